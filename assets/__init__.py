@@ -1,0 +1,1 @@
+"""Card art, icons, fonts and sounds, and the code that loads them."""

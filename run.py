@@ -1,0 +1,77 @@
+#!/usr/bin/env python3
+"""Play, test or build Pay Me from a fresh clone, with nothing but Python installed.
+
+python run.py [ARGS]        the game, or any `payme` command
+python run.py test [ARGS]   the tests
+python run.py build         a standalone executable, in dist/
+"""
+
+from __future__ import annotations
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+LOCK = ROOT / "requirements.lock"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Written last, so that an interrupted install is made again.
+STAMP = VENV / "installed-from"
+OLDEST_PYTHON = (3, 11)
+
+
+class CannotRun(Exception):
+    """Something is missing, and the message says what."""
+
+
+def fingerprint() -> str:
+    """What .venv was made from. Its scripts hold their own path, so a moved folder counts too."""
+    return f"{hashlib.sha256(LOCK.read_bytes()).hexdigest()} {ROOT}"
+
+
+def is_installed() -> bool:
+    return PYTHON.exists() and STAMP.exists() and STAMP.read_text(encoding="utf-8") == fingerprint()
+
+
+def install() -> None:
+    if importlib.util.find_spec("ensurepip") is None:
+        raise CannotRun("this Python cannot make a virtual environment; install the package python3-venv")
+    print("Installing what Pay Me needs into .venv. This happens once, and takes a minute.", file=sys.stderr)
+    if subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
+        raise CannotRun(f"could not make {VENV}; is the folder writable, and python3-venv installed?")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--require-hashes", "-r", str(LOCK)], stdout=sys.stderr):
+        raise CannotRun("the install failed; it needs the internet this once, so check that and run again")
+    STAMP.write_text(fingerprint(), encoding="utf-8")
+
+
+def run(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        raise CannotRun(f"Pay Me needs Python 3.11 or newer, and this is {sys.version.split()[0]}")
+    command, rest = arguments[:1], arguments[1:]
+    if command == ["build"] and sys.platform == "linux" and not shutil.which("objdump"):
+        raise CannotRun("a build needs objdump; install the package binutils")
+    if not is_installed():
+        install()
+    if command == ["test"]:
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *rest], cwd=ROOT)
+    if command == ["build"]:
+        return subprocess.call([str(PYTHON), "-m", "PyInstaller", "-y", "build.spec", *rest], cwd=ROOT)
+    # The game keeps the caller's folder, so that relative paths mean what was typed.
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    return subprocess.call([str(PYTHON), "-P", "-m", "payme", *arguments], env=environment)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(run(sys.argv[1:]))
+    except CannotRun as problem:
+        print(f"run.py: {problem}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)

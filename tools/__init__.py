@@ -1,0 +1,1 @@
+"""Benchmarks, release builds and generators. Run each as `python -m tools.NAME`."""
