@@ -1,0 +1,1 @@
+"""Computer players. Each works from one seat's view alone."""

@@ -1,0 +1,32 @@
+"""Every game in the project. A new game is one more line in GAMES."""
+
+from game.errors import BadInput
+from game.interface import Engine, Game, Rules
+from game.rummy import games as rummies
+
+GAMES: tuple[Game, ...] = (
+    rummies.PAY_ME,
+    rummies.QUICK_PAY_ME,
+    rummies.FULL_CYCLE,
+    rummies.FULL_CYCLE_22,
+    rummies.THREE_THIRTEEN,
+)
+
+
+def game_named(name: str) -> Game:
+    """The game called `name`, however it is capitalised or spaced."""
+    wanted = "-".join(name.lower().replace("_", " ").split())
+    for game in GAMES:
+        if game.name == wanted:
+            return game
+    raise BadInput(f"There is no game called {name[:40]!r}; choose from {', '.join(g.name for g in GAMES)}.")
+
+
+def game_of(rules: Rules) -> Game:
+    """The game that has exactly these rules, or else the first that is played on their engine."""
+    kin = [game for game in GAMES if type(game.rules) is type(rules)]
+    return next((game for game in kin if game.rules == rules), kin[0])
+
+
+def engine_for(rules: Rules) -> Engine:
+    return game_of(rules).engine

@@ -1,0 +1,206 @@
+"""The one small interface that every game has: rules, moves, events, a state, and a seat's view.
+
+Seats are numbered from 0, clockwise. Between rounds it is nobody's turn and the only move is `DEAL`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.cards import Card, Cards
+from game.chance import Chance
+from game.errors import BadSetup, IllegalMove
+
+MOST_SEATS = 8
+
+
+class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True, cache_hash=True):
+    """A game's settings, as data. A subclass's tag and field names are part of the record format."""
+
+    fewest_seats: ClassVar[int] = 2
+    lowest_wins: ClassVar[bool] = True
+    round_word: ClassVar[str] = "round"
+    # The settings that a table may change in mid-match.
+    negotiable: ClassVar[frozenset[str]] = frozenset()
+
+    def check(self, seats: int) -> None:
+        """Raise BadSetup if these rules cannot be played by that many."""
+        if not self.fewest_seats <= seats <= MOST_SEATS:
+            raise BadSetup(f"This game is for {self.fewest_seats} to {MOST_SEATS} players, not {seats}.")
+
+    def rounds(self, seats: int) -> int | None:
+        """How many rounds a match has, or None if that depends on the play."""
+        raise NotImplementedError
+
+
+class Move(Struct, frozen=True):
+    """`str(move)` is its notation, which the game's `read_move` reads back."""
+
+
+class Deal(Move, frozen=True):
+    def __str__(self) -> str:
+        return "deal"
+
+
+DEAL = Deal()
+
+
+class Event(Struct, frozen=True, tag_field="event"):
+    """Something that happened. Those in a view's history are public; `apply` also tells the rest."""
+
+
+Events = tuple[Event, ...]
+
+
+class Cut(Event, frozen=True, tag="cut"):
+    """Each card cut, with its seat, in the order drawn."""
+
+    draws: tuple[tuple[int, Card], ...]
+    dealer: int
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """All that one seat may know. With `seat` None it is what an onlooker knows."""
+
+    rules: Rules
+    cut: Cut
+    dealer: int
+    counts: tuple[int, ...]
+    round: int = 0  # from 1; 0 before the first deal
+    turn: int | None = None
+    sheet: tuple[tuple[int, ...], ...] = ()  # for each finished round, what it did to each seat's score
+    history: Events = ()  # this round's public events
+    ends_after: int | None = None  # the round after which the table has agreed to stop
+    seat: int | None = None
+    hand: Cards = ()
+
+    @property
+    def seats(self) -> int:
+        return len(self.counts)
+
+    @property
+    def rounds(self) -> int | None:
+        return self.ends_after or self.rules.rounds(self.seats)
+
+    @property
+    def finished(self) -> bool:
+        return self.turn is None and self.round == self.rounds
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sum(row[seat] for row in self.sheet) for seat in range(self.seats))
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place, from 1. Equal scores share a place."""
+        scores = self.scores if self.rules.lowest_wins else [-score for score in self.scores]
+        return tuple(1 + sum(other < score for other in scores) for score in scores)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+    @property
+    def next_dealer(self) -> int:
+        return self.left_of(self.dealer) if self.round else self.dealer
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.seats
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves. Where there are too many ways to do a thing, only the best is listed."""
+        if self.turn is None:
+            return [] if self.finished else [DEAL]
+        return self.turn_moves() if self.turn == self.seat else []
+
+    def turn_moves(self) -> list[Move]:
+        raise NotImplementedError
+
+
+V = TypeVar("V", bound=View)
+
+
+class State(Struct, Generic[V], frozen=True, kw_only=True):
+    """A whole position, hidden cards and all. Only the engine and the record ever hold one."""
+
+    seed: int
+    public: V
+    hands: tuple[Cards, ...]
+
+    def view(self, seat: int | None) -> V:
+        return self.public if seat is None else replace(self.public, seat=seat, hand=self.hands[seat])
+
+    def legal_moves(self) -> list[Move]:
+        return self.view(self.public.turn).legal_moves()
+
+    def apply(self, move: Move) -> tuple[Self, Events]:
+        """The state after `move`, and what happened. Raises IllegalMove, saying why not."""
+        word, turn = self.public.rules.round_word, self.public.turn
+        if self.public.finished:
+            raise IllegalMove("The match is over.")
+        if turn is None:
+            if move != DEAL:
+                raise IllegalMove(f"The next {word} has not been dealt yet.")
+            return self.deal()
+        if move == DEAL:
+            raise IllegalMove(f"This {word} is not over yet.")
+        return self.play(turn, move)
+
+    def deal(self) -> tuple[Self, Events]:
+        raise NotImplementedError
+
+    def play(self, seat: int, move: Move) -> tuple[Self, Events]:
+        raise NotImplementedError
+
+    def with_rules(self, rules: Rules) -> Self:
+        """The same position under changed house rules. Raises IllegalMove if they contradict it."""
+        return self.showing(rules=rules)
+
+    def showing(self, *told: Event, **changes: object) -> Self:
+        """This state with its public side changed, and `told` added to the history."""
+        if told:
+            changes["history"] = self.public.history + told
+        return replace(self, public=replace(self.public, **changes))
+
+    def holding(self, seat: int, hand: Cards) -> Self:
+        """This state with one hand replaced."""
+        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        return replace(self, hands=hands).showing(counts=tuple(map(len, hands)))
+
+    def all_cards(self) -> Sequence[Card]:
+        """Every card of the round in play, wherever it lies."""
+        raise NotImplementedError
+
+
+class Advice(Struct, frozen=True):
+    """A recommended move, and why, in a player's words."""
+
+    move: Move
+    reason: str
+
+
+Bot = Callable[[Any, Chance], Move]
+"""A computer player: given the view of the seat whose turn it is, returns a legal move."""
+
+
+class Engine(Struct, frozen=True, kw_only=True):
+    """What the shared parts need to know about one kind of rules."""
+
+    rules_type: type[Rules]
+    table: str  # which table it is played on
+    start: Callable[[Any, int, int], State[Any]]  # rules, seats, seed
+    read_move: Callable[[str], Move]
+    bots: Mapping[str, Bot]
+    advise: Callable[[Any, Chance], Advice]
+
+
+class Game(Struct, frozen=True):
+    """A game that can be chosen by name: an engine with a preset of its rules."""
+
+    name: str
+    title: str
+    blurb: str
+    engine: Engine
+    rules: Rules

@@ -1,0 +1,126 @@
+"""A match: its rules, its seed and its moves. Saving, undo, replay and review are all this record."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+import msgspec
+
+from game.catalog import engine_for
+from game.chance import Chance
+from game.errors import BadInput, IllegalMove
+from game.interface import DEAL, Engine, Event, Events, Move, Rules, State, View
+
+FINISH_EARLY = "finish after this round"
+PLAY_ON = "play on"
+_RULE = "rule "
+_LONGEST_ENTRY = 400
+
+
+class RuleChanged(Event, frozen=True, tag="rule"):
+    setting: str
+    value: object
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Match:
+    """A match at one moment. Playing gives a new Match, whose `previous` is this one."""
+
+    rules: Rules  # as they were at the start; the view has those in force
+    engine: Engine = field(repr=False)
+    state: State[Any] = field(repr=False)
+    events: Events = field(repr=False)  # what the last entry did, hidden cards included
+    entry: str = ""
+    moves_made: int = 0
+    previous: "Match | None" = field(default=None, repr=False)
+
+    @classmethod
+    def start(cls, rules: Rules, seats: int, seed: int) -> Self:
+        """A match that has been cut for but not dealt. Raises BadSetup if it cannot be played."""
+        rules.check(seats)
+        engine = engine_for(rules)
+        state = engine.start(rules, seats, seed)
+        return cls(rules, engine, state, (state.public.cut,))
+
+    @property
+    def seed(self) -> int:
+        return self.state.seed
+
+    @property
+    def public(self) -> View:
+        """What an onlooker sees: whose turn it is, the scores, whether it is finished."""
+        return self.view(None)
+
+    def view(self, seat: int | None) -> View:
+        view: View = self.state.view(seat)
+        return view
+
+    def legal_moves(self) -> list[Move]:
+        return self.state.legal_moves()
+
+    def chance(self) -> Chance:
+        """The stream for a computer player's choice here, which a resumed match draws on too."""
+        return Chance(self.seed, "move", self.moves_made)
+
+    def steps(self) -> list["Match"]:
+        """Every moment of the match, from the cut to this one."""
+        return list(self.backwards())[::-1]
+
+    def backwards(self) -> Iterator["Match"]:
+        step: Match | None = self
+        while step is not None:
+            yield step
+            step = step.previous
+
+    def entries(self) -> list[str]:
+        """The moves in text, with changes of rules among them."""
+        return [step.entry for step in self.steps()[1:]]
+
+    def play(self, move: Move) -> "Match":
+        """Raises IllegalMove, saying why, if the rules do not allow `move`."""
+        state, events = self.state.apply(move)
+        return Match(self.rules, self.engine, state, events, str(move), self.moves_made + 1, self)
+
+    def change_rule(self, setting: str, value: object) -> "Match":
+        """Change one house rule for everyone, from now on."""
+        rules = self.public.rules
+        if self.public.finished or setting not in rules.negotiable:
+            raise IllegalMove(f"The rule {setting[:40]!r} cannot be changed now.")
+        try:
+            changed = msgspec.convert({**msgspec.structs.asdict(rules), setting: value}, type(rules))
+        except msgspec.ValidationError as error:
+            raise IllegalMove(f"The rule {setting!r} cannot have that value: {error}.") from None
+        event = RuleChanged(setting, value)
+        entry = f"{_RULE}{setting} {msgspec.json.encode(value).decode()}"
+        return self._agreed(entry, self.state.with_rules(changed).showing(event), event)
+
+    def finish_early(self, wanted: bool = True) -> "Match":
+        """Make the round in play, or just played, the last; or with False, take that back."""
+        if self.public.finished or not self.public.round:
+            raise IllegalMove("There is no round to finish after.")
+        state = self.state.showing(ends_after=self.public.round if wanted else None)
+        return self._agreed(FINISH_EARLY if wanted else PLAY_ON, state)
+
+    def enter(self, text: str) -> "Match":
+        """Play one entry of a record. Raises BadInput if it cannot be read, or IllegalMove."""
+        if len(text) > _LONGEST_ENTRY:
+            raise BadInput(f"A move is at most {_LONGEST_ENTRY} characters long.")
+        entry = " ".join(text.lower().split())
+        if entry in (FINISH_EARLY, PLAY_ON):
+            return self.finish_early(entry == FINISH_EARLY)
+        if entry.startswith(_RULE):
+            setting, _, value = entry.removeprefix(_RULE).partition(" ")
+            try:
+                return self.change_rule(setting, msgspec.json.decode(value, type=bool | int | str))
+            except (msgspec.DecodeError, UnicodeError):
+                raise BadInput(f"{value[:40]!r} is not a value for a rule.") from None
+        return self.play(DEAL if entry == str(DEAL) else self.engine.read_move(entry))
+
+    def enter_all(self, entries: Iterable[str]) -> "Match":
+        match = self
+        for entry in entries:
+            match = match.enter(entry)
+        return match
+
+    def _agreed(self, entry: str, state: State[Any], *events: Event) -> "Match":
+        return Match(self.rules, self.engine, state, events, entry, self.moves_made, self)

@@ -1,0 +1,1 @@
+"""Pay Me and the rummies that are presets of its house rules."""

@@ -1,0 +1,57 @@
+"""The rummy engine, and the games that are presets of its house rules."""
+
+from game.ai.rummy import BOTS, advise
+from game.interface import Engine, Game
+from game.rummy.moves import read_move
+from game.rummy.rules import RummyRules
+from game.rummy.state import RummyState
+
+ENGINE = Engine(
+    rules_type=RummyRules,
+    table="rummy",
+    start=RummyState.start,
+    read_move=read_move,
+    bots=BOTS,
+    advise=advise,
+)
+
+PAY_ME = Game("pay-me", "Pay Me", "Eleven rounds, growing hands and changing wilds.", ENGINE, RummyRules())
+QUICK_PAY_ME = Game(
+    "quick-pay-me", "Quick Pay Me", "Five rounds, from three cards to seven.", ENGINE, RummyRules(last_hand=7)
+)
+FULL_CYCLE = Game(
+    "full-cycle",
+    "Full Cycle",
+    "Up to fourteen cards and back down: 23 rounds.",
+    ENGINE,
+    RummyRules(last_hand=14, and_back=True),
+)
+FULL_CYCLE_22 = Game(
+    "full-cycle-22",
+    "Full Cycle 22",
+    "Up to thirteen cards and back down: 22 rounds.",
+    ENGINE,
+    RummyRules(and_back=True, repeat_turning_round=True),
+)
+THREE_THIRTEEN = Game(
+    "three-thirteen",
+    "Three Thirteen",
+    "One wild rank, looser melds and no lay-offs.",
+    ENGINE,
+    RummyRules(
+        decks="three-thirteen",
+        jokers=False,
+        twos_wild=False,
+        big_sets=True,
+        repeated_suits=True,
+        wild_limit="none",
+        wilds_side_by_side=True,
+        frozen_pile=False,
+        last_turn_shortcut=False,
+        lay_offs="none",
+        rank_points=(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10),
+        joker_points=20,
+        wild_two_points=None,
+        round_wild_points=None,
+    ),
+)

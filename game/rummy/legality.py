@@ -1,0 +1,105 @@
+"""Whether a move is legal, judged from the mover's view alone, and if not, why not."""
+
+from game.cards import Card, Cards, label_cards, without
+from game.errors import IllegalMove
+from game.interface import Move
+from game.rummy.melds import fault
+from game.rummy.moves import Call, Discard, Draw, LayDown, Take, placed_by
+from game.rummy.view import RummyView
+
+DRAW_FIRST = "Draw a card first."
+
+
+def check(view: RummyView, move: Move) -> None:
+    """Raise IllegalMove unless the seat that has `view` may make `move`."""
+    if view.turn != view.seat:
+        raise IllegalMove("It is not your turn.")
+    match move:
+        case Draw() | Take():
+            _check_draw(view, move)
+        case Discard(card):
+            if view.is_last_turn:
+                raise IllegalMove("This is your last turn: lay your cards down with the discard.")
+            check_discard(view, card)
+        case Call():
+            _check_call(view, move)
+        case LayDown():
+            _check_lay_down(view, move)
+        case _:
+            raise IllegalMove("That is not a move in this game.")
+
+
+def check_discard(view: RummyView, card: Card) -> None:
+    if not view.has_drawn:
+        raise IllegalMove(DRAW_FIRST)
+    _left_after((card,), view)
+    if card == view.must_keep:
+        raise IllegalMove(f"You just took the {card.label}, and may throw it back only to call.")
+
+
+def _check_draw(view: RummyView, move: Draw | Take) -> None:
+    if view.has_drawn:
+        raise IllegalMove("You have already drawn this turn.")
+    if isinstance(move, Draw):
+        if not view.can_draw:
+            raise IllegalMove("There is nothing left in the stock.")
+    elif view.pile_is_frozen:
+        raise IllegalMove("The discard pile is frozen on last turns.")
+    elif not view.can_take:
+        raise IllegalMove("The discard pile is empty.")
+
+
+def _check_call(view: RummyView, call: Call) -> None:
+    if view.is_last_turn:
+        raise IllegalMove("Someone has already called.")
+    if not view.has_drawn:
+        raise IllegalMove(DRAW_FIRST)
+    if view.too_early_to_call:
+        raise IllegalMove("Nobody may call until everyone has had a turn.")
+    if call.discard is None and view.rules.caller_discards:
+        raise IllegalMove("The caller must discard a card.")
+    if left := _check_melds(view, call):
+        raise IllegalMove(f"To call, every card must be in a meld. Left over: {label_cards(left)}.")
+
+
+def _check_lay_down(view: RummyView, move: LayDown) -> None:
+    if not view.is_last_turn:
+        raise IllegalMove("Cards are laid down only to call, or after someone has called.")
+    left = _check_melds(view, move)
+    _check_lay_offs(view, move)
+    if move.discard:
+        check_discard(view, move.discard)
+    elif not view.nothing_to_draw and (left or not view.rules.last_turn_shortcut):
+        skipped = "Discard a card." if view.has_drawn else DRAW_FIRST
+        unless = " Only a hand with nothing left over may skip that." if view.rules.last_turn_shortcut else ""
+        raise IllegalMove(skipped + unless)
+
+
+def _check_melds(view: RummyView, move: Call | LayDown) -> Cards:
+    left = _left_after(placed_by(move), view)
+    for meld in move.melds:
+        if reason := fault(meld, view.round_rules):
+            raise IllegalMove(reason)
+    return left
+
+
+def _check_lay_offs(view: RummyView, move: LayDown) -> None:
+    if move.lay_offs and view.rules.lay_offs == "none":
+        raise IllegalMove("There are no lay-offs in this game.")
+    if len({lay_off.onto for lay_off in move.lay_offs}) < len(move.lay_offs):
+        raise IllegalMove("The cards for one meld must be laid off together.")
+    for lay_off in move.lay_offs:
+        if not 0 <= lay_off.onto < len(view.melds):
+            raise IllegalMove("There is no such meld on the table.")
+        if lay_off.onto >= len(view.open_melds):
+            raise IllegalMove("Lay-offs go on the caller's melds only.")
+        if not lay_off.cards:
+            raise IllegalMove("A lay-off needs a card.")
+        if reason := fault(lay_off.added_to(view.melds[lay_off.onto]), view.round_rules):
+            raise IllegalMove(reason)
+
+
+def _left_after(placed: Cards, view: RummyView) -> Cards:
+    if missing := without(placed, view.hand):
+        raise IllegalMove(f"You do not hold the {missing[0].label}.")
+    return without(view.hand, placed)

@@ -1,0 +1,126 @@
+"""Sets, runs and lay-offs: what they are, and whether one is legal as it lies."""
+
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+
+from game.cards import ACE, HIGH_ACE, KING, Card, Cards, rank_label, rank_letter, rank_plural, write_cards
+from game.rummy.rules import RoundRules
+
+SHORTEST_MELD, LONGEST_RUN, FULL_SET = 3, 13, 4
+FEWEST_NATURALS = {"two-naturals": 2, "one-natural": 1, "none": 0}
+
+# Why each house rule refuses a meld.
+REFUSALS = {
+    "repeated_suits": "A set can't repeat a suit.",
+    "big_sets": "A set holds four cards at most.",
+    "ace_high": "Aces are low, so a run ends at the king.",
+    "wilds_side_by_side": "Two wilds can't sit side by side.",
+    "twos_wild": "Twos are not wild.",
+    "half": "A meld can't have more wilds than naturals.",
+    "two-naturals": "A meld needs two naturals.",
+    "one-natural": "A meld needs one natural.",
+}
+TOO_SHORT = "A meld needs three cards."
+
+
+class Meld(Struct, frozen=True):
+    """Cards with their reading, which fixes what each wild stands for.
+
+    A set has a rank and no suit. A run has a suit, the rank it starts from, and cards from low to high.
+    """
+
+    kind: Literal["set", "run"]
+    rank: int
+    suit: str
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"{self.kind} {rank_letter(self.rank)}{self.suit}: {write_cards(self.cards)}"
+
+    @property
+    def top(self) -> int:
+        """The rank a run ends on; 14 for a high ace."""
+        return self.rank + len(self.cards) - 1
+
+    @property
+    def label(self) -> str:
+        if self.kind == "run":
+            return f"Run {rank_label(self.rank)}–{rank_label(self.top)}"
+        return f"Set of {self.rank}s" if ACE < self.rank <= 10 else f"Set of {rank_plural(self.rank)}"
+
+    def stands_for(self, place: int) -> Card:
+        """What the card at `place` counts as. In a set that is a rank with no suit."""
+        if self.kind == "set":
+            return Card(self.rank, "")
+        return Card(ACE if self.rank + place == HIGH_ACE else self.rank + place, self.suit)
+
+    def stand_ins(self, rules: RoundRules) -> tuple[bool, ...]:
+        """For each card, whether it stands in for another, as against being itself."""
+        if self.kind == "run":
+            return tuple(card != self.stands_for(place) for place, card in enumerate(self.cards))
+        repeats = rules.house.repeated_suits
+        return tuple(
+            card.rank != self.rank or (not repeats and card in self.cards[:place])
+            for place, card in enumerate(self.cards)
+        )
+
+
+class LayOff(Struct, frozen=True):
+    """Cards added to the table's meld number `onto`, each side from low to high. A set has only `above`."""
+
+    onto: int
+    below: Cards = ()
+    above: Cards = ()
+
+    def __str__(self) -> str:
+        return " ".join([f"onto {self.onto}:", *map(str, self.below), "*", *map(str, self.above)])
+
+    @property
+    def cards(self) -> Cards:
+        return self.below + self.above
+
+    def added_to(self, meld: Meld) -> Meld:
+        if meld.kind == "set":
+            return Meld("set", meld.rank, "", meld.cards + self.cards)
+        return Meld("run", meld.rank - len(self.below), meld.suit, self.below + meld.cards + self.above)
+
+
+def fault(meld: Meld, rules: RoundRules) -> str | None:
+    """Why `meld` is not legal in this order and reading, or None if it is."""
+    if len(meld.cards) < SHORTEST_MELD:
+        return TOO_SHORT
+    shape = _set_fault(meld, rules) if meld.kind == "set" else _run_fault(meld, rules)
+    if shape:
+        return shape
+    stand_ins = meld.stand_ins(rules)
+    wilds, limit = sum(stand_ins), rules.house.wild_limit
+    if len(meld.cards) - wilds < (wilds if limit == "half" else FEWEST_NATURALS[limit]):
+        return REFUSALS[limit]
+    if meld.kind == "run" and not rules.house.wilds_side_by_side and any(map(all, pairwise(stand_ins))):
+        return REFUSALS["wilds_side_by_side"]
+    return None
+
+
+def _set_fault(meld: Meld, rules: RoundRules) -> str | None:
+    plain = [card for card in meld.cards if not rules.is_wild(card)]
+    for card in plain:
+        if card.rank != meld.rank:
+            return f"The {card.label} does not belong in a set of {rank_plural(meld.rank)}."
+    if not rules.house.repeated_suits and len(set(plain)) < len(plain):
+        return REFUSALS["repeated_suits"]
+    if not rules.house.big_sets and len(meld.cards) > FULL_SET:
+        return REFUSALS["big_sets"]
+    return None
+
+
+def _run_fault(meld: Meld, rules: RoundRules) -> str | None:
+    if meld.rank < ACE or meld.top > HIGH_ACE or len(meld.cards) > LONGEST_RUN:
+        return "A run can't go round the corner."
+    if meld.top > KING and not rules.house.ace_high:
+        return REFUSALS["ace_high"]
+    for place, card in enumerate(meld.cards):
+        if card != meld.stands_for(place) and not rules.is_wild(card):
+            return f"The {card.label} is out of place: the run needs the {meld.stands_for(place).label}."
+    return None

@@ -1,0 +1,112 @@
+"""The moves of a rummy, and their notation.
+
+draw
+take
+discard 7H
+call run 5H: 5H JK 7H; set 9: 9C 9D 9S; discard KD
+lay down set 4: 4C 4D 2S; onto 0: 4H * 8H; discard QS
+"""
+
+import re
+
+from game.cards import JOKER, Card, Cards, read_card, read_cards, read_rank
+from game.errors import BadInput
+from game.interface import Move
+from game.rummy.melds import LayOff, Meld
+from game.rummy.rules import LARGEST_HAND
+
+
+class Draw(Move, frozen=True):
+    """Draw the top of the stock."""
+
+    def __str__(self) -> str:
+        return "draw"
+
+
+class Take(Move, frozen=True):
+    """Take the top of the discard pile."""
+
+    def __str__(self) -> str:
+        return "take"
+
+
+class Discard(Move, frozen=True):
+    card: Card
+
+    def __str__(self) -> str:
+        return f"discard {self.card}"
+
+
+class Call(Move, frozen=True):
+    """Call "Pay Me", laying every card down."""
+
+    melds: tuple[Meld, ...]
+    discard: Card | None
+
+    def __str__(self) -> str:
+        return _written("call", self.melds, self.discard)
+
+
+class LayDown(Move, frozen=True):
+    """End a last turn. Whatever is not melded, laid off or discarded is scored."""
+
+    melds: tuple[Meld, ...]
+    lay_offs: tuple[LayOff, ...]
+    discard: Card | None
+
+    def __str__(self) -> str:
+        return _written("lay down", self.melds + self.lay_offs, self.discard)
+
+
+DRAW, TAKE = Draw(), Take()
+
+
+def placed_by(move: Call | LayDown) -> Cards:
+    """Every card that `move` takes out of the hand."""
+    parts = move.melds + (move.lay_offs if isinstance(move, LayDown) else ())
+    return tuple(card for part in parts for card in part.cards) + ((move.discard,) if move.discard else ())
+
+
+def _written(verb: str, parts: tuple[Meld | LayOff, ...], discard: Card | None) -> str:
+    written = [*map(str, parts), *([str(Discard(discard))] if discard else [])]
+    return f"{verb} {'; '.join(written)}".rstrip()
+
+
+def read_meld(text: str) -> Meld:
+    """A meld with its reading, such as `set 7: 7C 7D JK` or `run 5H: 5H JK 7H`. Legality is not checked."""
+    found = re.fullmatch(r"\s*(set|run)\s+([^\s:]+)\s*:(.*)", text, re.IGNORECASE | re.DOTALL)
+    if not found:
+        raise BadInput(f"{text[:40]!r} is not a meld; write it like 'set 7: 7C 7D JK' or 'run 5H: 5H JK 7H'.")
+    cards = read_cards(found[3])
+    if found[1].lower() == "set":
+        return Meld("set", read_rank(found[2]), "", cards)
+    low = read_card(found[2])
+    if low == JOKER:
+        raise BadInput("A run is named by the card it starts from, and that is never a joker.")
+    return Meld("run", low.rank, low.suit, cards)
+
+
+def read_move(text: str) -> Move:
+    """The move that `str(move)` wrote. Raises BadInput."""
+    text = " ".join(text.lower().split())
+    if text in (str(DRAW), str(TAKE)):
+        return DRAW if text == str(DRAW) else TAKE
+    if text.startswith("discard "):
+        return Discard(read_card(text.removeprefix("discard ")))
+    found = re.fullmatch(r"(call|lay down)(?: (.*))?", text)
+    if not found:
+        raise BadInput(f"{text[:40]!r} is not a move in this game.")
+    parts = [part.strip() for part in (found[2] or "").split(";") if part.strip()]
+    discards = parts and parts[-1].startswith("discard ")
+    discard = read_card(parts.pop().removeprefix("discard ")) if discards else None
+    if found[1] == "call":
+        return Call(tuple(map(read_meld, parts)), discard)
+    melds = tuple(read_meld(part) for part in parts if not part.startswith("onto"))
+    return LayDown(melds, tuple(_read_lay_off(part) for part in parts if part.startswith("onto")), discard)
+
+
+def _read_lay_off(text: str) -> LayOff:
+    found = re.fullmatch(r"onto ([0-9]{1,2}) ?:([^*]*)\*([^*]*)", text)
+    if not found:
+        raise BadInput(f"{text[:40]!r} is not a lay-off; write it like 'onto 0: 4H * 8H'.")
+    return LayOff(int(found[1]), read_cards(found[2], LARGEST_HAND), read_cards(found[3], LARGEST_HAND))

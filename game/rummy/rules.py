@@ -1,0 +1,114 @@
+"""The table of house rules, and what they make of one round."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from game.cards import ACE, DECK, HIGH_ACE, JOKER, TWO, Card, Cards
+from game.errors import BadSetup
+from game.interface import Rules
+
+SMALLEST_DEAL, LARGEST_DEAL = 3, 14
+LARGEST_HAND = LARGEST_DEAL + 1
+TURNS_BEFORE_NO_CALL = 40
+
+HandSize = Annotated[int, Meta(ge=SMALLEST_DEAL, le=LARGEST_DEAL)]
+Points = Annotated[int, Meta(ge=1, le=100)]
+WildLimit = Literal["half", "two-naturals", "one-natural", "none"]
+
+
+class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
+    """Every house rule. The defaults are Pay Me."""
+
+    negotiable: ClassVar[frozenset[str]] = frozenset(
+        {"twos_wild", "big_sets", "repeated_suits", "wild_limit", "wilds_side_by_side", "ace_high"}
+    )
+
+    first_hand: HandSize = 3
+    last_hand: HandSize = 13
+    and_back: bool = False  # after the last size, return to the first
+    repeat_turning_round: bool = False  # on the way back, deal the last size a second time
+    decks: Literal["pay-me", "three-thirteen"] | Annotated[int, Meta(ge=1, le=4)] = "pay-me"
+    jokers: bool = True
+    twos_wild: bool = True
+    big_sets: bool = False
+    repeated_suits: bool = False
+    wild_limit: WildLimit = "half"
+    wilds_side_by_side: bool = False
+    ace_high: bool = False
+    throw_back: bool = True
+    first_turn_call: bool = True
+    caller_discards: bool = True
+    frozen_pile: bool = True
+    last_turn_shortcut: bool = True  # a complete hand may skip its last draw or discard
+    lay_offs: Literal["caller", "any", "none"] = "caller"
+    rank_points: Annotated[tuple[Points, ...], Meta(min_length=13, max_length=13)] = (5,) * 7 + (10,) * 6
+    joker_points: Points = 15
+    wild_two_points: Points | None = 15  # None: what its rank costs
+    round_wild_points: Points | None = 15
+    caller_points: Annotated[int, Meta(ge=-25, le=0)] = 0
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        step = 1 if self.last_hand >= self.first_hand else -1
+        out = tuple(range(self.first_hand, self.last_hand + step, step))
+        if not self.and_back:
+            return out
+        return out + out[::-1][0 if self.repeat_turning_round else 1 :]
+
+    def rounds(self, seats: int) -> int:
+        return len(self.hand_sizes)
+
+    def deck_count(self, seats: int) -> int:
+        if isinstance(self.decks, int):
+            return self.decks
+        most_for_one, most_for_two = (3, 6) if self.decks == "pay-me" else (2, 4)
+        return 1 + (seats > most_for_one) + (seats > most_for_two)
+
+    def pack(self, seats: int) -> Cards:
+        """Every card in play, unshuffled."""
+        return (DECK + (JOKER, JOKER) * self.jokers) * self.deck_count(seats)
+
+    def check(self, seats: int) -> None:
+        super().check(seats)
+        largest, held = max(self.hand_sizes), len(self.pack(seats))
+        needed = largest * seats + 2  # an upcard, and one card of stock
+        if needed > held:
+            raise BadSetup(
+                f"Dealing {largest} cards to {seats} players takes {needed} cards, and there are only "
+                f"{held}. Add a deck, or deal fewer."
+            )
+
+    def for_hand_size(self, size: int) -> "RoundRules":
+        return RoundRules(self, ACE if size == HIGH_ACE else size)
+
+
+class RoundRules(Struct, frozen=True, cache_hash=True):
+    """The house rules together with one round's wild rank: all that melds and scores depend on."""
+
+    house: RummyRules
+    wild_rank: int
+
+    @property
+    def wild_ranks(self) -> tuple[int, ...]:
+        """The round's rank, then twos, then 0 for jokers, as far as each is in play."""
+        twos = self.house.twos_wild and self.wild_rank != TWO
+        return (self.wild_rank, *[TWO] * twos, *[JOKER.rank] * self.house.jokers)
+
+    def is_wild(self, card: Card) -> bool:
+        return card.rank in (JOKER.rank, self.wild_rank) or (card.rank == TWO and self.house.twos_wild)
+
+    def points(self, card: Card) -> int:
+        """What `card` costs when it is left over."""
+        house = self.house
+        if card == JOKER:
+            return house.joker_points
+        own = house.rank_points[card.rank - 1]
+        if card.rank == self.wild_rank:
+            return house.round_wild_points or own
+        if card.rank == TWO and house.twos_wild:
+            return house.wild_two_points or own
+        return own
+
+    def cost(self, cards: Cards) -> int:
+        return sum(map(self.points, cards))

@@ -1,0 +1,150 @@
+"""A round of rummy, move by move."""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from game.cards import Card, Cards, without
+from game.chance import Chance
+from game.cut import cut_for_deal
+from game.errors import IllegalMove
+from game.interface import Event, Events, Move, Rules, State
+from game.rummy.events import (
+    Called,
+    Dealt,
+    Discarded,
+    Drew,
+    LaidOff,
+    Melded,
+    NobodyCalled,
+    Reshuffled,
+    Scored,
+    Took,
+)
+from game.rummy.legality import check
+from game.rummy.melds import fault
+from game.rummy.moves import Call, Discard, Draw, LayDown, placed_by
+from game.rummy.rules import TURNS_BEFORE_NO_CALL, RummyRules
+from game.rummy.solver import solve
+from game.rummy.view import RummyView, Shown
+
+
+class RummyState(State[RummyView], frozen=True, kw_only=True):
+    stock: Cards = ()  # top last
+
+    @classmethod
+    def start(cls, rules: RummyRules, seats: int, seed: int) -> Self:
+        cut = cut_for_deal(rules.pack(seats), seats, seed)
+        public = RummyView(
+            rules=rules, cut=cut, dealer=cut.dealer, counts=(0,) * seats, shown=(None,) * seats
+        )
+        return cls(seed=seed, public=public, hands=((),) * seats)
+
+    def deal(self) -> tuple[Self, Events]:
+        number, seats = self.public.round + 1, self.public.seats
+        return self.deal_from(
+            tuple(Chance(self.seed, "deal", number).shuffled(self.public.rules.pack(seats)))
+        )
+
+    def deal_from(self, pack: Cards) -> tuple[Self, Events]:
+        """Deal the next round from a pack in a known order, top first."""
+        before = self.public
+        seats, dealer, size = before.seats, before.next_dealer, before.rules.hand_sizes[before.round]
+        dealt, upcard, stock = pack[: seats * size], pack[seats * size], pack[: seats * size : -1]
+        hands = tuple(dealt[(seat - dealer - 1) % seats :: seats] for seat in range(seats))
+        event = Dealt(before.round + 1, dealer, before.rules.for_hand_size(size).wild_rank, upcard)
+        public = RummyView(
+            rules=before.rules,
+            cut=before.cut,
+            sheet=before.sheet,
+            round=event.round,
+            dealer=dealer,
+            turn=before.left_of(dealer),
+            counts=(size,) * seats,
+            shown=(None,) * seats,
+            stock=len(stock),
+            pile=(upcard,),
+            history=(event,),
+        )
+        return replace(self, public=public, hands=hands, stock=stock), (replace(event, hands=hands),)
+
+    def play(self, seat: int, move: Move) -> tuple[Self, Events]:
+        check(self.view(seat), move)
+        if isinstance(move, Draw):
+            return self._draw(seat)
+        if isinstance(move, Discard):
+            after = self._discard(seat, move.card)._pass_turn(seat)
+        elif isinstance(move, Call | LayDown):
+            after = self._end_hand(seat, move)._pass_turn(seat)
+        else:
+            after = self._take(seat)
+        return after, after.public.history[len(self.public.history) :]
+
+    def with_rules(self, rules: Rules) -> Self:
+        after = super().with_rules(rules)
+        if self.public.turn is not None and any(
+            fault(m, after.public.round_rules) for m in self.public.melds
+        ):
+            raise IllegalMove("A meld already on the table would break that rule.")
+        return after
+
+    def all_cards(self) -> list[Card]:
+        public = self.public
+        places = [*self.hands, self.stock, public.pile, *(meld.cards for meld in public.melds)]
+        places += [shown.left for shown in public.shown if shown]
+        return [card for place in places for card in place]
+
+    def _draw(self, seat: int) -> tuple[Self, Events]:
+        stock, pile = self.stock, self.public.pile
+        told: list[Event] = []
+        if not stock:
+            earlier = sum(isinstance(event, Reshuffled) for event in self.public.history)
+            told.append(Reshuffled(pile[:-1]))
+            stock = tuple(Chance(self.seed, "reshuffle", self.public.round, earlier).shuffled(pile[:-1]))
+            pile = pile[-1:]
+        after = replace(self, stock=stock[:-1]).holding(seat, (*self.hands[seat], stock[-1]))
+        after = after.showing(*told, Drew(seat), stock=len(after.stock), pile=pile, has_drawn=True)
+        return after, (*told, Drew(seat, stock[-1]))
+
+    def _take(self, seat: int) -> Self:
+        *rest, card = self.public.pile
+        after = self.holding(seat, (*self.hands[seat], card))
+        return after.showing(Took(seat, card), pile=tuple(rest), has_drawn=True, taken=card)
+
+    def _discard(self, seat: int, card: Card) -> Self:
+        after = self.holding(seat, without(self.hands[seat], [card]))
+        return after.showing(Discarded(seat, card), pile=(*self.public.pile, card))
+
+    def _end_hand(self, seat: int, move: Call | LayDown) -> Self:
+        """Discard, lay the melds and lay-offs on the table, and score what is left."""
+        left = without(self.hands[seat], placed_by(move))
+        points = self.public.round_rules.cost(left)
+        after = self._discard(seat, move.discard) if move.discard else self
+        if isinstance(move, Call):
+            after, points = after.showing(Called(seat), caller=seat), self.public.rules.caller_points
+        lay_offs = move.lay_offs if isinstance(move, LayDown) else ()
+        melds = [*self.public.melds, *move.melds]
+        told: list[Event] = [Melded(seat, meld) for meld in move.melds]
+        for lay_off in lay_offs:
+            melds[lay_off.onto] = lay_off.added_to(melds[lay_off.onto])
+            told.append(LaidOff(seat, lay_off.onto, lay_off.cards, melds[lay_off.onto]))
+        shown = list(self.public.shown)
+        shown[seat] = Shown(move.melds, tuple(card for each in lay_offs for card in each.cards), left, points)
+        told.append(Scored(seat, left, points))
+        return after.holding(seat, ()).showing(*told, melds=tuple(melds), shown=tuple(shown))
+
+    def _pass_turn(self, seat: int) -> Self:
+        public = self.public
+        after = self.showing(turn=public.left_of(seat), turns=public.turns + 1, has_drawn=False, taken=None)
+        if public.caller is None and after.public.turns == TURNS_BEFORE_NO_CALL * public.seats:
+            after = after._lay_everyone_down()
+        points = tuple(shown.points for shown in after.public.shown if shown)
+        if len(points) < public.seats:
+            return after
+        return after.showing(turn=None, sheet=(*public.sheet, points))
+
+    def _lay_everyone_down(self) -> Self:
+        after = self.showing(NobodyCalled())
+        for seat, hand in enumerate(self.hands):
+            after = after._end_hand(seat, LayDown(solve(hand, self.public.round_rules).melds, (), None))
+        return after
