@@ -1,0 +1,103 @@
+"""The exact meld solver: the arrangement of a hand that leaves the fewest points, under any house rules."""
+
+from msgspec import Struct
+
+from game.cards import ACE, HIGH_ACE, SUITS, Card, Cards, without
+from game.rummy.melds import FULL_SET, SHORTEST_MELD, LayOff, Meld
+from game.rummy.rules import LARGEST_HAND, RoundRules
+from game.rummy.solver_search import Choice, Search, largest_all_wild_meld
+from game.rummy.solver_shapes import OWN, Holding, Shape
+
+
+class Arrangement(Struct, frozen=True):
+    melds: tuple[Meld, ...]
+    lay_offs: tuple[LayOff, ...]  # at most one for each meld on the table
+    left: Cards
+    points: int
+    discard: Card | None = None
+
+
+def solve(hand: Cards, rules: RoundRules, table: tuple[Meld, ...] = ()) -> Arrangement:
+    """The cheapest arrangement of `hand`, with lay-offs on the legal melds in `table` if the rules allow."""
+    holding = _holding(hand, rules, table)
+    return _arranged(hand, holding, Search(holding).whole())
+
+
+def solve_with_discard(
+    hand: Cards, rules: RoundRules, table: tuple[Meld, ...] = (), keep: Card | None = None
+) -> Arrangement:
+    """The cheapest arrangement that discards exactly one card, and not one equal to `keep`."""
+    if all(card == keep for card in hand):
+        raise ValueError("The hand has no card that may be discarded.")
+    holding = _holding(hand, rules, table)
+    return _arranged(hand, holding, Search(holding).with_discard(keep))
+
+
+def points_after_each_discard(hand: Cards, rules: RoundRules) -> dict[Card, int]:
+    """For each different card, in hand order, the fewest points that the rest can be left with."""
+    search = Search(_holding(hand, rules, ()))
+    return {card: search.without(card).points for card in dict.fromkeys(hand)}
+
+
+def _holding(hand: Cards, rules: RoundRules, table: tuple[Meld, ...]) -> Holding:
+    if len(hand) > LARGEST_HAND:
+        raise ValueError(f"A hand holds at most {LARGEST_HAND} cards.")
+    return Holding(hand, rules, () if rules.house.lay_offs == "none" else table)
+
+
+def _arranged(hand: Cards, holding: Holding, choice: Choice) -> Arrangement:
+    """Deal real wilds, dearest first, into the places that `choice` only counted."""
+    all_wild = Shape(0, SHORTEST_MELD, largest_all_wild_meld(holding), OWN, "", (holding.rules.wild_rank,))
+    shapes = sorted(choice.shapes, key=lambda shape: shape.onto) + [all_wild] * choice.all_wild_melds
+    naturals = [holding.cards_in(shape.fields) for shape in shapes]
+    placed = [card for cards in naturals for card in cards] + [choice.discard] * bool(choice.discard)
+    rest = without(hand, filter(None, placed))
+    pool = sorted(filter(holding.rules.is_wild, rest), key=holding.field.__getitem__)
+    spare = len(pool) - sum(shape.fewest for shape in shapes)
+    melds, lay_offs, used = [], [], []
+    for shape, cards in zip(shapes, naturals, strict=True):
+        extra = min(spare, shape.most - shape.fewest)
+        spare -= extra
+        wilds = [pool.pop() for _ in range(shape.fewest + extra)]
+        used += wilds
+        if shape.onto == OWN:
+            melds.append(_meld(shape, cards, wilds, holding))
+        elif cards or wilds:
+            lay_offs.append(_lay_off(shape, cards, wilds, holding))
+    return Arrangement(tuple(melds), tuple(lay_offs), without(rest, used), choice.points, choice.discard)
+
+
+def _meld(shape: Shape, naturals: list[Card], wilds: list[Card], holding: Holding) -> Meld:
+    if shape.suit:
+        low, cards = _spread(_in_place(shape), wilds, holding)
+        return Meld("run", low, shape.suit, cards)
+    if not naturals and len(wilds) > FULL_SET and not holding.house.big_sets:
+        return Meld("run", ACE, SUITS[0], tuple(wilds))
+    return Meld("set", shape.ranks[0], "", (*naturals, *wilds))
+
+
+def _lay_off(shape: Shape, naturals: list[Card], wilds: list[Card], holding: Holding) -> LayOff:
+    meld = holding.table[shape.onto]
+    if meld.kind == "set":
+        return LayOff(shape.onto, above=(*naturals, *wilds))
+    low, cards = _spread(_in_place(shape) | dict(enumerate(meld.cards, meld.rank)), wilds, holding, meld)
+    return LayOff(shape.onto, cards[: meld.rank - low], cards[meld.top - low + 1 :])
+
+
+def _in_place(shape: Shape) -> dict[int, Card]:
+    return {rank: Card(ACE if rank == HIGH_ACE else rank, shape.suit) for rank in shape.ranks}
+
+
+def _spread(
+    places: dict[int, Card], wilds: list[Card], holding: Holding, base: Meld | None = None
+) -> tuple[int, Cards]:
+    """A run's lowest rank and cards, with `wilds` in its gaps, then above it, then below."""
+    low, high = min(places), max(places)
+    beyond = len(wilds) - (high - low + 1 - len(places))
+    room_above = holding.top - high
+    if not holding.house.wilds_side_by_side:
+        ends_wild = base is not None and high == base.top and base.stand_ins(holding.rules)[-1]
+        room_above = min(room_above, not ends_wild)
+    above = min(beyond, room_above)
+    low, high, stand_ins = low - (beyond - above), high + above, iter(wilds)
+    return low, tuple(places.get(rank) or next(stand_ins) for rank in range(low, high + 1))

@@ -1,0 +1,154 @@
+"""Branch and bound over a hand's shapes, for the choice that leaves the fewest points."""
+
+from typing import NamedTuple
+
+from game.cards import Card
+from game.rummy.melds import FULL_SET, LONGEST_RUN, SHORTEST_MELD
+from game.rummy.rules import LARGEST_HAND
+from game.rummy.solver_shapes import FIELD, OWN, Holding, Shape
+
+_MORE_THAN_ANY_HAND = 1_000_000
+
+# A shape as the search takes it: its fields, the wilds it needs (as themselves or standing in), and
+# how many more it has room for.
+Option = tuple[int, int, int, Shape]
+
+
+class Choice(NamedTuple):
+    points: int
+    shapes: tuple[Shape, ...]
+    all_wild_melds: int
+    discard: Card | None
+
+
+def largest_all_wild_meld(holding: Holding) -> int:
+    """How many wilds can make a meld with no natural at all; 0 if the rules forbid one."""
+    house = holding.house
+    if house.wild_limit != "none":
+        return 0
+    return LARGEST_HAND if house.big_sets else LONGEST_RUN if house.wilds_side_by_side else FULL_SET
+
+
+class Search:
+    """Settles the plain cards from the lowest up, each melded, left or discarded, and then the wilds."""
+
+    def __init__(self, holding: Holding) -> None:
+        self._holding = holding
+        self._points = [holding.rules.points(card) for card in holding.kinds]
+        ones = ((1 << FIELD * (len(holding.kinds) + len(holding.table))) - 1) // ((1 << FIELD) - 1)
+        self._guards = ones << FIELD - 1
+        self._plain = (ones * LARGEST_HAND) & ((1 << FIELD * holding.plain_kinds) - 1)
+        self._everything = self._guards + sum(holding.field[card] * n for card, n in holding.copies.items())
+        self._everything += sum(map(holding.table_field, range(len(holding.table))))
+        self._led_by: list[list[Option]] = [[] for _ in range(holding.plain_kinds)]
+        self._led_by_wilds: list[Option] = []
+        self._room_on_table: list[Shape] = []
+        self._meldable = 0
+        self._sort(holding.shapes())
+        self._keep: Card | None = None
+        self._seen: dict[tuple[int, int, int, bool], int] = {}
+        self._path: list[Shape] = []
+        self._best = Choice(_MORE_THAN_ANY_HAND, (), 0, None)
+        self._bound = _MORE_THAN_ANY_HAND
+
+    def whole(self) -> Choice:
+        """The best choice for the whole hand."""
+        return self._run(self._everything, self._holding.wilds, discards=False)
+
+    def with_discard(self, keep: Card | None) -> Choice:
+        """The best choice that discards one card other than `keep`."""
+        self._keep = keep
+        return self._run(self._everything, self._holding.wilds, discards=True)
+
+    def without(self, card: Card) -> Choice:
+        """The best choice for the hand less one copy of `card`."""
+        holding = self._holding
+        cards = self._everything - holding.field[card]
+        return self._run(cards, holding.wilds - holding.rules.is_wild(card), discards=False)
+
+    def _sort(self, shapes: list[Shape]) -> None:
+        holding = self._holding
+        wild_fields = (1 << FIELD * (len(holding.kinds) - holding.plain_kinds)) - 1
+        # The digits of a number add up to its remainder by one less than the base.
+        base = (1 << FIELD) - 1
+        shapes.sort(key=lambda shape: shape.fewest - 2 * (shape.fields % base))
+        for shape in shapes:
+            plain = shape.fields & self._plain
+            themselves = ((shape.fields >> FIELD * holding.plain_kinds) & wild_fields) % base
+            option = (shape.fields, shape.fewest + themselves, shape.most - shape.fewest, shape)
+            if option[1] > holding.wilds:
+                continue
+            if plain:
+                self._led_by[((plain & -plain).bit_length() - 1) // FIELD].append(option)
+                self._meldable |= plain
+            elif themselves:
+                self._led_by_wilds.append(option)
+            elif shape.onto != OWN and shape.most:
+                self._room_on_table.append(shape)
+
+    def _run(self, cards: int, wilds: int, discards: bool) -> Choice:
+        """Charge at once for the cards that fit nowhere, except the one most worth discarding."""
+        cost, dearest, kinds = 0, None, self._holding.kinds
+        for place in range(self._holding.plain_kinds):
+            if not self._meldable >> FIELD * place & LARGEST_HAND:
+                copies = cards >> FIELD * place & LARGEST_HAND
+                cards -= copies << FIELD * place
+                cost += copies * self._points[place]
+                may_go = discards and kinds[place] != self._keep
+                if may_go and (dearest is None or self._points[place] >= self._points[dearest]):
+                    dearest = place
+        if dearest is not None:
+            cards, cost = cards + (1 << FIELD * dearest), cost - self._points[dearest]
+        self._seen, self._bound = {}, _MORE_THAN_ANY_HAND
+        self._place(cards, wilds, 0, cost, discards, None)
+        return self._best
+
+    def _place(self, cards: int, spare: int, room: int, cost: int, owed: bool, thrown: Card | None) -> None:
+        """`spare` wilds are not needed yet, and the shapes taken have `room` for that many more."""
+        if room > spare:
+            room = spare
+        position = (cards, spare, room, owed)
+        if cost >= self._seen.get(position, self._bound):
+            return
+        self._seen[position] = cost
+        plain, guards = cards & self._plain, self._guards
+        if plain:
+            place = ((plain & -plain).bit_length() - 1) // FIELD
+            options = self._led_by[place]
+        else:
+            self._settle_wilds(cards, spare, room, cost, owed, thrown)
+            options = self._led_by_wilds
+        for fields, needs, extra, shape in options:
+            if cost >= self._bound:
+                return
+            if needs <= spare and (cards - fields) & guards == guards:
+                self._path.append(shape)
+                self._place(cards - fields, spare - needs, room + extra, cost, owed, thrown)
+                self._path.pop()
+        if plain and cost < self._bound:
+            rest, card = cards - (1 << FIELD * place), self._holding.kinds[place]
+            if owed and card != self._keep:
+                self._place(rest, spare, room, cost, False, card)
+            if cost + self._points[place] < self._bound:
+                self._place(rest, spare, room, cost + self._points[place], owed, thrown)
+
+    def _settle_wilds(
+        self, cards: int, spare: int, room: int, cost: int, owed: bool, thrown: Card | None
+    ) -> None:
+        """Put the spare wilds where there is room, and pay for the cheapest of those that remain."""
+        holding = self._holding
+        open_melds = [shape for shape in self._room_on_table if cards & shape.fields]
+        over, all_wild = spare - owed - room - sum(shape.most for shape in open_melds), 0
+        if owed or over > 0:
+            pool = holding.cards_in(cards)
+            if owed:
+                thrown = next((card for card in reversed(pool) if card != self._keep), None)
+                if thrown is None or not spare:
+                    return
+                pool.remove(thrown)
+            largest = largest_all_wild_meld(holding)
+            while over > 0 and largest and (all_wild + 1) * SHORTEST_MELD <= spare - owed:
+                over, all_wild = over - largest, all_wild + 1
+            cost += sum(map(holding.rules.points, pool[: max(over, 0)]))
+        if cost < self._bound:
+            self._bound, self._best = cost, Choice(cost, (*self._path, *open_melds), all_wild, thrown)
