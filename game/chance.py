@@ -2,8 +2,12 @@
 
 import hashlib
 import random
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
+
+from game.errors import BadInput
 
 T = TypeVar("T")
 
@@ -38,3 +42,13 @@ class Chance:
 def fresh_seed() -> int:
     """A deal number that nobody could have known."""
     return random.SystemRandom().randint(1, LARGEST_SEED)
+
+
+def read_seed(text: str) -> int:
+    """A deal number as people type it: 1234567, #1 234 567, 1,234,567 or 1.234.567."""
+    typed = unicodedata.normalize("NFKC", text).strip().removeprefix("#").strip()
+    if len(typed) <= 40 and re.fullmatch(r"\d+(?:[\s,_'’]+\d+)*|\d{1,3}(?:[.-]\d{3})+", typed):
+        seed = int(re.sub(r"\D", "", typed))
+        if seed <= LARGEST_SEED:
+            return seed
+    raise BadInput(f"{text[:20]!r} is not a deal number; that is a whole number from 0 to {LARGEST_SEED:,}.")

@@ -50,6 +50,10 @@ DEAL = Deal()
 class Event(Struct, frozen=True, tag_field="event"):
     """Something that happened. Those in a view's history are public; `apply` also tells the rest."""
 
+    def tell(self, names: Sequence[str]) -> str:
+        """One short sentence, given each seat's name. It names a hidden card only if the event holds it."""
+        raise NotImplementedError
+
 
 Events = tuple[Event, ...]
 
@@ -59,6 +63,9 @@ class Cut(Event, frozen=True, tag="cut"):
 
     draws: tuple[tuple[int, Card], ...]
     dealer: int
+
+    def tell(self, names: Sequence[str]) -> str:
+        return f"{names[self.dealer]} won the cut with the {dict(self.draws)[self.dealer].label}."
 
 
 class View(Struct, frozen=True, kw_only=True):

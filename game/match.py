@@ -1,6 +1,6 @@
 """A match: its rules, its seed and its moves. Saving, undo, replay and review are all this record."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -20,6 +20,10 @@ _LONGEST_ENTRY = 400
 class RuleChanged(Event, frozen=True, tag="rule"):
     setting: str
     value: object
+
+    def tell(self, names: Sequence[str]) -> str:
+        value = ("yes" if self.value else "no") if isinstance(self.value, bool) else str(self.value)
+        return f"New house rule for {self.setting.replace('_', ' ')}: {value.replace('-', ' ')}."
 
 
 @dataclass(frozen=True, slots=True, eq=False)

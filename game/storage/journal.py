@@ -1,0 +1,71 @@
+"""What an open match has done, a line for each save.
+
+Adding a line is quick enough for the drawing thread, and the line outlives a killed process. The record
+itself is written safely but later, so after a crash the journal may be ahead of it.
+"""
+
+import errno
+from contextlib import suppress
+from functools import partial
+from io import FileIO
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.storage.document import LARGEST_FILE
+from game.storage.record import About, Record
+
+
+class Whole(Struct, tag="whole"):
+    record: Record
+
+
+class Step(Struct, tag="step"):
+    """Carries on from the line before."""
+
+    about: About
+    moves: tuple[str, ...]
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._file: FileIO | None = None
+        self._moves: tuple[str, ...] | None = None
+
+    def add(self, record: Record) -> None:
+        """Raises OSError. The next line is then a whole one, so a half-written line does no harm."""
+        before, self._moves = self._moves, None
+        line: Whole | Step = Whole(record)
+        if before is not None and record.moves[: len(before)] == before:
+            line = Step(record.about, record.moves[len(before) :])
+        data = b"\n" + msgspec.json.encode(line)
+        self._file = self._file or FileIO(self.path, "ab")
+        if self._file.write(data) != len(data):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        self._moves = record.moves
+
+    def close(self) -> None:
+        if self._file:
+            with suppress(OSError):
+                self._file.close()
+
+
+def last_record(path: Path) -> Record | None:
+    """The latest record that a journal's sound lines add up to. Raises OSError."""
+    decoder = msgspec.json.Decoder(Whole | Step)
+    record, unbroken = None, False
+    with path.open("rb") as file:
+        for written in iter(partial(file.readline, LARGEST_FILE), b""):
+            try:
+                line = decoder.decode(written)
+            except (ValueError, RecursionError, msgspec.DecodeError):
+                unbroken = False
+                continue
+            if isinstance(line, Whole):
+                record, unbroken = line.record, True
+            elif record and unbroken:
+                record = replace(record, about=line.about, moves=record.moves + line.moves)
+    return record

@@ -1,0 +1,145 @@
+"""A match as a file: its rules, seed and moves, and a section about who played and how it stands."""
+
+import re
+from collections.abc import Container, Iterable
+from datetime import UTC, datetime
+from itertools import takewhile
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.catalog import engine_for
+from game.chance import LARGEST_SEED
+from game.errors import BadInput, GameError
+from game.match import Match
+from game.rummy.events import Called
+from game.sitting import HUMAN, LEVELS, LONGEST_NAME, Player, Sitting
+from game.storage import document, text
+from game.storage.document import AnyRules
+from game.storage.rule_sets import LONGEST_TITLE
+
+MOST_MOVES = 50_000
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Score = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+
+_YEARS = range(1971, 3000)  # what every system can show as a local time
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """How the match stands, so that lists need not replay it. Where the two differ, the moves are right."""
+
+    finished: bool
+    ended_early: bool
+    round: Count
+    rounds: Count | None
+    scores: tuple[Score, ...]
+    places: tuple[Count, ...]
+    calls: tuple[Count, ...]
+
+
+class About(Struct, frozen=True, kw_only=True):
+    sitting: Sitting
+    started: Annotated[datetime, Meta(tz=True)]
+    saved: Annotated[datetime, Meta(tz=True)]
+    result: Result
+    given_away: tuple[float | None, ...] | None = None  # by seat, once the match has been reviewed
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    rules: AnyRules
+    seats: int
+    seed: Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
+    about: About
+    # Last, so that a file cut short loses only its latest moves.
+    moves: Annotated[tuple[str, ...], Meta(max_length=MOST_MOVES)]
+
+
+class BadMove(BadInput):
+    """A record with a move that cannot be played. `match` is the match just before it."""
+
+    def __init__(self, message: str, match: Match) -> None:
+        super().__init__(message)
+        self.match = match
+
+
+def encode(match: Match, sitting: Sitting) -> bytes:
+    return document.encode(record_of(match, sitting))
+
+
+def read(data: bytes) -> tuple[Match, Sitting]:
+    """Check a record move by move. Raises GameError, naming the cause."""
+    record = decode(data)
+    return replay(record), record.about.sitting
+
+
+def record_of(
+    match: Match, sitting: Sitting, started: datetime | None = None, since: tuple[Match, Record] | None = None
+) -> Record:
+    """`since`, an earlier moment of the match with its record, spares walking back to the cut."""
+    public, now = match.public, datetime.now(UTC)
+    steps = list(takewhile(lambda step: not since or step is not since[0], match.backwards()))[::-1]
+    moves, calls = tuple(step.entry for step in steps if step.previous), _calls(steps, public.seats)
+    if since and (not steps or steps[0].previous):
+        moves = since[1].moves + moves
+        calls = tuple(map(sum, zip(since[1].about.result.calls, calls, strict=True)))
+    result = Result(
+        finished=public.finished,
+        ended_early=public.ends_after not in (None, public.rules.rounds(public.seats)),
+        round=public.round,
+        rounds=public.rounds,
+        scores=public.scores,
+        places=public.places,
+        calls=calls,
+    )
+    about = About(sitting=sitting, started=started or now, saved=now, result=result)
+    return Record(rules=match.rules, seats=public.seats, seed=match.seed, about=about, moves=moves)
+
+
+def decode(data: bytes) -> Record:
+    """Read and check everything but the moves. Raises GameError."""
+    record = document.decode(data, Record)
+    record.rules.check(record.seats)
+    about, result = record.about, record.about.result
+    by_seat = {"players": about.sitting.players, "scores": result.scores, "places": result.places}
+    for name, values in {**by_seat, "calls": result.calls, "reviews": about.given_away}.items():
+        if values is not None and len(values) != record.seats:
+            raise BadInput(f"The match has {record.seats} seats, but the file lists {len(values)} {name}.")
+    if len(about.sitting.title) > LONGEST_TITLE:
+        raise BadInput(f"A game's title is at most {LONGEST_TITLE} characters long.")
+    if about.started.year not in _YEARS or about.saved.year not in _YEARS:
+        raise BadInput(f"The dates in the file must lie between {_YEARS[0]} and {_YEARS[-1]}.")
+    for player in about.sitting.players:
+        check_player(player, {*LEVELS, *engine_for(record.rules).bots})
+    return record
+
+
+def decode_start(data: bytes) -> Record:
+    """As `decode`, for a file that breaks off among its moves: the moves before the break are kept."""
+    written = text.decode(data)
+    found = re.search(r'"moves"\s*:\s*\[(?:\s*+"[^"\\\n]*+"(?:\s*+,\s*+"[^"\\\n]*+")*+)?', written)
+    return decode(f"{written[: found.end()]}]}}".encode() if found else data)
+
+
+def replay(record: Record) -> Match:
+    """Raises BadMove at the first move that cannot be read or played."""
+    match = Match.start(record.rules, record.seats, record.seed)
+    for number, entry in enumerate(record.moves, 1):
+        try:
+            match = match.enter(entry)
+        except GameError as error:
+            raise BadMove(f"Move {number}, {entry[:60]!r}, cannot be played. {error}", match) from None
+    return match
+
+
+def check_player(player: Player, bots: Container[str] = LEVELS) -> None:
+    if len(player.name) > LONGEST_NAME:
+        raise BadInput(f"The name {player.name[:40]!r} is longer than {LONGEST_NAME} characters.")
+    for level in (None if player.level == HUMAN else player.level, player.stand_in):
+        if level is not None and level not in bots:
+            raise BadInput(f"There is no computer player called {level[:40]!r}.")
+
+
+def _calls(steps: Iterable[Match], seats: int) -> tuple[int, ...]:
+    callers = [event.seat for step in steps for event in step.events if isinstance(event, Called)]
+    return tuple(map(callers.count, range(seats)))

@@ -1,0 +1,49 @@
+"""A match as a line in a list."""
+
+from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from game.catalog import game_of
+from game.sitting import Assist, Player
+from game.storage.record import Record
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    id: str
+    title: str
+    game: str  # its name in the catalog
+    players: tuple[Player, ...]
+    round: int
+    rounds: int | None
+    round_word: str
+    scores: tuple[int, ...]
+    places: tuple[int, ...]
+    calls: tuple[int, ...]
+    finished: bool
+    saved: datetime
+    seed: int | None  # None until the match is finished, as it would give the cards away
+    ended_early: bool = False
+    assists: tuple[Assist, ...] = ()
+    given_away: tuple[float | None, ...] | None = None  # mean points a decision, by seat, once reviewed
+
+
+def summarise(match_id: str, record: Record) -> Summary:
+    about = record.about
+    return Summary(
+        id=match_id,
+        title=about.sitting.title,
+        game=game_of(record.rules).name,
+        players=about.sitting.players,
+        round_word=record.rules.round_word,
+        saved=about.saved,
+        seed=record.seed if about.result.finished else None,
+        assists=about.sitting.assists,
+        given_away=about.given_away,
+        **asdict(about.result),
+    )
+
+
+def newest_first(summaries: list[Summary]) -> list[Summary]:
+    return sorted(summaries, key=lambda summary: (summary.saved, summary.id), reverse=True)

@@ -1,0 +1,50 @@
+"""Options that several commands share."""
+
+import argparse
+from collections.abc import Collection
+from pathlib import Path
+
+from game.catalog import GAMES, game_named
+from game.chance import read_seed
+from game.errors import BadInput
+from game.interface import MOST_SEATS, Rules
+from game.storage.rule_sets import load_rule_set
+
+DEFAULT_GAME = "pay-me"
+DEFAULT_SEATS = "human,regular,regular"
+
+
+def add_game_options(parser: argparse.ArgumentParser) -> None:
+    """Add --game and --rules. Each is None unless it is given."""
+    either = parser.add_mutually_exclusive_group()
+    names = ", ".join(game.name for game in GAMES)
+    either.add_argument("--game", metavar="NAME", help=f"one of {names} (default: {DEFAULT_GAME})")
+    either.add_argument("--rules", metavar="FILE", type=Path, help="house rules, as the game saves them")
+
+
+def chosen_game(arguments: argparse.Namespace) -> tuple[str, Rules]:
+    """The title and the rules that --game or --rules asks for."""
+    if arguments.rules is not None:
+        rule_set = load_rule_set(arguments.rules)
+        return rule_set.name, rule_set.rules
+    game = game_named(DEFAULT_GAME if arguments.game is None else arguments.game)
+    return game.title, game.rules
+
+
+def read_seats(text: str, allowed: Collection[str]) -> list[str]:
+    """Who plays each seat, from a list such as `human, Regular`. The rules judge whether they are enough."""
+    seats = text.lower().replace(",", " ").split()
+    if not 0 < len(seats) <= MOST_SEATS:
+        raise BadInput(f"List up to {MOST_SEATS} seats, such as {DEFAULT_SEATS}; this list has {len(seats)}.")
+    for seat in seats:
+        if seat not in allowed:
+            raise BadInput(f"There is no player called {seat[:40]!r}; choose from {', '.join(allowed)}.")
+    return seats
+
+
+def seed_number(text: str) -> int:
+    """The argparse type of a deal number."""
+    try:
+        return read_seed(text)
+    except BadInput as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

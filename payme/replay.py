@@ -1,0 +1,79 @@
+"""`payme replay FILE`: check a record move by move, and print the match. FILE is only ever read."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from game.cards import Card
+from game.catalog import game_of
+from game.match import Match
+from game.sitting import Sitting
+from game.storage import document, record
+from game.storage.text import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a match, as the game or the arena saved it")
+    parser.add_argument("--json", action="store_true", help="print every event as JSON, hidden cards and all")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with document.naming(arguments.file):
+        match, sitting = record.read(document.read_bytes(arguments.file))
+    if arguments.json:
+        print(json.dumps(_report(match, sitting)))
+    else:
+        print("\n".join(map(printable, _story(match, sitting))))
+    return 0
+
+
+def _report(match: Match, sitting: Sitting) -> object:
+    public = match.public
+    return _plain(
+        {
+            "game": game_of(match.rules).name,
+            "title": sitting.title,
+            "rules": match.rules,
+            "seed": match.seed,
+            "players": sitting.players,
+            "finished": public.finished,
+            "scores": public.scores,
+            "places": public.places,
+            "sheet": public.sheet,
+            "events": [event for step in match.steps() for event in step.events],
+        }
+    )
+
+
+def _plain(value: object) -> object:
+    """`value` as JSON's own types, with cards in their notation and each struct's tag first."""
+    if isinstance(value, Card):
+        return str(value)
+    if isinstance(value, msgspec.Struct):
+        config = value.__struct_config__
+        tag = {config.tag_field: config.tag} if config.tag_field else {}
+        return _plain({**tag, **msgspec.structs.asdict(value)})
+    if isinstance(value, dict):
+        return {str(key): _plain(each) for key, each in value.items()}
+    if isinstance(value, tuple | list):
+        return [_plain(each) for each in value]
+    return value
+
+
+def _story(match: Match, sitting: Sitting) -> Iterator[str]:
+    names, public = [player.name for player in sitting.players], match.public
+    word = public.rules.round_word
+    yield f"{sitting.title}, deal number {match.seed}"
+    yield ", ".join(f"{player.name} ({player.level})" for player in sitting.players)
+    for step in match.steps():
+        if step.previous and step.previous.public.round != step.public.round:
+            yield from ("", f"{word.capitalize()} {step.public.round}")
+        yield from (f"  {event.tell(names)}" for event in step.events)
+        if step.previous and step.previous.public.ends_after != step.public.ends_after:
+            yield f"  The table agreed to {step.entry.replace('round', word)}."
+    yield from ("", "Final scores" if public.finished else f"Unfinished, in {word} {max(public.round, 1)}")
+    for place, seat in sorted((place, seat) for seat, place in enumerate(public.places)):
+        yield f"  {place}. {names[seat]}: {public.scores[seat]}"
