@@ -33,6 +33,7 @@ _CLAYS: dict[Colour, tuple[str, str]] = {
     "black": ("#2d2e36", GOLD),
     "green": ("#27965c", CREAM),
 }
+COLOURS = tuple(_CLAYS)
 _RADIUS, _SQUASH, _DEPTH = 49, 0.52, 100 * THICKNESS
 _BOX = (100, 2 * _RADIUS * _SQUASH + _DEPTH + 2)
 _SPOTS = range(15, 375, 60)

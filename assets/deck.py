@@ -1,46 +1,95 @@
-"""The faces of the cards."""
+"""The faces of the cards. Whatever tells one card from another is in the left 30% of its width."""
+
+from typing import NamedTuple
 
 import pygame
 
-from assets.card import ASPECT, CORNER, HEIGHT, WIDTH, both_ways, inset, printed
-from assets.inks import DEEP_GOLD, GOLD, PALE_GOLD, PLUM
+from assets.ace import ace
+from assets.card import ASPECT, CORNER, HEIGHT, WIDTH, both_ways, double_headed, inset, printed
+from assets.courts.figures import court
+from assets.courts.jester import cap_sign, jester
+from assets.inks import GOLD, PALE_GOLD, PLUM
 from assets.lettering import letter
 from assets.suits import Deck, pip_at, suit_colour
-from assets.vector import Point, at, line, path, star
+from assets.vector import Point, at, line, path, render, rounded, star
 
 __all__ = ["ASPECT", "CORNER", "DECKS", "Deck", "face"]
 
 DECKS: tuple[Deck, ...] = ("classic", "four-colour", "large-index")
 
+
+class _Index(NamedTuple):
+    """The measures of a corner: its centre line, and the heights of its sign and its pip."""
+
+    x: float
+    sign: float
+    pip: float
+
+    @property
+    def pip_y(self) -> float:
+        return 31 + self.sign * 1.05 + self.pip / 2
+
+
+_USUAL = _Index(x=37, sign=51, pip=46)
+_LARGE = _Index(x=41, sign=72, pip=60)
 _SIGNS = ("JK", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-_LEFT, _MIDDLE, _RIGHT = 90, 125, 160
-_CORNERS: list[Point] = [(x, y) for x in (_LEFT, _RIGHT) for y in (68, 282)]
+
+_LEFT, _MIDDLE, _RIGHT = 96, 125, 154
+_CORNERS: list[Point] = [(x, y) for x in (_LEFT, _RIGHT) for y in (70, 280)]
 _SIX: list[Point] = [*_CORNERS, (_LEFT, 175), (_RIGHT, 175)]
-_EIGHT: list[Point] = [*_CORNERS, *((x, y) for x in (_LEFT, _RIGHT) for y in (139, 211))]
+_EIGHT: list[Point] = [(x, y) for x in (_LEFT, _RIGHT) for y in (49, 133, 217, 301)]
 _PIPS: dict[int, list[Point]] = {
-    2: [(_MIDDLE, 78), (_MIDDLE, 272)],
-    3: [(_MIDDLE, 78), (_MIDDLE, 175), (_MIDDLE, 272)],
+    2: [(_MIDDLE, 88), (_MIDDLE, 262)],
+    3: [(_MIDDLE, 72), (_MIDDLE, 175), (_MIDDLE, 278)],
     4: _CORNERS,
     5: [*_CORNERS, (_MIDDLE, 175)],
     6: _SIX,
-    7: [*_SIX, (_MIDDLE, 121)],
-    8: [*_SIX, (_MIDDLE, 121), (_MIDDLE, 229)],
+    7: [*_SIX, (_MIDDLE, 122)],
+    8: [*_SIX, (_MIDDLE, 122), (_MIDDLE, 228)],
     9: [*_EIGHT, (_MIDDLE, 175)],
-    10: [*_EIGHT, (_MIDDLE, 103), (_MIDDLE, 247)],
+    10: [*_EIGHT, (_MIDDLE, 91), (_MIDDLE, 259)],
 }
 
 
 def face(rank: int, suit: str, height: int, deck: Deck = "classic", wild: bool = False) -> pygame.Surface:
     """A card's face. Ranks run from 1 (ace) to 13 (king); a joker is rank 0 and suit ""."""
-    ink = suit_colour(suit, deck) if rank else PLUM
-    index = letter(_SIGNS[rank], 36, 21, 52, ink) + (pip_at(suit, 36, 110, 46, ink) if rank else "")
-    if rank in _PIPS:
-        middle = "".join(pip_at(suit, x, y, 52, ink, 180 * (y > HEIGHT / 2)) for x, y in _PIPS[rank])
+    index = _LARGE if deck == "large-index" else _USUAL
+    corner = _corner(rank, suit, deck, index, weight=10.5 if height < 100 else 9.2)
+    if rank > 10:
+        card = double_headed(court(rank, suit, deck) + corner, height)
     else:
-        middle = pip_at(suit, WIDTH / 2, HEIGHT / 2, 120, ink) if rank else ""
-    return printed(middle + both_ways(index) + (_wild_mark() if wild else ""), height)
+        card = printed(_middle(rank, suit, deck) + both_ways(corner), height)
+    if wild:
+        card.blit(render(_wild_mark(index), card.get_size(), (WIDTH, HEIGHT)))
+    return card
 
 
-def _wild_mark() -> str:
-    tab = path("M2 144H40A31 31 0 0 1 40 206H2Z", PLUM, DEEP_GOLD, 2.5)
-    return line(inset(5, 13), GOLD, 5) + tab + at(37, 177, path(star(25, 11), PALE_GOLD))
+def _corner(rank: int, suit: str, deck: Deck, index: _Index, weight: float) -> str:
+    ink = suit_colour(suit, deck) if rank else PLUM
+    sign = letter(_SIGNS[rank], index.x, 20, index.sign, ink, weight)
+    return sign + (
+        pip_at(suit, index.x, index.pip_y, index.pip, ink)
+        if rank
+        else cap_sign(index.x, index.pip_y, index.pip)
+    )
+
+
+def _middle(rank: int, suit: str, deck: Deck) -> str:
+    large = deck == "large-index"
+    if rank == 0:
+        return at(WIDTH / 2, HEIGHT / 2 + 8, jester(deck), 0.7 if large else 0.88)
+    ink = suit_colour(suit, deck)
+    if rank == 1:
+        return at(WIDTH / 2, HEIGHT / 2 + 8 * (suit == "S"), ace(suit, ink), 0.7 if large else 0.95)
+    if large:
+        return pip_at(suit, WIDTH / 2, HEIGHT / 2, 100, ink)
+    # The panel keeps the corners' pips from being counted with the rest.
+    panel = path(rounded(68, 13, 114, 324, 8), "#f7eed6", "#d2b574", 1.4)
+    size = 70 if rank <= 3 else 51 if rank <= 8 else 45
+    return panel + "".join(pip_at(suit, x, y, size, ink, 180 * (y > HEIGHT / 2)) for x, y in _PIPS[rank])
+
+
+def _wild_mark(index: _Index) -> str:
+    """A gilt edge, and a star on a dark tab under the index."""
+    tab = path("M3 0H40A31 31 0 0 1 40 62H3Z", PLUM, GOLD, 4) + at(37, 32.5, path(star(25, 11), PALE_GOLD))
+    return line(inset(5.5, 12.5), GOLD, 6) + at(0, index.pip_y + index.pip / 2 + 12, tab)

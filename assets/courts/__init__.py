@@ -1,0 +1,1 @@
+"""The kings, queens and jacks, and the jester."""
