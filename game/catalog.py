@@ -1,5 +1,6 @@
 """Every game in the project. A new game is one more line in GAMES."""
 
+from game.chips import games as chip_games
 from game.errors import BadInput
 from game.interface import Engine, Game, Rules
 from game.rummy import games as rummies
@@ -10,6 +11,9 @@ GAMES: tuple[Game, ...] = (
     rummies.FULL_CYCLE,
     rummies.FULL_CYCLE_22,
     rummies.THREE_THIRTEEN,
+    chip_games.PLAY_OR_PAY,
+    chip_games.FAN_TAN,
+    chip_games.MICHIGAN,
 )
 
 

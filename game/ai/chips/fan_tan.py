@@ -1,0 +1,96 @@
+"""Choosing a card in Fan Tan: open the way to one's own cards, and keep the others' shut."""
+
+from functools import cache
+from heapq import heappop, heappush
+
+from game.ai.chips.players import Style, best_of, rival_is_nearly_out
+from game.ai.chips.search import Ending, Outlook, settle, weigh
+from game.ai.chips.unseen import Guess, guesses, mask, number
+from game.cards import DECK, Card
+from game.chance import Chance
+from game.chips.fan_tan import FanTanView, is_beyond, opened_by
+
+_PLAYOUTS = 400
+_SWING = 9.0
+W = [3.0, 1.0, 1.0, 0.0, 1.0]
+
+
+@cache
+def _opens() -> list[tuple[int, ...]]:
+    return [tuple(map(DECK.index, opened_by(card))) for card in DECK]
+
+
+@cache
+def _beyond() -> list[int]:
+    """For each card, a mask of those that must wait for it."""
+    return [sum(1 << at for at, card in enumerate(DECK) if is_beyond(card, gate)) for gate in DECK]
+
+
+def _urgency(card: int, hand: int, blocking: float = 1.0) -> float:
+    """How much the holder of `hand` wants `card` down."""
+    opens, merit = _opens(), 0.0
+    for step in opens[card]:
+        if hand >> step & 1:
+            merit += W[3]
+        line = [step]
+        while opens[line[-1]]:
+            line += opens[line[-1]]
+        own = [at for at, each in enumerate(line) if hand >> each & 1]
+        if own:
+            merit += W[0] * (own[-1] + 1 - len(own)) + W[1] * len(own) - W[4] * (len(line) - 1 - own[-1])
+        else:
+            merit -= W[2] * blocking * len(line)
+    return merit
+
+
+def _greedy(view: FanTanView, chance: Chance) -> Card:
+    return best_of(view.playable, lambda gate: sum(is_beyond(card, gate) for card in view.hand), chance)
+
+
+def _regular(view: FanTanView, chance: Chance) -> Card:
+    hand, blocking = mask(view, view.hand), 2.0 if rival_is_nearly_out(view) else 1.0
+    return best_of(view.playable, lambda card: _urgency(number(view, card), hand, blocking), chance)
+
+
+def _weigh(view: FanTanView, chance: Chance) -> list[Outlook]:
+    assert view.seat is not None
+    me, seats, opens, beyond = view.seat, view.seats, _opens(), _beyond()
+    hand, wanted = mask(view, view.hand), [number(view, card) for card in view.wanted]
+    own_order = sorted((number(view, card) for card in view.hand), key=lambda card: -_urgency(card, hand))
+    unseen = [at for at, card in enumerate(DECK) if card not in view.hand and card not in view.played]
+    lefts, charged = [view.left_of(seat) for seat in range(seats)], view.rules.cards_left_cost
+
+    def prepare(guess: Guess) -> tuple[list[int], list[int]]:
+        """Give each card its place in its holder's queue, which cannot change before it is played."""
+        holders, hands = guess
+        keys, luck = [0] * len(DECK), chance.below(64)
+        for card in unseen:
+            own_beyond = (hands[holders[card]] & beyond[card]).bit_count()
+            keys[card] = (-own_beyond << 6 | (card * 27 + luck) & 63) << 6 | card
+        for place, card in enumerate(own_order):
+            keys[card] = place << 6 | card
+        return holders, keys
+
+    def play_out(deal: tuple[list[int], list[int]], card: int) -> Ending:
+        holders, keys = deal
+        queues: list[list[int]] = [[] for _ in lefts]
+        for other in wanted:
+            if other != card:
+                heappush(queues[holders[other]], keys[other])
+        counts, gains, seat = list(view.counts), [0] * seats, me
+        while True:
+            counts[seat] -= 1
+            if not counts[seat]:
+                return settle(gains, seat, view.pot - sum(gains), counts if charged else [])
+            for other in opens[card]:
+                heappush(queues[holders[other]], keys[other])
+            seat = lefts[seat]
+            while not queues[seat]:
+                gains[seat] -= 1
+                seat = lefts[seat]
+            card = heappop(queues[seat]) & 63
+
+    return weigh(view, map(prepare, guesses(view, chance)), play_out, _PLAYOUTS, _SWING)
+
+
+STYLE = Style(greedy=_greedy, regular=_regular, weigh=_weigh)

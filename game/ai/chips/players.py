@@ -1,0 +1,95 @@
+"""The five computer players of a chip game, and Expert's advice, made from that game's ways to choose."""
+
+from collections.abc import Callable, Iterable
+from statistics import fmean
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from game.ai.chips.search import Outlook
+from game.cards import Card
+from game.chance import Chance
+from game.chips.moves import Play
+from game.chips.view import ChipView
+from game.interface import Advice, Bot, Move
+
+T = TypeVar("T")
+Choose = Callable[[Any, Chance], Card]
+
+_NEARLY_OUT = 2
+
+
+class Style(Struct, frozen=True):
+    """How one game's cards are chosen. Each is asked only when there is a choice."""
+
+    greedy: Choose
+    regular: Choose
+    weigh: Callable[[Any, Chance], list[Outlook]]
+
+    def bots(self) -> dict[str, Bot]:
+        ways = {
+            "random": _any_card,
+            "greedy": self.greedy,
+            "casual": self._casual,
+            "regular": self.regular,
+            "expert": self._expert,
+        }
+        return {name: _Player(choose) for name, choose in ways.items()}
+
+    def advise(self, view: ChipView, chance: Chance) -> Advice:
+        """The move that Expert makes on the same stream of chance, and why."""
+        match view.forced:
+            case None:
+                best, second, *_ = self.weigh(view, chance)
+                return Advice(Play(best.card), _reason(view, best, second))
+            case Play(card) as move:
+                return Advice(move, f"Play the {card.label}: it is the only card you may play.")
+            case move:
+                return Advice(move, "Pay 1: you hold no card that can be played.")
+
+    def _casual(self, view: ChipView, chance: Chance) -> Card:
+        return (self.regular if chance.random() < 0.3 else _any_card)(view, chance)
+
+    def _expert(self, view: ChipView, chance: Chance) -> Card:
+        return self.weigh(view, chance)[0].card
+
+
+class _Player(Struct, frozen=True):
+    choose: Choose
+
+    def __call__(self, view: ChipView, chance: Chance) -> Move:
+        return view.forced or Play(self.choose(view, chance))
+
+
+def _any_card(view: ChipView, chance: Chance) -> Card:
+    return chance.choice(view.playable)
+
+
+def best_of(options: Iterable[T], merit: Callable[[T], float], chance: Chance) -> T:
+    """The option with the most merit, ties at random."""
+    merits = {option: merit(option) for option in options}
+    most = max(merits.values())
+    return chance.choice([option for option in merits if merits[option] == most])
+
+
+def suit_length(view: ChipView, suit: str) -> int:
+    return sum(card.suit == suit for card in view.hand)
+
+
+def rival_is_nearly_out(view: ChipView) -> bool:
+    return any(count <= _NEARLY_OUT for seat, count in enumerate(view.counts) if seat != view.seat)
+
+
+def _reason(view: ChipView, best: Outlook, second: Outlook) -> str:
+    """What set the best card above the next, on the deals that both were tried on."""
+    deals, other = len(second.chips), second.card.label
+    opening = f"{'Play' if view.wanted else 'Lead'} the {best.card.label}"
+    out, out_otherwise = (round(100 * fmean(each.went_out[:deals])) for each in (best, second))
+    extra = fmean(best.chips[:deals]) - fmean(second.chips)
+    if out - out_otherwise >= 3:
+        return f"{opening}: you go out first about {out}% of the time, against {out_otherwise}% with the {other}."
+    if extra >= 0.25:
+        return f"{opening}: on average it leaves you {extra:.1f} chips better off than the {other} does."
+    if fmean(best.worth[:deals]) - fmean(second.worth) >= 0.01:
+        return f"{opening}: as the piles stand, it gives a better chance of the match than the {other}."
+    return f"{opening}, though the {other} works out about as well."

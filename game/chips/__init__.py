@@ -1,0 +1,1 @@
+"""The chip games: Play or Pay, Fan Tan and Michigan."""

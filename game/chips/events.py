@@ -1,0 +1,133 @@
+"""What can happen in a hand of a chip game."""
+
+from collections.abc import Sequence
+from typing import Final, Literal
+
+from game.cards import SUIT_NAMES, Card, Cards
+from game.interface import Event
+
+POT: Final = "pot"
+
+Purse = int | Literal["pot"] | Card
+"""Where chips lie: in a seat's pile, in the pot, or on a boodle card."""
+
+
+def chips(amount: int) -> str:
+    return "1 chip" if amount == 1 else f"{amount} chips"
+
+
+class Dealt(Event, frozen=True, tag="deal"):
+    """`hands` and `dead`, the hand that nobody plays, are empty in a view."""
+
+    round: int
+    dealer: int
+    hands: tuple[Cards, ...] = ()
+    dead: Cards = ()
+
+    def tell(self, names: Sequence[str]) -> str:
+        return f"{names[self.dealer]} deals hand {self.round}."
+
+
+class Played(Event, frozen=True, tag="play"):
+    """`leads` is true of a card that starts a row, or in Michigan a sequence."""
+
+    seat: int
+    card: Card
+    leads: bool
+
+    def tell(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} {'leads' if self.leads else 'plays'} the {self.card.label}."
+
+
+class Stopped(Event, frozen=True, tag="stop"):
+    """A Michigan sequence ends at `card`. `missing` is the next card, if that is in the dead hand."""
+
+    card: Card
+    missing: Card | None
+
+    def tell(self, names: Sequence[str]) -> str:
+        if self.missing:
+            return f"Stop: nobody holds the {self.missing.label}."
+        return f"Stop: the {self.card.label} ends the sequence."
+
+
+class LeadPassed(Event, frozen=True, tag="pass-lead"):
+    """`seat` cannot lead, because it holds nothing but `suit`."""
+
+    seat: int
+    suit: str
+
+    def tell(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} holds only {SUIT_NAMES[self.suit]}, so the lead passes."
+
+
+class WentOut(Event, frozen=True, tag="out"):
+    """`left` is what each seat still holds."""
+
+    seat: int
+    left: tuple[Cards, ...]
+
+    def tell(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} is out."
+
+
+class Transfer(Event, frozen=True):
+    """Chips that move. They never move in any other way, and each subclass is one occasion."""
+
+    source: Purse
+    target: Purse
+    amount: int
+    reason: str  # a few words, fit for a caption
+
+    def parties(self, names: Sequence[str]) -> tuple[str, str]:
+        """The source and the target, in words."""
+        return _named(self.source, names), _named(self.target, names)
+
+
+def _named(purse: Purse, names: Sequence[str]) -> str:
+    if isinstance(purse, int):
+        return names[purse]
+    return f"the {purse.label if isinstance(purse, Card) else purse}"
+
+
+ANTE, SHORT_HAND, STAKE, DEALERS_STAKE = "ante", "short hand", "stake", "dealer's stake"
+
+
+class Anted(Transfer, frozen=True, tag="ante"):
+    def tell(self, names: Sequence[str]) -> str:
+        payer, place = self.parties(names)
+        if self.reason == SHORT_HAND:
+            return f"{payer} is a card short and antes {self.amount} more."
+        if self.reason == ANTE:
+            return f"{payer} antes {chips(self.amount)}."
+        role = ", as dealer," if self.reason == DEALERS_STAKE else ""
+        return f"{payer}{role} puts {chips(self.amount)} on {place}."
+
+
+class Paid(Transfer, frozen=True, tag="pay"):
+    """The payer holds none of `lacking`, the cards that could have been played."""
+
+    lacking: Cards
+
+    def tell(self, names: Sequence[str]) -> str:
+        why = f"has no {self.lacking[0].label}" if len(self.lacking) == 1 else "cannot play"
+        return f"{self.parties(names)[0]} {why} and pays {self.amount}."
+
+
+class WonBoodle(Transfer, frozen=True, tag="boodle"):
+    def tell(self, names: Sequence[str]) -> str:
+        place, winner = self.parties(names)
+        return f"{winner} takes {chips(self.amount)} from {place}."
+
+
+class WonPot(Transfer, frozen=True, tag="pot"):
+    def tell(self, names: Sequence[str]) -> str:
+        return f"{self.parties(names)[1]} takes the pot of {chips(self.amount)}."
+
+
+class Settled(Transfer, frozen=True, tag="settle"):
+    """One chip to the first out for each card still held."""
+
+    def tell(self, names: Sequence[str]) -> str:
+        payer, winner = self.parties(names)
+        return f"{payer} pays {winner} {chips(self.amount)}, one for each card left."

@@ -1,0 +1,58 @@
+"""Fan Tan: each row starts from its seven and grows both ways."""
+
+from typing import ClassVar, Self
+
+from game.cards import RANKS, SUITS, Card, Cards
+from game.chips.state import ChipState
+from game.chips.view import ChipView
+
+SEVEN = 7
+
+
+def opened_by(card: Card) -> Cards:
+    """The cards that can be played once `card` is down."""
+    steps = (-1, 1) if card.rank == SEVEN else (-1,) if card.rank < SEVEN else (1,)
+    return tuple(Card(card.rank + step, card.suit) for step in steps if card.rank + step in RANKS)
+
+
+def is_beyond(card: Card, gate: Card) -> bool:
+    """Whether `card` cannot be played until `gate` has been."""
+    if card.suit != gate.suit:
+        return False
+    return SEVEN <= gate.rank < card.rank or card.rank < gate.rank <= SEVEN
+
+
+class FanTanView(ChipView, frozen=True, kw_only=True):
+    introduction: ClassVar[str] = (
+        "Each suit starts with its seven, and builds down to the ace and up to the king. "
+        "Play one card a turn if you can, or pay a chip to the pot. "
+        "The first player out takes the pot."
+    )
+
+    @property
+    def needs_curtain(self) -> bool:
+        """Any play does: going without would tell the others that just one card fits."""
+        return bool(self.playable)
+
+    def choice_prompt(self) -> str:
+        return "Play a card that fits a row" if self.played else "Start a row with a seven"
+
+    def why_not(self, card: Card) -> str:
+        gate = next(wanted for wanted in self.wanted if is_beyond(card, wanted))
+        if gate.rank == SEVEN:
+            return f"That row has to start with the {gate.label}."
+        return f"The {card.label} has to wait until the {gate.label} is played."
+
+
+class FanTanState(ChipState[FanTanView], frozen=True, kw_only=True):
+    view_type: ClassVar[type[ChipView]] = FanTanView
+    first_wanted: ClassVar[Cards] = tuple(Card(SEVEN, suit) for suit in SUITS)
+
+    def is_lead(self, card: Card) -> bool:
+        return card.rank == SEVEN
+
+    def follow(self, seat: int, card: Card) -> Self:
+        wanted = self.public.wanted
+        at = wanted.index(card)
+        wanted = wanted[:at] + opened_by(card) + wanted[at + 1 :]
+        return self.showing(turn=self.public.left_of(seat), wanted=wanted)

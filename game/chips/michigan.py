@@ -1,0 +1,67 @@
+"""Michigan: sequences run to the ace or to a stop, and four boodle cards carry the stakes."""
+
+from typing import ClassVar, Self
+
+from game.cards import ACE, JACK, KING, QUEEN, SUIT_NAMES, SUITS, TWO, Card, Cards
+from game.chips.events import DEALERS_STAKE, STAKE, Anted, LeadPassed, Stopped
+from game.chips.state import ChipState
+from game.chips.view import ChipView
+
+BOODLE = (Card(ACE, "H"), Card(KING, "C"), Card(QUEEN, "D"), Card(JACK, "S"))
+
+
+class MichiganView(ChipView, frozen=True, kw_only=True):
+    introduction: ClassVar[str] = (
+        "Lead your lowest card of a suit, and whoever holds the next plays it, up to the ace or a stop. "
+        "Play the twin of a boodle card to take the chips on it. "
+        "The first player out collects a chip for each card the others hold."
+    )
+    ranks: ClassVar[tuple[int, ...]] = (*range(TWO, KING + 1), ACE)
+    has_pot: ClassVar[bool] = False
+
+    barred: str = ""  # the suit that has just stopped, while a different one must be led
+
+    def leads(self) -> Cards:
+        return tuple(low for suit in SUITS if suit != self.barred and (low := self._lowest(suit)))
+
+    def choice_prompt(self) -> str:
+        but = f" but {SUIT_NAMES[self.barred]}" if self.barred else ""
+        return f"Lead your lowest card of any suit{but}"
+
+    def why_not(self, card: Card) -> str:
+        if self.wanted:
+            return f"The {self.wanted[0].label} comes next, and you hold it."
+        if card.suit == self.barred:
+            return f"The last sequence was in {SUIT_NAMES[card.suit]}, so lead a different suit."
+        lowest = self._lowest(card.suit) or card
+        return f"A lead is your lowest card of its suit, and that is the {lowest.label}."
+
+    def _lowest(self, suit: str) -> Card | None:
+        return next((card for card in self.places_in(suit) if card in self.hand), None)
+
+
+class MichiganState(ChipState[MichiganView], frozen=True, kw_only=True):
+    view_type: ClassVar[type[ChipView]] = MichiganView
+    boodle_cards: ClassVar[Cards] = BOODLE
+    dead_hands: ClassVar[int] = 1
+
+    def antes(self) -> list[Anted]:
+        *others, dealer = self.round_from(self.public.dealer + 1)
+        stakes = [Anted(seat, card, 1, STAKE) for seat in others for card in BOODLE]
+        return stakes + [Anted(dealer, card, 2, DEALERS_STAKE) for card in BOODLE]
+
+    def follow(self, seat: int, card: Card) -> Self:
+        above = None if card.rank == ACE else Card(card.rank % KING + 1, card.suit)
+        for holder, hand in enumerate(self.hands):
+            if above in hand:
+                return self.showing(turn=holder, wanted=(above,), barred="")
+        stop = Stopped(card, above if above in self.dead else None)
+        return self.showing(stop, wanted=())._find_leader(seat, card.suit)
+
+    def _find_leader(self, last: int, suit: str) -> Self:
+        passes: list[LeadPassed] = []
+        for seat in self.round_from(last):
+            if any(card.suit != suit for card in self.hands[seat]):
+                return self.showing(*passes, turn=seat, barred=suit)
+            passes.append(LeadPassed(seat, suit))
+        return self.showing(*passes, turn=last, barred="")

@@ -1,0 +1,44 @@
+"""Play or Pay: one suit at a time, upwards and round the corner, one card a turn."""
+
+from typing import ClassVar, Self
+
+from game.cards import KING, SUITS, Card, Cards
+from game.chips.state import ChipState
+from game.chips.view import ChipView
+
+
+class PlayOrPayView(ChipView, frozen=True, kw_only=True):
+    introduction: ClassVar[str] = (
+        "A suit starts with any card and climbs one card a turn, with the ace after the king. "
+        "Play the next card if you hold it, or pay a chip to the pot. "
+        "Whoever finishes a suit starts the next, and the first player out takes the pot."
+    )
+
+    def places_in(self, suit: str) -> Cards:
+        """A row runs from the card that started it."""
+        places = super().places_in(suit)
+        first = next((card.rank - 1 for card in self.played[::KING] if card.suit == suit), 0)
+        return places[first:] + places[:first]
+
+    def place_of(self, card: Card) -> tuple[int, int]:
+        if any(first.suit == card.suit for first in self.played[::KING]):
+            return super().place_of(card)
+        return SUITS.index(card.suit), 0
+
+    def choice_prompt(self) -> str:
+        return "Start a suit with any card"
+
+    def why_not(self, card: Card) -> str:
+        needed = self.wanted[0].label
+        if self.playable:
+            return f"The {needed} comes next, and you hold it."
+        return f"The {needed} comes next. You do not hold it, so pay 1."
+
+
+class PlayOrPayState(ChipState[PlayOrPayView], frozen=True, kw_only=True):
+    view_type: ClassVar[type[ChipView]] = PlayOrPayView
+
+    def follow(self, seat: int, card: Card) -> Self:
+        if len(self.public.played) % KING == 0:
+            return self.showing(wanted=())
+        return self.showing(turn=self.public.left_of(seat), wanted=(Card(card.rank % KING + 1, card.suit),))

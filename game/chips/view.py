@@ -1,0 +1,120 @@
+"""What one seat knows of a chip game, with all that a table needs to show it without knowing a rule."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from game.cards import RANKS, SUITS, Card, Cards
+from game.chips.moves import PAY, Play
+from game.chips.rules import ChipRules
+from game.interface import Move, View
+
+
+class Row(Struct, frozen=True):
+    """One suit on the table."""
+
+    suit: str
+    places: Cards  # the card that belongs in each of the thirteen places, from left to right
+    played: Cards  # in the order played
+
+
+class Stake(Struct, frozen=True):
+    """A boodle card and the chips on it."""
+
+    card: Card
+    chips: int
+
+
+class ChipView(View, frozen=True, kw_only=True):
+    introduction: ClassVar[str]
+    ranks: ClassVar[tuple[int, ...]] = tuple(RANKS)  # from low to high
+    has_pot: ClassVar[bool] = True
+
+    rules: ChipRules
+    piles: tuple[int, ...]  # below zero is debt
+    pot: int = 0
+    boodle: tuple[Stake, ...] = ()
+    dead: int = 0  # the size of the hand that nobody plays
+    played: Cards = ()  # this hand's cards, in the order played
+    wanted: Cards = ()  # the cards that the rows are waiting for; none while a player chooses a lead
+    out: int | None = None  # who won the hand, once it is over
+    left: tuple[Cards, ...] = ()  # what each seat still held, once the hand is over
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.piles
+
+    @property
+    def finished(self) -> bool:
+        if self.turn is not None:
+            return False
+        return self.round == self.rounds or (self.rules.hands == "until-broke" and min(self.piles) <= 0)
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        """The four rows, always in the same order."""
+        return tuple(
+            Row(suit, self.places_in(suit), tuple(card for card in self.played if card.suit == suit))
+            for suit in SUITS
+        )
+
+    def places_in(self, suit: str) -> Cards:
+        return tuple(Card(rank, suit) for rank in self.ranks)
+
+    def place_of(self, card: Card) -> tuple[int, int]:
+        """The row and the place in it where `card` lies, or would go if it were played now."""
+        return SUITS.index(card.suit), self.places_in(card.suit).index(card)
+
+    def in_order(self, cards: Cards) -> Cards:
+        """`cards` by suit, and from low to high as this game ranks them."""
+        return tuple(sorted(cards, key=lambda card: (SUITS.index(card.suit), self.ranks.index(card.rank))))
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.turn is not None and self.turn == self.seat
+
+    @property
+    def playable(self) -> Cards:
+        """The cards that this seat may play now."""
+        if not self.is_my_turn:
+            return ()
+        if self.wanted:
+            return tuple(card for card in self.wanted if card in self.hand)
+        return self.leads()
+
+    def turn_moves(self) -> list[Move]:
+        return [*map(Play, self.playable)] or [PAY]
+
+    @property
+    def forced(self) -> Move | None:
+        """This seat's only move, if it is in turn and has no choice."""
+        moves = self.turn_moves() if self.is_my_turn else []
+        return moves[0] if len(moves) == 1 else None
+
+    @property
+    def needs_curtain(self) -> bool:
+        """Whether this seat, in turn at a shared screen, must be shown its hand in private."""
+        return self.is_my_turn and self.forced is None
+
+    @property
+    def prompt(self) -> str:
+        """What this seat is to do, in a few words; nothing when it is not in turn."""
+        if not self.is_my_turn:
+            return ""
+        match self.forced:
+            case None:
+                return self.choice_prompt()
+            case Play(card):
+                return f"Play the {card.label}"
+        return f"No {self.wanted[0].label}: pay 1" if len(self.wanted) == 1 else "No card fits: pay 1"
+
+    def leads(self) -> Cards:
+        """The cards that this seat may choose from when no card is wanted."""
+        return self.in_order(self.hand)
+
+    def choice_prompt(self) -> str:
+        raise NotImplementedError
+
+    def why_not(self, card: Card) -> str:
+        """Why this seat, in turn, may not play a card that it holds."""
+        raise NotImplementedError
