@@ -12,7 +12,6 @@ from game.chips.fan_tan import FanTanView, is_beyond, opened_by
 
 _PLAYOUTS = 400
 _SWING = 9.0
-W = [3.0, 1.0, 1.0, 0.0, 1.0]
 
 
 @cache
@@ -26,20 +25,20 @@ def _beyond() -> list[int]:
     return [sum(1 << at for at, card in enumerate(DECK) if is_beyond(card, gate)) for gate in DECK]
 
 
-def _urgency(card: int, hand: int, blocking: float = 1.0) -> float:
-    """How much the holder of `hand` wants `card` down."""
-    opens, merit = _opens(), 0.0
+def _urgency(card: int, hand: int, blocking: int = 1) -> int:
+    """How much the holder of `hand` wants `card` down.
+
+    In each direction that it opens, the cards up to the holder's farthest count for it, their own
+    double, and the cards past that, which only help the others, count against it.
+    """
+    opens, merit = _opens(), 0
     for step in opens[card]:
-        if hand >> step & 1:
-            merit += W[3]
         line = [step]
         while opens[line[-1]]:
             line += opens[line[-1]]
-        own = [at for at, each in enumerate(line) if hand >> each & 1]
-        if own:
-            merit += W[0] * (own[-1] + 1 - len(own)) + W[1] * len(own) - W[4] * (len(line) - 1 - own[-1])
-        else:
-            merit -= W[2] * blocking * len(line)
+        reaches = [reach for reach, each in enumerate(line, 1) if hand >> each & 1]
+        farthest = max(reaches, default=0)
+        merit += farthest + len(reaches) - (len(line) - farthest) * (1 if reaches else blocking)
     return merit
 
 
@@ -48,7 +47,7 @@ def _greedy(view: FanTanView, chance: Chance) -> Card:
 
 
 def _regular(view: FanTanView, chance: Chance) -> Card:
-    hand, blocking = mask(view, view.hand), 2.0 if rival_is_nearly_out(view) else 1.0
+    hand, blocking = mask(view, view.hand), 2 if rival_is_nearly_out(view) else 1
     return best_of(view.playable, lambda card: _urgency(number(view, card), hand, blocking), chance)
 
 

@@ -84,10 +84,10 @@ def _reason(view: ChipView, best: Outlook, second: Outlook) -> str:
     """What set the best card above the next, on the deals that both were tried on."""
     deals, other = len(second.chips), second.card.label
     opening = f"{'Play' if view.wanted else 'Lead'} the {best.card.label}"
-    out, out_otherwise = (round(100 * fmean(each.went_out[:deals])) for each in (best, second))
+    out, otherwise = (round(100 * fmean(each.went_out[:deals])) for each in (best, second))
     extra = fmean(best.chips[:deals]) - fmean(second.chips)
-    if out - out_otherwise >= 3:
-        return f"{opening}: you go out first about {out}% of the time, against {out_otherwise}% with the {other}."
+    if out - otherwise >= 3:
+        return f"{opening}: you go out first about {out}% of the time, against {otherwise}% with the {other}."
     if extra >= 0.25:
         return f"{opening}: on average it leaves you {extra:.1f} chips better off than the {other} does."
     if fmean(best.worth[:deals]) - fmean(second.worth) >= 0.01:
