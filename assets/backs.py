@@ -47,6 +47,12 @@ def _knots(step: float) -> list[tuple[float, float]]:
     return [(column * half, -row * half) for row in rows for column in columns if (row + column) % 2 == 0]
 
 
+def _sparks(step: float, size: float) -> str:
+    """The outline of a four-pointed star at every knot, `size` of a step in radius."""
+    spark = [polar(step * size * (0.3 if turn % 90 else 1), turn) for turn in range(0, 360, 45)]
+    return "".join(polygon([(x + across, y + down) for across, down in spark]) for x, y in _knots(step))
+
+
 def _corner_fans(ground: str) -> str:
     ribs = "".join("M0 0L{:.1f} {:.1f}".format(*polar(31, turn)) for turn in range(195, 270, 15))
     fan = path("M0 0V38A38 38 0 0 1-38 0Z", ground, GOLD, 2) + line(ribs, GOLD, 1.6)
@@ -57,11 +63,7 @@ def _trellis(ground: str, fine: bool) -> str:
     step = 25 if fine else 50
     half = step / 2
     cells = "".join(f"M{x - half} {y}l{half} {-half}l{half} {half}" for x, y in _knots(step))
-    dot = step * 0.2
-    flowers = "".join(
-        f"M{x} {y - dot}q0 {dot} {dot} {dot}q{-dot} 0 {-dot} {dot}q0 {-dot} {-dot} {-dot}q{dot} 0 {dot} {-dot}Z"
-        for x, y in _knots(step)
-    )
+    flowers = _sparks(step, 0.2)
     pattern = line(cells, mix(ground, GOLD, 0.5), step / 20) + path(flowers, mix(ground, CREAM, 0.7))
     shield = "M0-112C14-80 74-64 74 0C74 64 14 80 0 112C-14 80-74 64-74 0C-74-64-14-80 0-112Z"
     dark = mix(ground, "#000000", 0.3)
@@ -82,12 +84,7 @@ def _trellis(ground: str, fine: bool) -> str:
 
 
 def _stars(ground: str, fine: bool) -> str:
-    step = 32 if fine else 64
-    sparks = [polar(step * (0.07 if turn % 90 else 0.25), turn) for turn in range(0, 360, 45)]
-    sky = path(
-        "".join(polygon([(x + a, y + b) for a, b in sparks]) for x, y in _knots(step)),
-        mix(ground, "#b9cdf5", 0.55),
-    )
+    sky = path(_sparks(32 if fine else 64, 0.25), mix(ground, "#b9cdf5", 0.55))
     dark = mix(ground, "#000000", 0.3)
     dial = circle(0, 0, 72, dark, GOLD, 3 if fine else 5)
     if fine:

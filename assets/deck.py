@@ -34,10 +34,10 @@ _USUAL = _Index(x=37, sign=51, pip=46)
 _LARGE = _Index(x=41, sign=72, pip=60)
 _SIGNS = ("JK", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
-_LEFT, _MIDDLE, _RIGHT = 96, 125, 154
+_LEFT, _MIDDLE, _RIGHT = 98, 125, 152
 _CORNERS: list[Point] = [(x, y) for x in (_LEFT, _RIGHT) for y in (70, 280)]
 _SIX: list[Point] = [*_CORNERS, (_LEFT, 175), (_RIGHT, 175)]
-_EIGHT: list[Point] = [(x, y) for x in (_LEFT, _RIGHT) for y in (49, 133, 217, 301)]
+_EIGHT: list[Point] = [(x, y) for x in (_LEFT, _RIGHT) for y in (47, 130, 220, 303)]
 _PIPS: dict[int, list[Point]] = {
     2: [(_MIDDLE, 88), (_MIDDLE, 262)],
     3: [(_MIDDLE, 72), (_MIDDLE, 175), (_MIDDLE, 278)],
@@ -47,7 +47,7 @@ _PIPS: dict[int, list[Point]] = {
     7: [*_SIX, (_MIDDLE, 122)],
     8: [*_SIX, (_MIDDLE, 122), (_MIDDLE, 228)],
     9: [*_EIGHT, (_MIDDLE, 175)],
-    10: [*_EIGHT, (_MIDDLE, 91), (_MIDDLE, 259)],
+    10: [*_EIGHT, (_MIDDLE, 89), (_MIDDLE, 261)],
 }
 
 
@@ -57,8 +57,11 @@ def face(rank: int, suit: str, height: int, deck: Deck = "classic", wild: bool =
     corner = _corner(rank, suit, deck, index, weight=10.5 if height < 100 else 9.2)
     if rank > 10:
         card = double_headed(court(rank, suit, deck) + corner, height)
+    elif rank == 0:
+        card = printed(at(146, HEIGHT / 2 + 10, jester(deck), 0.94) + corner, height)
     else:
-        card = printed(_middle(rank, suit, deck) + both_ways(corner), height)
+        middle = _ace(suit, deck) if rank == 1 else _pips(rank, suit, deck)
+        card = printed(middle + both_ways(corner), height)
     if wild:
         card.blit(render(_wild_mark(index), card.get_size(), (WIDTH, HEIGHT)))
     return card
@@ -74,19 +77,18 @@ def _corner(rank: int, suit: str, deck: Deck, index: _Index, weight: float) -> s
     )
 
 
-def _middle(rank: int, suit: str, deck: Deck) -> str:
-    large = deck == "large-index"
-    if rank == 0:
-        return at(WIDTH / 2, HEIGHT / 2 + 8, jester(deck), 0.7 if large else 0.88)
-    ink = suit_colour(suit, deck)
-    if rank == 1:
-        return at(WIDTH / 2, HEIGHT / 2 + 8 * (suit == "S"), ace(suit, ink), 0.7 if large else 0.95)
-    if large:
-        return pip_at(suit, WIDTH / 2, HEIGHT / 2, 100, ink)
+def _ace(suit: str, deck: Deck) -> str:
+    emblem = ace(suit, suit_colour(suit, deck))
+    return at(WIDTH / 2, HEIGHT / 2 + 4 * (suit == "S"), emblem, 0.68 if deck == "large-index" else 0.93)
+
+
+def _pips(rank: int, suit: str, deck: Deck) -> str:
     # The panel keeps the corners' pips from being counted with the rest.
-    panel = path(rounded(68, 13, 114, 324, 8), "#f7eed6", "#d2b574", 1.4)
-    size = 70 if rank <= 3 else 51 if rank <= 8 else 45
-    return panel + "".join(pip_at(suit, x, y, size, ink, 180 * (y > HEIGHT / 2)) for x, y in _PIPS[rank])
+    panel = path(rounded(68, 13, 114, 324, 8), "#f8f0da", "#d2b574", 1.4)
+    ink, size = suit_colour(suit, deck), 70 if rank <= 3 else 47 if rank <= 8 else 43
+    field = panel + "".join(pip_at(suit, x, y, size, ink, 180 * (y > HEIGHT / 2)) for x, y in _PIPS[rank])
+    scale = 0.8 if deck == "large-index" else 1
+    return at(WIDTH / 2 * (1 - scale), HEIGHT / 2 * (1 - scale), field, scale)
 
 
 def _wild_mark(index: _Index) -> str:

@@ -9,7 +9,7 @@ from assets.vector import line, mix, path, render, rounded
 
 # The cloth under the lamp, and in the far corners.
 _CLOTHS = {
-    "green": ("#1a5133", "#04190f"),
+    "green": ("#164d2e", "#04190f"),
     "blue": ("#1e4669", "#050f1f"),
     "burgundy": ("#6a222b", "#1c060c"),
     "charcoal": ("#41423f", "#0c0e11"),
@@ -24,21 +24,25 @@ _WOOD = ("#2a140a", "#552b14", "#7a4422", "#a0663a", "#74401f", "#5a2e15", "#3a1
 
 def felt(name: str, size: tuple[int, int], rail: int = 0) -> pygame.Surface:
     """An opaque table of `size`, with a rail `rail` pixels thick round its edges."""
+    # The light is laid on at twice its strength and halved under the grain, which dithers away its steps.
     table = pygame.transform.smoothscale(_light(*_CLOTHS[name]), size)
     grain = _grain()
+    half = pygame.Surface(grain.size, depth=32)
+    half.fill("#808080")
     for y in range(0, size[1], _GRAIN_TILE):
         for x in range(-(y * 3 // 8 % _GRAIN_TILE), size[0], _GRAIN_TILE):
             table.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+            table.blit(half, (x, y), special_flags=pygame.BLEND_RGB_MULT)
     if rail > 0:
         _add_rail(table, rail)
     return table
 
 
 def _light(lit: str, dark: str) -> pygame.Surface:
-    """How the lamp falls on the cloth, on a coarse grid."""
+    """How the lamp falls on the cloth, on a coarse grid and at twice its strength."""
     columns, rows = _LIGHT_GRID
     light = pygame.Surface(_LIGHT_GRID, depth=32)
-    near, far = pygame.Color(lit), pygame.Color(dark)
+    near, far = (pygame.Color(colour) + pygame.Color(colour) for colour in (lit, dark))
     for row in range(rows):
         for column in range(columns):
             across, down = 2 * column / (columns - 1) - 1, 2 * row / (rows - 1) - 0.92
@@ -59,9 +63,9 @@ def _noise(size: tuple[int, int], low: int, high: int, seed: int) -> pygame.Surf
 def _grain() -> pygame.Surface:
     """Fine specks, and short fibres that lie both ways."""
     tile = (_GRAIN_TILE, _GRAIN_TILE)
-    grain = _noise(tile, 0, 4, seed=1)
+    grain = _noise(tile, 0, 11, seed=1)
     for seed, shape in enumerate([(_GRAIN_TILE // 3, _GRAIN_TILE), (_GRAIN_TILE, _GRAIN_TILE // 3)], 2):
-        fibres = pygame.transform.scale(_noise(shape, 0, 3, seed), tile)
+        fibres = pygame.transform.scale(_noise(shape, 0, 5, seed), tile)
         grain.blit(fibres, special_flags=pygame.BLEND_RGB_ADD)
     return grain
 

@@ -26,6 +26,7 @@ _IN_NO_FONT = "\U0010fffd"
 def font(face: Face, pixels: int) -> pygame.font.Font:
     """The face with an em of `pixels`. The font is shared: do not change its style or size."""
     if not pygame.font.get_init():
+        _open.cache_clear()
         pygame.font.init()
     return _open(face, max(1, pixels))
 

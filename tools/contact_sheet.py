@@ -1,6 +1,7 @@
 """Lay out the art on contact sheets, to be looked at: python -m tools.contact_sheet FOLDER [SHEET ...]"""
 
 import argparse
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -103,16 +104,40 @@ SHEETS: dict[str, Callable[[], Rows]] = {
 }
 
 
+TIMED: dict[str, Callable[[], pygame.Surface]] = {
+    "ten, 220 px": lambda: deck.face(10, "C", 220),
+    "wild ten, 220 px": lambda: deck.face(10, "C", 220, wild=True),
+    "king, 220 px": lambda: deck.face(13, "H", 220),
+    "queen, 220 px": lambda: deck.face(12, "D", 220),
+    "joker, 220 px": lambda: deck.face(0, "", 220),
+    "back, 220 px": lambda: backs.back(backs.BACKS[0], 220),
+    "logo, 800 px": lambda: logo.logo(800),
+    "felt and rail, 1080p": lambda: felt.felt(felt.FELTS[0], (1920, 1080), 16),
+    "felt and rail, 4K": lambda: felt.felt(felt.FELTS[0], (3840, 2160), 32),
+}
+
+
+def print_times(repeats: int = 20) -> None:
+    for name, draw in TIMED.items():
+        start = time.process_time()
+        for _ in range(repeats):
+            draw()
+        print(f"{name:22}{1000 * (time.process_time() - start) / repeats:6.1f} ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("sheets", nargs="*", metavar="sheet", help=f"any of: {', '.join(SHEETS)}")
+    parser.add_argument("--time", action="store_true", help="also print the CPU time each picture takes")
     options = parser.parse_args()
     if unknown := [name for name in options.sheets if name not in SHEETS]:
         parser.error(f"there is no sheet called {unknown[0]}; choose from {', '.join(SHEETS)}")
     options.folder.mkdir(parents=True, exist_ok=True)
     for name in options.sheets or SHEETS:
         pygame.image.save(sheet(SHEETS[name]()), options.folder / f"{name}.png")
+    if options.time:
+        print_times()
 
 
 if __name__ == "__main__":

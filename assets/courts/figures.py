@@ -43,7 +43,7 @@ def court(rank: int, suit: str, deck: Deck) -> str:
         at(WIDTH / 2, HEIGHT / 2, robe(suit, livery) + robes.clasp(livery))
         + _niche(livery)
         + (_large_corner() if deck == "large-index" else "")
-        + at(WIDTH / 2 + 3, 84, flipped(head) if figure.looks_right else head, 1.08)
+        + at(WIDTH / 2, 84, flipped(head) if figure.looks_right else head, 1.08)
         + at(205, 146, figure.prop(livery) + props.fist(figure.skin, livery))
     )
 

@@ -3,7 +3,7 @@
 from assets.courts.pen import Livery, along, bead, braid, cord, fine, shape
 from assets.inks import DEEP_GOLD, GOLD, INK, PALE_GOLD, RED, WHITE
 from assets.suits import OUTLINES
-from assets.vector import at, circle, line, mirrored, path, star
+from assets.vector import at, circle, line, mirrored, oval, path, star
 
 _LOZENGE = "M-4 0L0-3L4 0L0 3Z"
 
@@ -15,7 +15,7 @@ def _jewel(suit: str, x: float, y: float, height: float, colour: str) -> str:
 def _band(livery: Livery) -> str:
     band = shape("M-30-29Q0-35 30-29L29-19Q0-25-29-19Z", PALE_GOLD)
     curve = ((-30, -24), (0, -30), (30, -24))
-    return band + along(curve, 5, path(_LOZENGE, livery.contrast))
+    return band + along(curve, 5, path(oval(0, 0, 3.6, 2.6), livery.contrast))
 
 
 def _circlet() -> str:

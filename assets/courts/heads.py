@@ -1,8 +1,10 @@
 """Faces, hair and beards. A head looks left, with the origin between its eyes and its chin at y = 37."""
 
+from pygame import Color
+
 from assets.courts.pen import along, bead, cord, course_of, fine, shape
 from assets.inks import GOLD, INK, RED, WHITE, WINE
-from assets.vector import at, circle, flipped, line, mirrored, mix, oval, path
+from assets.vector import at, circle, group, line, mirrored, mix, oval, path
 
 _FACE = "M-25-27H25V5C25 23 11 37-3 37C-15 37-25 23-25 5Z"
 _SLIM_FACE = "M-24-27H24V3C24 20 8 35-3 35C-12 35-24 20-24 3Z"
@@ -16,21 +18,15 @@ def neck(skin: str) -> str:
     return shape("M-11 24V46Q0 58 13 46V20Z", mix(skin, WINE, 0.16))
 
 
-def _eye(lashes: bool) -> str:
-    """The eye on the right of the picture."""
+def _eye(gaze: float, lashes: bool) -> str:
+    """An eye with its outer corner to the right."""
     white = path("M-7 1Q0-7 7.5 0Q1 6-7 1Z", WHITE, INK, 0.9)
     lid = line("M-7 1Q0-7 7.5 0" + ("L10-2" if lashes else ""), INK, 2.1)
-    return white + circle(-0.8, -0.2, 3.2, INK) + circle(-1.8, -1.2, 0.9, WHITE) + lid
+    return white + circle(0.8 * gaze, -0.2, 3.2, INK) + circle(1.8 * gaze, -1.2, 0.9, WHITE) + lid
 
 
 def _eyes(lashes: bool) -> str:
-    far = flipped(
-        path("M-5.5 1Q0-6.5 6.5 0Q1 5.5-5.5 1Z", WHITE, INK, 0.9)
-        + circle(0.8, -0.2, 3, INK)
-        + circle(1.8, -1.2, 0.9, WHITE)
-        + line("M-5.5 1Q0-6.5 6.5 0" + ("L8-2" if lashes else ""), INK, 2.1)
-    )
-    return at(-15, 0, far) + at(9, 0, _eye(lashes))
+    return group(_eye(1, lashes), "translate(-15 0) scale(-0.85 0.96)") + at(9, 0, _eye(-1, lashes))
 
 
 def _cheeks(skin: str) -> str:
@@ -64,7 +60,7 @@ def profile(skin: str) -> str:
 
 
 def _strands(course: str, hair: str) -> str:
-    return fine(course, mix(hair, INK, 0.55) if hair > "#60" else mix(hair, WHITE, 0.4))
+    return fine(course, mix(hair, WHITE, 0.4) if Color(hair).grayscale().r < 70 else mix(hair, INK, 0.55))
 
 
 def _curl(x: float, y: float, hair: str, scale: float = 1) -> str:
@@ -88,7 +84,8 @@ def wavy_hair(hair: str) -> str:
     return mirrored(
         fall
         + _strands(
-            "M28-16C31-8 29-2 33 6C37 16 31 22 36 32Q39 42 33 47M26 14C29 24 25 28 29 36Q31 42 27 46M20 28Q23 36 20 44",
+            "M28-16C31-8 29-2 33 6C37 16 31 22 36 32Q39 42 33 47"
+            "M26 14C29 24 25 28 29 36Q31 42 27 46M20 28Q23 36 20 44",
             hair,
         )
     )
@@ -144,14 +141,15 @@ def moustache(hair: str) -> str:
 def _beard(hem: str, strands: str, hair: str) -> str:
     """`hem` runs from the right cheek round to the left one."""
     beard = shape(f"M-26 4Q-21 21-12 21H4Q20 21 26 2{hem}Z", hair) + _strands(strands, hair)
-    return beard + path("M-10 24H2Q1 30-4 30Q-9 30-10 24Z", RED, INK, 1.2) + moustache(hair)
+    return beard + path("M-13 22H5Q3 28.5-4 28.5Q-11 28.5-13 22Z", "#d4645c", INK, 1.2) + moustache(hair)
 
 
 def forked_beard(hair: str) -> str:
     hem = "C30 26 22 46 9 62Q0 58-4 48Q-8 58-16 62C-26 46-30 26-26 4"
     return _beard(
         hem,
-        "M-4 35V48M4 33Q5 46 8 54M12 30Q14 38 12 46M20 24Q21 32 18 39M-12 33Q-13 46-15 53M-20 28Q-21 36-19 43",
+        "M-4 35V48M4 33Q5 46 8 54M12 30Q14 38 12 46"
+        "M20 24Q21 32 18 39M-12 33Q-13 46-15 53M-20 28Q-21 36-19 43",
         hair,
     )
 

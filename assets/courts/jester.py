@@ -23,14 +23,14 @@ def jester(deck: Deck) -> str:
     """The whole figure, about 170 wide and 300 high, with the origin at its chest."""
     balls = "".join(
         bead(x, y, 14, WHITE) + pip_at(suit, x, y, 17, suit_colour(suit, deck))
-        for suit, (x, y) in zip("SHCD", ((94, -66), (98, -106), (78, -142), (42, -160)), strict=True)
+        for suit, (x, y) in zip("SHCD", ((87, -72), (83, -110), (58, -141), (22, -156)), strict=True)
     )
     return _backdrop() + _legs() + _tunic() + at(0, -50, _head(), 0.98, 5) + balls
 
 
 def _backdrop() -> str:
-    rays = "".join(polygon([(0, 0), polar(84, turn), polar(84, turn + 10)]) for turn in range(0, 360, 20))
-    return at(0, 8, circle(0, 0, 84, "#eadff0") + path(rays, "#f6eff2") + circle(0, 0, 84, "", GOLD, 2))
+    rays = "".join(polygon([(0, 0), polar(80, turn), polar(80, turn + 10)]) for turn in range(0, 360, 20))
+    return at(0, 8, circle(0, 0, 80, "#eadff0") + path(rays, "#f6eff2") + circle(0, 0, 80, "", GOLD, 2))
 
 
 def _legs() -> str:
@@ -41,8 +41,11 @@ def _legs() -> str:
 
 
 def _tunic() -> str:
-    hand = shape("M-6 4C-10-4-10-10-7-11L-3-6C0-13 12-15 15-12C14-4 8 4 4 6Z", _SKIN)
-    raised = cord("M22 0L54 8L72-24", RED, 14) + at(76, -34, hand, 1.05, 10) + cord("M66-28L79-21", WHITE, 4)
+    hand = shape(
+        "M-5 4L-13-7Q-12-12-8-9L-5-6L-6-18Q-4-22-2-18Q0-24 3-19Q7-22 7-16Q11-18 11-13Q10-2 5 4Z", _SKIN
+    )
+    hand += fine("M-2-18L-1-10M3-19V-10M7-16L6.5-9")
+    raised = cord("M22 0L54 14L72-16", RED, 14) + at(76, -25, hand, 1, 16) + cord("M67-22L80-15", WHITE, 4)
     lowered = cord("M-22 0L-54 22L-35 38", _VIOLET, 14) + bead(-30, 42, 7, _SKIN)
     left = shape("M0-12H-26L-22 42L-36 72L-19 62L-13 79L0 64Z", RED)
     right = shape("M0-12H26L22 42L36 72L19 62L13 79L0 64Z", _VIOLET)

@@ -36,8 +36,8 @@ def mantle(suit: str, livery: Livery) -> str:
         "".join(f"M{x} -60V3" for x in range(-32, 33, 8)), livery.deep, 2
     )
     chain = along(((-36, -50), (0, -2), (36, -50)), 9, bead(0, 0, 3.6))
-    facing = braid(((44, -70), (63, -36), (63, 4)), GOLD, 11, 6, path(_TRIMS[suit], livery.deep))
-    ermine = braid(((26, -66), (47, -36), (47, 6)), WHITE, 18, 4, _ERMINE)
+    facing = braid(((44, -70), (63, -36), (63, 0)), GOLD, 11, 6, path(_TRIMS[suit], livery.deep))
+    ermine = braid(((26, -66), (47, -36), (47, 0)), WHITE, 18, 4, _ERMINE)
     return cloth + tunic + chain + mirrored(facing + ermine)
 
 
@@ -46,7 +46,7 @@ def gown(suit: str, livery: Livery) -> str:
     pleats = "".join(polygon([(0, 0), polar(116, turn), polar(116, turn + 6)]) for turn in range(57, 90, 12))
     cloth = path(_CLOTH, livery.deep) + mirrored(path(pleats, livery.main))
     bodice = path("M-50-66H50L20 3H-20Z", livery.contrast) + _weave(suit, -40, 40, PALE_GOLD)
-    sleeve = braid(((74, -48), (86, -24), (86, 3)), GOLD, 8, 5, circle(0, 0, 2, livery.deep))
+    sleeve = braid(((74, -48), (86, -24), (86, 0)), GOLD, 8, 5, circle(0, 0, 2, livery.deep))
     lining = braid(((66, -58), (60, -22), (22, 10)), WHITE, 10, 7, path("M-4-5L0 4L4-5Z", livery.main))
     stole = braid(((52, -62), (46, -26), (0, 0)), GOLD, 12, 7, path(_TRIMS[suit], livery.deep))
     return cloth + bodice + mirrored(sleeve + lining + stole)
@@ -57,7 +57,7 @@ def doublet(suit: str, livery: Livery) -> str:
     body = path(_CLOTH, livery.main) + _weave(suit, -56, 56, PALE_GOLD)
     slashes = "".join(f"M{x - 16} -60Q{x} -34 {x} 3" for x in (74, 87, 100))
     sleeve = path("M44-66H110V3H60Q60-36 44-66Z", livery.contrast) + cord(slashes, GOLD, 3.4)
-    seam = braid(((40, -66), (58, -36), (58, 4)), livery.deep, 10, 7, circle(0, 0, 2.2, WHITE))
+    seam = braid(((40, -66), (58, -36), (58, 0)), livery.deep, 10, 7, circle(0, 0, 2.2, WHITE))
     curve = ((-62, -56), (0, 0), (62, 56))
     sash = cord(course_of(curve), WHITE, 25) + braid(curve, livery.deep, 14, 13, path(_TRIMS[suit], GOLD))
     return body + mirrored(sleeve + seam) + sash
