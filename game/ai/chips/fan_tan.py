@@ -4,13 +4,13 @@ from functools import cache
 from heapq import heappop, heappush
 
 from game.ai.chips.players import Style, best_of, rival_is_nearly_out
-from game.ai.chips.search import Ending, Outlook, settle, weigh
+from game.ai.chips.search import Ending, Outlook, settle, trusting, weigh
 from game.ai.chips.unseen import Guess, guesses, mask, number
 from game.cards import DECK, Card
 from game.chance import Chance
 from game.chips.fan_tan import FanTanView, is_beyond, opened_by
 
-_PLAYOUTS = 400
+_PLAYOUTS = 1400
 _SWING = 9.0
 
 
@@ -89,7 +89,9 @@ def _weigh(view: FanTanView, chance: Chance) -> list[Outlook]:
                 seat = lefts[seat]
             card = heappop(queues[seat]) & 63
 
-    return weigh(view, map(prepare, guesses(view, chance)), play_out, _PLAYOUTS, _SWING)
+    outlooks = weigh(view, map(prepare, guesses(view, chance)), play_out, _PLAYOUTS, _SWING)
+    # Most choices here are too close for playouts to tell apart, and Regular's habit is a sound one.
+    return trusting(_regular(view, chance), outlooks)
 
 
 STYLE = Style(greedy=_greedy, regular=_regular, weigh=_weigh)

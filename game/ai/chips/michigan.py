@@ -7,7 +7,7 @@ from game.cards import DECK, Card
 from game.chance import Chance
 from game.chips.michigan import MichiganView
 
-_PLAYOUTS = 600
+_PLAYOUTS = 1400
 _SWING = 7.0
 _ACE = SUIT_SIZE - 1
 _SUIT_MASKS = tuple(WHOLE_SUIT << low for low in range(0, len(DECK), SUIT_SIZE))

@@ -14,7 +14,7 @@ from game.cards import SUITS, Card
 from game.chance import Chance
 from game.chips.play_or_pay import PlayOrPayView
 
-_PLAYOUTS = 1600
+_PLAYOUTS = 2400
 _PLANNING_DEALS = 64
 _SWING_PER_SEAT = 5.5
 _BITS_A_SEAT = 8  # what every seat pays is packed into one number; no seat pays 256 in a hand

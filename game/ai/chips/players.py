@@ -82,14 +82,14 @@ def rival_is_nearly_out(view: ChipView) -> bool:
 
 def _reason(view: ChipView, best: Outlook, second: Outlook) -> str:
     """What set the best card above the next, on the deals that both were tried on."""
-    deals, other = len(second.chips), second.card.label
+    deals, other = min(len(best.chips), len(second.chips)), second.card.label
     opening = f"{'Play' if view.wanted else 'Lead'} the {best.card.label}"
     out, otherwise = (round(100 * fmean(each.went_out[:deals])) for each in (best, second))
-    extra = fmean(best.chips[:deals]) - fmean(second.chips)
+    extra = fmean(best.chips[:deals]) - fmean(second.chips[:deals])
     if out - otherwise >= 3:
         return f"{opening}: you go out first about {out}% of the time, against {otherwise}% with the {other}."
     if extra >= 0.25:
         return f"{opening}: on average it leaves you {extra:.1f} chips better off than the {other} does."
-    if fmean(best.worth[:deals]) - fmean(second.worth) >= 0.01:
+    if fmean(best.worth[:deals]) - fmean(second.worth[:deals]) >= 0.01:
         return f"{opening}: as the piles stand, it gives a better chance of the match than the {other}."
     return f"{opening}, though the {other} works out about as well."

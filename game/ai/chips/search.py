@@ -14,8 +14,8 @@ Deal = TypeVar("Deal")
 Ending = tuple[int, list[int]]
 """Who goes out, and the chips that each seat gains from now to the end of the hand."""
 
-_BATCH = 32
-_CLEARLY_WORSE = 2.0  # standard errors
+_BATCH = 64
+_SOMEWHAT_WORSE, _CLEARLY_WORSE = 0.8, 2.2  # standard errors
 _HANDS_TO_GO_IF_UNKNOWN = 3
 
 
@@ -52,17 +52,24 @@ def weigh(
                 outlook.went_out.append(out == me)
         budget -= _BATCH * len(running)
         running.sort(key=lambda outlook: -sum(outlook.worth))
-        beaten = [outlook for outlook in running[1:] if is_beaten(outlook, running[0])]
+        beaten = [outlook for outlook in running[1:] if _is_beaten(outlook, running[0], _CLEARLY_WORSE)]
         running, dropped = [outlook for outlook in running if outlook not in beaten], beaten + dropped
     return running + dropped
 
 
-def is_beaten(outlook: Outlook, best: Outlook) -> bool:
-    """Whether `best` did better than luck explains on the deals that both were tried on, or just the same."""
+def trusting(habit: Card, outlooks: list[Outlook]) -> list[Outlook]:
+    """`outlooks` with `habit` first, unless the playouts give real grounds to prefer another card."""
+    usual = next(outlook for outlook in outlooks if outlook.card == habit)
+    if _is_beaten(usual, outlooks[0], _SOMEWHAT_WORSE):
+        return outlooks
+    return [usual, *(outlook for outlook in outlooks if outlook is not usual)]
+
+
+def _is_beaten(outlook: Outlook, best: Outlook, errors: float) -> bool:
+    """Whether it trails by that many standard errors, or never differs, on the deals they share."""
     gaps = [ahead - behind for ahead, behind in zip(best.worth, outlook.worth, strict=False)]
     mean = sum(gaps) / len(gaps)
-    error = sqrt(sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
-    return mean >= _CLEARLY_WORSE * error
+    return mean >= errors * sqrt(sum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
 
 
 def _judge(view: ChipView, swing: float) -> Callable[[list[int]], float]:
