@@ -15,6 +15,7 @@ FINISH_EARLY = "finish after this round"
 PLAY_ON = "play on"
 _RULE = "rule "
 _LONGEST_ENTRY = 400
+_MOST_RULE_CHANGES = 100  # in a round, so that a short record cannot ask for a vast history
 
 
 class RuleChanged(Event, frozen=True, tag="rule"):
@@ -90,6 +91,8 @@ class Match:
         rules = self.public.rules
         if self.public.finished or setting not in rules.negotiable:
             raise IllegalMove(f"The rule {setting[:40]!r} cannot be changed now.")
+        if sum(isinstance(event, RuleChanged) for event in self.public.history) >= _MOST_RULE_CHANGES:
+            raise IllegalMove(f"The rules have been changed enough for one {rules.round_word}.")
         try:
             changed = msgspec.convert({**msgspec.structs.asdict(rules), setting: value}, type(rules))
         except msgspec.ValidationError as error:

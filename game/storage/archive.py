@@ -1,6 +1,7 @@
 """Where matches are filed, and how one that is damaged, or was left open by a crash, is put right."""
 
-from contextlib import suppress
+import os
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from game.errors import BadInput, GameError
 from game.match import Match
 from game.storage import document, journal
-from game.storage.disk import SET_ASIDE, Disk, files_in
+from game.storage.disk import SET_ASIDE, Disk, files_in, remove_drafts
 from game.storage.locks import Busy, Lock
 from game.storage.record import BadMove, Record, decode, decode_start, record_of, replay
 
@@ -35,44 +36,65 @@ class Archive:
     def lock(self, match_id: str) -> Lock:
         return Lock(self.path(match_id).with_suffix(".lock"))
 
+    def lock_if_writable(self, match_id: str) -> Lock | None:
+        """None on a disk where nothing can be written anyway. Raises Busy."""
+        try:
+            return self.lock(match_id)
+        except Busy:
+            raise
+        except OSError:
+            return None
+
     def file(self, match_id: str, record: Record) -> None:
         """Write the record where it belongs, among the waiting or in history. Raises OSError."""
         finished = record.about.result.finished
         target, other = self.path(match_id, finished), self.path(match_id, not finished)
         before = self._before_replacing(target)
-        if before and before.moves == record.moves and record.about.given_away is None:
+        if before and not _same_match(before, record):
+            self.disk.set_aside(target)
+        elif before and before.moves == record.moves and record.about.given_away is None:
             record = replace(record, about=replace(record.about, given_away=before.about.given_away))
         self.disk.write(target, document.encode(record))
         moved = self._before_replacing(other)
-        if moved and (moved.seed, moved.about.started) == (record.seed, record.about.started):
-            other.unlink()
+        if moved and _same_match(moved, record):
+            if record.moves[: len(moved.moves)] == moved.moves:
+                other.unlink()
+            else:
+                self.disk.set_aside(other)
 
     def peek(self, path: Path) -> Record | None:
-        """A record without its moves checked. None if it is damaged; it is then mended or set aside."""
-        try:
-            return decode(document.read_bytes(path))
-        except FileNotFoundError:
-            pass
-        except OSError as error:
-            self.disk.say(f"A saved match could not be opened ({path.name}): {error.strerror}.")
-        except GameError:
-            self.mend(path)
-        return None
-
-    def mend(self, path: Path) -> None:
-        """Check a record move by move and put it right, unless its match is open somewhere."""
-        try:
-            lock = self.lock(path.stem)
-        except Busy:
-            return
-        except OSError:
-            lock = None
+        """A record, its moves unchecked. One that is damaged or misfiled is first put right, or else None."""
         try:
             with suppress(GameError):
-                self.load(path)
-        finally:
-            if lock:
-                lock.release()
+                record = decode(document.read_bytes(path))
+                if self._belongs_at(path, record):
+                    return record
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            self.disk.say(f"A saved match could not be opened ({path.name}): {error.strerror}.")
+            return None
+        mended = self._mend(path)
+        return mended if mended and self._belongs_at(path, mended) else None
+
+    def saved_since(self, match_id: str, record: Record) -> bool:
+        """Whether the match has a later record than this one, or a journal that may hold one."""
+        for finished in (False, True):
+            with suppress(OSError, GameError):
+                filed = decode(document.read_bytes(self.path(match_id, finished)))
+                if filed.about.saved > record.about.saved:
+                    return True
+        return os.path.lexists(self.journal_path(match_id))
+
+    def reopen(self, match_id: str) -> tuple[Match, Record]:
+        """An unfinished match, as far as it was ever saved. Raises GameError."""
+        with self.disk.noting_failure():
+            self.recover(match_id)
+        # A journal is still there only if the disk would not take its recovery.
+        with suppress(OSError, GameError):
+            if ahead := journal.last_record(self.journal_path(match_id)):
+                return replay(ahead), ahead
+        return self.load(self.path(match_id))
 
     def load(self, path: Path) -> tuple[Match, Record]:
         """The match as far as its moves are good. A damaged original is set aside. Raises GameError."""
@@ -89,10 +111,9 @@ class Archive:
             raise BadInput(f"{UNREADABLE} {error}") from None
         true = record_of(match, written.about.sitting)
         record = replace(true, about=replace(written.about, result=true.about.result))
-        misfiled = path != self.path(path.stem, match.public.finished)
         if damage:
             self._keep_original(path, data, damage, record)
-        elif misfiled or record.about != written.about:
+        elif record.about != written.about or not self._belongs_at(path, record):
             with self.disk.noting_failure():
                 self.file(path.stem, record)
         return match, record
@@ -114,10 +135,23 @@ class Archive:
         known = [record for record in (latest, *filed) if record]
         if known:
             self.file(match_id, max(known, key=lambda record: record.about.saved))
-        if latest:
+        if latest or not path.stat().st_size:
             path.unlink()
         else:
             self.disk.set_aside(path)
+        for finished in (False, True):
+            remove_drafts(self.path(match_id, finished))
+
+    def _belongs_at(self, path: Path, record: Record) -> bool:
+        return path.parent == (self.history if record.about.result.finished else self.waiting)
+
+    def _mend(self, path: Path) -> Record | None:
+        """Check a record move by move and put it right, unless its match is open somewhere."""
+        with ExitStack() as held, suppress(Busy, GameError):
+            if lock := self.lock_if_writable(path.stem):
+                held.enter_context(lock)
+            return self.load(path)[1]
+        return None
 
     def _before_replacing(self, path: Path) -> Record | None:
         """What `path` holds. If that cannot be read it is moved out of the way first, or this raises."""
@@ -136,6 +170,10 @@ class Archive:
             self.file(path.stem, record)
             notice += f" The original is kept as {SET_ASIDE}/{kept.name}."
         self.disk.say(notice)
+
+
+def _same_match(one: Record, other: Record) -> bool:
+    return (one.seed, one.about.started) == (other.seed, other.about.started)
 
 
 def _salvage(data: bytes) -> tuple[Match, Record, str]:

@@ -1,6 +1,7 @@
 """The game's folder: atomic writes, work off the drawing thread, and a notice in place of each failure."""
 
 import errno
+import glob
 import os
 import secrets
 import threading
@@ -41,6 +42,12 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
     except OSError:
         return []
     return [folder / name for name in sorted(names) if name.isprintable() and not name.startswith(".")]
+
+
+def remove_drafts(path: Path) -> None:
+    """Clear away what a killed process had half written for `path`."""
+    for draft in path.parent.glob(f".{glob.escape(path.stem)}.*.tmp"):
+        draft.unlink()
 
 
 def unique_name() -> str:
@@ -94,7 +101,7 @@ class Disk:
     def write(self, path: Path, data: bytes) -> None:
         """Whatever happens, `path` holds all of its old content or all of the new. Raises OSError."""
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
+        draft = path.with_name(f".{path.stem}.{secrets.token_hex(4)}.tmp")
         try:
             with draft.open("xb") as file:
                 file.write(data)

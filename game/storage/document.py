@@ -2,6 +2,7 @@
 
 import functools
 import operator
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -84,6 +85,8 @@ def naming(path: Path) -> Iterator[None]:
 def _parse(written: str) -> object:
     if not written.strip("\0 \t\n"):
         raise BadInput("The file is empty.")
+    if "\xa0" in written:  # mail programs indent with no-break spaces
+        written = re.sub(r"(?m)^[ \t\xa0]+", "", written)
     too_deep = BadInput(f"The file is nested more than {DEEPEST_NESTING} levels deep.")
     try:
         parsed = msgspec.json.decode(written)

@@ -33,7 +33,7 @@ class Home:
         self._settings = SettingsFile(self._disk)
         self._rule_shelf = RuleShelf(self._disk)
         self._archive = Archive(self._disk)
-        self._slots: list[Slot] = []
+        self._open_slots: set[Slot] = set()
 
     @classmethod
     def default(cls) -> Self:
@@ -63,8 +63,7 @@ class Home:
         self._rule_shelf.forget(name)
 
     def new_slot(self) -> Slot:
-        self._slots.append(Slot(self._archive, unique_name()))
-        return self._slots[-1]
+        return Slot(self._archive, self._open_slots, unique_name())
 
     def unfinished(self) -> list[Summary]:
         """Newest first."""
@@ -77,15 +76,13 @@ class Home:
         """A damaged match resumes from its last good move, with a notice. Raises GameError."""
         lock = self._claim(match_id)
         try:
-            with self._disk.noting_failure():
-                self._archive.recover(match_id)
-            match, record = self._archive.load(self._archive.path(match_id))
+            match, record = self._archive.reopen(match_id)
         except GameError:
             if lock:
                 lock.release()
             raise
-        self._slots.append(Slot(self._archive, match_id, lock, (match, record)))
-        return self._slots[-1], match, record.about.sitting
+        slot = Slot(self._archive, self._open_slots, match_id, lock, (match, record))
+        return slot, match, record.about.sitting
 
     def discard(self, match_id: str) -> None:
         """Give an unfinished match up. Its file is set aside. Raises GameError if another copy has it."""
@@ -120,8 +117,8 @@ class Home:
 
     def close(self) -> None:
         """Close every slot, and wait until all is written."""
-        while self._slots:
-            self._slots.pop().close()
+        for slot in list(self._open_slots):
+            slot.close()
         self._disk.flush()
 
     def _catch_up(self) -> None:
@@ -131,23 +128,16 @@ class Home:
     def _waiting(self) -> Iterator[Summary]:
         self._catch_up()
         for path in json_files(self._archive.waiting):
-            record = self._archive.peek(path) or self._archive.peek(path)  # the first look may mend it
-            if record and record.about.result.finished:
-                self._archive.mend(path)
-                record = self._archive.peek(path)
-            if record and not record.about.result.finished:
+            if record := self._archive.peek(path):
                 yield summarise(path.stem, record)
 
     def _claim(self, match_id: str) -> Lock | None:
-        """The match's lock, or None on a disk where nothing can be written anyway."""
-        for slot in [slot for slot in self._slots if slot.id == match_id]:
+        for slot in [slot for slot in self._open_slots if slot.id == match_id]:
             slot.close()
         try:
-            return self._archive.lock(match_id)
+            return self._archive.lock_if_writable(match_id)
         except Busy:
             raise GameError("That match is open in another Pay Me window.") from None
-        except OSError:
-            return None
 
     def _write_review(self, path: Path, given_away: tuple[float | None, ...]) -> None:
         record = self._archive.peek(path)

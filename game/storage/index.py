@@ -43,11 +43,7 @@ def _entry(archive: Archive, path: Path, known: Entry | None) -> Entry | None:
     if known and known.stamp == stamp:
         return known
     record = archive.peek(path)
-    if record and not record.about.result.finished:
-        archive.mend(path)
-        record = None
-    record = record or archive.peek(path)  # it may have been mended
-    return Entry(stamp, summarise(path.stem, record)) if record and record.about.result.finished else None
+    return Entry(stamp, summarise(path.stem, record)) if record else None
 
 
 def _seal(body: bytes) -> bytes:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import takewhile
 from typing import Annotated
 
@@ -73,11 +73,9 @@ def read(data: bytes) -> tuple[Match, Sitting]:
     return replay(record), record.about.sitting
 
 
-def record_of(
-    match: Match, sitting: Sitting, started: datetime | None = None, since: tuple[Match, Record] | None = None
-) -> Record:
-    """`since`, an earlier moment of the match with its record, spares walking back to the cut."""
-    public, now = match.public, datetime.now(UTC)
+def record_of(match: Match, sitting: Sitting, since: tuple[Match, Record] | None = None) -> Record:
+    """`since` is the moment last saved, with its record. It spares walking back to the cut."""
+    public = match.public
     steps = list(takewhile(lambda step: not since or step is not since[0], match.backwards()))[::-1]
     moves, calls = tuple(step.entry for step in steps if step.previous), _calls(steps, public.seats)
     if since and (not steps or steps[0].previous):
@@ -92,7 +90,10 @@ def record_of(
         places=public.places,
         calls=calls,
     )
-    about = About(sitting=sitting, started=started or now, saved=now, result=result)
+    started = saved = datetime.now(UTC)
+    if since:  # each save is later than the last, even if the clock has been put back
+        started, saved = since[1].about.started, max(saved, since[1].about.saved + timedelta.resolution)
+    about = About(sitting=sitting, started=started, saved=saved, result=result)
     return Record(rules=match.rules, seats=public.seats, seed=match.seed, about=about, moves=moves)
 
 
@@ -110,7 +111,7 @@ def decode(data: bytes) -> Record:
     if about.started.year not in _YEARS or about.saved.year not in _YEARS:
         raise BadInput(f"The dates in the file must lie between {_YEARS[0]} and {_YEARS[-1]}.")
     for player in about.sitting.players:
-        check_player(player, {*LEVELS, *engine_for(record.rules).bots})
+        check_player(player, engine_for(record.rules).bots)
     return record
 
 
@@ -132,11 +133,11 @@ def replay(record: Record) -> Match:
     return match
 
 
-def check_player(player: Player, bots: Container[str] = LEVELS) -> None:
+def check_player(player: Player, bots: Container[str]) -> None:
     if len(player.name) > LONGEST_NAME:
         raise BadInput(f"The name {player.name[:40]!r} is longer than {LONGEST_NAME} characters.")
     for level in (None if player.level == HUMAN else player.level, player.stand_in):
-        if level is not None and level not in bots:
+        if level is not None and level not in LEVELS and level not in bots:
             raise BadInput(f"There is no computer player called {level[:40]!r}.")
 
 

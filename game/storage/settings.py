@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.catalog import GAMES
 from game.errors import BadInput, GameError
 from game.sitting import Player, Sharing
 from game.storage import document
@@ -16,7 +17,7 @@ from game.storage.locks import Lock
 from game.storage.record import check_player
 from game.storage.rule_sets import RuleSet
 
-Pixels = Annotated[int, Meta(ge=1, le=32_000)]
+Pixels = Annotated[int, Meta(ge=0, le=32_000)]
 
 _PATIENCE_SECONDS = 3
 
@@ -51,7 +52,7 @@ def decode(data: bytes) -> Settings:
 def _checked(fields: object) -> Settings:
     settings = document.convert(fields, Settings)
     for player in settings.lineup + settings.known_people:
-        check_player(player)
+        check_player(player, {name for game in GAMES for name in game.engine.bots})
     return settings
 
 

@@ -18,29 +18,34 @@ class Slot:
     def __init__(
         self,
         archive: Archive,
+        open_slots: set["Slot"],
         match_id: str,
         lock: Lock | None = None,
         at: tuple[Match, Record] | None = None,
     ) -> None:
         self.id = match_id
         self._archive = archive
+        self._open_slots = open_slots
         self._lock = lock
         self._last = at
         self._filed = at[1] if at else None
         self._journal: Journal | None = None
+        if lock:
+            open_slots.add(self)
 
     def save(self, match: Match, sitting: Sitting) -> None:
-        """Returns at once and never fails. From then on, the move outlives a killed process."""
+        """Returns at once, even if the disk refuses. From then on the move outlives a killed process."""
         last = self._last
         if last and last[0] is match and last[1].about.sitting == sitting and self._filed is last[1]:
             return
-        record = record_of(match, sitting, last[1].about.started if last else None, last)
+        record = record_of(match, sitting, last)
         self._last = match, record
-        disk = self._archive.disk
-        with disk.noting_failure():
+        with self._archive.disk.noting_failure():
             journal = self._open()
-            disk.later(self, partial(self._file, record))
-            journal.add(record)
+            try:
+                journal.add(record)
+            finally:
+                self._archive.disk.later(self, partial(self._file, record))
 
     def close(self) -> None:
         """Finish writing, and let another copy of the game have the match. A later save opens it again."""
@@ -53,16 +58,27 @@ class Slot:
         if self._lock:
             self._lock.release()
         self._journal = self._lock = None
+        self._open_slots.discard(self)
 
     def _open(self) -> Journal:
         if self._lock is None:
-            try:
-                self._lock = self._archive.lock(self.id)
-            except Busy:  # another copy took the match while this one could not hold it, so they part ways
-                self.id = unique_name()
-                self._lock = self._archive.lock(self.id)
+            self._lock = self._lock_if_untouched()
+        if self._lock is None:  # another copy of the game has played it on, so the two part ways
+            self.id = unique_name()
+            self._lock = self._archive.lock(self.id)
+        self._open_slots.add(self)
         self._journal = self._journal or Journal(self._archive.journal_path(self.id))
         return self._journal
+
+    def _lock_if_untouched(self) -> Lock | None:
+        try:
+            lock = self._archive.lock(self.id)
+        except Busy:
+            return None
+        if self._filed and self._archive.saved_since(self.id, self._filed):
+            lock.release()
+            return None
+        return lock
 
     def _file(self, record: Record) -> None:
         self._archive.file(self.id, record)
