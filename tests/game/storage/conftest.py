@@ -1,0 +1,58 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from game.storage import journal
+from game.storage.home import Home
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts another copy of the game on the same folder."""
+    homes = []
+
+    def launched():
+        homes.append(Home(tmp_path))
+        return homes[-1]
+
+    yield launched
+    for each in homes:
+        each.close()
+
+
+@pytest.fixture
+def home(launch):
+    return launch()
+
+
+@pytest.fixture
+def break_disk(monkeypatch):
+    """Makes writing fail with an errno, as file permissions cannot for an administrator. Returns the cure."""
+
+    def broken(code):
+        def refuse(*_, **__):
+            raise OSError(code, os.strerror(code))
+
+        class FullFile(journal.FileIO):
+            def write(self, data):
+                return super().write(data[: len(data) // 2] if patched else data)
+
+        def opened(path, mode="r", *rest, **named):
+            return really_open(path, mode, *rest, **named) if mode.startswith("r") else refuse()
+
+        def cure():
+            patched.clear()
+            monkeypatch.undo()
+
+        really_open, patched = Path.open, [True]
+        monkeypatch.setattr(os, "fsync", refuse)
+        monkeypatch.setattr(journal, "FileIO", FullFile)
+        if code != errno.ENOSPC:
+            monkeypatch.setattr(Path, "open", opened)
+            for name in ("mkdir", "replace", "unlink"):
+                monkeypatch.setattr(Path, name, refuse)
+        return cure
+
+    return broken

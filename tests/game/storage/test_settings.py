@@ -1,0 +1,99 @@
+import errno
+
+import pytest
+
+from game.catalog import GAMES
+from game.sitting import Player
+from game.storage import settings
+from game.storage.rule_sets import RuleSet
+from game.storage.settings import Settings
+from tests.game.storage.files import FORMAT_1, RESAVED, edited, set_aside
+
+GOOD = (FORMAT_1 / "settings.json").read_bytes()
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_settings_are_remembered_with_the_last_game_of_any_kind(home, launch, game):
+    chosen = {"volume": 0, "window": (1000, 700), "lineup": (Player("Zoë", "moon"),)}
+    home.change_settings(**chosen)
+    home.change_settings(game=RuleSet("Ours", game.rules))
+    home.close()
+    assert launch().settings == home.settings == Settings(**chosen, game=RuleSet("Ours", game.rules))
+
+
+def test_settings_of_format_1_still_read(home, path):
+    path.write_bytes(GOOD)
+    read = home.settings
+    assert (read.speed, read.volume, read.lineup[2].name, read.game.rules.ace_high) == (
+        "brisk",
+        40,
+        "Zoë",
+        True,
+    )
+
+
+def test_a_setting_that_is_missing_takes_its_default():
+    assert settings.decode(b'{"format": 1, "muted": true}') == Settings(muted=True)
+
+
+@pytest.mark.parametrize("how", RESAVED)
+def test_settings_that_went_through_an_editor_read_the_same(how):
+    assert settings.decode(RESAVED[how](GOOD.decode())) == settings.decode(GOOD)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"", "empty"), (GOOD[:80], "cut short"), (edited(GOOD, "format", to=2), "newer version")],
+)
+def test_settings_that_cannot_be_read_are_set_aside_and_never_written_over(home, path, data, cause):
+    path.write_bytes(data)
+    assert home.settings == Settings()
+    home.change_settings(muted=True)
+    home.close()
+    assert [cause in notice for notice in home.notices()] == [True]
+    assert set_aside(home) == [data]
+
+
+def test_one_wrong_setting_does_not_cost_the_others(home, launch, path):
+    path.write_bytes(edited(GOOD, "volume", to=400))
+    assert (home.settings.volume, home.settings.speed) == (70, "brisk")
+    assert "volume" in home.notices()[0]
+    home.close()
+    assert launch().settings == home.settings
+
+
+def test_settings_saved_meanwhile_by_a_newer_version_are_not_written_over(home, path):
+    home.change_settings(muted=True)
+    home.close()
+    path.write_bytes(b'{"format": 2}')
+    home.change_settings(volume=1)
+    home.close()
+    assert set_aside(home) == [b'{"format": 2}']
+    assert settings.decode(path.read_bytes()) == Settings(muted=True, volume=1)
+
+
+def test_two_copies_keep_each_others_changes(launch):
+    here, there = launch(), launch()
+    assert here.settings == there.settings
+    here.change_settings(volume=1)
+    here.close()
+    there.change_settings(muted=True)
+    there.close()
+    assert launch().settings == Settings(volume=1, muted=True)
+
+
+def test_on_a_read_only_disk_a_change_holds_and_is_saved_with_the_next(home, launch, break_disk):
+    cure = break_disk(errno.EROFS)
+    home.change_settings(volume=1)
+    home.close()
+    assert home.settings.volume == 1
+    assert "read-only" in home.notices()[0]
+    cure()
+    home.change_settings(muted=True)
+    home.close()
+    assert launch().settings == Settings(volume=1, muted=True)

@@ -1,0 +1,81 @@
+"""How long History takes to open, and what a save costs a frame. Exits with 1 if a target is missed.
+
+python -m tools.bench_history [--matches N]
+"""
+
+import argparse
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from game.storage import record
+from game.storage.home import Home
+from game.storage.stats import tallies
+from tools.sample_matches import onward, played, start
+
+HISTORY_MS, SAVE_P99_MS = 200.0, 2.0
+FRAME_SECONDS = 1 / 60
+DIFFERENT_MATCHES, REPEATS = 10, 5
+
+
+def timed(job: Callable[[], object]) -> tuple[float, float]:
+    """Milliseconds of this thread's CPU time, and on the clock."""
+    cpu, wall = time.thread_time(), time.perf_counter()
+    job()
+    return (time.thread_time() - cpu) * 1000, (time.perf_counter() - wall) * 1000
+
+
+def fill(folder: Path, matches: int) -> None:
+    starts = [start("pay-me", 4, seed) for seed in range(DIFFERENT_MATCHES)]
+    records = [record.encode(played(match), sitting) for match, sitting in starts]
+    (folder / "history").mkdir()
+    for number in range(matches):
+        (folder / "history" / f"{number}.json").write_bytes(records[number % len(records)])
+
+
+def on_launch(label: str, folder: Path, job: Callable[[Home], object], repeats: int = REPEATS) -> float:
+    def once() -> tuple[float, float]:
+        with closing(Home(folder)) as home:
+            return timed(lambda: job(home))
+
+    cpu, wall = map(statistics.median, zip(*(once() for _ in range(repeats)), strict=True))
+    print(f"{label:<44}{cpu:8.1f} ms CPU {wall:8.1f} ms on the clock")
+    return float(cpu)
+
+
+def saves(folder: Path) -> float:
+    """Saves a long match at a move a frame."""
+    first, sitting = start("full-cycle", 4)
+    times = []
+    with closing(Home(folder)) as home:
+        slot = home.new_slot()
+        for match in list(onward(first)):
+            times.append(timed(partial(slot.save, match, sitting)))
+            time.sleep(FRAME_SECONDS)
+    cpu, wall = (statistics.quantiles(each, n=100)[-1] for each in zip(*times, strict=True))
+    print(f"{f'A save, 99th percentile of {len(times)}':<44}{cpu:8.2f} ms CPU {wall:8.2f} ms on the clock")
+    return float(cpu)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=2000)
+    matches = parser.parse_args().matches
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        fill(folder, matches)
+        on_launch(f"History of {matches}, rebuilding the index", folder, Home.history, repeats=1)
+        history = on_launch("History, from the index", folder, Home.history)
+        on_launch("History, with everyone's statistics", folder, lambda home: tallies(home.history()))
+        on_launch("Title screen", folder, lambda home: (home.settings, home.has_unfinished()))
+        save = saves(folder)
+    return int(history > HISTORY_MS or save > SAVE_P99_MS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,32 @@
+"""Seeded matches between yardstick players, for benchmarks, fuzzing and tests."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.catalog import game_named
+from game.interface import DEAL
+from game.match import Match
+from game.sitting import Player, Sitting
+
+NAMES = ("Ada", "Bo", "Zoë", "Dev", "Eli", "Fay", "Gus", "Hal")
+
+
+def start(game: str = "quick-pay-me", seats: int = 3, seed: int = 1) -> tuple[Match, Sitting]:
+    """A match that has been cut for, with one person against computer players."""
+    chosen = game_named(game)
+    players = [Player(name, "star", "regular") for name in NAMES[1:seats]]
+    sitting = Sitting(chosen.title, (Player(NAMES[0], "star"), *players))
+    return Match.start(chosen.rules, seats, seed), sitting
+
+
+def onward(match: Match, bot: str = "greedy") -> Iterator[Match]:
+    """Each later moment of `match`, to its end."""
+    while not match.public.finished:
+        turn = match.public.turn
+        match = match.play(DEAL if turn is None else match.engine.bots[bot](match.view(turn), match.chance()))
+        yield match
+
+
+def played(match: Match, moves: int | None = None) -> Match:
+    """`match` after that many more moves, or at its end."""
+    return [match, *islice(onward(match), moves)][-1]
