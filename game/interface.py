@@ -38,6 +38,9 @@ class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_
 class Move(Struct, frozen=True):
     """`str(move)` is its notation, which the game's `read_move` reads back."""
 
+    # Whether making it tells the player something new. A move that does not can be freely taken back.
+    reveals: ClassVar[bool] = True
+
 
 class Deal(Move, frozen=True):
     def __str__(self) -> str:

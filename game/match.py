@@ -38,6 +38,7 @@ class Match:
     entry: str = ""
     moves_made: int = 0
     previous: "Match | None" = field(default=None, repr=False)
+    move: Move | None = None  # the last entry, unless it was something that the table agreed on
 
     @classmethod
     def start(cls, rules: Rules, seats: int, seed: int) -> Self:
@@ -84,7 +85,7 @@ class Match:
     def play(self, move: Move) -> "Match":
         """Raises IllegalMove, saying why, if the rules do not allow `move`."""
         state, events = self.state.apply(move)
-        return Match(self.rules, self.engine, state, events, str(move), self.moves_made + 1, self)
+        return Match(self.rules, self.engine, state, events, str(move), self.moves_made + 1, self, move)
 
     def change_rule(self, setting: str, value: object) -> "Match":
         """Change one house rule for everyone, from now on."""

@@ -8,6 +8,7 @@ lay down set 4: 4C 4D 2S; onto 0: 4H * 8H; discard QS
 """
 
 import re
+from typing import ClassVar
 
 from game.cards import JOKER, Card, Cards, read_card, read_cards, read_rank
 from game.errors import BadInput
@@ -26,11 +27,14 @@ class Draw(Move, frozen=True):
 class Take(Move, frozen=True):
     """Take the top of the discard pile."""
 
+    reveals: ClassVar[bool] = False
+
     def __str__(self) -> str:
         return "take"
 
 
 class Discard(Move, frozen=True):
+    reveals: ClassVar[bool] = False
     card: Card
 
     def __str__(self) -> str:
@@ -40,6 +44,7 @@ class Discard(Move, frozen=True):
 class Call(Move, frozen=True):
     """Call "Pay Me", laying every card down."""
 
+    reveals: ClassVar[bool] = False
     melds: tuple[Meld, ...]
     discard: Card | None
 
@@ -50,6 +55,7 @@ class Call(Move, frozen=True):
 class LayDown(Move, frozen=True):
     """End a last turn. Whatever is not melded, laid off or discarded is scored."""
 
+    reveals: ClassVar[bool] = False
     melds: tuple[Meld, ...]
     lay_offs: tuple[LayOff, ...]
     discard: Card | None

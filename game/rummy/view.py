@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.cards import Card, Cards
 from game.interface import Move, View
-from game.rummy.melds import Meld
+from game.rummy.melds import FULL_SET, Meld
 from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard
@@ -70,6 +70,11 @@ class RummyView(View, frozen=True, kw_only=True):
     @property
     def too_early_to_call(self) -> bool:
         return not self.rules.first_turn_call and self.turns < self.seats
+
+    @property
+    def only_a_run_goes_out(self) -> bool:
+        """Five cards are too many for a set, and too few for two melds."""
+        return self.hand_size == FULL_SET + 1 and self.rules.caller_discards and not self.rules.big_sets
 
     @property
     def must_keep(self) -> Card | None:

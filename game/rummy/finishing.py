@@ -1,0 +1,36 @@
+"""Going out in the way that a player has grouped their cards."""
+
+from itertools import combinations
+
+from game.cards import Card, without
+from game.errors import IllegalMove
+from game.rummy.legality import check
+from game.rummy.melds import Meld
+from game.rummy.moves import Call
+from game.rummy.solver import solve, solve_with_discard
+from game.rummy.view import RummyView
+
+
+def call_keeping(view: RummyView, own: tuple[Meld, ...], discard: Card | None = None) -> Call | None:
+    """A call that keeps as many of the player's `own` melds as it can, with that discard if one is named."""
+    hand, rules = without(view.hand, [discard] if discard else []), view.round_rules
+    if not view.best_call() or (discard and solve(hand, rules).points):
+        return None
+    for count in range(len(own), -1, -1):
+        for kept in combinations(own, count):
+            rest = without(hand, (card for meld in kept for card in meld.cards))
+            if (discard or not view.rules.caller_discards) and not (best := solve(rest, rules)).points:
+                return Call(kept + best.melds, discard)
+            if rest and not discard and not (best := solve_with_discard(rest, rules)).points:
+                return Call(kept + best.melds, best.discard)
+    return None
+
+
+def why_no_call(view: RummyView) -> str | None:
+    """The reason that even the best call would be refused with."""
+    best = solve_with_discard(view.hand, view.round_rules)
+    try:
+        check(view, view.best_call() or Call(best.melds, best.discard))
+    except IllegalMove as refusal:
+        return str(refusal)
+    return None

@@ -1,0 +1,51 @@
+"""`payme` with no command: open the game."""
+
+import argparse
+import os
+
+from game.interface import Rules
+from game.sitting import HUMAN, LEVELS
+from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game_options(parser)
+    parser.add_argument("--seats", metavar="LIST", help=f"who plays each seat (default: {DEFAULT_SEATS})")
+    parser.add_argument("--seed", metavar="N", type=seed_number, help="a deal number, to play known cards")
+
+
+def chosen_match(arguments: argparse.Namespace) -> tuple[str, Rules, list[str]]:
+    """The title, rules and seats asked for. Raises GameError if they cannot be played."""
+    title, rules = chosen_game(arguments)
+    seats = read_seats(DEFAULT_SEATS if arguments.seats is None else arguments.seats, (HUMAN, *LEVELS))
+    rules.check(len(seats))
+    return title, rules, seats
+
+
+def silence_pygame() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    title, rules, seats = chosen_match(arguments)
+    silence_pygame()
+    from game.storage.home import Home
+    from game.thinker import Thinker
+    from scenes.app import App
+    from scenes.launch import players_for, start_match
+    from scenes.menus.title import Title
+    from scenes.window import Window, start_video
+
+    start_video()
+    home = Home.default()
+    app = App(Window.fitting_desktop(home.settings.window), home, Thinker())
+    try:
+        app.push(Title(app))
+        if any(
+            given is not None for given in (arguments.game, arguments.rules, arguments.seats, arguments.seed)
+        ):
+            start_match(app, title, rules, players_for(seats), seed=arguments.seed)
+        app.run()
+    finally:
+        app.close()
+    return 0

@@ -1,0 +1,198 @@
+"""The scene loop: a stack of scenes, and the services that they share."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame.event import Event
+
+from game.storage.home import Home
+from game.storage.settings import Settings
+from game.thinker import Thinker
+from scenes import theme
+from scenes.audio import Audio
+from scenes.controls.router import Router
+from scenes.motion import ease_out
+from scenes.scene import Scene
+from scenes.stage import Stage
+from scenes.ui import Ui
+from scenes.widgets.focus import draw_focus
+from scenes.widgets.shortcut_list import ShortcutList
+from scenes.widgets.toasts import Toasts
+from scenes.window import Window
+
+FRAME_RATE = 60
+_HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
+
+
+class App:
+    def __init__(self, window: Window, home: Home, thinker: Thinker) -> None:
+        self.window, self.home, self.thinker = window, home, thinker
+        self.now = 0.0
+        self.running = True
+        self.scenes: list[Scene] = []
+        self.audio = Audio()
+        self.controls = Router(self)
+        self._toasts = Toasts()
+        self._stage = Stage(window)
+        self._minimised = False
+        self._stale = True  # the scene may have changed since `ui` was made
+        self._unshown = True
+        self.ui = Ui(self, self._stage.size, 0, None)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.home.settings
+
+    @property
+    def pace(self) -> float:
+        """What pauses are multiplied by."""
+        return theme.SPEEDS[self.settings.speed]
+
+    @property
+    def motion(self) -> float:
+        """What the length of an animation is multiplied by. At 0, things are simply in their places."""
+        return 0.0 if self.settings.reduced_motion else self.pace
+
+    def change_settings(self, **changes: object) -> None:
+        self.home.change_settings(**changes)
+        self.window.set_full_screen(self.settings.full_screen)
+        self.refresh()
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        scene.shown_at = self.now
+        self._scene_changed()
+
+    def pop(self) -> None:
+        left = self.scenes.pop()
+        left.close()
+        if not left.overlay:
+            self.scene.shown_at = self.now
+        self._scene_changed()
+        self.scene.uncovered()
+
+    def switch(self, scene: Scene | None) -> None:
+        """Close everything above the first scene, which is the title screen, and open `scene`."""
+        while len(self.scenes) > 1:
+            self.scenes.pop().close()
+        if scene:
+            self.push(scene)
+        else:
+            self.scene.shown_at = self.now
+            self._scene_changed()
+            self.scene.uncovered()
+
+    def refresh(self) -> None:
+        self._stale = True
+
+    def say(self, message: str) -> None:
+        """Show a notice for a few seconds, over whatever scene is up."""
+        self._toasts.add(message)
+        self.refresh()
+
+    def play_sound(self, name: str) -> None:
+        self.audio.play(name, 0 if self.settings.muted else self.settings.volume / 100, self.now)
+
+    def current_ui(self, recent: bool = False) -> Ui:
+        """The frame as it stands, so that input never acts on a button that an earlier event removed."""
+        if self._stale and not (recent and self.ui.scene is self.scene):
+            self._describe(0)
+        return self.ui
+
+    def run(self) -> None:
+        self.window.set_full_screen(self.settings.full_screen)
+        self.step(0, [])
+        # These can be slow to start, so the title screen is shown first.
+        self.audio.start()
+        self.controls.keys.find_pads()
+        clock = pygame.Clock()
+        while self.running:
+            self.step(clock.tick(10 if self._minimised else FRAME_RATE) / 1000, pygame.event.get())
+
+    def step(self, seconds: float, events: Iterable[Event]) -> bool:
+        """One frame. Returns whether it drew anything."""
+        seconds = min(seconds, theme.LONGEST_FRAME)
+        self.now += seconds
+        for event in events:
+            self._handle(event)
+        if self._minimised:
+            return False
+        if self._stage.follow_window(self.now):
+            self.window.note_size()
+            self.controls.pointer.cancel()
+            self.refresh()
+        self.controls.update(seconds)
+        self.scene.update(seconds)
+        for notice in self.home.notices():
+            self.say(notice)
+        if self._toasts.update(seconds):
+            self.refresh()
+        if self._stage.resizing or not (self._stale or self._unshown or self.ui.moving):
+            return False
+        self._describe(seconds)
+        self._unshown = False
+        return self._stage.show(self.ui.pictures, self.settings.felt)
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        if self.window.windowed_size != self.settings.window:
+            self.home.change_settings(window=self.window.windowed_size)
+        self.home.close()
+        self.thinker.close()
+
+    def _scene_changed(self) -> None:
+        self.controls.pointer.cancel()
+        self.refresh()
+
+    def _handle(self, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type in _HIDDEN:
+            self._minimised = True
+        elif event.type in (*_SHOWN, pygame.WINDOWSIZECHANGED):
+            self._minimised = self._minimised and event.type in (
+                pygame.WINDOWEXPOSED,
+                pygame.WINDOWSIZECHANGED,
+            )
+            self._stage.repaint()
+            self.refresh()
+        self.controls.handle(event)
+
+    def _describe(self, seconds: float) -> None:
+        ui = Ui(self, self._stage.size, seconds, self.ui)
+        self._stale, self._unshown = False, True
+        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        # A dialog over a dialog hides the first, whose edges would only clutter it.
+        for scene in dict.fromkeys((self.scenes[lowest], self.scene)):
+            ui.begin(scene)
+            if scene.overlay:
+                ui.darken(theme.BEHIND_DIALOG)
+            shown = ease_out(ui.progress(scene.shown_at, theme.ENTRANCE))
+            with ui.faded(shown, 10 * (1 - shown)):
+                scene.draw(ui)
+        self._add_shortcuts(ui)
+        focused = ui.focused_target()
+        if focused and focused.key != self.scene.focus:
+            self.scene.focus = focused.key
+            ui.again()
+        draw_focus(ui)
+        self._toasts.draw(ui)
+        self.window.set_typing(
+            pygame.Rect([side * ui.scale for side in ui.typing_area]) if ui.typing else None
+        )
+        self.ui = ui
+
+    def _add_shortcuts(self, ui: Ui) -> None:
+        settings = self.settings
+        ui.shortcut(
+            ("f11",), "Full screen", lambda: self.change_settings(full_screen=not settings.full_screen)
+        )
+        ui.shortcut(("ctrl+m",), "Sound on or off", lambda: self.change_settings(muted=not settings.muted))
+        if not isinstance(self.scene, ShortcutList):
+            ui.shortcut(("?",), "This list", lambda: self.push(ShortcutList(self, ui.shortcuts)))

@@ -1,0 +1,1 @@
+"""One input layer: mouse, keyboard and gamepad act on the same targets and the same focus."""

@@ -1,0 +1,1 @@
+"""The screens before and between matches."""

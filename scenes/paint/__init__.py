@@ -1,0 +1,1 @@
+"""Turning shapes, words and cards into pixels, and redrawing only what changed."""

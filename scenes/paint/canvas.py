@@ -1,0 +1,178 @@
+"""What a scene draws on. It takes units, not pixels, and only lists pictures for the compositor."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from pygame import FRect, Surface
+
+from assets import backs, deck, emblems, icons
+from game.cards import Card
+from game.storage.settings import Settings
+from scenes import theme
+from scenes.paint import cards, lettering, shapes
+from scenes.paint.cache import cached
+from scenes.paint.compositor import Picture
+from scenes.theme import Finish, Style
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+
+_SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_icon = cached(icons.icon)
+_emblem = cached(emblems.emblem)
+
+
+def scale_for(window: tuple[int, int]) -> float:
+    """Pixels to a unit."""
+    return min(window[0] / theme.SMALLEST[0], window[1] / theme.SMALLEST[1])
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def card_area(centre: Point, height: float) -> FRect:
+    return around(centre, height * deck.ASPECT, height)
+
+
+class Canvas:
+    def __init__(self, window: tuple[int, int], settings: Settings) -> None:
+        self.scale = scale_for(window)
+        self.area = FRect(0, 0, window[0] / self.scale, window[1] / self.scale)
+        self.look = cards.Look(
+            next((name for name in deck.DECKS if name == settings.deck), deck.DECKS[0]),
+            settings.back if settings.back in backs.BACKS else backs.BACKS[0],
+        )
+        self.pictures: list[Picture] = []
+        # What the frame says and shows, for tests and the self-test to read as a player would.
+        self.words: list[tuple[str, FRect]] = []
+        self.faces: list[Card] = []
+        self._text_scale = theme.TEXT_SCALES[settings.text_size]
+        self._opacity = 1.0
+        self._drop = 0.0
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    @contextmanager
+    def faded(self, opacity: float, drop: float = 0.0) -> Iterator[None]:
+        """Draw see-through, and `drop` units lower."""
+        before = self._opacity, self._drop
+        self._opacity, self._drop = self._opacity * opacity, self._drop + drop
+        yield
+        self._opacity, self._drop = before
+
+    def image(self, image: Surface, centre: Point) -> None:
+        """An image that was made at this scale. Make it with `cached`, or it is redrawn every frame."""
+        if self._opacity > 0:
+            w, h = image.size
+            x, y = centre[0] * self.scale - w / 2, (centre[1] + self._drop) * self.scale - h / 2
+            area = (int(x + 0.51), int(y + 0.51), w, h)
+            self.pictures.append(Picture(image, area, round(255 * self._opacity)))
+
+    def darken(self, light: int) -> None:
+        self.pictures.append(Picture(None, (0, 0, *self._size(self.area)), light))
+
+    def box(
+        self, area: FRect, fill: str, radius: float = theme.RADIUS, edge: str = theme.CLEAR, width: float = 1
+    ) -> None:
+        edge_width = 0 if edge == theme.CLEAR else self.px(width)
+        self.image(
+            shapes.box(self._size(area), round(radius * self.scale), fill, edge, edge_width), area.center
+        )
+
+    def dashed_box(self, area: FRect, colour: str, radius: float = theme.RADIUS) -> None:
+        self.image(shapes.dashed_box(self._size(area), self.px(radius), colour, self.px(1.4)), area.center)
+
+    def glow(self, area: FRect, colour: str, spread: float = 12, radius: float = theme.RADIUS) -> None:
+        self.image(shapes.halo(self._size(area), self.px(radius), self.px(spread), colour), area.center)
+
+    def button_face(self, area: FRect, finish: Finish, radius: float = theme.RADIUS) -> None:
+        self.image(shapes.button_face(self._size(area), self.px(radius), finish, self.px(1)), area.center)
+
+    def drape(self, area: FRect) -> None:
+        cloth = shapes.drape(self._size(area), self.px(theme.PANEL_RADIUS), theme.VELVET, self.px(44))
+        self.image(cloth, area.center)
+
+    def rule(self, left: float, right: float, y: float, colour: str = theme.LINE) -> None:
+        self.box(FRect(left, y, right - left, 1), colour, 0)
+
+    def polyline(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
+        pixels = [(round(x * self.scale), round(y * self.scale)) for x, y in points]
+        area = shapes.bounds(pixels, self.px(width))
+        inside = tuple((x - area.x, y - area.y) for x, y in pixels)
+        centre = ((area.x + area.w / 2) / self.scale, (area.y + area.h / 2) / self.scale)
+        self.image(shapes.polyline(area.size, inside, colour, width * self.scale), centre)
+
+    def icon(self, name: str, centre: Point, size: float = 18, colour: str = theme.CREAM) -> None:
+        self.image(_icon(name, self.px(size), colour), centre)
+
+    def emblem(self, name: str, centre: Point, size: float) -> None:
+        self.image(_emblem(name if name in emblems.EMBLEMS else emblems.EMBLEMS[0], self.px(size)), centre)
+
+    def card(
+        self,
+        card: Card | None,
+        centre: Point,
+        height: float,
+        wild: bool = False,
+        angle: float = 0,
+        dim: bool = False,
+    ) -> None:
+        """A card at rest: its face, or with None its back. `angle` is in degrees, clockwise."""
+        if degrees := round(angle):
+            image = cards.turned_card(card, self.px(height), self.look, wild, degrees)
+        else:
+            image = cards.card_image(card, self.px(height), self.look, wild, dim)
+        self.card_image(card, image, centre)
+
+    def card_image(self, card: Card | None, image: Surface, centre: Point) -> None:
+        if card is not None:
+            self.faces.append(card)
+        self.image(image, centre)
+
+    def text(self, text: str, at: Point, style: Style, align: Align = "left", width: float = 0) -> FRect:
+        """One line, centred on `at` from top to bottom. Given a `width`, it is made to fit."""
+        pixels = self._type_size(style)
+        if width:
+            text, pixels = lettering.fitted(text, style.face, pixels, self.px(width), self.px(style.size))
+        return self._line(text, at, style, align, pixels)
+
+    def paragraph(
+        self, text: str, area: FRect, style: Style, align: Align = "left", middle: bool = False
+    ) -> FRect:
+        """Wrapped text, made to fit `area`, from its top or about its middle. Returns the room used."""
+        size = self._size(area)
+        lines, pixels = lettering.fitted_lines(
+            text, style.face, self._type_size(style), size, self.px(style.size)
+        )
+        step = pixels * theme.LINE_SPACING / self.scale
+        top = area.centery - step * len(lines) / 2 if middle else area.top
+        x = area.left + area.width * _SHARE_LEFT[align]
+        for number, words in enumerate(lines):
+            cut, squeezed = lettering.fitted(words, style.face, pixels, size[0], self.px(style.size))
+            self._line(cut, (x, top + step * (number + 0.5)), style, align, squeezed)
+        return FRect(area.left, top, area.width, step * len(lines))
+
+    def text_width(self, text: str, style: Style) -> float:
+        return lettering.width_of(text, style.face, self._type_size(style)) / self.scale
+
+    def paragraph_height(self, text: str, width: float, style: Style) -> float:
+        pixels = self._type_size(style)
+        lines = lettering.wrapped(text, style.face, pixels, self.px(width))
+        return len(lines) * pixels * theme.LINE_SPACING / self.scale
+
+    def _line(self, text: str, at: Point, style: Style, align: Align, pixels: int) -> FRect:
+        image = lettering.line(text, style.face, pixels, style.colour)
+        width, height = image.width / self.scale, pixels / self.scale
+        area = FRect(at[0] - width * _SHARE_LEFT[align], at[1] - height / 2, width, height)
+        self.image(image, area.center)
+        self.words.append((text, area))
+        return area
+
+    def _type_size(self, style: Style) -> int:
+        return self.px(style.size * (self._text_scale if style.size <= theme.LARGEST_SCALED_TEXT else 1))
+
+    def _size(self, area: FRect) -> tuple[int, int]:
+        return self.px(area.width), self.px(area.height)

@@ -1,0 +1,80 @@
+"""Puts a frame's pictures on the window, touching only the pixels that differ from the last frame."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+
+class Picture(NamedTuple):
+    """One image at one place. With no image it darkens its area, leaving `alpha` of 255 of the light."""
+
+    image: Surface | None
+    area: tuple[int, int, int, int]
+    alpha: int = 255
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: list[Picture] = []
+
+    def forget(self) -> None:
+        """Make the next frame draw everything, as it must after the window's pixels were lost."""
+        self._shown = []
+
+    def show(self, window: Surface, pictures: list[Picture]) -> bool:
+        """Draw `pictures`, bottom first. Returns whether anything changed."""
+        if pictures == self._shown:
+            return False
+        areas = [Rect(picture.area) for picture in pictures]
+        for patch in _merged(_differences(self._shown, pictures)):
+            window.set_clip(patch)
+            for index in patch.collidelistall(areas):
+                _draw(window, pictures[index])
+        window.set_clip(None)
+        self._shown = pictures
+        return True
+
+
+def _draw(window: Surface, picture: Picture) -> None:
+    image, area, alpha = picture
+    if image is None:
+        window.fill((alpha, alpha, alpha), area, pygame.BLEND_RGB_MULT)
+    elif alpha == 255:
+        window.blit(image, area)
+    else:
+        image.set_alpha(alpha)
+        window.blit(image, area)
+        image.set_alpha(255)
+
+
+def _differences(before: list[Picture], after: list[Picture]) -> list[Rect]:
+    changed = set(before) ^ set(after)
+    kept_before = [picture for picture in before if picture not in changed]
+    kept_after = [picture for picture in after if picture not in changed]
+    if kept_before != kept_after:
+        changed.update(_restacked(kept_before, kept_after))
+    return [Rect(picture.area) for picture in changed]
+
+
+def _restacked(before: list[Picture], after: list[Picture]) -> list[Picture]:
+    """Enough pictures to cover every place where the order of two has changed."""
+    depth = {picture: index for index, picture in enumerate(before)}
+    if not len(depth) == len(before) == len(after):
+        return before
+    risen, highest = [], -1
+    for picture in after:
+        if depth[picture] < highest:
+            risen.append(picture)
+        highest = max(highest, depth[picture])
+    return risen
+
+
+def _merged(patches: list[Rect]) -> list[Rect]:
+    """The same pixels or a few more, in rectangles that do not overlap."""
+    merged: list[Rect] = []
+    for patch in patches:
+        while (index := patch.collidelist(merged)) >= 0:
+            patch = patch.union(merged.pop(index))
+        merged.append(patch)
+    return merged

@@ -1,0 +1,94 @@
+"""Lines of text in pixels. The fonts have no suits, so those are drawn in."""
+
+import re
+from functools import lru_cache
+
+import pygame
+from pygame import Color, Surface
+
+from assets.fonts import Face, covers, font
+from assets.suits import pip
+from game.cards import SUIT_SIGNS
+from scenes import theme
+from scenes.paint.cache import cached
+
+_SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+_PIECES = re.compile(f"([{''.join(_SUIT_OF)}])")
+_PIP_SIZE = 0.74
+_SMALLEST_SQUEEZE = 0.74
+
+
+def _pieces(text: str) -> list[str]:
+    """Runs of letters, and suit signs on their own. A character that the font lacks shows as a box."""
+    if not (text.isascii() and text.isprintable()):
+        text = "".join(each if each in _SUIT_OF or covers(each) else "□" for each in text)
+    return [piece for piece in _PIECES.split(text) if piece]
+
+
+def _piece_width(piece: str, face: Face, pixels: int) -> int:
+    return round(pixels * _PIP_SIZE) if piece in _SUIT_OF else font(face, pixels).size(piece)[0]
+
+
+@lru_cache(maxsize=2048)
+def width_of(text: str, face: Face, pixels: int) -> int:
+    return sum(_piece_width(piece, face, pixels) for piece in _pieces(text))
+
+
+@cached
+def line(text: str, face: Face, pixels: int, colour: str) -> Surface:
+    letters, ink = font(face, pixels), Color(colour)
+    image = Surface((max(1, width_of(text, face, pixels)), letters.get_height()), pygame.SRCALPHA)
+    x = 0
+    for piece in _pieces(text):
+        width = _piece_width(piece, face, pixels)
+        if suit := _SUIT_OF.get(piece):
+            red = theme.RED_SUIT if ink.grayscale().r > 127 else theme.RED_INK
+            top = letters.get_ascent() - round(pixels * 0.69)
+            image.blit(pip(suit, width, red if suit in "HD" else colour), (x, top))
+        elif width:
+            image.blit(letters.render(piece, True, ink), (x, 0))
+        x += width
+    return image
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, face: Face, pixels: int, width: int, usual: int) -> tuple[str, int]:
+    """The text and size that fit `width`: smaller if that is enough, and otherwise cut short too."""
+    smallest = round(usual * _SMALLEST_SQUEEZE)
+    while pixels > smallest and width_of(text, face, pixels) > width:
+        pixels -= 1
+    if width_of(text, face, pixels) > width:
+        while text and width_of(text + "…", face, pixels) > width:
+            text = text[:-1].rstrip()
+        text += "…"
+    return text, pixels
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for word in paragraph.split(" "):
+            longer = f"{lines[-1]} {word}".lstrip()
+            if lines[-1] and width_of(longer, face, pixels) > width:
+                lines.append(word)
+            else:
+                lines[-1] = longer
+    return tuple(lines)
+
+
+@lru_cache(maxsize=512)
+def fitted_lines(
+    text: str, face: Face, pixels: int, size: tuple[int, int], usual: int
+) -> tuple[tuple[str, ...], int]:
+    """The lines and size that fit a box, in the way that `fitted` fits one line."""
+    smallest = round(usual * _SMALLEST_SQUEEZE)
+    while True:
+        lines = wrapped(text, face, pixels, size[0])
+        room = max(1, int(size[1] / (pixels * theme.LINE_SPACING) + 0.05))
+        if len(lines) <= room:
+            return lines, pixels
+        if pixels <= smallest:
+            return (*lines[: room - 1], " ".join(lines[room - 1 :])), pixels
+        pixels -= 1

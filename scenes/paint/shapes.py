@@ -1,0 +1,114 @@
+"""Rounded boxes, glows and button faces, in pixels."""
+
+import io
+from collections.abc import Sequence
+
+import pygame
+from pygame import Color, Rect, Surface
+
+from scenes.paint.cache import cached
+from scenes.theme import Finish
+
+Size = tuple[int, int]
+
+
+def svg(size: Size, body: str) -> Surface:
+    text = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
+    drawn = pygame.image.load(io.BytesIO(text.encode()), "shape.svg")
+    # In the window's own pixel order, a blit takes the fast path.
+    return drawn.convert(Surface((1, 1), pygame.SRCALPHA))
+
+
+def paint(role: str, colour: str) -> str:
+    """SVG attributes for a colour that may carry its opacity, as #rrggbbaa does."""
+    opacity = "stop-opacity" if role == "stop-color" else f"{role}-opacity"
+    return f'{role}="{colour[:7]}" {opacity}="{Color(colour).a / 255:.3f}"'
+
+
+def _outline(size: Size, radius: float, width: float, attributes: str) -> str:
+    inset, (w, h) = width / 2, size
+    place = f'x="{inset}" y="{inset}" width="{w - width}" height="{h - width}"'
+    return f'<rect {place} rx="{max(0.0, radius - inset)}" stroke-width="{width}" {attributes}/>'
+
+
+def _stretched(tile: Surface, size: Size) -> Surface:
+    """`tile` grown to `size` by repeating its middle row and column, so that corners stay sharp."""
+
+    def spans(have: int, want: int) -> list[tuple[int, int, int, int]]:
+        half, extra = have // 2, want - have
+        rest = have - half - 1
+        return [(0, half, 0, half), (half, 1, half, extra + 1), (half + 1, rest, want - rest, rest)]
+
+    grown = Surface(size, pygame.SRCALPHA)
+    for x, w, to_x, to_w in spans(tile.width, size[0]):
+        for y, h, to_y, to_h in spans(tile.height, size[1]):
+            if w and h:
+                place = grown.subsurface(to_x, to_y, to_w, to_h)
+                pygame.transform.scale(tile.subsurface(x, y, w, h), place.size, place)
+    return grown
+
+
+@cached
+def box(size: Size, radius: int, fill: str, edge: str, edge_width: int) -> Surface:
+    side = 2 * max(radius, edge_width) + 3
+    small = (min(side, size[0]), min(side, size[1]))
+    radius = min(radius, min(small) // 2)
+    body = _outline(small, radius, 0, paint("fill", fill))
+    body += _outline(small, radius, edge_width, f'fill="none" {paint("stroke", edge)}')
+    return _stretched(svg(small, body), size)
+
+
+@cached
+def dashed_box(size: Size, radius: int, colour: str, width: int) -> Surface:
+    dashes = f'fill="none" stroke-dasharray="{width * 4} {width * 3}" {paint("stroke", colour)}'
+    return svg(size, _outline(size, radius, width, dashes))
+
+
+@cached
+def halo(size: Size, radius: int, spread: int, colour: str) -> Surface:
+    """A soft glow or shadow that reaches `spread` beyond each side of a box of `size`."""
+    whole = (size[0] + 2 * spread, size[1] + 2 * spread)
+    side = 2 * (radius + spread) + 3
+    tile = Surface((min(side, whole[0]), min(side, whole[1])), pygame.SRCALPHA)
+    tint = Color(colour)
+    tile.fill((*tint[:3], 0))
+    for step in range(spread + 1):
+        ring = tile.get_rect().inflate(-2 * step, -2 * step)
+        alpha = round(tint.a * ((step + 1) / (spread + 1)) ** 2.2)
+        pygame.draw.rect(tile, (*tint[:3], alpha), ring, border_radius=radius + spread - step)
+    return _stretched(tile, whole)
+
+
+@cached
+def button_face(size: Size, radius: int, finish: Finish, edge_width: int) -> Surface:
+    top, bottom = paint("stop-color", finish.top), paint("stop-color", finish.bottom)
+    stops = f'<stop offset="0" {top}/><stop offset="1" {bottom}/>'
+    gradient = f'<linearGradient id="g" x1="0" y1="0" x2="0" y2="1">{stops}</linearGradient>'
+    small = (min(2 * radius + 3, size[0]), size[1])
+    face = _outline(small, radius, edge_width, f'fill="url(#g)" {paint("stroke", finish.edge)}')
+    return _stretched(svg(small, f"<defs>{gradient}</defs>{face}"), size)
+
+
+@cached
+def drape(size: Size, radius: int, colours: tuple[str, str], fold: int) -> Surface:
+    """Hanging cloth, with a fold every `fold` pixels."""
+    count = max(2, size[0] // fold) * 2
+    folds = Surface((count + 1, 3), pygame.SRCALPHA)
+    dark, light = map(Color, colours)
+    for x in range(count + 1):
+        for y, glow in enumerate((0.45, 1.0, 0.7)):
+            folds.set_at((x, y), dark.lerp(light, glow * (0.65 + 0.35 * (x * 7 % 5) / 4) * (x % 2)))
+    cloth = pygame.transform.smoothscale(folds, size)
+    cloth.blit(box(size, radius, "#ffffff", "#ffffff", 0), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return cloth
+
+
+@cached
+def polyline(size: Size, points: Sequence[tuple[int, int]], colour: str, width: float) -> Surface:
+    path = " ".join(f"{x},{y}" for x, y in points)
+    style = f'fill="none" stroke-linejoin="round" stroke-linecap="round" {paint("stroke", colour)}'
+    return svg(size, f'<polyline points="{path}" stroke-width="{width}" {style}/>')
+
+
+def bounds(points: Sequence[tuple[int, int]], pad: int) -> Rect:
+    return Rect(points[0], (0, 0)).unionall([Rect(p, (0, 0)) for p in points]).inflate(2 * pad, 2 * pad)

@@ -1,0 +1,1 @@
+"""The table for Pay Me and the other rummies."""

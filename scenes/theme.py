@@ -1,0 +1,114 @@
+"""Every colour, size and duration.
+
+Sizes are in units: the window is at least 960 by 600 of them, and exactly one of those two.
+"""
+
+from typing import NamedTuple
+
+from assets.fonts import Face
+
+SMALLEST = (960, 600)
+RAIL = 8
+MARGIN = 24
+RADIUS = 9
+PANEL_RADIUS = 16
+BUTTON_HEIGHT = 38
+GAP = 10
+
+CREAM = "#f6eedb"
+MUTED = "#cdd0bd"
+FAINT = "#a3ab9c"
+GOLD = "#e6b955"
+PALE_GOLD = "#ffe6a3"
+INK = "#1d1706"
+GOOD = "#a5e3a0"
+BAD = "#ffb3a3"
+SKY = "#9fdcff"
+RED_SUIT = "#ff9a8f"
+RED_INK = "#9c1420"
+FOCUS = "#ffffff"
+
+PANEL = "#101917"
+PLATE = "#07100dc8"
+WELL = "#00000045"
+STRIPE = "#ffffff0d"
+LINE = "#f6eedb30"
+OUTLINE = "#f6eedb66"
+GOLD_LINE = "#e6b95580"
+GOLD_WASH = "#e6b95526"
+SHADOW = "#00000080"
+CARD_SHADOW = "#00000066"
+CLEAR = "#00000000"
+VELVET = ("#3c0d16", "#6a1a28")
+BEHIND_DIALOG = 105  # how much light is left, of 255
+
+
+class Finish(NamedTuple):
+    """A button's surface, from top to bottom, with its edge and lettering."""
+
+    top: str
+    bottom: str
+    edge: str
+    ink: str
+
+
+PRIMARY = Finish("#f6d585", "#d9a53c", "#8a6218", INK)
+PRIMARY_LIT = Finish("#ffe6a8", "#e9b94f", "#8a6218", INK)
+PLAIN = Finish("#2b3a35", "#1a2522", "#66756b", CREAM)
+PLAIN_LIT = Finish("#3d5049", "#26352f", GOLD, CREAM)
+QUIET = Finish(CLEAR, CLEAR, CLEAR, CREAM)
+QUIET_LIT = Finish("#00000050", "#00000050", GOLD_LINE, PALE_GOLD)
+DISABLED = Finish("#0a120fa0", "#0a120fa0", "#f6eedb1c", FAINT)
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float
+    colour: str = CREAM
+
+    def tinted(self, colour: str) -> "Style":
+        return self._replace(colour=colour)
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size)
+
+
+BANNER = Style("serif-bold", 58, GOLD)
+TITLE = Style("serif-bold", 32, GOLD)
+HEADING = Style("serif-bold", 21)
+PROMPT = Style("semibold", 18)
+BODY = Style("sans", 16)
+STRONG = Style("semibold", 16)
+NOTE = Style("sans", 14, MUTED)
+LABEL = Style("semibold", 14)
+SMALL = Style("semibold", 12.5, MUTED)
+FIGURE = Style("bold", 20)
+
+TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
+LARGEST_SCALED_TEXT = 20  # headings are large enough already
+LINE_SPACING = 1.22
+
+# Seconds at normal speed.
+QUICK = 0.13
+SLIDE = 0.2
+TRAVEL = 0.3
+ENTRANCE = 0.2
+SHUFFLE = 0.7
+DEAL = 1.2
+SHOW_TAKEN = 0.45
+CUT_PAUSE = 1.9
+COMPUTER_PAUSE = 0.72
+ROUND_END_PAUSE = 1.5
+BANNER_TIME = 1.9
+COUNT_UP = 0.9
+SPEEDS = {"relaxed": 1.5, "normal": 1.0, "brisk": 0.55, "instant": 0.0}
+
+# Seconds at any speed.
+TOAST_TIME = 4.0
+DOUBLE_CLICK = 0.35
+LONGEST_FRAME = 0.1
+HOLD = 0.45
+REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.08
+RESIZE_SETTLE = 0.12
+
+DRAG_THRESHOLD = 3

@@ -1,0 +1,1 @@
+"""Buttons, dialogs and the other parts that screens are made of."""

@@ -1,0 +1,77 @@
+"""Buttons."""
+
+from typing import Literal
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.controls.targets import Do, Target
+from scenes.theme import Style
+from scenes.ui import Ui
+from scenes.widgets.focus import draw_key_cap, keys_for
+
+Kind = Literal["primary", "plain", "quiet"]
+
+_FINISHES = {
+    "primary": (theme.PRIMARY, theme.PRIMARY_LIT),
+    "plain": (theme.PLAIN, theme.PLAIN_LIT),
+    "quiet": (theme.QUIET, theme.QUIET_LIT),
+}
+
+
+def button(
+    ui: Ui,
+    area: FRect,
+    label: str,
+    press: Do,
+    kind: Kind = "plain",
+    *,
+    key: str = "",
+    icon: str = "",
+    keys: tuple[str, ...] = (),
+    refusal: str | None = None,
+    default: bool = False,
+    repeats: bool = False,
+    style: Style = theme.STRONG,
+) -> None:
+    """A button, known by `key` or else its label. With a `refusal` it is disabled, and a press says that."""
+    key, enabled = key or label, refusal is None
+
+    def act() -> None:
+        if enabled:
+            ui.app.play_sound("click")
+            press()
+        elif refusal:
+            ui.app.scene.refuse(refusal)
+
+    ui.add(Target(key, area, act, default=default, repeats=repeats, enabled=enabled))
+    if keys:
+        ui.shortcut(keys, label or key.capitalize(), act)
+    finish = _FINISHES[kind][ui.lit(key)] if enabled else theme.DISABLED
+    if kind == "quiet" and not enabled:
+        finish = theme.QUIET._replace(ink=finish.ink)
+    if enabled and ui.pressed(key):
+        area = area.move(0, 1.5)
+    elif enabled and kind != "quiet":
+        ui.glow(area.move(0, 2), theme.CARD_SHADOW, 4)
+    ui.button_face(area, finish)
+    _draw_label(ui, area, label, icon, style.tinted(finish.ink))
+    if enabled and (shown := keys_for(ui.device, keys)):
+        draw_key_cap(ui, shown[0], (area.right - 8, area.top - 1))
+
+
+def _draw_label(ui: Ui, area: FRect, label: str, icon: str, style: Style) -> None:
+    size = style.size + 2
+    icon_room = (size + 6 * bool(label)) if icon else 0
+    width = min(ui.text_width(label, style), area.width - 14 - icon_room) if label else 0
+    left = area.centerx - (width + icon_room) / 2
+    if icon:
+        ui.icon(icon, (left + size / 2, area.centery), size, style.colour)
+    if label:
+        ui.text(label, (left + icon_room + width / 2, area.centery), style, "centre", width + 1)
+
+
+def row(centre: float, top: float, widths: list[float], height: float = theme.BUTTON_HEIGHT) -> list[FRect]:
+    """Areas of those widths, side by side about `centre`."""
+    left = centre - (sum(widths) + theme.GAP * (len(widths) - 1)) / 2
+    return [FRect(left + sum(widths[:i]) + theme.GAP * i, top, w, height) for i, w in enumerate(widths)]

@@ -1,0 +1,52 @@
+"""What keyboard and gamepad players see: the focus ring, and the keys that work."""
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.controls.targets import Device
+from scenes.paint.canvas import Point, around
+from scenes.ui import Ui
+
+_CAP = theme.Style("bold", 11, theme.INK)
+_CAP_HEIGHT = 16
+_PAD_PROMPTS = (("pad a", "Choose"), ("pad b", "Back"), ("pad select", "All buttons"))
+
+
+def keys_for(device: Device, keys: tuple[str, ...]) -> list[str]:
+    """Those of `keys` that are on the device in hand."""
+    return [] if device == "mouse" else [k for k in keys if k.startswith("pad ") == (device == "gamepad")]
+
+
+def cap_text(key: str) -> str:
+    name = key.removeprefix("pad ")
+    return name.upper() if len(name) <= 2 else name.title()
+
+
+def cap_width(ui: Ui, key: str) -> float:
+    return max(_CAP_HEIGHT, ui.text_width(cap_text(key), _CAP) + 8)
+
+
+def draw_key_cap(ui: Ui, key: str, centre: Point) -> FRect:
+    area = around(centre, cap_width(ui, key), _CAP_HEIGHT)
+    ui.box(area, theme.CREAM, _CAP_HEIGHT / 2 if key.startswith("pad ") else 4, theme.INK)
+    ui.text(cap_text(key), area.center, _CAP, "centre")
+    return area
+
+
+def draw_focus(ui: Ui) -> None:
+    target = ui.focused_target()
+    if ui.device != "mouse" and target and target.ring is not None:
+        ui.box(target.area.inflate(8, 8), theme.CLEAR, target.ring + 4, theme.FOCUS, 2.5)
+    if ui.device == "gamepad":
+        _draw_pad_prompts(ui)
+
+
+def _draw_pad_prompts(ui: Ui) -> None:
+    widths = [cap_width(ui, key) + ui.text_width(label, theme.SMALL) + 18 for key, label in _PAD_PROMPTS]
+    strip = around((ui.area.centerx, 10), sum(widths) + 6, 20)
+    ui.box(strip, theme.PANEL, 10, theme.LINE)
+    x = strip.left + 6
+    for (key, label), width in zip(_PAD_PROMPTS, widths, strict=True):
+        cap = draw_key_cap(ui, key, (x + cap_width(ui, key) / 2, strip.centery))
+        ui.text(label, (cap.right + 5, strip.centery), theme.SMALL)
+        x += width

@@ -1,0 +1,71 @@
+"""A dialog that asks something."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.controls.targets import Do
+from scenes.scene import Scene
+from scenes.ui import Ui
+from scenes.widgets.buttons import button, row
+from scenes.widgets.panels import dialog
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class Answer(NamedTuple):
+    label: str
+    then: Do | None = None
+
+
+class Illustration(NamedTuple):
+    width: float
+    height: float
+    draw: Callable[[Ui, FRect], None]
+
+
+class Question(Scene):
+    """The last answer is the main one. Going back answers nothing."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        answers: Sequence[Answer],
+        picture: Illustration | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text, self.answers, self.picture = title, text, answers, picture
+
+    def draw(self, ui: Ui) -> None:
+        widths = [max(130, ui.text_width(answer.label, theme.STRONG) + 36) for answer in self.answers]
+        width = max(440, sum(widths) + theme.GAP * len(widths), self.picture.width if self.picture else 0)
+        above = self.picture.height + 14 if self.picture else 0
+        text_height = ui.paragraph_height(self.text, width, theme.BODY)
+        room = dialog(ui, self.title, width, above + text_height + 20 + theme.BUTTON_HEIGHT, closes=False)
+        if self.picture:
+            self.picture.draw(ui, FRect(room.left, room.top, width, self.picture.height))
+        ui.paragraph(self.text, FRect(room.left, room.top + above, width, text_height), theme.BODY, "centre")
+        areas = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, widths)
+        for answer, area in zip(self.answers, areas, strict=True):
+            main = answer is self.answers[-1]
+            button(
+                ui,
+                area,
+                answer.label,
+                partial(self._give, answer),
+                "primary" if main else "plain",
+                default=main,
+            )
+
+    def _give(self, answer: Answer) -> None:
+        self.app.pop()
+        if answer.then:
+            answer.then()

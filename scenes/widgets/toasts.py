@@ -1,0 +1,45 @@
+"""Notices that show for a few seconds, one after another."""
+
+from collections import deque
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.ui import Ui
+
+_WIDEST = 640
+_SECONDS_A_LETTER = 0.035
+_MOST_WAITING = 6
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
+        self._age = 0.0
+
+    def add(self, message: str) -> None:
+        if message not in self._waiting:
+            self._waiting.append(message)
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether a notice has just gone."""
+        if not self._waiting:
+            return False
+        self._age += seconds
+        if self._age < max(theme.TOAST_TIME, len(self._waiting[0]) * _SECONDS_A_LETTER):
+            return False
+        self._waiting.popleft()
+        self._age = 0.0
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        if not self._waiting:
+            return
+        message = self._waiting[0]
+        width = min(_WIDEST, ui.text_width(message, theme.STRONG) + 4)
+        height = min(160, ui.paragraph_height(message, width, theme.STRONG))
+        words = FRect(ui.area.centerx - width / 2, 66, width, height)
+        frame = words.inflate(36, 20)
+        ui.glow(frame.move(0, 3), theme.SHADOW)
+        ui.box(frame, theme.CREAM, edge=theme.GOLD, width=1.5)
+        ui.paragraph(message, words, theme.STRONG.tinted(theme.INK), "centre")
