@@ -25,7 +25,7 @@ def _beyond() -> list[int]:
     return [sum(1 << at for at, card in enumerate(DECK) if is_beyond(card, gate)) for gate in DECK]
 
 
-def _urgency(card: int, hand: int, blocking: int = 1) -> int:
+def _urgency(card: int, hand: int) -> int:
     """How much the holder of `hand` wants `card` down.
 
     In each direction that it opens, the cards up to the holder's farthest count for it, their own
@@ -38,7 +38,7 @@ def _urgency(card: int, hand: int, blocking: int = 1) -> int:
             line += opens[line[-1]]
         reaches = [reach for reach, each in enumerate(line, 1) if hand >> each & 1]
         farthest = max(reaches, default=0)
-        merit += farthest + len(reaches) - (len(line) - farthest) * (1 if reaches else blocking)
+        merit += farthest + len(reaches) - (len(line) - farthest)
     return merit
 
 
@@ -47,8 +47,14 @@ def _greedy(view: FanTanView, chance: Chance) -> Card:
 
 
 def _regular(view: FanTanView, chance: Chance) -> Card:
-    hand, blocking = mask(view, view.hand), 2 if rival_is_nearly_out(view) else 1
-    return best_of(view.playable, lambda card: _urgency(number(view, card), hand, blocking), chance)
+    """Play toward one's own cards, and when a rival is nearly out, free as few of the others' as can be."""
+    hand, caution = mask(view, view.hand), 1.0 if rival_is_nearly_out(view) else 0.1
+
+    def merit(card: Card) -> float:
+        waiting = _beyond()[number(view, card)]
+        return (waiting & hand).bit_count() - caution * (waiting & ~hand).bit_count()
+
+    return best_of(view.playable, merit, chance)
 
 
 def _weigh(view: FanTanView, chance: Chance) -> list[Outlook]:
@@ -90,8 +96,8 @@ def _weigh(view: FanTanView, chance: Chance) -> list[Outlook]:
             card = heappop(queues[seat]) & 63
 
     outlooks = weigh(view, map(prepare, guesses(view, chance)), play_out, _PLAYOUTS, _SWING)
-    # Most choices here are too close for playouts to tell apart, and Regular's habit is a sound one.
-    return trusting(_regular(view, chance), outlooks)
+    # Most choices here are too close for playouts to tell apart, and urgency is a sound guide.
+    return trusting(max(view.playable, key=lambda card: _urgency(number(view, card), hand)), outlooks)
 
 
 STYLE = Style(greedy=_greedy, regular=_regular, weigh=_weigh)
