@@ -92,4 +92,4 @@ def _reason(view: ChipView, best: Outlook, second: Outlook) -> str:
         return f"{opening}: on average it leaves you {extra:.1f} chips better off than the {other} does."
     if fmean(best.worth[:deals]) - fmean(second.worth[:deals]) >= 0.01:
         return f"{opening}: as the piles stand, it gives a better chance of the match than the {other}."
-    return f"{opening}, though the {other} works out about as well."
+    return f"{opening}: you go out first about {out}% of the time, and the {other} is about as good."
