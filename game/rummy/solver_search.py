@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.cards import Card
 from game.rummy.melds import FULL_SET, LONGEST_RUN, SHORTEST_MELD
 from game.rummy.rules import LARGEST_HAND
-from game.rummy.solver_shapes import FIELD, OWN, Holding, Shape
+from game.rummy.solver_shapes import COPIES, FIELD, OWN, Holding, Shape, count, first_place
 
 _MORE_THAN_ANY_HAND = 1_000_000
 
@@ -35,11 +35,8 @@ class Search:
     def __init__(self, holding: Holding) -> None:
         self._holding = holding
         self._points = [holding.rules.points(card) for card in holding.kinds]
-        ones = ((1 << FIELD * (len(holding.kinds) + len(holding.table))) - 1) // ((1 << FIELD) - 1)
-        self._guards = ones << FIELD - 1
-        self._plain = (ones * LARGEST_HAND) & ((1 << FIELD * holding.plain_kinds) - 1)
-        self._everything = self._guards + sum(holding.field[card] * n for card, n in holding.copies.items())
-        self._everything += sum(map(holding.table_field, range(len(holding.table))))
+        self._guards, self._plain = holding.guards, holding.plain_fields
+        self._everything = holding.everything + holding.table_fields
         self._led_by: list[list[Option]] = [[] for _ in range(holding.plain_kinds)]
         self._led_by_wilds: list[Option] = []
         self._room_on_table: list[Shape] = []
@@ -49,7 +46,7 @@ class Search:
         self._seen: dict[tuple[int, int, int, bool], int] = {}
         self._path: list[Shape] = []
         self._best = Choice(_MORE_THAN_ANY_HAND, (), 0, None)
-        self._bound = _MORE_THAN_ANY_HAND
+        self._bound, self._floor, self._watched = _MORE_THAN_ANY_HAND, 0, 0
 
     def whole(self) -> Choice:
         """The best choice for the whole hand."""
@@ -68,18 +65,15 @@ class Search:
 
     def _sort(self, shapes: list[Shape]) -> None:
         holding = self._holding
-        wild_fields = (1 << FIELD * (len(holding.kinds) - holding.plain_kinds)) - 1
-        # The digits of a number add up to its remainder by one less than the base.
-        base = (1 << FIELD) - 1
-        shapes.sort(key=lambda shape: shape.fewest - 2 * (shape.fields % base))
+        shapes.sort(key=lambda shape: shape.fewest - 2 * count(shape.fields))
         for shape in shapes:
             plain = shape.fields & self._plain
-            themselves = ((shape.fields >> FIELD * holding.plain_kinds) & wild_fields) % base
+            themselves = count((shape.fields & holding.hand_fields) - plain)
             option = (shape.fields, shape.fewest + themselves, shape.most - shape.fewest, shape)
             if option[1] > holding.wilds:
                 continue
             if plain:
-                self._led_by[((plain & -plain).bit_length() - 1) // FIELD].append(option)
+                self._led_by[first_place(plain)].append(option)
                 self._meldable |= plain
             elif themselves:
                 self._led_by_wilds.append(option)
@@ -90,8 +84,8 @@ class Search:
         """Charge at once for the cards that fit nowhere, except the one most worth discarding."""
         cost, dearest, kinds = 0, None, self._holding.kinds
         for place in range(self._holding.plain_kinds):
-            if not self._meldable >> FIELD * place & LARGEST_HAND:
-                copies = cards >> FIELD * place & LARGEST_HAND
+            if not self._meldable >> FIELD * place & COPIES:
+                copies = cards >> FIELD * place & COPIES
                 cards -= copies << FIELD * place
                 cost += copies * self._points[place]
                 may_go = discards and kinds[place] != self._keep
@@ -99,21 +93,36 @@ class Search:
                     dearest = place
         if dearest is not None:
             cards, cost = cards + (1 << FIELD * dearest), cost - self._points[dearest]
-        self._seen, self._bound = {}, _MORE_THAN_ANY_HAND
-        self._place(cards, wilds, 0, cost, discards, None)
-        return self._best
+        return self._tighten(cards, wilds, cost, discards)
+
+    def _tighten(self, cards: int, wilds: int, cost: int, discards: bool) -> Choice:
+        """Search as if each table meld could be used again and again, and forbid that where it happens.
+
+        Keeping track of every meld from the start would visit each of many equal ways to lay a card off.
+        """
+        self._floor, self._watched = 0, self._holding.hand_fields
+        while True:
+            self._seen, self._bound = {}, _MORE_THAN_ANY_HAND
+            self._place(cards, wilds, 0, cost, discards, None)
+            used = [shape.onto for shape in self._best.shapes if shape.onto != OWN]
+            if len(set(used)) == len(used):
+                return self._best
+            self._floor = self._best.points
+            for field in {self._holding.table_field(onto) for onto in used if used.count(onto) > 1}:
+                cards -= field * (COPIES - 1)
+                self._watched |= field
 
     def _place(self, cards: int, spare: int, room: int, cost: int, owed: bool, thrown: Card | None) -> None:
         """`spare` wilds are not needed yet, and the shapes taken have `room` for that many more."""
         if room > spare:
             room = spare
-        position = (cards, spare, room, owed)
+        position = (cards & self._watched, spare, room, owed)
         if cost >= self._seen.get(position, self._bound):
             return
         self._seen[position] = cost
         plain, guards = cards & self._plain, self._guards
         if plain:
-            place = ((plain & -plain).bit_length() - 1) // FIELD
+            place = first_place(plain)
             options = self._led_by[place]
         else:
             self._settle_wilds(cards, spare, room, cost, owed, thrown)
@@ -137,8 +146,11 @@ class Search:
     ) -> None:
         """Put the spare wilds where there is room, and pay for the cheapest of those that remain."""
         holding = self._holding
-        open_melds = [shape for shape in self._room_on_table if cards & shape.fields]
-        over, all_wild = spare - owed - room - sum(shape.most for shape in open_melds), 0
+        over, all_wild, open_melds = spare - owed - room, 0, []
+        for shape in self._room_on_table:
+            if over > 0 and cards & shape.fields * COPIES:
+                over -= shape.most
+                open_melds.append(shape)
         if owed or over > 0:
             pool = holding.cards_in(cards)
             if owed:
@@ -151,4 +163,5 @@ class Search:
                 over, all_wild = over - largest, all_wild + 1
             cost += sum(map(holding.rules.points, pool[: max(over, 0)]))
         if cost < self._bound:
-            self._bound, self._best = cost, Choice(cost, (*self._path, *open_melds), all_wild, thrown)
+            self._best = Choice(cost, (*self._path, *open_melds), all_wild, thrown)
+            self._bound = cost if cost > self._floor else 0

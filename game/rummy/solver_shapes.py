@@ -14,6 +14,7 @@ from game.rummy.melds import FEWEST_NATURALS, FULL_SET, LONGEST_RUN, SHORTEST_ME
 from game.rummy.rules import LARGEST_HAND, RoundRules
 
 FIELD = 5  # bits: four count the copies, and the fifth is borrowed from when one too many is taken
+COPIES = (1 << FIELD - 1) - 1
 OWN = -1  # `onto` for a meld of the player's own
 
 # The naturals along one side of a run: their fields, their ranks, the gaps between them, the outermost
@@ -30,6 +31,15 @@ class Shape(NamedTuple):
     ranks: tuple[int, ...]  # where a run's naturals sit; a set's one rank
 
 
+def count(fields: int) -> int:
+    """How many cards there are. A number's digits add up to its remainder by one less than the base."""
+    return fields % ((1 << FIELD) - 1)
+
+
+def first_place(fields: int) -> int:
+    return ((fields & -fields).bit_length() - 1) // FIELD
+
+
 class Holding:
     """A hand, counted for the search. `kinds` has the plain cards first, then the wilds, cheapest first."""
 
@@ -37,10 +47,18 @@ class Holding:
         self.rules, self.house, self.table = rules, rules.house, table
         self.copies = Counter(hand)
         wilds = sorted(filter(rules.is_wild, self.copies), key=lambda card: (rules.points(card), -card.rank))
-        plain = sorted(self.copies.keys() - wilds)
+        # Short suits go first: they have few choices, so their cost is known before a long one is searched.
+        suits = [card.suit for card in self.copies]
+        plain = sorted(self.copies.keys() - wilds, key=lambda card: (suits.count(card.suit), card))
         self.kinds, self.plain_kinds = plain + wilds, len(plain)
         self.wilds = sum(self.copies[card] for card in wilds)
         self.field = {card: 1 << FIELD * place for place, card in enumerate(self.kinds)}
+        ones = ((1 << FIELD * (len(self.kinds) + len(table))) - 1) // ((1 << FIELD) - 1)
+        self.guards = ones << FIELD - 1
+        self.plain_fields = ones * COPIES & (1 << FIELD * len(plain)) - 1
+        self.hand_fields = (1 << FIELD * len(self.kinds)) - 1
+        self.table_fields = ones * COPIES & ~self.hand_fields
+        self.everything = self.guards + sum(map(self.field.__getitem__, hand))
         self.top = HIGH_ACE if self.house.ace_high else KING
         self.by_suit: dict[str, dict[int, int]] = {}
         self.by_rank: dict[int, list[Card]] = {}
@@ -60,7 +78,7 @@ class Holding:
     def cards_in(self, fields: int) -> list[Card]:
         cards: list[Card] = []
         for card in self.kinds:
-            cards += [card] * (fields & LARGEST_HAND)
+            cards += [card] * (fields & COPIES)
             fields >>= FIELD
         return cards
 
@@ -77,7 +95,7 @@ class Holding:
             return naturals
         return 2 * LARGEST_HAND + LONGEST_RUN if naturals >= FEWEST_NATURALS[limit] else -1
 
-    def _choices(self, cards: list[Card], most: int) -> list[tuple[int, int]]:
+    def set_choices(self, cards: list[Card], most: int) -> list[tuple[int, int]]:
         """The fields and size of each way to put up to `most` of these cards in one set."""
         chosen = [(0, 0)]
         for card in cards:
@@ -95,7 +113,7 @@ class Holding:
         for rank, cards in self.by_rank.items():
             if len(cards) == 1 and self.copies[cards[0]] == 1 and not alone:
                 continue
-            for fields, size in self._choices(cards, largest)[1:]:
+            for fields, size in self.set_choices(cards, largest)[1:]:
                 fewest = max(0, SHORTEST_MELD - size)
                 most = min(self.wilds, largest - size, self._most_wilds(size))
                 if fewest <= most:
@@ -106,7 +124,7 @@ class Holding:
         wilds = sum(meld.stand_ins(self.rules))
         cards = self.by_rank.get(meld.rank, [])
         fitting = [card for card in cards if self.house.repeated_suits or card not in meld.cards]
-        for fields, size in self._choices(fitting, room):
+        for fields, size in self.set_choices(fitting, room):
             most = min(self.wilds, room - size, self._most_wilds(len(meld.cards) - wilds + size) - wilds)
             if most >= 0:
                 yield Shape(fields + self.table_field(onto), 0, most, onto, "", (meld.rank,))

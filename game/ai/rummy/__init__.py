@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 
+from game.ai.rummy.levels import CASUAL, REGULAR
 from game.ai.rummy.yardsticks import greedy, random_player
 from game.chance import Chance
 from game.interface import Advice, Bot
 from game.rummy.view import RummyView
 
 BOTS: Mapping[str, Bot] = {
-    "casual": greedy,
-    "regular": greedy,
-    "expert": greedy,
+    "casual": CASUAL,
+    "regular": REGULAR,
+    "expert": REGULAR,
     "greedy": greedy,
     "random": random_player,
 }

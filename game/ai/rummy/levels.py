@@ -1,0 +1,72 @@
+"""Casual and Regular. Neither counts cards or watches the others: they look only at their own hand."""
+
+from collections import Counter
+from functools import lru_cache
+
+from msgspec import Struct
+
+from game.ai.rummy.habits import after_taking, sensible_discards, typical_points
+from game.ai.rummy.odds import Odds
+from game.ai.rummy.prospects import Prospects
+from game.cards import Card
+from game.chance import Chance
+from game.interface import Move
+from game.rummy.moves import DRAW, TAKE, Discard
+from game.rummy.rules import RoundRules
+from game.rummy.solver import solve, solve_with_discard
+from game.rummy.view import RummyView
+
+
+class Style(Struct, frozen=True, kw_only=True):
+    """A player that weighs its points against its distance from going out. Weights are in typical cards."""
+
+    distance: float  # what it gives to stay one card nearer to going out
+    impatience: float  # how much more it gives for that with each turn it has had
+    hope: float  # what it expects of a draw from the stock
+    whim: float  # how far it strays among discards that look alike
+
+    def __call__(self, view: RummyView, chance: Chance) -> Move:
+        if ending := view.best_lay_down() or view.best_call():
+            return ending
+        if not view.has_drawn:
+            return TAKE if view.can_take and (not view.can_draw or self._wants_pile(view)) else DRAW
+        prospects = _prospects(view)
+        stray = self.whim * typical_points(view.round_rules)
+        worries = {
+            card: self._worry(view, prospects, card) + stray * chance.random()
+            for card in sensible_discards(view, prospects)
+        }
+        return Discard(min(worries, key=worries.__getitem__))
+
+    def _worry(self, view: RummyView, prospects: Prospects, discard: Card) -> float:
+        distance = self.distance + self.impatience * (view.turns // view.seats)
+        setback = distance * typical_points(view.round_rules) * prospects.sets_back(discard)
+        return prospects.points(discard) + setback
+
+    def _wants_pile(self, view: RummyView) -> bool:
+        rules, card, taken = view.round_rules, view.pile[-1], after_taking(view)
+        hope = self.hope * typical_points(rules)
+        if view.is_last_turn:
+            then = solve_with_discard(taken.hand, rules, view.open_melds).points
+            return not then or solve(view.hand, rules, view.open_melds).points - then > hope
+        if taken.best_call():
+            return True
+        prospects = _prospects(taken)
+        discards = sensible_discards(taken, prospects)
+        if rules.is_wild(card) and not any(map(rules.is_wild, discards)):
+            return True
+        best = min(self._worry(taken, prospects, discard) for discard in discards)
+        return self._worry(taken, prospects, card) - best > hope
+
+
+CASUAL = Style(distance=0.0, impatience=0.1, hope=0.0, whim=0.8)
+REGULAR = Style(distance=2.0, impatience=0.15, hope=0.7, whim=0.01)
+
+
+def _prospects(view: RummyView) -> Prospects:
+    return Prospects(view.hand, view.round_rules, _whole_pack(view.round_rules, view.seats))
+
+
+@lru_cache(maxsize=64)
+def _whole_pack(rules: RoundRules, seats: int) -> Odds:
+    return Odds(Counter(rules.house.pack(seats)), rules)

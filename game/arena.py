@@ -1,0 +1,131 @@
+"""Computer players against each other on duplicate deals, in any game."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from math import sqrt
+from statistics import fmean, variance
+
+from msgspec import Struct
+
+from game.chance import LARGEST_SEED, Chance
+from game.errors import GameError
+from game.interface import DEAL, Bot, Rules
+from game.match import Match
+from game.sitting import Player, Sitting
+from game.storage import record
+
+_MOST_WORKERS = 61  # what Windows can wait on
+_Z_95 = 1.96
+
+
+class Contest(Struct, frozen=True, kw_only=True):
+    title: str
+    rules: Rules
+    bots: tuple[str, ...]
+    deals: int
+    seed: int
+    keep_records: bool = False
+
+
+class Outcome(Struct, frozen=True):
+    """One deal, averaged over every rotation of the seats. Figures are in the order of the contest's bots."""
+
+    wins: tuple[float, ...]
+    scores: tuple[float, ...]
+    records: tuple[bytes, ...]
+
+
+class Standing(Struct, frozen=True):
+    bot: str
+    win_rate: float
+    ci95: tuple[float, float]
+    mean_score: float
+
+
+def play_out(match: Match, bots: Sequence[Bot]) -> Match:
+    """`match` played to its end by one computer player a seat."""
+    while not match.public.finished:
+        seat = match.public.turn
+        match = match.play(DEAL if seat is None else bots[seat](match.view(seat), match.chance()))
+    return match
+
+
+def rotations(contest: Contest, deal: int) -> Iterator[tuple[Match, list[int]]]:
+    """The unplayed matches of one deal, each with the number of the bot in every seat."""
+    seats = len(contest.bots)
+    start = Match.start(contest.rules, seats, 1 + Chance(contest.seed, "arena", deal).below(LARGEST_SEED))
+    for turned in range(seats):
+        yield start, [(seat - turned) % seats for seat in range(seats)]
+
+
+def play_deal(contest: Contest, deal: int) -> Outcome:
+    seats = len(contest.bots)
+    wins, scores, records = [0.0] * seats, [0.0] * seats, []
+    for start, entrants in rotations(contest, deal):
+        names = [contest.bots[entrant] for entrant in entrants]
+        match = play_out(start, [start.engine.bots[name] for name in names])
+        winners = match.public.winners
+        for seat, entrant in enumerate(entrants):
+            wins[entrant] += (seat in winners) / len(winners) / seats
+            scores[entrant] += match.public.scores[seat] / seats
+        if contest.keep_records:
+            players = (
+                Player(f"{name.title()} {n + 1}", "", name) for name, n in zip(names, entrants, strict=True)
+            )
+            records.append(record.encode(match, Sitting(contest.title, tuple(players))))
+    return Outcome(tuple(wins), tuple(scores), tuple(records))
+
+
+def outcomes(contest: Contest) -> Iterator[Outcome]:
+    """Every deal's outcome, in order, played on all the cores. Raises BadSetup before any is played."""
+    contest.rules.check(len(contest.bots))
+    workers = min(_cores(), contest.deals, _MOST_WORKERS)
+    if workers == 1:
+        yield from (play_deal(contest, deal) for deal in range(contest.deals))
+        return
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    waiting: deque[Future[Outcome]] = deque()
+    try:
+        for deal in range(contest.deals):
+            waiting.append(pool.submit(play_deal, contest, deal))
+            if len(waiting) > 4 * workers:
+                yield waiting.popleft().result()
+        yield from (future.result() for future in waiting)
+    except BrokenProcessPool:
+        raise GameError("A process playing the matches was stopped from outside.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def standings(bots: Sequence[str], played: Sequence[Outcome]) -> list[Standing]:
+    """One deal is one sample, since its rotations share their cards."""
+    table = []
+    for entrant, bot in enumerate(bots):
+        wins = [outcome.wins[entrant] for outcome in played]
+        # One deal lost and one won are added to the spread, so that a few alike do not pass for certainty.
+        rate, margin = fmean(wins), _Z_95 * sqrt(variance([*wins, 0.0, 1.0]) / len(wins))
+        interval = (max(0.0, rate - margin), min(1.0, rate + margin))
+        table.append(Standing(bot, rate, interval, fmean(outcome.scores[entrant] for outcome in played)))
+    return table
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start_worker() -> None:
+    """Leave Ctrl+C to the parent, and do not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,155 @@
+"""`payme solve`: the arrangement of a hand that leaves the fewest points."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+
+from game.cards import JOKER, Cards, label_cards, rank_letter, read_cards, read_rank, write_cards
+from game.catalog import game_named
+from game.errors import BadInput, GameError
+from game.interface import MOST_SEATS, Rules
+from game.rummy.melds import SHORTEST_MELD, Meld, fault
+from game.rummy.moves import read_meld
+from game.rummy.readings import objection, readings
+from game.rummy.rules import LARGEST_HAND, RoundRules, RummyRules
+from game.rummy.solver import Arrangement, solve
+from game.storage.text import decode
+from payme.options import add_game_options, chosen_game
+
+MOST_TABLE_MELDS = (MOST_SEATS - 1) * (LARGEST_HAND // SHORTEST_MELD)
+LARGEST_BATCH_MB = 64
+
+
+class Puzzle(msgspec.Struct):
+    """One line of a batch. What it leaves out comes from the command line."""
+
+    hand: str | list[str]
+    game: str | None = None
+    wild: str | int | None = None
+    table: list[str | list[str]] | None = None
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game_options(parser)
+    option = parser.add_argument
+    option("cards", metavar="CARD", nargs="*", help="the hand, such as 5H 10s joker")
+    option("--wild", metavar="RANK", help="the round's wild rank")
+    option(
+        "--table",
+        metavar="CARDS",
+        action="append",
+        default=[],
+        help="a meld to lay off on, a run from low to high; may start with a reading: 'set 7:' or 'run 5H:'",
+    )
+    option("--json", action="store_true", help="print the arrangement as JSON")
+    option("--batch", metavar="FILE", help="solve JSON Lines with game, wild, hand and table; - reads stdin")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    _, rules = chosen_game(arguments)
+    if arguments.batch is not None:
+        if arguments.cards or arguments.table:
+            raise BadInput("With --batch, the hands and the table come from the file.")
+        for found in _solve_batch(_read_batch(arguments.batch), rules, arguments.wild):
+            print(_as_json(found))
+        return 0
+    hand = " ".join(arguments.cards)
+    if not hand.replace(",", "").strip():
+        raise BadInput("Name the cards of the hand, as in: payme solve --wild 7 5H JK 7H AC")
+    found, table = _solve(rules, arguments.wild, hand, arguments.table)
+    print(_as_json(found) if arguments.json else "\n".join(_in_words(found, table)))
+    return 0
+
+
+def _read_batch(name: str) -> str:
+    most = LARGEST_BATCH_MB << 20
+    if name != "-":
+        with Path(name).open("rb") as file:
+            data = file.read(most + 1)
+    else:
+        data = sys.stdin.buffer.read(most + 1) if sys.stdin else b""
+    if len(data) > most:
+        raise BadInput(f"A batch is at most {LARGEST_BATCH_MB} MB.")
+    return decode(data)
+
+
+def _solve_batch(text: str, rules: Rules, wild: str | None) -> Iterator[Arrangement]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            puzzle = msgspec.json.decode(line.lstrip("\ufeff"), type=Puzzle)
+            yield _solve(
+                rules if puzzle.game is None else game_named(puzzle.game).rules,
+                wild if puzzle.wild is None else str(puzzle.wild),
+                _joined(puzzle.hand),
+                [_joined(meld) for meld in puzzle.table or ()],
+            )[0]
+        except (GameError, msgspec.DecodeError, RecursionError) as error:
+            raise BadInput(f"Line {number}: {str(error).rstrip('.')}.") from None
+
+
+def _joined(cards: str | list[str]) -> str:
+    return cards if isinstance(cards, str) else " ".join(cards)
+
+
+def _solve(
+    house: Rules, wild: str | None, hand: str, melds: Sequence[str]
+) -> tuple[Arrangement, tuple[Meld, ...]]:
+    if not isinstance(house, RummyRules):
+        raise BadInput("That game has no melds; solve is for Pay Me and the other rummies.")
+    if wild is None:
+        raise BadInput("Say which rank is wild, as in --wild 7.")
+    if len(melds) > MOST_TABLE_MELDS:
+        raise BadInput(f"A table holds at most {MOST_TABLE_MELDS} melds.")
+    rules, cards = RoundRules(house, read_rank(wild)), read_cards(hand, LARGEST_HAND)
+    table = tuple(_read_table_meld(text, rules) for text in melds)
+    if not house.jokers and any(JOKER in held for held in (cards, *(meld.cards for meld in table))):
+        raise BadInput("This game is played without jokers.")
+    return solve(cards, rules, table), table
+
+
+def _read_table_meld(text: str, rules: RoundRules) -> Meld:
+    if ":" in text:
+        meld = read_meld(text)
+        if reason := fault(meld, rules):
+            raise BadInput(f"'{meld}' is not a meld. {reason}")
+        return meld
+    cards = read_cards(text)
+    found = readings(cards, rules)
+    as_written = [meld for meld in found if meld.cards == cards]
+    if len(as_written) > 1:
+        starts = [f"'{meld.kind} {rank_letter(meld.rank)}{meld.suit}:'" for meld in as_written]
+        choices = " or ".join(starts)
+        raise BadInput(f"'{write_cards(cards)}' reads more than one way; start it with {choices}.")
+    if as_written:
+        return as_written[0]
+    hint = f"Write a run from low to high: {write_cards(found[0].cards)}." if found else None
+    raise BadInput(f"'{write_cards(cards)}' is not a meld. {hint or objection(cards, rules).reason}")
+
+
+def _as_json(found: Arrangement) -> str:
+    def written(cards: Cards) -> list[str]:
+        return [str(card) for card in cards]
+
+    return json.dumps(
+        {
+            "points": found.points,
+            "melds": [written(meld.cards) for meld in found.melds],
+            "lay_offs": [{"onto": each.onto, "cards": written(each.cards)} for each in found.lay_offs],
+            "left": written(found.left),
+        }
+    )
+
+
+def _in_words(found: Arrangement, table: tuple[Meld, ...]) -> Iterator[str]:
+    for meld in found.melds:
+        yield f"{meld.label}: {label_cards(meld.cards)}"
+    for lay_off in found.lay_offs:
+        yield f"Lay off on {label_cards(table[lay_off.onto].cards)}: {label_cards(lay_off.cards)}"
+    yield f"Left over: {label_cards(found.left) or 'nothing'}"
+    yield f"Points: {found.points}"

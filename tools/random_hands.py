@@ -1,0 +1,63 @@
+"""Seeded house rules, hands and table melds that are hard on the solver."""
+
+from game.cards import ACE, JOKER, KING, RANKS, SUITS, Card, Cards
+from game.chance import Chance
+from game.rummy.melds import Meld, fault
+from game.rummy.rules import LARGEST_DEAL, SMALLEST_DEAL, RoundRules, RummyRules, WildLimit
+
+_WILD_LIMITS: tuple[WildLimit, ...] = ("half", "two-naturals", "one-natural", "none")
+
+
+def any_rules(chance: Chance) -> RoundRules:
+    """A round under any mix of the house rules that bear on melds and their cost."""
+
+    def either() -> bool:
+        return chance.random() < 0.5
+
+    def points() -> int:
+        return 1 + chance.below(100)
+
+    house = RummyRules(
+        jokers=either(),
+        twos_wild=either(),
+        big_sets=either(),
+        repeated_suits=either(),
+        wild_limit=chance.choice(_WILD_LIMITS),
+        wilds_side_by_side=either(),
+        ace_high=either(),
+        rank_points=tuple(points() for _ in RANKS),
+        joker_points=points(),
+        wild_two_points=points() if either() else None,
+        round_wild_points=points() if either() else None,
+    )
+    return house.for_hand_size(SMALLEST_DEAL + chance.below(LARGEST_DEAL - SMALLEST_DEAL + 1))
+
+
+def crowded_pack(rules: RoundRules, chance: Chance) -> list[Card]:
+    """Four decks cut down to the wilds and a few neighbouring cards, shuffled."""
+    suits = chance.shuffled(SUITS)[: 1 + chance.below(len(SUITS))]
+    low, width = chance.below(KING), 3 + chance.below(KING - 2)
+    ranks = [(low + step) % KING + ACE for step in range(width)]
+    near = [Card(rank, suit) for rank in ranks for suit in suits]
+    wilds = [Card(rank, suit) if rank else JOKER for rank in rules.wild_ranks for suit in SUITS]
+    spare = chance.shuffled(wilds * 2)[: chance.below(2 * len(wilds) + 1)]
+    return chance.shuffled(near * max(1 + chance.below(4), 15 // len(near) + 1) + spare)
+
+
+def table_near(hand: Cards, melds: int, rules: RoundRules, chance: Chance) -> tuple[Meld, ...]:
+    """Legal melds, some with wilds, that lie close to the cards in `hand`."""
+    table: list[Meld] = []
+    while len(table) < melds:
+        near = chance.choice([card for card in hand if card.rank] or [Card(ACE, SUITS[0])])
+        size = 3 + chance.below(2)
+        if chance.random() < 0.4:
+            meld = Meld("set", near.rank, "", ())
+            cards = [Card(near.rank, suit) for suit in chance.shuffled(SUITS)[:size]]
+        else:
+            meld = Meld("run", max(ACE, min(near.rank - 5 + chance.below(8), KING + 2 - size)), near.suit, ())
+            cards = [meld.stands_for(place) for place in range(size)]
+        wild = Card(rules.wild_rank, chance.choice(SUITS))
+        meld = Meld(meld.kind, meld.rank, meld.suit, tuple(chance.choice((c, c, wild)) for c in cards))
+        if not fault(meld, rules):
+            table.append(meld)
+    return tuple(table)
