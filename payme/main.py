@@ -2,6 +2,7 @@
 
 import argparse
 import codecs
+import errno
 import io
 import os
 import sys
@@ -43,14 +44,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _drop_output()
-        return PIPE_CLOSED
     except GameError as error:
         return _refuse(str(error))
     except OSError as error:
         _drop_output()
-        return _refuse(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        if _is_closed_pipe(error):
+            return PIPE_CLOSED
+        cause = f"{error.strerror or error}."
+        return _refuse(f"{error.filename}: {cause}" if error.filename else cause)
     return status
 
 
@@ -96,6 +97,11 @@ def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
     if not isinstance(error, UnicodeEncodeError):
         raise error
     return "".join(_PLAIN.get(sign, "?") for sign in error.object[error.start : error.end]), error.end
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_puts_it = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return as_windows_puts_it or isinstance(error, BrokenPipeError)
 
 
 def _drop_output() -> None:

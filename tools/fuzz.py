@@ -25,7 +25,7 @@ SPLINTERS = (
     *("JK", "10", "AS", "onto 99:", "run AS:", "set 2:", "discard ", "rule ", "rule wild_limit ", "null"),
     *("\\ud800", "\ud800", "\ufeff", "\xa0", "♥", "٣", "²", "ß", "İ", "1e999", "9" * 5000, "[" * 3000),
 )
-ODD_VALUES = (None, True, 0, -1, 1, 9, 15, 2**70, 0.5, "", "x" * 500, "rummy", "play on", [], [[]], {})
+ODD_VALUES: tuple[object, ...] = (None, True, 0, -1, 1, 9, 15, 2**70, 0.5, "", "x" * 500, "rummy", [[]], {})
 ODD_DATES = ("0001-01-01T00:00:00+23:00", "9999-12-31T23:59:59-23:00", "2024-02-30T00:00:00Z")
 
 

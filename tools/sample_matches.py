@@ -6,24 +6,27 @@ from itertools import islice
 from game.catalog import game_named
 from game.interface import DEAL
 from game.match import Match
-from game.sitting import Player, Sitting
+from game.sitting import HUMAN, Player, Sitting
 
+EMBLEMS = ("fox", "owl", "anchor", "acorn", "moon", "crown", "fish", "bee")
 NAMES = ("Ada", "Bo", "Zoë", "Dev", "Eli", "Fay", "Gus", "Hal")
 
 
 def start(game: str = "quick-pay-me", seats: int = 3, seed: int = 1) -> tuple[Match, Sitting]:
     """A match that has been cut for, with one person against computer players."""
     chosen = game_named(game)
-    players = [Player(name, "star", "regular") for name in NAMES[1:seats]]
-    sitting = Sitting(chosen.title, (Player(NAMES[0], "star"), *players))
+    players = [Player(NAMES[seat], EMBLEMS[seat], "regular" if seat else HUMAN) for seat in range(seats)]
+    sitting = Sitting(chosen.title, tuple(players))
     return Match.start(chosen.rules, seats, seed), sitting
 
 
-def onward(match: Match, bot: str = "greedy") -> Iterator[Match]:
+def onward(match: Match) -> Iterator[Match]:
     """Each later moment of `match`, to its end."""
     while not match.public.finished:
         turn = match.public.turn
-        match = match.play(DEAL if turn is None else match.engine.bots[bot](match.view(turn), match.chance()))
+        match = match.play(
+            DEAL if turn is None else match.engine.bots["greedy"](match.view(turn), match.chance())
+        )
         yield match
 
 

@@ -1,0 +1,19 @@
+import pytest
+
+from game.catalog import GAMES, game_named, game_of
+from game.errors import BadInput
+from game.rummy.rules import RummyRules
+
+
+def test_every_game_is_found_by_its_name_its_title_and_its_rules():
+    for game in GAMES:
+        assert game_named(game.name) is game_named(game.title) is game_of(game.rules) is game
+
+
+def test_a_familys_own_rules_belong_to_the_first_game_on_their_engine():
+    assert game_of(RummyRules(ace_high=True)).name == "pay-me"
+
+
+def test_an_unknown_game_is_refused_with_the_choices():
+    with pytest.raises(BadInput, match="no game called 'bridge'; choose from pay-me, "):
+        game_named("bridge")
