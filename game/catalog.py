@@ -28,8 +28,18 @@ def game_named(name: str) -> Game:
 
 def game_of(rules: Rules) -> Game:
     """The game that has exactly these rules, or else the first that is played on their engine."""
-    kin = [game for game in GAMES if type(game.rules) is type(rules)]
+    kin = presets_like(rules)
     return next((game for game in kin if game.rules == rules), kin[0])
+
+
+def presets_like(rules: Rules) -> list[Game]:
+    """The games that are played on the same engine as these rules."""
+    return [game for game in GAMES if type(game.rules) is type(rules)]
+
+
+def nearest_game(rules: Rules) -> Game:
+    """The game from which these rules differ in the fewest settings."""
+    return min(presets_like(rules), key=lambda game: len(game.engine.wording.differences(rules, game.rules)))
 
 
 def engine_for(rules: Rules) -> Engine:

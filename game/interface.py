@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.cards import Card, Cards
 from game.chance import Chance
 from game.errors import BadSetup, IllegalMove
+from game.wording import Wording
 
 MOST_SEATS = 8
 
@@ -204,6 +205,7 @@ class Engine(Struct, frozen=True, kw_only=True):
     read_move: Callable[[str], Move]
     bots: Mapping[str, Bot]
     advise: Callable[[Any, Chance], Advice]
+    wording: Wording
 
 
 class Game(Struct, frozen=True):

@@ -21,10 +21,10 @@ _MOST_RULE_CHANGES = 100  # in a round, so that a short record cannot ask for a 
 class RuleChanged(Event, frozen=True, tag="rule"):
     setting: str
     value: object
+    words: str  # the rule as the house-rules editor puts it
 
     def tell(self, names: Sequence[str]) -> str:
-        value = ("yes" if self.value else "no") if isinstance(self.value, bool) else str(self.value)
-        return f"New house rule for {self.setting.replace('_', ' ')}: {value.replace('-', ' ')}."
+        return f"New house rule. {self.words}."
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -98,7 +98,8 @@ class Match:
             changed = msgspec.convert({**msgspec.structs.asdict(rules), setting: value}, type(rules))
         except msgspec.ValidationError as error:
             raise IllegalMove(f"The rule {setting!r} cannot have that value: {error}.") from None
-        event = RuleChanged(setting, value)
+        worded = self.engine.wording.setting(setting)
+        event = RuleChanged(setting, value, f"{worded.title}: {worded.label(changed).lower()}")
         entry = f"{_RULE}{setting} {msgspec.json.encode(value).decode()}"
         return self._agreed(entry, self.state.with_rules(changed).showing(event), event)
 

@@ -35,6 +35,7 @@ STRIPE = "#ffffff0d"
 LINE = "#f6eedb30"
 OUTLINE = "#f6eedb66"
 GOLD_LINE = "#e6b95580"
+SELECTION = "#e6b95555"
 GOLD_WASH = "#e6b95526"
 SHADOW = "#00000080"
 CARD_SHADOW = "#00000066"
@@ -58,6 +59,8 @@ PLAIN = Finish("#2b3a35", "#1a2522", "#66756b", CREAM)
 PLAIN_LIT = Finish("#3d5049", "#26352f", GOLD, CREAM)
 QUIET = Finish(CLEAR, CLEAR, CLEAR, CREAM)
 QUIET_LIT = Finish("#00000050", "#00000050", GOLD_LINE, PALE_GOLD)
+TILE = Finish("#1b2824e8", "#101917e8", "#f6eedb38", CREAM)
+TILE_LIT = Finish("#2b3a35", "#1a2522", GOLD, CREAM)
 DISABLED = Finish("#0a120fa0", "#0a120fa0", "#f6eedb1c", FAINT)
 
 
@@ -80,6 +83,8 @@ PROMPT = Style("semibold", 18)
 BODY = Style("sans", 16)
 STRONG = Style("semibold", 16)
 NOTE = Style("sans", 14, MUTED)
+CAPTION = Style("sans", 13, MUTED)
+SECTION = Style("serif-bold", 18, GOLD)
 LABEL = Style("semibold", 14)
 SMALL = Style("semibold", 12.5, MUTED)
 FIGURE = Style("bold", 20)

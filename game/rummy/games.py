@@ -5,6 +5,7 @@ from game.interface import Engine, Game
 from game.rummy.moves import read_move
 from game.rummy.rules import RummyRules
 from game.rummy.state import RummyState
+from game.rummy.wording import FACE_VALUES, WORDING
 
 ENGINE = Engine(
     rules_type=RummyRules,
@@ -13,6 +14,7 @@ ENGINE = Engine(
     read_move=read_move,
     bots=BOTS,
     advise=advise,
+    wording=WORDING,
 )
 
 PAY_ME = Game("pay-me", "Pay Me", "Eleven rounds, growing hands and changing wilds.", ENGINE, RummyRules())
@@ -49,7 +51,7 @@ THREE_THIRTEEN = Game(
         frozen_pile=False,
         last_turn_shortcut=False,
         lay_offs="none",
-        rank_points=(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10),
+        rank_points=FACE_VALUES,
         joker_points=20,
         wild_two_points=None,
         round_wild_points=None,

@@ -1,19 +1,133 @@
-"""The title screen."""
+"""The title screen. The screens behind it are imported when they are opened, so that it is up at once."""
 
-from game.catalog import GAMES
-from scenes.launch import players_for, start_match
+from functools import partial
+from importlib import import_module
+
+from pygame import FRect
+
+from assets.logo import logo
+from game.cards import JOKER, read_cards
+from game.catalog import GAMES, game_of, presets_like
+from game.errors import BadSetup
+from game.interface import Game
+from game.storage.rule_sets import RuleSet
+from scenes import theme
+from scenes.app import App
+from scenes.launch import start_match
+from scenes.menus import pictures
+from scenes.menus.lineup import last_game, last_lineup
+from scenes.menus.words import lineup_phrase
+from scenes.motion import clamp, ease_out
+from scenes.paint.cache import cached
 from scenes.paint.canvas import around
 from scenes.scene import Scene
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import button, row
+from scenes.widgets.choices import columns, tile
+from scenes.widgets.panels import page_area
+
+# The foot of the screen: each entry's label and icon, and the module and class of its screen.
+_ENTRIES = (
+    ("History", "trophy", "history", "History"),
+    ("Settings", "gear", "settings", "SettingsDialog"),
+    ("About", "star", "about", "About"),
+)
+_HANDS = (("TS JS QS KS AS", -1), ("QD QC QH JK", 1))
+_BUTTON_WIDTH, _GAME_HEIGHT, _CARD_HEIGHT = 270, 152, 132
+_logo = cached(logo)
 
 
 class Title(Scene):
-    def draw(self, ui: Ui) -> None:
-        button(ui, around(ui.area.center, 200, 50), "Play", self._play, "primary", default=True)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._opened_at = app.now
+        self._can_continue = app.home.has_unfinished()
+
+    def uncovered(self) -> None:
+        self._can_continue = self.app.home.has_unfinished()
 
     def back(self) -> None:
         """There is nothing behind the title screen."""
 
+    def draw(self, ui: Ui) -> None:
+        area = page_area(ui)
+        foot = area.bottom - theme.BUTTON_HEIGHT
+        games = FRect(area.left, foot - 12 - _GAME_HEIGHT, area.width, _GAME_HEIGHT)
+        stage = around((area.centerx, (area.top + games.top - 12) / 2), area.width, 330)
+        self._draw_hands(ui, stage)
+        top = stage.top + 22 * (not self._can_continue)
+        ui.image(_logo(ui.px(404)), (stage.centerx, top + 80))
+        self._draw_play(ui, FRect(stage.centerx - _BUTTON_WIDTH / 2, top + 186, _BUTTON_WIDTH, 56))
+        families = [game for game in GAMES if presets_like(game.rules)[0] is game]
+        for game, place in zip(families, columns(games, len(families), 12), strict=True):
+            self._draw_game(ui, game, place)
+        *places, last = row(area.centerx, foot, [128] * (len(_ENTRIES) + 1))
+        for (label, icon, module, name), place in zip(_ENTRIES, places, strict=True):
+            button(ui, place, label, partial(self._open, module, name), "quiet", icon=icon)
+        button(ui, last, "Quit", self._quit, "quiet", icon="cross")
+
+    def _draw_hands(self, ui: Ui, stage: FRect) -> None:
+        """Two winning hands, dealt from behind the logo."""
+        dealt = ui.progress(self._opened_at, theme.DEAL * 0.7)
+        for written, side in _HANDS:
+            cards, centre = read_cards(written), (stage.centerx + side * stage.width * 0.36, stage.top + 170)
+            places = pictures.fan_places(len(cards), centre, _CARD_HEIGHT, 10, side * 9)
+            for index, (card, ((x, y), angle)) in enumerate(zip(cards, places, strict=True)):
+                arrived = ease_out(clamp(dealt * 2 - index / len(cards)))
+                with ui.faded(clamp(arrived * 2)):
+                    at = (x - side * 150 * (1 - arrived), y - 50 * (1 - arrived))
+                    ui.card(card, at, _CARD_HEIGHT, card == JOKER, angle)
+            x, y = centre[0] + side * 22, centre[1] + 104
+            with ui.faded(dealt):
+                pictures.chip_stack(ui, (x + side * 42, y - 4), 46, 7, "black" if side < 0 else "blue")
+                pictures.chip_stack(ui, (x, y + 10), 46, 4, "red" if side < 0 else "white")
+
+    def _draw_play(self, ui: Ui, area: FRect) -> None:
+        game = last_game(self.app.settings)
+        ui.glow(area, theme.GOLD_LINE, 14)
+        button(
+            ui, area, "Play", self._play, "primary", icon="play", default=True, style=theme.HEADING.sized(26)
+        )
+        line = f"{game.name}: {lineup_phrase(last_lineup(self.app.settings, game.rules))}"
+        below = around((area.centerx, area.bottom + 24), 470, 42)
+        ui.paragraph(line, below, theme.NOTE.tinted(theme.CREAM), "centre", middle=True)
+        if self._can_continue:
+            place = FRect(area.left, area.bottom + 48, area.width - 46, theme.BUTTON_HEIGHT)
+            button(ui, place, "Continue", self._continue, keys=("c", "pad y"))
+            place = FRect(place.right + 6, place.top, 40, place.height)
+            button(
+                ui, place, "", partial(self._open, "unfinished", "Unfinished"), key="unfinished", icon="menu"
+            )
+
+    def _draw_game(self, ui: Ui, game: Game, area: FRect) -> None:
+        key = f"game:{game.name}"
+        tile(ui, key, area, partial(self._set_up, game))
+        lift = 4 * ui.glide(key, ui.lit(key))
+        pictures.cover(ui, game.engine.wording, (area.centerx, area.top + 40 - lift), 58)
+        heading = theme.HEADING.tinted(theme.GOLD)
+        ui.text(game.title, (area.centerx, area.top + 92), heading, "centre", area.width - 20)
+        blurb = FRect(area.left + 10, area.top + 107, area.width - 20, 40)
+        ui.paragraph(game.blurb, blurb, theme.CAPTION, "centre")
+
     def _play(self) -> None:
-        start_match(self.app, GAMES[0].title, GAMES[0].rules, players_for(["human", "regular", "regular"]))
+        settings = self.app.settings
+        game = last_game(settings)
+        try:
+            start_match(self.app, game.name, game.rules, last_lineup(settings, game.rules), settings.sharing)
+        except BadSetup:
+            self._open("setup", "Setup", game)  # which says what is wrong
+
+    def _set_up(self, game: Game) -> None:
+        last = last_game(self.app.settings)
+        same = game_of(last.rules).engine is game.engine
+        self._open("setup", "Setup", last if same else RuleSet(game.title, game.rules))
+
+    def _continue(self) -> None:
+        import_module("scenes.menus.unfinished").carry_on(self.app)
+        self.uncovered()
+
+    def _open(self, module: str, name: str, *details: object) -> None:
+        self.app.push(getattr(import_module(f"scenes.menus.{module}"), name)(self.app, *details))
+
+    def _quit(self) -> None:
+        self.app.running = False

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.interface import View
 from game.match import Match
-from game.sitting import Assist, Player, Sitting
+from game.sitting import Assist, Player, Sharing, Sitting
 from game.storage.slot import Slot
 
 
@@ -32,6 +32,9 @@ class Play:
 
     def seat(self, seat: int, player: Player) -> None:
         self._change(players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def share(self, sharing: Sharing) -> None:
+        self._change(sharing=sharing)
 
     def hand_order(self, seat: int) -> tuple[str, ...]:
         return self.sitting.hands[seat] if seat < len(self.sitting.hands) else ()

@@ -1,0 +1,54 @@
+"""The settings of the chip games in a player's words."""
+
+from game.chips.rules import FEWEST_CHIPS, MOST_CHIPS, MOST_HANDS, ChipRules
+from game.wording import Chapter, Option, Setting, Wording, counted, either
+
+_ENOUGH_A_HAND = 20
+
+_MATCH = (
+    Setting(
+        "chips",
+        "Starting chips",
+        "Each player's pile. Whoever runs out plays on, and owes.",
+        counted(range(FEWEST_CHIPS, MOST_CHIPS + 1), "chip"),
+    ),
+    Setting(
+        "hands",
+        "Length of the match",
+        "Whoever has the most chips at the end wins.",
+        (
+            Option("until-broke", "Until someone is broke"),
+            Option("each-deals", "Everyone deals once"),
+            *counted(range(1, MOST_HANDS + 1), "hand"),
+        ),
+    ),
+)
+_POT = (
+    Setting(
+        "short_hand_ante",
+        "A hand that is a card short",
+        "It has less to get rid of, so it can be charged more.",
+        either("Antes the same", "Antes 1 more"),
+    ),
+    Setting(
+        "pay_per_card",
+        "Cards left at the end",
+        "What the others pay the first player out.",
+        either("Cost nothing", "Cost 1 chip each"),
+    ),
+)
+
+
+def _debt_tip(rules: ChipRules, seats: int) -> str:
+    tip = f"{_ENOUGH_A_HAND} chips for each hand avoids most debt"
+    hands = rules.rounds(seats)
+    if hands and hands * _ENOUGH_A_HAND <= MOST_CHIPS:
+        return f"{tip}: {hands * _ENOUGH_A_HAND} for this match."
+    return f"{tip}."
+
+
+PLAY_OR_PAY = Wording(
+    cover="9C TC JC", chips=True, chapters=(Chapter("Chips", _MATCH + _POT),), tip=_debt_tip
+)
+FAN_TAN = Wording(cover="6D 7D 8D", chips=True, chapters=(Chapter("Chips", _MATCH + _POT),))
+MICHIGAN = Wording(cover="JS QD KC AH", chips=True, chapters=(Chapter("Chips", _MATCH),))

@@ -1,0 +1,46 @@
+"""The game and players that the menus remember from one evening to the next."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.catalog import GAMES, nearest_game
+from game.interface import MOST_SEATS, Rules
+from game.sitting import HUMAN, Player
+from game.storage.rule_sets import RuleSet, name_key
+from game.storage.settings import Settings
+from scenes.app import App
+from scenes.launch import next_player, players_for
+
+_FIRST_LINEUP = (HUMAN, "regular", "regular")
+_MOST_KNOWN = 24
+
+
+def last_game(settings: Settings) -> RuleSet:
+    return settings.game or RuleSet(GAMES[0].title, GAMES[0].rules)
+
+
+def last_lineup(settings: Settings, rules: Rules) -> list[Player]:
+    """With computer players added, if `rules` need more seats."""
+    players = [replace(p, stand_in=None) for p in settings.lineup[:MOST_SEATS] or players_for(_FIRST_LINEUP)]
+    while len(players) < rules.fewest_seats:
+        players.append(next_player("regular", players))
+    return players
+
+
+def titled(rules: Rules, kept: Sequence[RuleSet]) -> RuleSet:
+    """`rules` under the name of the game or kept rule set that they match, or else as house rules."""
+    game = nearest_game(rules)
+    if not game.engine.wording.differences(rules, game.rules):
+        return RuleSet(game.title, game.rules)
+    return next((each for each in kept if each.rules == rules), RuleSet(f"{game.title}, house rules", rules))
+
+
+def remember_lineup(app: App, players: Sequence[Player]) -> None:
+    """People who gave a name come first among the known, so that they can be seated in one press."""
+    unnamed = {player.name for player in players_for([HUMAN] * MOST_SEATS)}
+    known: dict[str, Player] = {}
+    for player in (*players, *app.settings.known_people):
+        if player.level == HUMAN and player.name not in unnamed:
+            known.setdefault(name_key(player.name), player)
+    app.change_settings(lineup=tuple(players), known_people=tuple(known.values())[:_MOST_KNOWN])

@@ -1,0 +1,71 @@
+"""Cards and chips as the menus' illustrations."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from assets import chips, deck
+from game.cards import JOKER, Card, read_cards
+from game.wording import Example, Wording
+from scenes import theme
+from scenes.paint.cache import cached
+from scenes.paint.canvas import Point
+from scenes.ui import Ui
+from scenes.widgets.choices import badge
+
+_chip = cached(chips.chip)
+_OVERLAP = 0.31  # how far apart cards lie, as a share of their height
+_VERDICT = 20
+
+
+def fan_places(
+    count: int, centre: Point, height: float, step: float, turn: float = 0
+) -> list[tuple[Point, float]]:
+    """The centre and angle of each card in a fan that opens `step` degrees a card."""
+    radius = height * 1.25
+    angles = [turn + step * (index - (count - 1) / 2) for index in range(count)]
+    x, y = (
+        centre[0] - radius * math.sin(math.radians(turn)),
+        centre[1] + radius * math.cos(math.radians(turn)),
+    )
+    return [
+        ((x + radius * math.sin(math.radians(a)), y - radius * math.cos(math.radians(a))), a) for a in angles
+    ]
+
+
+def fan(
+    ui: Ui, cards: Sequence[Card | None], centre: Point, height: float, wilds: Sequence[Card] = ()
+) -> None:
+    for card, (at, angle) in zip(cards, fan_places(len(cards), centre, height, 12), strict=True):
+        ui.card(card, at, height, card in wilds, angle)
+
+
+def chip_stack(ui: Ui, foot: Point, width: float, count: int, colour: chips.Colour) -> None:
+    for level in range(count):
+        ui.image(_chip(ui.px(width), colour), (foot[0], foot[1] - level * width * chips.THICKNESS))
+
+
+def cover(ui: Ui, wording: Wording, centre: Point, height: float) -> None:
+    """The picture that stands for a game."""
+    x, y = centre
+    fan(ui, read_cards(wording.cover), (x - height * 0.22 * wording.chips, y), height, (JOKER,))
+    if wording.chips:
+        chip_stack(ui, (x + height * 0.82, y + height * 0.3), height * 0.45, 6, "blue")
+        chip_stack(ui, (x + height * 0.52, y + height * 0.42), height * 0.45, 3, "red")
+
+
+def examples(ui: Ui, shown: Sequence[Example], area: FRect) -> None:
+    """Groups of cards, from the right of `area`. A tick or a cross tells whether each is a meld."""
+    height, right = area.height, area.right
+    for example in reversed(shown):
+        if example.allowed is not None:
+            right -= _VERDICT * 0.7
+        step, last = height * _OVERLAP, right - height * deck.ASPECT / 2
+        first = last - step * (len(example.cards) - 1)
+        for place, card in enumerate(example.cards):
+            ui.card(card, (first + step * place, area.centery), height, card in example.wilds)
+        if example.allowed is not None:
+            icon, colour = ("check", theme.GOOD) if example.allowed else ("cross", theme.BAD)
+            badge(ui, (right + 2, area.bottom - _VERDICT / 2), icon, colour, _VERDICT)
+        right = first - height * deck.ASPECT / 2 - 12

@@ -1,0 +1,75 @@
+"""The rules of a match, to read and not to change."""
+
+from pygame import FRect
+
+from game.catalog import nearest_game
+from game.interface import Rules
+from game.wording import Setting
+from scenes import theme
+from scenes.app import App
+from scenes.controls.targets import Target
+from scenes.menus import pictures
+from scenes.scene import Scene
+from scenes.ui import Ui
+from scenes.widgets.panels import dialog
+from scenes.widgets.scroll import Scroll
+
+_ROW, _MOST_ROWS, _WIDTH, _VALUE = 62, 7, 840, 220
+
+
+class RulesInForce(Scene):
+    """Those that differ from the nearest preset are starred, and come first."""
+
+    overlay = True
+
+    def __init__(self, app: App, rules: Rules) -> None:
+        super().__init__(app)
+        self.rules, self.usual = rules, nearest_game(rules)
+        wording = self.usual.engine.wording
+        self.changed = wording.differences(rules, self.usual.rules)
+        self.listed = self.changed + [
+            s for s in wording.settings if s.applies(rules) and s not in self.changed
+        ]
+        self.scroll = Scroll("rules")
+
+    def draw(self, ui: Ui) -> None:
+        height = _ROW * min(_MOST_ROWS, len(self.listed))
+        room = dialog(ui, "Rules in force", _WIDTH, height + 28)
+        count, title = len(self.changed), self.usual.title
+        line = (
+            f"{title}, with {count} starred house rule{'s' * (count > 1)}."
+            if count
+            else f"{title}, as usual."
+        )
+        ui.text(line, (room.centerx, room.top + 4), theme.NOTE, "centre")
+        area = FRect(room.left, room.top + 28, room.width, height)
+        self.scroll.draw(ui, area, len(self.listed), _ROW, lambda row, place: self._draw_row(ui, row, place))
+
+    def _draw_row(self, ui: Ui, row: int, area: FRect) -> None:
+        setting, area = self.listed[row], area.inflate(0, -4)
+        ui.add(Target(setting.key, area, default=row == self.scroll.first))
+        ui.box(area, theme.GOLD_WASH if setting in self.changed else theme.STRIPE)
+        describe_setting(
+            ui, setting, self.rules, FRect(area.topleft, (area.width - _VALUE - 14, area.height))
+        )
+        left, label = area.right - _VALUE + 18, setting.label(self.rules)
+        if setting in self.changed:
+            ui.icon("star", (left - 14, area.centery - 10), 15, theme.GOLD)
+            ui.text(label, (left, area.centery - 10), theme.STRONG.tinted(theme.PALE_GOLD), width=_VALUE - 26)
+            usual = f"Usually: {setting.label(self.usual.rules)}"
+            ui.text(usual, (left, area.centery + 12), theme.CAPTION, width=_VALUE - 26)
+        else:
+            ui.text(label, (left, area.centery), theme.STRONG, width=_VALUE - 26)
+
+
+def describe_setting(ui: Ui, setting: Setting, rules: Rules, area: FRect) -> None:
+    """Its name and what it means, with its examples as `rules` judge them."""
+    shown = setting.examples(rules) if setting.examples else ()
+    height = min(56, area.height - 10)
+    taken = sum(height * (0.4 + 0.31 * len(example.cards)) + 26 for example in shown)
+    pictures.examples(ui, shown, FRect(area.left, area.centery - height / 2, area.width, height))
+    width = area.width - taken - 18
+    note_height = min(area.height - 28, ui.paragraph_height(setting.note, width, theme.CAPTION))
+    top = area.centery - (note_height + 22) / 2
+    ui.text(setting.title, (area.left + 12, top + 10), theme.STRONG, width=width)
+    ui.paragraph(setting.note, FRect(area.left + 12, top + 22, width, note_height), theme.CAPTION)

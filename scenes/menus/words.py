@@ -1,0 +1,44 @@
+"""Phrases that several menus use."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+
+from game.sitting import HUMAN, Player
+
+LEVEL_TITLES = {HUMAN: "Person", "casual": "Casual", "regular": "Regular", "expert": "Expert"}
+_NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+def listed(things: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def level_title(level: str) -> str:
+    return LEVEL_TITLES.get(level, level.capitalize())
+
+
+def lineup_phrase(players: Sequence[Player]) -> str:
+    """Such as "Zoë against two Regulars"."""
+    people = [player.name for player in players if player.level == HUMAN]
+    levels = [player.level for player in players if player.level != HUMAN]
+    kind = level_title(levels[0]) if len(set(levels)) == 1 else "computer player"
+    number = "an" if len(levels) == 1 and kind[0] in "AEIOU" else _NUMBERS[len(levels) - 1]
+    computers = [f"{number} {kind}{'s' * (len(levels) > 1)}"] * bool(levels)
+    if len(people) == 1 and computers:
+        return f"{people[0]} against {computers[0]}"
+    return listed((people if len(people) <= 3 else [f"{_NUMBERS[len(people) - 1]} people"]) + computers)
+
+
+def date_phrase(moment: datetime, with_time: bool = True) -> str:
+    with suppress(OSError, OverflowError, ValueError):  # a date that the system's clock cannot hold
+        moment = moment.astimezone()
+    return f"{moment.day} {moment:%b %Y}" + f", {moment:%H:%M}" * with_time
+
+
+def deal_phrase(seed: int) -> str:
+    return f"Deal {seed:,}"
+
+
+def score_phrase(score: float) -> str:
+    return f"{score:g}".replace("-", "−")

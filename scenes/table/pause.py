@@ -1,0 +1,124 @@
+"""The menu over a table, and the dialog in which seats change hands."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.sitting import HUMAN, LEVELS
+from scenes import theme
+from scenes.app import App
+from scenes.controls.targets import Do
+from scenes.menus.rules_in_force import RulesInForce
+from scenes.menus.settings import SettingsDialog
+from scenes.menus.sharing import SHARING_HEIGHT, sharing_choice
+from scenes.menus.words import level_title
+from scenes.scene import Scene
+from scenes.table.play import Play
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import segmented
+from scenes.widgets.panels import dialog
+from scenes.widgets.question import Answer, Question
+
+_ENTRY, _SEAT = 50, 44
+
+
+class Pause(Scene):
+    overlay = True
+
+    def __init__(self, app: App, play: Play) -> None:
+        super().__init__(app)
+        self.play = play
+
+    def draw(self, ui: Ui) -> None:
+        entries, notes = list(self._entries()), list(self._notes())
+        room = dialog(ui, "Paused", 330, _ENTRY * len(entries) + 22 * len(notes) - 4)
+        ui.shortcut(("pad start",), "Resume", self.back)
+        for index, (key, label, icon, press) in enumerate(entries):
+            place = FRect(room.left, room.top + _ENTRY * index, room.width, _ENTRY - 8)
+            button(
+                ui,
+                place,
+                label,
+                press,
+                "plain" if index else "primary",
+                key=key,
+                icon=icon,
+                default=not index,
+            )
+        for index, note in enumerate(notes):
+            y = room.top + _ENTRY * len(entries) + 22 * index + 8
+            ui.text(note, (room.centerx, y), theme.NOTE, "centre", room.width + 20)
+
+    def _entries(self) -> Iterator[tuple[str, str, str, Do]]:
+        """Each one's key, label and icon, and what it does."""
+        app, public = self.app, self.play.public
+        yield "Resume", "Resume", "play", self.back
+        yield "Rules in force", "Rules in force", "book", lambda: app.push(RulesInForce(app, public.rules))
+        yield "Settings", "Settings", "gear", lambda: app.push(SettingsDialog(app))
+        if not public.finished and any(player.level == HUMAN for player in self.play.players):
+            yield "Players", "Players", "person", lambda: app.push(Seats(app, self.play))
+        if not public.finished and public.round not in (0, public.rules.rounds(public.seats)):
+            if public.ends_after:
+                yield "finish", "Play the whole match", "undo", partial(self._finish, False)
+            elif public.turn is None:
+                yield "finish", "Finish the match now", "clock", self._ask_to_finish
+            else:
+                yield "finish", f"Finish after this {public.rules.round_word}", "clock", self._finish
+        yield "Leave the table", "Leave the table", "left", partial(app.switch, None)
+
+    def _notes(self) -> Iterator[str]:
+        public = self.play.public
+        if public.ends_after and not public.finished:
+            yield f"This {public.rules.round_word} is the last."
+        if self.play.slot:
+            yield (
+                "The match is saved in History."
+                if public.finished
+                else "The match is saved. Continue returns here."
+            )
+
+    def _finish(self, wanted: bool = True) -> None:
+        self.play.go_to(self.play.match.finish_early(wanted))
+        if self.play.public.finished:
+            self.back()
+
+    def _ask_to_finish(self) -> None:
+        text = "The scores as they stand decide the winner. This can't be taken back."
+        answers = [Answer("Finish now", self._finish), Answer("Play on")]
+        self.app.push(Question(self.app, "Finish the match now?", text, answers))
+
+
+class Seats(Scene):
+    """A computer player minds the seat of someone who has to leave, until they take it back."""
+
+    overlay = True
+
+    def __init__(self, app: App, play: Play) -> None:
+        super().__init__(app)
+        self.play = play
+
+    def draw(self, ui: Ui) -> None:
+        people = [(seat, player) for seat, player in enumerate(self.play.players) if player.level == HUMAN]
+        shared = len(people) > 1
+        room = dialog(ui, "Players", 700, 34 + _SEAT * len(people) + (SHARING_HEIGHT + 22) * shared)
+        line = "Someone has to go? A computer player can mind their seat until they are back."
+        ui.text(line, (room.centerx, room.top + 6), theme.NOTE, "centre", room.width)
+        options = [(None, "Playing"), *((level, level_title(level)) for level in LEVELS)]
+        for index, (seat, player) in enumerate(people):
+            place = FRect(room.right - 400, room.top + 34 + _SEAT * index, 400, _SEAT - 6)
+            ui.emblem(player.emblem, (room.left + 18, place.centery), 36)
+            ui.text(player.name, (room.left + 46, place.centery), theme.PROMPT, width=216)
+            ui.icon(
+                "computer" if player.stand_in else "person", (place.left - 20, place.centery), 18, theme.MUTED
+            )
+            segmented(ui, f"seat {seat}", place, options, player.stand_in, partial(self._hand_over, seat))
+        if shared:
+            place = FRect(room.centerx - 250, room.bottom - SHARING_HEIGHT + 4, 500, SHARING_HEIGHT)
+            ui.rule(room.left, room.right, place.top - 16)
+            sharing_choice(ui, place, self.play.sitting.sharing, self.play.share)
+
+    def _hand_over(self, seat: int, level: str | None) -> None:
+        self.play.seat(seat, replace(self.play.players[seat], stand_in=level))

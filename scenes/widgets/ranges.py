@@ -1,0 +1,106 @@
+"""Ways to choose from an ordered list. Left and right step through it, and so do the buttons at its ends."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.controls.targets import DIRECTIONS, Target
+from scenes.motion import clamp, mix
+from scenes.paint.canvas import Point, around
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+
+_READING = 0.4  # the share of a slider that shows its value
+
+
+class Steps(NamedTuple):
+    """A number of places, of which `at` is chosen and reads as `label`."""
+
+    places: int
+    at: int
+    label: str
+    choose: Callable[[int], object]
+
+
+class Slide:
+    """A drag that takes effect as it goes, so there is nothing to do at its end."""
+
+    def __init__(self, follow: Callable[[Point], object]) -> None:
+        self._follow = follow
+
+    def move(self, to: Point) -> None:
+        self._follow(to)
+
+    def drop(self) -> None: ...
+
+    def cancel(self) -> None: ...
+
+
+def stepper(ui: Ui, key: str, area: FRect, steps: Steps) -> None:
+    """For a short list. Pressing it goes on to the next place, and round again."""
+    middle = _frame(ui, key, area, steps, ("left", "right"))
+    ui.text(steps.label, middle.center, theme.LABEL, "centre", middle.width)
+
+
+def slider(ui: Ui, key: str, area: FRect, steps: Steps) -> None:
+    """For a long list. Its track, the target "KEY:track", can be clicked or dragged along."""
+    middle = _frame(ui, key, area, steps, ("minus", "plus"))
+    reading = middle.width * _READING
+    track = FRect(middle.left + 10, middle.centery - 2, middle.width - reading - 22, 4)
+
+    def follow(to: Point | None) -> None:
+        if to:
+            steps.choose(round(clamp((to[0] - track.left) / track.width) * (steps.places - 1)))
+
+    pointer, reach = ui.app.controls.pointer, track.inflate(20, area.height - 4)
+    ui.add(
+        Target(f"{key}:track", reach, lambda: follow(pointer.at), lambda _: Slide(follow), focusable=False)
+    )
+    x = mix(track.left, track.right, steps.at / (steps.places - 1))
+    ui.box(track, theme.OUTLINE, 2)
+    ui.box(FRect(track.left, track.top, x - track.left, track.height), theme.GOLD, 2)
+    knob = theme.PALE_GOLD if ui.hovered(f"{key}:track") else theme.GOLD
+    ui.box(around((x, track.centery), 16, 16), knob, 8, theme.INK)
+    ui.text(steps.label, (middle.right - reading / 2, middle.centery), theme.LABEL, "centre", reading)
+
+
+def _frame(ui: Ui, key: str, area: FRect, steps: Steps, icons: tuple[str, str]) -> FRect:
+    """Adds the targets KEY, "KEY:less" and "KEY:more". Returns the room between the last two."""
+
+    def go(to: int) -> None:
+        if 0 <= to < steps.places:
+            steps.choose(to)
+            ui.app.play_sound("tick")
+
+    def steer(direction: str) -> bool:
+        if step := DIRECTIONS[direction][0]:
+            go(steps.at + step)
+        return bool(step)
+
+    cycles = icons[0] == "left"
+    press = (lambda: go((steps.at + 1) % steps.places)) if cycles else None
+    ui.add(Target(key, area, press, steer=steer, repeats=True))
+    ui.box(area, theme.WELL, edge=theme.OUTLINE)
+    inside = area.inflate(-6, -6)
+    side = inside.height
+    for name, icon, left, to in (
+        ("less", icons[0], inside.left, steps.at - 1),
+        ("more", icons[1], inside.right - side, steps.at + 1),
+    ):
+        button(
+            ui,
+            FRect(left, inside.top, side, side),
+            "",
+            partial(steps.choose, to),
+            "quiet",
+            key=f"{key}:{name}",
+            icon=icon,
+            refusal=None if 0 <= to < steps.places else "",
+            repeats=True,
+            style=theme.LABEL,
+        )
+        ui.targets[-1].focusable = False
+    return inside.inflate(-2 * side - 4, 0)

@@ -1,0 +1,100 @@
+"""A list that scrolls by whole rows, so that nothing is ever cut in half."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.controls.targets import Target
+from scenes.paint.canvas import Point
+from scenes.ui import Ui
+from scenes.widgets.ranges import Slide
+
+_BAR_ROOM, _BAR_WIDTH, _SHORTEST_THUMB = 20, 7, 30
+
+
+class Scroll:
+    """Kept by a scene from frame to frame. Only the rows in sight are drawn, however many there are.
+
+    The row beyond the focus is always brought into sight, so the arrows can walk the whole list.
+    """
+
+    def __init__(self, key: str, pages: bool = True) -> None:
+        """A screen has one list at most that `pages` with Page Up and Page Down."""
+        self.key, self.first = key, 0
+        self._pages = pages
+        self._shown = self._count = 0
+        self._followed: str | None = None
+        self._wanted: int | None = None  # a row to bring into sight
+        self._focus_row: int | None = None  # a row to give the focus to
+
+    def reveal(self, row: int) -> None:
+        self._wanted = row
+
+    def draw(
+        self, ui: Ui, area: FRect, count: int, row_height: float, draw_row: Callable[[int, FRect], None]
+    ) -> None:
+        """Rows are at least `row_height` high, and grow a little to fill `area` exactly."""
+        self._count, self._shown = count, max(1, int(area.height / row_height))
+        height = area.height / self._shown
+        if self._wanted is not None:
+            self.first = min(max(self.first, self._wanted - self._shown + 1), self._wanted)
+        self._wanted = None
+        self._go(self.first)
+        if count > self._shown:
+            ui.add(Target(self.key, area, scroll=lambda rows: self._go(self.first + rows), focusable=False))
+            self._draw_bar(ui, FRect(area.right - _BAR_ROOM + 4, area.top, _BAR_ROOM, area.height))
+        width = area.width - _BAR_ROOM * (count > self._shown)
+        row_of: dict[str, int] = {}
+        for row in range(self.first, min(count, self.first + self._shown)):
+            before = len(ui.targets)
+            draw_row(row, FRect(area.left, area.top + height * (row - self.first), width, height))
+            row_of |= {target.key: row for target in ui.targets[before:] if target.focusable}
+        if ui.live:
+            self._follow(ui, row_of)
+
+    def _go(self, first: int) -> None:
+        self.first = max(0, min(first, self._count - self._shown))
+
+    def _follow(self, ui: Ui, row_of: dict[str, int]) -> None:
+        scene = ui.app.scene
+        if self._focus_row is not None:
+            scene.focus = next((key for key, row in row_of.items() if row == self._focus_row), scene.focus)
+            self._focus_row = None
+            ui.again()
+        row = row_of.get(scene.focus or "")
+        if row is not None and scene.focus != self._followed and ui.device != "mouse":
+            before = self.first
+            self._go(min(max(self.first, row + 2 - self._shown), row - 1))
+            if self.first != before:
+                ui.again()
+        self._followed = scene.focus
+        if self._pages and self._count > self._shown:
+            ui.shortcut(("pageup", "pad lt"), "Up a page", lambda: self._jump(-self._shown, row))
+            ui.shortcut(("pagedown", "pad rt"), "Down a page", lambda: self._jump(self._shown, row))
+            ui.shortcut(("home",), "Top of the list", lambda: self._jump(-self._count, row))
+            ui.shortcut(("end",), "End of the list", lambda: self._jump(self._count, row))
+
+    def _jump(self, rows: int, focused: int | None) -> None:
+        self._go(self.first + rows)
+        if focused is not None:
+            self._focus_row = max(0, min(focused + rows, self._count - 1))
+
+    def _draw_bar(self, ui: Ui, reach: FRect) -> None:
+        track = reach.inflate(_BAR_WIDTH - reach.width, -8)
+        length = max(_SHORTEST_THUMB, track.height * self._shown / self._count)
+        a_row = (track.height - length) / (self._count - self._shown)
+        thumb = FRect(track.left, track.top + a_row * self.first, track.width, length)
+
+        def grab(at: Point) -> Slide:
+            held = at[1] - thumb.top if thumb.top <= at[1] <= thumb.bottom else length / 2
+            return Slide(lambda to: self._go(round((to[1] - held - track.top) / a_row)))
+
+        def page() -> None:
+            if at := ui.app.controls.pointer.at:
+                self._go(self.first + self._shown * ((at[1] > thumb.bottom) - (at[1] < thumb.top)))
+
+        key = f"{self.key}:bar"
+        ui.add(Target(key, reach, page, grab, focusable=False, repeats=True))
+        ui.box(track, theme.LINE, _BAR_WIDTH / 2)
+        ui.box(thumb, theme.PALE_GOLD if ui.hovered(key) else theme.GOLD, _BAR_WIDTH / 2)

@@ -1,0 +1,160 @@
+"""One line of text that can be typed, composed or pasted."""
+
+import unicodedata
+from contextlib import suppress
+from functools import partial
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from assets.fonts import covers
+from game.cards import SUIT_SIGNS
+from scenes import theme
+from scenes.controls.keys import key_name
+from scenes.controls.targets import Do, Target
+from scenes.ui import Ui
+
+_PADDING = 12
+_STYLE = theme.PROMPT
+_LONGEST_PASTE = 2000
+_PASSED_ON = ("up", "down", "back", "next", "previous", "f11", "ctrl+m")
+
+
+class TextField:
+    """Kept by a scene from frame to frame. It takes typing while it has the focus.
+
+    Its first text is selected, so that typing replaces it. The caret is steady, so an idle screen is idle.
+    """
+
+    def __init__(self, key: str, text: str, longest: int, hint: str = "") -> None:
+        self.key, self.longest, self.hint = key, longest, hint
+        self.text = self._composing = ""
+        self._anchor = self._caret = self._start = 0
+        self._overflowed = False
+        self.reset(text)
+
+    @property
+    def value(self) -> str:
+        """The text without stray spaces."""
+        return " ".join(self.text.split())
+
+    @property
+    def remark(self) -> str:
+        """What the player should know about what they typed, if anything."""
+        if self._overflowed:
+            return f"There is room for {self.longest} characters."
+        if any(not covers(sign) and sign not in SUIT_SIGNS.values() for sign in self.text):
+            return "The game's font lacks some of these characters, so they show as boxes."
+        return ""
+
+    def reset(self, text: str) -> None:
+        self.text, self._anchor, self._caret, self._overflowed = text, 0, len(text), False
+
+    def insert(self, typed: str) -> None:
+        """Replace the selection. Line breaks become spaces, and invisible characters are left out."""
+        low, high = self._selection
+        typed = "".join(" " if s.isspace() else s for s in typed if s.isspace() or s.isprintable())
+        before, after = unicodedata.normalize("NFC", self.text[:low] + typed), self.text[high:]
+        room = self.longest - len(after)
+        self._overflowed = len(before) > room
+        self.text = before[:room] + after
+        self._anchor = self._caret = len(before[:room])
+
+    def erase(self, step: int = -1) -> None:
+        """Remove the selection, or else the character on that side of the caret."""
+        if self._anchor == self._caret:
+            self._anchor = max(0, min(len(self.text), self._caret + step))
+        self.insert("")
+
+    def draw(self, ui: Ui, area: FRect, submit: Do, default: bool = True) -> None:
+        active = ui.live and ui.app.scene.focus == self.key
+        inside = area.inflate(-2 * _PADDING, -14)
+        press = partial(self._point, ui, inside) if ui.device == "mouse" else submit
+        ui.add(Target(self.key, area, press, default=default))
+        ui.box(area, theme.WELL, edge=theme.GOLD if active else theme.OUTLINE, width=1 + active)
+        if active:
+            ui.typing, ui.typing_area = partial(self._take, submit), area
+        else:
+            self._composing = ""
+        self._draw_text(ui, inside, active)
+
+    @property
+    def _selection(self) -> tuple[int, int]:
+        return min(self._anchor, self._caret), max(self._anchor, self._caret)
+
+    def _draw_text(self, ui: Ui, inside: FRect, active: bool) -> None:
+        (low, high), text, caret = self._selection, self.text, self._caret
+        if self._composing:
+            text = text[:low] + self._composing + text[high:]
+            caret = high = low + len(self._composing)
+        start, end = 0, len(text)
+        while ui.text_width(text[start:caret], _STYLE) > inside.width:
+            start += 1
+        while ui.text_width(text[start:end], _STYLE) > inside.width:
+            end -= 1
+        self._start = start
+        left, right, x = (
+            inside.left + ui.text_width(text[start : min(place, end)], _STYLE) for place in (low, high, caret)
+        )
+        if active and self._composing:
+            ui.box(FRect(left, inside.bottom, right - left, 2), theme.GOLD, 0)
+        elif active and low < high:
+            ui.box(FRect(left, inside.top, right - left, inside.height), theme.SELECTION, 3)
+        if text:
+            ui.text(text[start:end], inside.midleft, _STYLE)
+        else:
+            ui.text(self.hint, (inside.left + 4, inside.centery), theme.BODY.tinted(theme.FAINT))
+        if active:
+            ui.box(FRect(x, inside.top, 1.5, inside.height), theme.PALE_GOLD, 0)
+
+    def _point(self, ui: Ui, inside: FRect) -> None:
+        x = (ui.app.controls.pointer.at or inside.midright)[0] - inside.left
+        self._anchor = self._caret = min(
+            range(min(self._start, len(self.text)), len(self.text) + 1),
+            key=lambda place: abs(ui.text_width(self.text[self._start : place], _STYLE) - x),
+        )
+
+    def _take(self, submit: Do, event: Event) -> bool:
+        if event.type == pygame.TEXTEDITING:
+            self._composing = event.text[: self.longest]
+        elif event.type == pygame.TEXTINPUT:
+            self._composing = ""
+            self.insert(event.text)
+        elif self._composing:
+            pass  # the keys belong to the input method
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not event.mod & pygame.KMOD_ALT:
+            submit()
+        elif (name := key_name(event)) in _PASSED_ON:
+            return False
+        else:
+            self._edit(name)
+        return True
+
+    def _edit(self, name: str) -> None:
+        low, high = self._selection
+        key, extends = name.replace("shift+", ""), "shift+" in name
+        collapses = low < high and not extends
+        places = {
+            "left": low if collapses else max(0, self._caret - 1),
+            "right": high if collapses else min(len(self.text), self._caret + 1),
+            "ctrl+left": self.text[: self._caret].rstrip().rfind(" ") + 1,
+            "ctrl+right": f"{self.text}  ".find(" ", min(self._caret + 1, len(self.text))),
+            "home": 0,
+            "end": len(self.text),
+        }
+        if name in ("ctrl+v", "shift+insert"):
+            with suppress(pygame.error, UnicodeError):
+                self.insert(" ".join(pygame.scrap.get_text()[:_LONGEST_PASTE].split()))
+        elif name in ("ctrl+c", "ctrl+x") and low < high:
+            with suppress(pygame.error):
+                pygame.scrap.put_text(self.text[low:high])
+                if name == "ctrl+x":
+                    self.erase()
+        elif name == "ctrl+a":
+            self.reset(self.text)
+        elif key in ("backspace", "delete"):
+            self.erase(1 if key == "delete" else -1)
+        elif key in places:
+            self._caret = places[key]
+            self._anchor = self._anchor if extends else self._caret
