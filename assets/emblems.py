@@ -163,3 +163,8 @@ _EMBLEMS: dict[str, tuple[str, str, Callable[[str], str]]] = {
     "boat": ("#a9c6d4", "#31485a", _boat),
 }
 EMBLEMS = tuple(_EMBLEMS)
+
+
+def known_emblem(name: str) -> str:
+    """`name`, or the first emblem in place of one that a file names and this version lacks."""
+    return name if name in EMBLEMS else EMBLEMS[0]

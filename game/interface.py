@@ -206,6 +206,8 @@ class Engine(Struct, frozen=True, kw_only=True):
     bots: Mapping[str, Bot]
     advise: Callable[[Any, Chance], Advice]
     wording: Wording
+    # For a finished Match, a line for each seat on how the cards fell.
+    fair_play: Callable[[Any], Sequence[str]] = lambda _: ()
 
 
 class Game(Struct, frozen=True):

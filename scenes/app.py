@@ -1,10 +1,11 @@
 """The scene loop: a stack of scenes, and the services that they share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 from pygame.event import Event
 
+from game.chance import fresh_seed
 from game.storage.home import Home
 from game.storage.settings import Settings
 from game.thinker import Thinker
@@ -26,8 +27,10 @@ _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pyg
 
 
 class App:
-    def __init__(self, window: Window, home: Home, thinker: Thinker) -> None:
-        self.window, self.home, self.thinker = window, home, thinker
+    def __init__(
+        self, window: Window, home: Home, thinker: Thinker, new_seed: Callable[[], int] = fresh_seed
+    ) -> None:
+        self.window, self.home, self.thinker, self.new_seed = window, home, thinker, new_seed
         self.now = 0.0
         self.running = True
         self.scenes: list[Scene] = []

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from assets.emblems import EMBLEMS
-from game.chance import fresh_seed
 from game.interface import Rules
 from game.match import Match
 from game.sitting import HUMAN, Player, Sharing, Sitting
+from game.storage.rule_sets import name_key
 from scenes.app import App
 from scenes.table.play import Play
 
@@ -19,7 +19,7 @@ def next_player(level: str, seated: Sequence[Player]) -> Player:
     names = (
         [f"Player {number + 1}" for number in range(len(seated) + 1)] if level == HUMAN else COMPUTER_NAMES
     )
-    name = next(name for name in names if all(player.name != name for player in seated))
+    name = next(name for name in names if all(name_key(p.name) != name_key(name) for p in seated))
     emblem = next(emblem for emblem in EMBLEMS if all(player.emblem != emblem for player in seated))
     return Player(name, emblem, level)
 
@@ -40,7 +40,7 @@ def start_match(
     seed: int | None = None,
 ) -> None:
     """A `seed` is a deal number that was typed in, so the match counts as assisted. Raises BadSetup."""
-    match = Match.start(rules, len(players), fresh_seed() if seed is None else seed)
+    match = Match.start(rules, len(players), app.new_seed() if seed is None else seed)
     sitting = Sitting(title, tuple(players), sharing, assists=() if seed is None else ("deal-number",))
     open_table(app, Play(match, sitting, app.home.new_slot()))
 

@@ -109,7 +109,7 @@ class Canvas:
         self.image(_icon(name, self.px(size), colour), centre)
 
     def emblem(self, name: str, centre: Point, size: float) -> None:
-        self.image(_emblem(name if name in emblems.EMBLEMS else emblems.EMBLEMS[0], self.px(size)), centre)
+        self.image(_emblem(emblems.known_emblem(name), self.px(size)), centre)
 
     def card(
         self,

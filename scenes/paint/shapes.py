@@ -83,7 +83,8 @@ def halo(size: Size, radius: int, spread: int, colour: str) -> Surface:
 def button_face(size: Size, radius: int, finish: Finish, edge_width: int) -> Surface:
     top, bottom = paint("stop-color", finish.top), paint("stop-color", finish.bottom)
     stops = f'<stop offset="0" {top}/><stop offset="1" {bottom}/>'
-    gradient = f'<linearGradient id="g" x1="0" y1="0" x2="0" y2="1">{stops}</linearGradient>'
+    span = f'x1="0" y1="0" x2="0" y2="{size[1]}"'
+    gradient = f'<linearGradient id="g" gradientUnits="userSpaceOnUse" {span}>{stops}</linearGradient>'
     small = (min(2 * radius + 3, size[0]), size[1])
     face = _outline(small, radius, edge_width, f'fill="url(#g)" {paint("stroke", finish.edge)}')
     return _stretched(svg(small, f"<defs>{gradient}</defs>{face}"), size)

@@ -33,12 +33,13 @@ class Driver:
     def __init__(self, app: App, device: Device = "mouse") -> None:
         self.app, self.device = app, device
         self.frame_seconds: list[float] = []  # the work of each frame that drew something
+        self.clock = time.perf_counter
         self.after_frame: Callable[[], None] = lambda: None
 
     def frame(self, seconds: float = 1 / FRAME_RATE) -> None:
-        started = time.perf_counter()
+        started = self.clock()
         if self.app.step(seconds, pygame.event.get()):
-            self.frame_seconds.append(time.perf_counter() - started)
+            self.frame_seconds.append(self.clock() - started)
         else:
             self.app.thinker.wait()
         self.after_frame()

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 import pygame
@@ -19,13 +20,18 @@ from scenes.window import Window, start_video
 
 @contextmanager
 def driven_game(
-    home: Path, size: tuple[int, int] = theme.SMALLEST, device: Device = "mouse", use_worker: bool = False
+    home: Path, size: tuple[int, int] = theme.SMALLEST, device: Device = "mouse", whole: bool = False
 ) -> Iterator[Driver]:
-    """The title screen, at exactly `size`, with a driver at the controls."""
+    """The title screen, at exactly `size`, with a driver at the controls. Deals are numbered from 1.
+
+    Only the `whole` game has its worker process and its sounds, which tests are quicker without.
+    """
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     start_video()
-    app = App(Window(size), Home(home), Thinker(use_worker))
+    app = App(Window(size), Home(home), Thinker(use_worker=whole), count(1).__next__)
     try:
+        if whole:
+            app.audio.start()
         app.push(Title(app))
         pygame.event.clear()
         driver = Driver(app, device)

@@ -33,6 +33,7 @@ def button(
     default: bool = False,
     repeats: bool = False,
     style: Style = theme.STRONG,
+    detail: str = "",
 ) -> None:
     """A button, known by `key` or else its label. With a `refusal` it is disabled, and a press says that."""
     key, enabled = key or label, refusal is None
@@ -55,7 +56,15 @@ def button(
     elif enabled and kind != "quiet":
         ui.glow(area.move(0, 2), theme.CARD_SHADOW, 4)
     ui.button_face(area, finish)
-    _draw_label(ui, area, label, icon, style.tinted(finish.ink))
+    if detail:
+        ui.text(
+            detail,
+            (area.centerx, area.centery + 9),
+            theme.SMALL.tinted(finish.ink),
+            "centre",
+            area.width - 14,
+        )
+    _draw_label(ui, area.move(0, -7 * bool(detail)), label, icon, style.tinted(finish.ink))
     if enabled and (shown := keys_for(ui.device, keys)):
         draw_key_cap(ui, shown[0], (area.right - 8, area.top - 1))
 

@@ -1,0 +1,147 @@
+"""Cards under the pointer: where they would land, and what happens when they are let go."""
+
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.rummy.moves import Draw, Take
+from scenes.paint.canvas import Point
+from scenes.rummy.arranging import Arranging
+from scenes.rummy.hand import Hand, Numbers
+from scenes.rummy.hand_row import HandRow
+from scenes.table.scene import NOT_YOUR_TURN
+
+if TYPE_CHECKING:
+    from scenes.rummy.table import Table
+
+Shape = tuple[Numbers, ...]
+
+_NEAR = 44  # a drop this close to a target counts
+
+
+class Aim(NamedTuple):
+    """Where the cards would go: "hand" and "new" come with a shape, and "meld" with the meld's number."""
+
+    place: str
+    shape: Shape = ()
+    onto: int = 0
+
+
+class CardDrag:
+    """Cards from `hand`, or with `drawing` the top card of a pile, which has the hand's next number."""
+
+    def __init__(
+        self,
+        table: "Table",
+        cards: Arranging,
+        hand: Hand,
+        numbers: Numbers,
+        grip: Point,
+        whole_group: bool = False,
+        drawing: Draw | Take | None = None,
+    ) -> None:
+        self.table, self.cards, self.hand, self.numbers, self.drawing = table, cards, hand, numbers, drawing
+        self.grip = grip  # from the pointer to the centre of the first card
+        self.centre: Point = (0, 0)
+        self.aim: Aim | None = None
+        shapes = list(_between_groups(hand, numbers) if whole_group else _among_cards(hand, numbers))
+        # One size for the whole drag, so that the hand parts for the cards and does not jump.
+        self.row = HandRow.fitting(table.layout.hand, max(shapes, key=len) if drawing else hand.shape)
+        self._landings = [(self.row.poses(shape)[numbers[0]].x, shape) for shape in shapes]
+        self._pointer: Point = (0, 0)
+        table.drag = self
+        table.announcer.clear_banner()
+        table.app.play_sound("pick")
+
+    @property
+    def shape(self) -> Shape:
+        """The hand's groups as they are to be shown, with room left where the cards would land."""
+        return self.aim.shape if self.aim and self.aim.place == "hand" else self.hand.shape
+
+    def move(self, to: Point) -> None:
+        self._pointer, self.centre = to, (to[0] + self.grip[0], to[1] + self.grip[1])
+        self.aim = self._aim()
+
+    def cancel(self) -> None:
+        self.table.drag = None
+
+    def drop(self) -> None:
+        self.cancel()
+        aim, table = self.aim, self.table
+        if aim is None:
+            self._explain()
+        elif aim.shape and not self.drawing:
+            self.cards.change(self.hand.reshaped(aim.shape))
+        elif table.turn is None:
+            table.refuse(NOT_YOUR_TURN)
+        elif self.drawing:
+            table.turn.draw(self.drawing, aim.shape)
+        else:
+            if self.hand is not self.cards.hand:
+                self.cards.change(self.hand)  # the card came off a meld on the table
+            if aim.place == "pile":
+                table.turn.discard(self.numbers)
+            else:
+                table.turn.lay_off(
+                    aim.onto, self.numbers, self.centre[0] < table.middle.melds[aim.onto].centerx
+                )
+
+    def _explain(self) -> None:
+        if not self.drawing:
+            wanted = "the discard pile" + (", a meld," if self.table.view.open_melds else "")
+            self.table.refuse(f"Drop a card on {wanted} or in your hand.")
+
+    def _aim(self) -> Aim | None:
+        table, row = self.table, self.row
+        targets = [] if self.drawing else [(table.middle.pile.area, Aim("pile"))]
+        targets += (
+            []
+            if self.drawing
+            else [(area, Aim("meld", onto=onto)) for onto, area in table.middle.melds.items()]
+        )
+        near = [(self._distance(area), aim) for area, aim in targets if self._distance(area) < _NEAR]
+        in_hand = self.centre[1] > row.area.top - (36 if self.drawing else 8 if near else 70)
+        if near and not in_hand:
+            return min(near, key=lambda each: (not self.fits(each[1]), each[0]))[1]
+        if not in_hand:
+            return None
+        if row.new_group.inflate(12, 120).collidepoint(self._pointer):
+            return Aim("new", (*filter(None, self.hand.lifted(self.numbers)), self.numbers))
+        return Aim("hand", min(self._landings, key=lambda landing: abs(landing[0] - self.centre[0]))[1])
+
+    def fits(self, aim: Aim) -> bool:
+        """Whether a drop on the pile or on a meld would be a legal one."""
+        view = self.table.view
+        if self.table.turn is None or self.drawing:
+            return False
+        if aim.place == "pile":
+            return (
+                view.has_drawn
+                and len(self.numbers) == 1
+                and self.hand.cards[self.numbers[0]] != view.must_keep
+            )
+        return aim.onto < len(view.open_melds) and bool(self.cards.ways_onto(aim.onto, self.numbers))
+
+    def _distance(self, area: FRect) -> float:
+        def to(point: Point) -> float:
+            x, y = point
+            return math.hypot(max(area.left - x, 0, x - area.right), max(area.top - y, 0, y - area.bottom))
+
+        return min(to(self.centre), to(self._pointer))
+
+
+def _among_cards(hand: Hand, numbers: Numbers) -> Iterator[Shape]:
+    rest = hand.lifted(numbers) or [()]
+    for index, group in enumerate(rest):
+        for place in range(len(group) + 1):
+            yield tuple(
+                filter(None, (*rest[:index], group[:place] + numbers + group[place:], *rest[index + 1 :]))
+            )
+
+
+def _between_groups(hand: Hand, numbers: Numbers) -> Iterator[Shape]:
+    rest = [group for group in hand.shape if group != numbers]
+    for index in range(len(rest) + 1):
+        yield (*rest[:index], numbers, *rest[index:])

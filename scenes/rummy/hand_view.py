@@ -1,0 +1,212 @@
+"""Draws the hand: its cards, the label under each group, and the empty slot that starts a new one."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rummy.moves import Discard
+from scenes import theme
+from scenes.controls.targets import Target
+from scenes.paint.canvas import Point, around
+from scenes.rummy.arranging import Arranging
+from scenes.rummy.dragging import CardDrag
+from scenes.rummy.hand import Group, Hand
+from scenes.rummy.hand_row import HandRow
+from scenes.rummy.spread import area_of, stand_in_labels
+from scenes.rummy.turn import offer_house_rule, points
+from scenes.table.sprites import Pose, Slot
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+
+if TYPE_CHECKING:
+    from scenes.rummy.table import Table
+
+_HOVER_LIFT, _SELECTED_LIFT = 7, 17
+_LABEL, _TALL_LABEL = 24, 33
+
+
+class HandView:
+    """For one frame."""
+
+    def __init__(self, ui: Ui, table: "Table", cards: Arranging) -> None:
+        self.ui, self.table, self.cards, self.drag = ui, table, cards, table.drag
+        self.hand = self.drag.hand if self.drag else cards.hand
+        self.shape = self.drag.shape if self.drag else self.hand.shape
+        self.row = self.drag.row if self.drag else HandRow.fitting(table.layout.hand, self.shape)
+        self.poses = self.row.poses(self.shape)
+
+    def draw(self) -> list[Slot]:
+        """Draws all but the cards, whose slots are returned."""
+        self._draw_new_group()
+        slots, index = [], 0
+        advice = self.table.assists.advice
+        hinted = (
+            self.cards.number_of(advice.move.card) if advice and isinstance(advice.move, Discard) else None
+        )
+        for numbers in self.shape:
+            known = tuple(number for number in numbers if number in self.hand.cards)
+            if not known:
+                continue
+            group = self.hand.reshaped([known]).groups[0]
+            self._draw_label(group, index, area_of([self.poses[number] for number in numbers]))
+            labels = _stand_ins(self.hand, group)
+            slots += [self._slot(number, labels.get(number, ""), number == hinted) for number in known]
+            index += 1
+        return slots
+
+    def _slot(self, number: int, stands_for: str, hinted: bool) -> Slot:
+        ui, cards, drag, key = self.ui, self.cards, self.drag, f"card {number}"
+        card, pose, seat = self.hand.cards[number], self.poses[number], cards.view.seat
+        held = drag is not None and number in drag.numbers
+        selected = number in cards.selected
+        ui.add(
+            Target(
+                key,
+                pose.area.union(pose.area.move(0, -_SELECTED_LIFT if selected else -_HOVER_LIFT)),
+                partial(self._select, number),
+                partial(self._pick_up, number),
+                ring=None,
+                default=number == cards.newest,
+            )
+        )
+        if drag and held:
+            pose = Pose(
+                drag.centre[0] + self.row.spread.step * drag.numbers.index(number),
+                drag.centre[1],
+                pose.height,
+            )
+        else:
+            pose = pose._replace(
+                y=pose.y - (_SELECTED_LIFT * selected or _HOVER_LIFT * (ui.lit(key) or hinted))
+            )
+        outline = (
+            theme.FOCUS if ui.focused(key) else theme.GOLD if selected else theme.SKY if hinted else None
+        )
+        if ui.focused(key):
+            ui.icon(
+                "pointer",
+                (pose.area.left + 14, pose.area.top - (22 if number == cards.newest else 11)),
+                16,
+                theme.FOCUS,
+            )
+        return Slot(
+            ("hand", seat, number),
+            card,
+            pose,
+            seat,
+            order=number + 0.5,
+            wild=self.hand.rules.is_wild(card),
+            private=True,
+            held=held,
+            outline=outline,
+            stands_for=stands_for,
+            badge="HINT" if hinted else "NEW" if number == cards.newest else "",
+        )
+
+    def _select(self, number: int) -> None:
+        self.table.app.play_sound("pick")
+        self.table.announcer.clear_banner()
+        self.cards.toggle(number)
+
+    def _pick_up(self, number: int, at: Point) -> CardDrag:
+        numbers = self.cards.chosen if number in self.cards.selected else (number,)
+        pose = self.poses[number]
+        grip = (pose.x - at[0] - self.row.spread.step * numbers.index(number), pose.y - at[1] - _HOVER_LIFT)
+        return CardDrag(self.table, self.cards, self.hand, numbers, grip)
+
+    def _pick_up_group(self, group: Group, at: Point) -> CardDrag:
+        first = self.poses[group.numbers[0]]
+        return CardDrag(
+            self.table, self.cards, self.hand, group.numbers, (first.x - at[0], first.y - at[1]), True
+        )
+
+    def _draw_new_group(self) -> None:
+        ui, area, chosen = self.ui, self.row.new_group, self.cards.chosen
+        aimed = bool(self.drag and self.drag.aim and self.drag.aim.place == "new")
+        inviting = bool(self.drag or chosen)
+        if aimed or (inviting and ui.hovered("new group")):
+            ui.box(area, theme.GOLD_WASH, edge=theme.GOLD, width=3)
+        else:
+            ui.dashed_box(area, theme.GOLD if inviting else theme.OUTLINE)
+        colour = theme.PALE_GOLD if inviting else theme.MUTED
+        ui.icon("plus", (area.centerx, area.centery - 16), 20, colour)
+        ui.paragraph(
+            "New group",
+            FRect(area.left + 3, area.centery, area.width - 6, 34),
+            theme.SMALL.tinted(colour),
+            "centre",
+        )
+        ui.add(Target("new group", area, self.table.group_chosen))
+
+    def _draw_label(self, group: Group, index: int, cards: FRect) -> None:
+        ui, key = self.ui, f"group {index}"
+        area = FRect(0, cards.bottom + 6, cards.width + min(8, self.row.spread.gap - 4), _LABEL).move_to(
+            centerx=cards.centerx
+        )
+        joining = any(number not in group.numbers for number in self.cards.selected) and not self.drag
+        edge = theme.GOLD if ui.hovered(key) else theme.CLEAR
+        if joining and ui.lit(key):
+            self._draw_tag(area, "Move here", "plus", theme.PALE_GOLD, theme.GOLD)
+        elif group.meld:
+            more = len(self.hand.readings(group)) > 1
+            self._draw_tag(
+                area,
+                group.meld.label + " ›" * more,
+                "check",
+                theme.GOOD,
+                theme.GOLD if ui.hovered(key) else theme.GOOD,
+            )
+        elif group.objection:
+            area = self._draw_objection(area, group, key, edge)
+        else:
+            ui.box(area, theme.WELL, area.height / 2, edge)
+            cost = self.hand.rules.cost(self.hand.faces(group.numbers))
+            ui.text(points(cost), area.center, theme.SMALL, "centre", area.width - 8)
+        ui.add(
+            Target(
+                key,
+                area,
+                partial(self._press_label, group, index),
+                partial(self._pick_up_group, group),
+                ring=12,
+            )
+        )
+
+    def _draw_tag(self, area: FRect, text: str, icon: str, colour: str, edge: str) -> None:
+        ui = self.ui
+        ui.box(area, theme.PLATE, area.height / 2, edge)
+        words = ui.text(
+            text, (area.centerx + 9, area.centery), theme.LABEL.tinted(colour), "centre", area.width - 34
+        )
+        ui.icon(icon, (words.left - 11, area.centery), 14, colour)
+
+    def _draw_objection(self, area: FRect, group: Group, key: str, edge: str) -> FRect:
+        ui, objection = self.ui, group.objection
+        assert objection
+        style = theme.SMALL.tinted(theme.BAD if objection.changes else theme.MUTED)
+        if ui.text_width(objection.reason, style) > area.width - 16:
+            area = FRect(area.topleft, (area.width, _TALL_LABEL))
+        ui.box(area, theme.PLATE if objection.changes else theme.WELL, _LABEL / 2, edge)
+        ui.paragraph(objection.reason, area.inflate(-12, -1), style, "centre", middle=True)
+        if objection.changes and not self.drag and self.table.may_change_rules:
+            place = around((area.centerx, area.bottom + 11), min(area.width, 116), 20)
+            offer = partial(offer_house_rule, self.table, objection)
+            button(ui, place, "We allow that", offer, key=f"allow {key}", style=theme.SMALL)
+        return area
+
+    def _press_label(self, group: Group, index: int) -> None:
+        cards = self.cards
+        if cards.selected - set(group.numbers) or (cards.selected and not group.meld):
+            cards.change(cards.hand.moved(cards.chosen, index))
+        elif len(cards.hand.readings(group)) > 1:
+            cards.change(cards.hand.next_reading(index))
+        else:
+            cards.selected = set() if cards.selected else set(group.numbers)
+
+
+def _stand_ins(hand: Hand, group: Group) -> dict[int, str]:
+    if not group.meld:
+        return {}
+    numbers = group.numbers if hand.faces(group.numbers) == group.meld.cards else group.numbers[::-1]
+    return dict(zip(numbers, stand_in_labels(group.meld, hand.rules), strict=True))

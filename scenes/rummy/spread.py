@@ -1,0 +1,60 @@
+"""Groups of cards side by side: how large they can be, and where each card goes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from assets.deck import ASPECT
+from game.cards import rank_label
+from game.rummy.melds import Meld
+from game.rummy.rules import RoundRules
+from scenes.table.seats import STRIP
+from scenes.table.sprites import Pose
+
+_SIZE_STEP = 6  # cards change size in steps, since each size is drawn afresh
+_GAP = 0.17
+
+
+class Spread(NamedTuple):
+    height: float
+    step: float
+    gap: float
+
+    @classmethod
+    def fitting(cls, sizes: Sequence[int], width: float, tallest: float, loosest: float = 0.55) -> "Spread":
+        """The largest cards that fit `width` with every index showing."""
+        groups, overlapped = max(1, len(sizes)), sum(sizes) - len(sizes)
+        widths = groups + _GAP * (groups - 1)
+        height = round(tallest)
+        while height > 4 * _SIZE_STEP and height * ASPECT * (widths + STRIP * overlapped) > width:
+            height -= _SIZE_STEP
+        card = height * ASPECT
+        step = min(card * loosest, (width - card * widths) / max(1, overlapped))
+        gap = (width - card * groups - step * overlapped) / max(1, groups - 1)
+        return cls(height, step, min(card * 0.32, gap))
+
+    def width_of(self, sizes: Sequence[int]) -> float:
+        return sum(self.height * ASPECT + self.step * (size - 1) + self.gap for size in sizes) - self.gap
+
+    def poses(self, sizes: Sequence[int], centre: float, top: float) -> list[list[Pose]]:
+        x = centre - self.width_of(sizes) / 2 + self.height * ASPECT / 2
+        groups = []
+        for size in sizes:
+            groups.append(
+                [Pose(x + self.step * place, top + self.height / 2, self.height) for place in range(size)]
+            )
+            x += self.width_of([size]) + self.gap
+        return groups
+
+
+def area_of(poses: Sequence[Pose]) -> FRect:
+    return poses[0].area.union(poses[-1].area)
+
+
+def stand_in_labels(meld: Meld, rules: RoundRules) -> list[str]:
+    """For each card of `meld`, what it stands for, or nothing if it is itself."""
+    return [
+        "" if not stands_in else rank_label(meld.rank) if meld.kind == "set" else meld.stands_for(place).label
+        for place, stands_in in enumerate(meld.stand_ins(rules))
+    ]

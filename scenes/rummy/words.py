@@ -1,0 +1,49 @@
+"""What the rummy table says."""
+
+from collections.abc import Sequence
+
+from game.cards import rank_plural
+from game.rummy.events import Discarded, Took
+from game.rummy.view import RummyView
+from scenes.table.standings import listed
+
+
+def wilds_sentence(view: RummyView) -> str:
+    return f"{listed([rank_plural(rank) for rank in view.round_rules.wild_ranks]).capitalize()} are wild"
+
+
+def others_prompt(view: RummyView, name: str) -> str:
+    if view.is_last_turn:
+        return f"Last turn for {name}"
+    return f"{name} is choosing a discard" if view.has_drawn else f"{name} is to draw"
+
+
+def own_prompt(view: RummyView, who: str, can_finish: bool) -> str:
+    """`who` is "Your" or a name's possessive."""
+    source = (
+        "either pile" if view.can_take and view.can_draw else "the stock" if view.can_draw else "the discards"
+    )
+    if not view.is_last_turn:
+        if not view.has_drawn:
+            return f"{who} turn: draw a card from {source}"
+        return f"{who} turn: call Pay Me, or discard" if can_finish else f"{who} turn: discard a card"
+    if view.nothing_to_draw:
+        return f"{who} last turn: nothing is left to draw, so lay down"
+    if not view.has_drawn:
+        return f"{who} last turn: draw from {source}" + (", or lay down now" if can_finish else "")
+    return f"{who} last turn: make your melds{', lay off' if view.open_melds else ''} and discard"
+
+
+def taken_note(view: RummyView, seat: int) -> str:
+    """The last cards that a seat took from the pile and has not thrown since."""
+    kept = []
+    for event in view.history:
+        if isinstance(event, Took) and event.seat == seat:
+            kept.append(event.card)
+        elif isinstance(event, Discarded) and event.seat == seat and event.card in kept:
+            kept.remove(event.card)
+    return "Took " + " ".join(card.label for card in kept[-2:]) if kept else ""
+
+
+def headline(view: RummyView, names: Sequence[str]) -> str:
+    return "Nobody called" if view.caller is None else f"{names[view.caller]} called Pay Me!"

@@ -1,0 +1,71 @@
+"""A whole match, from the title screen to the final standings."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+
+from game.interface import Rules
+from game.sitting import Sharing
+from game.storage.rule_sets import RuleSet
+from scenes.launch import players_for
+from scenes.selftest.driver import Driver, Stuck
+from scenes.table.scene import TableScene
+from scenes.table.standings import Standings
+from scenes.table.summary import RoundSummary
+
+Moment = Callable[[str], object]
+
+
+def sit_down(
+    driver: Driver, title: str, rules: Rules, levels: Sequence[str], sharing: Sharing = "pass"
+) -> TableScene:
+    """Press Play on the title screen, as someone who played this game last time."""
+    app = driver.app
+    app.change_settings(game=RuleSet(title, rules), lineup=players_for(levels), sharing=sharing)
+    app.switch(None)
+    driver.settle()
+    driver.press("Play")
+    if not isinstance(app.scene, TableScene):
+        raise Stuck(f"Play did not deal. The screen says: {driver.words()}")
+    return app.scene
+
+
+def play_until(
+    driver: Driver, done: Callable[[], object] = lambda: False, at: Moment = lambda _: None
+) -> None:
+    """Play on until `done()` or the final standings. `at` is told the name of each screen as it settles."""
+    app = driver.app
+    while not done():
+        driver.wait_until(lambda: done() or _needs_a_person(driver))
+        driver.settle()
+        scene = app.scene
+        if isinstance(scene, Standings):
+            at("standings")
+            return
+        if done():
+            return
+        if isinstance(scene, RoundSummary):
+            at(f"round-{scene.play.public.round:02}-summary")
+            driver.press("next")
+        elif isinstance(scene, TableScene) and _needs_a_person(driver):
+            _take_turn(driver, scene, at)
+        elif not isinstance(scene, TableScene):
+            raise Stuck(f"An unexpected screen says: {driver.words()}")
+
+
+def _needs_a_person(driver: Driver) -> bool:
+    scene = driver.app.scene
+    return not isinstance(scene, TableScene) or scene.view.turn in scene.play.sitting.people
+
+
+def _take_turn(driver: Driver, table: TableScene, at: Moment) -> None:
+    """Each table has a module `autoplay` beside it, which knows its controls."""
+    name, before = f"round-{table.view.round:02}", table.play.match
+    if driver.has("lift"):
+        driver.wait(0.5)
+        at(f"{name}-curtain")
+        driver.press("lift")
+        driver.settle()
+    at(f"{name}-table")
+    import_module(f"scenes.{before.engine.table}.autoplay").take_turn(driver, table)
+    if table.play.match is before:
+        raise Stuck(f"The move was not taken. The screen says: {driver.words()}")

@@ -1,0 +1,93 @@
+"""What the table says: the prompt, a passing remark, and the banners."""
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.motion import clamp, ease_out
+from scenes.paint.canvas import around
+from scenes.ui import Ui
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_BANNER_HEIGHT = 124
+_FADE = 0.22
+
+
+class _Remark(NamedTuple):
+    text: str
+    icon: str
+    colour: str
+    until: float
+
+
+class _Banner(NamedTuple):
+    title: str
+    detail: str
+    since: float
+    until: float
+
+
+class Announcer:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self._remark: _Remark | None = None
+        self._banner: _Banner | None = None
+
+    def object(self, reason: str) -> None:
+        self._remark = _Remark(reason, "warning", theme.BAD, self.app.now + theme.TOAST_TIME)
+
+    def advise(self, reason: str) -> None:
+        """Stays until it is cleared."""
+        self._remark = _Remark(reason, "bulb", theme.SKY, math.inf)
+
+    def clear_remark(self) -> None:
+        self._remark = None
+
+    def proclaim(self, title: str, detail: str, seconds: float = theme.BANNER_TIME) -> None:
+        if self.app.pace:
+            self._banner = _Banner(title, detail, self.app.now, self.app.now + seconds * self.app.pace)
+
+    def clear_banner(self) -> None:
+        self._banner = None
+
+    def update(self) -> None:
+        now = self.app.now
+        if self._remark and now > self._remark.until:
+            self._remark = None
+            self.app.refresh()
+        if self._banner and now > self._banner.until - _FADE:
+            self._banner = self._banner if now < self._banner.until else None
+            self.app.refresh()
+
+    def draw_prompt(self, ui: Ui, area: FRect, text: str, urgent: bool) -> None:
+        """`urgent` is for when a person is being waited for."""
+        style = theme.PROMPT if urgent else theme.PROMPT._replace(face="sans", colour=theme.MUTED)
+        plate = around(area.center, min(area.width, ui.text_width(text, style) + 40), area.height)
+        if urgent:
+            ui.box(plate, theme.PLATE, area.height / 2, theme.GOLD, 1.5)
+        ui.text(text, area.center, style, "centre", plate.width - 28)
+
+    def draw_over(self, ui: Ui, prompt: FRect, hand: FRect) -> None:
+        if remark := self._remark:
+            width = min(hand.width - 40, ui.text_width(remark.text, theme.STRONG) + 56)
+            area = around((prompt.centerx, prompt.top - 17), width, 30)
+            ui.box(area, theme.PANEL, edge=remark.colour, width=1.5)
+            ui.icon(remark.icon, (area.left + 21, area.centery), 18, remark.colour)
+            ui.text(remark.text, (area.left + 38, area.centery), theme.STRONG, width=width - 48)
+        if self._banner:
+            self._draw_banner(ui, self._banner, hand)
+
+    def _draw_banner(self, ui: Ui, banner: _Banner, hand: FRect) -> None:
+        arrived = ease_out(ui.progress(banner.since, _FADE))
+        staying = clamp((banner.until - self.app.now) / _FADE) if self.app.motion else 1
+        area = around((hand.centerx, hand.centery - 14), 600, _BANNER_HEIGHT)
+        with ui.faded(min(arrived, staying), 26 * (1 - arrived)):
+            ui.box(area, theme.PANEL, theme.PANEL_RADIUS, theme.GOLD, 2)
+            for side in (-1, 1):
+                ui.icon("sparkle", (area.centerx + side * 258, area.top + 48), 30, theme.GOLD)
+            ui.text(banner.title, (area.centerx, area.top + 46), theme.BANNER, "centre", area.width - 140)
+            ui.text(banner.detail, (area.centerx, area.bottom - 26), theme.PROMPT, "centre", area.width - 40)

@@ -1,0 +1,63 @@
+"""Each player's total, round by round."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from assets.emblems import emblem_colour, known_emblem
+from game.interface import View
+from game.sitting import Player
+from scenes import theme
+from scenes.table.score_sheet import figure
+from scenes.ui import Ui
+
+_MARKER = 20
+_GRID_STEPS = (5, 10, 25, 50, 100, 250, 500, 1000, 5000, 10_000)
+
+
+def totals_by_round(view: View, seat: int) -> list[int]:
+    totals = [view.scores[seat]]
+    for points in reversed(view.sheet):
+        totals.insert(0, totals[0] - points[seat])
+    return totals
+
+
+def draw_chart(ui: Ui, area: FRect, view: View, players: Sequence[Player]) -> None:
+    """Each line ends in its player's emblem, so that none is known by colour alone."""
+    lines = [totals_by_round(view, seat) for seat in range(view.seats)]
+    least, most = min(0, *map(min, lines)), max(1, *map(max, lines))
+    step = next((step for step in _GRID_STEPS if (most - least) / step <= 5), most - least)
+    low, high = least // step * step, -(-most // step) * step
+    plot = FRect(area.left + 36, area.top + 10, area.width - 36 - 44, area.height - 34)
+    rounds = max(1, len(view.sheet))
+
+    def place(number: int, total: int) -> tuple[float, float]:
+        return plot.left + plot.width * number / rounds, plot.bottom - plot.height * (total - low) / (
+            high - low
+        )
+
+    for total in range(low, high + 1, step):
+        y = place(0, total)[1]
+        ui.rule(plot.left, plot.right, y, theme.OUTLINE if total == 0 else theme.STRIPE)
+        ui.text(figure(total), (plot.left - 8, y), theme.SMALL, "right")
+    for number in range(rounds, 0, -(1 + rounds // 13)):
+        ui.text(str(number), (place(number, 0)[0], plot.bottom + 14), theme.SMALL, "centre")
+    ends = _spread([place(rounds, line[-1])[1] for line in lines], plot.bottom)
+    for seat, (line, player) in enumerate(zip(lines, players, strict=True)):
+        points = [place(number, total) for number, total in enumerate(line)]
+        colour, marker = emblem_colour(known_emblem(player.emblem)), (plot.right + 28, ends[seat])
+        ui.polyline(points, colour, 3.5 if seat in view.winners else 2)
+        ui.polyline([points[-1], marker], colour, 1)
+        ui.emblem(player.emblem, marker, _MARKER)
+
+
+def _spread(heights: list[float], floor: float) -> list[float]:
+    """The same heights, moved just enough that no two markers overlap."""
+    spread, order = list(heights), sorted(range(len(heights)), key=heights.__getitem__)
+    above = -1e9
+    for index in order:
+        above = spread[index] = max(spread[index], above + _MARKER)
+    below = floor + _MARKER
+    for index in reversed(order):
+        below = spread[index] = min(spread[index], below - _MARKER)
+    return spread

@@ -1,0 +1,59 @@
+"""The curtain that stands where the hand would be, between one person and the next."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.interface import View
+from game.sitting import Player
+from scenes import theme
+from scenes.controls.targets import Do
+from scenes.table.story import since_turn_of, story
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+
+_WIDEST = 900
+_MOST_LINES = 7
+
+
+def curtain_area(hand: FRect) -> FRect:
+    return FRect(0, 0, min(_WIDEST, hand.width), hand.height + 8).move_to(
+        midbottom=(hand.centerx, hand.bottom - 2)
+    )
+
+
+def draw_curtain(
+    ui: Ui, area: FRect, public: View, players: Sequence[Player], seat: int, peeking: bool, lift: Do | None
+) -> None:
+    """For the person in `seat`. With no `lift` their turn is still to come."""
+    player = players[seat]
+    ui.drape(area)
+    ui.box(area, theme.CLEAR, theme.PANEL_RADIUS, theme.GOLD_LINE, 1.5)
+    left = FRect(area.left + 24, area.top, area.width * 0.44, area.height)
+    ui.emblem(player.emblem, (left.left + 46, left.centery), 92)
+    x, width = left.left + 110, left.width - 110
+    title = f"Pass to {player.name}" if not peeking else f"Only {player.name} may look"
+    if lift:
+        ui.text(title, (x, left.centery - 30), theme.TITLE, width=width)
+        place = FRect(x, left.centery + 4, min(width, 220), 46)
+        label = "Peek" if peeking else "Show my cards"
+        button(ui, place, label, lift, "primary", key="lift", icon="eye", default=True)
+    else:
+        ui.text(f"{player.name} is next", (x, left.centery), theme.TITLE, width=width)
+    news = FRect(left.right + 16, area.top + 12, area.right - left.right - 28, area.height - 24)
+    _draw_news(ui, news, public, players, seat)
+
+
+def _draw_news(ui: Ui, area: FRect, public: View, players: Sequence[Player], seat: int) -> None:
+    names = [player.name for player in players]
+    lines = story(since_turn_of(seat, public.history), names)
+    heading = f"Since {names[seat]} last looked"
+    if len(lines) > _MOST_LINES:
+        lines, heading = lines[-_MOST_LINES:], f"{heading} (the log has it all)"
+    ui.box(area, theme.WELL)
+    step = min(24, (area.height - 34) / max(1, len(lines)))
+    top = area.centery - (step * max(1, len(lines)) + 24) / 2
+    ui.text(heading, (area.left + 14, top + 10), theme.LABEL.tinted(theme.GOLD), width=area.width - 28)
+    style = theme.BODY.sized(min(16, step * 0.72))
+    for number, text in enumerate([line.text for line in lines] or ["Nothing has happened."]):
+        ui.text(text, (area.left + 14, top + 24 + step * (number + 0.5)), style, width=area.width - 28)

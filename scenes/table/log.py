@@ -1,0 +1,43 @@
+"""The log: every public move of the round, which is all that a computer player knows of other hands."""
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.app import App
+from scenes.controls.targets import Target
+from scenes.scene import Scene
+from scenes.table.play import Play
+from scenes.table.score_sheet import round_title
+from scenes.table.story import story
+from scenes.ui import Ui
+from scenes.widgets.panels import dialog
+from scenes.widgets.scroll import Scroll
+
+_WIDTH, _ROW, _FEWEST_ROWS, _MOST_ROWS = 680, 30, 4, 14
+
+
+class Log(Scene):
+    overlay = True
+
+    def __init__(self, app: App, play: Play) -> None:
+        super().__init__(app)
+        self.view, self.players = play.public, play.players
+        self.lines = story(self.view.history or (self.view.cut,), play.names)
+        self.scroll = Scroll("log")
+        self.scroll.reveal(len(self.lines) - 1)
+
+    def draw(self, ui: Ui) -> None:
+        title = f"Log: {round_title(self.view).lower()}" if self.view.round else "Log"
+        room = dialog(ui, title, _WIDTH, _ROW * max(_FEWEST_ROWS, min(_MOST_ROWS, len(self.lines))) + 1)
+        ui.shortcut(("l",), "", self.back)
+        self.scroll.draw(ui, room, len(self.lines), _ROW, lambda row, area: self._draw_line(ui, row, area))
+
+    def _draw_line(self, ui: Ui, row: int, area: FRect) -> None:
+        seat, text = self.lines[row]
+        ui.add(Target(f"line {row}", area.inflate(-8, -8), default=row == len(self.lines) - 1, ring=4))
+        if row % 2 == 0:
+            ui.box(area, theme.STRIPE, 5)
+        if seat is not None:
+            ui.emblem(self.players[seat].emblem, (area.left + 18, area.centery), 22)
+        style = theme.BODY if seat is not None else theme.BODY.tinted(theme.PALE_GOLD)
+        ui.text(text, (area.left + 38, area.centery), style, width=area.width - 46)

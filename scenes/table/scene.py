@@ -1,0 +1,298 @@
+"""The table that every game is played on. A game's own table adds its cards and its buttons."""
+
+from pygame import FRect
+
+from game.cards import Card, Cards
+from game.errors import IllegalMove
+from game.interface import DEAL, Events, Move, View
+from game.match import Match
+from scenes import theme
+from scenes.app import App
+from scenes.controls.targets import Do, Target
+from scenes.scene import Scene
+from scenes.table.announcer import Announcer
+from scenes.table.assists import Assists
+from scenes.table.curtain import curtain_area, draw_curtain
+from scenes.table.layout import Layout, table_layout
+from scenes.table.log import Log
+from scenes.table.pacing import Pacer
+from scenes.table.pause import Pause
+from scenes.table.play import Play
+from scenes.table.privacy import Privacy
+from scenes.table.score_sheet import ScoreSheet, round_title
+from scenes.table.seats import draw_plaque, face_up, fan_of_backs
+from scenes.table.sprites import Slot, Sprites
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+
+NOT_YOUR_TURN = "It is not your turn."
+_CURTAIN_SETTLE = 0.4  # a press that was meant for the last thing on screen must not lift it
+
+
+class TableScene(Scene):
+    """Draws from `view` alone, which is the view of whoever may be looking, or else an onlooker's.
+
+    A subclass sets up its own state before calling `__init__`, which ends by calling `settle`.
+    """
+
+    def __init__(self, app: App, play: Play) -> None:
+        super().__init__(app)
+        self.play = play
+        self.privacy = Privacy(play)
+        self.sprites = Sprites()
+        self.announcer = Announcer(app)
+        self.pacer = Pacer(app)
+        self.assists = Assists(self)
+        self.view: View = play.public
+        self.shuffled_at = -1e9
+        self._match = play.match
+        self._curtain_since = app.now
+        self._peek_since = 0.0
+        self._can_undo = False
+        self.pacer.pause(theme.CUT_PAUSE if self.view.round == 0 else theme.ROUND_END_PAUSE, None)
+        self._follow()
+
+    # What a game's table provides.
+
+    def settle(self) -> None:
+        """`view` has changed: work out whatever is too slow to work out in every frame."""
+
+    def react(self, events: Events) -> float:
+        """Sounds and banners for a move's public events. Returns the seconds to pause before the next."""
+        raise NotImplementedError
+
+    def draw_game(self, ui: Ui, layout: Layout) -> None:
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        """Whose turn it is and what they can do, while a round is in play."""
+        raise NotImplementedError
+
+    def score_label(self, score: int) -> str:
+        raise NotImplementedError
+
+    def summary(self) -> Scene:
+        raise NotImplementedError
+
+    def needs_curtain(self) -> bool:
+        """Whether the curtain stands now. A move that is forced can be made without one."""
+        return True
+
+    # Playing.
+
+    @property
+    def my_turn(self) -> bool:
+        """Whether the person looking at their hand is the one to move."""
+        return self.view.seat == self.view.turn and self.view.turn in self.play.sitting.people
+
+    def attempt(self, move: Move) -> bool:
+        """Make a person's move, or say why not."""
+        try:
+            if self.view.turn not in self.play.sitting.people:
+                raise IllegalMove(NOT_YOUR_TURN)
+            match = self.play.match.play(move)
+        except IllegalMove as refusal:
+            self.refuse(str(refusal))
+            return False
+        self.go_to(match)
+        return True
+
+    def go_to(self, match: Match) -> None:
+        """Go on, or back, to another moment of the match."""
+        before = self.play.match
+        self.play.go_to(match)
+        public, earlier = match.public, before.public
+        pause = theme.COMPUTER_PAUSE
+        if match.previous is before:
+            pause = self.react(public.history[len(earlier.history) if public.round == earlier.round else 0 :])
+        if self.privacy.hot_seat and earlier.turn != public.turn and earlier.turn in self.play.sitting.people:
+            pause = max(pause, theme.ROUND_END_PAUSE)  # time to take a slip back
+        self.pacer.pause(pause if public.turn is not None else max(pause, theme.ROUND_END_PAUSE), public.turn)
+        self.announcer.clear_remark()
+        self._follow()
+
+    def deal(self) -> None:
+        self.shuffled_at = self.app.now
+        self.sprites.sweep(self.app.now + (theme.TRAVEL + theme.SHUFFLE) * self.app.pace)
+        self.app.play_sound("shuffle")
+        self.go_to(self.play.match.play(DEAL))
+
+    def hurry(self) -> None:
+        self.pacer.hurry(self.view.turn)
+        self.sprites.hurry()
+        self.announcer.clear_banner()
+        self.shuffled_at = -1e9
+
+    def refuse(self, reason: str) -> None:
+        self.app.play_sound("refuse")
+        self.announcer.object(reason)
+
+    def update(self, seconds: float) -> None:
+        self.announcer.update()
+        self.assists.update()
+        if self.app.now >= self.sprites.dealt_by:
+            self.pacer.update(seconds)
+        turn = self.view.turn
+        if turn is not None:
+            level = self.play.players[turn].bot
+            if level and (move := self.computer_move(level)):
+                self.go_to(self.play.match.play(move))
+        elif self.pacer.due and self.view.round == 0:
+            self.deal()
+        elif self.pacer.due:
+            self.app.push(self.summary())
+
+    def computer_move(self, level: str) -> Move | None:
+        return self.pacer.computer_move(self.play.match, level)
+
+    def back(self) -> None:
+        self.open(Pause(self.app, self.play))
+
+    def open(self, scene: Scene) -> None:
+        """Show something that everyone may lean in to read, so in hot-seat the hand goes down first."""
+        self._hide_hand()
+        self.app.push(scene)
+
+    def uncovered(self) -> None:
+        self._follow()
+
+    def close(self) -> None:
+        self.play.close()
+
+    def _follow(self) -> None:
+        """Catch up with the match, and with who may see what."""
+        self.privacy.follow()
+        before, viewer = self.view, self.privacy.viewer
+        self.view = self.play.match.view(viewer)
+        if self._match is not self.play.match or viewer != before.seat:
+            self._match, self._curtain_since = self.play.match, self.app.now
+            self.assists.forget()
+        if viewer != before.seat:
+            self.focus = None
+            self.announcer.clear_remark()
+            if viewer is None and self.privacy.peeking:
+                self.app.play_sound("chime")
+        self._can_undo = self.assists.can_undo
+        self.settle()
+        self.app.refresh()
+
+    def _lift(self) -> None:
+        if self.app.now - self._curtain_since >= _CURTAIN_SETTLE:
+            self._peek_since = self.app.now
+            self.privacy.lift()
+            self.announcer.clear_banner()
+            self._follow()
+
+    def _hide_hand(self) -> None:
+        self.privacy.lower()
+        self._follow()
+
+    def _stop_peeking(self) -> None:
+        """A tap leaves the hand up; a key that was held takes it down again."""
+        if self.app.now - self._peek_since > theme.HOLD:
+            self._hide_hand()
+
+    # Drawing.
+
+    def draw(self, ui: Ui) -> None:
+        layout = table_layout(ui.area.width, ui.area.height, self.privacy.across)
+        idle = self.announcer.clear_banner if self.view.turn in self.play.sitting.people else self.hurry
+        ui.add(Target("table", ui.area, idle, focusable=False, repeats=True))
+        self._draw_bar(ui, layout.bar)
+        self._draw_plaques(ui, layout)
+        self.announcer.draw_prompt(
+            ui, layout.prompt, self._prompt(), self.view.turn in self.play.sitting.people
+        )
+        self._draw_curtain(ui, layout)
+        self.draw_game(ui, layout)
+        self.announcer.draw_over(ui, layout.prompt, layout.hand)
+
+    def seat_slots(self, layout: Layout, seat: int) -> list[Slot]:
+        """The cards in front of a seat across the table: its cut, or its hand unless that is below."""
+        view, area = self.view, layout.seats[seat].cards
+        if view.round == 0:
+            return self.cut_slots(seat, area)
+        if seat == view.seat:
+            return []
+        if self.privacy.open_hands:
+            return face_up(seat, self.open_groups(self.play.match.view(seat)), area, self.is_wild)
+        order = (seat - view.dealer - 1) % view.seats / view.seats
+        return list(fan_of_backs(seat, view.counts[seat], area, order))
+
+    def cut_slots(self, seat: int, area: FRect) -> list[Slot]:
+        draws = [(number, card) for number, (by, card) in enumerate(self.view.cut.draws) if by == seat]
+        slots = face_up(seat, [tuple(card for _, card in draws)], area, lambda _: False)
+        slots = [slot._replace(order=number) for slot, (number, _) in zip(slots, draws, strict=True)]
+        return [*slots[:-1], slots[-1]._replace(outline=theme.GOLD if seat == self.view.dealer else None)]
+
+    def open_groups(self, view: View) -> list[Cards]:
+        """How a hand is laid out when it is played open."""
+        return [tuple(sorted(view.hand))]
+
+    def is_wild(self, card: Card) -> bool:
+        return False
+
+    def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
+        """Undo, Hint and Hide, in a row. `undo_first` takes back something that is not a move."""
+        area = FRect(left, top, 88, theme.BUTTON_HEIGHT)
+        refusal = None if undo_first or self._can_undo else "There is nothing to take back."
+        undo = undo_first or self.assists.undo
+        button(ui, area, "Undo", undo, icon="undo", keys=("u", "ctrl+z"), refusal=refusal)
+        if self.app.settings.hints:
+            area = area.move(area.width + 6, 0)
+            refusal = None if self.my_turn else "A hint comes on your own turn."
+            button(ui, area, "Hint", self.assists.hint, icon="bulb", keys=("h",), refusal=refusal)
+        if self.privacy.peeking and self.view.seat is not None:
+            button(
+                ui, area.move(area.width + 6, 0), "Hide", self._hide_hand, icon="eye", keys=("v", "pad lt")
+            )
+
+    def _prompt(self) -> str:
+        view, names = self.view, self.play.names
+        if view.round == 0:
+            return view.cut.tell(names)
+        return self.prompt() if view.turn is not None else f"The {view.rules.round_word} is over"
+
+    def _draw_bar(self, ui: Ui, bar: FRect) -> None:
+        title = round_title(self.view) if self.view.round else "Cutting for the deal"
+        ui.text(title, (bar.left + 4, bar.centery), theme.HEADING, width=190)
+        buttons: tuple[tuple[str, str, tuple[str, ...], Do], ...] = (
+            ("Scores", "chart", ("c",), lambda: self.open(ScoreSheet(self.app, self.play))),
+            ("Log", "book", ("l",), lambda: self.open(Log(self.app, self.play))),
+            ("Menu", "menu", ("m", "pad start"), self.back),
+        )
+        for number, (label, icon, keys, press) in enumerate(buttons, -len(buttons)):
+            button(
+                ui,
+                FRect(bar.right + 92 * number, bar.top, 90, bar.height),
+                label,
+                press,
+                "quiet",
+                icon=icon,
+                keys=keys,
+            )
+
+    def _draw_plaques(self, ui: Ui, layout: Layout) -> None:
+        view, scores = self.view, self.view.scores
+        places = [(seat, place.plaque) for seat, place in layout.seats.items()]
+        for seat, area in places + ([] if view.seat is None else [(view.seat, layout.own_plaque)]):
+            label = self.score_label(scores[seat])
+            draw_plaque(ui, area, self.play.players[seat], label, seat == view.turn, seat == view.dealer)
+
+    def _draw_curtain(self, ui: Ui, layout: Layout) -> None:
+        view, privacy, people = self.view, self.privacy, self.play.sitting.people
+        turn, waiting = view.turn, privacy.waiting_for is not None
+        if (
+            view.seat is not None
+            or turn is None
+            or privacy.open_hands
+            or not (people and self.needs_curtain())
+        ):
+            return
+        seat = min(people, key=lambda person: (person - turn) % view.seats)
+        area = curtain_area(layout.hand)
+        draw_curtain(
+            ui, area, view, self.play.players, seat, privacy.peeking, self._lift if waiting else None
+        )
+        if waiting and privacy.peeking:
+            ui.shortcut(("v", "pad lt"), "Peek (tap, or hold)", self._lift, self._stop_peeking)

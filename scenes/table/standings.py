@@ -1,0 +1,103 @@
+"""The end of a match: who won, how it went, and Rematch."""
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.app import App
+from scenes.launch import start_match
+from scenes.scene import Scene
+from scenes.table.chart import draw_chart
+from scenes.table.confetti import draw_confetti
+from scenes.table.play import Play
+from scenes.table.score_sheet import ScoreSheet, figure
+from scenes.ui import Ui
+from scenes.widgets.buttons import button, row
+from scenes.widgets.panels import page_area, panel
+
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_ASSISTS = {"take-back": "a take-back", "hint": "a hint", "deal-number": "a typed deal number"}
+
+
+def listed(words: list[str]) -> str:
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
+
+
+class Standings(Scene):
+    """`fresh` is for a match that has just ended, as against one opened from History."""
+
+    def __init__(self, app: App, play: Play, match_id: str | None, fresh: bool = False) -> None:
+        super().__init__(app)
+        self.play, self.match_id, self.fresh = play, match_id, fresh
+        self.view = play.public
+        self._won_at = app.now if fresh else -1e9
+        self._remarks = play.match.engine.fair_play(play.match)
+        if fresh:
+            app.play_sound("win")
+
+    def draw(self, ui: Ui) -> None:
+        page = page_area(ui)
+        self._draw_winner(ui, FRect(page.left, page.top, page.width, 92))
+        body = FRect(page.left, page.top + 100, page.width, page.height - 100 - 50)
+        table = FRect(body.left, body.top, body.width * 0.47, body.height)
+        chart = FRect(table.right + 12, body.top, body.right - table.right - 12, body.height)
+        panel(ui, table)
+        panel(ui, chart)
+        tall = min(84, (table.height - 16) / self.view.seats)
+        top = table.centery - tall * self.view.seats / 2
+        for line, seat in enumerate(sorted(range(self.view.seats), key=self.view.places.__getitem__)):
+            self._draw_place(ui, FRect(table.left + 8, top + tall * line, table.width - 16, tall), seat)
+        heading = f"Totals by {self.view.rules.round_word}"
+        ui.text(heading, (chart.centerx, chart.top + 22), theme.STRONG.tinted(theme.MUTED), "centre")
+        draw_chart(ui, chart.inflate(-24, -52).move(0, 16), self.view, self.play.players)
+        self._draw_buttons(ui, page)
+        draw_confetti(ui, self._won_at)
+
+    def _draw_winner(self, ui: Ui, area: FRect) -> None:
+        sitting = self.play.sitting
+        winners = [self.play.names[seat] for seat in self.view.winners]
+        title = f"{winners[0]} wins!" if len(winners) == 1 else f"{listed(winners)} share the win!"
+        words = ui.text(
+            title, (area.centerx, area.top + 32), theme.BANNER.sized(46), "centre", area.width - 130
+        )
+        for x in (words.left - 36, words.right + 36):
+            ui.icon("trophy", (x, words.centery), 40, theme.GOLD)
+        facts = [sitting.title, f"Deal number {self.play.match.seed:,}".replace(",", " ")]
+        facts += (
+            [f"Assisted by {listed([_ASSISTS[each] for each in sitting.assists])}"] if sitting.assists else []
+        )
+        ui.text(
+            "  ·  ".join(facts),
+            (area.centerx, area.top + 76),
+            theme.BODY.tinted(theme.MUTED),
+            "centre",
+            area.width,
+        )
+
+    def _draw_place(self, ui: Ui, area: FRect, seat: int) -> None:
+        player, place = self.play.players[seat], self.view.places[seat]
+        colour = theme.GOLD if place == 1 else theme.CREAM
+        if place == 1:
+            ui.box(area.inflate(0, -2), theme.GOLD_WASH, edge=theme.GOLD_LINE)
+        ui.text(_PLACES[place - 1], (area.left + 28, area.centery), theme.HEADING.tinted(colour), "centre")
+        size = min(52, area.height - 10)
+        ui.emblem(player.emblem, (area.left + 56 + size / 2, area.centery), size)
+        x, remark = area.left + 66 + size, self._remarks[seat] if self._remarks else ""
+        width = area.right - x - 70
+        name = ui.text(player.name, (x, area.centery - 9 * bool(remark)), theme.PROMPT, width=width - 56)
+        if player.bot:
+            ui.text(player.bot.capitalize(), (name.right + 8, name.centery + 1), theme.SMALL, width=52)
+        if remark:
+            ui.text(remark, (x, area.centery + 11), theme.NOTE.sized(13), width=width)
+        score = theme.FIGURE.sized(26).tinted(colour)
+        ui.text(figure(self.view.scores[seat]), (area.right - 14, area.centery), score, "right")
+
+    def _draw_buttons(self, ui: Ui, page: FRect) -> None:
+        app = self.app
+        leave, scores, rematch = row(page.centerx, page.bottom - theme.BUTTON_HEIGHT, [150, 120, 200])
+        button(ui, leave, "Title screen" if self.fresh else "Back", self.back, key="Back", icon="left")
+        button(ui, scores, "Scores", lambda: app.push(ScoreSheet(app, self.play)), icon="chart", keys=("c",))
+        button(ui, rematch, "Rematch", self._rematch, "primary", default=True)
+
+    def _rematch(self) -> None:
+        sitting = self.play.sitting
+        start_match(self.app, sitting.title, self.view.rules, sitting.players, sitting.sharing)

@@ -1,0 +1,101 @@
+"""The end of a round: every hand, and the points counting up into the totals."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.controls.targets import Target
+from scenes.motion import clamp
+from scenes.scene import Scene
+from scenes.table.pause import Pause
+from scenes.table.scene import TableScene
+from scenes.table.score_sheet import ScoreSheet, figure, round_title
+from scenes.table.standings import Standings
+from scenes.ui import Ui
+from scenes.widgets.buttons import button, row
+from scenes.widgets.panels import page_area, panel
+
+_TALLEST_ROW = 118
+_NAME, _FIGURE = 158, 78
+_BEFORE_COUNTING = 0.45
+
+
+class RoundSummary(Scene):
+    """`draw_hand` fills the middle of a seat's row. `star` is the seat whose round it was."""
+
+    def __init__(
+        self, table: TableScene, headline: str, star: int | None, draw_hand: Callable[[Ui, int, FRect], None]
+    ) -> None:
+        super().__init__(table.app)
+        self.table, self.play = table, table.play
+        self.headline, self.star, self.draw_hand = headline, star, draw_hand
+        self._opened_at = self.app.now
+        self._counted = 0
+
+    def draw(self, ui: Ui) -> None:
+        view, page = self.play.public, page_area(ui)
+        ui.add(Target("skip", ui.area, self._skip, focusable=False))
+        tall = min(_TALLEST_ROW, (page.height - 124) / view.seats)
+        top = page.top + (page.height - 124 - tall * view.seats) / 2
+        ui.text(self.headline, (page.left + 6, top + 20), theme.TITLE, width=page.width - 200)
+        ui.text(round_title(view), (page.right - 6, top + 22), theme.PROMPT.tinted(theme.MUTED), "right")
+        sheet = FRect(page.left, top + 44, page.width, tall * view.seats + 28)
+        panel(ui, sheet)
+        for label, x in ((f"This {view.rules.round_word}", 1.5), ("Total", 0.5)):
+            ui.text(label, (sheet.right - 10 - _FIGURE * x, sheet.top + 14), theme.SMALL, "centre", _FIGURE)
+        span = _BEFORE_COUNTING + theme.COUNT_UP
+        counted = clamp((ui.progress(self._opened_at, span) * span - _BEFORE_COUNTING) / theme.COUNT_UP)
+        if round(counted * 10) != self._counted:
+            self._counted = round(counted * 10)
+            self.app.play_sound("tick")
+        for seat in range(view.seats):
+            self._draw_seat(
+                ui, FRect(sheet.left + 6, sheet.top + 24 + tall * seat, sheet.width - 12, tall), seat, counted
+            )
+        self._draw_buttons(ui, page.centerx, sheet.bottom + 12)
+
+    def back(self) -> None:
+        self.app.push(Pause(self.app, self.play))
+
+    def _draw_seat(self, ui: Ui, area: FRect, seat: int, counted: float) -> None:
+        view, player = self.play.public, self.play.players[seat]
+        if seat == self.star:
+            ui.box(area, theme.GOLD_WASH, edge=theme.GOLD_LINE)
+        elif seat and seat - 1 != self.star:
+            ui.rule(area.left + 8, area.right - 8, area.top)
+        ui.emblem(player.emblem, (area.left + 28, area.centery), 38)
+        ui.text(player.name, (area.left + 54, area.centery), theme.STRONG, width=_NAME - 58)
+        self.draw_hand(
+            ui,
+            seat,
+            FRect(area.left + _NAME, area.top + 3, area.width - _NAME - 2 * _FIGURE - 8, area.height - 6),
+        )
+        points = view.sheet[-1][seat]
+        total = view.scores[seat] - points + round(points * counted)
+        ui.text(figure(points, True), (area.right - 4 - _FIGURE * 1.5, area.centery), theme.PROMPT, "centre")
+        leading = counted == 1 and seat in view.winners
+        style = theme.FIGURE.sized(24).tinted(theme.GOLD if leading else theme.CREAM)
+        shown = ui.text(figure(total), (area.right - 4 - _FIGURE / 2, area.centery), style, "centre")
+        if leading:
+            ui.icon("star", (shown.left - 11, area.centery), 14, theme.GOLD)
+
+    def _draw_buttons(self, ui: Ui, centre: float, top: float) -> None:
+        app, view = self.app, self.play.public
+        menu, scores, onward = row(centre, top, [120, 120, 220])
+        button(ui, menu, "Menu", self.back, icon="menu", keys=("m", "pad start"))
+        button(ui, scores, "Scores", lambda: app.push(ScoreSheet(app, self.play)), icon="chart", keys=("c",))
+        label = "Final standings" if view.finished else f"Next {view.rules.round_word}"
+        button(ui, onward, label, self._go_on, "primary", key="next", default=True)
+
+    def _skip(self) -> None:
+        self._opened_at = -1e9
+
+    def _go_on(self) -> None:
+        if self.play.public.finished:
+            self.app.switch(
+                Standings(self.app, self.play, self.play.slot.id if self.play.slot else None, fresh=True)
+            )
+        else:
+            self.app.pop()
+            self.table.deal()
