@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.cards import Cards
+from game.cards import Card, Cards
 
 R = TypeVar("R", bound=Struct)
 
@@ -19,7 +19,7 @@ class Option(NamedTuple):
 class Example(NamedTuple):
     """Cards to look at. `allowed` is whether the rules take them as a meld, or None if that is not asked."""
 
-    cards: Cards
+    cards: tuple[Card | None, ...]  # None is face down
     wilds: Cards = ()
     allowed: bool | None = None
 
@@ -30,7 +30,7 @@ class Setting(Struct, frozen=True):
     note: str
     options: tuple[Option, ...]
     examples: Callable[[Any], tuple[Example, ...]] | None = None  # given the rules
-    needs: str = ""  # a field without which this one does nothing
+    needs: tuple[str, str] | None = None  # a field without which this one does nothing, and how to say so
     place: int | None = None  # which item this is, of a field that holds several
 
     @property
@@ -47,7 +47,7 @@ class Setting(Struct, frozen=True):
         return next((option.label for option in self.options if option.value == value), unlisted)
 
     def applies(self, rules: Struct) -> bool:
-        return not self.needs or bool(getattr(rules, self.needs))
+        return not self.needs or bool(getattr(rules, self.needs[0]))
 
     def set_to(self, rules: R, value: object) -> R:
         if self.place is not None:

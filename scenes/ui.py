@@ -14,7 +14,7 @@ from scenes import theme
 from scenes.controls.pointer import target_at
 from scenes.controls.targets import Do, Shortcut, Target
 from scenes.motion import clamp, ease_out
-from scenes.paint.canvas import Canvas
+from scenes.paint.canvas import Canvas, Point
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -31,6 +31,7 @@ class Ui(Canvas):
         self.shortcuts: list[Shortcut] = []
         self.typing: Callable[[Event], bool] | None = None  # offered key and text events first; True if used
         self.typing_area = FRect()  # where the system puts its window for composed input
+        self.key_caps: list[tuple[str, Point]] = []  # drawn last, so that the focus ring passes under them
         self.moving = False
         self.scene: Scene | None = None
         pointer = app.controls.pointer
@@ -45,7 +46,7 @@ class Ui(Canvas):
     def begin(self, scene: "Scene") -> None:
         """Start on the next scene up. Those below stay visible but take no input."""
         self.scene, self.typing = scene, None
-        self.targets, self.shortcuts = [], []
+        self.targets, self.shortcuts, self.key_caps = [], [], []
 
     def add(self, target: Target) -> None:
         self.targets.append(target)

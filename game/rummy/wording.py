@@ -30,8 +30,20 @@ def _melds(*texts: str) -> Examples:
     return lambda rules: tuple(_pictured(text, rules, judged=True) for text in texts)
 
 
-def _cards(text: str) -> Examples:
-    return lambda rules: (_pictured(text, rules, judged=False),)
+def _cards(*texts: str) -> Examples:
+    return lambda rules: tuple(_pictured(text, rules, judged=False) for text in texts)
+
+
+def _backs(count: Callable[[RummyRules], int]) -> Examples:
+    return lambda rules: (Example((None,) * count(rules)),)
+
+
+def _piles(rules: RummyRules) -> tuple[Example, ...]:
+    return Example((None,)), Example(read_cards("JD"))
+
+
+def _call(rules: RummyRules) -> tuple[Example, ...]:
+    return (_cards("4C 5C 6C", "KD") if rules.caller_discards else _cards("4C 5C 6C 7C"))(rules)
 
 
 def _rank_cost(rank: int) -> Setting:
@@ -47,8 +59,20 @@ def _rank_cost(rank: int) -> Setting:
 
 
 _DEAL = (
-    Setting("first_hand", "First hand", "How many cards each player gets in the first round.", _SIZES),
-    Setting("last_hand", "Last hand", "Hands change by one card a round, as far as this.", _SIZES),
+    Setting(
+        "first_hand",
+        "First hand",
+        "How many cards each player gets in the first round.",
+        _SIZES,
+        _backs(lambda rules: rules.first_hand),
+    ),
+    Setting(
+        "last_hand",
+        "Last hand",
+        "Hands change by one card a round, as far as this.",
+        _SIZES,
+        _backs(lambda rules: rules.last_hand),
+    ),
     Setting(
         "and_back",
         "Then back again",
@@ -60,7 +84,7 @@ _DEAL = (
         "Turning round",
         "How often the size at the turn of the cycle is dealt.",
         either("Once", "Twice"),
-        needs="and_back",
+        needs=("and_back", "Only in a full cycle"),
     ),
     Setting(
         "decks",
@@ -114,8 +138,8 @@ _MELDS = (
     ),
     Setting(
         "repeated_suits",
-        "Same suit twice in a set",
-        "With more than one deck, a card has a twin.",
+        "Twins in a set",
+        "Whether a set can hold the same suit twice.",
         _ALLOWED,
         _melds("8S 8S 8D"),
     ),
@@ -133,18 +157,21 @@ _TURNS = (
         "Throwing back",
         "Discarding the card that was just taken from the discard pile.",
         either("Only to call", "Allowed"),
+        _piles,
     ),
     Setting(
         "first_turn_call",
         "Earliest call",
         "Whether a player can go out before everyone has had a turn.",
         either("Second turn", "Any turn"),
+        _cards("4C 5C 6C"),
     ),
     Setting(
         "caller_discards",
         "The caller's discard",
         "If it is optional, a player whose cards all meld can call straight after drawing.",
         either("Optional", "Required"),
+        _call,
     ),
 )
 _LAST_TURNS = (
@@ -153,22 +180,25 @@ _LAST_TURNS = (
         "Discard pile after a call",
         "Nobody can draw from a frozen pile on their last turn.",
         either("Open", "Frozen"),
+        _piles,
     ),
     Setting(
         "last_turn_shortcut",
         "Last draw and discard",
         "Whether a player who can place every card may go without them.",
         either("Required", "Can be skipped"),
+        _cards("QS QH QD"),
     ),
     Setting(
         "lay_offs",
         "Lay-offs",
-        "Where spare cards can be added on a last turn.",
+        "Where a spare card, like this eight, can be added on a last turn.",
         (
             Option("caller", "On the caller's melds"),
             Option("any", "On any meld"),
             Option("none", "Not allowed"),
         ),
+        _cards("5H 6H 7H", "8H"),
     ),
 )
 _SCORING = (
@@ -178,14 +208,21 @@ _SCORING = (
         "The lowest total wins, so points below zero are a bonus.",
         counted(range(-25, 1), "point"),
     ),
-    Setting("joker_points", "A joker", "What it costs when left over.", _POINTS, _cards("JK"), "jokers"),
+    Setting(
+        "joker_points",
+        "A joker",
+        "What it costs when left over.",
+        _POINTS,
+        _cards("JK"),
+        ("jokers", "Only with jokers"),
+    ),
     Setting(
         "wild_two_points",
         "A wild two",
         "What it costs when left over.",
         _WILD_POINTS,
         _cards("2S"),
-        "twos_wild",
+        ("twos_wild", "Only when twos are wild"),
     ),
     Setting(
         "round_wild_points",
@@ -197,8 +234,8 @@ _SCORING = (
     Setting(
         "rank_points",
         "Other cards",
-        "Choose a scale from ace to king, or price each rank below.",
-        (Option(RummyRules().rank_points, "5, or 10 from 8 up"), Option(FACE_VALUES, "Face value")),
+        "5 up to seven and 10 above it, face value, or your own prices below.",
+        (Option(RummyRules().rank_points, "5 and 10"), Option(FACE_VALUES, "Face value")),
         _cards("AS 7H 8C KD"),
     ),
     *map(_rank_cost, RANKS),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.catalog import GAMES, nearest_game
+from game.errors import BadSetup
 from game.interface import MOST_SEATS, Rules
 from game.sitting import HUMAN, Player
 from game.storage.rule_sets import RuleSet, name_key
@@ -44,3 +45,18 @@ def remember_lineup(app: App, players: Sequence[Player]) -> None:
         if player.level == HUMAN and player.name not in unnamed:
             known.setdefault(name_key(player.name), player)
     app.change_settings(lineup=tuple(players), known_people=tuple(known.values())[:_MOST_KNOWN])
+
+
+def refusal(rules: Rules, seats: int) -> str | None:
+    """Why a match cannot be dealt, or None if it can."""
+    try:
+        rules.check(seats)
+    except BadSetup as error:
+        return str(error)
+    return None
+
+
+def length_phrase(rules: Rules, seats: int) -> str:
+    rounds = rules.rounds(seats)
+    length = f", {rounds} {rules.round_word}{'s' * (rounds > 1)}" if rounds else ""
+    return f"{seats} players{length}"

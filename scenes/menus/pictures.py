@@ -37,7 +37,9 @@ def fan_places(
 def fan(
     ui: Ui, cards: Sequence[Card | None], centre: Point, height: float, wilds: Sequence[Card] = ()
 ) -> None:
-    for card, (at, angle) in zip(cards, fan_places(len(cards), centre, height, 12), strict=True):
+    for card, (at, angle) in zip(
+        cards, fan_places(len(cards), centre, height, 12 if len(cards) < 5 else 10), strict=True
+    ):
         ui.card(card, at, height, card in wilds, angle)
 
 
@@ -55,13 +57,14 @@ def cover(ui: Ui, wording: Wording, centre: Point, height: float) -> None:
         chip_stack(ui, (x + height * 0.52, y + height * 0.42), height * 0.45, 3, "red")
 
 
-def examples(ui: Ui, shown: Sequence[Example], area: FRect) -> None:
-    """Groups of cards, from the right of `area`. A tick or a cross tells whether each is a meld."""
+def examples(ui: Ui, shown: Sequence[Example], area: FRect) -> float:
+    """Groups of cards at the right of `area`, ticked or crossed if judged. Returns the width left free."""
     height, right = area.height, area.right
     for example in reversed(shown):
         if example.allowed is not None:
             right -= _VERDICT * 0.7
-        step, last = height * _OVERLAP, right - height * deck.ASPECT / 2
+        step = height * _OVERLAP / (2 if None in example.cards else 1)
+        last = right - height * deck.ASPECT / 2
         first = last - step * (len(example.cards) - 1)
         for place, card in enumerate(example.cards):
             ui.card(card, (first + step * place, area.centery), height, card in example.wilds)
@@ -69,3 +72,4 @@ def examples(ui: Ui, shown: Sequence[Example], area: FRect) -> None:
             icon, colour = ("check", theme.GOOD) if example.allowed else ("cross", theme.BAD)
             badge(ui, (right + 2, area.bottom - _VERDICT / 2), icon, colour, _VERDICT)
         right = first - height * deck.ASPECT / 2 - 12
+    return right - area.left

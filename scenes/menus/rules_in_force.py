@@ -9,6 +9,7 @@ from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Target
 from scenes.menus import pictures
+from scenes.paint.canvas import around
 from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.panels import dialog
@@ -65,10 +66,8 @@ class RulesInForce(Scene):
 def describe_setting(ui: Ui, setting: Setting, rules: Rules, area: FRect) -> None:
     """Its name and what it means, with its examples as `rules` judge them."""
     shown = setting.examples(rules) if setting.examples else ()
-    height = min(56, area.height - 10)
-    taken = sum(height * (0.4 + 0.31 * len(example.cards)) + 26 for example in shown)
-    pictures.examples(ui, shown, FRect(area.left, area.centery - height / 2, area.width, height))
-    width = area.width - taken - 18
+    height = min(area.height - 8, 20 + area.height * 0.48)
+    width = pictures.examples(ui, shown, around(area.center, area.width, height)) - 14
     note_height = min(area.height - 28, ui.paragraph_height(setting.note, width, theme.CAPTION))
     top = area.centery - (note_height + 22) / 2
     ui.text(setting.title, (area.left + 12, top + 10), theme.STRONG, width=width)

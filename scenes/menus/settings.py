@@ -11,6 +11,7 @@ from assets.deck import DECKS, Deck
 from assets.felt import FELTS, felt
 from game.cards import read_cards
 from scenes import theme
+from scenes.app import App
 from scenes.paint import cards, shapes
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point
@@ -42,6 +43,10 @@ def _swatch(name: str, size: tuple[int, int], radius: int) -> Surface:
 
 class SettingsDialog(Scene):
     overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = f"speed:{app.settings.speed.capitalize()}"
 
     def draw(self, ui: Ui) -> None:
         room = dialog(ui, "Settings", _LEFT + 36 + _RIGHT, _HEIGHT)

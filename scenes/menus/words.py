@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
-from game.sitting import HUMAN, Player
+from game.sitting import HUMAN, Assist, Player
 
 LEVEL_TITLES = {HUMAN: "Person", "casual": "Casual", "regular": "Regular", "expert": "Expert"}
+_ASSISTS = {"take-back": "a take-back", "hint": "a hint", "deal-number": "a typed deal number"}
 _NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight")
 
 
@@ -37,7 +38,11 @@ def date_phrase(moment: datetime, with_time: bool = True) -> str:
 
 
 def deal_phrase(seed: int) -> str:
-    return f"Deal {seed:,}"
+    return f"Deal {seed:,}".replace(",", " ")
+
+
+def assists_phrase(assists: Sequence[Assist]) -> str:
+    return f"Assisted by {listed([_ASSISTS[assist] for assist in assists])}"
 
 
 def score_phrase(score: float) -> str:

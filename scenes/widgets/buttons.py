@@ -8,7 +8,7 @@ from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.theme import Style
 from scenes.ui import Ui
-from scenes.widgets.focus import draw_key_cap, keys_for
+from scenes.widgets.focus import keys_for
 
 Kind = Literal["primary", "plain", "quiet"]
 
@@ -66,7 +66,7 @@ def button(
         )
     _draw_label(ui, area.move(0, -7 * bool(detail)), label, icon, style.tinted(finish.ink))
     if enabled and (shown := keys_for(ui.device, keys)):
-        draw_key_cap(ui, shown[0], (area.right - 8, area.top - 1))
+        ui.key_caps.append((shown[0], (area.right - 8, area.top - 1)))
 
 
 def _draw_label(ui: Ui, area: FRect, label: str, icon: str, style: Style) -> None:

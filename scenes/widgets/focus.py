@@ -37,6 +37,8 @@ def draw_focus(ui: Ui) -> None:
     target = ui.focused_target()
     if ui.device != "mouse" and target and target.ring is not None:
         ui.box(target.area.inflate(8, 8), theme.CLEAR, target.ring + 4, theme.FOCUS, 2.5)
+    for key, centre in ui.key_caps:
+        draw_key_cap(ui, key, centre)
     if ui.device == "gamepad":
         _draw_pad_prompts(ui)
 

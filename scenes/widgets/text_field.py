@@ -158,3 +158,11 @@ class TextField:
         elif key in places:
             self._caret = places[key]
             self._anchor = self._anchor if extends else self._caret
+
+
+def draw_remark(ui: Ui, area: FRect, remark: str | None) -> None:
+    """A warning about what has been typed or chosen, if there is one."""
+    if remark:
+        ui.icon("warning", (area.left + 10, area.centery), 17, theme.BAD)
+        words = FRect(area.left + 26, area.top, area.width - 26, area.height)
+        ui.paragraph(remark, words, theme.NOTE.tinted(theme.BAD), middle=True)

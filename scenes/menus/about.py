@@ -1,0 +1,61 @@
+"""The version, the credits, and where things are kept."""
+
+from pygame import FRect
+
+from assets.logo import logo
+from game import __version__
+from scenes import theme
+from scenes.paint.cache import cached
+from scenes.paint.canvas import around
+from scenes.scene import Scene
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.panels import dialog
+
+_CREDITS = (
+    ("Source Sans Pro", "SIL Open Font License 1.1"),
+    ("Source Serif Pro", "SIL Open Font License 1.1"),
+    ("pygame-ce", "GNU LGPL 2.1"),
+    ("SDL", "zlib License"),
+    ("msgspec", "BSD 3-Clause License"),
+    ("platformdirs", "MIT License"),
+    ("Python", "PSF License"),
+)
+_PRIVACY = "Pay Me never uses the network. What happens at your table stays on this computer."
+_PATH_LINES = 3
+_logo = cached(logo)
+
+
+class About(Scene):
+    overlay = True
+
+    def draw(self, ui: Ui) -> None:
+        room = dialog(ui, "About", 780, 424, closes=False)
+        left = FRect(room.left, room.top, 330, 260)
+        ui.image(_logo(ui.px(left.width)), (left.centerx, left.top + 64))
+        ui.text(f"Version {__version__}", (left.centerx, left.top + 150), theme.STRONG, "centre")
+        ui.paragraph(_PRIVACY, FRect(left.left, left.top + 176, left.width, 76), theme.BODY, "centre")
+        x = left.right + 40
+        ui.text("Made with", (x + 10, room.top + 12), theme.SECTION)
+        for index, (name, licence) in enumerate(_CREDITS):
+            line = FRect(x, room.top + 32 + 32 * index, room.right - x, 32)
+            if index % 2 == 0:
+                ui.box(line, theme.STRIPE, 6)
+            ui.text(name, (line.left + 10, line.centery), theme.STRONG)
+            ui.text(licence, (line.right - 10, line.centery), theme.NOTE, "right")
+        self._draw_folder(ui, FRect(room.left, room.top + 272, room.width, 94))
+        button(
+            ui, around((room.centerx, room.bottom - 20), 160, 40), "Close", self.back, "primary", default=True
+        )
+
+    def _draw_folder(self, ui: Ui, area: FRect) -> None:
+        """A path has no spaces to wrap at, so a long one is cut into equal lines."""
+        path = str(self.app.home.folder)
+        count = min(_PATH_LINES, 1 + int(ui.text_width(path, theme.LABEL) / (area.width - 60)))
+        length = -(-len(path) // count)
+        top = area.centery - 10 * count
+        ui.box(area, theme.WELL, edge=theme.LINE)
+        ui.text("Matches, rules and settings are kept in", (area.centerx, top - 2), theme.NOTE, "centre")
+        for line in range(count):
+            part = path[length * line : length * (line + 1)]
+            ui.text(part, (area.centerx, top + 20 * (line + 1)), theme.LABEL, "centre", area.width - 20)

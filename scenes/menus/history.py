@@ -1,0 +1,163 @@
+"""Finished matches: a list of them, with the chosen one's result beside it."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.errors import GameError
+from game.match import Match
+from game.sitting import Sitting
+from game.storage.summary import Summary
+from scenes import theme
+from scenes.app import App
+from scenes.launch import start_match
+from scenes.menus import pictures
+from scenes.menus.figures import Figures
+from scenes.menus.words import assists_phrase, date_phrase, deal_phrase, score_phrase
+from scenes.scene import Scene
+from scenes.table.play import Play
+from scenes.table.standings import Standings
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import tabs, tile
+from scenes.widgets.panels import page, panel
+from scenes.widgets.scroll import Scroll
+
+_ROW, _LIST_SHARE = 60, 0.55
+
+
+class History(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tab = self.chosen = 0
+        self.scroll = Scroll("matches")
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        """Reads the matches again, since a review adds to one's figures."""
+        self.matches = self.app.home.history()
+        self.chosen = max(0, min(self.chosen, len(self.matches) - 1))
+        self._figures: Figures | None = None
+
+    def draw(self, ui: Ui) -> None:
+        room = page(ui, "History")
+        if not self.matches:
+            _draw_nothing_yet(ui, room)
+            return
+        tabs(
+            ui, FRect(room.centerx - 170, room.top, 340, 40), ("Matches", "Players"), self.tab, self._turn_to
+        )
+        body = FRect(room.left, room.top + 48, room.width, room.height - 48)
+        if self.tab:
+            self._figures = self._figures or Figures(self.matches)
+            self._figures.draw(ui, body)
+            return
+        rows = FRect(body.topleft, (body.width * _LIST_SHARE, body.height + 6))
+        self.scroll.draw(ui, rows, len(self.matches), _ROW, partial(self._draw_row, ui))
+        self._draw_result(ui, FRect(rows.right + 12, body.top, body.right - rows.right - 12, body.height))
+
+    def _turn_to(self, tab: int) -> None:
+        self.tab = tab
+
+    def _draw_row(self, ui: Ui, row: int, area: FRect) -> None:
+        match, key, area = (
+            self.matches[row],
+            f"match {row}",
+            FRect(area.topleft, (area.width, area.height - 6)),
+        )
+        if ui.focused(key) and self.chosen != row:
+            self.chosen = row
+            ui.again()
+        tile(ui, key, area, partial(self._choose, row), row == self.chosen, default=row == self.chosen)
+        winners = [player for player, place in zip(match.players, match.places, strict=True) if place == 1]
+        ui.emblem(winners[0].emblem, (area.left + 28, area.centery), 38)
+        left, right, top, bottom = area.left + 56, area.right - 20, area.centery - 11, area.centery + 12
+        date = ui.text(date_phrase(match.saved, with_time=False), (right, top), theme.NOTE, "right")
+        won = f"{winners[0].name} won" if len(winners) == 1 else f"{len(winners)} shared the win"
+        ui.text(won, (left, top), theme.STRONG, width=date.left - left - 10)
+        if match.assists:
+            right = ui.text("Assisted", (right, bottom), theme.SMALL.tinted(theme.SKY), "right").left - 10
+            ui.icon("bulb", (right, bottom), 14, theme.SKY)
+        line = f"{len(match.players)} players · {match.title}"
+        ui.text(line, (left, bottom), theme.CAPTION, width=right - left - 14)
+
+    def _draw_result(self, ui: Ui, area: FRect) -> None:
+        match, inside = self.matches[self.chosen], area.inflate(-32, -24)
+        panel(ui, area)
+        ui.text(match.title, (inside.centerx, inside.top + 14), theme.TITLE.sized(23), "centre", inside.width)
+        deal = "" if match.seed is None else f" · {deal_phrase(match.seed)}"
+        ui.text(
+            date_phrase(match.saved) + deal,
+            (inside.centerx, inside.top + 42),
+            theme.NOTE,
+            "centre",
+            inside.width,
+        )
+        note_top = inside.bottom - 88
+        height = min(52, (note_top - inside.top - 62) / len(match.players))
+        for index, seat in enumerate(sorted(range(len(match.players)), key=match.places.__getitem__)):
+            _draw_place(
+                ui,
+                match,
+                seat,
+                FRect(inside.left, inside.top + 62 + height * index, inside.width, height - 3),
+            )
+        notes = [f"Finished early, after {match.round_word} {match.round}."] * match.ended_early
+        notes += [f"{assists_phrase(match.assists)}."] * bool(match.assists)
+        ui.paragraph(
+            " ".join(notes), FRect(inside.left, note_top, inside.width, 44), theme.CAPTION, "centre", True
+        )
+        top = inside.bottom - 40
+        button(ui, FRect(inside.left, top, 104, 40), "Open", self._open, "primary")
+        button(
+            ui,
+            FRect(inside.left + 114, top, inside.width - 114, 40),
+            "Play these cards again",
+            self._play_again,
+        )
+
+    def _choose(self, row: int) -> None:
+        """The focus chooses a match as it passes, so a key pressed on one goes on to its buttons."""
+        self.chosen = row
+        if self.app.controls.device != "mouse":
+            self.focus = "Open"
+
+    def _load(self) -> tuple[Match, Sitting] | None:
+        try:
+            return self.app.home.open_finished(self.matches[self.chosen].id)
+        except GameError as error:
+            self.refuse(str(error))
+            self.uncovered()
+            return None
+
+    def _open(self) -> None:
+        if found := self._load():
+            self.app.push(Standings(self.app, Play(*found, None), self.matches[self.chosen].id))
+
+    def _play_again(self) -> None:
+        if found := self._load():
+            match, sitting = found
+            players = [replace(player, stand_in=None) for player in sitting.players]
+            start_match(self.app, sitting.title, match.rules, players, sitting.sharing, match.seed)
+
+
+def _draw_place(ui: Ui, match: Summary, seat: int, area: FRect) -> None:
+    player, place, y = match.players[seat], match.places[seat], area.centery
+    ui.box(area, theme.GOLD_WASH if place == 1 else theme.STRIPE, 7)
+    if place == 1:
+        ui.icon("trophy", (area.left + 19, y), 18, theme.GOLD)
+    else:
+        ui.text(str(place), (area.left + 19, y), theme.NOTE, "centre")
+    ui.emblem(player.emblem, (area.left + 54, y), min(36, area.height - 4))
+    ui.text(player.name, (area.left + 80, y), theme.STRONG, width=area.width - 150)
+    ui.text(score_phrase(match.scores[seat]), (area.right - 12, y), theme.PROMPT, "right")
+
+
+def _draw_nothing_yet(ui: Ui, area: FRect) -> None:
+    x, y = area.center
+    pictures.fan(ui, [None] * 5, (x, y - 90), 150)
+    ui.text("No match has been finished yet.", (x, y + 56), theme.HEADING, "centre")
+    ui.text(
+        "Each one will be kept here, with everyone's wins and best scores.", (x, y + 90), theme.BODY, "centre"
+    )

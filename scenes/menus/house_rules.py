@@ -1,0 +1,171 @@
+"""The editor for every setting of a game, and for the family's kept rule sets."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.catalog import engine_for, nearest_game
+from game.interface import Rules
+from game.storage.rule_sets import RuleSet, name_key
+from game.wording import Setting
+from scenes import theme
+from scenes.app import App
+from scenes.controls.targets import Target
+from scenes.menus.lineup import length_phrase, refusal, titled
+from scenes.menus.naming import KeepRules
+from scenes.menus.rules_in_force import describe_setting
+from scenes.menus.setting_control import setting_control
+from scenes.scene import Scene
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import tabs
+from scenes.widgets.panels import page, panel
+from scenes.widgets.question import Answer, Question
+from scenes.widgets.scroll import Scroll
+from scenes.widgets.text_field import draw_remark
+
+_ROW, _CONTROL = 72, 270
+
+
+class HouseRules(Scene):
+    """However it is left, `then` gets the rules as they stand. A kept set changes only on Keep."""
+
+    def __init__(self, app: App, start: RuleSet, seats: int, then: Callable[[RuleSet], object]) -> None:
+        super().__init__(app)
+        self.rules, self.seats, self.then = start.rules, seats, then
+        self.usual = nearest_game(start.rules)
+        self.wording = engine_for(start.rules).wording
+        self.kept = start if start in app.home.rule_sets() else None
+        self.chapter, self.scroll = 0, Scroll("settings")
+
+    def back(self) -> None:
+        self.app.pop()
+        unchanged = self.kept if self.kept and self.kept.rules == self.rules else None
+        self.then(unchanged or titled(self.rules, self.app.home.rule_sets()))
+
+    def draw(self, ui: Ui) -> None:
+        room = page(ui, self.kept.name if self.kept else "House rules")
+        chapters, top = self.wording.chapters, room.top
+        if len(chapters) > 1:
+            titles = [chapter.title for chapter in chapters]
+            tabs(ui, FRect(room.left, top, room.width, 40), titles, self.chapter, self._turn_to)
+            top += 46
+        sheet = FRect(room.left, top, room.width, room.bottom - 48 - top)
+        panel(ui, sheet)
+        settings = chapters[self.chapter].settings
+        rows = FRect(sheet.left + 10, sheet.top + 6, sheet.width - 20, sheet.height - 42)
+        # A short chapter spreads out a little, so that it does not huddle at the top.
+        height = max(_ROW, min(rows.height / len(settings), _ROW * 1.7) - 0.1)
+        self.scroll.draw(
+            ui, rows, len(settings), height, lambda row, at: self._draw_row(ui, settings[row], at)
+        )
+        self._draw_status(ui, FRect(sheet.left + 20, sheet.bottom - 35, sheet.width - 40, 32), settings)
+        self._draw_buttons(
+            ui, FRect(room.left, room.bottom - theme.BUTTON_HEIGHT, 0, theme.BUTTON_HEIGHT), room
+        )
+
+    def _draw_row(self, ui: Ui, setting: Setting, area: FRect) -> None:
+        ui.rule(area.left + 10, area.right - 10, area.bottom - 1)
+        control = FRect(area.right - _CONTROL - 10, area.centery - 19, _CONTROL, 38)
+        describe_setting(
+            ui, setting, self.rules, FRect(area.topleft, (area.width - _CONTROL - 44, area.height))
+        )
+        if setting.needs and not setting.applies(self.rules):
+            ui.dashed_box(control, theme.LINE)
+            ui.text(setting.needs[1], control.center, theme.NOTE, "centre", control.width - 16)
+            # The focus must be able to rest here, or it could not scroll past.
+            ui.add(Target(setting.key, control))
+            return
+        if setting.value(self.rules) != setting.value(self.usual.rules):
+            ui.icon("star", (control.left - 15, control.centery), 15, theme.GOLD)
+        setting_control(ui, control, setting, self.rules, self._change)
+
+    def _draw_status(self, ui: Ui, area: FRect, settings: Sequence[Setting]) -> None:
+        if problem := refusal(self.rules, self.seats):
+            draw_remark(ui, area, problem)
+            return
+        notes = [f"{length_phrase(self.rules, self.seats)}."]
+        if count := len(self.wording.differences(self.rules, self.usual.rules)):
+            notes.append(
+                f"{count} starred {'rules differ' if count > 1 else 'rule differs'} from {self.usual.title}."
+            )
+        examples = [example for each in settings if each.examples for example in each.examples(self.rules)]
+        if any(example.allowed is not None for example in examples):
+            notes.append("Cards with a tick make a meld under these rules.")
+        ui.text(" ".join(notes), area.midleft, theme.NOTE, width=area.width)
+
+    def _draw_buttons(self, ui: Ui, start: FRect, room: FRect) -> None:
+        def place(left: float, width: float) -> FRect:
+            return FRect(left, start.top, width, start.height)
+
+        usual = partial(self._change, self.usual.rules)
+        button(ui, place(room.left, 120), "Reset", usual, icon="undo")
+        if kept := self.kept:
+            button(
+                ui, place(room.left + 130, 130), "Rename", partial(self._ask_to_rename, kept), icon="pencil"
+            )
+            button(
+                ui, place(room.left + 270, 120), "Delete", partial(self._ask_to_delete, kept), icon="trash"
+            )
+        unplayable = refusal(self.rules, self.rules.fewest_seats)
+        button(
+            ui,
+            place(room.right - 370, 200),
+            "Keep these rules",
+            self._ask_to_keep,
+            icon="book",
+            refusal=unplayable,
+        )
+        problem = refusal(self.rules, self.seats)
+        button(
+            ui,
+            place(room.right - 160, 160),
+            "Done",
+            self.back,
+            "primary",
+            keys=("pad start",),
+            refusal=problem,
+            default=True,
+        )
+
+    def _turn_to(self, chapter: int) -> None:
+        self.chapter, self.scroll = chapter, Scroll("settings")
+        self.focus = f"tab:{self.wording.chapters[chapter].title}"
+
+    def _change(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def _ask_to_keep(self) -> None:
+        def now_kept(kept: RuleSet) -> None:
+            self._follow(kept.name, kept)
+            self.app.say(f"Kept as “{kept.name}”.")
+
+        own = RuleSet(self.kept.name if self.kept else "", self.rules)
+        self.app.push(KeepRules(self.app, "Keep these rules", own, now_kept))
+
+    def _ask_to_rename(self, old: RuleSet) -> None:
+        def renamed(new: RuleSet) -> None:
+            if name_key(new.name) != name_key(old.name):
+                self.app.home.forget_rule_set(old.name)
+            self._follow(old.name, new)
+
+        self.app.push(KeepRules(self.app, "Rename these rules", old, renamed))
+
+    def _ask_to_delete(self, old: RuleSet) -> None:
+        def delete() -> None:
+            self.app.home.forget_rule_set(old.name)
+            self.rules = self.usual.rules
+            self._follow(old.name, None)
+            self.back()
+
+        text = f"“{old.name}” will leave the list. Matches played under these rules are not affected."
+        self.app.push(
+            Question(self.app, "Delete these rules?", text, [Answer("Delete", delete), Answer("Keep them")])
+        )
+
+    def _follow(self, name: str, now: RuleSet | None) -> None:
+        """The kept set called `name` has become `now`. If Play was to use it, Play follows."""
+        self.kept, last = now, self.app.settings.game
+        if last and name_key(last.name) == name_key(name):
+            self.app.change_settings(game=now)

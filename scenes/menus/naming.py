@@ -1,0 +1,81 @@
+"""Giving a rule set a name, and keeping it under that name."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.errors import GameError
+from game.interface import Rules
+from game.storage.rule_sets import LONGEST_TITLE, RuleSet, name_key
+from scenes import theme
+from scenes.app import App
+from scenes.controls.targets import Do
+from scenes.scene import Scene
+from scenes.ui import Ui
+from scenes.widgets.buttons import button, row
+from scenes.widgets.panels import dialog
+from scenes.widgets.text_field import TextField, draw_remark
+
+NAMING_HEIGHT = 76
+_FIRST_NAME = "Our family's rules"
+
+
+class RuleSetName:
+    """A field for the name. It starts with one, so that no keyboard is needed."""
+
+    def __init__(self, app: App, own: str = "") -> None:
+        """`own` is the kept rule set that may be written over."""
+        self.app = app
+        names = [game.title for game in GAMES] + [kept.name for kept in app.home.rule_sets()]
+        self._taken = set(map(name_key, names)) - {name_key(own)}
+        offers = (_FIRST_NAME, *(f"{_FIRST_NAME} {number + 2}" for number in range(len(names))))
+        self._offered = own or next(name for name in offers if name_key(name) not in self._taken)
+        self.field = TextField("name", self._offered, LONGEST_TITLE, self._offered)
+
+    @property
+    def problem(self) -> str | None:
+        return "Another set of rules has that name." if name_key(self.field.value) in self._taken else None
+
+    def draw(self, ui: Ui, area: FRect, submit: Do) -> None:
+        self.field.draw(ui, FRect(area.left, area.top, area.width, 44), submit)
+        draw_remark(ui, FRect(area.left, area.top + 48, area.width, 24), self.problem or self.field.remark)
+
+    def keep(self, rules: Rules) -> RuleSet | None:
+        """None if that is refused, in which case the player has been told why."""
+        kept, problem = RuleSet(self.field.value or self._offered, rules), self.problem
+        if problem is None:
+            try:
+                self.app.home.keep_rule_set(kept)
+                return kept
+            except GameError as error:
+                problem = str(error)
+        self.app.scene.refuse(problem)
+        return None
+
+
+class KeepRules(Scene):
+    overlay = True
+
+    def __init__(self, app: App, title: str, rule_set: RuleSet, then: Callable[[RuleSet], object]) -> None:
+        """`rule_set` has no name unless it is kept already."""
+        super().__init__(app)
+        self.title, self.rules, self.then = title, rule_set.rules, then
+        self.name = RuleSetName(app, rule_set.name)
+
+    def draw(self, ui: Ui) -> None:
+        room = dialog(ui, self.title, 560, 28 + NAMING_HEIGHT + 6 + theme.BUTTON_HEIGHT)
+        ui.text(
+            "They are listed under this name whenever you set up a match.",
+            (room.left, room.top + 8),
+            theme.NOTE,
+        )
+        self.name.draw(ui, room.move(0, 28), self._keep)
+        cancel, keep = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [140, 140])
+        button(ui, cancel, "Cancel", self.back)
+        button(ui, keep, "Keep", self._keep, "primary")
+
+    def _keep(self) -> None:
+        if kept := self.name.keep(self.rules):
+            self.app.pop()
+            self.then(kept)

@@ -1,0 +1,105 @@
+"""The half of setup that chooses the rules: a preset, a kept rule set, or either with changes."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.catalog import engine_for, nearest_game, presets_like
+from game.interface import Rules
+from game.storage.rule_sets import RuleSet
+from scenes import theme
+from scenes.app import App
+from scenes.menus import pictures
+from scenes.menus.family_quiz import FamilyQuiz
+from scenes.menus.house_rules import HouseRules
+from scenes.menus.lineup import titled
+from scenes.menus.setting_control import setting_control
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import tile
+from scenes.widgets.ranges import Steps, stepper
+from scenes.widgets.scroll import Scroll
+
+_ROW, _SETTING = 56, 66
+
+
+class RulesChoice:
+    def __init__(self, app: App, game: RuleSet) -> None:
+        self.app, self.game = app, game
+        self.wording = engine_for(game.rules).wording
+        self.scroll = Scroll("rule sets")
+        self._take(game)
+
+    def draw(self, ui: Ui, area: FRect, seats: int) -> None:
+        ui.text("Rules", (area.left + 2, area.top + 11), theme.SECTION)
+        last = FRect(area.left, area.bottom - theme.BUTTON_HEIGHT, area.width, theme.BUTTON_HEIGHT)
+        editor = last.move(0, -46 * bool(self.wording.quiz))
+        body = FRect(area.left, area.top + 32, area.width, editor.top - area.top - 38)
+        if len(self.wording.chapters) > 1:
+            self.scroll.draw(ui, body, len(self.listed), _ROW, partial(self._draw_rule_set, ui))
+        else:
+            self._draw_settings(ui, body, seats)
+        button(ui, editor, "House rules", partial(self._edit, seats), icon="pencil")
+        if self.wording.quiz:
+            button(ui, last, "How does your family play?", self._ask_family, icon="question")
+
+    def _take(self, game: RuleSet) -> None:
+        """Choose `game`. If it is neither a preset nor kept, it is listed for as long as setup is open."""
+        kept = [each for each in self.app.home.rule_sets() if type(each.rules) is type(game.rules)]
+        self._kept = kept
+        self._named = [RuleSet(preset.title, preset.rules) for preset in presets_like(game.rules)] + kept
+        self._list(game if game in self._named else titled(game.rules, kept))
+
+    def _list(self, game: RuleSet) -> None:
+        self.listed = self._named + [game] * (game not in self._named)
+        self.game = game
+        self.scroll.reveal(self.listed.index(game))
+
+    def _draw_rule_set(self, ui: Ui, row: int, area: FRect) -> None:
+        rule_set, area = self.listed[row], FRect(area.topleft, (area.width, area.height - 6))
+        tile(ui, f"rules:{rule_set.name}", area, partial(self._choose, row), rule_set == self.game)
+        ui.text(rule_set.name, (area.left + 12, area.centery - 10), theme.STRONG, width=area.width - 34)
+        ui.text(
+            self._blurb(rule_set), (area.left + 12, area.centery + 11), theme.CAPTION, width=area.width - 22
+        )
+
+    def _blurb(self, rule_set: RuleSet) -> str:
+        game = nearest_game(rule_set.rules)
+        if rule_set.name == game.title:
+            return game.blurb
+        count = len(self.wording.differences(rule_set.rules, game.rules))
+        changes = f"with {count} change{'s' * (count > 1)}" if count else "unchanged"
+        return f"{'Kept' if rule_set in self._kept else 'Not kept'}: {game.title} {changes}."
+
+    def _draw_settings(self, ui: Ui, area: FRect, seats: int) -> None:
+        """A game with only a few settings has them all on show."""
+        if self._kept:
+            steps = Steps(len(self.listed), self.listed.index(self.game), self.game.name, self._choose)
+            stepper(ui, "rule set", FRect(area.left + 70, area.top - 37, area.width - 70, 32), steps)
+        top = area.top + 2
+        for setting in self.wording.settings:
+            ui.text(setting.title, (area.left + 2, top + 10), theme.LABEL, width=area.width)
+            setting_control(
+                ui, FRect(area.left, top + 23, area.width, 36), setting, self.game.rules, self._change
+            )
+            top += _SETTING
+        rest = FRect(area.left, top, area.width, area.bottom - top)
+        if self.wording.tip:
+            ui.icon("bulb", (rest.left + 14, rest.centery), 22, theme.GOLD)
+            words = FRect(rest.left + 34, rest.top, rest.width - 34, rest.height)
+            tip = self.wording.tip(self.game.rules, seats)
+            ui.paragraph(tip, words, theme.NOTE.tinted(theme.PALE_GOLD), middle=True)
+        else:
+            pictures.cover(ui, self.wording, (rest.centerx, rest.centery - 3), min(110, rest.height * 0.72))
+
+    def _choose(self, row: int) -> None:
+        self.game = self.listed[row]
+
+    def _change(self, rules: Rules) -> None:
+        self._list(titled(rules, self._kept))
+
+    def _edit(self, seats: int) -> None:
+        self.app.push(HouseRules(self.app, self.game, seats, self._take))
+
+    def _ask_family(self) -> None:
+        self.app.push(FamilyQuiz(self.app, self._take))

@@ -1,0 +1,156 @@
+"""Who sits in one seat: a person or a computer player, with a name and an emblem."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from assets.emblems import EMBLEMS
+from game.sitting import HUMAN, LONGEST_NAME, Player
+from game.storage.rule_sets import name_key
+from scenes import theme
+from scenes.app import App
+from scenes.launch import COMPUTER_NAMES, next_player
+from scenes.menus.words import level_title
+from scenes.scene import Scene
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import columns, tile
+from scenes.widgets.panels import dialog
+from scenes.widgets.text_field import TextField, draw_remark
+
+_LEVELS = {
+    HUMAN: "Plays at this screen.",
+    "casual": "Easy-going, and misses a chance or two.",
+    "regular": "Knows the game and plays it soundly.",
+    "expert": "Remembers the cards and thinks ahead.",
+}
+_WIDTH, _KNOWN_SHOWN = 740, 4
+
+
+def _gives_way(player: Player) -> bool:
+    """A computer player that was never named takes another name when someone wants its own."""
+    return player.level != HUMAN and player.name in COMPUTER_NAMES
+
+
+class SeatDialog(Scene):
+    """Changes `players[seat]` as it goes. The name is taken when the dialog closes, unless it clashes."""
+
+    overlay = True
+
+    def __init__(self, app: App, players: list[Player], seat: int) -> None:
+        super().__init__(app)
+        self.players, self.seat = players, seat
+        self.field = TextField("name", self.player.name, LONGEST_NAME)
+        seated = {name_key(player.name) for player in players if not _gives_way(player)}
+        self.known = [person for person in app.settings.known_people if name_key(person.name) not in seated]
+        self._first_known = 0
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    @property
+    def others(self) -> list[Player]:
+        return [player for seat, player in enumerate(self.players) if seat != self.seat]
+
+    @property
+    def stock_name(self) -> str:
+        return next_player(self.player.level, self.others).name
+
+    @property
+    def problem(self) -> str | None:
+        taken = {name_key(other.name) for other in self.others if not _gives_way(other)}
+        if name_key(self.field.value) in taken:
+            return "Someone at this table already has that name."
+        return None
+
+    def back(self) -> None:
+        if self.problem:
+            self.app.say(f"{self.problem} This seat is still {self.player.name}.")
+        else:
+            self._set_name(self.field.value or self.stock_name)
+        self.app.pop()
+
+    def draw(self, ui: Ui) -> None:
+        above = 86 * bool(self.known)
+        room = dialog(ui, f"Seat {self.seat + 1}", _WIDTH, above + 346)
+        if self.known:
+            self._draw_known(ui, FRect(room.left, room.top, room.width, 74))
+        top = room.top + above
+        for (level, about), place in zip(
+            _LEVELS.items(), columns(FRect(room.left, top, _WIDTH, 92), 4), strict=True
+        ):
+            tile(ui, f"level:{level}", place, partial(self._set_level, level), level == self.player.level)
+            ui.icon(
+                "person" if level == HUMAN else "computer", (place.left + 22, place.top + 24), 20, theme.GOLD
+            )
+            ui.text(level_title(level), (place.left + 40, place.top + 24), theme.PROMPT)
+            ui.paragraph(about, FRect(place.left + 12, place.top + 43, place.width - 20, 42), theme.CAPTION)
+        ui.text("Name", (room.left, top + 116), theme.SECTION)
+        self.field.hint = self.stock_name
+        self.field.draw(ui, FRect(room.left, top + 132, _WIDTH, 44), self._done)
+        draw_remark(ui, FRect(room.left + 90, top + 104, _WIDTH - 90, 24), self.problem or self.field.remark)
+        ui.text("Emblem", (room.left, top + 202), theme.SECTION)
+        places = columns(FRect(room.left, top + 220, _WIDTH, 58), len(EMBLEMS), 4)
+        for emblem, place in zip(EMBLEMS, places, strict=True):
+            tile(
+                ui, f"emblem:{emblem}", place, partial(self._set_emblem, emblem), emblem == self.player.emblem
+            )
+            ui.emblem(emblem, place.center, 44)
+        done = FRect(room.centerx - 90, room.bottom - 44, 180, 44)
+        button(ui, done, "Done", self._done, "primary", keys=("pad start",), refusal=self.problem)
+
+    def _draw_known(self, ui: Ui, area: FRect) -> None:
+        ui.text("Played here before", (area.left, area.top + 6), theme.SECTION)
+        more = len(self.known) > _KNOWN_SHOWN
+        strip = FRect(area.left, area.top + 24, area.width - 54 * more, 48)
+        for person, place in zip(self.known[self._first_known :], columns(strip, _KNOWN_SHOWN), strict=False):
+            tile(ui, f"known:{person.name}", place, partial(self._seat, person))
+            ui.emblem(person.emblem, (place.left + 24, place.centery), 34)
+            ui.text(person.name, (place.left + 48, place.centery), theme.STRONG, width=place.width - 56)
+        if more:
+            place = FRect(area.right - 44, strip.top, 44, strip.height)
+            button(ui, place, "", self._show_more, key="more people", icon="right", repeats=True)
+
+    def _show_more(self) -> None:
+        following = self._first_known + _KNOWN_SHOWN
+        self._first_known = following if following < len(self.known) else 0
+
+    def _change(self, **changes: object) -> None:
+        self.players[self.seat] = replace(self.player, **changes)
+
+    def _set_name(self, name: str) -> None:
+        self._change(name=name)
+        for seat, other in enumerate(self.players):
+            if seat != self.seat and name_key(other.name) == name_key(name):
+                self.players[seat] = replace(other, name=next_player(other.level, self.players).name)
+
+    def _set_level(self, level: str) -> None:
+        changes_kind = (level == HUMAN) != (self.player.level == HUMAN)
+        unnamed = self.field.value == self.player.name and (
+            level != HUMAN or self.player.name in COMPUTER_NAMES
+        )
+        self._change(level=level)
+        if changes_kind and unnamed:
+            self._change(name=self.stock_name)
+            self.field.reset(self.player.name)
+
+    def _set_emblem(self, emblem: str) -> None:
+        """Whoever had it gets this seat's in exchange."""
+        for seat, other in enumerate(self.players):
+            if other.emblem == emblem:
+                self.players[seat] = replace(other, emblem=self.player.emblem)
+        self._change(emblem=emblem)
+
+    def _seat(self, person: Player) -> None:
+        self._set_emblem(person.emblem)
+        self._change(level=HUMAN)
+        self._set_name(person.name)
+        self.app.pop()
+
+    def _done(self) -> None:
+        if self.problem:
+            self.refuse(self.problem)
+        else:
+            self.back()

@@ -1,0 +1,104 @@
+"""The matches that are waiting to be finished."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.errors import GameError
+from game.storage.summary import Summary
+from scenes import theme
+from scenes.app import App
+from scenes.launch import resume_match
+from scenes.menus.words import date_phrase, listed
+from scenes.scene import Scene
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import tile
+from scenes.widgets.panels import dialog
+from scenes.widgets.question import Answer, Question
+from scenes.widgets.scroll import Scroll
+
+_ROW, _MOST_ROWS = 88, 5
+
+
+def carry_on(app: App) -> None:
+    """Go back to the match that is waiting, or ask which if there are several."""
+    waiting = app.home.unfinished()
+    if len(waiting) > 1:
+        app.push(Unfinished(app))
+    elif waiting:
+        _resume(app, waiting[0])
+
+
+def _resume(app: App, match: Summary) -> bool:
+    try:
+        resume_match(app, match.id)
+    except GameError as error:
+        app.scene.refuse(str(error))
+        return False
+    return True
+
+
+def _progress(match: Summary) -> str:
+    if not match.round:
+        return "Not dealt yet"
+    return f"{match.round_word.capitalize()} {match.round}" + (f" of {match.rounds}" if match.rounds else "")
+
+
+class Unfinished(Scene):
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.waiting, self.scroll = app.home.unfinished(), Scroll("matches")
+
+    def draw(self, ui: Ui) -> None:
+        room = dialog(ui, "Unfinished matches", 840, _ROW * max(1, min(_MOST_ROWS, len(self.waiting))))
+        self.scroll.draw(ui, room, len(self.waiting), _ROW, partial(self._draw_match, ui))
+        if not self.waiting:
+            ui.text("No match is waiting.", room.center, theme.BODY, "centre")
+
+    def _draw_match(self, ui: Ui, row: int, area: FRect) -> None:
+        match, plate = self.waiting[row], FRect(area.topleft, (area.width - 128, area.height - 8))
+        tile(ui, f"match {row}", plate, partial(self._resume, match), default=row == self.scroll.first)
+        top, bottom, right = plate.top + 23, plate.bottom - 23, plate.right - 14
+        when = ui.text(f"{_progress(match)} · {date_phrase(match.saved)}", (right, top), theme.NOTE, "right")
+        ui.text(match.title, (plate.left + 14, top), theme.SECTION, width=when.left - plate.left - 28)
+        for seat, player in enumerate(match.players):
+            ui.emblem(player.emblem, (plate.left + 27 + 20 * seat, bottom), 28)
+        left = plate.left + 30 + 20 * len(match.players)
+        names = FRect(left, bottom - 19, right - left, 38)
+        ui.paragraph(
+            listed([player.name for player in match.players]),
+            names,
+            theme.NOTE.tinted(theme.CREAM),
+            middle=True,
+        )
+        place = FRect(plate.right + 8, plate.centery - 20, 120, 40)
+        button(
+            ui,
+            place,
+            "Give up",
+            partial(self._ask_to_give_up, match),
+            "quiet",
+            key=f"give up {row}",
+            icon="trash",
+        )
+
+    def _resume(self, match: Summary) -> None:
+        if not _resume(self.app, match):
+            self.waiting = self.app.home.unfinished()
+
+    def _ask_to_give_up(self, match: Summary) -> None:
+        text = f"{match.title}, last played on {date_phrase(match.saved)}.\nIt will not count in History."
+        answers = [Answer("Give it up", partial(self._give_up, match)), Answer("Keep it")]
+        self.app.push(Question(self.app, "Give this match up?", text, answers))
+
+    def _give_up(self, match: Summary) -> None:
+        try:
+            self.app.home.discard(match.id)
+        except GameError as error:
+            self.refuse(str(error))
+        self.waiting = self.app.home.unfinished()
+        if not self.waiting:
+            self.back()
