@@ -54,6 +54,9 @@ DEAL = Deal()
 class Event(Struct, frozen=True, tag_field="event"):
     """Something that happened. Those in a view's history are public; `apply` also tells the rest."""
 
+    # Whether someone who has been looking away needs telling, or can see it on the table.
+    is_news: ClassVar[bool] = True
+
     def tell(self, names: Sequence[str]) -> str:
         """One short sentence, given each seat's name. It names a hidden card only if the event holds it."""
         raise NotImplementedError

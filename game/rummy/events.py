@@ -1,6 +1,7 @@
 """What can happen in a round of rummy."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from game.cards import JOKER, Card, Cards, label_cards, rank_plural
 from game.interface import Event
@@ -66,6 +67,7 @@ class Called(Event, frozen=True, tag="call"):
 
 
 class Melded(Event, frozen=True, tag="meld"):
+    is_news: ClassVar[bool] = False
     seat: int
     meld: Meld
 

@@ -1,5 +1,6 @@
 """Lines of text in pixels. The fonts have no suits, so those are drawn in."""
 
+import math
 import re
 from functools import lru_cache
 
@@ -13,19 +14,22 @@ from scenes import theme
 from scenes.paint.cache import cached
 
 _SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
-_PIECES = re.compile(f"([{''.join(_SUIT_OF)}])")
+_PIECES = re.compile(f"([ {''.join(_SUIT_OF)}])")
 _PIP_SIZE = 0.74
+_SPACE = 0.24  # wider than the font's own, which all but closes at small sizes
 _SMALLEST_SQUEEZE = 0.74
 
 
 def _pieces(text: str) -> list[str]:
-    """Runs of letters, and suit signs on their own. A character that the font lacks shows as a box."""
+    """Words, spaces and suit signs. A character that the font lacks shows as a box."""
     if not (text.isascii() and text.isprintable()):
         text = "".join(each if each in _SUIT_OF or covers(each) else "□" for each in text)
     return [piece for piece in _PIECES.split(text) if piece]
 
 
 def _piece_width(piece: str, face: Face, pixels: int) -> int:
+    if piece == " ":
+        return math.ceil(pixels * _SPACE)
     return round(pixels * _PIP_SIZE) if piece in _SUIT_OF else font(face, pixels).size(piece)[0]
 
 
@@ -45,7 +49,7 @@ def line(text: str, face: Face, pixels: int, colour: str) -> Surface:
             red = theme.RED_SUIT if ink.grayscale().r > 127 else theme.RED_INK
             top = letters.get_ascent() - round(pixels * 0.69)
             image.blit(pip(suit, width, red if suit in "HD" else colour), (x, top))
-        elif width:
+        elif width and piece != " ":
             image.blit(letters.render(piece, True, ink), (x, 0))
         x += width
     return image

@@ -10,12 +10,12 @@ from scenes import theme
 from scenes.rummy.turn import points
 from scenes.table.scene import NOT_YOUR_TURN
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import Kind, button
 
 if TYPE_CHECKING:
     from scenes.rummy.table import Table
 
-_MAIN, _DISCARD, _GAP = 196, 108, 6
+_MAIN, _DISCARD, _GAP = 192, 104, 6
 
 
 def draw_buttons(ui: Ui, table: "Table", area: FRect) -> None:
@@ -38,7 +38,7 @@ def _draw_arranging(ui: Ui, table: "Table", area: FRect) -> float:
     cards = table.cards
     refusal = None if cards else "There are no cards to arrange."
     to_group = refusal or (None if cards and cards.selected else "Choose some cards first.")
-    sort = f"By {cards.next_sort if cards else 'suit'}"
+    sort = f"Sort: {cards.next_sort if cards else 'suit'}"
     x = area.left
     for key, label, icon, width, press, keys, why_not in (
         (
@@ -50,8 +50,8 @@ def _draw_arranging(ui: Ui, table: "Table", area: FRect) -> float:
             ("a", "pad rt"),
             refusal,
         ),
-        ("Sort", sort, "sort", 102, cards.sort if cards else _nothing, ("s",), refusal),
-        ("Group", "Group", "plus", 92, table.group_chosen, ("g",), to_group),
+        ("Sort", sort, "sort", 114, cards.sort if cards else _nothing, ("s",), refusal),
+        ("Group", "Group", "plus", 86, table.group_chosen, ("g",), to_group),
     ):
         button(
             ui,
@@ -95,11 +95,15 @@ def _draw_call(ui: Ui, table: "Table", area: FRect) -> None:
     if turn is None:
         button(ui, area, "Pay Me!", _nothing, refusal=NOT_YOUR_TURN, style=style)
         return
-    lit = turn.can_call and ui.app.settings.call_glow
-    if lit:
+    # With the glow off, the button gives nothing away until it is pressed.
+    glows = ui.app.settings.call_glow
+    if glows and turn.can_call:
         ui.glow(area, theme.GOLD, 14)
     keys = ("p", *["pad y"] * turn.view.has_drawn)
-    button(ui, area, "Pay Me!", turn.call, "primary" if lit else "plain", keys=keys, style=style)
+    kind: Kind = "primary" if glows else "plain"
+    button(
+        ui, area, "Pay Me!", turn.call, kind, keys=keys, refusal=turn.no_call if glows else None, style=style
+    )
 
 
 def _draw_lay_down(ui: Ui, table: "Table", area: FRect) -> None:

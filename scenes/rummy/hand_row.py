@@ -9,7 +9,7 @@ from scenes.rummy.hand import Numbers
 from scenes.rummy.spread import Spread
 from scenes.table.sprites import Pose
 
-_LABELS = 58
+_LABELS = 56
 _NEW_GROUP = 54
 
 

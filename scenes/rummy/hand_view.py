@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _HOVER_LIFT, _SELECTED_LIFT = 7, 17
 _LABEL, _TALL_LABEL = 24, 33
+_LARGEST_LIKELY_MELD = 5
 
 
 class HandView:
@@ -141,6 +142,7 @@ class HandView:
 
     def _draw_label(self, group: Group, index: int, cards: FRect) -> None:
         ui, key = self.ui, f"group {index}"
+        cards.centerx = ui.glide(f"{key} {min(group.numbers)}", cards.centerx, theme.SLIDE)
         area = FRect(0, cards.bottom + 6, cards.width + min(8, self.row.spread.gap - 4), _LABEL).move_to(
             centerx=cards.centerx
         )
@@ -185,10 +187,16 @@ class HandView:
         ui, objection = self.ui, group.objection
         assert objection
         style = theme.SMALL.tinted(theme.BAD if objection.changes else theme.MUTED)
-        if ui.text_width(objection.reason, style) > area.width - 16:
+        untouched = (
+            len(self.shape) == 1 and len(group.numbers) > _LARGEST_LIKELY_MELD and not objection.changes
+        )
+        reason = (
+            f"{objection.reason} Drag cards into groups, or press Arrange." if untouched else objection.reason
+        )
+        if ui.text_width(reason, style) > area.width - 16:
             area = FRect(area.topleft, (area.width, _TALL_LABEL))
         ui.box(area, theme.PLATE if objection.changes else theme.WELL, _LABEL / 2, edge)
-        ui.paragraph(objection.reason, area.inflate(-12, -1), style, "centre", middle=True)
+        ui.paragraph(reason, area.inflate(-12, -1), style, "centre", middle=True)
         if objection.changes and not self.drag and self.table.may_change_rules:
             place = around((area.centerx, area.bottom + 11), min(area.width, 116), 20)
             offer = partial(offer_house_rule, self.table, objection)

@@ -200,7 +200,7 @@ class Table(TableScene):
                 if shown is None
                 else "Pay Me!"
                 if seat == view.caller
-                else f"+{shown.points}"
+                else points(shown.points)
             )
             if note and seat != view.seat:
                 at = (

@@ -30,8 +30,13 @@ class Turn:
         self.table, self.cards, self.view = table, cards, table.view
 
     @cached_property
+    def no_call(self) -> str | None:
+        """Why the player cannot call, or None if they can."""
+        return why_no_call(self.view)
+
+    @property
     def can_call(self) -> bool:
-        return self.view.best_call() is not None
+        return self.no_call is None
 
     @cached_property
     def best(self) -> LayDown | None:
@@ -79,7 +84,7 @@ class Turn:
         if call := call or call_keeping(self.view, melds):
             self._offer_call(call, "Everyone else gets one last turn.", Answer("Not yet"))
         else:
-            self.table.refuse(why_no_call(self.view) or "")
+            self.table.refuse(self.no_call or "")
 
     def lay_down_best(self) -> None:
         if self.best:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.cards import rank_plural
 from game.rummy.events import Discarded, Took
 from game.rummy.view import RummyView
-from scenes.table.standings import listed
+from scenes.table.story import listed
 
 
 def wilds_sentence(view: RummyView) -> str:

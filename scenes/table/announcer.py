@@ -8,6 +8,7 @@ from pygame import FRect
 from scenes import theme
 from scenes.motion import clamp, ease_out
 from scenes.paint.canvas import around
+from scenes.table.confetti import draw_burst
 from scenes.ui import Ui
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class _Banner(NamedTuple):
     detail: str
     since: float
     until: float
+    burst: bool
 
 
 class Announcer:
@@ -47,9 +49,11 @@ class Announcer:
     def clear_remark(self) -> None:
         self._remark = None
 
-    def proclaim(self, title: str, detail: str, seconds: float = theme.BANNER_TIME) -> None:
+    def proclaim(
+        self, title: str, detail: str, seconds: float = theme.BANNER_TIME, burst: bool = False
+    ) -> None:
         if self.app.pace:
-            self._banner = _Banner(title, detail, self.app.now, self.app.now + seconds * self.app.pace)
+            self._banner = _Banner(title, detail, self.app.now, self.app.now + seconds * self.app.pace, burst)
 
     def clear_banner(self) -> None:
         self._banner = None
@@ -85,6 +89,8 @@ class Announcer:
         arrived = ease_out(ui.progress(banner.since, _FADE))
         staying = clamp((banner.until - self.app.now) / _FADE) if self.app.motion else 1
         area = around((hand.centerx, hand.centery - 14), 600, _BANNER_HEIGHT)
+        if banner.burst:
+            draw_burst(ui, area, banner.since)
         with ui.faded(min(arrived, staying), 26 * (1 - arrived)):
             ui.box(area, theme.PANEL, theme.PANEL_RADIUS, theme.GOLD, 2)
             for side in (-1, 1):

@@ -46,7 +46,7 @@ def draw_curtain(
 
 def _draw_news(ui: Ui, area: FRect, public: View, players: Sequence[Player], seat: int) -> None:
     names = [player.name for player in players]
-    lines = story(since_turn_of(seat, public.history), names)
+    lines = story(since_turn_of(seat, public.history), names, most_deeds=4)
     heading = f"Since {names[seat]} last looked"
     if len(lines) > _MOST_LINES:
         lines, heading = lines[-_MOST_LINES:], f"{heading} (the log has it all)"

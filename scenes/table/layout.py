@@ -9,7 +9,7 @@ from scenes import theme
 
 _WIDEST = 1240
 _EDGE = 22
-_WIDEST_SEAT = 270
+_WIDEST_SEAT = 350
 _WIDEST_PLAQUE = 168
 _PLAQUE_HEIGHT = 40
 
@@ -40,7 +40,7 @@ def table_layout(width: float, height: float, across: tuple[int, ...]) -> Layout
     def band(top: float, tall: float, share: float, growth: float = 0) -> FRect:
         return FRect(left, top + spare * share - grown * growth / 2, wide, tall + grown * growth)
 
-    seats, prompt = band(54, 116, 0.16, 0.1), band(298, 34, 0.62)
+    seats, prompt = band(54, 116, 0.16, 0.1), band(304, 34, 0.62)
     each = min(_WIDEST_SEAT, wide / max(1, len(across)))
     places = {}
     for number, seat in enumerate(across):
@@ -55,9 +55,9 @@ def table_layout(width: float, height: float, across: tuple[int, ...]) -> Layout
     return Layout(
         bar=band(15, 32, 0),
         seats=places,
-        middle=band(176, 118, 0.42, 0.2),
+        middle=band(178, 118, 0.42, 0.2),
         prompt=prompt.inflate(-2 * (_WIDEST_PLAQUE + 6), 0),
-        own_plaque=FRect(left, prompt.centery - _PLAQUE_HEIGHT / 2, _WIDEST_PLAQUE - 8, _PLAQUE_HEIGHT),
-        hand=band(356, 182, 0.84, 0.16),
+        own_plaque=FRect(left, prompt.top - 1, _WIDEST_PLAQUE - 8, _PLAQUE_HEIGHT),
+        hand=band(360, 180, 0.84, 0.16),
         buttons=band(544, theme.BUTTON_HEIGHT, 1),
     )

@@ -59,7 +59,7 @@ def fan_of_backs(seat: int, count: int, area: FRect, order: float) -> tuple[Slot
 @lru_cache(maxsize=32)
 def _fan(seat: int, count: int, area: tuple[float, float, float, float], order: float) -> tuple[Slot, ...]:
     x, top, width, room = area
-    height = round(min(room - 14, width * 0.42))
+    height = round(min(room - 17, width * 0.42))
     step = min(height * 0.26, (width - height * (ASPECT + 0.3)) / max(1, count - 1))
     turn = min(5, _FAN_DEGREES / max(1, count - 1))
     slots = []

@@ -10,16 +10,13 @@ from scenes.table.chart import draw_chart
 from scenes.table.confetti import draw_confetti
 from scenes.table.play import Play
 from scenes.table.score_sheet import ScoreSheet, figure
+from scenes.table.story import listed
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, panel
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 _ASSISTS = {"take-back": "a take-back", "hint": "a hint", "deal-number": "a typed deal number"}
-
-
-def listed(words: list[str]) -> str:
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
 
 
 class Standings(Scene):

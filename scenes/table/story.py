@@ -17,24 +17,31 @@ def seat_of(event: Event) -> int | None:
     return seat
 
 
+def listed(words: Sequence[str]) -> str:
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
+
+
 def story(events: Events, names: Sequence[str], most_deeds: int = 2) -> list[Line]:
     lines = []
     for seat, deeds in groupby(events, seat_of):
         told = [event.tell(names) for event in deeds]
-        step = 1 if seat is None else most_deeds
-        for first, *rest in (told[start : start + step] for start in range(0, len(told), step)):
-            for sentence in rest if seat is not None else ():
-                deed = sentence.removeprefix(f"{names[seat or 0]} ")
-                first = (
-                    f"{first[:-1]} and {deed}"
-                    if deed != sentence and first.endswith(".")
-                    else f"{first} {sentence}"
-                )
-            lines.append(Line(seat, first))
+        if seat is None:
+            lines += [Line(seat, sentence) for sentence in told]
+        else:
+            starts = range(0, len(told), most_deeds)
+            lines += [Line(seat, _joined(told[at : at + most_deeds], names[seat])) for at in starts]
     return lines
 
 
+def _joined(sentences: list[str], name: str) -> str:
+    """Sentences about one player, as one where they all start with the name."""
+    if not all(sentence.startswith(f"{name} ") for sentence in sentences):
+        return " ".join(sentences)
+    mark = "!" if any(sentence.endswith("!") for sentence in sentences) else "."
+    return f"{name} {listed([sentence[len(name) + 1 : -1] for sentence in sentences])}{mark}"
+
+
 def since_turn_of(seat: int, events: Events) -> Events:
-    """What has happened since `seat` last did anything."""
+    """What has happened since `seat` last did anything, less what the table itself still shows."""
     last = max((index for index, event in enumerate(events) if seat_of(event) == seat), default=-1)
-    return events[last + 1 :]
+    return tuple(event for event in events[last + 1 :] if event.is_news)
