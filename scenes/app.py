@@ -1,5 +1,6 @@
 """The scene loop: a stack of scenes, and the services that they share."""
 
+import gc
 from collections.abc import Callable, Iterable
 
 import pygame
@@ -110,12 +111,16 @@ class App:
     def run(self) -> None:
         self.window.set_full_screen(self.settings.full_screen)
         self.step(0, [])
-        # These can be slow to start, so the title screen is shown first.
-        self.audio.start()
-        self.controls.keys.find_pads()
+        self.start_services()
         clock = pygame.Clock()
         while self.running:
             self.step(clock.tick(10 if self._minimised else FRAME_RATE) / 1000, pygame.event.get())
+
+    def start_services(self) -> None:
+        """What can be slow to start, and so waits until the title screen is showing."""
+        self.audio.start()
+        self.controls.keys.find_pads()
+        gc.freeze()  # what was imported never becomes garbage, and looking through it would cost a frame
 
     def step(self, seconds: float, events: Iterable[Event]) -> bool:
         """One frame. Returns whether it drew anything."""
@@ -189,6 +194,7 @@ class App:
         self.window.set_typing(
             pygame.Rect([side * ui.scale for side in ui.typing_area]) if ui.typing else None
         )
+        self.ui.retire()
         self.ui = ui
 
     def _add_shortcuts(self, ui: Ui) -> None:

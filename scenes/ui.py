@@ -48,6 +48,10 @@ class Ui(Canvas):
         self.scene, self.typing = scene, None
         self.targets, self.shortcuts, self.key_caps = [], [], []
 
+    def retire(self) -> None:
+        """Targets refer back to their frame, which would keep its pictures until the next collection."""
+        self.targets, self.shortcuts, self.pictures, self.words, self.typing = [], [], [], [], None
+
     def add(self, target: Target) -> None:
         self.targets.append(target)
 

@@ -92,7 +92,7 @@ class Keys:
 
     def strokes(self, event: Event) -> list[Stroke]:
         match event.type:
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if ("key", event.key) not in self._held:
                 return self._down(("key", event.key), key_name(event), "keyboard")
             case pygame.KEYUP:
                 return self._up(("key", event.key))
@@ -103,6 +103,11 @@ class Keys:
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
                 return self._axis(event.axis, event.value)
         return []
+
+    def typed(self, event: Event) -> None:
+        """Note a key that a text field took. Keys repeat there, and a repeat may outlive the field."""
+        if event.type == pygame.KEYDOWN:
+            self._down(("key", event.key), "typed", "keyboard")
 
     def let_go(self) -> list[Stroke]:
         """Release everything, for when the releases will never arrive."""

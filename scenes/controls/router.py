@@ -39,6 +39,7 @@ class Router:
         elif event.type in _PADS_CHANGED:
             self._pads_changed()
         elif event.type in _TYPING and (typing := self.app.current_ui().typing) and typing(event):
+            self.keys.typed(event)
             self.app.refresh()
         else:
             for stroke in self.keys.strokes(event):

@@ -53,7 +53,7 @@ class Canvas:
         self._drop = 0.0
 
     def px(self, units: float) -> int:
-        return max(1, round(units * self.scale))
+        return int(units * self.scale + 0.5) or 1
 
     @contextmanager
     def faded(self, opacity: float, drop: float = 0.0) -> Iterator[None]:
@@ -69,7 +69,7 @@ class Canvas:
             w, h = image.size
             x, y = centre[0] * self.scale - w / 2, (centre[1] + self._drop) * self.scale - h / 2
             area = (int(x + 0.51), int(y + 0.51), w, h)
-            self.pictures.append(Picture(image, area, round(255 * self._opacity)))
+            self.pictures.append(Picture(image, area, int(255 * self._opacity)))
 
     def darken(self, light: int) -> None:
         self.pictures.append(Picture(None, (0, 0, *self._size(self.area)), light))

@@ -60,8 +60,25 @@ def box(size: Size, radius: int, fill: str, edge: str, edge_width: int) -> Surfa
 
 @cached
 def dashed_box(size: Size, radius: int, colour: str, width: int) -> Surface:
-    dashes = f'fill="none" stroke-dasharray="{width * 4} {width * 3}" {paint("stroke", colour)}'
-    return svg(size, _outline(size, radius, width, dashes))
+    """Each dash is its own line: at some sizes the renderer floods a box that has `stroke-dasharray`."""
+    near, (right, bottom) = width / 2, (side - width / 2 for side in size)
+    bend = max(0.0, min(radius, min(size) / 2) - near)
+    arc, start = f"a{bend} {bend} 0 0 1", near + bend
+    path = f"M{near} {start}{arc} {bend} {-bend}M{right - bend} {near}{arc} {bend} {bend}"
+    path += f"M{right} {bottom - bend}{arc} {-bend} {bend}M{start} {bottom}{arc} {-bend} {-bend}"
+    for x, length in _dashes(start, right - bend, width):
+        path += f"M{x} {near}h{length}M{x} {bottom}h{length}"
+    for y, length in _dashes(start, bottom - bend, width):
+        path += f"M{near} {y}v{length}M{right} {y}v{length}"
+    return svg(size, f'<path d="{path}" fill="none" stroke-width="{width}" {paint("stroke", colour)}/>')
+
+
+def _dashes(start: float, end: float, width: int) -> list[tuple[float, float]]:
+    """Where each dash of a side begins, and its length, with a gap at both ends."""
+    gap = 3 * width
+    count = max(0, round((end - start - gap) / (7 * width)))
+    step = (end - start - gap) / max(1, count)
+    return [(start + gap + step * index, step - gap) for index in range(count)]
 
 
 @cached

@@ -102,7 +102,7 @@ class Table(TableScene):
                     self.announcer.proclaim(f"Round {view.round}", detail, theme.BANNER_TIME * 0.8)
                 case Called(seat):
                     self.announcer.proclaim(
-                        "Pay Me!", f"{names[seat]} is out. Everyone else has one last turn."
+                        "Pay Me!", f"{names[seat]} is out. Everyone else has one last turn.", burst=True
                     )
                     pause = theme.BANNER_TIME
                 case NobodyCalled():

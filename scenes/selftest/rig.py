@@ -31,7 +31,7 @@ def driven_game(
     app = App(Window(size), Home(home), Thinker(use_worker=whole), count(1).__next__)
     try:
         if whole:
-            app.audio.start()
+            app.start_services()
         app.push(Title(app))
         pygame.event.clear()
         driver = Driver(app, device)

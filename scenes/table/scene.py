@@ -113,7 +113,9 @@ class TableScene(Scene):
 
     def deal(self) -> None:
         self.shuffled_at = self.app.now
-        self.sprites.sweep(self.app.now + (theme.TRAVEL + theme.SHUFFLE) * self.app.pace)
+        self.sprites.clear(
+            self.app.now + (theme.TRAVEL + theme.SHUFFLE) * self.app.pace, self.view.round == 0
+        )
         self.app.play_sound("shuffle")
         self.go_to(self.play.match.play(DEAL))
 

@@ -95,9 +95,9 @@ class Sprites:
         self._deal_at = -math.inf
         self.dealt_by = -math.inf  # when the last card of a deal will have landed
 
-    def sweep(self, deal_at: float) -> None:
-        """Gather every card in, and deal the next slots out of the stock no sooner than `deal_at`."""
-        self._swept += self._sprites.values()
+    def clear(self, deal_at: float, gather: bool) -> None:
+        """Clear the table, visibly if `gather`, and deal the next slots no sooner than `deal_at`."""
+        self._swept = list(self._sprites.values()) if gather else []
         self._sprites = {}
         self._deal_at = self.dealt_by = deal_at
 
@@ -114,7 +114,7 @@ class Sprites:
         self._leaving = [sprite for sprite in self._leaving if sprite.progress(now) < 1]
         above = []
         for sprite in (*self._leaving, *self._sprites.values()):
-            if sprite.slot.held or (sprite.travelling and 0 < sprite.progress(now) < 1):
+            if sprite.slot.held or (sprite.travelling and sprite.began < now < sprite.began + sprite.seconds):
                 above.append(sprite)
             else:
                 _draw(ui, sprite)
@@ -198,7 +198,6 @@ def _aim(sprite: _Sprite, slot: Slot, now: float, motion: float) -> None:
 
 def _draw(ui: Ui, sprite: _Sprite) -> None:
     slot, now = sprite.slot, ui.app.now
-    progress = sprite.progress(now)
     if sprite.in_stock:
         if now < sprite.began:
             ui.again()
@@ -207,7 +206,7 @@ def _draw(ui: Ui, sprite: _Sprite) -> None:
         ui.app.play_sound("deal")
     if slot.held:
         _draw_held(ui, sprite)
-    elif progress >= 1:
+    elif now >= sprite.began + sprite.seconds:
         _draw_resting(ui, slot, slot.pose)
     else:
         ui.again()
@@ -215,7 +214,7 @@ def _draw(ui: Ui, sprite: _Sprite) -> None:
         if sprite.was == slot.card and sprite.start.height == slot.pose.height:
             _draw_resting(ui, slot, pose if slot.card is None else pose._replace(angle=slot.pose.angle))
         else:
-            _draw_flying(ui, sprite, pose, progress)
+            _draw_flying(ui, sprite, pose, sprite.progress(now))
 
 
 def _draw_held(ui: Ui, sprite: _Sprite) -> None:
