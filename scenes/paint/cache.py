@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_WINDOWS_WORTH = 3
+_WINDOWS_WORTH = 2.5
 _LEAST_BUDGET = 16 << 20
 
 
@@ -37,7 +37,7 @@ def start_afresh(window: tuple[int, int]) -> None:
     """Forget every picture, and size the budget for a window of that many pixels."""
     _pictures.kept.clear()
     _pictures.used = 0
-    _pictures.budget = max(_LEAST_BUDGET, window[0] * window[1] * 4 * _WINDOWS_WORTH)
+    _pictures.budget = max(_LEAST_BUDGET, round(window[0] * window[1] * 4 * _WINDOWS_WORTH))
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:

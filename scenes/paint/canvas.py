@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import floor
 from typing import Literal
 
 from pygame import FRect, Surface
@@ -19,6 +20,7 @@ Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 
 _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_TALLEST_WHOLE_BOX = 180
 _icon = cached(icons.icon)
 _emblem = cached(emblems.emblem)
 
@@ -68,7 +70,7 @@ class Canvas:
         if self._opacity > 0:
             w, h = image.size
             x, y = centre[0] * self.scale - w / 2, (centre[1] + self._drop) * self.scale - h / 2
-            area = (int(x + 0.51), int(y + 0.51), w, h)
+            area = (floor(x + 0.51), floor(y + 0.51), w, h)
             self.pictures.append(Picture(image, area, int(255 * self._opacity)))
 
     def darken(self, light: int) -> None:
@@ -78,9 +80,15 @@ class Canvas:
         self, area: FRect, fill: str, radius: float = theme.RADIUS, edge: str = theme.CLEAR, width: float = 1
     ) -> None:
         edge_width = 0 if edge == theme.CLEAR else self.px(width)
-        self.image(
-            shapes.box(self._size(area), round(radius * self.scale), fill, edge, edge_width), area.center
-        )
+        (wide, tall), corner = self._size(area), round(radius * self.scale)
+        if tall <= _TALLEST_WHOLE_BOX * self.scale:
+            self.image(shapes.box((wide, tall), corner, fill, edge, edge_width), area.center)
+            return
+        # A panel is mostly the same band over and over, and would take megabytes as one picture.
+        top = round((area.centery * self.scale) - tall / 2)
+        for band in shapes.box_bands((wide, tall), corner, fill, edge, edge_width):
+            self.image(band, (area.centerx, (top + band.height / 2) / self.scale))
+            top += band.height
 
     def dashed_box(self, area: FRect, colour: str, radius: float = theme.RADIUS) -> None:
         self.image(shapes.dashed_box(self._size(area), self.px(radius), colour, self.px(1.4)), area.center)

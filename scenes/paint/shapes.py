@@ -11,6 +11,8 @@ from scenes.theme import Finish
 
 Size = tuple[int, int]
 
+_BAND = 96
+
 
 def svg(size: Size, body: str) -> Surface:
     text = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
@@ -56,6 +58,20 @@ def box(size: Size, radius: int, fill: str, edge: str, edge_width: int) -> Surfa
     body = _outline(small, radius, 0, paint("fill", fill))
     body += _outline(small, radius, edge_width, f'fill="none" {paint("stroke", edge)}')
     return _stretched(svg(small, body), size)
+
+
+def box_bands(size: Size, radius: int, fill: str, edge: str, edge_width: int) -> list[Surface]:
+    """A tall box from top to bottom, as two ends and a repeated middle."""
+    end = max(radius, edge_width) + 1
+    whole, rest = divmod(size[1] - 2 * end, _BAND)
+    rows = [(0, end), *[(end, _BAND)] * whole, (end, rest), (end + _BAND, end)]
+    short = ((size[0], 2 * end + _BAND), radius, fill, edge, edge_width)
+    return [_band(short, top, height) for top, height in rows if height > 0]
+
+
+@cached
+def _band(short_box: tuple[Size, int, str, str, int], top: int, height: int) -> Surface:
+    return box(*short_box).subsurface(0, top, short_box[0][0], height).copy()
 
 
 @cached
