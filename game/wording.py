@@ -22,6 +22,7 @@ class Example(NamedTuple):
     cards: tuple[Card | None, ...]  # None is face down
     wilds: Cards = ()
     allowed: bool | None = None
+    chips: int = 0  # shown in stacks, in place of cards
 
 
 class Setting(Struct, frozen=True):

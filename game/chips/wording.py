@@ -1,7 +1,8 @@
 """The settings of the chip games in a player's words."""
 
+from game.cards import read_cards
 from game.chips.rules import FEWEST_CHIPS, MOST_CHIPS, MOST_HANDS, ChipRules
-from game.wording import Chapter, Option, Setting, Wording, counted, either
+from game.wording import Chapter, Example, Option, Setting, Wording, counted, either
 
 _ENOUGH_A_HAND = 20
 
@@ -11,6 +12,7 @@ _MATCH = (
         "Starting chips",
         "Each player's pile. Whoever runs out plays on, and owes.",
         counted(range(FEWEST_CHIPS, MOST_CHIPS + 1), "chip"),
+        lambda rules: (Example((), chips=rules.chips),),
     ),
     Setting(
         "hands",
@@ -21,6 +23,7 @@ _MATCH = (
             Option("each-deals", "Everyone deals once"),
             *counted(range(1, MOST_HANDS + 1), "hand"),
         ),
+        lambda rules: (Example((None,) * 7),),
     ),
 )
 _POT = (
@@ -29,12 +32,14 @@ _POT = (
         "A hand that is a card short",
         "It has less to get rid of, so it can be charged more.",
         either("Antes the same", "Antes 1 more"),
+        lambda rules: (Example((None,) * 4), Example((), chips=1 + rules.short_hand_ante)),
     ),
     Setting(
         "pay_per_card",
         "Cards left at the end",
         "What the others pay the first player out.",
         either("Cost nothing", "Cost 1 chip each"),
+        lambda rules: (Example(read_cards("4C 9H KS")), Example((), chips=3 * rules.pay_per_card)),
     ),
 )
 

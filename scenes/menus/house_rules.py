@@ -55,10 +55,8 @@ class HouseRules(Scene):
         panel(ui, sheet)
         settings = chapters[self.chapter].settings
         rows = FRect(sheet.left + 10, sheet.top + 6, sheet.width - 20, sheet.height - 42)
-        # A short chapter spreads out a little, so that it does not huddle at the top.
-        height = max(_ROW, min(rows.height / len(settings), _ROW * 1.7) - 0.1)
         self.scroll.draw(
-            ui, rows, len(settings), height, lambda row, at: self._draw_row(ui, settings[row], at)
+            ui, rows, len(settings), _ROW, lambda row, at: self._draw_row(ui, settings[row], at), stretch=4
         )
         self._draw_status(ui, FRect(sheet.left + 20, sheet.bottom - 35, sheet.width - 40, 32), settings)
         self._draw_buttons(

@@ -17,6 +17,7 @@ from scenes.widgets.choices import badge
 _chip = cached(chips.chip)
 _OVERLAP = 0.31  # how far apart cards lie, as a share of their height
 _VERDICT = 20
+_A_STACK, _MOST_STACKS = 10, 5
 
 
 def fan_places(
@@ -61,6 +62,9 @@ def examples(ui: Ui, shown: Sequence[Example], area: FRect) -> float:
     """Groups of cards at the right of `area`, ticked or crossed if judged. Returns the width left free."""
     height, right = area.height, area.right
     for example in reversed(shown):
+        if not example.cards:
+            right = _pile(ui, example.chips, (right, area.bottom - height * 0.2), height * 0.42) - 12
+            continue
         if example.allowed is not None:
             right -= _VERDICT * 0.7
         step = height * _OVERLAP / (2 if None in example.cards else 1)
@@ -73,3 +77,14 @@ def examples(ui: Ui, shown: Sequence[Example], area: FRect) -> float:
             badge(ui, (right + 2, area.bottom - _VERDICT / 2), icon, colour, _VERDICT)
         right = first - height * deck.ASPECT / 2 - 12
     return right - area.left
+
+
+def _pile(ui: Ui, count: int, corner: Point, width: float) -> float:
+    """Stacks that reach left from `corner`, in rows from the back. Returns how far left."""
+    right, foot = corner
+    stacks = [min(_A_STACK, count - taken) for taken in range(0, count, _A_STACK)]
+    for index, height in reversed(list(enumerate(stacks))):
+        row, place = divmod(index, _MOST_STACKS)
+        at = (right - width * (place + 0.5 + row % 2 / 2), foot - row * width * 0.12)
+        chip_stack(ui, at, width, height, chips.COLOURS[index % 3])
+    return right - width * (min(len(stacks), _MOST_STACKS) + (len(stacks) > _MOST_STACKS) / 2)

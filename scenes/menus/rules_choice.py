@@ -36,7 +36,7 @@ class RulesChoice:
         editor = last.move(0, -46 * bool(self.wording.quiz))
         body = FRect(area.left, area.top + 32, area.width, editor.top - area.top - 38)
         if len(self.wording.chapters) > 1:
-            self.scroll.draw(ui, body, len(self.listed), _ROW, partial(self._draw_rule_set, ui))
+            self.scroll.draw(ui, body, len(self.listed), _ROW, partial(self._draw_rule_set, ui), stretch=1.5)
         else:
             self._draw_settings(ui, body, seats)
         button(ui, editor, "House rules", partial(self._edit, seats), icon="pencil")

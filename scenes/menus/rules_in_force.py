@@ -66,9 +66,11 @@ class RulesInForce(Scene):
 def describe_setting(ui: Ui, setting: Setting, rules: Rules, area: FRect) -> None:
     """Its name and what it means, with its examples as `rules` judge them."""
     shown = setting.examples(rules) if setting.examples else ()
-    height = min(area.height - 8, 20 + area.height * 0.48)
+    height = min(96, area.height - 8, 20 + area.height * 0.48)
     width = pictures.examples(ui, shown, around(area.center, area.width, height)) - 14
-    note_height = min(area.height - 28, ui.paragraph_height(setting.note, width, theme.CAPTION))
-    top = area.centery - (note_height + 22) / 2
-    ui.text(setting.title, (area.left + 12, top + 10), theme.STRONG, width=width)
-    ui.paragraph(setting.note, FRect(area.left + 12, top + 22, width, note_height), theme.CAPTION)
+    title, note = (theme.PROMPT, theme.NOTE) if area.height > _ROW else (theme.STRONG, theme.CAPTION)
+    lead = title.size + 6
+    note_height = min(area.height - lead - 6, ui.paragraph_height(setting.note, width, note))
+    top = area.centery - (lead + note_height) / 2
+    ui.text(setting.title, (area.left + 12, top + lead / 2 - 1), title, width=width)
+    ui.paragraph(setting.note, FRect(area.left + 12, top + lead, width, note_height), note)

@@ -108,7 +108,8 @@ class SeatDialog(Scene):
         for person, place in zip(self.known[self._first_known :], columns(strip, _KNOWN_SHOWN), strict=False):
             tile(ui, f"known:{person.name}", place, partial(self._seat, person))
             ui.emblem(person.emblem, (place.left + 24, place.centery), 34)
-            ui.text(person.name, (place.left + 48, place.centery), theme.STRONG, width=place.width - 56)
+            name = FRect(place.left + 48, place.top + 4, place.width - 54, place.height - 8)
+            ui.paragraph(person.name, name, theme.STRONG, middle=True)
         if more:
             place = FRect(area.right - 44, strip.top, 44, strip.height)
             button(ui, place, "", self._show_more, key="more people", icon="right", repeats=True)

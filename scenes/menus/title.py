@@ -74,6 +74,8 @@ class Title(Scene):
             places = pictures.fan_places(len(cards), centre, _CARD_HEIGHT, 10, side * 9)
             for index, (card, ((x, y), angle)) in enumerate(zip(cards, places, strict=True)):
                 arrived = ease_out(clamp(dealt * 2 - index / len(cards)))
+                if not arrived:
+                    continue  # so that the first frame does not wait for every card to be drawn
                 with ui.faded(clamp(arrived * 2)):
                     at = (x - side * 150 * (1 - arrived), y - 50 * (1 - arrived))
                     ui.card(card, at, _CARD_HEIGHT, card == JOKER, angle)
@@ -89,7 +91,7 @@ class Title(Scene):
             ui, area, "Play", self._play, "primary", icon="play", default=True, style=theme.HEADING.sized(26)
         )
         line = f"{game.name}: {lineup_phrase(last_lineup(self.app.settings, game.rules))}"
-        below = around((area.centerx, area.bottom + 24), 470, 42)
+        below = around((area.centerx, area.bottom + 24), 410, 42)
         ui.paragraph(line, below, theme.NOTE.tinted(theme.CREAM), "centre", middle=True)
         if self._can_continue:
             place = FRect(area.left, area.bottom + 48, area.width - 46, theme.BUTTON_HEIGHT)

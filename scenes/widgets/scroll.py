@@ -32,11 +32,17 @@ class Scroll:
         self._wanted = row
 
     def draw(
-        self, ui: Ui, area: FRect, count: int, row_height: float, draw_row: Callable[[int, FRect], None]
+        self,
+        ui: Ui,
+        area: FRect,
+        count: int,
+        row_height: float,
+        draw_row: Callable[[int, FRect], None],
+        stretch: float = 1,
     ) -> None:
-        """Rows are at least `row_height` high, and grow a little to fill `area` exactly."""
+        """Rows are at least `row_height` high. They grow to fill `area`, by `stretch` at most if few."""
         self._count, self._shown = count, max(1, int(area.height / row_height))
-        height = area.height / self._shown
+        height = max(area.height / self._shown, min(area.height / max(1, count), row_height * stretch))
         if self._wanted is not None:
             self.first = min(max(self.first, self._wanted - self._shown + 1), self._wanted)
         self._wanted = None

@@ -70,8 +70,14 @@ class TextField:
     def draw(self, ui: Ui, area: FRect, submit: Do, default: bool = True) -> None:
         active = ui.live and ui.app.scene.focus == self.key
         inside = area.inflate(-2 * _PADDING, -14)
-        press = partial(self._point, ui, inside) if ui.device == "mouse" else submit
-        ui.add(Target(self.key, area, press, default=default))
+
+        def press() -> None:
+            if ui.app.controls.device == "mouse":
+                self._point(ui, inside)
+            else:
+                submit()
+
+        ui.add(Target(self.key, area, press, steer=self._steer, default=default))
         ui.box(area, theme.WELL, edge=theme.GOLD if active else theme.OUTLINE, width=1 + active)
         if active:
             ui.typing, ui.typing_area = partial(self._take, submit), area
@@ -107,6 +113,12 @@ class TextField:
             ui.text(self.hint, (inside.left + 4, inside.centery), theme.BODY.tinted(theme.FAINT))
         if active:
             ui.box(FRect(x, inside.top, 1.5, inside.height), theme.PALE_GOLD, 0)
+
+    def _steer(self, direction: str) -> bool:
+        """The d-pad moves the caret, as the arrows do."""
+        if sideways := direction in ("left", "right"):
+            self._edit(direction)
+        return sideways
 
     def _point(self, ui: Ui, inside: FRect) -> None:
         x = (ui.app.controls.pointer.at or inside.midright)[0] - inside.left

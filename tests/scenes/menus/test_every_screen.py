@@ -1,0 +1,115 @@
+"""What holds for every menu, at its most crowded, in the smallest window and the largest text."""
+
+from itertools import combinations
+
+import pytest
+
+from game.rummy.rules import RummyRules
+from game.sitting import Player
+from game.storage.rule_sets import RuleSet
+from scenes.controls.targets import DIRECTIONS, neighbour
+from scenes.selftest.rig import driven_game
+from scenes.table.pause import Pause
+from scenes.table.play import Play
+from scenes.ui import Ui
+from tests.scenes.visits import CROWD, store
+
+PAUSE = "the pause menu"
+EDITOR = ("game:pay-me", "House rules")
+QUIZ = ("game:pay-me", "How does your family play?")
+ROUTES = [
+    (),
+    *[(key,) for key in ("Settings", "About", "History", "Continue", "game:pay-me", "game:play-or-pay")],
+    ("History", "tab:Players"),
+    ("game:pay-me", "seat 7"),
+    ("game:pay-me", "Deal number"),
+    ("game:michigan", "House rules"),
+    *[(*EDITOR, f"tab:{tab}") for tab in ("The deal", "Wilds", "Melds", "Turns", "Last turns", "Scoring")],
+    (*EDITOR, "Rename"),
+    QUIZ,
+    (*QUIZ, *["reply 1"] * 5),
+    (PAUSE,),
+    (PAUSE, "Players"),
+    (PAUSE, "Rules in force"),
+]
+
+
+def crowd(app):
+    ours = RuleSet("The way they have always played it at the house by the lake", RummyRules(jokers=False))
+    app.home.keep_rule_set(ours)
+    known = tuple(Player(person.name.lower()[::-1], person.emblem) for person in CROWD)
+    app.change_settings(text_size="largest", reduced_motion=True, game=ours, lineup=CROWD, known_people=known)
+    sitting = {"players": CROWD, "title": ours.name, "assists": ("hint", "take-back", "deal-number")}
+    for moves in (None, None, 3, 3):
+        match_id = store(app, "fan-tan", 8, moves=moves, **sitting)
+        if moves is None:
+            app.home.note_review(match_id, (1.5,) * 8)
+
+
+def visit(driver, route):
+    app = driver.app
+    app.switch(None)
+    for key in route:
+        if key == PAUSE:
+            slot, match, sitting = app.home.resume(app.home.unfinished()[0].id)
+            app.push(Pause(app, Play(match, sitting, slot)))
+        else:
+            driver.target(key).press()
+    driver.settle()
+
+
+@pytest.fixture(scope="module")
+def crowded(tmp_path_factory):
+    with driven_game(tmp_path_factory.mktemp("home"), device="gamepad") as driver:
+        crowd(driver.app)
+        yield driver
+
+
+@pytest.fixture(params=ROUTES, ids=" > ".join)
+def driver(request, crowded):
+    visit(crowded, request.param)
+    return crowded
+
+
+def words_on_top(app):
+    ui = Ui(app, app.window.surface.size, 0, None)
+    ui.begin(app.scene)
+    app.scene.draw(ui)
+    return ui.words
+
+
+def test_no_text_leaves_the_window_or_runs_into_other_text(driver):
+    words = words_on_top(driver.app)
+    assert [text for text, area in words if not driver.app.ui.area.inflate(-20, -20).contains(area)] == []
+    clashes = [
+        (a, b) for (a, here), (b, there) in combinations(words, 2) if here.inflate(0, -1).colliderect(there)
+    ]
+    assert clashes == []
+
+
+def test_the_d_pad_reaches_everything_that_takes_the_focus(driver):
+    app = driver.app
+    driver.stroke("up")
+    wanted = {target.key for target in app.ui.targets if target.focusable}
+    waiting, reached = [app.scene.focus], {app.scene.focus}
+    while waiting:
+        start = app.current_ui().target(waiting.pop())
+        for direction in [] if start is None else ("up", "down") if start.steer else DIRECTIONS:
+            if (end := neighbour(start, direction, app.ui.targets)) and end.key not in reached:
+                reached.add(end.key)
+                waiting.append(end.key)
+    assert reached == wanted
+
+
+def test_nothing_is_drawn_while_nothing_moves(driver):
+    driver.app.change_settings(reduced_motion=False)
+    driver.wait(1)
+    assert not driver.app.ui.moving
+    assert not driver.app.step(1 / 60, [])
+    driver.app.change_settings(reduced_motion=True)
+
+
+def test_going_back_always_leads_to_the_title_screen(driver):
+    for _ in range(7):
+        driver.stroke("back")
+    assert len(driver.app.scenes) == 1

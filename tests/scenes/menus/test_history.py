@@ -1,0 +1,55 @@
+from tests.scenes.visits import go, screen, store
+
+
+def test_an_empty_history_says_so(driver):
+    driver.press("History")
+    assert "No match has been finished yet" in driver.words()
+
+
+def test_a_match_shows_its_scores_its_deal_number_and_its_assists(hands):
+    store(hands.app, seed=1234567, assists=("hint",))
+    store(hands.app, "fan-tan")
+    go(hands, "History", "match 1")
+    words, match = hands.words(), hands.app.home.history()[1]
+    assert "Deal 1 234 567" in words
+    assert "Assisted by a hint" in words
+    assert all(
+        f"{player.name} {score}" in words for player, score in zip(match.players, match.scores, strict=True)
+    )
+
+
+def test_the_same_cards_can_be_played_again_as_an_assisted_match(hands, dealt):
+    store(hands.app, seed=1234567)
+    go(hands, "History", "Play these cards again")
+    play = dealt[0]
+    assert (play.match.seed, play.match.moves_made, play.names) == (1234567, 0, ["Ada", "Bo", "Zoë"])
+    assert play.sitting.assists == ("deal-number",)
+
+
+def test_opening_a_match_shows_its_standings(hands):
+    match_id = store(hands.app)
+    go(hands, "History", "Open")
+    assert (screen(hands), hands.app.scene.match_id) == ("Standings", match_id)
+
+
+def test_a_record_that_has_gone_is_explained_and_leaves_the_list(driver):
+    match_id = store(driver.app)
+    driver.press("History")
+    (driver.app.home.folder / "history" / f"{match_id}.json").unlink()
+    driver.press("Open")
+    assert "no longer there" in driver.words()
+    assert not driver.has("match 0")
+
+
+def test_figures_count_assisted_matches_apart_and_chart_the_reviewed(hands):
+    first = store(hands.app)
+    store(hands.app)
+    store(hands.app, assists=("hint",))
+    go(hands, "History", "tab:Players")
+    assert "Against Regular 2 " in hands.words()
+    assert "Against Regular, assisted 1 " in hands.words()
+    assert "given away" not in hands.words()
+    hands.app.home.note_review(first, (2.4, None, None))
+    go(hands, "Back", "History", "tab:Players")
+    assert "Points given away at a decision" in hands.words()
+    assert "2.4" in hands.words()

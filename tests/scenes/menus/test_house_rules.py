@@ -1,0 +1,105 @@
+from game.rummy.rules import RummyRules
+from game.storage.rule_sets import RuleSet
+from tests.scenes.visits import go, screen, scroll_to, step
+
+OURS = RuleSet("Ours", RummyRules(ace_high=True))
+
+
+def open_ours(driver):
+    driver.app.home.keep_rule_set(OURS)
+    driver.app.change_settings(game=OURS)
+    go(driver, "game:pay-me", "House rules")
+
+
+def test_changed_rules_are_dealt_as_house_rules(hands, dealt):
+    go(hands, "game:pay-me", "House rules")
+    step(hands, "first_hand", 2)
+    go(hands, "tab:Melds", "ace_high:Low or high", "tab:Scoring")
+    step(hands, "caller_points", -2)
+    scroll_to(hands, "rank_points 12", "settings")
+    step(hands, "rank_points 12", 3)
+    hands.stroke("back")
+    hands.press("Deal")
+    points = (*RummyRules().rank_points[:12], 13)
+    assert dealt[0].match.rules == RummyRules(
+        first_hand=5, ace_high=True, caller_points=-2, rank_points=points
+    )
+    assert dealt[0].sitting.title == "Pay Me, house rules"
+
+
+def test_rules_changed_into_a_preset_take_its_name(driver, dealt):
+    go(driver, "game:pay-me", "House rules")
+    step(driver, "last_hand", -6)
+    go(driver, "Done", "Deal")
+    assert dealt[0].sitting.title == "Quick Pay Me"
+
+
+def test_rules_that_cannot_be_dealt_are_refused_with_the_reason(driver):
+    go(driver, "game:pay-me", "add computer", "House rules")
+    step(driver, "decks", 2)
+    step(driver, "last_hand", 1)
+    driver.press("Done")
+    assert screen(driver) == "HouseRules"
+    assert "Dealing 14 cards to 4 players takes 58 cards" in driver.words()
+    go(driver, "Reset", "Done")
+    assert screen(driver) == "Setup"
+
+
+def test_rules_are_kept_without_typing_and_listed_in_setup(hands, dealt):
+    go(
+        hands,
+        "game:pay-me",
+        "House rules",
+        "tab:Wilds",
+        "jokers:None",
+        "Keep these rules",
+        "Keep",
+        "Done",
+        "Deal",
+    )
+    assert hands.app.home.rule_sets() == [RuleSet("Our family's rules", RummyRules(jokers=False))]
+    assert dealt[0].sitting.title == "Our family's rules"
+
+
+def test_a_kept_set_changes_only_when_it_is_kept_again(driver):
+    open_ours(driver)
+    go(driver, "tab:Wilds", "jokers:None")
+    assert driver.app.home.rule_sets() == [OURS]
+    go(driver, "Keep these rules", "Keep")
+    changed = RuleSet("Ours", RummyRules(ace_high=True, jokers=False))
+    assert driver.app.home.rule_sets() == [changed] == [driver.app.settings.game]
+
+
+def test_renaming_never_writes_over_another_set_and_play_follows_it(driver):
+    theirs = RuleSet("Theirs", RummyRules(jokers=False))
+    driver.app.home.keep_rule_set(theirs)
+    open_ours(driver)
+    driver.press("Rename")
+    driver.type("THEIRS")
+    driver.press("Keep")
+    assert "Another set of rules has that name" in driver.words()
+    driver.press("name")
+    driver.stroke("ctrl+a")
+    driver.type("Gran's / way")
+    driver.press("Keep")
+    assert driver.app.home.rule_sets() == [RuleSet("Gran's / way", OURS.rules), theirs]
+    assert driver.app.settings.game.name == "Gran's / way"
+
+
+def test_a_kept_set_is_deleted_only_once_that_is_confirmed(hands):
+    open_ours(hands)
+    go(hands, "Delete", "Keep them")
+    assert hands.app.home.rule_sets() == [OURS]
+    go(hands, "Delete", "Delete")
+    assert (hands.app.home.rule_sets(), hands.app.settings.game) == ([], None)
+    assert screen(hands) == "Setup"
+    assert "Ours" not in hands.words()
+
+
+def test_the_family_quiz_ends_in_the_rules_that_play_uses(hands, dealt):
+    go(hands, "game:pay-me", "How does your family play?", "reply 2", "reply 1")
+    hands.stroke("back")
+    go(hands, "reply 0", "reply 1", "reply 1", "reply 1", "Keep these rules", "Back", "Play")
+    rules = RummyRules(wild_limit="one-natural", repeated_suits=True, ace_high=True, twos_wild=False)
+    assert hands.app.home.rule_sets() == [RuleSet("Our family's rules", rules)]
+    assert (dealt[0].match.rules, dealt[0].sitting.title) == (rules, "Our family's rules")

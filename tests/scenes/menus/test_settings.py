@@ -1,0 +1,43 @@
+import pygame
+
+from game.storage.home import Home
+from game.storage.settings import Settings
+from tests.scenes.visits import go, step
+
+
+def test_every_setting_can_be_changed_and_is_remembered(hands):
+    go(hands, "Settings", "speed:Brisk", "text_size:Largest", "deck:four-colour", "back:peacock", "felt:blue")
+    step(hands, "volume", -2)
+    go(hands, "muted", "call_glow", "auto_arrange", "auto_forced", "hints", "reduced_motion")
+    hands.app.home.close()
+    assert Home(hands.app.home.folder).settings == Settings(
+        speed="brisk",
+        text_size="largest",
+        deck="four-colour",
+        back="peacock",
+        felt="blue",
+        volume=60,
+        muted=True,
+        call_glow=False,
+        auto_arrange=True,
+        auto_forced=True,
+        hints=False,
+    )
+
+
+def test_full_screen_and_the_felt_change_at_once(driver):
+    go(driver, "Settings", "felt:burgundy")
+    cloth = pygame.Color(pygame.transform.average_color(driver.app.window.surface, (12, 200, 12, 200)))
+    assert cloth.r > cloth.g
+    driver.press("full_screen")
+    assert driver.app.window.full_screen
+
+
+def test_the_volume_is_dragged_or_clicked_and_turning_it_up_ends_mute(driver):
+    go(driver, "Settings", "muted")
+    track = driver.target("volume:track").area
+    driver.drag(track.center, (track.right + 90, track.bottom + 40))
+    assert (driver.app.settings.volume, driver.app.settings.muted) == (100, False)
+    driver.wait(1)
+    driver.click(track.center)
+    assert driver.app.settings.volume == 50

@@ -1,0 +1,149 @@
+import pytest
+
+from game.catalog import game_named
+from game.chips.rules import PlayOrPayRules
+from game.rummy.rules import RummyRules
+from game.sitting import Player
+from game.storage.rule_sets import RuleSet
+from scenes.selftest.rig import driven_game
+from tests.scenes.visits import CROWD, go, screen, step
+
+
+def name(driver, seat, text):
+    driver.press(f"seat {seat}")
+    driver.type(text)
+    driver.press("Done")
+
+
+def test_any_mix_of_players_is_seated_without_typing(hands, dealt):
+    go(hands, "game:pay-me", "remove 1", "seat 1", "level:expert", "emblem:cat", "Done")
+    assert not hands.has("sharing:Look away")
+    go(hands, "add person", "Done", "add computer", "sharing:Look away", "rules:Three Thirteen", "Deal")
+    sitting = dealt[0].sitting
+    assert [(player.name, player.level) for player in sitting.players] == [
+        ("Player 1", "human"),
+        ("Bo", "expert"),
+        ("Player 2", "human"),
+        ("Ada", "expert"),
+    ]
+    assert (sitting.players[1].emblem, sitting.sharing, sitting.title) == (
+        "cat",
+        "look-away",
+        "Three Thirteen",
+    )
+    assert dealt[0].match.rules == game_named("three-thirteen").rules
+
+
+def test_seats_stop_at_what_the_game_allows(driver):
+    driver.press("game:fan-tan")
+    assert not driver.has("remove 0")
+    go(driver, *["add computer"] * 5)
+    assert "8 players, 8 hands" in driver.words()
+    assert not driver.has("add computer")
+
+
+def test_the_game_and_the_players_are_remembered_for_next_time(tmp_path, dealt):
+    with driven_game(tmp_path) as driver:
+        go(driver, "game:pay-me", "rules:Quick Pay Me")
+        name(driver, 0, "Зоя")
+        driver.press("Deal")
+    with driven_game(tmp_path) as driver:
+        assert "Quick Pay Me: Зоя against two Regulars" in driver.words()
+
+
+def test_a_known_person_is_seated_in_one_press(hands, dealt):
+    known = [Player(name, "bee") for name in ("Ines", "Jo", "Kit", "Lev", "Mo")]
+    hands.app.change_settings(known_people=tuple(known))
+    go(hands, "game:pay-me", "seat 1", "more people", "known:Mo", "Deal")
+    assert dealt[0].players[1] == known[-1] == hands.app.settings.known_people[0]
+
+
+def test_no_two_seats_share_an_emblem(driver, dealt):
+    go(driver, "game:pay-me", "seat 0", "emblem:owl", "Done", "Deal")
+    assert [player.emblem for player in dealt[0].players] == ["owl", "fox", "anchor"]
+
+
+def test_a_name_that_is_taken_is_refused_however_it_is_typed(driver, dealt):
+    driver.press("game:pay-me")
+    name(driver, 0, "Zoë")
+    name(driver, 1, " ZOE\u0308 ")
+    assert screen(driver) == "SeatDialog"
+    assert "already has that name" in driver.words()
+    driver.stroke("back")
+    driver.press("Deal")
+    assert dealt[0].names == ["Zoë", "Ada", "Bo"]
+
+
+def test_a_computer_player_gives_up_its_stock_name_to_a_person(driver, dealt):
+    driver.press("game:pay-me")
+    name(driver, 0, "ada")
+    driver.press("Deal")
+    assert dealt[0].names == ["ada", "Cy", "Bo"]
+
+
+def test_an_empty_name_becomes_the_default(driver, dealt):
+    driver.press("game:pay-me")
+    name(driver, 0, "Zoë")
+    name(driver, 0, "   ")
+    driver.press("Deal")
+    assert dealt[0].names[0] == "Player 1"
+
+
+def test_a_deal_number_is_entered_on_the_keypad_and_counts_as_assisted(hands, dealt):
+    go(hands, "game:pay-me", "Deal number", "4", "0", "9", "Erase", "7", "Use this number")
+    assert "counted as assisted" in hands.words()
+    hands.press("Deal")
+    assert (dealt[0].match.seed, dealt[0].sitting.assists) == (407, ("deal-number",))
+
+
+@pytest.mark.parametrize("typed", ["#1 234 567", "1,234,567"])
+def test_a_deal_number_reads_as_people_type_it_and_nonsense_is_explained(driver, dealt, typed):
+    go(driver, "game:pay-me", "Deal number")
+    driver.type("lucky")
+    driver.stroke("press")
+    assert "is not a deal number" in driver.words()
+    driver.stroke("ctrl+a")
+    driver.type(typed)
+    driver.stroke("press")
+    driver.press("Deal")
+    assert dealt[0].match.seed == 1_234_567
+
+
+def test_a_setup_that_cannot_be_dealt_is_refused_with_the_reason(hands, dealt):
+    hands.app.change_settings(game=RuleSet("One deck", RummyRules(decks=1)), lineup=CROWD[:5])
+    go(hands, "game:pay-me", "Deal")
+    assert not dealt
+    assert "Dealing 13 cards to 5 players takes 67 cards" in hands.words()
+    go(hands, "remove 4", "Deal")
+    assert len(dealt[0].players) == 4
+
+
+def test_every_chip_setting_is_on_the_setup_screen(hands, dealt):
+    hands.press("game:play-or-pay")
+    assert "20 chips for each hand avoids most debt: 60" in hands.words()
+    step(hands, "chips", 3)
+    step(hands, "hands", -1)
+    go(hands, "short_hand_ante:Antes the same", "pay_per_card:Cost 1 chip each", "Deal")
+    rules = PlayOrPayRules(chips=23, hands="until-broke", short_hand_ante=False, pay_per_card=True)
+    assert (dealt[0].match.rules, dealt[0].sitting.title) == (rules, "Play or Pay, house rules")
+
+
+def test_a_kept_set_of_chip_rules_is_offered_only_for_its_game(hands, dealt):
+    hands.app.home.keep_rule_set(RuleSet("Deep pockets", PlayOrPayRules(chips=200)))
+    hands.press("game:fan-tan")
+    assert not hands.has("rule set")
+    go(hands, "Back", "game:play-or-pay", "rule set", "Deal")
+    assert (dealt[0].sitting.title, dealt[0].match.rules.chips) == ("Deep pockets", 200)
+
+
+def test_enter_finishes_a_seat_after_the_mouse_has_chosen_its_emblem(driver):
+    go(driver, "game:pay-me", "seat 0", "emblem:bee")
+    driver.stroke("press")
+    assert screen(driver) == "Setup"
+
+
+def test_holding_enter_in_a_name_does_not_go_on_to_deal(driver, dealt):
+    go(driver, "game:pay-me", "seat 0")
+    driver.hold("press", True)
+    driver.hold("press", True)
+    assert (screen(driver), dealt) == ("Setup", [])

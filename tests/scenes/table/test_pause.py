@@ -1,0 +1,83 @@
+from msgspec.structs import replace
+
+from game.interface import DEAL
+from scenes.table.pause import Pause
+from scenes.table.play import Play
+from tests.scenes.visits import CROWD, go, screen
+from tools.sample_matches import onward, start
+
+
+def pause(driver, until=lambda view: view.round == 1, game="quick-pay-me"):
+    match, sitting = start(game)
+    match = next(each for each in (match, *onward(match)) if until(each.public))
+    play = Play(match, replace(sitting, players=(*CROWD[:2], sitting.players[2])), driver.app.home.new_slot())
+    play.go_to(match)
+    driver.app.push(Pause(driver.app, play))
+    return play
+
+
+def test_a_computer_player_minds_a_seat_and_hands_it_back(hands):
+    play = pause(hands)
+    go(hands, "Players", "seat 1:Expert", "sharing:Open hands")
+    assert (play.players[1].bot, play.sitting.people, play.sitting.sharing) == ("expert", (0,), "open")
+    assert not hands.has("seat 2:Playing")
+    hands.press("seat 1:Playing")
+    assert play.players[1] == CROWD[1]
+
+
+def test_finishing_after_this_round_can_be_taken_back(hands):
+    play = pause(hands)
+    hands.press("finish")
+    assert play.public.rounds == 1
+    assert "This round is the last" in hands.words()
+    hands.press("finish")
+    assert play.public.rounds == 5
+
+
+def test_finishing_between_hands_is_confirmed_first(hands):
+    play = pause(hands, lambda view: view.round == 1 and view.turn is None, "fan-tan")
+    go(hands, "finish", "Play on")
+    assert play.match.legal_moves() == [DEAL]
+    go(hands, "finish", "Finish now")
+    assert play.public.finished
+    assert screen(hands) != "Pause"
+
+
+def test_finishing_early_is_not_offered_when_it_means_nothing(driver):
+    for moment in (lambda view: view.round == 0, lambda view: view.round == 5, lambda view: view.finished):
+        pause(driver, moment)
+        assert driver.has("Resume")
+        assert not driver.has("finish")
+
+
+def test_leaving_says_that_the_match_is_saved_and_it_is(hands):
+    pause(hands)
+    assert "The match is saved" in hands.words()
+    hands.press("Leave the table")
+    assert screen(hands) == "Title"
+    assert hands.has("Continue")
+
+
+def test_the_rules_in_force_put_a_change_made_at_the_table_first(hands):
+    play = pause(hands)
+    play.go_to(play.match.change_rule("ace_high", True))
+    hands.press("Rules in force")
+    words = hands.words()
+    assert "Quick Pay Me, with 1 starred house rule" in words
+    assert words.index("Low or high Usually: Low only") < words.index("First hand")
+    go(hands, "close", "Settings", "close", "Resume")
+    assert screen(hands) == "Title"
+
+
+def test_the_table_plays_on_for_someone_who_has_left_and_continue_returns_to_it(driver):
+    driver.app.change_settings(speed="instant")
+    driver.press("Play")
+    play = driver.app.scene.play
+    driver.wait_until(lambda: play.public.turn == 0)
+    waiting_at = play.match.moves_made
+    driver.app.push(Pause(driver.app, play))
+    go(driver, "Players", "seat 0:Casual", "close", "Resume")
+    driver.wait_until(lambda: play.match.moves_made > waiting_at)
+    driver.app.push(Pause(driver.app, play))
+    go(driver, "Leave the table", "Continue")
+    assert driver.app.scene.play.players[0].stand_in == "casual"

@@ -1,0 +1,61 @@
+"""Getting about the menus in tests, and a home with something in it."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from assets.emblems import EMBLEMS
+from game.sitting import Player
+from tools.sample_matches import played, start
+
+CROWD = tuple(Player(f"Wilhelmina Wolfgang{seat}", EMBLEMS[seat]) for seat in range(8))
+
+
+@cache
+def _match(game, seats, seed, moves):
+    match, sitting = start(game, seats, seed)
+    return played(match, moves), sitting
+
+
+def store(app, game="quick-pay-me", seats=3, seed=1, moves=None, **sitting):
+    """Save a match, finished unless it has only so many `moves`. Returns its id."""
+    match, seated = _match(game, seats, seed, moves)
+    slot = app.home.new_slot()
+    slot.save(match, replace(seated, **sitting))
+    slot.close()
+    app.scene.uncovered()
+    app.refresh()
+    return slot.id
+
+
+def go(driver, *keys):
+    for key in keys:
+        driver.press(key)
+
+
+def step(driver, key, places):
+    """Move a stepper or a slider."""
+    if driver.device != "mouse":
+        driver.focus(key)
+    for _ in range(abs(places)):
+        if driver.device == "mouse":
+            driver.click(driver.spot(f"{key}:{'more' if places > 0 else 'less'}"), deliberate=False)
+        else:
+            driver.stroke("right" if places > 0 else "left")
+
+
+def scroll_to(driver, key, list_key):
+    """Go down a list, by its bar or by the focus, until `key` is in sight."""
+    for _ in range(40):
+        if driver.has(key):
+            return
+        if driver.device == "mouse":
+            bar = driver.target(f"{list_key}:bar").area
+            driver.click((bar.centerx, bar.bottom - 2))
+        else:
+            driver.stroke("pad rt" if driver.device == "gamepad" else "pagedown")
+    raise AssertionError(f"{key} never came into sight")
+
+
+def screen(driver):
+    return type(driver.app.scene).__name__

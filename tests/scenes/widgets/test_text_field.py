@@ -1,0 +1,98 @@
+import pygame
+import pytest
+from pygame import FRect
+
+from scenes.scene import Scene
+from scenes.widgets.text_field import TextField
+
+AREA = FRect(100, 100, 200, 44)
+
+
+class Form(Scene):
+    def __init__(self, app):
+        super().__init__(app)
+        self.field, self.submitted = TextField("field", "Ada", 20), []
+
+    def draw(self, ui):
+        self.field.draw(ui, AREA, lambda: self.submitted.append(self.field.value))
+
+
+@pytest.fixture
+def field(driver):
+    driver.app.push(Form(driver.app))
+    driver.settle()
+    return driver.app.scene.field
+
+
+def strokes(driver, names):
+    for name in names.split():
+        driver.stroke(name)
+
+
+def test_typing_replaces_the_first_text_and_only_enter_submits(driver, field):
+    driver.type("Ω")
+    strokes(driver, "space shift+/")
+    driver.type(" ?")
+    assert driver.app.scene.submitted == []
+    driver.stroke("press")
+    assert driver.app.scene.submitted == ["Ω ?"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("left left", "one t*wo"),
+        ("home delete right", "n*e two"),
+        ("backspace home backspace end delete", "one tw*"),
+        ("shift+left shift+left", "one t*"),
+        ("ctrl+left", "one *two"),
+        ("home ctrl+shift+right", "* two"),
+        ("ctrl+a left", "*one two"),
+    ],
+)
+def test_the_caret_moves_as_in_any_editor(driver, field, keys, text):
+    driver.type("one two")
+    strokes(driver, keys)
+    driver.type("*")
+    assert field.text == text
+
+
+def test_a_click_puts_the_caret_there(driver, field):
+    driver.click((AREA.left + 4, AREA.centery))
+    driver.type("*")
+    assert field.text == "*Ada"
+
+
+def test_a_paste_becomes_one_clean_line(driver, field):
+    pygame.scrap.put_text("\ufeffZoe\u0308\r\n\tvan\u200b Dam\n")
+    driver.stroke("ctrl+v")
+    assert field.text == "Zoë van Dam"
+
+
+def test_what_is_cut_can_be_pasted(driver, field):
+    strokes(driver, "ctrl+x ctrl+v ctrl+v")
+    assert field.text == "AdaAda"
+
+
+def test_too_much_is_cut_short_with_a_remark_and_the_caret_stays_in_sight(driver, field):
+    driver.type("W" * 19 + "!" * 100)
+    assert (field.text, field.remark) == ("W" * 19 + "!", "There is room for 20 characters.")
+    shown, area = driver.app.current_ui().words[0]
+    assert shown.endswith("W!")
+    assert AREA.contains(area)
+
+
+def test_composed_input_shows_before_it_counts_and_keeps_the_keys_meanwhile(driver, field):
+    driver.post(pygame.TEXTEDITING, text="Vie", start=3, length=0)
+    strokes(driver, "backspace back")
+    assert (driver.words(), field.text) == ("Vie", "Ada")
+    driver.type("Việt")
+    assert driver.words() == field.text == "Việt"
+
+
+def test_a_character_that_the_font_lacks_is_kept_and_pointed_out(driver, field):
+    driver.type("Жанна♥")
+    assert field.remark == ""
+    driver.type("中")
+    assert field.text.endswith("中")
+    assert "show as boxes" in field.remark
