@@ -43,7 +43,7 @@ def test_the_story_runs_from_the_cut_to_the_final_scores(replay):
     lines = replay(GOOD).splitlines()
     assert "won the cut" in lines[2]
     assert [line for line in lines if line.startswith("Round")] == [f"Round {n}" for n in range(1, 6)]
-    assert {"  New house rule for ace high: yes.", "  The table agreed to play on."} <= set(lines)
+    assert {"  New house rule. Aces: low or high.", "  The table agreed to play on."} <= set(lines)
     assert (lines[-4], lines[-3][:5]) == ("Final scores", "  1. ")
 
 
