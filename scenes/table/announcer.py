@@ -9,6 +9,7 @@ from scenes import theme
 from scenes.motion import clamp, ease_out
 from scenes.paint.canvas import around
 from scenes.table.confetti import draw_burst
+from scenes.table.layout import Layout
 from scenes.ui import Ui
 
 if TYPE_CHECKING:
@@ -67,23 +68,26 @@ class Announcer:
             self._banner = self._banner if now < self._banner.until else None
             self.app.refresh()
 
-    def draw_prompt(self, ui: Ui, area: FRect, text: str, urgent: bool) -> None:
+    def draw_prompt(self, ui: Ui, layout: Layout, text: str, urgent: bool) -> None:
         """`urgent` is for when a person is being waited for."""
+        area = layout.prompt
+        if self._remark and layout.remark.collidepoint(area.center):
+            return
         style = theme.PROMPT if urgent else theme.PROMPT._replace(face="sans", colour=theme.MUTED)
         plate = around(area.center, min(area.width, ui.text_width(text, style) + 40), area.height)
         if urgent:
             ui.box(plate, theme.PLATE, area.height / 2, theme.GOLD, 1.5)
         ui.text(text, area.center, style, "centre", plate.width - 28)
 
-    def draw_over(self, ui: Ui, prompt: FRect, hand: FRect) -> None:
+    def draw_over(self, ui: Ui, layout: Layout) -> None:
         if remark := self._remark:
-            width = min(hand.width - 40, ui.text_width(remark.text, theme.STRONG) + 56)
-            area = around((prompt.centerx, prompt.top - 17), width, 30)
+            width = min(layout.remark.width, ui.text_width(remark.text, theme.STRONG) + 56)
+            area = around(layout.remark.center, width, layout.remark.height)
             ui.box(area, theme.PANEL, edge=remark.colour, width=1.5)
             ui.icon(remark.icon, (area.left + 21, area.centery), 18, remark.colour)
             ui.text(remark.text, (area.left + 38, area.centery), theme.STRONG, width=width - 48)
         if self._banner:
-            self._draw_banner(ui, self._banner, hand)
+            self._draw_banner(ui, self._banner, layout.front)
 
     def _draw_banner(self, ui: Ui, banner: _Banner, hand: FRect) -> None:
         arrived = ease_out(ui.progress(banner.since, _FADE))

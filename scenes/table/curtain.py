@@ -13,7 +13,7 @@ from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
 _WIDEST = 900
-_MOST_LINES = 7
+_LINE = 20
 
 
 def curtain_area(hand: FRect) -> FRect:
@@ -48,8 +48,8 @@ def _draw_news(ui: Ui, area: FRect, public: View, players: Sequence[Player], sea
     names = [player.name for player in players]
     lines = story(since_turn_of(seat, public.history), names, most_deeds=4)
     heading = f"Since {names[seat]} last looked"
-    if len(lines) > _MOST_LINES:
-        lines, heading = lines[-_MOST_LINES:], f"{heading} (the log has it all)"
+    if len(lines) > (most := round((area.height - 28) / _LINE)):
+        lines, heading = lines[-most:], f"{heading} (the log has it all)"
     ui.box(area, theme.WELL)
     step = min(24, (area.height - 34) / max(1, len(lines)))
     top = area.centery - (step * max(1, len(lines)) + 24) / 2

@@ -29,6 +29,8 @@ class Layout(NamedTuple):
     own_plaque: FRect
     hand: FRect  # the cards, and room under them for labels
     buttons: FRect
+    front: FRect  # what the curtain and the banners stand over
+    remark: FRect  # for a hint or a refusal
 
 
 @lru_cache(maxsize=4)
@@ -52,12 +54,15 @@ def table_layout(width: float, height: float, across: tuple[int, ...]) -> Layout
                 x - each / 2 + 4, seats.top + _PLAQUE_HEIGHT + 5, each - 8, seats.height - _PLAQUE_HEIGHT - 5
             ),
         )
+    hand = band(360, 180, 0.84, 0.16)
     return Layout(
         bar=band(15, 32, 0),
         seats=places,
         middle=band(178, 118, 0.42, 0.2),
         prompt=prompt.inflate(-2 * (_WIDEST_PLAQUE + 6), 0),
         own_plaque=FRect(left, prompt.top - 1, _WIDEST_PLAQUE - 8, _PLAQUE_HEIGHT),
-        hand=band(360, 180, 0.84, 0.16),
+        hand=hand,
         buttons=band(544, theme.BUTTON_HEIGHT, 1),
+        front=hand,
+        remark=FRect(left + 20, prompt.top - 32, wide - 40, 30),
     )

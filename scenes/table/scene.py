@@ -78,6 +78,13 @@ class TableScene(Scene):
         """Whether the curtain stands now. A move that is forced can be made without one."""
         return True
 
+    def lay_out(self, window: FRect) -> Layout:
+        return table_layout(window.width, window.height, self.privacy.across)
+
+    def shown_scores(self) -> tuple[int, ...]:
+        """What the plaques say, which may wait for something that is still on its way."""
+        return self.view.scores
+
     # Playing.
 
     @property
@@ -105,7 +112,7 @@ class TableScene(Scene):
         pause = theme.COMPUTER_PAUSE
         if match.previous is before:
             pause = self.react(public.history[len(earlier.history) if public.round == earlier.round else 0 :])
-        if self.privacy.hot_seat and earlier.turn != public.turn and earlier.turn in self.play.sitting.people:
+        if self.privacy.hot_seat and earlier.turn != public.turn and self.assists.can_undo:
             pause = max(pause, theme.ROUND_END_PAUSE)  # time to take a slip back
         self.pacer.pause(pause if public.turn is not None else max(pause, theme.ROUND_END_PAUSE), public.turn)
         self.announcer.clear_remark()
@@ -197,17 +204,15 @@ class TableScene(Scene):
     # Drawing.
 
     def draw(self, ui: Ui) -> None:
-        layout = table_layout(ui.area.width, ui.area.height, self.privacy.across)
+        layout = self.lay_out(ui.area)
         idle = self.announcer.clear_banner if self.view.turn in self.play.sitting.people else self.hurry
         ui.add(Target("table", ui.area, idle, focusable=False, repeats=True))
         self._draw_bar(ui, layout.bar)
         self._draw_plaques(ui, layout)
-        self.announcer.draw_prompt(
-            ui, layout.prompt, self._prompt(), self.view.turn in self.play.sitting.people
-        )
+        self.announcer.draw_prompt(ui, layout, self._prompt(), self.view.turn in self.play.sitting.people)
         self._draw_curtain(ui, layout)
         self.draw_game(ui, layout)
-        self.announcer.draw_over(ui, layout.prompt, layout.hand)
+        self.announcer.draw_over(ui, layout)
 
     def seat_slots(self, layout: Layout, seat: int) -> list[Slot]:
         """The cards in front of a seat across the table: its cut, or its hand unless that is below."""
@@ -242,7 +247,7 @@ class TableScene(Scene):
         button(ui, area, "Undo", undo, icon="undo", keys=("u", "ctrl+z"), refusal=refusal)
         if self.app.settings.hints:
             area = area.move(area.width + 6, 0)
-            refusal = None if self.my_turn else "A hint comes on your own turn."
+            refusal = None if self.my_turn else "A hint comes on your own turn, with your hand showing."
             button(ui, area, "Hint", self.assists.hint, icon="bulb", keys=("h",), refusal=refusal)
         if self.privacy.peeking and self.view.seat is not None:
             button(
@@ -275,7 +280,7 @@ class TableScene(Scene):
             )
 
     def _draw_plaques(self, ui: Ui, layout: Layout) -> None:
-        view, scores = self.view, self.view.scores
+        view, scores = self.view, self.shown_scores()
         places = [(seat, place.plaque) for seat, place in layout.seats.items()]
         for seat, area in places + ([] if view.seat is None else [(view.seat, layout.own_plaque)]):
             label = self.score_label(scores[seat])
@@ -292,7 +297,7 @@ class TableScene(Scene):
         ):
             return
         seat = min(people, key=lambda person: (person - turn) % view.seats)
-        area = curtain_area(layout.hand)
+        area = curtain_area(layout.front)
         draw_curtain(
             ui, area, view, self.play.players, seat, privacy.peeking, self._lift if waiting else None
         )

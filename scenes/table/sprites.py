@@ -56,6 +56,7 @@ class Slot(NamedTuple):
     outline: str | None = None
     stands_for: str = ""
     badge: str = ""
+    large_index: bool = False  # for a card too small for the classic deck's corners to be read
 
 
 @dataclass(slots=True, eq=False)
@@ -233,7 +234,8 @@ def _draw_flying(ui: Ui, sprite: _Sprite, pose: Pose, progress: float) -> None:
         turn = clamp((progress - 0.8) / 0.2) if sprite.lingers else clamp(progress / 0.8)
     face = slot.card if turn >= 0.5 else sprite.was
     nearer = min(sprite.start, slot.pose, key=lambda end: abs(end.height - pose.height))
-    image = cards.card_image(face, ui.px(nearer.height), ui.look, slot.wild and face is not None, False)
+    look = _look(ui, slot) if face and nearer is slot.pose else ui.look
+    image = cards.card_image(face, ui.px(nearer.height), look, slot.wild and face is not None, False)
     size = pose.height / nearer.height
     if face is not None and turn in (0, 1):
         lift = math.sin(math.pi * progress) * pose.height * 0.08
@@ -241,8 +243,22 @@ def _draw_flying(ui: Ui, sprite: _Sprite, pose: Pose, progress: float) -> None:
     ui.card_image(face, cards.squeezed(image, size * abs(math.cos(math.pi * turn)), size), pose.centre)
 
 
+def _look(ui: Ui, slot: Slot) -> cards.Look:
+    return ui.look._replace(deck="large-index") if slot.large_index and ui.look.deck == "classic" else ui.look
+
+
+def draw_still(ui: Ui, slots: Sequence[Slot]) -> None:
+    """Cards in their slots, for a screen on which they do not move."""
+    for slot in slots:
+        _draw_resting(ui, slot, slot.pose)
+
+
 def _draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
-    ui.card(slot.card, pose.centre, pose.height, slot.wild, pose.angle, slot.dim)
+    if slot.large_index:
+        image = cards.card_image(slot.card, ui.px(pose.height), _look(ui, slot), slot.wild, slot.dim)
+        ui.card_image(slot.card, image, pose.centre)
+    else:
+        ui.card(slot.card, pose.centre, pose.height, slot.wild, pose.angle, slot.dim)
     if slot.outline:
         ui.box(pose.area.inflate(4, 4), theme.CLEAR, pose.height * CORNER + 2, slot.outline, 3)
     if slot.stands_for:

@@ -13,8 +13,9 @@ class Line(NamedTuple):
 
 
 def seat_of(event: Event) -> int | None:
-    seat: int | None = getattr(event, "seat", None)
-    return seat
+    """Who did it, or who paid."""
+    seat = getattr(event, "seat", getattr(event, "source", None))
+    return seat if isinstance(seat, int) else None
 
 
 def listed(words: Sequence[str]) -> str:
