@@ -1,0 +1,1 @@
+"""The table of the chip games: Play or Pay, Fan Tan and Michigan."""

@@ -1,0 +1,27 @@
+"""Takes a person's turn at the chip table through its real controls, choosing as Casual would."""
+
+from game.chance import Chance
+from game.chips.moves import Play
+from game.thinker import choose
+from scenes.chips.table import Table
+from scenes.chips.turn import card_key
+from scenes.selftest.driver import Driver
+
+
+def take_turn(driver: Driver, table: Table) -> None:
+    """By turns, each of the ways there are to make a move."""
+    before = table.play.match
+    driver.wait_until(lambda: table.turn.ready)
+    turn = table.turn
+    if table.play.match is not before or turn.view is None:
+        return  # Auto has made it
+    move = choose("casual", turn.view, Chance("selftest", before.moves_made))
+    way = before.moves_made % 3 if driver.device == "mouse" else None
+    if not isinstance(move, Play):
+        driver.press("Pay" if way == 0 else turn.first_key)
+    elif way == 0:
+        driver.drag(driver.spot(card_key(move.card)), table.middle.place(table.view, move.card).centre)
+    else:
+        driver.press(card_key(move.card))
+        if not turn.forced:
+            driver.press(f"row {move.card.suit}" if way == 1 else card_key(move.card))

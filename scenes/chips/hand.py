@@ -1,0 +1,112 @@
+"""The near side of the table: the hand, or at a shared screen the one card or chip that is on offer."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.deck import ASPECT
+from game.cards import Card, Cards
+from scenes import theme
+from scenes.chips.stacks import draw_stack
+from scenes.chips.turn import CardDrag, card_key
+from scenes.controls.targets import Target
+from scenes.paint.canvas import around
+from scenes.table.sprites import Pose, Slot
+from scenes.ui import Ui
+
+if TYPE_CHECKING:
+    from scenes.chips.table import Table
+
+_LIFT = 5
+_HEADROOM = 6
+
+
+def hand_poses(cards: Cards, area: FRect) -> list[Pose]:
+    """Side by side, with the suits a little apart."""
+    height = round(area.height - _HEADROOM)
+    width, breaks = height * ASPECT, len({card.suit for card in cards}) - 1
+    step = min(width * 0.72, (area.width - width) / max(1, len(cards) - 1 + breaks * 0.6))
+    x = area.centerx - step * (len(cards) - 1 + breaks * 0.6) / 2
+    poses = []
+    for number, card in enumerate(cards):
+        x += step * 0.6 * (number > 0 and card.suit != cards[number - 1].suit)
+        poses.append(Pose(x + step * number, area.bottom - height / 2, height))
+    return poses
+
+
+def draw_hand(ui: Ui, table: "Table", area: FRect) -> list[Slot]:
+    """Draws all but the cards, whose slots are returned."""
+    view, turn = table.view, table.turn
+    if view.seat is not None:
+        seat, cards = view.seat, view.in_order(view.hand)
+    elif turn.view and view.turn is not None:
+        seat, cards = view.turn, turn.playable
+        _draw_offer(ui, table, area, seat)
+    else:
+        if table.privacy.hot_seat and view.turn is not None and table.privacy.waiting_for is None:
+            _draw_waiting(ui, table, area, view.turn)
+        return []
+    return [
+        _slot(ui, table, seat, card, pose, number)
+        for number, (card, pose) in enumerate(zip(cards, hand_poses(cards, area), strict=True))
+    ]
+
+
+def _slot(ui: Ui, table: "Table", seat: int, card: Card, pose: Pose, number: int) -> Slot:
+    turn, drag, key = table.turn, table.drag, card_key(card)
+    playable, hinted, selected = card in turn.playable, card == table.hinted, card == turn.selected
+    # When any card will do, marking them all would say nothing.
+    marked = playable and (turn.forced is not None or len(turn.playable) < len(table.view.hand))
+    area = pose.area.union(pose.area.move(0, -2 * _LIFT))
+    pick_up = partial(CardDrag, table, card, pose.centre)
+    ui.add(
+        Target(key, area, partial(turn.press_card, card), pick_up, ring=None, default=key == turn.first_key)
+    )
+    held = drag is not None and drag.card == card
+    if drag and held:
+        pose = Pose(*drag.centre, pose.height)
+    else:
+        pose = pose._replace(y=pose.y - _LIFT * (3 if selected else 2 * marked or ui.lit(key)))
+    if ui.focused(key):
+        ui.key_caps.append(
+            ("pad a" if ui.device == "gamepad" else "enter", (pose.area.left + 20, pose.y + 30))
+        )
+    outline = theme.SKY if hinted else theme.GOLD if marked or selected else None
+    return Slot(
+        ("hand", seat),
+        card,
+        pose,
+        seat,
+        order=number + 0.5,
+        private=True,
+        held=held,
+        dim=len(turn.playable) > 1 and not playable,
+        outline=theme.FOCUS if ui.focused(key) else outline,
+        badge="HINT" if hinted else "",
+    )
+
+
+def _draw_offer(ui: Ui, table: "Table", area: FRect, seat: int) -> None:
+    turn = table.turn
+    plate = _draw_plate(ui, table, area, seat)
+    text = "No choice, so the hand stays hidden."
+    ui.paragraph(text, FRect(plate.centerx + 62, plate.top, 170, plate.height), theme.NOTE, middle=True)
+    if not turn.playable:
+        place = around(plate.center, 80, 80)
+        ui.add(Target("chip", place, turn.press_pot, default=True, ring=40))
+        ui.box(place, theme.GOLD_WASH, 40, theme.GOLD, 4 if ui.hovered("chip") else 2)
+        draw_stack(ui, place.center, 58)
+
+
+def _draw_waiting(ui: Ui, table: "Table", area: FRect, seat: int) -> None:
+    plate = _draw_plate(ui, table, area, seat)
+    ui.icon("computer", plate.center, 34, theme.MUTED)
+
+
+def _draw_plate(ui: Ui, table: "Table", area: FRect, seat: int) -> FRect:
+    player, plate = table.play.players[seat], around(area.center, 500, area.height - 8).move(0, 2)
+    ui.box(plate, theme.WELL, theme.PANEL_RADIUS, theme.LINE)
+    ui.emblem(player.emblem, (plate.left + 42, plate.centery), 56)
+    ui.text(player.name, (plate.left + 78, plate.centery), theme.HEADING, width=126)
+    return plate

@@ -1,0 +1,109 @@
+"""What the chip table says, put together from a hand's public events."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.cards import SUIT_SIGNS
+from game.chips.events import (
+    DEALERS_STAKE,
+    SHORT_HAND,
+    Anted,
+    LeadPassed,
+    Paid,
+    Played,
+    Settled,
+    Transfer,
+    WonBoodle,
+    WonPot,
+    chips,
+)
+from game.chips.view import ChipView
+from game.interface import Events
+from scenes.table.story import listed
+
+_MOST_NAMED = 2
+_MOST_NEWS = 10
+
+
+def pile_label(pile: int) -> str:
+    return chips(pile) if pile >= 0 else f"Owes {-pile}"
+
+
+def antes(events: Events, names: Sequence[str]) -> list[str]:
+    """What was staked on a hand, in a sentence or two."""
+    staked = [event for event in events if isinstance(event, Anted)]
+    if not staked:
+        return []
+    usual = chips(staked[0].amount)
+    if dealer := next((each for each in staked if each.reason == DEALERS_STAKE), None):
+        return [f"Everyone puts {usual} on each boodle card, and the dealer {dealer.amount}."]
+    short = [each for each in staked if each.reason == SHORT_HAND]
+    told = [f"Everyone antes {usual}."]
+    if len(short) == 1:
+        told.append(short[0].tell(names))
+    elif short:
+        who = listed([each.parties(names)[0] for each in short])
+        who = who if len(short) <= _MOST_NAMED else f"{len(short)} players"
+        told.append(f"{who} are a card short and ante {short[0].amount} more.")
+    return told
+
+
+def news(view: ChipView, names: Sequence[str]) -> list[str]:
+    """The latest things to have happened, oldest first."""
+    lines = antes(view.history, names)
+    lines += [event.tell(names) for event in view.history if not isinstance(event, Anted)][1:]
+    return lines[-_MOST_NEWS:]
+
+
+def seat_notes(view: ChipView) -> dict[int, str]:
+    """A word beside each seat that has done something other than play a card, since the last card."""
+    notes: dict[int, str] = {}
+    for event in reversed(view.history):
+        match event:
+            case Played():
+                break
+            case Paid(int(seat), _, amount):
+                notes.setdefault(seat, f"Paid {amount}")
+            case Anted(int(seat), _, _, reason) if reason == SHORT_HAND:
+                notes.setdefault(seat, "A card short")
+            case LeadPassed(seat, suit):
+                notes.setdefault(seat, f"Only {SUIT_SIGNS[suit]}: no lead")
+            case WonBoodle(_, int(seat), amount):
+                notes.setdefault(seat, f"Boodle +{amount}")
+    return notes
+
+
+def prompt(view: ChipView, who: str) -> str:
+    """For the seat in turn. `who` is "Your" or a name's possessive."""
+    task = view.prompt.replace(":", ", so")
+    return f"{who} turn: {task[0].lower()}{task[1:]}"
+
+
+def others_prompt(view: ChipView, name: str) -> str:
+    if len(view.wanted) == 1:
+        return f"{name}’s turn: the {view.wanted[0].label} is next"
+    return f"{name}’s turn" if view.wanted else f"{name} is to lead"
+
+
+def takings(events: Events, seat: int) -> int:
+    return sum(each.amount for each in events if isinstance(each, WonPot | Settled) and each.target == seat)
+
+
+def account(view: ChipView, seat: int) -> dict[str, int]:
+    """Each reason why a seat's pile changed in this hand, with its figure. They add up to the change."""
+    changes: Counter[str] = Counter()
+    for each in view.history:
+        if isinstance(each, Transfer) and seat in (each.source, each.target):
+            changes[_heading(each, seat)] += each.amount if each.target == seat else -each.amount
+    return changes
+
+
+def _heading(transfer: Transfer, seat: int) -> str:
+    match transfer:
+        case Paid():
+            return "Could not play"
+        case WonPot():
+            return "The pot"
+        case Settled() if transfer.target == seat:
+            return "Others’ cards"
+    return transfer.reason.capitalize().replace("'", "’")
