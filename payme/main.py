@@ -38,25 +38,36 @@ class Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    windowed = hasattr(sys, "frozen") and sys.stderr is None
     _prepare_streams()
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        status = _run(words)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except GameError as error:
-        return _refuse(str(error))
+        return _refuse(str(error), in_box=windowed)
     except OSError as error:
         _drop_output()
         if _is_closed_pipe(error):
             return PIPE_CLOSED
         cause = f"{error.strerror or error}."
-        return _refuse(f"{error.filename}: {cause}" if error.filename else cause)
+        return _refuse(f"{error.filename}: {cause}" if error.filename else cause, in_box=windowed)
+    except Exception as error:
+        from payme.crash import report
+
+        return _refuse(report(error, in_box=windowed or _command_name(words) is None))
     return status
 
 
+def _command_name(words: list[str]) -> str | None:
+    """None for the game itself."""
+    return words[0] if words and not words[0].startswith("-") else None
+
+
 def _run(words: list[str]) -> int:
-    name = words.pop(0) if words and not words[0].startswith("-") else None
+    name = _command_name(words)
     if name is not None and name not in COMMANDS:
         raise BadInput(f"There is no command {name[:40]!r}; choose from {', '.join(COMMANDS)}.")
     parser = Parser(prog=f"payme {name}", description=COMMANDS[name]) if name else _main_parser()
@@ -64,7 +75,7 @@ def _run(words: list[str]) -> int:
     command = import_module(f"payme.{name or PLAY}")
     command.add_arguments(parser)
     try:
-        arguments = parser.parse_intermixed_args(words)
+        arguments = parser.parse_intermixed_args(words[1:] if name else words)
     except SystemExit:  # --help or --version has been printed
         return 0
     status: int = command.run(arguments)
@@ -113,7 +124,11 @@ def _drop_output() -> None:
             os.dup2(nowhere.fileno(), sys.stdout.fileno())
 
 
-def _refuse(message: str) -> int:
+def _refuse(message: str, in_box: bool = False) -> int:
+    if in_box:
+        from payme.crash import show_box
+
+        show_box(printable(message))
     with suppress(OSError):
         print(f"payme: {printable(message)}", file=sys.stderr)
     return REFUSED

@@ -3,8 +3,10 @@
 import argparse
 import os
 
+from game.errors import GameError
 from game.interface import Rules
 from game.sitting import HUMAN, LEVELS
+from payme.crash import Crash
 from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
 
 
@@ -46,6 +48,10 @@ def run(arguments: argparse.Namespace) -> int:
         ):
             start_match(app, title, rules, players_for(seats), seed=arguments.seed)
         app.run()
+    except (GameError, OSError) as error:
+        # The screens answer every mistake of a player's, so this is no refusal to be printed.
+        raise Crash from error
     finally:
+        app.window.native.hide()  # in full screen, it would cover a message box
         app.close()
     return 0
