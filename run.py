@@ -6,8 +6,6 @@ python run.py test [ARGS]   the tests
 python run.py build         a standalone executable, in dist/
 """
 
-from __future__ import annotations
-
 import hashlib
 import importlib.util
 import os
@@ -29,7 +27,7 @@ class CannotRun(Exception):
     """Something is missing, and the message says what."""
 
 
-def fingerprint() -> str:
+def fingerprint() -> str:  # Pay Me needs Python 3.11 or newer. (Python 2 stops here, and shows this line.)
     """What .venv was made from. Its scripts hold their own path, so a moved folder counts too."""
     return f"{hashlib.sha256(LOCK.read_bytes()).hexdigest()} {ROOT}"
 
@@ -50,7 +48,7 @@ def install() -> None:
     STAMP.write_text(fingerprint(), encoding="utf-8")
 
 
-def run(arguments: list[str]) -> int:
+def run(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         raise CannotRun(f"Pay Me needs Python 3.11 or newer, and this is {sys.version.split()[0]}")
     command, rest = arguments[:1], arguments[1:]
@@ -64,7 +62,10 @@ def run(arguments: list[str]) -> int:
         return subprocess.call([str(PYTHON), "-m", "PyInstaller", "-y", "build.spec", *rest], cwd=ROOT)
     # The game keeps the caller's folder, so that relative paths mean what was typed.
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
-    return subprocess.call([str(PYTHON), "-P", "-m", "payme", *arguments], env=environment)
+    game = [str(PYTHON), "-P", "-m", "payme", *arguments]
+    if sys.platform != "win32":
+        os.execve(PYTHON, game, environment)  # so that Ctrl+C and other signals are the game's to answer
+    return subprocess.call(game, env=environment)
 
 
 if __name__ == "__main__":
