@@ -2,21 +2,18 @@
 
 from collections.abc import Mapping
 
+from game.ai.rummy.coach import advise
+from game.ai.rummy.expert import expert
 from game.ai.rummy.levels import CASUAL, REGULAR
 from game.ai.rummy.yardsticks import greedy, random_player
-from game.chance import Chance
-from game.interface import Advice, Bot
-from game.rummy.view import RummyView
+from game.interface import Bot
+
+__all__ = ["BOTS", "advise"]
 
 BOTS: Mapping[str, Bot] = {
     "casual": CASUAL,
     "regular": REGULAR,
-    "expert": REGULAR,
+    "expert": expert,
     "greedy": greedy,
     "random": random_player,
 }
-
-
-def advise(view: RummyView, chance: Chance) -> Advice:
-    """Expert's move, and why."""
-    return Advice(BOTS["expert"](view, chance), "It leaves the fewest points.")

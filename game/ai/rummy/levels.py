@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from math import sqrt
 
 from msgspec import Struct
 
@@ -22,6 +23,7 @@ class Style(Struct, frozen=True, kw_only=True):
 
     distance: float  # what it gives to stay one card nearer to going out
     impatience: float  # how much more it gives for that with each turn it has had
+    outs: float  # how much nearer a hand seems for the share of the pack that would advance it
     hope: float  # what it expects of a draw from the stock
     whim: float  # how far it strays among discards that look alike
 
@@ -39,9 +41,12 @@ class Style(Struct, frozen=True, kw_only=True):
         return Discard(min(worries, key=worries.__getitem__))
 
     def _worry(self, view: RummyView, prospects: Prospects, discard: Card) -> float:
-        distance = self.distance + self.impatience * (view.turns // view.seats)
-        setback = distance * typical_points(view.round_rules) * prospects.sets_back(discard)
-        return prospects.points(discard) + setback
+        rules, route = view.round_rules, prospects.route(discard)
+        per_card = self.distance + self.impatience * (view.turns // view.seats)
+        outs = sqrt(_whole_pack(rules, view.seats).share(route.outs))
+        return prospects.points(discard) + typical_points(rules) * per_card * (
+            route.distance - self.outs * outs
+        )
 
     def _wants_pile(self, view: RummyView) -> bool:
         rules, card, taken = view.round_rules, view.pile[-1], after_taking(view)
@@ -59,8 +64,8 @@ class Style(Struct, frozen=True, kw_only=True):
         return self._worry(taken, prospects, card) - best > hope
 
 
-CASUAL = Style(distance=0.0, impatience=0.1, hope=0.0, whim=0.8)
-REGULAR = Style(distance=2.0, impatience=0.15, hope=0.7, whim=0.01)
+CASUAL = Style(distance=0.0, impatience=0.1, outs=0.0, hope=0.0, whim=0.8)
+REGULAR = Style(distance=1.5, impatience=0.05, outs=1.3, hope=1.2, whim=0.01)
 
 
 def _prospects(view: RummyView) -> Prospects:

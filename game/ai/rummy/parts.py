@@ -44,9 +44,9 @@ def wild_mask(rules: RoundRules) -> int:
 
 
 def parts_of(holding: Holding, most_holes: int) -> list[Part]:
-    any_wild = wild_mask(holding.rules)
+    any_wild, house = wild_mask(holding.rules), _meld_rules(holding.house)
     found: dict[tuple[int, int, int], int] = {}
-    for fields, fillings, outs_of_each_rank in (*_sets(holding), *_runs(holding)):
+    for fields, fillings, outs_of_each_rank in (*_sets(holding, house), *_runs(holding, house)):
         themselves = count(fields & ~holding.plain_fields)
         for stand_ins, holes, ranks, takes_wild in fillings:
             if holes <= most_holes and stand_ins + themselves <= holding.wilds:
@@ -55,19 +55,31 @@ def parts_of(holding: Holding, most_holes: int) -> list[Part]:
     return [Part(*key, outs) for key, outs in found.items()]
 
 
-def _sets(holding: Holding) -> Iterator[tuple[int, tuple[Filling, ...], int]]:
+@lru_cache(maxsize=64)
+def _meld_rules(house: RummyRules) -> RummyRules:
+    """Only the settings that bear on a meld's shape, so that rules alike in those share their fillings."""
+    return RummyRules(
+        big_sets=house.big_sets,
+        wild_limit=house.wild_limit,
+        wilds_side_by_side=house.wilds_side_by_side,
+        repeated_suits=house.repeated_suits,
+        ace_high=house.ace_high,
+    )
+
+
+def _sets(holding: Holding, house: RummyRules) -> Iterator[tuple[int, tuple[Filling, ...], int]]:
     for rank, cards in holding.by_rank.items():
         whole_rank = mask_of(Card(rank, suit) for suit in SUITS)
         for fields, size in holding.set_choices(cards, LONGEST_PART)[1:]:
-            held = [] if holding.house.repeated_suits else [c for c in cards if fields & holding.field[c]]
-            yield fields, _set_fillings(size, holding.house), whole_rank - mask_of(held)
+            held = [] if house.repeated_suits else [c for c in cards if fields & holding.field[c]]
+            yield fields, _set_fillings(size, house), whole_rank - mask_of(held)
 
 
-def _runs(holding: Holding) -> Iterator[tuple[int, tuple[Filling, ...], int]]:
+def _runs(holding: Holding, house: RummyRules) -> Iterator[tuple[int, tuple[Filling, ...], int]]:
     for suit, held in holding.by_suit.items():
         chains: list[tuple[int, tuple[int, ...]]] = [(field, (rank,)) for rank, field in held.items()]
         for fields, ranks in chains:
-            yield fields, _run_fillings(ranks, holding.house), 1 << _SUIT_SHIFT[suit]
+            yield fields, _run_fillings(ranks, house), 1 << _SUIT_SHIFT[suit]
             later = range(ranks[-1] + 1, ranks[0] + LONGEST_PART)
             chains += [(fields + held[rank], (*ranks, rank)) for rank in later if rank in held]
 
@@ -85,7 +97,7 @@ def _set_fillings(naturals: int, house: RummyRules) -> tuple[Filling, ...]:
     return _fillings(legal)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _run_fillings(ranks: tuple[int, ...], house: RummyRules) -> tuple[Filling, ...]:
     rules = house.for_hand_size(SHORTEST_MELD)
     legal: dict[tuple[int, int], int] = {}

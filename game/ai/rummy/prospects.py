@@ -61,6 +61,9 @@ class Prospects:
     def points(self, discard: Card) -> int:
         return self._least(*self._without(discard))[0] >> _POINTS
 
+    def points_with_every_card(self) -> int:
+        return self._least(self.holding.everything, self.holding.wilds)[0] >> _POINTS
+
     def loose_cards(self, discard: Card) -> list[Card]:
         """The plain cards that the cheapest arrangement leaves out."""
         return self.holding.cards_in(self._least(*self._without(discard))[0] & _LEFT)

@@ -1,0 +1,117 @@
+"""Expert's evaluation: what each discard, or a draw from the stock, is expected to cost over the round."""
+
+from math import log
+from typing import NamedTuple
+
+from game.ai.rummy.habits import sensible_discards, typical_points
+from game.ai.rummy.memory import Memory
+from game.ai.rummy.network import Weights
+from game.ai.rummy.prospects import NextDraw, Prospects, Route
+from game.ai.rummy.rivals import Appetite, table_signs
+from game.cards import Card
+from game.rummy.view import RummyView
+
+SHORTLIST = 6  # discards looked at closely; this is Expert's budget of work
+_SHED_IN_A_TURN = 0.3  # of a rival's points, roughly
+
+
+class Option(NamedTuple):
+    """A hand as one discard would leave it."""
+
+    discard: Card
+    outlook: float  # this seat's expected points for the round, less the others' mean
+    points: int
+    route: Route
+    next_draw: NextDraw
+    fed: float  # the chance that the next player takes the discard
+    signs: list[float]  # what the outlook was worked out from
+
+
+class Appraisal:
+    """Of a view whose hand holds one card more than was dealt."""
+
+    def __init__(self, view: RummyView, weights: Weights) -> None:
+        self.view, self.rules, self._weights = view, view.round_rules, weights
+        self.unit = typical_points(self.rules)
+        self.memory = Memory(view)
+        self.prospects = Prospects(view.hand, self.rules, self.memory.odds)
+        self.appetite = Appetite(view, self.memory, self.memory.rivals[0])
+        self._table = table_signs(view, self.memory)
+        self.call_soon = weights.call.chance(self._table)
+        self._fed: dict[Card, float] = {}
+
+    def options(self) -> list[Option]:
+        """The likeliest discards, best first."""
+        prospects = self.prospects
+        cards = sorted(
+            sensible_discards(self.view, prospects),
+            key=lambda card: (prospects.points(card) + self.unit * prospects.sets_back(card), card),
+        )
+        return sorted(map(self.option, cards[:SHORTLIST]), key=lambda option: (option.outlook, option.fed))
+
+    def option(self, discard: Card) -> Option:
+        return self._option(discard, self.fed(discard), self.rules.is_wild(discard))
+
+    def outlook_of_drawing(self, pile_card: Card) -> float:
+        """What to expect of leaving `pile_card`, the extra card in this hand, and drawing from the stock."""
+        staying = self.staying(pile_card)
+        return staying.outlook + (self.unit * self._weights.draw(staying.signs) if staying.points else 0)
+
+    def outlook_of_calling(self) -> float:
+        return self.unit * self._weights.calling(self._table) + self.view.rules.caller_points
+
+    def cost_of_not_calling(self, discard: Card) -> float:
+        """For a hand that could call. One kept whole still lets every rival have another turn."""
+        option = self.option(discard)
+        if option.points:
+            return option.outlook - self.outlook_of_calling()
+        return -self.outlook_of_calling() * _SHED_IN_A_TURN
+
+    def staying(self, extra: Card) -> Option:
+        """The hand without `extra`, which goes to nobody."""
+        return self._option(extra, 0.0, False)
+
+    def fed(self, card: Card) -> float:
+        if card not in self._fed:
+            wild = self.rules.is_wild(card)
+            self._fed[card] = 1.0 if wild else self._weights.take.chance(self.appetite.signs(card))
+        return self._fed[card]
+
+    def _option(self, discard: Card, fed: float, gives_wild: bool) -> Option:
+        prospects, odds, unit, soon = self.prospects, self.memory.odds, self.unit, self.call_soon
+        points, route, draw = (
+            prospects.points(discard),
+            prospects.route(discard),
+            prospects.next_draw(discard),
+        )
+        loose = prospects.loose_cards(discard)
+        wanted = sum(self.rules.points(card) * self.fed(card) for card in loose)
+        dear = sum(mask for cost, mask in odds.by_points.items() if cost > unit) & ~odds.wild
+        goes_out = odds.share(draw.goes_out)
+        hand = [
+            points / unit,
+            draw.points / unit,
+            draw.plain_gain / unit,
+            len(loose),
+            draw.cards_left,
+            wanted / unit,
+            goes_out,
+            odds.share(draw.goes_out & ~odds.wild),
+            odds.share(draw.improves & ~odds.wild),
+            route.distance,
+            route.distance == 1,
+            route.distance == 2,
+            log(route.ease),
+            odds.share(route.outs & ~odds.wild),
+            odds.share(route.outs & dear),
+            bool(route.outs & odds.wild == odds.wild),
+            prospects.holding.wilds - self.rules.is_wild(discard),
+            soon,
+            soon * draw.points / unit,
+            soon * goes_out,
+            fed,
+            gives_wild,
+        ]
+        signs = self._table + hand
+        outlook = unit * self._weights.outlook(signs) if points else self.outlook_of_calling()
+        return Option(discard, outlook, points, route, draw, fed, signs)

@@ -1,0 +1,75 @@
+"""Expert: counts cards, reads the other players, and picks the move with the best outlook."""
+
+from typing import NamedTuple
+
+from game.ai.rummy.appraisal import Appraisal, Option
+from game.ai.rummy.calling import Caller
+from game.ai.rummy.habits import after_taking
+from game.ai.rummy.memory import Memory
+from game.ai.rummy.network import Weights, fitted_weights
+from game.cards import Card
+from game.chance import Chance
+from game.interface import Move
+from game.rummy.moves import DRAW, TAKE, Discard
+from game.rummy.solver import solve, solve_with_discard
+from game.rummy.view import RummyView
+
+
+class Piles(NamedTuple):
+    """The outlook of each pile, in points; lower is better."""
+
+    take: float
+    draw: float
+    calls: bool = False  # taking lets the player call
+    appraisal: Appraisal | None = None  # of the hand with the pile's card, unless this is a last turn
+    then: Option | None = None  # the discard that would follow
+
+    @property
+    def move(self) -> Move:
+        return TAKE if self.calls or self.take < self.draw else DRAW
+
+
+def expert(view: RummyView, chance: Chance) -> Move:
+    """Expert leaves nothing to chance: the same view always gives the same move."""
+    return best_move(view, fitted_weights())
+
+
+def best_move(view: RummyView, weights: Weights) -> Move:
+    if lay_down := view.best_lay_down():
+        return lay_down
+    if call := view.best_call():
+        return Caller(view).best(call)
+    if view.has_drawn:
+        return Discard(Appraisal(view, weights).options()[0].discard)
+    if view.can_draw and view.can_take:
+        return weigh_piles(view, weights).move
+    return DRAW if view.can_draw else TAKE
+
+
+def weigh_piles(view: RummyView, weights: Weights) -> Piles:
+    """For a turn on which either pile may be drawn from."""
+    card, taken = view.pile[-1], after_taking(view)
+    if view.is_last_turn:
+        return Piles(last_turn_points(view, card, taken.must_keep), expected_last_turn_points(view))
+    appraisal = Appraisal(taken, weights)
+    draw = appraisal.outlook_of_drawing(card)
+    if taken.best_call():
+        return Piles(appraisal.outlook_of_calling(), draw, True, appraisal)
+    # Taking a card only to throw it back would pass the turn for nothing.
+    then = next((option for option in appraisal.options() if option.discard != card), None)
+    if then is None:
+        return Piles(max(draw, appraisal.option(card).outlook), draw, False, appraisal)
+    return Piles(then.outlook, draw, False, appraisal, then)
+
+
+def last_turn_points(view: RummyView, drawn: Card, keep: Card | None = None) -> int:
+    """What the hand would be left with after drawing that card on its last turn."""
+    hand, rules, table = (*view.hand, drawn), view.round_rules, view.open_melds
+    points = solve_with_discard(hand, rules, table, keep).points
+    return 0 if points and view.rules.last_turn_shortcut and not solve(hand, rules, table).points else points
+
+
+def expected_last_turn_points(view: RummyView) -> float:
+    copies = Memory(view).odds.copies if view.stock else dict.fromkeys(view.pile[:-1], 1)
+    total = sum(last_turn_points(view, card) * number for card, number in copies.items())
+    return total / sum(copies.values())

@@ -1,0 +1,55 @@
+"""What an attentive player remembers of a round: the cards seen, and what each player took and let go."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from game.ai.rummy.odds import Odds
+from game.cards import Card
+from game.rummy.events import Dealt, Discarded, Drew, Reshuffled, Scored, Took
+from game.rummy.view import RummyView
+
+
+@dataclass(slots=True)
+class Rival:
+    holds: list[Card] = field(default_factory=list)  # taken from the pile, and not thrown since
+    threw: list[Card] = field(default_factory=list)
+    passed: list[Card] = field(default_factory=list)  # left on the pile for a draw from the stock
+    takes: int = 0
+
+
+class Memory:
+    def __init__(self, view: RummyView) -> None:
+        self.players = [Rival() for _ in range(view.seats)]
+        restocked = self._follow(view)
+        seat = view.seat or 0
+        self.rivals = self.players[seat + 1 :] + self.players[:seat]  # in order of play
+        seen = [*view.hand, *view.pile, *(card for meld in view.melds for card in meld.cards)]
+        seen += [card for shown in view.shown if shown for card in shown.left]
+        seen += [card for rival in self.rivals for card in rival.holds]
+        self.unseen = Counter(view.rules.pack(view.seats)) - Counter(seen)
+        # After a reshuffle the stock holds nothing but old discards.
+        self.odds = Odds(self.unseen & Counter(restocked) or self.unseen, view.round_rules)
+
+    def _follow(self, view: RummyView) -> tuple[Card, ...]:
+        """Go through the round, and return the cards of its last reshuffle."""
+        top: list[Card] = []
+        restocked: tuple[Card, ...] = ()
+        for event in view.history:
+            match event:
+                case Discarded(seat, card):
+                    top = [card]
+                    self.players[seat].threw.append(card)
+                    if card in self.players[seat].holds:
+                        self.players[seat].holds.remove(card)
+                case Drew(seat):
+                    self.players[seat].passed += top
+                case Took(seat, card):
+                    self.players[seat].holds.append(card)
+                    self.players[seat].takes += 1
+                case Dealt():
+                    top = [event.upcard]
+                case Reshuffled(cards):
+                    restocked = cards
+                case Scored(seat):
+                    self.players[seat].holds.clear()
+        return restocked

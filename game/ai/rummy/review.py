@@ -1,0 +1,58 @@
+"""What a move cost against Expert's, judged only on what its player could know."""
+
+from msgspec import Struct
+
+from game.ai.rummy.appraisal import Appraisal
+from game.ai.rummy.calling import Caller
+from game.ai.rummy.coach import advise, points_left
+from game.ai.rummy.expert import expected_last_turn_points, last_turn_points, weigh_piles
+from game.ai.rummy.habits import after_taking, typical_points
+from game.ai.rummy.network import fitted_weights
+from game.chance import Chance
+from game.interface import Move
+from game.rummy.moves import TAKE, Call, Discard, LayDown
+from game.rummy.view import RummyView
+
+# In typical cards: about three points in Pay Me. A smaller gap may be no more than the estimate's error.
+MISTAKE = 0.4
+
+
+class Verdict(Struct, frozen=True):
+    better: Move  # Expert's move, which may be the one made
+    cost: float  # expected points given away, to a tenth; 0.0 if the move is as good
+    reason: str  # for `better`
+    is_mistake: bool
+
+
+def judge(view: RummyView, move: Move, chance: Chance) -> Verdict | None:
+    """The verdict on a legal `move` made from `view`, or None if there was no choice."""
+    if view.turn is None or (not isinstance(move, LayDown) and len(view.legal_moves()) < 2):
+        return None
+    advice = advise(view, chance)
+    cost = 0.0 if move == advice.move else round(max(0.0, _cost(view, move, advice.move)), 1)
+    # A lay-down's cost is counted, not estimated, so none is too small to be sure of.
+    is_mistake = cost > 0 if isinstance(move, LayDown) else cost >= MISTAKE * typical_points(view.round_rules)
+    return Verdict(advice.move, cost, advice.reason, is_mistake)
+
+
+def _cost(view: RummyView, move: Move, best: Move) -> float:
+    if isinstance(best, LayDown):
+        return _last_turn_points(view, move) - points_left(view, best)
+    if isinstance(move, Call) and isinstance(best, Call):
+        caller = Caller(view)
+        return caller.gives_away(move) - caller.gives_away(best)
+    if isinstance(move, Discard):
+        appraisal = Appraisal(view, fitted_weights())
+        if isinstance(best, Discard):
+            return appraisal.option(move.card).outlook - appraisal.option(best.card).outlook
+        return appraisal.cost_of_not_calling(move.card)
+    piles = weigh_piles(view, fitted_weights())
+    return piles.take - piles.draw if move == TAKE else piles.draw - piles.take
+
+
+def _last_turn_points(view: RummyView, move: Move) -> float:
+    if isinstance(move, LayDown):
+        return points_left(view, move)
+    if move == TAKE:
+        return last_turn_points(view, view.pile[-1], after_taking(view).must_keep)
+    return expected_last_turn_points(view)
