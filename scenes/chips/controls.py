@@ -13,6 +13,7 @@ from scenes.chips.middle import draw_ghost
 from scenes.controls.targets import Target
 from scenes.table.layout import Layout
 from scenes.table.scene import NOT_YOUR_TURN
+from scenes.table.score_sheet import round_title
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import clicking, toggle
@@ -90,11 +91,13 @@ def draw_buttons(ui: Ui, table: "Table", layout: Layout) -> None:
         ui.add(Target("wait", layout.prompt, table.hurry, default=True, repeats=True, ring=None))
 
 
-def draw_bar(ui: Ui, bar: FRect, title: str) -> None:
+def draw_bar(ui: Ui, table: "Table", bar: FRect) -> None:
     """The game's name, and the Auto switch."""
     on = ui.app.settings.auto_forced
     area = FRect(bar.right - 3 * 92 - 126, bar.top, 116, bar.height)
-    ui.text(title, (bar.left + 208, bar.centery + 1), theme.SECTION, width=area.left - bar.left - 220)
+    if table.view.round:
+        x = bar.left + ui.text_width(round_title(table.view), theme.HEADING) + 22
+        ui.text(table.play.sitting.title, (x, bar.centery), theme.SECTION, width=area.left - x - 12)
 
     def switch(to: bool) -> None:
         ui.app.change_settings(auto_forced=to)

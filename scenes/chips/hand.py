@@ -44,30 +44,38 @@ def draw_hand(ui: Ui, table: "Table", area: FRect) -> list[Slot]:
         seat, cards = view.turn, turn.playable
         _draw_offer(ui, table, area, seat)
     else:
-        if table.privacy.hot_seat and view.turn is not None and table.privacy.waiting_for is None:
+        dealt = ui.app.now >= table.sprites.dealt_by
+        if dealt and view.turn is not None and table.privacy.waiting_for is None:
             _draw_waiting(ui, table, area, view.turn)
         return []
+    poses = hand_poses(cards, area)
+    for number, (card, pose) in enumerate(zip(cards, poses, strict=True)):
+        _add_target(ui, table, card, pose, poses[number + 1].area.left if card != cards[-1] else area.right)
     return [
-        _slot(ui, table, seat, card, pose, number)
-        for number, (card, pose) in enumerate(zip(cards, hand_poses(cards, area), strict=True))
+        _slot(ui, table, seat, card, pose)._replace(order=number + 0.5)
+        for number, (card, pose) in enumerate(zip(cards, poses, strict=True))
     ]
 
 
-def _slot(ui: Ui, table: "Table", seat: int, card: Card, pose: Pose, number: int) -> Slot:
+def _add_target(ui: Ui, table: "Table", card: Card, pose: Pose, covered_from: float) -> None:
+    turn, key, area = table.turn, card_key(card), pose.area.union(pose.area.move(0, -2 * _LIFT))
+    area.width = min(area.width, covered_from - area.left)
+    press, pick_up = partial(turn.press_card, card), partial(CardDrag, table, card, pose.centre)
+    ui.add(Target(key, area, press, pick_up, ring=None, default=key == turn.first_key))
+
+
+def _slot(ui: Ui, table: "Table", seat: int, card: Card, pose: Pose) -> Slot:
     turn, drag, key = table.turn, table.drag, card_key(card)
     playable, hinted, selected = card in turn.playable, card == table.hinted, card == turn.selected
     # When any card will do, marking them all would say nothing.
     marked = playable and (turn.forced is not None or len(turn.playable) < len(table.view.hand))
-    area = pose.area.union(pose.area.move(0, -2 * _LIFT))
-    pick_up = partial(CardDrag, table, card, pose.centre)
-    ui.add(
-        Target(key, area, partial(turn.press_card, card), pick_up, ring=None, default=key == turn.first_key)
-    )
     held = drag is not None and drag.card == card
     if drag and held:
         pose = Pose(*drag.centre, pose.height)
     else:
-        pose = pose._replace(y=pose.y - _LIFT * (3 if selected else 2 * marked or ui.lit(key)))
+        # A hinted card keeps room for its tag, and an offered one stays on its plate.
+        stands_out = marked and not hinted and table.my_turn
+        pose = pose._replace(y=pose.y - _LIFT * (3 if selected else 2 * stands_out or ui.lit(key)))
     if ui.focused(key):
         ui.key_caps.append(
             ("pad a" if ui.device == "gamepad" else "enter", (pose.area.left + 20, pose.y + 30))
@@ -78,7 +86,6 @@ def _slot(ui: Ui, table: "Table", seat: int, card: Card, pose: Pose, number: int
         card,
         pose,
         seat,
-        order=number + 0.5,
         private=True,
         held=held,
         dim=len(turn.playable) > 1 and not playable,
@@ -105,7 +112,7 @@ def _draw_waiting(ui: Ui, table: "Table", area: FRect, seat: int) -> None:
 
 
 def _draw_plate(ui: Ui, table: "Table", area: FRect, seat: int) -> FRect:
-    player, plate = table.play.players[seat], around(area.center, 500, area.height - 8).move(0, 2)
+    player, plate = table.play.players[seat], around(area.center, 500, area.height + 4).move(0, 2)
     ui.box(plate, theme.WELL, theme.PANEL_RADIUS, theme.LINE)
     ui.emblem(player.emblem, (plate.left + 42, plate.centery), 56)
     ui.text(player.name, (plate.left + 78, plate.centery), theme.HEADING, width=126)

@@ -54,9 +54,8 @@ def chip_layout(width: float, height: float, across: tuple[int, ...], open_hands
 
 def _seat(plaque: FRect, room: FRect, open_hands: bool) -> tuple[SeatPlace, FRect]:
     """A seat's chips lie to the left of its cards."""
-    if not open_hands:
-        room.width = min(room.width, 210)
-        room.centerx = plaque.centerx
+    room.width = min(room.width, max(room.width * 0.86, 130) if open_hands else 184)
+    room.centerx = plaque.centerx
     pile = FRect(room.left, room.top, min(_WIDEST_PILE, room.width * (0.22 if open_hands else 0.32)), 40)
     # A fan of backs keeps a margin under itself, which this table cannot spare.
     tall = room.height + (0 if open_hands else 9)

@@ -13,7 +13,7 @@ from scenes.ui import Ui
 _COLOURS: tuple[chips.Colour, ...] = ("red", "blue", "white", "red", "black", "blue", "white")
 _WOBBLE = (0, 0.02, -0.02, 0.01, 0.03, -0.01, -0.03)
 # Where each stack of a heap stands, in chips' widths from the middle, in the order that they fill.
-_HEAP = ((0, 0), (-0.98, -0.06), (0.98, -0.06), (-0.5, 0.48), (0.5, 0.48), (0.5, -0.5), (-0.5, -0.5))
+_HEAP = ((0, 0), (0.98, 0), (0.5, 0.5), (-0.98, 0), (-0.5, 0.5), (0.5, -0.5), (-0.5, -0.5))
 _FULL_STACK = 8
 _PILE_CHIP = 22
 
@@ -38,9 +38,11 @@ def draw_stack(ui: Ui, foot: Point, width: float, count: int = 1, colour: chips.
 def draw_heap(ui: Ui, centre: Point, width: float, amount: int) -> None:
     """Chip for chip, in stacks that stand close together, until they are too many to show."""
     tallest = min(2 * _FULL_STACK, max(_FULL_STACK, math.ceil(amount / len(_HEAP))))
-    for number, (x, y) in sorted(enumerate(_HEAP), key=lambda stack: stack[1][1]):
+    used = _HEAP[: max(1, math.ceil(amount / tallest))]
+    left = centre[0] - width * sum(x for x, _ in used) / len(used)
+    for number, (x, y) in sorted(enumerate(used), key=lambda stack: stack[1][1]):
         count = min(tallest, amount - number * tallest)
-        draw_stack(ui, (centre[0] + x * width, centre[1] + y * width), width, count, _COLOURS[number])
+        draw_stack(ui, (left + x * width, centre[1] + y * width), width, count, _COLOURS[number])
 
 
 def draw_pile(ui: Ui, area: FRect, amount: int, at_start: int) -> None:

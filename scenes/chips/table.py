@@ -172,7 +172,7 @@ class Table(TableScene):
 
     def draw_game(self, ui: Ui, layout: Layout) -> None:
         view, middle, shown = self.view, self.middle, self.flights.shown(self.view)
-        controls.draw_bar(ui, layout.bar, self.play.sitting.title)
+        controls.draw_bar(ui, self, layout.bar)
         draw_places(ui, middle, shown)
         draw_news(ui, middle.left, self._news)
         for seat, pile in enumerate(shown.piles):
@@ -189,7 +189,7 @@ class Table(TableScene):
         if not view.round or self.app.now < self.shuffled_at + _DEALING * self.app.motion:
             draw_stock(ui, middle.stock, 52, self.shuffled_at)
         self.sprites.draw(ui, slots, middle.stock)
-        if view.round and self.app.now >= self.sprites.dealt_by:
+        if view.round and self.app.now >= self.sprites.dealt_by and not self.privacy.open_hands:
             self._draw_seat_notes(ui, layout)
         self.flights.draw(ui, self._place_of)
 
@@ -222,7 +222,7 @@ class Table(TableScene):
                 draw_note(
                     ui, (place.plaque.centerx, pile.bottom - 5), note, place.plaque.width, theme.PALE_GOLD
                 )
-            elif count and seat != self.view.seat and not self.privacy.open_hands:
+            elif count and seat != self.view.seat:
                 draw_note(ui, (place.cards.centerx, pile.bottom - 5), str(count), place.cards.width)
 
     def _place_of(self, purse: Purse) -> Point:

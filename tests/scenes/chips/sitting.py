@@ -1,0 +1,36 @@
+"""Sitting down at a chip table, with cards of the test's choosing or a real deal."""
+
+from msgspec.structs import replace
+
+from game.catalog import GAMES, engine_for
+from game.chips.rules import FanTanRules, MichiganRules, PlayOrPayRules
+from game.match import Match
+from game.sitting import Sitting
+from scenes.launch import open_table, players_for
+from scenes.selftest.match import sit_down
+from scenes.table.play import Play
+from tests.game.chips.tables import after, table
+
+PLAY_OR_PAY, FAN_TAN, MICHIGAN = PlayOrPayRules(), FanTanRules(), MichiganRules()
+CHIP_GAMES = {game.name: game for game in GAMES if game.engine.table == "chips"}
+
+
+def rigged(driver, rules, *hands, moves="", dead="", people=1, sharing="pass"):
+    """The first `people` seats are people, and seat 0 began."""
+    state = after(table(rules, *hands, dead=dead), moves)
+    players = players_for(["human"] * people + ["regular"] * (len(hands) - people))
+    match = Match(rules, engine_for(rules), state, ())
+    open_table(driver.app, Play(match, Sitting("Test", players, sharing), None))
+    driver.settle()
+    driver.wait(0.5)
+    return driver.app.scene
+
+
+def one_hand(driver, name, levels, sharing="pass", **rules):
+    game = CHIP_GAMES[name]
+    driver.app.change_settings(seen=(name,))
+    return sit_down(driver, game.title, replace(game.rules, hands=1, **rules), levels, sharing)
+
+
+def played(table):
+    return " ".join(map(str, table.play.public.played))

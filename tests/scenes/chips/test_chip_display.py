@@ -1,0 +1,117 @@
+import pytest
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.cards import DECK, read_cards, write_cards
+from game.chips.rules import PlayOrPayRules
+from game.interface import DEAL
+from game.match import Match
+from scenes.chips import words
+from scenes.chips.middle import draw_middle
+from scenes.scene import Scene
+from scenes.selftest.match import play_until, sit_down
+from scenes.table.summary import RoundSummary
+from tests.game.chips.tables import NAMES, after, table
+from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, rigged
+from tools.sample_matches import played
+
+THREE = ["human", "regular", "regular"]
+
+
+@pytest.mark.parametrize("name", CHIP_GAMES)
+def test_a_game_introduces_itself_once_and_waits_to_be_read(driver, name):
+    game = CHIP_GAMES[name]
+    first = sit_down(driver, game.title, game.rules, THREE)
+    driver.wait(20)
+    assert first.view.introduction in driver.words()
+    assert first.view.round == 0
+    driver.press("Deal")
+    sit_down(driver, game.title, game.rules, THREE)
+    assert first.view.introduction not in driver.words()
+
+
+def test_an_unread_introduction_gives_way_and_comes_again(driver):
+    first = sit_down(driver, "Fan Tan", FAN_TAN, THREE)
+    driver.wait_until(lambda: first.view.round)
+    assert driver.app.settings.seen == ()
+
+
+def test_antes_are_explained_and_their_chips_travel(driver):
+    scene = one_hand(driver, "play-or-pay", THREE)
+    driver.wait_until(lambda: scene.view.round)
+    assert "Everyone antes 1 chip." in driver.words()
+    assert "are a card short and ante 1 more." in driver.words()
+    assert "Pot 0 chips" in driver.words()
+    driver.wait_until(lambda: "Pot 3 chips" in driver.words(), 2)
+    driver.wait_until(lambda: "Pot 5 chips" in driver.words(), 3)
+
+
+def test_debt_is_told_in_words(driver):
+    rigged(driver, PlayOrPayRules(chips=10), "3H 9S", "2C KC", moves="3H" + " pay" * 23, people=2)
+    assert all(text in driver.words() for text in ("Owes 2", "Owes 3", "IOU"))
+
+
+def test_a_stop_and_a_passed_lead_are_told(driver):
+    rigged(driver, MICHIGAN, "3H 9S 9C", "4H KH", "QH JH", dead="5H", moves="3H 4H")
+    told = driver.words()
+    assert "5♥ Stop" in told
+    assert told.count("Only ♥: no lead") == 2
+    assert "Dead hand" in told
+
+
+def test_the_summary_says_why_each_pile_changed_and_what_was_left(driver):
+    rigged(driver, FAN_TAN, "7S 8S", "2C KC", "7D 9D QD", moves="7S pay 7D")
+    driver.press("card 8S")
+    driver.wait_until(lambda: isinstance(driver.app.scene, RoundSummary))
+    driver.settle()
+    assert "The pot +4 Others’ cards" in driver.words()
+    assert "−1 Could not play −2 Cards left" in driver.words()
+    assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD"))
+
+
+@pytest.mark.parametrize("name", CHIP_GAMES)
+def test_the_reasons_add_up_to_each_change(name):
+    view = played(Match.start(replace(CHIP_GAMES[name].rules, hands=1), 5, 3), None).public
+    assert tuple(sum(words.account(view, seat).values()) for seat in range(5)) == view.sheet[-1]
+
+
+def test_the_commentary_starts_with_the_stakes():
+    view = Match.start(MICHIGAN, 4, 1).play(DEAL).public
+    assert words.news(view, NAMES) == ["Everyone puts 1 chip on each boodle card, and the dealer 2."]
+
+
+def test_the_middle_is_drawn_from_a_view_alone(driver):
+    view = after(table(FAN_TAN, "7S 2D", "8S KC", "7D QD"), "7S 8S").public
+
+    class Review(Scene):
+        def draw(self, ui):
+            draw_middle(ui, FRect(40, 100, 880, 240), view)
+
+    driver.app.push(Review(driver.app))
+    assert all(label in driver.words() for label in ("6♠", "9♠", "7♥", "Pot"))
+    assert driver.app.ui.faces == list(view.played)
+
+
+@pytest.mark.parametrize("seats", [2, 8])
+def test_the_largest_hand_and_table_fit_with_the_largest_text(driver, seats):
+    driver.app.change_settings(text_size="largest", reduced_motion=True)
+    scene = rigged(driver, PLAY_OR_PAY, *(write_cards(DECK[seat::seats]) for seat in range(seats)))
+    ui = driver.app.current_ui()
+    areas = [area.inflate(0, -2) for _, area in ui.words]
+    assert "…" not in driver.words()
+    assert all(ui.area.contains(area) and len(area.collidelistall(areas)) == 1 for area in areas)
+    for card in scene.view.hand:
+        area = driver.target(f"card {card}").area
+        assert area.width >= 24
+        assert ui.area.contains(area)
+
+
+@pytest.mark.parametrize("name", CHIP_GAMES)
+def test_nothing_is_drawn_while_a_person_thinks(driver, name):
+    scene = one_hand(driver, name, THREE)
+    play_until(driver, lambda: scene.my_turn and len(scene.view.played) > 2)
+    driver.wait(4)
+    frames, ui = len(driver.frame_seconds), driver.app.ui
+    driver.wait(5)
+    assert len(driver.frame_seconds) == frames
+    assert driver.app.ui is ui
