@@ -54,6 +54,8 @@ def show_box(message: str) -> None:
         else:
             import pygame
 
+            # X11's box may have Latin letters only, and a user's name can be in any.
+            message = message.replace(f"\n{Path.home()}/", "\n~/")
             lines = (
                 textwrap.fill(line, _BOX_COLUMNS, break_on_hyphens=False) for line in message.split("\n")
             )

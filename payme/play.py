@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 
 from game.errors import GameError
 from game.interface import Rules
@@ -26,6 +27,9 @@ def chosen_match(arguments: argparse.Namespace) -> tuple[str, Rules, list[str]]:
 
 def silence_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
+        # Wayland cannot be running. Its library would print an error, unless given a whole path to try.
+        os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -61,7 +61,8 @@ def pack_linux(built: Path, folder: Path, release: Path) -> None:
 
 def pack_windows(built: Path, folder: Path, release: Path) -> None:
     check_size(built / "PayMe.exe", LARGEST_ON_WINDOWS)
-    shutil.copytree(built / "PayMe", folder, dirs_exist_ok=True)
+    # The default way to copy calls a function that wine 8 lacks.
+    shutil.copytree(built / "PayMe", folder, copy_function=shutil.copy, dirs_exist_ok=True)
     # Windows unpacks a zip into a folder of its own, so there is none inside.
     zipped = shutil.make_archive(str(release / f"PayMe-{__version__}-windows"), "zip", folder)
     check_size(Path(zipped), LARGEST_ON_WINDOWS)

@@ -112,6 +112,7 @@ def test_a_box_has_short_lines_of_valid_text(monkeypatch):
     shown = []
     monkeypatch.delenv("SDL_VIDEODRIVER", raising=False)
     monkeypatch.setattr("pygame.display.message_box", lambda _, text, kind: shown.append(text.encode()))
-    crash.show_box("word " * 60 + "\n\n/home/\udcff" + "/long" * 40)
+    crash.show_box("word " * 60 + f"\n\n{Path.home()}/\udcff" + "/long" * 40)
+    assert b"\n~/?/long" in shown[0]
     lines = shown[0].splitlines()
     assert (max(map(len, lines)) <= 72, b"" in lines, shown[0].count(b"word")) == (True, True, 60)
