@@ -17,8 +17,8 @@ from game.chance import Chance
 from tools.regression import Learner, fit
 from tools.self_play import Episode, Example, Step, Watched, practise, watch_rivals
 
-ROUNDS_WATCHED = 12_000
-ROUNDS_BY_GENERATION = (8_000, 20_000, 30_000)
+ROUNDS_WATCHED = 10_000
+ROUNDS_BY_GENERATION = (5_000, 12_000, 20_000)
 OUTLOOK_UNITS, OUTLOOK_PASSES, OUTLOOK_RATE = 24, 6, 0.002
 TRUST_IN_PLAY = 0.3  # λ: how far a turn's target follows what happened, as against the next turn's outlook
 

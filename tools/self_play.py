@@ -1,6 +1,7 @@
 """Rounds played to give tools.fit_expert its examples."""
 
 from array import array
+from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -26,9 +27,10 @@ from game.rummy.view import RummyView
 Signs = Sequence[float]
 Example = tuple[Signs, float]
 
-_SEATS = (2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 6)
+_SEATS = (2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 6)
+_SIZES = (*range(SMALLEST_DEAL, LARGEST_DEAL + 1), *range(6, 11))
 _RIVALS = ("greedy", "greedy", "regular")
-_LAST_DRAWS = 8
+_LAST_DRAWS = 6
 _STRAYS, _BLUNDERS = 0.12, 0.02  # how often a learner tries a near alternative, or any card at all
 
 
@@ -67,7 +69,7 @@ def any_round(chance: Chance) -> RummyState:
         lay_offs=chance.choice(("caller", "any", "none")),
     )
     house = chance.choice([RummyRules()] * 6 + [THREE_THIRTEEN.rules, loose])
-    size = SMALLEST_DEAL + chance.below(LARGEST_DEAL - SMALLEST_DEAL + 1)
+    size = chance.choice(_SIZES)
     rules = replace(house, first_hand=size, last_hand=size)
     return RummyState.start(rules, chance.choice(_SEATS), chance.below(LARGEST_SEED)).apply(DEAL)[0]
 
@@ -137,7 +139,7 @@ class Apprentice:
 
     def _outlook_once_called(self, view: RummyView, chance: Chance) -> float:
         memory = Memory(view)
-        draws = chance.shuffled(memory.unseen.elements())[:_LAST_DRAWS]
+        draws = chance.shuffled(Counter(memory.odds.copies).elements())[:_LAST_DRAWS]
         points = fmean(last_turn_points(view, card) for card in draws)
         if view.can_take:
             points = min(points, last_turn_points(view, view.pile[-1]))

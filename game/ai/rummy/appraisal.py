@@ -7,11 +7,12 @@ from game.ai.rummy.habits import sensible_discards, typical_points
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import Weights
 from game.ai.rummy.prospects import NextDraw, Prospects, Route
-from game.ai.rummy.rivals import Appetite, table_signs
+from game.ai.rummy.rivals import Appetite, spurned_by, table_signs
 from game.cards import Card
 from game.rummy.view import RummyView
 
-SHORTLIST = 6  # discards looked at closely; this is Expert's budget of work
+SHORTLIST = 5  # discards looked at closely; this is Expert's budget of work
+_SETBACK, _OUTS = 1.0, 2.0  # in typical cards, for drawing up the shortlist
 _SHED_IN_A_TURN = 0.3  # of a rival's points, roughly
 
 
@@ -38,16 +39,14 @@ class Appraisal:
         self.appetite = Appetite(view, self.memory, self.memory.rivals[0])
         self._table = table_signs(view, self.memory)
         self.call_soon = weights.call.chance(self._table)
+        self._spurned = spurned_by(self.memory.rivals[-1])
         self._fed: dict[Card, float] = {}
 
-    def options(self) -> list[Option]:
-        """The likeliest discards, best first."""
-        prospects = self.prospects
-        cards = sorted(
-            sensible_discards(self.view, prospects),
-            key=lambda card: (prospects.points(card) + self.unit * prospects.sets_back(card), card),
-        )
-        return sorted(map(self.option, cards[:SHORTLIST]), key=lambda option: (option.outlook, option.fed))
+    def options(self, most: int = SHORTLIST, keep: Card | None = None) -> list[Option]:
+        """The likeliest discards other than `keep`, best first."""
+        cards = [card for card in sensible_discards(self.view, self.prospects) if card != keep]
+        shortlist = sorted(cards, key=lambda card: (self._at_a_glance(card), card))[:most]
+        return sorted(map(self.option, shortlist), key=lambda option: (option.outlook, option.fed))
 
     def option(self, discard: Card) -> Option:
         return self._option(discard, self.fed(discard), self.rules.is_wild(discard))
@@ -77,6 +76,14 @@ class Appraisal:
             self._fed[card] = 1.0 if wild else self._weights.take.chance(self.appetite.signs(card))
         return self._fed[card]
 
+    def _at_a_glance(self, discard: Card) -> float:
+        prospects = self.prospects
+        if prospects.sets_back(discard):
+            return prospects.points(discard) / self.unit + _SETBACK
+        return prospects.points(discard) / self.unit - _OUTS * self.memory.odds.share(
+            prospects.route(discard).outs
+        )
+
     def _option(self, discard: Card, fed: float, gives_wild: bool) -> Option:
         prospects, odds, unit, soon = self.prospects, self.memory.odds, self.unit, self.call_soon
         points, route, draw = (
@@ -104,7 +111,9 @@ class Appraisal:
             log(route.ease),
             odds.share(route.outs & ~odds.wild),
             odds.share(route.outs & dear),
-            bool(route.outs & odds.wild == odds.wild),
+            odds.share(route.outs & odds.wild),
+            odds.share(route.outs & self._spurned & ~odds.wild),
+            log(odds.share(route.outs) + 0.02),
             prospects.holding.wilds - self.rules.is_wild(discard),
             soon,
             soon * draw.points / unit,

@@ -14,6 +14,8 @@ from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
 
+_DISCARDS_AFTER_TAKING = 2
+
 
 class Piles(NamedTuple):
     """The outlook of each pile, in points; lower is better."""
@@ -56,7 +58,7 @@ def weigh_piles(view: RummyView, weights: Weights) -> Piles:
     if taken.best_call():
         return Piles(appraisal.outlook_of_calling(), draw, True, appraisal)
     # Taking a card only to throw it back would pass the turn for nothing.
-    then = next((option for option in appraisal.options() if option.discard != card), None)
+    then = next(iter(appraisal.options(_DISCARDS_AFTER_TAKING, keep=card)), None)
     if then is None:
         return Piles(max(draw, appraisal.option(card).outlook), draw, False, appraisal)
     return Piles(then.outlook, draw, False, appraisal, then)
@@ -70,6 +72,6 @@ def last_turn_points(view: RummyView, drawn: Card, keep: Card | None = None) -> 
 
 
 def expected_last_turn_points(view: RummyView) -> float:
-    copies = Memory(view).odds.copies if view.stock else dict.fromkeys(view.pile[:-1], 1)
+    copies = Memory(view).odds.copies
     total = sum(last_turn_points(view, card) * number for card, number in copies.items())
     return total / sum(copies.values())

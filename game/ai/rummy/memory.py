@@ -27,8 +27,11 @@ class Memory:
         seen += [card for shown in view.shown if shown for card in shown.left]
         seen += [card for rival in self.rivals for card in rival.holds]
         self.unseen = Counter(view.rules.pack(view.seats)) - Counter(seen)
-        # After a reshuffle the stock holds nothing but old discards.
-        self.odds = Odds(self.unseen & Counter(restocked) or self.unseen, view.round_rules)
+        if view.stock:  # after a reshuffle it holds nothing but old discards
+            coming = self.unseen & Counter(restocked) or self.unseen
+        else:
+            coming = Counter(view.pile if view.has_drawn else view.pile[:-1])
+        self.odds = Odds(coming, view.round_rules)
 
     def _follow(self, view: RummyView) -> tuple[Card, ...]:
         """Go through the round, and return the cards of its last reshuffle."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.ai.rummy.habits import typical_points
 from game.ai.rummy.memory import Memory, Rival
+from game.ai.rummy.parts import mask_of
 from game.cards import SUITS, Card
 from game.rummy.view import RummyView
 
@@ -42,6 +43,14 @@ def _thrown_lately(rival: Rival, view: RummyView) -> float:
     """Dear cards go first, so a player who throws cheap ones has few loose cards left."""
     rules, last = view.round_rules, rival.threw[-3:]
     return sum(min(2.0, rules.points(card) / typical_points(rules)) - 1 for card in last)
+
+
+def spurned_by(rival: Rival) -> int:
+    """The cards next to those they lately let go, as a mask. They are likelier to throw these than hold them."""
+    let_go = [card for card in rival.threw[-4:] + rival.passed[-4:] if card.rank]
+    same_rank = (Card(card.rank, suit) for card in let_go for suit in SUITS)
+    beside = (Card(card.rank + step, card.suit) for card in let_go for step in (-1, 1) if card.rank + step)
+    return mask_of([*same_rank, *beside])
 
 
 class Appetite:
