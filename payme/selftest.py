@@ -18,12 +18,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
     parser.add_argument("--seats", metavar="LIST", help=f"who plays each seat (default: {DEFAULT_SEATS})")
     parser.add_argument("--input", choices=("mouse", "keyboard", "gamepad"), default="mouse")
-    parser.add_argument("--size", metavar="WxH", type=_size, default=(1280, 720), help="default: 1280x720")
+    parser.add_argument(
+        "--size", metavar="WxH", type=read_size, default=(1280, 720), help="default: 1280x720"
+    )
     parser.add_argument("--screenshots", metavar="DIR", type=Path, help="keep a picture of each screen")
     parser.add_argument("--report", metavar="FILE", type=Path, help="write the result here too")
 
 
-def _size(text: str) -> tuple[int, int]:
+def read_size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
     size = (int(found[1]), int(found[2])) if found else (0, 0)
     if not all(least <= side <= most for least, side, most in zip(_SMALLEST, size, _LARGEST, strict=True)):

@@ -45,6 +45,7 @@ class Middle:
         apart = height * ASPECT / 2 + 14
         aside = ui.glide("piles", float(view.caller is not None), theme.TRAVEL)
         x = area.centerx + aside * (area.left + 2 * apart + 6 - area.centerx)
+        x += apart * ui.glide("cutting", float(view.round == 0), theme.TRAVEL)
         self.stock, self.pile = (Pose(x + side * apart, area.top + height / 2, height) for side in (-1, 1))
         self._draw_stock(ui)
         slots = self._draw_pile(ui)
@@ -79,7 +80,7 @@ class Middle:
                 partial(self._press, DRAW),
                 partial(self._pick_up, DRAW),
                 default=not (table.my_turn and view.has_drawn) and table.privacy.waiting_for is None,
-                repeats=not table.my_turn,
+                repeats=not table.my_turn or table.pacer.hurrying,
             )
         )
 
@@ -101,7 +102,7 @@ class Middle:
                 self.pile.area,
                 partial(self._press, TAKE),
                 partial(self._pick_up, TAKE),
-                repeats=not table.my_turn,
+                repeats=not table.my_turn or table.pacer.hurrying,
             )
         )
         slots = []
@@ -130,7 +131,7 @@ class Middle:
             ui.icon("bulb", (area.centerx + side * (area.width / 2 + 20), area.centery), 26, theme.SKY)
         if table.my_turn and not table.view.has_drawn and (move == DRAW or table.view.can_take):
             label = "Draw from the stock" if move == DRAW else "Take the discard"
-            ui.shortcut(_KEYS[key], label, partial(self._press, move))
+            ui.shortcut(_KEYS[key], label, partial(self._press, move, deliberate=True))
             for cap in keys_for(ui.device, _KEYS[key]):
                 draw_key_cap(ui, cap, (area.centerx + side * (area.width / 2 + 14), area.top + 8))
 
@@ -142,11 +143,11 @@ class Middle:
         if icon:
             ui.icon(icon, (words.left - 9, words.centery), 13, style.colour)
 
-    def _press(self, move: Draw | Take) -> None:
+    def _press(self, move: Draw | Take, deliberate: bool = False) -> None:
         table = self.table
         if table.privacy.waiting_for is not None:
             table.refuse("Look at your cards first.")
-        elif table.turn is None or (table.pacer.hurrying and table.app.controls.device == "mouse"):
+        elif table.turn is None or (table.pacer.hurrying and not deliberate):
             table.hurry()
         elif move == TAKE and table.view.has_drawn:
             table.turn.discard(table.turn.cards.chosen)

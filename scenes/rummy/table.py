@@ -63,9 +63,12 @@ class Table(TableScene):
         return self.app.settings.auto_arrange or self.privacy.hot_seat
 
     def attempt(self, move: Move) -> bool:
-        if self.cards:
-            self._before_move[self.play.match.moves_made] = self.cards.hand
-        return super().attempt(move)
+        cards, moves_made = self.cards, self.play.match.moves_made
+        hand = cards.hand if cards else None
+        made = super().attempt(move)
+        if made and hand:
+            self._before_move[moves_made] = hand
+        return made
 
     def attempt_with(self, move: Move, after: Hand) -> None:
         """A move that takes a card out of the hand. Of two twins, only `after` can say which."""
@@ -79,10 +82,11 @@ class Table(TableScene):
         view, seat = self.view, self.view.seat
         before, self.cards, self.turn = self.cards, None, None
         self._notes = [words.taken_note(view, each) for each in range(view.seats)]
-        self._fitting = {}
+        self._fitting, moves_made = {}, self.play.match.moves_made
+        self._before_move = {made: hand for made, hand in self._before_move.items() if made <= moves_made}
         if seat is not None and view.hand:
             self.cards = self._hand_of(seat)
-            undone = self._before_move.pop(self.play.match.moves_made, None)
+            undone = self._before_move.pop(moves_made, None)
             self.cards.follow(view, self._leaving or undone)
             self.turn = Turn(self, self.cards) if self.my_turn else None
         if self.drag and (self.cards is not before or self.drag.hand.cards != self.drag.cards.hand.cards):

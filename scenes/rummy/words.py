@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.cards import rank_plural
 from game.rummy.events import Discarded, Took
 from game.rummy.view import RummyView
-from scenes.table.story import listed
+from scenes.menus.words import listed
 
 
 def wilds_sentence(view: RummyView) -> str:

@@ -181,6 +181,8 @@ class TableScene(Scene):
             self.announcer.clear_remark()
             if viewer is None and self.privacy.peeking:
                 self.app.play_sound("chime")
+        if self.privacy.waiting_for is not None:
+            self.focus = "lift"
         self._can_undo = self.assists.can_undo
         self.settle()
         self.app.refresh()

@@ -5,18 +5,17 @@ from pygame import FRect
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
+from scenes.menus.words import assists_phrase, deal_phrase, listed
 from scenes.scene import Scene
 from scenes.table.chart import draw_chart
 from scenes.table.confetti import draw_confetti
 from scenes.table.play import Play
 from scenes.table.score_sheet import ScoreSheet, figure
-from scenes.table.story import listed
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, panel
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
-_ASSISTS = {"take-back": "a take-back", "hint": "a hint", "deal-number": "a typed deal number"}
 
 
 class Standings(Scene):
@@ -58,10 +57,8 @@ class Standings(Scene):
         )
         for x in (words.left - 36, words.right + 36):
             ui.icon("trophy", (x, words.centery), 40, theme.GOLD)
-        facts = [sitting.title, f"Deal number {self.play.match.seed:,}".replace(",", " ")]
-        facts += (
-            [f"Assisted by {listed([_ASSISTS[each] for each in sitting.assists])}"] if sitting.assists else []
-        )
+        facts = [sitting.title, deal_phrase(self.play.match.seed)]
+        facts += [assists_phrase(sitting.assists)] if sitting.assists else []
         ui.text(
             "  ·  ".join(facts),
             (area.centerx, area.top + 76),

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.interface import Event, Events
+from scenes.menus.words import listed
 
 
 class Line(NamedTuple):
@@ -16,10 +17,6 @@ def seat_of(event: Event) -> int | None:
     """Who did it, or who paid."""
     seat = getattr(event, "seat", getattr(event, "source", None))
     return seat if isinstance(seat, int) else None
-
-
-def listed(words: Sequence[str]) -> str:
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
 
 
 def story(events: Events, names: Sequence[str], most_deeds: int = 2) -> list[Line]:

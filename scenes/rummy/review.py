@@ -1,0 +1,252 @@
+"""The rummies in Review: every hand face up in its best melds, and a decision to try again."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import cast
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from assets.deck import ASPECT
+from game.cards import Card, Cards
+from game.errors import IllegalMove
+from game.interface import Move, View
+from game.match import Match
+from game.review import Decision
+from game.rummy.events import Drew, Melded, Took
+from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown, placed_by
+from game.rummy.rules import RoundRules
+from game.rummy.solver import solve
+from game.rummy.view import RummyView
+from game.sitting import HUMAN, Sitting
+from scenes import theme
+from scenes.app import App
+from scenes.controls.targets import Do
+from scenes.review import board
+from scenes.review.board import Sketch, Spotlight, draw_seat, hand_slots, mover
+from scenes.rummy import words
+from scenes.rummy.exhibit import Part, parts_of
+from scenes.rummy.spread import Spread, area_of, stand_in_labels
+from scenes.rummy.table import Table
+from scenes.rummy.turn import points
+from scenes.scene import Scene
+from scenes.table.log import Log
+from scenes.table.play import Play
+from scenes.table.score_sheet import round_title
+from scenes.table.seats import draw_note
+from scenes.table.sprites import Pose, Slot
+from scenes.table.stock import draw_stock
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+
+_CAPTION = 18
+_ROOM_FOR_CAPTIONS = 96
+_SMALLEST_TAGGED = 64
+_TALLEST_CARD = 124
+_STILL = ""  # a level that is neither a person's nor any computer player's
+
+
+class Board(board.Board):
+    def subtitle(self, moment: Match) -> str:
+        return words.wilds_sentence(cast(RummyView, moment.public))
+
+    def sketch(self, view: View, move: Move) -> Sketch:
+        assert isinstance(view, RummyView)
+        card = _card_of(view, move)
+        if isinstance(move, LayDown):
+            cost = view.round_rules.cost(view.hand) - view.round_rules.cost(placed_by(move))
+            text = f"Lay down for {points(cost)}"
+        elif isinstance(move, Call):
+            text = f"Throw the {card.label} and call" if card else "Call Pay Me"
+        else:
+            text = (
+                f"{'Take' if move == TAKE else 'Throw'} the {card.label}" if card else "Draw from the stock"
+            )
+        if card is None and move != DRAW:
+            card = view.hand[0]
+        return Sketch(text, card, card is not None and view.round_rules.is_wild(card))
+
+    def occasion(self, decision: Decision) -> str:
+        view = cast(RummyView, decision.view)
+        turn = "Last turn" if view.is_last_turn else f"Turn {view.turns // view.seats + 1}"
+        if decision.move in (DRAW, TAKE):
+            return f"{turn}: the draw"
+        return f"{turn}: {'laying down' if isinstance(decision.move, Call | LayDown) else 'the discard'}"
+
+    def retry(self, app: App, decision: Decision, chosen: Callable[[Move], object]) -> Scene:
+        return Retry(app, self.sitting, decision, chosen)
+
+    def draw(self, ui: Ui, area: FRect, moment: Match, spotlight: Spotlight | None) -> None:
+        view = cast(RummyView, moment.public)
+        columns = 1 if view.seats <= 3 else 2
+        places, middle = self.seating(area, columns, area.height * (0.27 if view.seats in (2, 4) else 0.2))
+        lit = spotlight.decision.seat if spotlight else mover(moment)
+        height = round(middle.height - _CAPTION - 4)
+        apart = height * ASPECT / 2 + 12
+        aside = ui.glide("piles", float(view.caller is not None), theme.TRAVEL)
+        x = middle.centerx + aside * (middle.left + 2 * apart - middle.centerx)
+        stock, pile = (Pose(x + side * apart, middle.top + 3 + height / 2, height) for side in (-1, 1))
+        slots = _draw_piles(ui, view, stock, pile)
+        if view.caller is not None:
+            room = FRect(middle.left + 4 * apart + 12, middle.top + 3, 0, middle.height - 3)
+            room.width = middle.right - room.left
+            slots += _lay_out(ui, room, None, _melds_of(view, view.caller), view, captioned=True)
+        for seat, place in places.items():
+            parts, note = _holding(cast(RummyView, moment.view(seat)), seat)
+            room = draw_seat(ui, place, self.sitting.players[seat], note, seat == lit)
+            if seat == view.caller:
+                ui.text("Pay Me!", room.center, theme.TITLE.sized(min(32, room.height * 0.5)), "centre")
+            slots += _lay_out(ui, room, seat, parts, view, room.height >= _ROOM_FOR_CAPTIONS)
+        if spotlight and spotlight.better:
+            self._draw_answer(ui, slots, stock, spotlight.decision, spotlight.better)
+            return
+        for event in moment.events:
+            if isinstance(event, Drew | Took):
+                _outline(slots, event.seat, event.card, theme.GOLD)
+        self.sprites.draw(ui, slots, stock)
+
+    def _draw_answer(self, ui: Ui, slots: list[Slot], stock: Pose, decision: Decision, better: Move) -> None:
+        """Tags the card of each move: one at its top and one at its foot, since they may be neighbours."""
+        view, tags = cast(RummyView, decision.view), []
+        for move, text, colour, side in (
+            (decision.move, "Played", theme.BAD, 1),
+            (better, "Better", theme.SKY, -1),
+        ):
+            owner = None if move == TAKE else decision.seat
+            if pose := stock if move == DRAW else _outline(slots, owner, _card_of(view, move), colour):
+                tags.append(((pose.area.left + 16, pose.y + side * (pose.height / 2 + 2) - 4), text, colour))
+        self.sprites.draw(ui, slots, stock)
+        for at, text, colour in tags:
+            draw_note(ui, at, text, 80, colour)
+
+
+class Retry(Table):
+    """The real table, stopped at one decision. It has no slot, and no move ever leaves this position."""
+
+    may_change_rules = False
+
+    def __init__(
+        self, app: App, sitting: Sitting, decision: Decision, chosen: Callable[[Move], object]
+    ) -> None:
+        self._chosen = chosen
+        players = tuple(
+            replace(player, level=_STILL) if player.level == HUMAN and seat != decision.seat else player
+            for seat, player in enumerate(sitting.players)
+        )
+        super().__init__(app, Play(decision.before, Sitting(sitting.title, players), None))
+
+    @property
+    def arranges_itself(self) -> bool:
+        return True
+
+    def attempt(self, move: Move) -> bool:
+        try:
+            self.play.match.play(move)
+        except IllegalMove as refusal:
+            self.refuse(str(refusal))
+        else:
+            self._chosen(move)
+        return False
+
+    def go_to(self, match: Match) -> None:
+        self.refuse("A second try is played by the rules that the match had.")
+
+    def back(self) -> None:
+        if self.cards and self.cards.selected:
+            super().back()
+        else:
+            self.app.pop()
+
+    def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
+        """No Hint, and Undo only for arranging."""
+        area, refusal = FRect(left, top, 88, theme.BUTTON_HEIGHT), "There is nothing to take back."
+        undo, keys = undo_first or (lambda: None), ("u", "ctrl+z")
+        button(ui, area, "Undo", undo, icon="undo", keys=keys, refusal=None if undo_first else refusal)
+
+    def _draw_bar(self, ui: Ui, bar: FRect) -> None:
+        ui.text(round_title(self.view), (bar.left + 4, bar.centery), theme.HEADING, width=190)
+        leave = FRect(bar.right - 164, bar.top, 164, bar.height)
+        log = FRect(leave.left - 92, bar.top, 90, bar.height)
+        ui.text("A second try", (log.left - 16, bar.centery), theme.SECTION, "right")
+        button(ui, log, "Log", lambda: self.open(Log(self.app, self.play)), "quiet", icon="book", keys=("l",))
+        button(ui, leave, "Back to Review", self.app.pop, "quiet", icon="left", keys=("pad start",))
+
+
+def _card_of(view: RummyView, move: Move) -> Card | None:
+    """The card that a move takes from the pile or throws on it."""
+    if isinstance(move, Call | LayDown):
+        return move.discard
+    return move.card if isinstance(move, Discard) else view.pile[-1] if move == TAKE else None
+
+
+def _outline(slots: list[Slot], owner: int | None, card: Card | None, colour: str) -> Pose | None:
+    """Mark and raise a card: of twins the later, which is the loose one. With no `owner`, on the pile."""
+    for index, slot in reversed(list(enumerate(slots))):
+        on_pile = isinstance(slot.key, tuple) and slot.key[0] == "pile"
+        if (slot.owner, slot.card) == (owner, card) and (owner is not None or on_pile):
+            pose = slot.pose if slot.outline or on_pile else slot.pose._replace(y=slot.pose.y - 4)
+            slots[index] = slot._replace(outline=colour, pose=pose)
+            return pose
+    return None
+
+
+def _melds_of(view: RummyView, seat: int) -> list[Part]:
+    """The melds that a seat laid down, with what has been laid off on them."""
+    owners = [event.seat for event in view.history if isinstance(event, Melded)]
+    return parts_of([meld for meld, owner in zip(view.melds, owners, strict=True) if owner == seat], (), ())
+
+
+def _holding(view: RummyView, seat: int) -> tuple[Sequence[Part], str]:
+    """What lies in front of a seat, and a note of what it costs."""
+    if shown := view.shown[seat]:
+        melds = [] if seat == view.caller else _melds_of(view, seat)
+        return [*melds, *parts_of((), (), tuple(sorted(shown.left)))], f"Scored {points(shown.points)}"
+    return _at_its_best(tuple(sorted(view.hand)), view.round_rules)
+
+
+@lru_cache(maxsize=256)
+def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[Part], str]:
+    best = solve(hand, rules)
+    note = f"Loose: {points(best.points)}" if best.points else "Nothing loose"
+    return parts_of(best.melds, (), tuple(sorted(best.left))), note
+
+
+def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:
+    for pose, caption in ((stock, f"Stock · {view.stock}"), (pile, "Discards")):
+        ui.box(pose.area.inflate(6, 6), theme.WELL, edge=theme.LINE)
+        ui.text(caption, (pose.x, pose.area.bottom + 12), theme.SMALL, "centre", pose.area.width + 22)
+    draw_stock(ui, stock, view.stock, -1e9)
+    top = len(view.pile) - 1
+    return [
+        Slot(("pile", depth), card, pile, None, 99, view.round_rules.is_wild(card), buried=depth < top)
+        for depth, card in list(enumerate(view.pile))[-2:]
+    ]
+
+
+def _lay_out(
+    ui: Ui, room: FRect, seat: int | None, parts: Sequence[Part], view: RummyView, captioned: bool
+) -> list[Slot]:
+    if not parts:
+        return []
+    rules, sizes = view.round_rules, [len(part.cards) for part in parts]
+    # Sized for the round's fullest likely hand, so that cards do not grow and shrink with every draw.
+    threes, spare = divmod(view.hand_size + 1, 3)
+    tallest = min(_TALLEST_CARD, room.height - _CAPTION * captioned)
+    tallest = Spread.fitting([3] * (threes - 1) + [3 + spare], room.width, tallest).height
+    spread = Spread.fitting(sizes, room.width, tallest)
+    groups = spread.poses(sizes, room.centerx, room.centery - (spread.height + _CAPTION * captioned) / 2)
+    labels: list[str] = []
+    for part, poses in zip(parts, groups, strict=True):
+        tagged = part.meld if spread.height >= _SMALLEST_TAGGED else None
+        labels += stand_in_labels(tagged, rules) if tagged else [""] * len(poses)
+        if captioned:
+            area, style = area_of(poses), theme.SMALL.tinted(theme.GOOD if part.meld else theme.MUTED)
+            ui.text(
+                part.caption, (area.centerx, area.bottom + 12), style, "centre", area.width + spread.gap - 2
+            )
+    cards = tuple(card for part in parts for card in part.cards)
+    slots = hand_slots(seat, cards, [pose for poses in groups for pose in poses])
+    return [
+        slot._replace(wild=rules.is_wild(card), stands_for=label)
+        for slot, card, label in zip(slots, cards, labels, strict=True)
+    ]

@@ -1,0 +1,132 @@
+import pygame
+import pytest
+
+from game.cards import read_cards
+from game.rummy.rules import RummyRules
+from scenes.rummy.hand import Hand
+from tests.scenes.tables import drag, group, groups, key, moves, rigged
+
+MINE, THEIRS = "8H 9C 5H 9D JK 6H KS", "AC 3D 4S 8C TD QS KH"
+
+
+@pytest.fixture
+def table(driver):
+    return rigged(driver, MINE, THEIRS, stock="9S")
+
+
+def test_cards_part_for_a_dragged_card_and_it_lands_between_them(driver, table):
+    before = driver.target(key(table, "9C")).area.x
+    driver.drag(driver.spot(key(table, "KS")), driver.target(key(table, "9C")).area.center, release=False)
+    assert driver.target(key(table, "9C")).area.x > before
+    driver.mouse(pygame.MOUSEBUTTONUP, driver.app.controls.pointer.at)
+    assert groups(table) == ["8H KS 9C 5H 9D JK 6H"]
+
+
+def test_the_empty_slot_starts_a_group(driver, table):
+    drag(driver, "9C", "new group")
+    assert groups(table) == ["8H 5H 9D JK 6H KS", "9C"]
+
+
+def test_a_group_that_melds_in_another_order_is_put_in_it_and_shows_what_the_wild_is(hands):
+    table = rigged(hands, MINE, THEIRS)
+    group(hands, "8H 5H JK 6H")
+    assert groups(table)[-1] == "5H 6H JK 8H"
+    assert "Run 5–8" in hands.words()
+    assert "7♥" in hands.words()
+    assert "Loose: 30 points" in hands.words()
+
+
+def test_a_run_laid_from_high_to_low_stays_so(driver):
+    table = rigged(driver, "9H 8H JK KS KD 4C 3D", THEIRS)
+    group(driver, "9H 8H JK")
+    assert groups(table)[-1] == "9H 8H JK"
+    assert "Run 7–9" in driver.words()
+
+
+def test_a_label_steps_through_the_readings(driver):
+    rigged(driver, "7C 7D 2H 2S KD 4C 9D", THEIRS)
+    group(driver, "7C 7D 2H 2S")
+    seen = set()
+    for _ in range(3):
+        seen |= {text.rstrip(" ›") for text, _ in driver.app.ui.words if text.startswith("Set of")}
+        driver.press("group 1")
+    assert seen == {"Set of 7s", "Set of 2s"}
+
+
+def test_a_group_is_dragged_by_its_label(driver, table):
+    group(driver, "9C 9D")
+    driver.drag(driver.spot("group 1"), (60, driver.spot("group 1")[1]))
+    assert groups(table) == ["9C 9D", "8H 5H JK 6H KS"]
+
+
+def test_two_presses_move_a_card_into_a_group(hands):
+    table = rigged(hands, MINE, THEIRS)
+    group(hands, "9C 9D")
+    hands.press(key(table, "JK"))
+    hands.press("group 1")
+    assert groups(table)[-1] == "9C 9D JK"
+
+
+@pytest.mark.parametrize("right", ["shift+right", "pad rb"])
+def test_a_key_moves_a_card_along_and_out_of_its_group(driver, table, right):
+    driver.device = "keyboard"
+    driver.focus(key(table, "6H"))
+    driver.stroke(right)
+    assert groups(table) == ["8H 9C 5H 9D JK KS 6H"]
+    for _ in range(3):
+        driver.stroke(right)
+    assert groups(table) == ["8H 9C 5H 9D JK KS", "6H"]
+
+
+def test_arrange_and_sort_can_be_undone(driver, table):
+    driver.press("Sort")
+    assert groups(table) == ["KS 5H 6H 8H 9C 9D JK"]
+    driver.press("Sort")
+    assert groups(table) == ["5H 6H 8H 9C 9D KS JK"]
+    driver.press("Arrange")
+    assert "Run" in driver.words() or "Set of 9s" in driver.words()
+    for _ in range(3):
+        driver.press("Undo")
+    assert groups(table) == [MINE]
+
+
+def test_a_drawn_card_is_marked_and_spoils_no_meld(driver, table):
+    group(driver, "8H 5H JK 6H")
+    driver.press("stock")
+    assert groups(table) == ["9C 9D KS", "5H 6H JK 8H", "9S"]
+    assert "NEW" in driver.words()
+
+
+def test_the_setting_arranges_after_each_draw(driver, table):
+    driver.app.change_settings(auto_arrange=True)
+    driver.press("stock")
+    assert "Loose: 10 points" in driver.words()
+
+
+def test_cards_can_be_arranged_while_another_plays(driver):
+    driver.app.change_settings(speed="relaxed")
+    table = rigged(driver, MINE, THEIRS, moves=["take", "discard KD"])
+    drag(driver, "9C", "new group")
+    assert table.view.turn == 1
+    assert groups(table)[-1] == "9C"
+
+
+def test_a_refused_meld_names_its_house_rule_which_the_family_can_change(hands):
+    table = rigged(hands, "5H JK 2C 8H KD 4C 9D", THEIRS)
+    group(hands, "5H JK 2C 8H")
+    assert "Two wilds can't sit side by side." in hands.words()
+    hands.press("allow group 1")
+    hands.press("We allow that")
+    assert "Run 5–8" in hands.words()
+    assert moves(table) == ["rule wilds_side_by_side true"]
+
+
+def test_a_chosen_reading_is_saved_with_the_order():
+    cards, rules = read_cards("7C 7D 2H 2S"), RummyRules().for_hand_size(7)
+    hand = Hand(rules).holding(cards, rules).next_reading(0)
+    assert Hand.read(hand.written(), cards, rules).melds == hand.melds
+
+
+@pytest.mark.parametrize("written", [("not cards",), ("AS KS QS",), ("run 99: 7C",), ("7C " * 500,)])
+def test_a_saved_order_that_is_not_of_this_hand_is_ignored(written):
+    assert Hand.read(written, read_cards("7C 7D 2H 2S"), RummyRules().for_hand_size(7)) is None

@@ -1,0 +1,257 @@
+import pygame
+import pytest
+
+from game.cards import read_card
+from tests.scenes.tables import drag, group, groups, key, moves, rigged
+
+MINE, THEIRS = "5H 9C KS", "4D 8S QC"
+READY, SIX = "5H 6H 7H 9C 9D KS", "AC 3D 4S 8C TD QS"
+CALLED = ["draw", "call run 5H: 5H JK 7H; set 9: 9C 9D 9S; discard KD"]
+
+
+def last_turn(driver, hand, stock="QC", caller="5H JK 7H 9C 9D 9S", moves=CALLED, **house):
+    return rigged(
+        driver, caller, hand, levels=["casual", "human"], up="AS", stock=f"KD {stock}", moves=moves, **house
+    )
+
+
+def test_a_card_is_drawn_by_dragging_it_to_its_place(driver):
+    table = rigged(driver, MINE, THEIRS)
+    driver.drag(driver.spot("pile"), (300, 420))
+    assert groups(table) == ["KD 5H 9C KS"]
+
+
+def test_a_drop_near_the_pile_discards(driver):
+    table = rigged(driver, MINE, THEIRS, moves=["draw"])
+    pile = driver.target("pile").area
+    drag(driver, "9C", (pile.right + 30, pile.centery))
+    assert moves(table)[-1] == "discard 9C"
+
+
+@pytest.mark.parametrize("then", ["pile", "Discard"])
+def test_a_selected_card_is_discarded_by_a_second_press(hands, then):
+    table = rigged(hands, MINE, THEIRS, moves=["draw"])
+    hands.press(key(table, "KS"))
+    hands.press(then)
+    assert moves(table)[1] == "discard KS"
+
+
+def test_a_common_turn_takes_three_keys(driver):
+    table = rigged(driver, MINE, THEIRS)
+    for stroke in ("d", "left", "x"):
+        driver.stroke(stroke)
+    assert moves(table) == ["draw", "discard KS"]
+
+
+def test_of_two_twins_the_one_dragged_is_the_one_that_goes(driver):
+    table = rigged(driver, "KS 5H KS", THEIRS, stock="9C", moves=["draw"])
+    driver.drag(driver.spot("card 0"), driver.spot("pile"))
+    assert groups(table) == ["5H KS 9C"]
+
+
+def test_a_refused_drop_flies_back_and_says_why(driver):
+    table = rigged(driver, MINE, THEIRS)
+    drag(driver, "KS", "pile")
+    assert "Draw a card first." in driver.words()
+    assert (moves(table), groups(table)) == ([], [MINE])
+
+
+@pytest.mark.parametrize(
+    "interruption",
+    [
+        lambda driver: driver.stroke("back"),
+        lambda driver: driver.post(pygame.WINDOWFOCUSLOST),
+        lambda driver: (setattr(driver.app.window.native, "size", (1000, 640)), driver.frame()),
+        lambda driver: driver.mouse(pygame.MOUSEMOTION, driver.spot("pile"), held=False),
+    ],
+    ids=["Esc", "lost focus", "resize", "released outside the window"],
+)
+def test_an_interrupted_drag_returns_the_card(driver, interruption):
+    table = rigged(driver, MINE, THEIRS, moves=["draw"])
+    driver.drag(driver.spot(key(table, "KS")), driver.spot("pile"), release=False)
+    interruption(driver)
+    driver.mouse(pygame.MOUSEBUTTONUP, driver.spot("pile"))
+    assert moves(table) == ["draw"]
+    assert table.drag is None
+    assert driver.app.scene is table
+
+
+def test_a_double_click_on_the_pile_takes_the_card_and_no_more(driver):
+    table = rigged(driver, MINE, THEIRS)
+    driver.press(key(table, "KS"))
+    for _ in range(2):
+        driver.click(driver.spot("pile"), deliberate=False)
+    driver.wait(1)
+    driver.press("pile")
+    assert moves(table) == ["take"]
+
+
+def test_clicks_hurry_an_opponent_and_never_draw(driver):
+    table = rigged(driver, MINE, THEIRS, moves=["take", "discard KD"])
+    for _ in range(6):
+        driver.click(driver.spot("stock"), deliberate=False)
+    assert table.my_turn
+    driver.wait(0.4)
+    driver.click(driver.spot("stock"))
+    assert not table.view.has_drawn
+    driver.wait(1)
+    driver.press("stock")
+    assert table.view.has_drawn
+
+
+def test_an_opponents_turn_takes_about_a_second_and_a_half_however_long_a_stall(driver):
+    table = rigged(driver, MINE, THEIRS, moves=["draw"])
+    driver.press(key(table, "KS"))
+    driver.click(driver.spot("Discard"), deliberate=False)
+    started = driver.app.now
+    driver.frame(10)
+    assert len(moves(table)) == 2
+    driver.wait_until(lambda: table.my_turn)
+    assert 1.2 < driver.app.now - started < 1.9
+
+
+def test_a_card_taken_from_the_pile_is_noted_beside_the_seat(driver):
+    rigged(driver, MINE, THEIRS, moves=["take", "discard KS", "take", "discard 4D"])
+    assert "Took K♠" in driver.words()
+
+
+def test_the_five_card_round_says_what_goes_out_only_where_that_is_so(driver):
+    hands = ("5H 9C KS 3D 4C", "4D 8S QC AS 6D")
+    rigged(driver, *hands)
+    assert "only a run of five" in driver.words()
+    rigged(driver, *hands, big_sets=True)
+    assert "run of five" not in driver.words()
+
+
+def test_pay_me_lights_up_ungrouped_and_takes_one_confirmation(hands):
+    table = rigged(hands, READY, SIX, stock="9S")
+    assert not hands.has("Pay Me!")
+    hands.press("stock")
+    hands.press("Pay Me!")
+    assert "Run 5–7" in hands.words()
+    assert moves(table) == ["draw"]
+    hands.press("Pay Me!")
+    assert table.view.caller == 0
+
+
+def test_a_call_keeps_the_players_own_groups(driver):
+    table = rigged(driver, "5H 5C 5D 9C 9D JK", SIX, stock="5S", moves=["draw"])
+    group(driver, "5H 5C 5S")
+    driver.press("Pay Me!")
+    driver.press("Pay Me!")
+    assert "set 5: 5H 5C 5S" in moves(table)[-1]
+    assert moves(table)[-1].endswith("discard 5D")
+
+
+def test_a_false_call_says_why(driver):
+    driver.app.change_settings(call_glow=False)
+    table = rigged(driver, READY, SIX, stock="QD", moves=["draw"])
+    driver.press("Pay Me!")
+    assert "every card must be in a meld" in driver.words()
+    assert moves(table) == ["draw"]
+
+
+@pytest.mark.parametrize(("answer", "move"), [("Just discard", "discard"), ("Pay Me!", "call")])
+def test_a_discard_that_completes_the_hand_asks_whether_to_call(driver, answer, move):
+    table = rigged(driver, READY, SIX, stock="9S", moves=["draw"])
+    drag(driver, "KS", "pile")
+    driver.press(answer)
+    assert moves(table)[1].startswith(move)
+
+
+def test_the_pile_is_frozen_on_a_last_turn(driver):
+    last_turn(driver, SIX)
+    driver.press("pile")
+    assert "Frozen" in driver.words()
+    assert "frozen on last turns" in driver.words()
+
+
+def test_lay_down_my_best_shows_its_cost_and_finishes_in_one_press(hands):
+    table = last_turn(hands, "8H 9H AC AD AH KS", stock="4C")
+    assert "10 points at most" in hands.words()
+    hands.press("Lay down my best")
+    assert table.play.public.sheet == ((0, 5),)
+
+
+def test_lay_offs_are_dragged_to_the_melds_and_can_be_pulled_back(driver):
+    table = last_turn(driver, "8H 9H AC AD AH KS", moves=[*CALLED, "draw"])
+    assert "Takes 8♥" in driver.words()
+    drag(driver, "8H", "meld 0")
+    drag(driver, "9H", "meld 0")
+    assert groups(table) == ["AC AD AH KS QC"]
+    driver.press(key(table, "8H"))
+    assert not table.cards.hand.staged, "the nine cannot stay without the eight"
+    drag(driver, "KS", "meld 0")
+    assert "That run goes on with the 4♥ or the 8♥." in driver.words()
+    drag(driver, "8H", "meld 0")
+    drag(driver, "9H", "meld 1")
+    group(driver, "AC AD AH")
+    drag(driver, "KS", "pile")
+    assert moves(table)[-1] == "lay down set A: AC AD AH; onto 0: * 8H; onto 1: * 9H; discard KS"
+
+
+def test_a_lay_off_takes_two_presses_too(hands):
+    table = last_turn(hands, "8H 9H AC AD AH KS")
+    hands.press(key(table, "8H"))
+    hands.press("meld 0")
+    assert table.cards.hand.staged[0].lay_off.cards == (read_card("8H"),)
+
+
+def test_a_wild_that_fits_only_with_another_card_takes_it_along(driver):
+    call = ["draw", "call run 5H: 5H 2C 7H 2D; discard KD"]
+    table = last_turn(driver, "JK 3H KS TC", caller="5H 2C 7H 2D", moves=call)
+    drag(driver, "JK", "meld 0")
+    assert str(table.cards.hand.staged[0].lay_off) == "onto 0: 3H JK *"
+
+
+def test_laying_down_by_hand_warns_of_points_given_away(driver):
+    table = last_turn(driver, "8H 9H AC AD AH KS", moves=[*CALLED, "draw"])
+    drag(driver, "KS", "pile")
+    assert "cost 45 points. They could cost 10." in driver.words()
+    driver.press("Lay down for 45")
+    assert table.play.public.sheet == ((0, 45),)
+
+
+def test_a_complete_hand_is_laid_down_without_drawing(driver):
+    table = last_turn(driver, "TS JS QS AC AD AH")
+    driver.press("Arrange")
+    driver.press("Discard")
+    assert moves(table)[-1].startswith("lay down")
+    assert table.play.public.sheet == ((0, 0),)
+
+
+def test_taking_the_upcard_is_undone_for_free(driver):
+    table = rigged(driver, MINE, THEIRS)
+    driver.press("pile")
+    driver.press("Undo")
+    assert (moves(table), groups(table), table.play.sitting.assists) == ([], [MINE], ())
+
+
+def test_a_whole_turn_is_taken_back_alone_and_counts_as_assisted(driver):
+    table = rigged(driver, MINE, THEIRS)
+    driver.press("stock")
+    drag(driver, "9C", "pile")
+    driver.wait_until(lambda: table.my_turn)
+    driver.press("Undo")
+    driver.press("Take it back")
+    assert (moves(table), groups(table), table.play.sitting.assists) == ([], [MINE], ("take-back",))
+
+
+def test_a_refused_move_does_not_bring_back_an_old_arrangement(driver):
+    table = last_turn(driver, SIX)
+    driver.press("pile")
+    driver.press("Sort")
+    sorted_as = groups(table)
+    driver.press("Log")
+    driver.stroke("back")
+    assert groups(table) == sorted_as
+
+
+def test_a_hint_marks_the_card_gives_a_reason_and_counts_as_assisted(driver):
+    table = rigged(driver, "5H 5C KS", THEIRS, stock="6H", moves=["draw"])
+    driver.press("Hint")
+    assert "HINT" in driver.words()
+    assert "K♠" in driver.words()
+    assert table.play.sitting.assists == ("hint",)
+    drag(driver, "KS", "pile")
+    assert "HINT" not in driver.words()

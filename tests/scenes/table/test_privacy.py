@@ -1,0 +1,156 @@
+import pytest
+
+from game.catalog import game_named
+from game.rummy.rules import RummyRules
+from scenes.launch import resume_match
+from scenes.selftest.match import play_until, sit_down
+from scenes.table.privacy import Privacy
+from tests.scenes.tables import drag, groups, moves, rigged
+from tools.checks import Fault
+from tools.onlooker import Onlooker
+
+HANDS = ("5H 9C KS", "4D 8S QC")
+PEOPLE = ["human", "human"]
+
+
+def watch(driver, table):
+    """Checks every frame. A person is looking from their own press of the curtain to their turn's end."""
+    onlooker, press, looking = Onlooker(driver.app, table), driver.press, None
+
+    def press_and_look(key):
+        nonlocal looking
+        looking = table.play.public.turn if key == "lift" else looking
+        press(key)
+
+    def check():
+        nonlocal looking
+        looking = looking if looking == table.play.public.turn else None
+        onlooker.check(looking)
+
+    driver.press, driver.after_frame = press_and_look, check
+    return onlooker
+
+
+@pytest.mark.parametrize(
+    ("rules", "levels", "sharing"),
+    [
+        (RummyRules(first_hand=6, last_hand=7), ["human", "casual", "human"], "pass"),
+        (RummyRules(first_hand=4, last_hand=4, lay_offs="any"), ["human", "human", "human"], "look-away"),
+    ],
+)
+def test_no_frame_of_a_whole_match_shows_a_card_to_the_wrong_person(driver, rules, levels, sharing):
+    table = sit_down(driver, "Test", rules, levels, sharing)
+    onlooker = watch(driver, table)
+
+    def look_at_everything(moment):
+        if moment.endswith("curtain") and table.view.turns % 5 == 1:
+            for screen in ("Log", "Scores", "Menu"):
+                driver.press(screen)
+                driver.stroke("back")
+
+    play_until(driver, at=look_at_everything)
+    assert table.play.public.finished
+    assert onlooker.private_frames > 100
+
+
+def test_the_watch_itself_catches_a_curtain_that_does_not_fall(driver, monkeypatch):
+    monkeypatch.setattr(Privacy, "follow", lambda self: None)
+    watch(driver, sit_down(driver, "Test", game_named("pay-me").rules, PEOPLE))
+    with pytest.raises(Fault):
+        play_until(driver)
+
+
+def lifted(driver):
+    driver.wait(0.5)
+    driver.press("lift")
+    driver.settle()
+
+
+def test_a_resumed_match_starts_behind_the_curtain_with_the_hand_as_it_was_left(driver):
+    table = sit_down(driver, "Test", RummyRules(first_hand=9), PEOPLE)
+    driver.wait_until(lambda: driver.has("lift"))
+    lifted(driver)
+    driver.press("stock")
+    driver.press("Sort")
+    left_as, match_id = groups(table), table.play.slot.id
+    driver.app.switch(None)
+    resume_match(driver.app, match_id)
+    table = driver.app.scene
+    watch(driver, table)
+    driver.settle()
+    assert "Pass to" in driver.words()
+    lifted(driver)
+    assert groups(table) == left_as
+    assert "NEW" in driver.words()
+
+
+def test_a_menu_takes_the_hand_down(driver):
+    table = rigged(driver, *HANDS, levels=PEOPLE)
+    lifted(driver)
+    driver.press("Scores")
+    Onlooker(driver.app, table).check(None)
+    driver.stroke("back")
+    assert "Pass to Player 1" in driver.words()
+
+
+def test_the_curtain_ignores_a_press_that_comes_with_the_discard(driver):
+    table = rigged(driver, *HANDS, levels=PEOPLE, moves=["draw"])
+    driver.device = "keyboard"
+    lifted(driver)
+    driver.stroke("x")
+    driver.stroke("press")
+    assert table.view.seat is None
+    assert "Pass to Player 2" in driver.words()
+
+
+def test_a_discard_can_be_taken_back_until_the_next_person_looks(driver):
+    table = rigged(driver, *HANDS, levels=PEOPLE)
+    watch(driver, table)
+    lifted(driver)
+    driver.press("stock")
+    drag(driver, "KS", "pile")
+    assert "Player 1 drew a card and discarded the K♠." in driver.words()
+    driver.press("Undo")
+    assert moves(table) == ["draw"]
+    assert "Pass to Player 1" in driver.words()
+    lifted(driver)
+    drag(driver, "9C", "pile")
+    lifted(driver)
+    assert not driver.has("Undo")
+    assert table.play.sitting.assists == ()
+
+
+def test_a_held_peek_ends_with_the_key_and_a_tapped_one_stays(driver):
+    table = rigged(driver, *HANDS, levels=PEOPLE, sharing="look-away")
+    sounds = []
+    driver.app.play_sound = sounds.append
+    driver.hold("v", True)
+    driver.wait(0.6)
+    assert table.view.seat == 0
+    driver.hold("v", False)
+    assert table.view.seat is None
+    assert "chime" in sounds
+    driver.wait(0.5)
+    driver.stroke("v")
+    assert table.view.seat == 0
+
+
+def test_open_hands_have_no_curtain_and_no_secrets(driver):
+    rigged(driver, *HANDS, levels=PEOPLE, sharing="open")
+    assert not driver.has("lift")
+    assert sorted(map(str, driver.app.ui.faces)) == sorted(f"{HANDS[0]} {HANDS[1]} KD".split())
+
+
+def test_a_computer_player_minds_a_seat_unseen_and_hands_it_back(driver):
+    table = rigged(driver, *HANDS, levels=PEOPLE)
+    watch(driver, table)
+    for press in ("Menu", "Players", "seat 0:Casual", "close", "Resume"):
+        driver.press(press)
+    driver.wait_until(lambda: driver.has("lift"))
+    assert "Pass to Player 2" in driver.words()
+    for press in ("Menu", "Players", "seat 0:Playing", "close", "Resume"):
+        driver.press(press)
+    lifted(driver)
+    driver.press("stock")
+    drag(driver, "QC", "pile")
+    assert "Pass to Player 1" in driver.words()

@@ -1,0 +1,121 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.catalog import GAMES
+from game.chance import Chance
+from game.chips.rules import ChipRules
+from game.rummy.rules import RummyRules
+from scenes.paint.compositor import Compositor
+from scenes.selftest.match import play_until, sit_down
+from scenes.table.standings import Standings
+from scenes.window import opening_size
+from tests.scenes.tables import drag, rigged
+
+HANDS = ("5H 9C KS", "4D 8S QC")
+
+
+def shortened(rules):
+    return replace(rules, hands=1) if isinstance(rules, ChipRules) else replace(rules, last_hand=4)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [game for game in GAMES if "cycle" not in game.name and "quick" not in game.name],
+    ids=lambda g: g.name,
+)
+def test_a_match_is_played_from_the_title_screen_to_a_rematch_with_one_device(hands, game):
+    hands.app.change_settings(speed="instant")
+    table = sit_down(hands, game.title, shortened(game.rules), ["human", "casual", "casual"])
+    play_until(hands)
+    assert isinstance(hands.app.scene, Standings)
+    assert all(table.play.names[seat] in hands.words() for seat in range(3))
+    assert [each.scores for each in hands.app.home.history()] == [table.play.public.scores]
+    hands.press("Rematch")
+    assert hands.app.scene.play.match.seed != table.play.match.seed
+
+
+def test_finishing_after_this_round_ends_with_a_winner(driver):
+    driver.app.change_settings(speed="instant")
+    table = sit_down(driver, "Pay Me", RummyRules(), ["human", "casual"])
+    for press in ("Menu", "finish", "Resume"):
+        driver.press(press)
+    play_until(driver)
+    assert len(table.play.public.sheet) == 1
+    assert "win" in driver.words()
+
+
+def test_nothing_is_drawn_while_waiting_for_the_player_or_minimised(driver):
+    table = rigged(driver, *HANDS)
+    drawn = len(driver.frame_seconds)
+    driver.wait(3)
+    assert len(driver.frame_seconds) == drawn
+    driver.press("stock")
+    drag(driver, "KS", "pile")
+    driver.post(pygame.WINDOWMINIMIZED)
+    drawn = len(driver.frame_seconds)
+    driver.wait(3)
+    assert len(driver.frame_seconds) == drawn
+    driver.post(pygame.WINDOWRESTORED)
+    driver.wait_until(lambda: table.my_turn)
+
+
+def test_redrawing_only_what_changed_gives_the_same_pixels_as_redrawing_everything(driver):
+    table = sit_down(driver, "Pay Me", RummyRules(first_hand=6, last_hand=6), ["human", "casual"])
+    chance, window, compared = Chance("frames"), driver.app.window.surface, []
+
+    def compare():
+        if chance.below(25) == 0:
+            whole = window.copy()
+            Compositor().show(whole, driver.app._stage._last_frame)
+            compared.append(pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(window, "RGB"))
+
+    driver.after_frame = compare
+    play_until(driver)
+    assert table.play.public.finished
+    assert len(compared) > 20
+    assert all(compared)
+
+
+def test_a_double_click_does_not_land_on_the_next_screens_button(driver):
+    rigged(driver, *HANDS)
+    driver.press("Menu")
+    driver.settle()
+    spot = driver.spot("Settings")
+    driver.click(spot, deliberate=False)
+    settings, scene = driver.app.settings, driver.app.scene
+    driver.click(spot)
+    assert (driver.app.settings, driver.app.scene) == (settings, scene)
+
+
+def test_a_window_being_dragged_larger_is_laid_out_again_once_it_rests(driver):
+    rigged(driver, *HANDS)
+    for width in range(1000, 1200, 20):
+        driver.app.window.native.size = (width, 600)
+        driver.frame()
+    driver.wait(0.3)
+    assert driver.app.ui.area.size == (1180, 600)
+    assert driver.target("Menu").area.right > 1100
+
+
+def test_an_audio_device_that_goes_away_leaves_a_silent_game(driver):
+    driver.app.audio.start()
+    table = rigged(driver, *HANDS)
+    pygame.mixer.quit()
+    driver.press("stock")
+    assert table.view.has_drawn
+
+
+@pytest.mark.parametrize(
+    ("desktop", "remembered", "opens"),
+    [
+        ((1366, 768), None, (1161, 653)),
+        ((3440, 1440), None, (2176, 1224)),
+        ((1920, 1080), (1300, 800), (1300, 800)),
+        ((1366, 768), (3000, 2000), (1350, 680)),
+        ((1920, 1080), (10, 10), (960, 600)),
+        ((800, 600), None, (800, 600)),
+    ],
+)
+def test_the_window_opens_large_but_never_larger_than_the_desktop(desktop, remembered, opens):
+    assert opening_size(desktop, remembered) == opens

@@ -1,0 +1,57 @@
+"""Reads each frame as someone on the couch would, and raises Fault if it shows a card that it must not."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from game.cards import DECK, Card
+from game.interface import View
+from game.rummy.melds import Meld
+from scenes.app import App
+from scenes.table.scene import TableScene
+from tools.checks import Fault
+
+_BY_LABEL = {card.label: card for card in DECK}
+_LABEL = re.compile("|".join(_BY_LABEL))
+
+
+def cards_in(value: object) -> Iterator[Card]:
+    """Every card that a view names anywhere, and every card that a wild on the table stands for."""
+    if isinstance(value, Card):
+        yield value
+    elif isinstance(value, tuple | Struct):
+        for part in value if isinstance(value, tuple) else astuple(value):
+            yield from cards_in(part)
+    if isinstance(value, Meld):
+        yield from map(value.stands_for, range(len(value.cards)))
+
+
+class Onlooker:
+    def __init__(self, app: App, table: TableScene) -> None:
+        self.app, self.table = app, table
+        self.private_frames = 0  # frames that showed someone their own cards
+        self._public: View | None = None
+        self._known: set[Card] = set()
+
+    def check(self, looking: int | None) -> None:
+        """`looking` is the one seat whose cards may be showing."""
+        match, ui = self.table.play.match, self.app.ui
+        public, turn = match.public, match.public.turn
+        if public is not self._public:
+            # A card that was taken back was still seen by everyone, until the next deal.
+            same_round = self._public is not None and self._public.round == public.round
+            self._public, self._known = public, set(cards_in(public)) | (self._known if same_round else set())
+        shown = set(ui.faces)
+        if looking is None:
+            shown |= {_BY_LABEL[label] for text, _ in ui.words for label in _LABEL.findall(text)}
+        private = shown - self._known
+        self.private_frames += bool(private)
+        if private and turn is not None:
+            # In a chip game, a move that is forced is offered to the whole table.
+            view = match.view(turn)
+            if not getattr(view, "needs_curtain", True):
+                private -= set(cards_in(tuple(view.legal_moves())))
+        if leaked := private - set(match.view(looking).hand):
+            raise Fault(f"{sorted(leaked)} shown while seat {looking} was looking, after '{match.entry}'.")
