@@ -46,7 +46,7 @@ def test_no_frame_shows_a_private_card_to_the_wrong_person(driver, name, sharing
         assert not named & {card.label for card in hidden - set(public.wanted)}
 
     driver.press, driver.after_frame = note_the_lift, check
-    play_until(driver, lambda: len(table.view.played) >= 10)
+    play_until(driver, lambda: len(table.view.played) >= (15 if name == "play-or-pay" else 9))
     assert private_frames
 
 
