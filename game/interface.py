@@ -211,6 +211,8 @@ class Engine(Struct, frozen=True, kw_only=True):
     wording: Wording
     # For a finished Match, a line for each seat on how the cards fell.
     fair_play: Callable[[Any], Sequence[str]] = lambda _: ()
+    # For Review: given a view and the move made from it, a Verdict, or None if there was no choice.
+    judge: Callable[[Any, Move, Chance], Any] | None = None
 
 
 class Game(Struct, frozen=True):

@@ -6,6 +6,8 @@ from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
 from scenes.menus.words import assists_phrase, deal_phrase, listed
+from scenes.review.screen import Review
+from scenes.review.study import Study
 from scenes.scene import Scene
 from scenes.table.chart import draw_chart
 from scenes.table.confetti import draw_confetti
@@ -27,8 +29,12 @@ class Standings(Scene):
         self.view = play.public
         self._won_at = app.now if fresh else -1e9
         self._remarks = play.match.engine.fair_play(play.match)
+        self.study = Study(app, play, match_id)
         if fresh:
             app.play_sound("win")
+
+    def update(self, seconds: float) -> None:
+        self.study.update()
 
     def draw(self, ui: Ui) -> None:
         page = page_area(ui)
@@ -87,10 +93,13 @@ class Standings(Scene):
 
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:
         app = self.app
-        leave, scores, rematch = row(page.centerx, page.bottom - theme.BUTTON_HEIGHT, [150, 120, 200])
+        top = page.bottom - theme.BUTTON_HEIGHT
+        leave, scores, review, rematch = row(page.centerx, top, [150, 120, 120, 200])
         button(ui, leave, "Title screen" if self.fresh else "Back", self.back, key="Back", icon="left")
         button(ui, scores, "Scores", lambda: app.push(ScoreSheet(app, self.play)), icon="chart", keys=("c",))
+        button(ui, review, "Review", lambda: app.push(Review(self.study)), icon="eye", keys=("r", "pad y"))
         button(ui, rematch, "Rematch", self._rematch, "primary", default=True)
+        self.study.draw_progress(ui, FRect(page.right - 116, top, 112, theme.BUTTON_HEIGHT))
 
     def _rematch(self) -> None:
         sitting = self.play.sitting

@@ -7,6 +7,8 @@ from pygame import FRect
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.motion import clamp
+from scenes.review.screen import Review
+from scenes.review.study import Study
 from scenes.scene import Scene
 from scenes.table.pause import Pause
 from scenes.table.scene import TableScene
@@ -82,11 +84,15 @@ class RoundSummary(Scene):
 
     def _draw_buttons(self, ui: Ui, centre: float, top: float) -> None:
         app, view = self.app, self.play.public
-        menu, scores, onward = row(centre, top, [120, 120, 220])
+        menu, scores, review, onward = row(centre, top, [120, 120, 120, 220])
         button(ui, menu, "Menu", self.back, icon="menu", keys=("m", "pad start"))
         button(ui, scores, "Scores", lambda: app.push(ScoreSheet(app, self.play)), icon="chart", keys=("c",))
+        button(ui, review, "Review", self._review, icon="eye", keys=("r", "pad y"))
         label = "Final standings" if view.finished else f"Next {view.rules.round_word}"
         button(ui, onward, label, self._go_on, "primary", key="next", default=True)
+
+    def _review(self) -> None:
+        self.app.push(Review(Study(self.app, self.play), len(self.play.public.sheet) - 1))
 
     def _skip(self) -> None:
         self._opened_at = -1e9

@@ -1,0 +1,144 @@
+"""Where in the match the review is, and the controls that move it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.match import Match
+from scenes import theme
+from scenes.app import App
+from scenes.controls.targets import DIRECTIONS, Target
+from scenes.motion import clamp, mix
+from scenes.paint.canvas import Point, around
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.ranges import Slide
+
+_BUTTON, _PLAY, _GAP = 40, 92, 5
+_PIN = 18
+_A_MOVE = 1.7 * theme.COMPUTER_PAUSE  # there is a sentence to read
+_QUICKEST_PACE = 0.3
+
+
+class Playback:
+    def __init__(self, app: App, rounds: list[list[Match]], number: int) -> None:
+        self.app, self.rounds = app, rounds
+        self.round, self.place = number, 0
+        self.playing = False
+        self._wait = 0.0
+
+    @property
+    def moment(self) -> Match:
+        return self.rounds[self.round][self.place]
+
+    @property
+    def last(self) -> int:
+        return len(self.rounds[self.round]) - 1
+
+    def open_round(self, number: int) -> None:
+        if 0 <= number < len(self.rounds):
+            self.round, self.place, self.playing = number, 0, False
+
+    def go(self, place: int) -> None:
+        """Stop at that moment of the round, or at the nearest that it has."""
+        place = max(0, min(place, self.last))
+        if place != self.place:
+            self.app.play_sound("slide")
+        self.place, self.playing = place, False
+
+    def play_or_pause(self) -> None:
+        self.playing, self._wait = not self.playing, 0.0
+        if self.playing and self.place == self.last:
+            self.place, self._wait = 0, self._pause
+
+    def update(self, seconds: float) -> None:
+        self._wait -= seconds
+        if self.playing and self._wait <= 0:
+            self.go(self.place + 1)
+            self.playing, self._wait = self.place < self.last, self._pause
+            self.app.refresh()
+
+    @property
+    def _pause(self) -> float:
+        return _A_MOVE * max(_QUICKEST_PACE, self.app.pace)
+
+    def draw_scrubber(self, ui: Ui, area: FRect, marks: Sequence[int]) -> None:
+        """`marks` are places, which get numbered pins."""
+        track = FRect(area.left + 12, area.bottom - 12, area.width - 24, 5)
+
+        def x_of(place: int) -> float:
+            return mix(track.left, track.right, place / self.last)
+
+        def follow(to: Point | None) -> None:
+            if to:
+                self.go(round(clamp((to[0] - track.left) / track.width) * self.last))
+
+        def steer(direction: str) -> bool:
+            if step := DIRECTIONS[direction][0]:
+                self.go(self.place + step)
+            return bool(step)
+
+        reach, pointer = track.inflate(24, 16), self.app.controls.pointer
+        ui.add(Target("scrubber", reach, self.play_or_pause, steer=steer, default=True, ring=None))
+        ui.add(
+            Target(
+                "track",
+                reach,
+                lambda: follow(pointer.at),
+                lambda _: Slide(follow),
+                scroll=lambda notches: self.go(self.place + notches),
+                focusable=False,
+                repeats=True,
+            )
+        )
+        x = mix(track.left, track.right, ui.glide("scrubber", self.place / self.last))
+        ui.box(track, theme.OUTLINE, 2.5)
+        ui.box(FRect(track.left, track.top, x - track.left, track.height), theme.GOLD, 2.5)
+        free = area.left
+        for number, place in enumerate(marks, 1):
+            pin = around((max(x_of(place), free), area.top + _PIN / 2), _PIN, _PIN)
+            free = pin.right + _PIN / 2 + 1
+            ui.add(Target(f"pin {number}", pin, partial(self.go, place), focusable=False))
+            ui.polyline([pin.midbottom, (x_of(place), track.bottom)], theme.BAD, 2)
+            draw_pin(ui, pin.center, number)
+        knob = around((x, track.centery), 18, 18)
+        ui.box(knob, theme.PALE_GOLD if ui.hovered("track") else theme.GOLD, 9, theme.INK)
+        if ui.focused("scrubber"):
+            ui.box(knob.inflate(9, 9), theme.CLEAR, 13.5, theme.FOCUS, 2.5)
+
+    def draw_buttons(self, ui: Ui, area: FRect) -> float:
+        """From the left of `area`. Returns where they end."""
+        x = area.left
+        for key, icon, keys, to in (
+            ("To the deal", "first", ("home",), 0),
+            ("Previous move", "left", (",", "pad lt"), self.place - 1),
+            ("Play or pause", "pause" if self.playing else "play", ("p", "pad x"), None),
+            ("Next move", "right", (".", "pad rt"), self.place + 1),
+            ("To the end", "last", ("end",), self.last),
+        ):
+            room = FRect(x, area.top, _PLAY if to is None else _BUTTON, area.height)
+            if to is None:
+                label = "Pause" if self.playing else "Play"
+                button(
+                    ui,
+                    room,
+                    label,
+                    self.play_or_pause,
+                    "primary",
+                    key=key,
+                    icon=icon,
+                    keys=keys,
+                    repeats=True,
+                )
+            else:
+                refusal = None if to != self.place and 0 <= to <= self.last else ""
+                go = partial(self.go, to)
+                button(ui, room, "", go, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True)
+            x = room.right + _GAP
+        return x
+
+
+def draw_pin(ui: Ui, centre: Point, number: int) -> None:
+    ui.box(around(centre, _PIN, _PIN), theme.BAD, _PIN / 2, theme.INK)
+    ui.text(str(number), centre, theme.Style("bold", 12, theme.INK), "centre")

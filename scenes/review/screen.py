@@ -1,0 +1,77 @@
+"""The Review screen: a round to choose, the table face up, and the controls to move through it."""
+
+from functools import partial
+from importlib import import_module
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.review.board import Board
+from scenes.review.coach import Coach
+from scenes.review.playback import Playback
+from scenes.review.study import Study
+from scenes.scene import Scene
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.panels import page_area
+
+_COACH, _SCRUBBER, _COUNTER = 244, 36, 104
+
+
+class Review(Scene):
+    """Opens on round `number`, counted from 0. It holds no slot, so it can save nothing to the match."""
+
+    def __init__(self, study: Study, number: int = 0) -> None:
+        super().__init__(study.app)
+        self.study = study
+        self.board: Board = import_module(f"scenes.{study.match.engine.table}.review").Board(study.sitting)
+        self.playback = Playback(self.app, study.analysis.rounds, number)
+        self.coach = Coach(study, self.board, self.playback) if study.analysis.seats else None
+        self._dealt = number
+
+    def update(self, seconds: float) -> None:
+        self.study.update(self.playback.round)
+        self.playback.update(seconds)
+
+    def draw(self, ui: Ui) -> None:
+        page, playback, coach = page_area(ui).inflate(16, 12), self.playback, self.coach
+        bar = FRect(page.topleft, (page.width, theme.BUTTON_HEIGHT))
+        foot = bar.move_to(bottom=page.bottom)
+        scrubber = FRect(page.left, foot.top - _SCRUBBER - 5, page.width, _SCRUBBER)
+        body = FRect(page.left, bar.bottom + 6, page.width, scrubber.top - bar.bottom - 10)
+        self._draw_bar(ui, bar)
+        if coach:
+            body.width -= _COACH + theme.GAP
+            coach.draw(ui, FRect(body.right + theme.GAP, body.top, _COACH, body.height))
+        playback.draw_scrubber(ui, scrubber, [each.decision.place for each in coach.marked] if coach else [])
+        self._draw_foot(ui, foot)
+        if self._dealt != playback.round:
+            self._dealt = playback.round
+            self.board.sprites.clear(self.app.now, gather=False)
+        self.board.draw(ui, body, playback.moment, coach.spotlight if coach else None)
+
+    def _draw_bar(self, ui: Ui, bar: FRect) -> None:
+        playback = self.playback
+        button(ui, FRect(bar.topleft, (96, bar.height)), "Back", self.back, "quiet", icon="left")
+        ui.text("Review", (bar.left + 110, bar.centery), theme.TITLE.sized(28))
+        word, count = playback.moment.rules.round_word, len(playback.rounds)
+        title = f"{word.capitalize()} {playback.round + 1} of {count}"
+        ui.text(title, bar.center, theme.HEADING, "centre", 156)
+        for step, key, icon, keys in (
+            (-1, f"Previous {word}", "left", ("[", "pad lb")),
+            (1, f"Next {word}", "right", ("]", "pad rb")),
+        ):
+            to = playback.round + step
+            area = FRect(bar.centerx + step * 102 - 19, bar.top + 2, 38, bar.height - 4)
+            press, refusal = partial(playback.open_round, to), None if 0 <= to < count else ""
+            button(ui, area, "", press, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True)
+        subtitle, style = self.board.subtitle(playback.moment), theme.LABEL.tinted(theme.PALE_GOLD)
+        ui.text(subtitle, (bar.right - 6, bar.centery), style, "right", bar.width / 2 - 146)
+
+    def _draw_foot(self, ui: Ui, area: FRect) -> None:
+        playback = self.playback
+        left = playback.draw_buttons(ui, area) + theme.GAP
+        words = FRect(left, area.top - 2, area.right - _COUNTER - theme.GAP - left, area.height + 4)
+        ui.paragraph(self.board.sentence(playback.moment), words, theme.STRONG, middle=True)
+        counter = f"Move {playback.place} of {playback.last}" if playback.place else "The deal"
+        ui.text(counter, (area.right - 6, area.centery), theme.NOTE, "right", _COUNTER)
