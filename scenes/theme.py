@@ -27,6 +27,7 @@ SKY = "#9fdcff"
 RED_SUIT = "#ff9a8f"
 RED_INK = "#9c1420"
 FOCUS = "#ffffff"
+CARD_FOCUS = "#1f8fff"  # inside the white ring, which alone would be lost against a card
 
 PANEL = "#101917"
 PLATE = "#07100dc8"

@@ -39,6 +39,8 @@ class Onlooker:
         """`looking` is the one seat whose cards may be showing."""
         match, ui = self.table.play.match, self.app.ui
         public, turn = match.public, match.public.turn
+        if not public.round:
+            return
         if public is not self._public:
             # A card that was taken back was still seen by everyone, until the next deal.
             same_round = self._public is not None and self._public.round == public.round

@@ -123,7 +123,7 @@ def _why_never(cards: Cards, rules: RoundRules) -> str:
     plain = [card for card in cards if not rules.is_wild(card)]
     ranks = {card.rank for card in plain}
     if len({card.suit for card in plain}) > 1:
-        return "Not one rank, and not one suit."
+        return "Mixed ranks and suits."
     if len(ranks) < len(plain):
         return "A run can't hold a card twice."
     if {KING, ACE} <= ranks and min(ranks - {ACE}) <= 3:

@@ -14,28 +14,33 @@ from scenes import theme
 from scenes.paint.cache import cached
 
 _SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
-_PIECES = re.compile(f"([ {''.join(_SUIT_OF)}])")
+_PIECES = re.compile(f"([{''.join(_SUIT_OF)}])")
+_WORDS = re.compile(f"([ {''.join(_SUIT_OF)}])")
+_SMALL_TYPE = 24
 _PIP_SIZE = 0.74
 _SPACE = 0.24  # wider than the font's own, which all but closes at small sizes
 _SMALLEST_SQUEEZE = 0.74
 
 
-def _pieces(text: str) -> list[str]:
-    """Words, spaces and suit signs. A character that the font lacks shows as a box."""
+def _pieces(text: str, pixels: int) -> list[str]:
+    """Runs of letters, suit signs and, in small type, spaces.
+
+    A character that the font lacks shows as a box.
+    """
     if not (text.isascii() and text.isprintable()):
         text = "".join(each if each in _SUIT_OF or covers(each) else "□" for each in text)
-    return [piece for piece in _PIECES.split(text) if piece]
+    return [piece for piece in (_WORDS if pixels < _SMALL_TYPE else _PIECES).split(text) if piece]
 
 
 def _piece_width(piece: str, face: Face, pixels: int) -> int:
-    if piece == " ":
+    if piece == " " and pixels < _SMALL_TYPE:
         return math.ceil(pixels * _SPACE)
     return round(pixels * _PIP_SIZE) if piece in _SUIT_OF else font(face, pixels).size(piece)[0]
 
 
 @lru_cache(maxsize=2048)
 def width_of(text: str, face: Face, pixels: int) -> int:
-    return sum(_piece_width(piece, face, pixels) for piece in _pieces(text))
+    return sum(_piece_width(piece, face, pixels) for piece in _pieces(text, pixels))
 
 
 @cached
@@ -43,7 +48,7 @@ def line(text: str, face: Face, pixels: int, colour: str) -> Surface:
     letters, ink = font(face, pixels), Color(colour)
     image = Surface((max(1, width_of(text, face, pixels)), letters.get_height()), pygame.SRCALPHA)
     x = 0
-    for piece in _pieces(text):
+    for piece in _pieces(text, pixels):
         width = _piece_width(piece, face, pixels)
         if suit := _SUIT_OF.get(piece):
             red = theme.RED_SUIT if ink.grayscale().r > 127 else theme.RED_INK

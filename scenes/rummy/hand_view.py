@@ -22,7 +22,7 @@ from scenes.widgets.buttons import button
 if TYPE_CHECKING:
     from scenes.rummy.table import Table
 
-_HOVER_LIFT, _SELECTED_LIFT = 7, 17
+_HOVER_LIFT, _SELECTED_LIFT = 8, 19
 _LABEL, _TALL_LABEL = 24, 33
 _LARGEST_LIKELY_MELD = 5
 
@@ -84,13 +84,6 @@ class HandView:
         outline = (
             theme.FOCUS if ui.focused(key) else theme.GOLD if selected else theme.SKY if hinted else None
         )
-        if ui.focused(key):
-            ui.icon(
-                "pointer",
-                (pose.area.left + 14, pose.area.top - (22 if number == cards.newest else 11)),
-                16,
-                theme.FOCUS,
-            )
         return Slot(
             ("hand", seat, number),
             card,

@@ -33,13 +33,13 @@ from scenes.scene import Scene
 from scenes.table.log import Log
 from scenes.table.play import Play
 from scenes.table.score_sheet import round_title
-from scenes.table.seats import draw_note
+from scenes.table.seats import STRIP, draw_note
 from scenes.table.sprites import Pose, Slot
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
-_CAPTION = 18
+_CAPTION, _UNDERLINE, _TAG = 18, 3, 60
 _ROOM_FOR_CAPTIONS = 96
 _SMALLEST_TAGGED = 64
 _TALLEST_CARD = 124
@@ -82,13 +82,13 @@ class Board(board.Board):
         places, middle = self.seating(area, columns, area.height * (0.27 if view.seats in (2, 4) else 0.2))
         lit = spotlight.decision.seat if spotlight else mover(moment)
         height = round(middle.height - _CAPTION - 4)
-        apart = height * ASPECT / 2 + 12
+        apart = height * ASPECT / 2 + 16
         aside = ui.glide("piles", float(view.caller is not None), theme.TRAVEL)
         x = middle.centerx + aside * (middle.left + 2 * apart - middle.centerx)
         stock, pile = (Pose(x + side * apart, middle.top + 3 + height / 2, height) for side in (-1, 1))
         slots = _draw_piles(ui, view, stock, pile)
         if view.caller is not None:
-            room = FRect(middle.left + 4 * apart + 12, middle.top + 3, 0, middle.height - 3)
+            room = FRect(middle.left + 4 * apart + 6, middle.top + 3, 0, middle.height - 3)
             room.width = middle.right - room.left
             slots += _lay_out(ui, room, None, _melds_of(view, view.caller), view, captioned=True)
         for seat, place in places.items():
@@ -106,18 +106,18 @@ class Board(board.Board):
         self.sprites.draw(ui, slots, stock)
 
     def _draw_answer(self, ui: Ui, slots: list[Slot], stock: Pose, decision: Decision, better: Move) -> None:
-        """Tags the card of each move: one at its top and one at its foot, since they may be neighbours."""
+        """Tags the card of each move at its foot, and parts the tags if the cards are neighbours."""
         view, tags = cast(RummyView, decision.view), []
-        for move, text, colour, side in (
-            (decision.move, "Played", theme.BAD, 1),
-            (better, "Better", theme.SKY, -1),
-        ):
+        for move, text, colour in ((decision.move, "Played", theme.BAD), (better, "Better", theme.SKY)):
             owner = None if move == TAKE else decision.seat
             if pose := stock if move == DRAW else _outline(slots, owner, _card_of(view, move), colour):
-                tags.append(((pose.area.left + 16, pose.y + side * (pose.height / 2 + 2) - 4), text, colour))
+                x = pose.x if move in (DRAW, TAKE) else pose.area.left + pose.area.width * STRIP / 2
+                tags.append((x, pose.area.bottom - 2, text, colour))
         self.sprites.draw(ui, slots, stock)
-        for at, text, colour in tags:
-            draw_note(ui, at, text, 80, colour)
+        tags.sort()
+        crowding = max(0, _TAG - (tags[-1][0] - tags[0][0])) / 2 if len(tags) > 1 else 0
+        for side, (x, y, text, colour) in zip((-1, 1), tags, strict=False):
+            draw_note(ui, (x + side * crowding, y), text, _TAG, colour)
 
 
 class Retry(Table):
@@ -231,19 +231,22 @@ def _lay_out(
     rules, sizes = view.round_rules, [len(part.cards) for part in parts]
     # Sized for the round's fullest likely hand, so that cards do not grow and shrink with every draw.
     threes, spare = divmod(view.hand_size + 1, 3)
-    tallest = min(_TALLEST_CARD, room.height - _CAPTION * captioned)
+    below = _CAPTION if captioned else _UNDERLINE
+    tallest = min(_TALLEST_CARD, room.height - below)
     tallest = Spread.fitting([3] * (threes - 1) + [3 + spare], room.width, tallest).height
     spread = Spread.fitting(sizes, room.width, tallest)
-    groups = spread.poses(sizes, room.centerx, room.centery - (spread.height + _CAPTION * captioned) / 2)
+    groups = spread.poses(sizes, room.centerx, room.centery - (spread.height + below) / 2)
     labels: list[str] = []
     for part, poses in zip(parts, groups, strict=True):
         tagged = part.meld if spread.height >= _SMALLEST_TAGGED else None
         labels += stand_in_labels(tagged, rules) if tagged else [""] * len(poses)
+        area, style = area_of(poses), theme.SMALL.tinted(theme.GOOD if part.meld else theme.MUTED)
         if captioned:
-            area, style = area_of(poses), theme.SMALL.tinted(theme.GOOD if part.meld else theme.MUTED)
             ui.text(
                 part.caption, (area.centerx, area.bottom + 12), style, "centre", area.width + spread.gap - 2
             )
+        elif part.meld:
+            ui.box(FRect(area.left + 1, area.bottom + 2, area.width - 2, 2.5), theme.GOOD, 1)
     cards = tuple(card for part in parts for card in part.cards)
     slots = hand_slots(seat, cards, [pose for poses in groups for pose in poses])
     return [

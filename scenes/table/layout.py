@@ -64,5 +64,5 @@ def table_layout(width: float, height: float, across: tuple[int, ...]) -> Layout
         hand=hand,
         buttons=band(544, theme.BUTTON_HEIGHT, 1),
         front=hand,
-        remark=FRect(left + 20, prompt.top - 32, wide - 40, 30),
+        remark=FRect(left + 20, hand.bottom - 28, wide - 40, 29),
     )

@@ -260,7 +260,9 @@ def _draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
     else:
         ui.card(slot.card, pose.centre, pose.height, slot.wild, pose.angle, slot.dim)
     if slot.outline:
-        ui.box(pose.area.inflate(4, 4), theme.CLEAR, pose.height * CORNER + 2, slot.outline, 3)
+        ui.box(pose.area.inflate(5, 5), theme.CLEAR, pose.height * CORNER + 2.5, slot.outline, 3)
+    if slot.outline == theme.FOCUS:
+        ui.box(pose.area, theme.CLEAR, pose.height * CORNER, theme.CARD_FOCUS, 2.5)
     if slot.stands_for:
         draw_stands_for(ui, slot.stands_for, pose)
     if slot.badge:

@@ -1,0 +1,74 @@
+"""Takes the pictures in the README and the manual, from the real screens.
+
+python -m tools.screenshots [DIR]
+"""
+
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.catalog import game_named
+from game.match import Match
+from game.rummy.view import RummyView
+from game.sitting import Sitting
+from scenes.launch import open_table, players_for
+from scenes.selftest.driver import Driver
+from scenes.selftest.rig import driven_game
+from scenes.table.play import Play
+from tools.checks import next_move
+
+_SIZE = (1440, 810)
+_SOLO = ("human", "regular", "expert", "casual")
+
+
+def _sit(
+    driver: Driver, name: str, levels: tuple[str, ...], seed: int, ready: Callable[[Match], bool]
+) -> None:
+    """Sit down at the first moment of a seeded match that is `ready`."""
+    game = game_named(name)
+    match = Match.start(game.rules, len(levels), seed)
+    while not ready(match):
+        match = match.play(next_move(match, ["greedy"] * len(levels)))
+    first, second, *others = players_for(levels)
+    players = (
+        replace(first, name="Nan"),
+        replace(second, name="Jo") if second.bot is None else second,
+        *others,
+    )
+    open_table(driver.app, Play(match, Sitting(game.title, players), None))
+    driver.settle()
+
+
+def _mid_round(match: Match) -> bool:
+    view = match.public
+    assert isinstance(view, RummyView)
+    return view.round >= 8 and view.turn == 0 and view.turns > 5 and not view.is_last_turn
+
+
+def main() -> None:
+    folder = Path(sys.argv[1] if sys.argv[1:] else "docs/pictures")
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home, driven_game(Path(home), _SIZE) as driver:
+
+        def take(name: str) -> None:
+            driver.app.controls.pointer.at = None
+            driver.app.refresh()
+            driver.settle()
+            driver.screenshot(folder / f"{name}.jpg")
+
+        take("title")
+        _sit(driver, "pay-me", _SOLO, 3, _mid_round)
+        driver.press("stock")
+        driver.press("Arrange")
+        take("table")
+        _sit(driver, "pay-me", ("human", "human", "regular", "regular"), 3, _mid_round)
+        take("curtain")
+        _sit(driver, "play-or-pay", _SOLO, 3, lambda match: match.moves_made > 60 and match.public.turn == 0)
+        take("play-or-pay")
+
+
+if __name__ == "__main__":
+    main()
