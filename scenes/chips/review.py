@@ -1,19 +1,24 @@
 """The chip games in Review: every hand face up around the four rows."""
 
 import math
+from itertools import groupby
 from typing import cast
 
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.chips.events import Anted, Settled
+from game.cards import SUITS, Cards
+from game.chips.events import Anted, Dealt, Settled
 from game.chips.view import ChipView
 from game.match import Match
+from scenes import theme
 from scenes.chips import words
 from scenes.chips.middle import card_slots, draw_places, middle_of
 from scenes.chips.news import draw_news
 from scenes.review import board
 from scenes.review.board import Spotlight, draw_seat, hand_slots, mover
 from scenes.rummy.spread import Spread
+from scenes.table.sprites import Slot
 from scenes.ui import Ui
 
 _MIDDLE_SHARE = 0.56
@@ -21,22 +26,48 @@ _MIDDLE_SHARE = 0.56
 
 class Board(board.Board):
     def sentence(self, moment: Match) -> str:
-        """The antes in brief. What each loser pays at the end is in the news beside the rows."""
+        """The antes in brief, and not what each loser pays, which would take a line for every seat."""
         told = [event.tell(self.names) for event in moment.events if not isinstance(event, Anted | Settled)]
         return " ".join([*told, *words.antes(moment.events, self.names)[:1]])
 
     def draw(self, ui: Ui, area: FRect, moment: Match, spotlight: Spotlight | None) -> None:
         view = cast(ChipView, moment.public)
         places, band = self.seating(area, math.ceil(view.seats / 2), area.height * _MIDDLE_SHARE)
-        middle = middle_of(band, view)
-        draw_places(ui, middle, view)
-        draw_news(ui, middle.left, words.news(view, self.names))
-        slots = card_slots(middle, view)
+        bare = replace(view, dead=0)  # the table would show the dead hand face down
+        middle = middle_of(band, bare)
+        draw_places(ui, middle, bare)
+        slots = card_slots(middle, bare)
+        if view.dead:
+            slots += _draw_dead_hand(ui, middle.left, view.in_order(_dead_hand(moment)))
+        else:
+            draw_news(ui, middle.left, words.news(view, self.names))
         for seat, place in places.items():
             note = words.pile_label(view.piles[seat])
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == mover(moment))
-            if hand := view.in_order(view.left[seat] if view.left else moment.view(seat).hand):
-                spread = Spread.fitting([len(hand)], room.width, room.height, 0.8)
-                top = room.centery - spread.height / 2
-                slots += hand_slots(seat, hand, spread.poses([len(hand)], room.centerx, top)[0])
+            slots += _in_a_row(room, seat, view.in_order(moment.view(seat).hand))
         self.sprites.draw(ui, slots, middle.stock)
+
+
+def _dead_hand(moment: Match) -> Cards:
+    return next(
+        event.dead for step in moment.backwards() for event in step.events if isinstance(event, Dealt)
+    )
+
+
+def _draw_dead_hand(ui: Ui, area: FRect, cards: Cards) -> list[Slot]:
+    """A row for each suit that it holds."""
+    ui.box(area, theme.WELL, edge=theme.LINE)
+    ui.text("Dead hand", (area.centerx, area.top + 15), theme.LABEL, "centre", area.width - 12)
+    tall, slots = (area.height - 32) / len(SUITS), []
+    rows = [tuple(suit) for _, suit in groupby(cards, lambda card: card.suit)]
+    top = area.top + 30 + tall * (len(SUITS) - len(rows)) / 2
+    for row, suit in enumerate(rows):
+        slots += _in_a_row(FRect(area.left + 6, top + tall * row, area.width - 12, tall - 4), None, suit)
+    return slots
+
+
+def _in_a_row(room: FRect, seat: int | None, cards: Cards) -> list[Slot]:
+    spread = Spread.fitting([len(cards)], room.width, room.height, 0.8)
+    return hand_slots(
+        seat, cards, spread.poses([len(cards)], room.centerx, room.centery - spread.height / 2)[0]
+    )

@@ -68,7 +68,11 @@ class Coach:
             self._draw_decision(ui, rest, here)
         else:
             text = "Choose one to see the table as it was, and try it again before you see the answer."
-            ui.paragraph(text, rest.inflate(-8, -8), theme.NOTE, "centre")
+            ui.paragraph(text, rest.inflate(-8, -8), theme.BODY.sized(15), "centre")
+            note = "Points are Expert’s estimate, from only what the player could know."
+            ui.paragraph(
+                note, FRect(rest.left, rest.bottom - 62, rest.width, 62), theme.CAPTION, "centre", True
+            )
 
     def _draw_row(self, ui: Ui, area: FRect, number: int, judged: Judged, chosen: bool) -> None:
         decision = judged.decision
@@ -85,8 +89,8 @@ class Coach:
         decision, verdict = judged
         retry = FRect(area.left, area.top, area.width, _BUTTON)
         if not self._is_answered(judged):
-            text = f"{self.board.names[decision.seat]} had a better move here. Can you find it?"
-            used = ui.paragraph(text, FRect(area.topleft, (area.width, 66)), theme.BODY, "centre")
+            text = f"{self.board.names[decision.seat]} had a better move here.\nCan you find it?"
+            used = ui.paragraph(text, FRect(area.topleft, (area.width, 76)), theme.BODY, "centre")
             retry.top = used.bottom + 12
             self._draw_retry(ui, retry, judged)
             show = partial(self._answer, judged)

@@ -109,13 +109,15 @@ class Playback:
 
     def draw_buttons(self, ui: Ui, area: FRect) -> float:
         """From the left of `area`. Returns where they end."""
+        ui.shortcut(("home",), "To the deal", partial(self.go, 0))
+        ui.shortcut(("end",), "To the end", partial(self.go, self.last))
         x = area.left
         for key, icon, keys, to in (
-            ("To the deal", "first", ("home",), 0),
+            ("To the deal", "first", (), 0),
             ("Previous move", "left", (",", "pad lt"), self.place - 1),
             ("Play or pause", "pause" if self.playing else "play", ("p", "pad x"), None),
             ("Next move", "right", (".", "pad rt"), self.place + 1),
-            ("To the end", "last", ("end",), self.last),
+            ("To the end", "last", (), self.last),
         ):
             room = FRect(x, area.top, _PLAY if to is None else _BUTTON, area.height)
             if to is None:

@@ -11,6 +11,7 @@ from scenes.review.coach import Coach
 from scenes.review.playback import Playback
 from scenes.review.study import Study
 from scenes.scene import Scene
+from scenes.table.score_sheet import round_title
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import page_area
@@ -37,8 +38,8 @@ class Review(Scene):
         page, playback, coach = page_area(ui).inflate(16, 12), self.playback, self.coach
         bar = FRect(page.topleft, (page.width, theme.BUTTON_HEIGHT))
         foot = bar.move_to(bottom=page.bottom)
-        scrubber = FRect(page.left, foot.top - _SCRUBBER - 5, page.width, _SCRUBBER)
-        body = FRect(page.left, bar.bottom + 6, page.width, scrubber.top - bar.bottom - 10)
+        scrubber = FRect(page.left, foot.top - _SCRUBBER - 8, page.width, _SCRUBBER)
+        body = FRect(page.left, bar.bottom + 6, page.width, scrubber.top - bar.bottom - 9)
         self._draw_bar(ui, bar)
         if coach:
             body.width -= _COACH + theme.GAP
@@ -55,8 +56,7 @@ class Review(Scene):
         button(ui, FRect(bar.topleft, (96, bar.height)), "Back", self.back, "quiet", icon="left")
         ui.text("Review", (bar.left + 110, bar.centery), theme.TITLE.sized(28))
         word, count = playback.moment.rules.round_word, len(playback.rounds)
-        title = f"{word.capitalize()} {playback.round + 1} of {count}"
-        ui.text(title, bar.center, theme.HEADING, "centre", 156)
+        ui.text(round_title(playback.moment.public), bar.center, theme.HEADING, "centre", 156)
         for step, key, icon, keys in (
             (-1, f"Previous {word}", "left", ("[", "pad lb")),
             (1, f"Next {word}", "right", ("]", "pad rb")),

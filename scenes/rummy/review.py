@@ -184,7 +184,8 @@ def _outline(slots: list[Slot], owner: int | None, card: Card | None, colour: st
     for index, slot in reversed(list(enumerate(slots))):
         on_pile = isinstance(slot.key, tuple) and slot.key[0] == "pile"
         if (slot.owner, slot.card) == (owner, card) and (owner is not None or on_pile):
-            pose = slot.pose if slot.outline or on_pile else slot.pose._replace(y=slot.pose.y - 4)
+            lift = round(slot.pose.height / 32)
+            pose = slot.pose if slot.outline or on_pile else slot.pose._replace(y=slot.pose.y - lift)
             slots[index] = slot._replace(outline=colour, pose=pose)
             return pose
     return None

@@ -1,0 +1,253 @@
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+
+from game.cards import DECK
+from game.review import Analysis
+from game.rummy.moves import DRAW, TAKE, Discard, LayDown
+from scenes.launch import open_table
+from scenes.review import words
+from scenes.review.screen import Review
+from scenes.review.study import Study
+from scenes.table.play import Play
+from scenes.table.standings import Standings
+from tests.game.careless import careless
+from tests.scenes.visits import CROWD, go, screen
+
+
+def review(driver, match, sitting, number=0):
+    """The Review screen, once its analysis is done."""
+    scene = Review(Study(driver.app, Play(match, sitting, None)), number)
+    driver.app.push(scene)
+    driver.wait_until(lambda: scene.study.analysis.done)
+    driver.settle()
+    return scene
+
+
+def saved(app, match, sitting):
+    slot = app.home.new_slot()
+    slot.save(match, sitting)
+    return Play(match, sitting, slot)
+
+
+def at_the_summary(driver, match, sitting):
+    play = saved(driver.app, match, sitting)
+    open_table(driver.app, play)
+    driver.wait_until(lambda: screen(driver) == "RoundSummary")
+    driver.settle()
+    return play
+
+
+def at_a_mistake(driver, kinds, **how):
+    """Review, standing before a marked move of one of those kinds."""
+    scene = review(driver, *careless(**how))
+    for number in range(len(scene.playback.rounds)):
+        for each in scene.study.analysis.costliest(number):
+            if isinstance(each.decision.move, kinds):
+                scene.playback.open_round(number)
+                scene.playback.go(each.decision.place)
+                driver.app.refresh()
+                driver.settle()
+                return each
+    raise AssertionError("This match has no such mistake.")
+
+
+def faces(driver):
+    return driver.app.current_ui().faces
+
+
+def test_the_summary_opens_its_own_round_and_the_earlier_ones(hands):
+    at_the_summary(hands, *careless())
+    hands.press("Review")
+    assert "Round 2 of 5" in hands.words()
+    assert not hands.has("Next round")
+    hands.press("Previous round")
+    assert "dealt round 1" in hands.words()
+    hands.stroke("back")
+    assert screen(hands) == "RoundSummary"
+
+
+@pytest.mark.parametrize("game", ["quick-pay-me", "three-thirteen", "play-or-pay", "fan-tan", "michigan"])
+def test_every_moment_shows_every_hand_and_says_what_happened(driver, game):
+    driver.app.change_settings(reduced_motion=True)
+    scene = review(driver, *careless(game, 4, 1))
+    for place, moment in enumerate(scene.playback.rounds[0]):
+        assert scene.playback.place == place
+        assert {card for hand in moment.state.hands for card in hand} <= set(faces(driver))
+        assert moment.events[0].tell(scene.board.names)[:-1] in driver.words() or not place
+        driver.stroke(".")
+    assert not driver.has("Next move")
+
+
+def test_michigans_dead_hand_is_face_up_too(driver):
+    review(driver, *careless("michigan", 3, 1))
+    assert set(faces(driver)) == set(DECK)
+
+
+def test_each_device_steps_plays_and_pauses(hands):
+    playback = review(hands, *careless()).playback
+    go(hands, "Next move", "Next move", "Previous move")
+    assert "Move 1 of" in hands.words()
+    hands.press("Play or pause")
+    hands.wait_until(lambda: playback.place == 3)
+    hands.press("Play or pause")
+    hands.wait(3)
+    assert playback.place == 3
+    hands.press("Play or pause")
+    hands.wait_until(lambda: not playback.playing)
+    assert playback.place == playback.last
+
+
+def test_the_scrubber_follows_a_drag_and_the_arrows(driver):
+    playback = review(driver, *careless()).playback
+    track = driver.target("track").area
+    driver.drag(track.center, (track.right + 5, track.centery))
+    assert playback.place == playback.last
+    driver.focus("scrubber")
+    driver.stroke("left")
+    assert playback.place == playback.last - 1
+
+
+def test_the_answer_waits_until_it_is_asked_for(hands):
+    scene = review(hands, *careless())
+    verdict = scene.coach.marked[0].verdict
+    hands.press("decision 1")
+    assert verdict.reason not in hands.words()
+    assert "Better" not in hands.words()
+    hands.press("Show the answer")
+    assert verdict.reason in hands.words()
+    assert f"Better by {words.points(verdict.cost)}" in hands.words()
+
+
+def test_a_round_without_a_mistake_is_praised(driver):
+    review(driver, *careless(level="expert"))
+    assert "Well played" in driver.words()
+    assert not driver.has("pin 1")
+
+
+def test_a_second_try_shows_only_what_that_seat_saw_even_with_open_hands(driver):
+    match, sitting = careless(seats=3, people=3)
+    scene = review(driver, match, replace(sitting, sharing="open"))
+    go(driver, "decision 1")
+    view, seen = scene.coach.here.decision.view, set()
+    driver.target("Try it again").press()
+    driver.after_frame = lambda: seen.update(faces(driver))
+    driver.wait(3)
+    assert set(view.hand) <= seen <= {*view.hand, *view.pile}
+    assert not driver.has("Hint")
+
+
+def test_a_second_try_is_set_beside_the_move_made_and_the_better_one(hands):
+    decision, verdict = at_a_mistake(hands, Discard, rounds=5)
+    hands.press("Try it again")
+    table = hands.app.scene
+    for move, title in ((decision.move, "The same as before"), (verdict.better, "That’s the move!")):
+        hands.settle()
+        if table.cards.selected:
+            hands.stroke("back")
+        go(hands, f"card {table.cards.number_of(move.card)}", "Discard")
+        hands.settle()
+        assert title in hands.words()
+        assert f"Gives away {words.points(verdict.cost)}" in hands.words()
+        hands.press("Try another" if move == decision.move else "Back to Review")
+    assert screen(hands) == "Review"
+    assert verdict.reason in hands.words()
+
+
+def test_a_draw_can_be_tried_again_by_dragging(driver):
+    _, verdict = at_a_mistake(driver, (type(DRAW), type(TAKE)), rounds=5)
+    driver.press("Try it again")
+    driver.wait(2)
+    driver.drag(
+        driver.spot("stock" if verdict.better == DRAW else "pile"), driver.app.scene.layout.hand.center
+    )
+    driver.settle()
+    assert "That’s the move!" in driver.words()
+
+
+def test_a_lay_down_can_be_tried_again(driver):
+    match, sitting = careless(rounds=5)
+    while not isinstance(match.move, LayDown) or match.previous.public.turn != 0:
+        match = match.previous
+    view = match.previous.view(0)
+    cheapest = min(view.discards(), key=view.round_rules.points)
+    review(driver, match.previous.play(LayDown((), (), cheapest)), sitting, view.round - 1)
+    last = len(driver.app.scene.coach.marked)
+    go(driver, f"decision {last}", "Try it again")
+    driver.settle()
+    driver.press("Lay down my best")
+    assert "That’s the move!" in driver.words()
+    assert "Lay down for" in driver.words()
+
+
+def test_nothing_in_review_changes_the_match_or_its_save(driver):
+    app = driver.app
+    play = at_the_summary(driver, *careless())
+    match, sitting, before = play.match, play.sitting, app.home.unfinished()
+    go(driver, "Review", "Previous round")
+    driver.wait_until(lambda: driver.has("decision 1"))
+    go(driver, "decision 1", "Try it again")
+    driver.settle()
+    go(driver, "Sort")
+    app.scene.attempt(app.scene.view.legal_moves()[0])
+    driver.settle()
+    go(driver, "Back to Review", "Back")
+    assert screen(driver) == "RoundSummary"
+    assert (play.match, play.sitting, app.home.unfinished()) == (match, sitting, before)
+
+
+def test_closing_review_stops_its_analysis(driver, monkeypatch):
+    scene = Review(Study(driver.app, Play(*careless(rounds=5), None)))
+    driver.app.push(scene)
+    driver.frame()
+    assert "Analysing" in driver.words()
+    driver.stroke("back")
+    asked = []
+    monkeypatch.setattr(driver.app.thinker, "think", lambda *job: asked.append(job))
+    driver.wait(1)
+    assert not asked and not scene.study.analysis.done
+
+
+def test_the_final_standings_fill_historys_chart_without_review_being_opened(driver):
+    app = driver.app
+    match, sitting = careless(rounds=5)
+    at_the_summary(driver, match, sitting)
+    driver.target("next").press()
+    assert "Analysing" in driver.words()
+    driver.wait_until(lambda: "Analysing" not in driver.words())
+    analysis = Analysis(match, (0,), app.thinker)
+    while not analysis.done:
+        analysis.update()
+    [summary] = app.home.history()
+    assert summary.given_away == analysis.given_away()
+    assert summary.given_away[0] > 0
+    assert summary.assists == ()
+
+
+def test_the_standings_open_review_and_show_each_seats_wilds(hands):
+    hands.app.push(Standings(hands.app, Play(*careless(rounds=5), None), None))
+    assert hands.words().count("expected") == 2
+    hands.press("Review")
+    assert "Round 1 of 5" in hands.words()
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("full-cycle", {"first_hand": 14}), ("michigan", {}), ("fan-tan", {})]
+)
+def test_eight_long_names_fit_in_the_largest_text_and_then_nothing_is_drawn(driver, game, rules):
+    app = driver.app
+    app.change_settings(text_size="largest")
+    match, sitting = careless(game, 8, 1, 8, "greedy", **rules)
+    scene = review(driver, match, replace(sitting, players=CROWD))
+    keys = ["Next move", "To the end", *["decision 1", "Show the answer"] * bool(scene.coach)]
+    for key in keys:
+        driver.press(key)
+        driver.settle()
+        # The tags on wild cards and on the answer's cards are meant to lie over things.
+        said = [(text, area) for text, area in app.ui.words if len(text) > len("Played")]
+        assert all(app.ui.area.inflate(-20, -20).contains(area) for _, area in said)
+        assert not [
+            (a, b) for (a, one), (b, two) in combinations(said, 2) if one.inflate(0, -1).colliderect(two)
+        ]
+        assert not app.step(1 / 60, [])
