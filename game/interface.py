@@ -11,7 +11,9 @@ from msgspec.structs import replace
 
 from game.cards import Card, Cards
 from game.chance import Chance
+from game.course import Course
 from game.errors import BadSetup, IllegalMove
+from game.rulebook import Page
 from game.wording import Wording
 
 MOST_SEATS = 8
@@ -165,6 +167,10 @@ class State(Struct, Generic[V], frozen=True, kw_only=True):
     def deal(self) -> tuple[Self, Events]:
         raise NotImplementedError
 
+    def deal_from(self, pack: Cards) -> tuple[Self, Events]:
+        """Deal the next round from a pack in a known order, top first."""
+        raise NotImplementedError
+
     def play(self, seat: int, move: Move) -> tuple[Self, Events]:
         raise NotImplementedError
 
@@ -209,6 +215,7 @@ class Engine(Struct, frozen=True, kw_only=True):
     bots: Mapping[str, Bot]
     advise: Callable[[Any, Chance], Advice]
     wording: Wording
+    rulebook: Callable[[Any], Sequence[Page]]  # given the rules in force
     # For a finished Match, a line for each seat on how the cards fell.
     fair_play: Callable[[Any], Sequence[str]] = lambda _: ()
     # For Review: given a view and the move made from it, a Verdict, or None if there was no choice.
@@ -223,3 +230,4 @@ class Game(Struct, frozen=True):
     blurb: str
     engine: Engine
     rules: Rules
+    course: Course | None = None  # its tutorial

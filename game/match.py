@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import msgspec
 
+from game.cards import Cards
 from game.catalog import engine_for
 from game.chance import Chance
 from game.errors import BadInput, IllegalMove
@@ -86,6 +87,11 @@ class Match:
         """Raises IllegalMove, saying why, if the rules do not allow `move`."""
         state, events = self.state.apply(move)
         return Match(self.rules, self.engine, state, events, str(move), self.moves_made + 1, self, move)
+
+    def deal_from(self, pack: Cards) -> "Match":
+        """A set deal, for teaching. The record does not hold the pack, so the match must not be saved."""
+        state, events = self.state.deal_from(pack)
+        return Match(self.rules, self.engine, state, events, str(DEAL), self.moves_made + 1, self, DEAL)
 
     def change_rule(self, setting: str, value: object) -> "Match":
         """Change one house rule for everyone, from now on."""

@@ -46,10 +46,10 @@ def run(arguments: argparse.Namespace) -> int:
     home = Home.default()
     app = App(Window.fitting_desktop(home.settings.window), home, Thinker())
     try:
-        app.push(Title(app))
-        if any(
-            given is not None for given in (arguments.game, arguments.rules, arguments.seats, arguments.seed)
-        ):
+        options = (arguments.game, arguments.rules, arguments.seats, arguments.seed)
+        skips_menus = any(given is not None for given in options)
+        app.push(Title(app, welcomes=not skips_menus))
+        if skips_menus:
             start_match(app, title, rules, players_for(seats), seed=arguments.seed)
         app.run()
     except (GameError, OSError) as error:

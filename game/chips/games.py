@@ -1,10 +1,11 @@
 """The engines of the chip games, and the games with their usual settings."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.ai.chips import fan_tan, michigan, play_or_pay
 from game.ai.chips.players import Style
-from game.chips import wording
+from game.chips import course, rulebook, wording
 from game.chips.fan_tan import FanTanState
 from game.chips.michigan import MichiganState
 from game.chips.moves import read_move
@@ -12,10 +13,17 @@ from game.chips.play_or_pay import PlayOrPayState
 from game.chips.rules import ChipRules, FanTanRules, MichiganRules, PlayOrPayRules
 from game.chips.state import ChipState
 from game.interface import Engine, Game
+from game.rulebook import Page
 from game.wording import Wording
 
 
-def _engine(rules: type[ChipRules], state: type[ChipState[Any]], style: Style, words: Wording) -> Engine:
+def _engine(
+    rules: type[ChipRules],
+    state: type[ChipState[Any]],
+    style: Style,
+    words: Wording,
+    pages: Callable[[Any], list[Page]],
+) -> Engine:
     return Engine(
         rules_type=rules,
         table="chips",
@@ -24,6 +32,7 @@ def _engine(rules: type[ChipRules], state: type[ChipState[Any]], style: Style, w
         bots=style.bots(),
         advise=style.advise,
         wording=words,
+        rulebook=pages,
     )
 
 
@@ -31,20 +40,21 @@ PLAY_OR_PAY = Game(
     "play-or-pay",
     "Play or Pay",
     "Play the next card, or pay a chip to the pot.",
-    _engine(PlayOrPayRules, PlayOrPayState, play_or_pay.STYLE, wording.PLAY_OR_PAY),
+    _engine(PlayOrPayRules, PlayOrPayState, play_or_pay.STYLE, wording.PLAY_OR_PAY, rulebook.play_or_pay),
     PlayOrPayRules(),
+    course.PLAY_OR_PAY,
 )
 FAN_TAN = Game(
     "fan-tan",
     "Fan Tan",
     "Build out from the sevens, and hold the others up.",
-    _engine(FanTanRules, FanTanState, fan_tan.STYLE, wording.FAN_TAN),
+    _engine(FanTanRules, FanTanState, fan_tan.STYLE, wording.FAN_TAN, rulebook.fan_tan),
     FanTanRules(),
 )
 MICHIGAN = Game(
     "michigan",
     "Michigan",
     "Quick sequences, a dead hand and four boodle cards.",
-    _engine(MichiganRules, MichiganState, michigan.STYLE, wording.MICHIGAN),
+    _engine(MichiganRules, MichiganState, michigan.STYLE, wording.MICHIGAN, rulebook.michigan),
     MichiganRules(),
 )

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 from game.ai.rummy import BOTS, advise
 from game.ai.rummy.review import judge
 from game.interface import Engine, Game
+from game.rummy.course import COURSE
 from game.rummy.moves import read_move
+from game.rummy.rulebook import rulebook
 from game.rummy.rules import RummyRules
 from game.rummy.state import RummyState
 from game.rummy.wording import FACE_VALUES, WORDING
@@ -31,11 +33,14 @@ ENGINE = Engine(
     bots=BOTS,
     advise=advise,
     wording=WORDING,
+    rulebook=rulebook,
     fair_play=_fair_play,
     judge=judge,
 )
 
-PAY_ME = Game("pay-me", "Pay Me", "Eleven rounds, growing hands and changing wilds.", ENGINE, RummyRules())
+PAY_ME = Game(
+    "pay-me", "Pay Me", "Eleven rounds, growing hands and changing wilds.", ENGINE, RummyRules(), COURSE
+)
 QUICK_PAY_ME = Game(
     "quick-pay-me", "Quick Pay Me", "Five rounds, from three cards to seven.", ENGINE, RummyRules(last_hand=7)
 )

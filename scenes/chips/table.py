@@ -125,7 +125,7 @@ class Table(TableScene):
             return
         self.flights.update()
         super().update(seconds)
-        if self.turn.forced and self._moves_itself():
+        if self.turn.forced and self.moves_itself():
             self.attempt(self.turn.forced)
 
     def back(self) -> None:
@@ -197,7 +197,7 @@ class Table(TableScene):
         turn = self.view.turn
         return cast(ChipView, self.play.match.view(turn)) if turn in self.play.sitting.people else None
 
-    def _moves_itself(self) -> bool:
+    def moves_itself(self) -> bool:
         """Never from behind a curtain, where a quick move would tell that there was no choice."""
         privacy = self.privacy
         return (

@@ -26,11 +26,14 @@ from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page_area
 
+WELCOMED = "welcome"  # in the settings' `seen`
 # The foot of the screen: each entry's label and icon, and the module and class of its screen.
 _ENTRIES = (
-    ("History", "trophy", "history", "History"),
-    ("Settings", "gear", "settings", "SettingsDialog"),
-    ("About", "star", "about", "About"),
+    ("Tutorial", "bulb", "tutorial.menu", "Tutorials"),
+    ("Rules", "book", "rules.shelf", "Shelf"),
+    ("History", "trophy", "menus.history", "History"),
+    ("Settings", "gear", "menus.settings", "SettingsDialog"),
+    ("About", "star", "menus.about", "About"),
 )
 _HANDS = (("TS JS QS KS AS", -1), ("QD QC QH JK", 1))
 _BUTTON_WIDTH, _GAME_HEIGHT, _CARD_HEIGHT = 270, 152, 132
@@ -38,10 +41,17 @@ _logo = cached(logo)
 
 
 class Title(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, welcomes: bool = False) -> None:
+        """If it `welcomes`, someone who has never been asked is asked whether they know the game."""
         super().__init__(app)
+        self._to_welcome = welcomes and WELCOMED not in app.settings.seen
         self._opened_at = app.now
         self._can_continue = app.home.has_unfinished()
+
+    def update(self, seconds: float) -> None:
+        if self._to_welcome and seconds:  # no time has passed in the first frame, which waits for nothing
+            self._to_welcome = False
+            self._open("tutorial.welcome", "Welcome")
 
     def uncovered(self) -> None:
         self._can_continue = self.app.home.has_unfinished()
@@ -98,7 +108,12 @@ class Title(Scene):
             button(ui, place, "Continue", self._continue, keys=("c", "pad y"))
             place = FRect(place.right + 6, place.top, 40, place.height)
             button(
-                ui, place, "", partial(self._open, "unfinished", "Unfinished"), key="unfinished", icon="menu"
+                ui,
+                place,
+                "",
+                partial(self._open, "menus.unfinished", "Unfinished"),
+                key="unfinished",
+                icon="menu",
             )
 
     def _draw_game(self, ui: Ui, game: Game, area: FRect) -> None:
@@ -117,19 +132,19 @@ class Title(Scene):
         try:
             start_match(self.app, game.name, game.rules, last_lineup(settings, game.rules), settings.sharing)
         except BadSetup:
-            self._open("setup", "Setup", game)  # which says what is wrong
+            self._open("menus.setup", "Setup", game)  # which says what is wrong
 
     def _set_up(self, game: Game) -> None:
         last = last_game(self.app.settings)
         same = game_of(last.rules).engine is game.engine
-        self._open("setup", "Setup", last if same else RuleSet(game.title, game.rules))
+        self._open("menus.setup", "Setup", last if same else RuleSet(game.title, game.rules))
 
     def _continue(self) -> None:
         import_module("scenes.menus.unfinished").carry_on(self.app)
         self.uncovered()
 
     def _open(self, module: str, name: str, *details: object) -> None:
-        self.app.push(getattr(import_module(f"scenes.menus.{module}"), name)(self.app, *details))
+        self.app.push(getattr(import_module(f"scenes.{module}"), name)(self.app, *details))
 
     def _quit(self) -> None:
         self.app.running = False

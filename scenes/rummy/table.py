@@ -12,6 +12,7 @@ from game.rummy.events import Called, Dealt, Discarded, Drew, Melded, NobodyCall
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
+from scenes.controls.targets import Target
 from scenes.rummy import words
 from scenes.rummy.arranging import Arranging
 from scenes.rummy.buttons import draw_buttons
@@ -264,6 +265,9 @@ class Table(TableScene):
             ui.box(token, theme.CREAM, 5, theme.GOLD, 2)
             ui.text(label, token.center, style, "centre")
             x = token.right + 5
+        ui.add(
+            Target("wilds", FRect(bar.left + 208, bar.top, x - bar.left - 213, bar.height), focusable=False)
+        )
 
     def _draw_loose(self, ui: Ui, layout: Layout, hand: Hand) -> None:
         cost = hand.rules.cost(hand.loose)

@@ -103,7 +103,7 @@ class Turn:
             together = cards.hand.faces(dict.fromkeys(cards.hand.staged_on(onto) + numbers))
             objection = lay_off_objection(together, self.view.open_melds[onto], self.view.round_rules)
             self.table.refuse(objection.reason)
-            if objection.changes:
+            if objection.changes and self.table.may_change_rules:
                 offer_house_rule(self.table, objection)
 
     def _discard(self, number: int) -> None:

@@ -20,11 +20,16 @@ from scenes.window import Window, start_video
 
 @contextmanager
 def driven_game(
-    home: Path, size: tuple[int, int] = theme.SMALLEST, device: Device = "mouse", whole: bool = False
+    home: Path,
+    size: tuple[int, int] = theme.SMALLEST,
+    device: Device = "mouse",
+    whole: bool = False,
+    welcomes: bool = False,
 ) -> Iterator[Driver]:
     """The title screen, at exactly `size`, with a driver at the controls. Deals are numbered from 1.
 
     Only the `whole` game has its worker process and its sounds, which tests are quicker without.
+    Only one that `welcomes` asks the first launch's question.
     """
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     start_video()
@@ -32,7 +37,7 @@ def driven_game(
     try:
         if whole:
             app.start_services()
-        app.push(Title(app))
+        app.push(Title(app, welcomes))
         pygame.event.clear()
         driver = Driver(app, device)
         driver.frame()

@@ -14,6 +14,7 @@ from scenes.menus.rules_in_force import RulesInForce
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.sharing import SHARING_HEIGHT, sharing_choice
 from scenes.menus.words import level_title
+from scenes.rules.book import Rulebook
 from scenes.scene import Scene
 from scenes.table.play import Play
 from scenes.ui import Ui
@@ -56,7 +57,14 @@ class Pause(Scene):
         """Each one's key, label and icon, and what it does."""
         app, public = self.app, self.play.public
         yield "Resume", "Resume", "play", self.back
-        yield "Rules in force", "Rules in force", "book", lambda: app.push(RulesInForce(app, public.rules))
+        title = self.play.sitting.title
+        yield (
+            "Rules in pictures",
+            "Rules in pictures",
+            "book",
+            lambda: app.push(Rulebook(app, public.rules, title)),
+        )
+        yield "Rules in force", "Rules in force", "star", lambda: app.push(RulesInForce(app, public.rules))
         yield "Settings", "Settings", "gear", lambda: app.push(SettingsDialog(app))
         if not public.finished and any(player.level == HUMAN for player in self.play.players):
             yield "Players", "Players", "person", lambda: app.push(Seats(app, self.play))

@@ -9,6 +9,7 @@ from game.match import Match
 from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Do, Target
+from scenes.rules.book import Rulebook
 from scenes.scene import Scene
 from scenes.table.announcer import Announcer
 from scenes.table.assists import Assists
@@ -124,7 +125,10 @@ class TableScene(Scene):
             self.app.now + (theme.TRAVEL + theme.SHUFFLE) * self.app.pace, self.view.round == 0
         )
         self.app.play_sound("shuffle")
-        self.go_to(self.play.match.play(DEAL))
+        self.go_to(self.next_deal())
+
+    def next_deal(self) -> Match:
+        return self.play.match.play(DEAL)
 
     def hurry(self) -> None:
         self.pacer.hurry(self.view.turn)
@@ -155,7 +159,13 @@ class TableScene(Scene):
         return self.pacer.computer_move(self.play.match, level)
 
     def back(self) -> None:
-        self.open(Pause(self.app, self.play))
+        self.open(self.menu())
+
+    def menu(self) -> Scene:
+        return Pause(self.app, self.play)
+
+    def rulebook(self) -> Scene:
+        return Rulebook(self.app, self.view.rules, self.play.sitting.title)
 
     def open(self, scene: Scene) -> None:
         """Show something that everyone may lean in to read, so in hot-seat the hand goes down first."""
@@ -209,6 +219,7 @@ class TableScene(Scene):
         layout = self.lay_out(ui.area)
         idle = self.announcer.clear_banner if self.view.turn in self.play.sitting.people else self.hurry
         ui.add(Target("table", ui.area, idle, focusable=False, repeats=True))
+        ui.shortcut(("f1",), "Rules in pictures", lambda: self.open(self.rulebook()))
         self._draw_bar(ui, layout.bar)
         self._draw_plaques(ui, layout)
         self.announcer.draw_prompt(ui, layout, self._prompt(), self.view.turn in self.play.sitting.people)

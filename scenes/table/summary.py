@@ -5,12 +5,11 @@ from collections.abc import Callable
 from pygame import FRect
 
 from scenes import theme
-from scenes.controls.targets import Target
+from scenes.controls.targets import Do, Target
 from scenes.motion import clamp
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.scene import Scene
-from scenes.table.pause import Pause
 from scenes.table.scene import TableScene
 from scenes.table.score_sheet import ScoreSheet, figure, round_title
 from scenes.table.standings import Standings
@@ -58,7 +57,7 @@ class RoundSummary(Scene):
         self._draw_buttons(ui, page.centerx, sheet.bottom + 12)
 
     def back(self) -> None:
-        self.app.push(Pause(self.app, self.play))
+        self.app.push(self.table.menu())
 
     def _draw_seat(self, ui: Ui, area: FRect, seat: int, counted: float) -> None:
         view, player = self.play.public, self.play.players[seat]
@@ -83,13 +82,18 @@ class RoundSummary(Scene):
             ui.icon("star", (shown.left - 11, area.centery), 14, theme.GOLD)
 
     def _draw_buttons(self, ui: Ui, centre: float, top: float) -> None:
-        app, view = self.app, self.play.public
+        app = self.app
         menu, scores, review, onward = row(centre, top, [120, 120, 120, 220])
         button(ui, menu, "Menu", self.back, icon="menu", keys=("m", "pad start"))
         button(ui, scores, "Scores", lambda: app.push(ScoreSheet(app, self.play)), icon="chart", keys=("c",))
         button(ui, review, "Review", self._review, icon="eye", keys=("r", "pad y"))
-        label = "Final standings" if view.finished else f"Next {view.rules.round_word}"
-        button(ui, onward, label, self._go_on, "primary", key="next", default=True)
+        button(ui, onward, *self.onward(), "primary", key="next", default=True)
+        ui.shortcut(("f1",), "Rules in pictures", lambda: app.push(self.table.rulebook()))
+
+    def onward(self) -> tuple[str, Do]:
+        """The main button's label, and what it does."""
+        view = self.play.public
+        return "Final standings" if view.finished else f"Next {view.rules.round_word}", self.go_on
 
     def _review(self) -> None:
         self.app.push(Review(Study(self.app, self.play), len(self.play.public.sheet) - 1))
@@ -97,7 +101,7 @@ class RoundSummary(Scene):
     def _skip(self) -> None:
         self._opened_at = -1e9
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         if self.play.public.finished:
             self.app.switch(
                 Standings(self.app, self.play, self.play.slot.id if self.play.slot else None, fresh=True)

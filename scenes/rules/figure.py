@@ -1,0 +1,60 @@
+"""A rulebook's figures: groups of cards and chips, each with its verdict and caption."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from assets.chips import COLOURS
+from assets.deck import ASPECT
+from game.rulebook import Figure
+from game.wording import Example
+from scenes import theme
+from scenes.menus.pictures import chip_stack
+from scenes.ui import Ui
+from scenes.widgets.choices import badge
+
+# As shares of a card's height.
+_STEP, _GROUP_GAP, _CHIP = 0.24, 0.12, 0.42
+_FIGURE_GAP, _CAPTION, _TALLEST_CARD = 26, 50, 132
+_A_STACK, _MOST_STACKS = 10, 5
+
+
+def draw_figures(ui: Ui, figures: Sequence[Figure], area: FRect) -> None:
+    """Side by side, all at the largest size that fits."""
+    widths = [_width(figure.groups) for figure in figures]
+    fitting = (area.width - _FIGURE_GAP * len(figures)) / sum(widths)
+    height = int(min(_TALLEST_CARD, area.height - _CAPTION - 8, fitting))
+    spare = (area.width - height * sum(widths)) / len(figures)
+    left, middle = area.left, area.top + (area.height - _CAPTION) / 2
+    for figure, width in zip(figures, widths, strict=True):
+        x = left + spare / 2
+        for group in figure.groups:
+            _draw_group(ui, group, x, middle, height)
+            x += (_width([group]) + _GROUP_GAP) * height
+        if figure.allowed is not None:
+            icon, colour = ("check", theme.GOOD) if figure.allowed else ("cross", theme.BAD)
+            badge(ui, (x - _GROUP_GAP * height - 5, middle + height / 2 - 8), icon, colour, 28)
+        room = FRect(left + 4, middle + height / 2 + 10, width * height + spare - 8, _CAPTION - 4)
+        ui.paragraph(figure.caption, room, theme.LABEL, "centre")
+        left += width * height + spare
+
+
+def _stacks(chips: int) -> list[int]:
+    tall = max(_A_STACK, -(-chips // _MOST_STACKS))
+    return [min(tall, chips - taken) for taken in range(0, chips, tall)]
+
+
+def _width(groups: Sequence[Example]) -> float:
+    each = [
+        ASPECT + _STEP * (len(group.cards) - 1) if group.cards else _CHIP * len(_stacks(group.chips))
+        for group in groups
+    ]
+    return sum(each) + _GROUP_GAP * (len(each) - 1)
+
+
+def _draw_group(ui: Ui, group: Example, left: float, middle: float, height: float) -> None:
+    for place, card in enumerate(group.cards):
+        ui.card(card, (left + height * (ASPECT / 2 + _STEP * place), middle), height, card in group.wilds)
+    for place, count in enumerate(_stacks(group.chips)):
+        foot = (left + height * _CHIP * (place + 0.5), middle + height * 0.32)
+        chip_stack(ui, foot, height * _CHIP * 0.96, min(count, _A_STACK + 4), COLOURS[place % 3])

@@ -1,0 +1,1 @@
+"""The tutorials, and the welcome on the first launch."""

@@ -1,0 +1,41 @@
+"""The tutorial at the chip table."""
+
+from pygame import FRect
+
+from game.chips.moves import Play, read_move
+from game.course import Course, Step
+from game.interface import Game
+from scenes.app import App
+from scenes.chips.table import Table
+from scenes.chips.turn import card_key
+from scenes.tutorial.coach import Side
+from scenes.tutorial.coached import CoachedTable
+from scenes.tutorial.cues import Cue, choose, press
+from scenes.ui import Ui
+
+_MOVE = "Play the card, or pay"
+
+
+class Tutorial(CoachedTable, Table):
+    def __init__(self, app: App, game: Game, course: Course) -> None:
+        super().__init__(app, game, course)
+        self.introduction.showing = False
+
+    def card_area(self, ui: Ui) -> FRect:
+        """Over the two lower rows, whose suits are not in the short pack."""
+        return self.middle.row(2).union(self.middle.row(3))
+
+    def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
+        return (FRect(area.left, area.top + 22, 44, 1), "above") if key != "pot" else (area, "above")
+
+    def moves_itself(self) -> bool:
+        return bool(self.step and self.step.routine) and super().moves_itself()
+
+    def cue_for(self, ui: Ui, step: Step) -> Cue:
+        move = read_move(step.what)
+        if not isinstance(move, Play):
+            return press(ui, "pot", "the pot", _MOVE, "to pay")
+        key, thing = card_key(move.card), f"the {move.card.label}"
+        if self.turn.forced:
+            return press(ui, key, thing, _MOVE, f"to play {thing}")
+        return choose(ui.device, key, thing, "again to play it" if self.turn.selected == move.card else "")

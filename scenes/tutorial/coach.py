@@ -1,0 +1,73 @@
+"""The coach's card, and the arrow that points at the table."""
+
+import math
+from typing import Literal, NamedTuple
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.controls.targets import Do, Target
+from scenes.paint.canvas import around
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import badge
+
+Side = Literal["above", "below", "left", "right"]
+
+NEXT, SKIP = "coach next", "Skip"
+_PADDING, _HEADER, _BUTTON, _BUTTON_HEIGHT = 14, 24, 96, 32
+_ARROW, _BOB, _BOBS, _BOB_TIME = 28, 7, 3, 1.8
+# From the target to the arrow, and the arrow's icon.
+_SIDES = {"above": (0, -1, "down"), "below": (0, 1, "up"), "left": (-1, 0, "right"), "right": (1, 0, "left")}
+
+
+class Speech(NamedTuple):
+    title: str
+    say: str
+    how: str = ""
+    done: float = 0  # how much of the course, from 0 to 1
+    go_on: Do | None = None  # for something to read, what Next does
+
+
+def draw_card(ui: Ui, area: FRect, speech: Speech, skip: Do | None) -> None:
+    """The buttons are under the words, or on a wide card beside them."""
+    ui.add(Target("coach", area, lambda: None, focusable=False))
+    ui.glow(area.move(0, 3), theme.SHADOW, 10, theme.PANEL_RADIUS)
+    ui.box(area, theme.PANEL, theme.PANEL_RADIUS, theme.SKY, 2)
+    room = area.inflate(-2 * _PADDING, -_PADDING - 4)
+    onward = FRect(room.right - _BUTTON, room.bottom - _BUTTON_HEIGHT - 2, _BUTTON, _BUTTON_HEIGHT)
+    corner = FRect(room.right - 62, room.top - 2, 68, _HEADER + 2)
+    beside = area.width > 3 * area.height
+    _draw_heading(ui, FRect(room.topleft, (room.width - 74 * bool(skip), _HEADER - 2)), speech)
+    words = FRect(room.left, room.top + _HEADER + 2, room.width, room.height - _HEADER - 2)
+    if speech.go_on:
+        for target in ui.targets:
+            target.default = False
+        button(ui, onward, "Next", speech.go_on, "primary", key=NEXT, default=True)
+        words.size = (
+            (words.width - _BUTTON - 10, words.height) if beside else (words.width, words.height - 38)
+        )
+    if speech.how:
+        style = theme.LABEL.tinted(theme.SKY)
+        tall = ui.paragraph_height(speech.how, words.width, style)
+        ui.paragraph(speech.how, FRect(words.left, words.bottom - tall, words.width, tall), style)
+        words.height -= tall + 2
+    ui.paragraph(speech.say, words, theme.BODY if beside else theme.BODY.sized(17))
+    if skip:
+        button(ui, corner, SKIP, skip, "quiet", icon="last", style=theme.SMALL)
+
+
+def _draw_heading(ui: Ui, area: FRect, speech: Speech) -> None:
+    track = FRect(area.right - 60, area.centery - 3, 60, 7)
+    ui.text(speech.title, area.midleft, theme.SECTION, width=area.width - track.width - 10)
+    ui.box(track, theme.LINE, 3.5)
+    ui.box(FRect(track.topleft, (max(7, track.width * speech.done), 7)), theme.GOLD, 3.5)
+
+
+def draw_arrow(ui: Ui, at: FRect, side: Side, since: float) -> None:
+    """It bobs a few times and then rests, so that a waiting table draws nothing."""
+    dx, dy, icon = _SIDES[side]
+    away = _ARROW / 2 + 8 + _BOB * abs(math.sin(math.pi * _BOBS * ui.progress(since, _BOB_TIME)))
+    centre = (at.centerx + dx * (at.width / 2 + away), at.centery + dy * (at.height / 2 + away))
+    ui.glow(around(centre, _ARROW, _ARROW), theme.SKY, 8, _ARROW / 2)
+    badge(ui, centre, icon, theme.SKY, _ARROW)

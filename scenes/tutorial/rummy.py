@@ -1,0 +1,103 @@
+"""The tutorial at the rummy table."""
+
+from pygame import FRect
+
+from game.cards import Cards, read_cards
+from game.course import Step
+from game.interface import Move
+from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown, placed_by, read_move
+from scenes import theme
+from scenes.motion import mix
+from scenes.rummy.arranging import Arranging
+from scenes.rummy.table import Table
+from scenes.tutorial.coach import Side
+from scenes.tutorial.coached import CoachedTable
+from scenes.tutorial.cues import Cue, choose, press
+from scenes.ui import Ui
+
+_CARD_WIDTH, _FROM_THE_MIDDLE = 326, 132
+_SIDES: dict[str, Side] = {
+    "stock": "left",
+    "pile": "right",
+    "wilds": "right",
+    "meld 0": "left",
+    "group 0": "left",
+}
+_INDEX_WIDTH = 44  # the part of a card that its neighbour leaves showing
+
+
+class Tutorial(CoachedTable, Table):
+    may_change_rules = False
+
+    @property
+    def arranges_itself(self) -> bool:
+        return False
+
+    def card_area(self, ui: Ui) -> FRect:
+        """Left of the piles, until a call moves them there."""
+        side = mix(-1, 1, ui.glide("coach", float(self.view.is_last_turn), theme.TRAVEL))
+        area = FRect(0, self.layout.bar.bottom + 7, _CARD_WIDTH, 0)
+        area.height = min(240, self.layout.remark.top - 4 - area.top)
+        return area.move_to(centerx=ui.area.centerx + side * (_FROM_THE_MIDDLE + _CARD_WIDTH / 2))
+
+    def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
+        if key.startswith("card "):
+            return FRect(area.left, area.top + 12, _INDEX_WIDTH, area.height - 12), "below"
+        return area, _SIDES.get(key, "above")
+
+    def prepare(self, step: Step) -> None:
+        if self.cards and step.laid_out:
+            self.app.controls.pointer.cancel()
+            hand = self.cards.hand
+            for staged in hand.staged:
+                hand = hand.pulled_back(staged.lay_off.onto)
+            self.cards.change(hand.regrouped(map(read_cards, step.laid_out)), undoable=False)
+
+    def is_done(self, step: Step) -> bool:
+        if not self.cards or step.task in ("read", "move"):
+            return False
+        hand = self.cards.hand
+        made = [each.numbers for each in hand.staged] if step.task == "lay off" else hand.shape
+        return any(sorted(hand.faces(numbers)) == sorted(read_cards(step.what)) for numbers in made)
+
+    def as_good_as(self, move: Move, wanted: Move) -> bool:
+        if isinstance(move, LayDown) and isinstance(wanted, LayDown):
+            return sorted(placed_by(move)) == sorted(placed_by(wanted))
+        return move == wanted or (isinstance(move, Call) and isinstance(wanted, Call))
+
+    def cue_for(self, ui: Ui, step: Step) -> Cue:
+        assert self.cards
+        match step.task:
+            case "arrange":
+                return press(ui, "Arrange", "Arrange", "Arrange", "to arrange")
+            case "group":
+                then = press(ui, "Group", "Group", "Group", "to group them")
+                return _choosing(ui, self.cards, read_cards(step.what)) or then
+            case "lay off":
+                then = choose(ui.device, "meld 0", "the run")
+                return _choosing(ui, self.cards, read_cards(step.what)) or then
+        return _making(ui, self.cards, read_move(step.what))
+
+
+def _making(ui: Ui, cards: Arranging, move: Move) -> Cue:
+    if move == DRAW:
+        return press(ui, "stock", "the stock", "Draw from the stock", "to draw from the stock")
+    if move == TAKE:
+        return press(ui, "pile", "the discard pile", "Take the discard", "to take the discard")
+    if isinstance(move, Discard):
+        return _choosing(ui, cards, (move.card,)) or press(
+            ui, "Discard", "Discard", "Discard", "to discard it"
+        )
+    label, purpose = ("Pay Me!", "to call") if isinstance(move, Call) else ("Lay down my best", "to lay down")
+    return press(ui, label, f"“{label}”", label, purpose)
+
+
+def _choosing(ui: Ui, cards: Arranging, wanted: Cards) -> Cue | None:
+    """The next card to choose or let go of, until exactly those `wanted` are chosen."""
+    hand = cards.hand
+    for chosen, purpose in ((True, "to put it back"), (False, "")):
+        for number in hand.in_order(hand.cards):
+            card = hand.cards[number]
+            if (number in cards.selected) == chosen != (card in wanted):
+                return choose(ui.device, f"card {number}", f"the {card.label}", purpose)
+    return None

@@ -1,0 +1,50 @@
+"""Three tips on the controls, for someone who already knows the game."""
+
+from pygame import FRect
+
+from game.cards import JOKER, read_cards
+from scenes import theme
+from scenes.menus import pictures
+from scenes.scene import Scene
+from scenes.ui import Ui
+from scenes.widgets.buttons import button, row
+from scenes.widgets.choices import columns
+from scenes.widgets.panels import dialog
+
+_PICTURES = (("Draw and discard", (None, *read_cards("KD"))), ("Make melds", read_cards("9C 9D 9S")))
+_TIPS = {
+    "mouse": (
+        "Click a pile to draw. To discard, drag a card to the pile, or click it and then Discard.",
+        "Drag cards into groups, and each label says if it is a meld. Arrange does it for you.",
+        "Click Pay Me! when you can go out. Undo takes back a slip, and F1 opens the rules.",
+    ),
+    "keyboard": (
+        "D draws from the stock and T takes the discard. The arrows go to a card, and X discards it.",
+        "Enter chooses cards and G groups them. A arranges the whole hand for you.",
+        "P calls when you can go out. U takes back a slip, and ? lists every key.",
+    ),
+    "gamepad": (
+        "X draws from the stock and Y takes the discard. The d-pad goes to a card, and X discards it.",
+        "LB and RB move a card along. RT arranges the whole hand for you.",
+        "After drawing, Y calls if you can go out. Select lists every button.",
+    ),
+}
+_WIDTH, _HEIGHT = 810, 290
+
+
+class Tips(Scene):
+    overlay = True
+
+    def draw(self, ui: Ui) -> None:
+        room = dialog(ui, "Three tips on the controls", _WIDTH, _HEIGHT + 16 + theme.BUTTON_HEIGHT)
+        shown = (*_PICTURES, ("Call Pay Me", read_cards("5H 6H JK 8H")))
+        places = columns(FRect(room.topleft, (_WIDTH, _HEIGHT)), len(shown), 12)
+        for (title, cards), tip, place in zip(shown, _TIPS[ui.device], places, strict=True):
+            ui.box(place, theme.STRIPE)
+            pictures.fan(ui, cards, (place.centerx, place.top + 72), 96, (JOKER,))
+            ui.text(title, (place.centerx, place.top + 156), theme.HEADING.tinted(theme.GOLD), "centre")
+            ui.paragraph(
+                tip, FRect(place.left + 14, place.top + 178, place.width - 28, 104), theme.BODY, "centre"
+            )
+        (place,) = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [180])
+        button(ui, place, "Got it", self.back, "primary", default=True)
