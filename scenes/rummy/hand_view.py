@@ -1,5 +1,6 @@
 """Draws the hand: its cards, the label under each group, and the empty slot that starts a new one."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from pygame import FRect
 from game.rummy.moves import Discard
 from scenes import theme
 from scenes.controls.targets import Target
+from scenes.motion import mix
 from scenes.paint.canvas import Point, around
 from scenes.rummy.arranging import Arranging
 from scenes.rummy.dragging import CardDrag
@@ -51,10 +53,24 @@ class HandView:
                 continue
             group = self.hand.reshaped([known]).groups[0]
             self._draw_label(group, index, area_of([self.poses[number] for number in numbers]))
+            self._click_together(group)
             labels = _stand_ins(self.hand, group)
             slots += [self._slot(number, labels.get(number, ""), number == hinted) for number in known]
             index += 1
         return slots
+
+    def _click_together(self, group: Group) -> None:
+        """The cards of a new meld close up, flash, and spring back."""
+        if self.drag or group.meld not in self.table.just_melded:
+            return
+        progress = self.ui.progress(self.table.just_melded[group.meld], theme.MELD_CLICK)
+        area = area_of([self.poses[number] for number in group.numbers])
+        if progress < 1:
+            with self.ui.faded(math.sin(math.pi * progress)):
+                self.ui.glow(area, theme.GOOD, 18)
+        for number in group.numbers if progress < 0.3 else ():
+            pose = self.poses[number]
+            self.poses[number] = pose._replace(x=mix(pose.x, area.centerx, 0.4), y=pose.y - 5)
 
     def _slot(self, number: int, stands_for: str, hinted: bool) -> Slot:
         ui, cards, drag, key = self.ui, self.cards, self.drag, f"card {number}"

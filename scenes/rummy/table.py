@@ -9,6 +9,7 @@ from game.ai.rummy.arrange import arrange
 from game.cards import JOKER, Card, Cards, rank_label
 from game.interface import Events, Move, View
 from game.rummy.events import Called, Dealt, Discarded, Drew, Melded, NobodyCalled, Reshuffled, Scored, Took
+from game.rummy.melds import Meld
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
@@ -51,6 +52,7 @@ class Table(TableScene):
         self.turn: Turn | None = None  # set while its player is to move
         self.drag: CardDrag | None = None
         self.middle = Middle(self)
+        self.just_melded: dict[Meld, float] = {}  # when each of the latest melds was made
         self._hands: dict[int, Arranging] = {}
         self._before_move: dict[int, Hand] = {}  # by the number of moves made, for Undo
         self._leaving: Hand | None = None
@@ -229,8 +231,9 @@ class Table(TableScene):
         self._fitting = {}
         self.play.keep_hand_order(seat, after.written())
         if before is not after:
-            clicked = set(after.melds) - set(before.melds) or len(after.staged) > len(before.staged)
-            self.app.play_sound("meld" if clicked else "place")
+            made = set(after.melds) - set(before.melds)
+            self.just_melded = dict.fromkeys(made, self.app.now)
+            self.app.play_sound("meld" if made or len(after.staged) > len(before.staged) else "place")
 
     def _laid_groups(self, seat: int) -> list[Cards] | None:
         """What stays in front of a seat that has laid down: melds that take no lay-offs, then loose cards."""

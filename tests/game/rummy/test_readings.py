@@ -107,7 +107,7 @@ def test_the_reading_that_keeps_the_players_order_comes_first():
         ("3H JK JK 6H", "side by side", {"wilds_side_by_side": True}),
         ("9C JK JK", "more wilds than naturals", {"wild_limit": "one-natural"}),
         ("9C 9C 9D 9H 9S", "repeat a suit", {"repeated_suits": True, "big_sets": True}),
-        ("9C 8D TH", "Not one rank, and not one suit", {}),
+        ("9C 8D TH", "Mixed ranks and suits", {}),
         ("8H 9H 9H", "card twice", {}),
         ("3H 4H 9H", "gap", {}),
         ("KH AH 2H 3H", "corner", {}),
