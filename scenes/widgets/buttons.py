@@ -64,7 +64,7 @@ def button(
             "centre",
             area.width - 14,
         )
-    _draw_label(ui, area.move(0, -7 * bool(detail)), label, icon, style.tinted(finish.ink))
+    _draw_label(ui, area.move(0, -7.5 * bool(detail)), label, icon, style.tinted(finish.ink))
     if enabled and (shown := keys_for(ui.device, keys)):
         ui.key_caps.append((shown[0], (area.right - 8, area.top - 1)))
 

@@ -1,17 +1,14 @@
 """What holds for every menu, at its most crowded, in the smallest window and the largest text."""
 
-from itertools import combinations
-
 import pytest
 
 from game.rummy.rules import RummyRules
 from game.sitting import Player
 from game.storage.rule_sets import RuleSet
-from scenes.controls.targets import DIRECTIONS, neighbour
 from scenes.selftest.rig import driven_game
 from scenes.table.pause import Pause
 from scenes.table.play import Play
-from scenes.ui import Ui
+from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.visits import CROWD, store
 
 PAUSE = "the pause menu"
@@ -71,34 +68,16 @@ def driver(request, crowded):
     return crowded
 
 
-def words_on_top(app):
-    ui = Ui(app, app.window.surface.size, 0, None)
-    ui.begin(app.scene)
-    app.scene.draw(ui)
-    return ui.words
-
-
 def test_no_text_leaves_the_window_or_runs_into_other_text(driver):
-    words = words_on_top(driver.app)
-    assert [text for text, area in words if not driver.app.ui.area.inflate(-20, -20).contains(area)] == []
-    clashes = [
-        (a, b) for (a, here), (b, there) in combinations(words, 2) if here.inflate(0, -1).colliderect(there)
-    ]
-    assert clashes == []
+    assert misplaced_text(driver.app) == []
+
+
+def test_text_has_a_contrast_of_four_and_a_half_to_one(driver, monkeypatch):
+    assert faint_text(driver, monkeypatch) == []
 
 
 def test_the_d_pad_reaches_everything_that_takes_the_focus(driver):
-    app = driver.app
-    driver.stroke("up")
-    wanted = {target.key for target in app.ui.targets if target.focusable}
-    waiting, reached = [app.scene.focus], {app.scene.focus}
-    while waiting:
-        start = app.current_ui().target(waiting.pop())
-        for direction in [] if start is None else ("up", "down") if start.steer else DIRECTIONS:
-            if (end := neighbour(start, direction, app.ui.targets)) and end.key not in reached:
-                reached.add(end.key)
-                waiting.append(end.key)
-    assert reached == wanted
+    assert out_of_reach(driver) == set()
 
 
 def test_nothing_is_drawn_while_nothing_moves(driver):

@@ -1,0 +1,74 @@
+"""What must hold of any screen."""
+
+from itertools import combinations
+
+import pygame
+
+from scenes.controls.targets import DIRECTIONS, neighbour
+from scenes.paint.canvas import Canvas
+from scenes.ui import Ui
+
+
+def words_on_top(app):
+    ui = Ui(app, app.window.surface.size, 0, None)
+    ui.begin(app.scene)
+    app.scene.draw(ui)
+    return ui.words
+
+
+def misplaced_text(app):
+    """Text that leaves the window, or runs into other text."""
+    words = words_on_top(app)
+    outside = [text for text, area in words if not app.ui.area.inflate(-20, -20).contains(area)]
+    pairs = combinations(words, 2)
+    return outside + [
+        (a, b) for (a, here), (b, there) in pairs if here != there and here.inflate(0, -1).colliderect(there)
+    ]
+
+
+def out_of_reach(driver):
+    """Whatever takes the focus, but cannot be got to with the d-pad."""
+    app = driver.app
+    driver.stroke("up")
+    wanted = {target.key for target in app.ui.targets if target.focusable}
+    waiting, reached = [app.scene.focus], {app.scene.focus}
+    while waiting:
+        start = app.current_ui().target(waiting.pop())
+        for direction in [] if start is None else ("up", "down") if start.steer else DIRECTIONS:
+            if (end := neighbour(start, direction, app.ui.targets)) and end.key not in reached:
+                reached.add(end.key)
+                waiting.append(end.key)
+    return wanted - reached
+
+
+def _luminance(colour):
+    parts = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalized
+    ]
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+
+def faint_text(driver, monkeypatch):
+    """Text on the top scene whose contrast with the pixels behind it is under 4.5 to 1."""
+    app, lines, draw_line = driver.app, [], Canvas._line
+
+    def leave_out(ui, text, at, style, *rest):
+        before = len(ui.pictures)
+        area = draw_line(ui, text, at, style, *rest)
+        if ui.live and text.strip() and ui.pictures[before:]:
+            lines.append((text, style.colour, pygame.Rect([side * ui.scale for side in area])))
+        del ui.pictures[before:]
+        return area
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "_line", leave_out)
+        app.refresh()
+        driver.frame()
+    app.refresh()
+    assert lines
+    faint = []
+    for text, ink, area in lines:
+        dark, light = sorted(map(_luminance, (ink, pygame.transform.average_color(app.window.surface, area))))
+        if (light + 0.05) / (dark + 0.05) < 4.5:
+            faint.append((text, round((light + 0.05) / (dark + 0.05), 1)))
+    return faint
