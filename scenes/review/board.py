@@ -105,9 +105,7 @@ def draw_seat(ui: Ui, area: FRect, player: Player, note: str, lit: bool) -> FRec
     ui.emblem(player.emblem, (area.left + 16, y), 19)
     end = ui.text(note, (area.right - 10, y), theme.SMALL, "right", area.width * 0.45).left
     style = theme.LABEL.tinted(theme.PALE_GOLD if lit else theme.CREAM)
-    name = ui.text(player.name, (area.left + 30, y), style, width=end - area.left - 52)
-    if lit:
-        ui.icon("left", (name.right + 10, y), 13, theme.GOLD)
+    ui.text(player.name, (area.left + 30, y), style, width=end - area.left - 40)
     return FRect(area.left + 8, area.top + _NAME_LINE + 2, area.width - 16, area.height - _NAME_LINE - 7)
 
 
