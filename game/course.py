@@ -15,7 +15,7 @@ class Step(NamedTuple):
     what: str = (
         ""  # the move or the cards, written; in a step to read, the thing on the table that it is about
     )
-    why: str = ""  # the answer to any other move, and to Hint
+    why: str = ""  # the answer to Hint, and to any other move that the rules allow
     laid_out: tuple[str, ...] = ()  # the groups that the coach puts the hand in first
     routine: bool = False  # whether Auto may make the move
 

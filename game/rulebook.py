@@ -25,6 +25,10 @@ class Figure(NamedTuple):
     allowed: bool | None = None
     claim: str = ""
     wild_rank: int = 0
+    labels: tuple[str, ...] = ()  # over the groups
+
+    def labelled(self, *labels: str) -> "Figure":
+        return self._replace(labels=labels)
 
 
 class Page(NamedTuple):

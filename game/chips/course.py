@@ -5,7 +5,7 @@ from game.course import Course, Lesson, Step
 _ROUTINE = "Most turns leave you no choice. Play them yourself, or let the Auto switch do it."
 
 _HAND = Lesson(
-    title="Play or Pay",
+    title="Race for the pot",
     hands=("TS QS 2S 3S 5S 7S 9S 4H", "JS KS AS 4S 6S 8S 5H 6H"),
     steps=(
         Step(

@@ -1,6 +1,6 @@
 """The rules of the chip games in pictures, as the settings in force have them."""
 
-from game.cards import read_cards
+from game.cards import read_cards, without
 from game.chips.michigan import BOODLE
 from game.chips.rules import ChipRules, PotRules
 from game.interface import MOST_SEATS
@@ -170,8 +170,9 @@ def _cards(caption: str, *written: str) -> Figure:
 
 
 def _follow(caption: str, played: str, card: str, allowed: bool) -> Figure:
-    return Figure(caption, _groups(played, card), allowed, "follow")
+    return Figure(caption, _groups(played, card), allowed, "follow").labelled("Played", "Yours")
 
 
 def _lead(caption: str, stopped_at: str, hand: str, card: str, allowed: bool) -> Figure:
-    return Figure(caption, _groups(stopped_at, hand, card), allowed, "lead")
+    groups = (*_groups(stopped_at), Example(without(read_cards(hand), read_cards(card))), *_groups(card))
+    return Figure(caption, groups, allowed, "lead").labelled(*("Stop", "Hand", "Lead")[-len(groups) :])

@@ -59,7 +59,8 @@ _WILDS = Lesson(
             "Before you draw, try the 8♥, the joker and the 2♠ in a group of their own.",
         ),
         Step(
-            "Not a meld. That is the first limit on wilds: at most half of a meld may be wild.",
+            "Not a meld. Wilds have two limits, and the first is that they can’t outnumber the ordinary "
+            "cards, called naturals.",
             what="group 0",
             laid_out=("8H JK 2S", "KC"),
         ),

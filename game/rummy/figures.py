@@ -25,7 +25,9 @@ class Figures:
         return self._figure(caption, written, allowed, "call")
 
     def lay_off(self, meld: str, cards: str, allowed: bool, yes: str = "", no: str = "") -> Figure:
-        return self._figure(yes if allowed else no, (meld, cards), allowed, "lay-off")
+        return self._figure(yes if allowed else no, (meld, cards), allowed, "lay-off").labelled(
+            "Table", "Yours"
+        )
 
     def cost(self, written: str) -> Figure:
         each = [self.round.points(card) for card in self._group(written).cards if card]

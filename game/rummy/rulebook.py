@@ -59,7 +59,7 @@ def _decks(rules: RummyRules) -> str:
 
 def _sets(rules: RummyRules, show: Figures) -> Page:
     size = "three or more" if rules.big_sets else "three or four"
-    twins = "may hold the same card twice" if rules.repeated_suits else "takes each suit only once"
+    twins = "may hold" if rules.repeated_suits else "may not hold"
     return page(
         "Sets",
         (
@@ -68,7 +68,7 @@ def _sets(rules: RummyRules, show: Figures) -> Page:
             show.meld("JS JH JC JD W", rules.big_sets, "Five is fine", "One card too many"),
         ),
         rule(f"A set is {size} cards of the same rank, counting any wilds.", "big_sets"),
-        rule(f"With more than one deck, a set {twins}.", "repeated_suits"),
+        rule(f"Extra decks bring twins of each card. A set {twins} the same suit twice.", "repeated_suits"),
         rule("A card counts in one meld only. A set and a run can’t share it."),
     )
 
@@ -92,7 +92,7 @@ def _runs(rules: RummyRules, show: Figures) -> Page:
 def _wilds(rules: RummyRules, show: Figures) -> Page:
     always = " and ".join(["jokers"] * rules.jokers + ["twos"] * rules.twos_wild).capitalize()
     aces = ", aces with 14" * (LARGEST_DEAL in rules.hand_sizes)
-    copy = "is a natural too" if rules.repeated_suits else "still counts as a wild"
+    copy = "is itself too, and not a wild" if rules.repeated_suits else "does count as a wild"
     return page(
         "Wild cards",
         (
@@ -109,7 +109,7 @@ def _wilds(rules: RummyRules, show: Figures) -> Page:
             "jokers",
             "twos_wild",
         ),
-        rule("A wild played as itself, like the 7♥ between the 6♥ and the 8♥, is a natural."),
+        rule("A wild played as itself, like a wild 7♥ between the 6♥ and the 8♥, is not counted as wild."),
         ruling(f"In a set of the wild rank, a second copy of the same card {copy}.", "repeated_suits"),
     )
 
@@ -137,8 +137,8 @@ def _turn(rules: RummyRules, show: Figures) -> Page:
     return page(
         "A turn",
         (
-            show.cards("Draw from the stock or the discards", "?", "9S"),
-            show.cards("Keep what helps, and discard one", "9C 9D 9S", "KD"),
+            show.cards("Draw from either pile", "?", "9S").labelled("Stock", "Discards"),
+            show.cards("Keep what helps, and discard one", "9C 9D 9S", "KD").labelled("Keep", "Discard"),
         ),
         rule("First draw one card: unseen from the stock, or the top one of the discard pile."),
         rule("Then discard one, face up. Your melds stay in your hand until someone calls."),
@@ -234,9 +234,9 @@ def _scoring(rules: RummyRules, show: Figures) -> Page:
             show.cost("7D" + " 2S" * rules.twos_wild + " JK" * rules.jokers),
         ),
         rule(f"The caller scores {amount(rules.caller_points, 'point')}{bonus}.", "caller_points"),
-        rule(f"Each loose card costs points: {_prices(rules)}.", "rank_points"),
+        rule(f"A loose card costs {_prices(rules)}.", "rank_points"),
         rule(
-            f"The round’s wild costs {price(rules.round_wild_points)}.{joker}",
+            f"The round’s wild, here a seven, costs {price(rules.round_wild_points)}.{joker}",
             "round_wild_points",
             "joker_points",
         ),
@@ -253,7 +253,7 @@ def _prices(rules: RummyRules) -> str:
     bands = []
     for points, alike in groupby(RANKS, lambda rank: rules.rank_points[rank - 1]):
         low, *higher = map(rank_name, alike)
-        bands.append(f"{low} to {higher[-1]} {points}" if higher else f"{low} {points}")
+        bands.append(f"{points} for {low}" + "".join(f" to {top}" for top in higher[-1:]))
     return ", ".join(bands)
 
 

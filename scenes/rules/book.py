@@ -17,8 +17,9 @@ from scenes.widgets.buttons import button
 from scenes.widgets.choices import clicking
 from scenes.widgets.panels import page, page_area, panel
 
-_CONTENTS, _ENTRY = 164, 43
-_FIGURES = (142, 220)  # the least and the most room for them
+_CONTENTS, _ENTRY = 164, 46
+_LEAST_FOR_FIGURES, _LEAST_FOR_WORDS = 180, 0.46  # in units, and as a share of the page
+_TEXT_SIZES = range(17, 12, -1)
 _PADDING, _MARK, _BETWEEN, _KEY = 18, 28, 9, 24
 _HOUSE = "house rule"
 # Each kind of point's icon, its size and colour, and what the key calls it.
@@ -61,7 +62,7 @@ class Rulebook(Scene):
 
     def _draw_contents(self, ui: Ui, area: FRect) -> None:
         tall = min(_ENTRY, (area.height - 12) / len(self.pages))
-        panel(ui, FRect(area.topleft, (area.width, tall * len(self.pages) + 12)))
+        panel(ui, area)
         for number, each in enumerate(self.pages):
             key, shown = f"page {number}", number == self.shown
             place = FRect(area.left + 7, area.top + 8 + tall * number, area.width - 14, tall - 4)
@@ -88,27 +89,37 @@ class Rulebook(Scene):
         return _HOUSE if self._changed.intersection(point.fields) else point.kind
 
     def _draw_page(self, ui: Ui, area: FRect) -> None:
+        """The words keep to the foot of the page, and grow upwards at the figures' expense."""
         shown, width = self.pages[self.shown], area.width - 2 * _PADDING - _MARK
         keyed = [kind for kind in _MARKS if _MARKS[kind][-1] and kind in map(self._kind, shown.points)]
         frame = 2 * _PADDING + _BETWEEN * (len(shown.points) - 1) + _KEY * bool(keyed)
-        for size in range(18, 11, -1):
+        for size in _TEXT_SIZES:
             style = theme.BODY.sized(size)
             heights = [ui.paragraph_height(point.text, width, style) for point in shown.points]
-            if sum(heights) + frame <= area.height - _FIGURES[size > theme.BODY.size]:
+            if (needed := sum(heights) + frame) <= area.height - _LEAST_FOR_FIGURES:
                 break
-        above = min(_FIGURES[1], area.height - sum(heights) - frame)
-        draw_figures(ui, shown.figures, FRect(area.topleft, (area.width, above)))
-        plate = FRect(area.left, area.top + above, area.width, sum(heights) + frame)
+        tall = max(needed, area.height * _LEAST_FOR_WORDS)
+        draw_figures(ui, shown.figures, FRect(area.topleft, (area.width, area.height - tall)))
+        plate = FRect(area.left, area.bottom - tall, area.width, tall)
         panel(ui, plate)
-        left, top = plate.left + _PADDING, plate.top + _PADDING
+        spare = (tall - needed) / (len(heights) + 1)
+        top = plate.top + _PADDING + spare
         for point, height in zip(shown.points, heights, strict=True):
-            icon, mark, colour, _ = _MARKS[self._kind(point)]
-            ui.icon(icon, (left + 9, top + ui.paragraph_height("", width, style) / 2), mark, colour)
-            ui.paragraph(point.text, FRect(left + _MARK, top, width, height), style)
-            top += height + _BETWEEN
-        right = plate.right - _PADDING
-        for kind in keyed:
-            icon, _, colour, meaning = _MARKS[kind]
-            words = ui.text(meaning, (right, plate.bottom - 20), theme.CAPTION, "right")
-            ui.icon(icon, (words.left - 12, words.centery), 14, colour)
-            right = words.left - 38
+            self._draw_point(ui, point, FRect(plate.left + _PADDING + _MARK, top, width, height), style)
+            top += height + _BETWEEN + spare
+        _draw_key(ui, keyed, plate)
+
+    def _draw_point(self, ui: Ui, point: Point, area: FRect, style: theme.Style) -> None:
+        icon, size, colour, _ = _MARKS[self._kind(point)]
+        first_line = ui.paragraph_height("", area.width, style)
+        ui.icon(icon, (area.left - _MARK + 9, area.top + first_line / 2), size, colour)
+        ui.paragraph(point.text, area, style)
+
+
+def _draw_key(ui: Ui, kinds: list[str], plate: FRect) -> None:
+    right = plate.right - _PADDING
+    for kind in kinds:
+        icon, _, colour, meaning = _MARKS[kind]
+        words = ui.text(meaning, (right, plate.bottom - 20), theme.CAPTION, "right")
+        ui.icon(icon, (words.left - 12, words.centery), 14, colour)
+        right = words.left - 38

@@ -1,6 +1,7 @@
 """A rulebook's figures: groups of cards and chips, each with its verdict and caption."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from pygame import FRect
 
@@ -14,8 +15,9 @@ from scenes.ui import Ui
 from scenes.widgets.choices import badge
 
 # As shares of a card's height.
-_STEP, _GROUP_GAP, _CHIP = 0.24, 0.12, 0.42
-_FIGURE_GAP, _CAPTION, _TALLEST_CARD = 26, 50, 132
+_STEP, _GROUP_GAP, _CHIP = 0.26, 0.12, 0.42
+_FIGURE_GAP, _CAPTION, _TALLEST_CARD = 26, 46, 150
+_LABEL = 20
 _A_STACK, _MOST_STACKS = 10, 5
 
 
@@ -23,13 +25,17 @@ def draw_figures(ui: Ui, figures: Sequence[Figure], area: FRect) -> None:
     """Side by side, all at the largest size that fits."""
     widths = [_width(figure.groups) for figure in figures]
     fitting = (area.width - _FIGURE_GAP * len(figures)) / sum(widths)
-    height = int(min(_TALLEST_CARD, area.height - _CAPTION - 8, fitting))
+    above = _LABEL * any(figure.labels for figure in figures)
+    height = int(min(_TALLEST_CARD, area.height - _CAPTION - above - 8, fitting))
     spare = (area.width - height * sum(widths)) / len(figures)
-    left, middle = area.left, area.top + (area.height - _CAPTION) / 2
+    left, middle = area.left, area.top + (area.height - _CAPTION + above) / 2
     for figure, width in zip(figures, widths, strict=True):
         x = left + spare / 2
-        for group in figure.groups:
+        for group, label in zip_longest(figure.groups, figure.labels):
             _draw_group(ui, group, x, middle, height)
+            if label:
+                wide = _width([group]) * height
+                ui.text(label, (x + wide / 2, middle - height / 2 - 12), theme.SMALL, "centre", wide + 6)
             x += (_width([group]) + _GROUP_GAP) * height
         if figure.allowed is not None:
             icon, colour = ("check", theme.GOOD) if figure.allowed else ("cross", theme.BAD)

@@ -4,47 +4,61 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog import GAMES, nearest_game
+from game.catalog import GAMES, nearest_game, presets_like
 from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.menus import pictures
 from scenes.menus.lineup import last_game
+from scenes.paint.canvas import around
 from scenes.rules.book import Rulebook
 from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page
 
-_GAP, _TALLEST = 12, 220
+_GAP, _GAME, _HEADING, _VARIANT = 12, 236, 54, 124
 
 
 class Shelf(Scene):
-    """Every game, after the house rules that Play uses if there are any."""
+    """The games, and under them their variants and the house rules that Play uses."""
 
     def draw(self, ui: Ui) -> None:
         room, last = page(ui, "Rules"), last_game(self.app.settings)
-        books = [(RuleSet(game.title, game.rules), game.blurb) for game in GAMES]
+        stage = around(room.center, room.width, _GAME + _HEADING + _VARIANT).move(0, -12)
+        games = [game for game in GAMES if presets_like(game.rules)[0] is game]
+        places = columns(FRect(stage.topleft, (stage.width, _GAME)), len(games), _GAP)
+        for game, place in zip(games, places, strict=True):
+            key = f"book:{game.name}"
+            self._draw_book(ui, place, key, RuleSet(game.title, game.rules), game.blurb)
+            centre = (place.centerx, place.top + 72 - 4 * ui.glide(key, ui.lit(key)))
+            pictures.cover(ui, game.engine.wording, centre, int(min(96, place.width * 0.38)))
+        variants = [
+            (f"book:{game.name}", RuleSet(game.title, game.rules), game.blurb)
+            for game in GAMES
+            if game not in games
+        ]
         if all(game.rules != last.rules for game in GAMES):
-            books.insert(0, (last, f"{nearest_game(last.rules).title}, with your house rules."))
-        across = -(-len(books) // 2) if len(books) <= 8 else -(-len(books) // 3)
-        rows = -(-len(books) // across)
-        tall = min(_TALLEST, (room.height - _GAP * rows) / rows)
-        top = room.centery - (tall + _GAP) * rows / 2
-        for number, (book, blurb) in enumerate(books):
-            line = FRect(room.left, top + (tall + _GAP) * (number // across), room.width, tall)
-            key, place = f"book {number}", columns(line, across, _GAP)[number % across]
-            tile(ui, key, place, partial(self._open, book), default=book.rules == last.rules)
-            height = (tall - 84) * 0.72
-            centre = (place.centerx, place.top + (tall - 76) / 2 - 4 * ui.glide(key, ui.lit(key)))
-            pictures.cover(ui, nearest_game(book.rules).engine.wording, centre, height)
-            heading = theme.HEADING.tinted(theme.GOLD)
-            ui.text(book.name, (place.centerx, place.bottom - 60), heading, "centre", place.width - 20)
-            ui.paragraph(
-                blurb,
-                FRect(place.left + 10, place.bottom - 45, place.width - 20, 40),
-                theme.CAPTION,
-                "centre",
-            )
+            variants.insert(0, ("our book", last, f"{nearest_game(last.rules).title}, by your house rules."))
+        line = FRect(stage.left, stage.bottom - _VARIANT, stage.width, _VARIANT)
+        ui.text(
+            "Other ways to play", (line.centerx, line.top - 20), theme.SECTION.tinted(theme.CREAM), "centre"
+        )
+        for variant, place in zip(variants, columns(line, len(variants), _GAP), strict=True):
+            self._draw_book(ui, place, *variant)
+
+    def _draw_book(self, ui: Ui, area: FRect, key: str, book: RuleSet, blurb: str) -> None:
+        in_use = book.rules == last_game(self.app.settings).rules
+        tile(ui, key, area, partial(self._open, book), default=in_use)
+        ui.text(
+            book.name,
+            (area.centerx, area.bottom - 86),
+            theme.HEADING.tinted(theme.GOLD),
+            "centre",
+            area.width - 16,
+        )
+        ui.paragraph(
+            blurb, FRect(area.left + 10, area.bottom - 68, area.width - 20, 62), theme.NOTE, "centre"
+        )
 
     def _open(self, book: RuleSet) -> None:
         self.app.push(Rulebook(self.app, book.rules, book.name))

@@ -8,7 +8,7 @@ from game.interface import Game
 from scenes.app import App
 from scenes.chips.table import Table
 from scenes.chips.turn import card_key
-from scenes.tutorial.coach import Side
+from scenes.tutorial.coach import Side, on_the_card
 from scenes.tutorial.coached import CoachedTable
 from scenes.tutorial.cues import Cue, choose, press
 from scenes.ui import Ui
@@ -26,7 +26,7 @@ class Tutorial(CoachedTable, Table):
         return self.middle.row(2).union(self.middle.row(3))
 
     def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
-        return (FRect(area.left, area.top + 22, 44, 1), "above") if key != "pot" else (area, "above")
+        return (area, "above") if key == "pot" else on_the_card(area)
 
     def moves_itself(self) -> bool:
         return bool(self.step and self.step.routine) and super().moves_itself()

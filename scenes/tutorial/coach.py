@@ -3,22 +3,23 @@
 import math
 from typing import Literal, NamedTuple
 
-from pygame import FRect
+from pygame import SRCALPHA, FRect, Surface, transform
 
+from assets.icons import icon
 from scenes import theme
 from scenes.controls.targets import Do, Target
-from scenes.paint.canvas import around
+from scenes.paint.cache import cached
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
-from scenes.widgets.choices import badge
 
 Side = Literal["above", "below", "left", "right"]
 
 NEXT, SKIP = "coach next", "Skip"
 _PADDING, _HEADER, _BUTTON, _BUTTON_HEIGHT = 14, 24, 96, 32
-_ARROW, _BOB, _BOBS, _BOB_TIME = 28, 7, 3, 1.8
-# From the target to the arrow, and the arrow's icon.
-_SIDES = {"above": (0, -1, "down"), "below": (0, 1, "up"), "left": (-1, 0, "right"), "right": (1, 0, "left")}
+_ARROW, _BOB, _BOBS, _BOB_TIME = 36, 7, 3, 1.8
+# From the target to the arrow, and how far the arrow is turned.
+_SIDES = {"above": (0, -1, 0), "below": (0, 1, 180), "left": (-1, 0, 90), "right": (1, 0, 270)}
+_INDEX_WIDTH = 40  # the part of a card that its neighbour leaves showing
 
 
 class Speech(NamedTuple):
@@ -48,11 +49,11 @@ def draw_card(ui: Ui, area: FRect, speech: Speech, skip: Do | None) -> None:
             (words.width - _BUTTON - 10, words.height) if beside else (words.width, words.height - 38)
         )
     if speech.how:
-        style = theme.LABEL.tinted(theme.SKY)
+        style = theme.STRONG.tinted(theme.SKY)
         tall = ui.paragraph_height(speech.how, words.width, style)
         ui.paragraph(speech.how, FRect(words.left, words.bottom - tall, words.width, tall), style)
         words.height -= tall + 2
-    ui.paragraph(speech.say, words, theme.BODY if beside else theme.BODY.sized(17))
+    ui.paragraph(speech.say, words, theme.BODY if beside else theme.BODY.sized(19))
     if skip:
         button(ui, corner, SKIP, skip, "quiet", icon="last", style=theme.SMALL)
 
@@ -66,8 +67,22 @@ def _draw_heading(ui: Ui, area: FRect, speech: Speech) -> None:
 
 def draw_arrow(ui: Ui, at: FRect, side: Side, since: float) -> None:
     """It bobs a few times and then rests, so that a waiting table draws nothing."""
-    dx, dy, icon = _SIDES[side]
-    away = _ARROW / 2 + 8 + _BOB * abs(math.sin(math.pi * _BOBS * ui.progress(since, _BOB_TIME)))
+    dx, dy, degrees = _SIDES[side]
+    away = _ARROW / 2 + 5 + _BOB * abs(math.sin(math.pi * _BOBS * ui.progress(since, _BOB_TIME)))
     centre = (at.centerx + dx * (at.width / 2 + away), at.centery + dy * (at.height / 2 + away))
-    ui.glow(around(centre, _ARROW, _ARROW), theme.SKY, 8, _ARROW / 2)
-    badge(ui, centre, icon, theme.SKY, _ARROW)
+    ui.image(_arrow(ui.px(_ARROW), degrees), centre)
+
+
+def on_the_card(card: FRect) -> tuple[FRect, Side]:
+    """Up at a card's index from its own face, where the arrow hides no words and a click on it counts."""
+    return FRect(card.topleft, (_INDEX_WIDTH, card.height * 0.48)), "below"
+
+
+@cached
+def _arrow(size: int, degrees: int) -> Surface:
+    """Outlined, so that it shows on the felt and on a card alike."""
+    edge = max(2, size // 16)
+    image, shadow = Surface((size + 2 * edge,) * 2, SRCALPHA), icon("pointer", size, theme.INK)
+    image.blits([(shadow, (edge * x, edge * y)) for x in range(3) for y in range(3)])
+    image.blit(icon("pointer", size, theme.SKY), (edge, edge))
+    return transform.rotate(image, degrees)

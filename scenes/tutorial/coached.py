@@ -20,7 +20,6 @@ from scenes.tutorial.leaving import Debrief, graduate, tutorial_menu
 from scenes.ui import Ui
 
 READ_FIRST = "Nothing to play just yet. Read the coach’s card, then press Next."
-FOLLOW_THE_ARROW = "That would be fine in a match. For now, follow the arrow."
 
 
 class CoachsAssists(Assists):
@@ -29,8 +28,9 @@ class CoachsAssists(Assists):
     table: "CoachedTable"
 
     def hint(self) -> None:
-        if step := self.table.step:
-            self.table.announcer.advise(self.table.worded(step.why or step.say.split(". ")[0]))
+        step, cue = self.table.step, self.table.cue
+        if step and cue:
+            self.table.announcer.advise(self.table.worded(step.why or cue.how or READ_FIRST))
 
     @property
     def can_undo(self) -> bool:
@@ -63,7 +63,7 @@ class CoachedTable(TableScene):
 
     def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
         """The part of a target to point at, and from which side."""
-        return area, "above"
+        raise NotImplementedError
 
     def prepare(self, step: Step) -> None:
         """The step is about to be shown."""
@@ -125,6 +125,12 @@ class CoachedTable(TableScene):
                 self.prepare(step)
                 self.focus = NEXT if step.task == "read" else self.focus
 
+    def prompt(self) -> str:
+        """The table's own line would ask for a move that the coach is not ready for."""
+        return (
+            super().prompt() if self.step is None or self.step.task == "move" else "Follow the coach’s card"
+        )
+
     def menu(self) -> Scene:
         return tutorial_menu(self.app, self.game)
 
@@ -146,7 +152,7 @@ class CoachedTable(TableScene):
         except IllegalMove as refusal:
             return str(refusal)
         wanted = self.game.engine.read_move(step.what)
-        return None if self.as_good_as(move, wanted) else step.why or FOLLOW_THE_ARROW
+        return None if self.as_good_as(move, wanted) else step.why
 
     def _advance(self) -> None:
         self._taken += 1

@@ -10,7 +10,7 @@ from scenes import theme
 from scenes.motion import mix
 from scenes.rummy.arranging import Arranging
 from scenes.rummy.table import Table
-from scenes.tutorial.coach import Side
+from scenes.tutorial.coach import Side, on_the_card
 from scenes.tutorial.coached import CoachedTable
 from scenes.tutorial.cues import Cue, choose, press
 from scenes.ui import Ui
@@ -23,7 +23,6 @@ _SIDES: dict[str, Side] = {
     "meld 0": "left",
     "group 0": "left",
 }
-_INDEX_WIDTH = 44  # the part of a card that its neighbour leaves showing
 
 
 class Tutorial(CoachedTable, Table):
@@ -37,12 +36,14 @@ class Tutorial(CoachedTable, Table):
         """Left of the piles, until a call moves them there."""
         side = mix(-1, 1, ui.glide("coach", float(self.view.is_last_turn), theme.TRAVEL))
         area = FRect(0, self.layout.bar.bottom + 7, _CARD_WIDTH, 0)
-        area.height = min(240, self.layout.remark.top - 4 - area.top)
+        area.height = min(214, self.layout.remark.top - 4 - area.top)
         return area.move_to(centerx=ui.area.centerx + side * (_FROM_THE_MIDDLE + _CARD_WIDTH / 2))
 
     def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
         if key.startswith("card "):
-            return FRect(area.left, area.top + 12, _INDEX_WIDTH, area.height - 12), "below"
+            return on_the_card(area)
+        if key == "stock" and self.view.is_last_turn:
+            return area, "above"  # it lies against the rail
         return area, _SIDES.get(key, "above")
 
     def prepare(self, step: Step) -> None:

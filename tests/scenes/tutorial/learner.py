@@ -1,0 +1,48 @@
+"""Someone who does what the coach says, and knows nothing else."""
+
+import re
+
+from scenes.tutorial.coach import NEXT
+from scenes.tutorial.coached import CoachedTable
+from scenes.tutorial.leaving import Debrief
+from scenes.widgets.question import Question
+
+
+def begin(driver, game):
+    driver.press("Tutorial")
+    driver.press(f"learn:{game}")
+    return driver.app.scene
+
+
+def wait_for_the_coach(driver, table):
+    app = driver.app
+    driver.frame()
+    driver.wait_until(lambda: app.scene is not table or (app.current_ui() and table.cue))
+    driver.settle()
+
+
+def obey(driver, table):
+    """One press: the key that the card names, or else what the arrow points at."""
+    scene = driver.app.scene
+    if isinstance(scene, Debrief):
+        driver.press("next")
+    elif isinstance(scene, Question):
+        driver.press(scene.answers[-1].label)
+    elif driver.has(NEXT):
+        driver.press(NEXT)
+    elif named := re.match(r"Press (\w+) to", table.cue.how):
+        driver.stroke("pad " * (driver.device == "gamepad") + named[1].lower())
+    else:
+        driver.press(table.cue.key)
+
+
+def follow(driver, table, before_each_press=lambda: None):
+    """To the end of the course."""
+    assert isinstance(table, CoachedTable)
+    for _ in range(120):
+        if table not in driver.app.scenes:
+            return
+        wait_for_the_coach(driver, table)
+        before_each_press()
+        obey(driver, table)
+    raise AssertionError(f"Stranded at: {driver.words()}")

@@ -1,0 +1,163 @@
+from contextlib import suppress
+
+import pytest
+
+from game.catalog import GAMES
+from game.chance import Chance
+from game.course import LEARNER
+from game.interface import DEAL
+from scenes.selftest.driver import Stuck
+from scenes.tutorial.coach import NEXT, SKIP
+from tests.scenes.tutorial.learner import begin, follow, obey, wait_for_the_coach
+from tests.scenes.visits import go, screen
+
+SCORES = {"pay-me": (5, 45), "play-or-pay": (22, 18)}
+each_course = pytest.mark.parametrize("game", [game.name for game in GAMES if game.course])
+
+
+def quickly(driver, game, **settings):
+    driver.app.change_settings(speed="instant", **settings)
+    return begin(driver, game)
+
+
+def go_as_far_as(driver, table, what):
+    wait_for_the_coach(driver, table)
+    while driver.app.scene is not table or table.step.what != what:
+        obey(driver, table)
+        wait_for_the_coach(driver, table)
+
+
+def graduated(driver, table):
+    return (
+        f"Now you know {table.game.title}" in driver.words() and table.view.scores == SCORES[table.game.name]
+    )
+
+
+@each_course
+def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands, game):
+    table, seen = quickly(hands, game, text_size="largest"), set()
+
+    def read_the_card():
+        if hands.app.scene is table:
+            seen.add(table.step)
+            assert table.worded(table.step.say) in hands.words()
+            assert table.cue.how in hands.words()
+            assert ("Click" in table.cue.how) == (hands.device == "mouse" and table.step.task != "read")
+            if table.cue.key:
+                assert not hands.target("coach").area.colliderect(hands.target(table.cue.key).area)
+
+    follow(hands, table, read_the_card)
+    assert graduated(hands, table)
+    assert seen == {step for lesson in table.course.lessons for step in lesson.steps}
+    assert not hands.app.home.has_unfinished()
+    hands.press("Play a match")
+    assert hands.app.scene.play.slot
+    assert hands.app.scene.view.rules == table.game.rules
+
+
+@each_course
+def test_every_other_move_at_every_step_gets_a_reason_and_changes_nothing(driver, game):
+    table, refused = quickly(driver, game), []
+
+    def try_everything_else():
+        if driver.app.scene is not table:
+            return
+        step, match = table.step, table.play.match
+        wanted = step.task == "move" and table.game.engine.read_move(step.what)
+        for move in (*match.view(LEARNER).legal_moves(), DEAL):
+            if not (wanted and table.as_good_as(move, wanted)):
+                assert not table.attempt(move)
+                assert table.play.match is match
+                reason = refused[-1]
+                assert reason.endswith(".")
+                driver.app.refresh()
+                assert reason in driver.words()
+
+    refuse = table.refuse
+    table.refuse = lambda reason: (refused.append(reason), refuse(reason))
+    follow(driver, table, try_everything_else)
+    assert graduated(driver, table)
+
+
+@each_course
+def test_pressing_anything_at_all_never_strands_the_learner(hands, game):
+    app, chance = hands.app, Chance("fidget", hands.device)
+    table, fidgeted = quickly(hands, game, auto_arrange=True, call_glow=False), set()
+
+    def fidget():
+        if app.scene is not table or table.step in fidgeted:
+            return
+        fidgeted.add(table.step)
+        for _ in range(6):
+            keys = [each.key for each in app.current_ui().targets if each.focusable and each.key != SKIP]
+            with suppress(Stuck):
+                hands.press(chance.choice(keys))
+            if screen(hands) == "Debrief":
+                break
+            if app.scene is not table:
+                hands.stroke("back")
+        wait_for_the_coach(hands, table)
+
+    follow(hands, table, fidget)
+    assert graduated(hands, table)
+
+
+def test_the_wrong_pile_gets_the_coachs_reason_and_so_does_hint(hands):
+    table = quickly(hands, "pay-me")
+    go_as_far_as(hands, table, "draw")
+    hands.press("pile")
+    assert "The J♦ goes with nothing you hold" in hands.words()
+    hands.wait(5)
+    assert "The J♦ goes with nothing you hold" not in hands.words()
+    hands.press("Hint")
+    assert "The J♦ goes with nothing you hold" in hands.words()
+    assert not table.view.has_drawn
+
+
+def test_a_discard_and_a_lay_off_can_be_dragged(driver):
+    table = quickly(driver, "pay-me")
+    for what, place in (("discard KS", "pile"), ("6C", "meld 0")):
+        go_as_far_as(driver, table, what)
+        driver.drag(driver.spot(table.cue.key), driver.spot(place))
+        wait_for_the_coach(driver, table)
+        assert table.step.what != what
+
+
+def test_auto_makes_only_the_moves_that_teach_nothing(driver):
+    table, seen = quickly(driver, "play-or-pay", auto_forced=True), []
+    follow(driver, table, lambda: seen.append(table.step))
+    assert [step for step in table.lesson.steps if step not in seen] == list(table.lesson.steps[6:8])
+
+
+@each_course
+@pytest.mark.parametrize("way_out", [(SKIP,), ("Menu", "Skip the tutorial")])
+def test_a_tutorial_can_be_skipped_even_during_the_deal(hands, game, way_out):
+    begin(hands, game)
+    go(hands, *way_out)
+    assert screen(hands) == "Title"
+
+
+@each_course
+def test_the_arrow_comes_to_rest_and_then_nothing_is_drawn(driver, game):
+    table = begin(driver, game)
+    wait_for_the_coach(driver, table)
+    driver.press(NEXT)
+    assert driver.app.ui.moving
+    driver.wait(5)
+    assert not driver.app.step(1 / 60, [])
+
+
+@each_course
+def test_a_lesson_can_be_reviewed_from_its_scores(driver, game):
+    table = quickly(driver, game)
+    wait_for_the_coach(driver, table)
+    while screen(driver) != "Debrief":
+        obey(driver, table)
+        wait_for_the_coach(driver, table)
+    assert table.worded(table.lesson.moral) in driver.words()
+    driver.press("Review")
+    driver.wait(1)
+    assert screen(driver) == "Review"
+    driver.stroke("back")
+    follow(driver, table)
+    assert graduated(driver, table)

@@ -1,0 +1,49 @@
+import pytest
+
+from scenes.selftest.rig import driven_game
+from tests.scenes.visits import go, screen
+
+TIPS = {"mouse": "drag a card to the pile", "keyboard": "D draws", "gamepad": "X draws"}
+
+
+@pytest.fixture(params=TIPS)
+def newcomer(request, tmp_path):
+    with driven_game(tmp_path, device=request.param, welcomes=True) as driver:
+        driver.app.change_settings(reduced_motion=True, text_size="largest")
+        yield driver
+
+
+def test_someone_who_does_not_know_the_game_is_taught_it(newcomer):
+    assert "Do you know Pay Me?" in newcomer.words()
+    newcomer.press("No, teach me")
+    newcomer.wait_until(lambda: "Your aim is" in newcomer.words())
+    newcomer.press("Skip")
+    assert screen(newcomer) == "Title"
+
+
+def test_someone_who_knows_it_is_asked_how_the_family_plays_and_given_three_tips(newcomer):
+    go(newcomer, "Yes, I know it", *["reply 1"] * 5, "Keep these rules")
+    assert newcomer.app.settings.game.rules.ace_high
+    assert TIPS[newcomer.device] in newcomer.words()
+    assert "…" not in newcomer.words()
+    newcomer.press("Got it")
+    assert screen(newcomer) == "Title"
+
+
+def test_the_question_is_asked_at_each_launch_until_it_is_answered(tmp_path):
+    screens = []
+    for answers in (False, True, False):
+        with driven_game(tmp_path, welcomes=True) as driver:
+            screens.append(screen(driver))
+            if answers:
+                driver.stroke("back")
+    assert screens == ["Welcome", "Welcome", "Title"]
+
+
+def test_the_first_frame_does_not_wait_for_the_question(driver):
+    app = driver.app
+    app.scenes[:] = [type(app.scene)(app, welcomes=True)]
+    app.step(0, [])
+    assert screen(driver) == "Title"
+    driver.frame()
+    assert screen(driver) == "Welcome"
