@@ -82,6 +82,8 @@ class Standings(Scene):
         size = min(52, area.height - 10)
         ui.emblem(player.emblem, (area.left + 56 + size / 2, area.centery), size)
         x, remark = area.left + 66 + size, self._remarks[seat] if self._remarks else ""
+        if self.view.scores[seat] < 0 and not self.view.rules.lowest_wins:
+            remark = f"Owes {-self.view.scores[seat]}"
         width = area.right - x - 70
         name = ui.text(player.name, (x, area.centery - 9 * bool(remark)), theme.PROMPT, width=width - 56)
         if player.bot:
