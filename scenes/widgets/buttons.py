@@ -59,8 +59,8 @@ def button(
     if detail:
         ui.text(
             detail,
-            (area.centerx, area.centery + 9),
-            theme.SMALL.tinted(finish.ink),
+            (area.centerx, area.centery + 10),
+            theme.SMALL.tinted(finish.ink).sized(11.5),
             "centre",
             area.width - 14,
         )
