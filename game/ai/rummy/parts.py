@@ -1,7 +1,7 @@
 """The melds that a hand has or could build, each with the cards it is still waiting for.
 
-Parts have three to five cards. Nearly every longer meld splits into those, which is near enough for
-planning; calls and lay-downs go to the exact solver.
+Parts have three to five cards, or six if half of them are wild. Longer melds nearly always split into
+those, which is near enough for planning; calls and lay-downs go to the exact solver.
 """
 
 from collections.abc import Iterable, Iterator
@@ -14,7 +14,7 @@ from game.rummy.melds import SHORTEST_MELD, Meld, fault
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.solver_shapes import Holding, count
 
-LONGEST_PART = 2 * SHORTEST_MELD - 1
+LONGEST_PART = 2 * SHORTEST_MELD
 
 _SIZES = range(SHORTEST_MELD, LONGEST_PART + 1)
 _SUIT_SHIFT = {"": 0, "S": 0, "H": 16, "C": 32, "D": 48}
@@ -94,7 +94,7 @@ def _set_fillings(naturals: int, house: RummyRules) -> tuple[Filling, ...]:
         for wilds in range(size - naturals + 1)
         if not fault(Meld("set", ACE, "", (*aces[: size - wilds], *[JOKER] * wilds)), rules)
     }
-    return _fillings(legal)
+    return _fillings(legal, naturals)
 
 
 @lru_cache(maxsize=16384)
@@ -110,10 +110,13 @@ def _run_fillings(ranks: tuple[int, ...], house: RummyRules) -> tuple[Filling, .
                 if not fault(Meld("run", low, "S", cards), rules):
                     key = (len(wild), len(empty) - len(wild))
                     legal[key] = legal.get(key, 0) | mask_of(run[rank] for rank in empty if rank not in wild)
-    return _fillings(legal)
+    return _fillings(legal, len(ranks))
 
 
-def _fillings(legal: dict[tuple[int, int], int]) -> tuple[Filling, ...]:
-    return tuple(
-        (wilds, holes, outs, (wilds + 1, holes - 1) in legal) for (wilds, holes), outs in legal.items()
-    )
+def _fillings(legal: dict[tuple[int, int], int], naturals: int) -> tuple[Filling, ...]:
+    fillings = []
+    for (wilds, holes), outs in legal.items():
+        takes_wild = (wilds + 1, holes - 1) in legal
+        if naturals + wilds + holes < LONGEST_PART or (wilds + takes_wild >= naturals == SHORTEST_MELD):
+            fillings.append((wilds, holes, outs, takes_wild))
+    return tuple(fillings)

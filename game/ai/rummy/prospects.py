@@ -43,7 +43,7 @@ class Prospects:
     def __init__(self, hand: Cards, rules: RoundRules, odds: Odds) -> None:
         self.holding = holding = Holding(hand, rules)
         self._odds, self._guards, self._plain = odds, holding.guards, holding.plain_fields
-        self.parts = parts_of(holding, LONGEST_PART if len(hand) - 1 <= LONGEST_PART else _MOST_HOLES)
+        self.parts = parts_of(holding, LONGEST_PART if len(hand) - 1 < LONGEST_PART else _MOST_HOLES)
         self._costs = [(rules.points(card) << _POINTS) + holding.field[card] for card in holding.kinds]
         wilds = sorted(rules.points(card) for card in hand if rules.is_wild(card))
         self._wild_costs = [sum(wilds[:number]) << _POINTS for number in range(len(wilds) + 1)]

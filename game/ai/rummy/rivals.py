@@ -46,7 +46,7 @@ def _thrown_lately(rival: Rival, view: RummyView) -> float:
 
 
 def spurned_by(rival: Rival) -> int:
-    """The cards next to those they lately let go, as a mask. They are likelier to throw these than hold them."""
+    """The cards next to those they lately let go, as a mask: likelier to be thrown than held."""
     let_go = [card for card in rival.threw[-4:] + rival.passed[-4:] if card.rank]
     same_rank = (Card(card.rank, suit) for card in let_go for suit in SUITS)
     beside = (Card(card.rank + step, card.suit) for card in let_go for step in (-1, 1) if card.rank + step)

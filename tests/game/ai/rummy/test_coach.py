@@ -1,0 +1,87 @@
+import pytest
+from msgspec.structs import replace
+
+from game.ai.rummy import BOTS, advise
+from game.ai.rummy.review import judge
+from game.arena import play_out
+from game.catalog import game_named
+from game.chance import Chance
+from game.interface import DEAL
+from game.match import Match
+from game.rummy.moves import read_move
+from tests.game.rummy.rigged import after, dealt
+
+CALLED = ("draw", "call set 9: 9H 9S 9C; discard KH")
+
+
+def reason(state):
+    return advise(state.view(state.public.turn), Chance(1)).reason
+
+
+def verdict(state, move):
+    return judge(state.view(state.public.turn), read_move(move), Chance(1))
+
+
+@pytest.mark.parametrize("name", ["pay-me", "three-thirteen"])
+def test_every_hint_is_experts_move_with_one_short_sentence_and_is_never_a_mistake(name):
+    rules = replace(game_named(name).rules, last_hand=9)
+    for step in play_out(Match.start(rules, 2, 4), [BOTS["casual"]] * 2).steps():
+        if (seat := step.public.turn) is not None:
+            view = step.view(seat)
+            advice = advise(view, step.chance())
+            assert advice.move == BOTS["expert"](view, step.chance())
+            assert len(advice.reason) <= 95 and advice.reason[0].isupper() and advice.reason.count(". ") == 0
+            found = judge(view, advice.move, step.chance())
+            assert found is None or (found.cost, found.is_mistake) == (0.0, False)
+
+
+def test_a_hint_gives_the_cost_of_a_card_that_fits_nowhere():
+    state = after(dealt("5H 6H KD", "4C 6D JS", up="9C", stock="5S"), "draw")
+    assert reason(state) == "Throw the K♦: it costs 10 and fits none of your other cards."
+
+
+def test_a_hint_counts_the_unseen_cards_that_would_help():
+    state = after(dealt("5H 6H KD", "4C 6D JS", up="9C", stock="QD", decks=1), "draw")
+    assert reason(state).endswith("it costs 10 and only one unseen card helps it.")
+
+
+def test_a_hint_sees_a_call_coming_and_then_makes_it():
+    state = dealt("4H 4S AC", "5C 6D JS", up="4D")
+    assert reason(state) == "Take the 4♦: it lets you call Pay Me."
+    assert reason(after(state, "take")) == "Throw the A♣ and call Pay Me: every card you keep is in a meld."
+
+
+def test_a_hint_leads_through_a_last_turn():
+    state = after(dealt("9H 9S 9C", "9D KS 4D", stock="KH 5C"), *CALLED)
+    assert reason(state) == "Draw from the stock: the discard pile is frozen."
+    assert reason(after(state, "draw")) == "Throw the K♠ and lay off one card: 10 points is your best."
+
+
+def test_a_forced_move_is_not_judged():
+    state = after(dealt("9H 9S 9C", "9D KS 4D", stock="KH 5C"), *CALLED)
+    assert verdict(state, "draw") is None
+    assert judge(Match.start(game_named("pay-me").rules, 2, 1).view(0), DEAL, Chance(1)) is None
+
+
+def test_a_missed_lay_off_costs_exactly_its_points():
+    state = after(dealt("9H 9S 9C", "9D KS 4D", stock="KH 5C"), *CALLED, "draw")
+    found = verdict(state, "lay down discard KS")
+    assert (found.cost, found.is_mistake) == (10.0, True)
+    assert str(found.better) == "lay down onto 0: * 9D; discard KS"
+
+
+def test_throwing_a_wild_away_is_a_mistake():
+    state = after(dealt("JK 4H 9S AC KD 7C", "5C 5D JS 3S 7H TD", up="3D", stock="JH"), "draw")
+    assert verdict(state, "discard JK").is_mistake
+
+
+def test_passing_up_a_call_is_a_mistake():
+    state = dealt("KH KS AC", "5C 6D JS", up="KD")
+    assert verdict(state, "draw").is_mistake
+    assert verdict(after(state, "take"), "discard KH").is_mistake
+    assert verdict(after(state, "take"), "discard AC").is_mistake
+
+
+def test_a_close_call_is_not_a_mistake():
+    state = after(dealt("5H 6H KD", "4C 6D JS", up="AC", stock="QS"), "draw")
+    assert [verdict(state, f"discard {card}").is_mistake for card in ("KD", "QS")] == [False, False]

@@ -1,0 +1,121 @@
+"""The rummy computer players, measured. Each table exits with 1 if it misses a target.
+
+python -m tools.bench_rummy strength|effort|no-calls [--scale FRACTION] [--seed N] [--only WORDS]
+"""
+
+import argparse
+import sys
+import time
+from collections.abc import Iterator
+from statistics import fmean
+from typing import NamedTuple
+
+from game.ai.rummy import BOTS
+from game.arena import Contest, outcomes, play_out, standings
+from game.catalog import game_named
+from game.chance import Chance
+from game.interface import Move, Rules
+from game.match import Match
+from game.rummy.events import NobodyCalled
+from game.rummy.rules import RummyRules
+from game.rummy.view import RummyView
+from game.sitting import LEVELS
+
+MEAN_MS, WORST_MS, MOST_NO_CALLS = 60, 1000, 0.01
+
+RULES: dict[str, Rules] = {
+    **{name: game_named(name).rules for name in ("pay-me", "three-thirteen", "full-cycle")},
+    "loose": RummyRules(wild_limit="none", wilds_side_by_side=True, big_sets=True, repeated_suits=True),
+}
+
+
+class Trial(NamedTuple):
+    rules: str
+    seats: str
+    matches: int
+    target: float  # the first seat's share of the wins
+
+
+TRIALS = (
+    Trial("pay-me", "expert,greedy", 1000, 0.65),
+    Trial("pay-me", "expert,greedy,greedy,greedy", 1000, 0.33),
+    Trial("pay-me", "expert,regular", 1000, 0.55),
+    Trial("pay-me", "regular,greedy", 1000, 0.58),
+    Trial("pay-me", "regular,casual", 1000, 0.55),
+    Trial("three-thirteen", "expert,regular", 400, 0.5),
+    Trial("full-cycle", "expert,regular", 400, 0.5),
+    Trial("loose", "expert,regular", 400, 0.5),
+)
+
+Row = tuple[str, bool]  # what to print, and whether the target was met
+
+
+def strength(scale: float, seed: int, only: str) -> Iterator[Row]:
+    for trial in TRIALS:
+        title, bots = f"{trial.rules} {trial.seats}", tuple(trial.seats.split(","))
+        if only in title:
+            deals = max(1, round(trial.matches * scale / len(bots)))
+            contest = Contest(title=title, rules=RULES[trial.rules], bots=bots, deals=deals, seed=seed)
+            first, *others = standings(bots, list(outcomes(contest)))
+            wins = "{:.1%} ({:.1%} to {:.1%})".format(first.win_rate, *first.ci95)
+            scores = f"{first.mean_score:.1f} against {fmean(other.mean_score for other in others):.1f}"
+            yield f"{title}: {wins} of {deals * len(bots)}, scoring {scores}", first.win_rate >= trial.target
+
+
+class TimedExpert:
+    """Expert, with the CPU time of each turn: its draw and its discard together."""
+
+    def __init__(self) -> None:
+        self.turns: list[float] = []
+
+    def __call__(self, view: RummyView, chance: Chance) -> Move:
+        if not view.has_drawn:
+            self.turns.append(0.0)
+        start = time.process_time()
+        move = BOTS["expert"](view, chance)
+        self.turns[-1] += (time.process_time() - start) * 1000
+        return move
+
+
+def effort(scale: float, seed: int, only: str) -> Iterator[Row]:
+    for name, rules in RULES.items():
+        for seats in (2, 8) if only in name else ():
+            expert = TimedExpert()
+            for number in range(max(1, round(24 * scale / seats))):
+                play_out(Match.start(rules, seats, seed + number), [expert] * seats)
+            mean, worst = fmean(expert.turns), max(expert.turns)
+            text = f"{name}, {seats} seats: mean {mean:.1f} ms, worst {worst:.0f} ms of {len(expert.turns)}"
+            yield text, mean <= MEAN_MS and worst <= WORST_MS
+
+
+def no_calls(scale: float, seed: int, only: str) -> Iterator[Row]:
+    rules, rounds = RummyRules(first_hand=5, last_hand=5), max(1, round(500 * scale))
+    for level in (level for level in LEVELS if only in level):
+        for seats in (2, 3, 6):
+            stalled = 0
+            for number in range(rounds):
+                match = play_out(Match.start(rules, seats, seed + number), [BOTS[level]] * seats)
+                stalled += NobodyCalled() in match.public.history
+            yield (
+                f"{level}, {seats} seats: no call in {stalled} of {rounds}",
+                stalled <= rounds * MOST_NO_CALLS,
+            )
+
+
+def main() -> int:
+    tables = {"strength": strength, "effort": effort, "no-calls": no_calls}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=tables)
+    parser.add_argument("--scale", type=float, default=1.0, help="play this fraction of the usual number")
+    parser.add_argument("--seed", type=int, default=31415)
+    parser.add_argument("--only", default="", help="only the rows whose title has these words")
+    arguments = parser.parse_args()
+    missed = False
+    for text, met in tables[arguments.table](arguments.scale, arguments.seed, arguments.only):
+        print(text if met else f"{text}: MISSED", flush=True)
+        missed |= not met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
