@@ -35,6 +35,7 @@ class Page(NamedTuple):
     title: str
     figures: tuple[Figure, ...]
     points: tuple[Point, ...]
+    note: str = ""  # what the figures take for granted
 
 
 def page(title: str, figures: Iterable[Figure | None], *points: Point | None) -> Page:

@@ -90,7 +90,7 @@ _WILDS = Lesson(
             "A club is no use in a run of hearts. Try your luck with the stock.",
         ),
         Step(
-            "The 9♥! The joker stands for the 10♥, and the two is your discard.",
+            "The 9♥! With the joker as the 10♥ you have a run, so call, and the spare two is your discard.",
             "move",
             "call run 8H: 8H 9H JK JH; discard 2S",
             "Your run is complete, so call before {rival} does.",

@@ -5,13 +5,13 @@ from game.rulebook import Figure, amount
 from game.rummy.rules import RummyRules
 from game.wording import Example
 
-PICTURED_ROUND = 7  # unless a picture says otherwise, seven cards were dealt and sevens are wild
+PICTURED_ROUND = 7  # seven cards were dealt and sevens are wild
 
 
 class Figures:
-    def __init__(self, rules: RummyRules, size: int = PICTURED_ROUND) -> None:
-        self.round = rules.for_hand_size(size)
-        self._wilds = ("JK",) * 3 if rules.jokers else tuple(f"{size}{suit}" for suit in "CDS")
+    def __init__(self, rules: RummyRules) -> None:
+        self.round = rules.for_hand_size(PICTURED_ROUND)
+        self._wilds = ("JK",) * 3 if rules.jokers else tuple(f"{PICTURED_ROUND}{suit}" for suit in "CDS")
 
     def cards(self, caption: str, *written: str) -> Figure:
         """A ? is a card face down."""

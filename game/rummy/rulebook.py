@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
-from game.cards import RANKS, rank_name
+from game.cards import RANKS, rank_name, rank_plural
 from game.interface import MOST_SEATS
 from game.rulebook import Page, amount, page, rule, ruling, tip
-from game.rummy.figures import Figures
+from game.rummy.figures import PICTURED_ROUND, Figures
 from game.rummy.melds import FULL_SET
 from game.rummy.rules import LARGEST_DEAL, TURNS_BEFORE_NO_CALL, RummyRules
 from game.rummy.wording import FACE_VALUES
@@ -21,7 +21,12 @@ _WILD_LIMITS = {
 def rulebook(rules: RummyRules) -> list[Page]:
     pages = (_game, _sets, _runs, _wilds, _wild_limits, _turn, _calling, _last_turns)
     pages_after = (*[_lay_offs] * (rules.lay_offs != "none"), _scoring, _tips)
-    return [write(rules, Figures(rules)) for write in (*pages, *pages_after)]
+    return [_noted(write(rules, Figures(rules))) for write in (*pages, *pages_after)]
+
+
+def _noted(written: Page) -> Page:
+    wilds = {card.rank for figure in written.figures for group in figure.groups for card in group.wilds}
+    return written._replace(note=f"Here, {rank_plural(PICTURED_ROUND)} are wild" * (PICTURED_ROUND in wilds))
 
 
 def _game(rules: RummyRules, show: Figures) -> Page:
@@ -92,7 +97,7 @@ def _runs(rules: RummyRules, show: Figures) -> Page:
 def _wilds(rules: RummyRules, show: Figures) -> Page:
     always = " and ".join(["jokers"] * rules.jokers + ["twos"] * rules.twos_wild).capitalize()
     aces = ", aces with 14" * (LARGEST_DEAL in rules.hand_sizes)
-    copy = "is itself too, and not a wild" if rules.repeated_suits else "does count as a wild"
+    copy = "is a natural too" if rules.repeated_suits else "does count as a wild"
     return page(
         "Wild cards",
         (
@@ -109,7 +114,9 @@ def _wilds(rules: RummyRules, show: Figures) -> Page:
             "jokers",
             "twos_wild",
         ),
-        rule("A wild played as itself, like a wild 7♥ between the 6♥ and the 8♥, is not counted as wild."),
+        rule(
+            "A wild played as itself, like a 7♥ between the 6♥ and 8♥, is a natural: an ordinary card."
+        ),
         ruling(f"In a set of the wild rank, a second copy of the same card {copy}.", "repeated_suits"),
     )
 
@@ -126,7 +133,7 @@ def _wild_limits(rules: RummyRules, show: Figures) -> Page:
             show.meld("9H W W QH", touching, "Side by side is fine", "Side by side"),
             show.meld("W 9H W JH W", limit != "half", "Three wilds of five", "More than half wild"),
         ),
-        rule(f"A natural is a card played as itself. {_WILD_LIMITS[limit]}", "wild_limit"),
+        rule(_WILD_LIMITS[limit], "wild_limit"),
         rule(f"In a run, two wilds {'may' if touching else 'may not'} be neighbours.", "wilds_side_by_side"),
         rule("Some melds can be read in more than one way. You choose, and once laid down it stays so."),
     )
@@ -169,7 +176,7 @@ def _calling(rules: RummyRules, show: Figures) -> Page:
         else None,
         ruling(
             f"If {TURNS_BEFORE_NO_CALL} turns each go by with no call, the round ends and every hand is "
-            "scored as it stands."
+            "scored as it stands, with no lay-offs and no bonus."
         ),
     )
 
@@ -236,7 +243,7 @@ def _scoring(rules: RummyRules, show: Figures) -> Page:
         rule(f"The caller scores {amount(rules.caller_points, 'point')}{bonus}.", "caller_points"),
         rule(f"A loose card costs {_prices(rules)}.", "rank_points"),
         rule(
-            f"The round’s wild, here a seven, costs {price(rules.round_wild_points)}.{joker}",
+            f"The round’s wild costs {price(rules.round_wild_points)}.{joker}",
             "round_wild_points",
             "joker_points",
         ),

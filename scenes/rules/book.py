@@ -18,7 +18,7 @@ from scenes.widgets.choices import clicking
 from scenes.widgets.panels import page, page_area, panel
 
 _CONTENTS, _ENTRY = 164, 46
-_LEAST_FOR_FIGURES, _LEAST_FOR_WORDS = 180, 0.46  # in units, and as a share of the page
+_LEAST_FOR_FIGURES, _LEAST_FOR_WORDS = 190, 0.46  # in units, and as a share of the page
 _TEXT_SIZES = range(17, 12, -1)
 _PADDING, _MARK, _BETWEEN, _KEY = 18, 28, 9, 24
 _HOUSE = "house rule"
@@ -92,14 +92,14 @@ class Rulebook(Scene):
         """The words keep to the foot of the page, and grow upwards at the figures' expense."""
         shown, width = self.pages[self.shown], area.width - 2 * _PADDING - _MARK
         keyed = [kind for kind in _MARKS if _MARKS[kind][-1] and kind in map(self._kind, shown.points)]
-        frame = 2 * _PADDING + _BETWEEN * (len(shown.points) - 1) + _KEY * bool(keyed)
+        frame = 2 * _PADDING + _BETWEEN * (len(shown.points) - 1) + _KEY * bool(keyed or shown.note)
         for size in _TEXT_SIZES:
             style = theme.BODY.sized(size)
             heights = [ui.paragraph_height(point.text, width, style) for point in shown.points]
             if (needed := sum(heights) + frame) <= area.height - _LEAST_FOR_FIGURES:
                 break
         tall = max(needed, area.height * _LEAST_FOR_WORDS)
-        draw_figures(ui, shown.figures, FRect(area.topleft, (area.width, area.height - tall)))
+        draw_figures(ui, shown.figures, FRect(area.topleft, (area.width, area.height - tall - theme.GAP)))
         plate = FRect(area.left, area.bottom - tall, area.width, tall)
         panel(ui, plate)
         spare = (tall - needed) / (len(heights) + 1)
@@ -107,7 +107,7 @@ class Rulebook(Scene):
         for point, height in zip(shown.points, heights, strict=True):
             self._draw_point(ui, point, FRect(plate.left + _PADDING + _MARK, top, width, height), style)
             top += height + _BETWEEN + spare
-        _draw_key(ui, keyed, plate)
+        _draw_key(ui, keyed, shown.note, plate)
 
     def _draw_point(self, ui: Ui, point: Point, area: FRect, style: theme.Style) -> None:
         icon, size, colour, _ = _MARKS[self._kind(point)]
@@ -116,10 +116,13 @@ class Rulebook(Scene):
         ui.paragraph(point.text, area, style)
 
 
-def _draw_key(ui: Ui, kinds: list[str], plate: FRect) -> None:
+def _draw_key(ui: Ui, kinds: list[str], note: str, plate: FRect) -> None:
     right = plate.right - _PADDING
     for kind in kinds:
         icon, _, colour, meaning = _MARKS[kind]
         words = ui.text(meaning, (right, plate.bottom - 20), theme.CAPTION, "right")
         ui.icon(icon, (words.left - 12, words.centery), 14, colour)
         right = words.left - 38
+    if note:
+        left = plate.left + _PADDING
+        ui.text(note, (left, plate.bottom - 20), theme.CAPTION, width=right - left)

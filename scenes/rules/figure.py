@@ -16,20 +16,22 @@ from scenes.widgets.choices import badge
 
 # As shares of a card's height.
 _STEP, _GROUP_GAP, _CHIP = 0.26, 0.12, 0.42
-_FIGURE_GAP, _CAPTION, _TALLEST_CARD = 26, 46, 150
-_LABEL = 20
+_PADDING, _LABEL, _CAPTION, _TALLEST_CARD = 12, 18, 46, 150
 _A_STACK, _MOST_STACKS = 10, 5
 
 
 def draw_figures(ui: Ui, figures: Sequence[Figure], area: FRect) -> None:
     """Side by side, all at the largest size that fits."""
     widths = [_width(figure.groups) for figure in figures]
-    fitting = (area.width - _FIGURE_GAP * len(figures)) / sum(widths)
+    room = area.width - theme.GAP * (len(figures) - 1)
+    fitting = (room - 2 * _PADDING * len(figures)) / sum(widths)
     above = _LABEL * any(figure.labels for figure in figures)
-    height = int(min(_TALLEST_CARD, area.height - _CAPTION - above - 8, fitting))
-    spare = (area.width - height * sum(widths)) / len(figures)
-    left, middle = area.left, area.top + (area.height - _CAPTION + above) / 2
+    height = int(min(_TALLEST_CARD, area.height - _CAPTION - above - _PADDING, fitting))
+    spare = (room - height * sum(widths)) / len(figures)
+    left, middle = area.left, area.top + (area.height - _CAPTION + above + _PADDING) / 2
     for figure, width in zip(figures, widths, strict=True):
+        place = FRect(left, area.top, width * height + spare, area.height)
+        ui.box(place, theme.WELL, theme.PANEL_RADIUS)
         x = left + spare / 2
         for group, label in zip_longest(figure.groups, figure.labels):
             _draw_group(ui, group, x, middle, height)
@@ -39,10 +41,10 @@ def draw_figures(ui: Ui, figures: Sequence[Figure], area: FRect) -> None:
             x += (_width([group]) + _GROUP_GAP) * height
         if figure.allowed is not None:
             icon, colour = ("check", theme.GOOD) if figure.allowed else ("cross", theme.BAD)
-            badge(ui, (x - _GROUP_GAP * height - 5, middle + height / 2 - 8), icon, colour, 28)
-        room = FRect(left + 4, middle + height / 2 + 10, width * height + spare - 8, _CAPTION - 4)
-        ui.paragraph(figure.caption, room, theme.LABEL, "centre")
-        left += width * height + spare
+            badge(ui, (x - _GROUP_GAP * height - 7, middle + height / 2 - 8), icon, colour, 28)
+        words = FRect(left + 6, middle + height / 2 + 9, place.width - 12, _CAPTION - 10)
+        ui.paragraph(figure.caption, words, theme.LABEL, "centre")
+        left = place.right + theme.GAP
 
 
 def _stacks(chips: int) -> list[int]:

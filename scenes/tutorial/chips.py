@@ -26,7 +26,7 @@ class Tutorial(CoachedTable, Table):
         return self.middle.row(2).union(self.middle.row(3))
 
     def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
-        return (area, "above") if key == "pot" else on_the_card(area)
+        return (area, "above") if key in ("pot", "Play") else on_the_card(area)
 
     def moves_itself(self) -> bool:
         return bool(self.step and self.step.routine) and super().moves_itself()
@@ -37,5 +37,5 @@ class Tutorial(CoachedTable, Table):
             return press(ui, "pot", "the pot", _MOVE, "to pay")
         key, thing = card_key(move.card), f"the {move.card.label}"
         if self.turn.forced:
-            return press(ui, key, thing, _MOVE, f"to play {thing}")
+            return press(ui, key if ui.device == "mouse" else "Play", thing, _MOVE, f"to play {thing}")
         return choose(ui.device, key, thing, "again to play it" if self.turn.selected == move.card else "")

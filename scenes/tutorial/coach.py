@@ -53,7 +53,7 @@ def draw_card(ui: Ui, area: FRect, speech: Speech, skip: Do | None) -> None:
         tall = ui.paragraph_height(speech.how, words.width, style)
         ui.paragraph(speech.how, FRect(words.left, words.bottom - tall, words.width, tall), style)
         words.height -= tall + 2
-    ui.paragraph(speech.say, words, theme.BODY if beside else theme.BODY.sized(19))
+    ui.paragraph(speech.say, words, theme.BODY.sized(17 if beside else 19))
     if skip:
         button(ui, corner, SKIP, skip, "quiet", icon="last", style=theme.SMALL)
 

@@ -19,7 +19,7 @@ from scenes.ui import Ui
 from scenes.widgets.question import Answer, Illustration, Question
 
 _FIRST_MATCH = (HUMAN, "casual", "casual")
-_ABOVE_THE_MIDDLE, _CARD = 236, (700, 96)
+_ABOVE_THE_MIDDLE, _CARD = 231, (700, 94)
 
 
 def tutorial_menu(app: App, game: Game) -> Scene:

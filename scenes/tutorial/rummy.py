@@ -90,7 +90,7 @@ def _making(ui: Ui, cards: Arranging, move: Move) -> Cue:
             ui, "Discard", "Discard", "Discard", "to discard it"
         )
     label, purpose = ("Pay Me!", "to call") if isinstance(move, Call) else ("Lay down my best", "to lay down")
-    return press(ui, label, f"“{label}”", label, purpose)
+    return press(ui, label, f"the “{label}” button", label, purpose)
 
 
 def _choosing(ui: Ui, cards: Arranging, wanted: Cards) -> Cue | None:

@@ -11,7 +11,8 @@ from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog
 
-_PICTURES = (("Draw and discard", (None, *read_cards("KD"))), ("Make melds", read_cards("9C 9D 9S")))
+# Each tip's title, how many cards lie face down in its picture, and the cards that lie face up.
+_PICTURES = (("Draw and discard", 1, "KD"), ("Make melds", 0, "9C 9D 9S"), ("Call Pay Me", 0, "5H 6H JK 8H"))
 _TIPS = {
     "mouse": (
         "Click a pile to draw. To discard, drag a card to the pile, or click it and then Discard.",
@@ -37,11 +38,12 @@ class Tips(Scene):
 
     def draw(self, ui: Ui) -> None:
         room = dialog(ui, "Three tips on the controls", _WIDTH, _HEIGHT + 16 + theme.BUTTON_HEIGHT)
-        shown = (*_PICTURES, ("Call Pay Me", read_cards("5H 6H JK 8H")))
-        places = columns(FRect(room.topleft, (_WIDTH, _HEIGHT)), len(shown), 12)
-        for (title, cards), tip, place in zip(shown, _TIPS[ui.device], places, strict=True):
+        places = columns(FRect(room.topleft, (_WIDTH, _HEIGHT)), len(_PICTURES), 12)
+        for (title, backs, faces), tip, place in zip(_PICTURES, _TIPS[ui.device], places, strict=True):
             ui.box(place, theme.STRIPE)
-            pictures.fan(ui, cards, (place.centerx, place.top + 72), 96, (JOKER,))
+            pictures.fan(
+                ui, (None,) * backs + read_cards(faces), (place.centerx, place.top + 72), 96, (JOKER,)
+            )
             ui.text(title, (place.centerx, place.top + 156), theme.HEADING.tinted(theme.GOLD), "centre")
             ui.paragraph(
                 tip, FRect(place.left + 14, place.top + 178, place.width - 28, 104), theme.BODY, "centre"
