@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 
 from game.ai.rummy.arrange import arrange
-from game.cards import Card
+from game.cards import Card, Cards
 from game.rummy.melds import LayOff
 from game.rummy.readings import ways_to_lay_off
 from game.rummy.view import RummyView
@@ -19,7 +19,9 @@ class Arranging:
     def __init__(self, view: RummyView, hand: Hand, changed: Callable[[Hand, Hand], None]) -> None:
         self.view, self.hand = view, hand
         self.selected: set[int] = set()
+        self.leaving: int | None = None  # the card being discarded, which only this can tell from its twin
         self._changed = changed
+        self._fitting: tuple[Hand, dict[int, Cards]] = (hand, {})
         self._earlier: list[Hand] = []
         self._by_suit = False
 
@@ -46,7 +48,7 @@ class Arranging:
     def follow(self, view: RummyView, hand: Hand | None = None) -> None:
         """Catch up with the engine, starting from `hand` if one is given."""
         before, self.view = self.hand, view
-        self.hand = (hand or before).holding(view.hand, view.round_rules)
+        self.hand = (hand or before).holding(view.hand, view.round_rules, self.leaving)
         if hand or self.hand.cards != before.cards or self.hand.rules != before.rules:
             self.selected.clear()
             self._earlier.clear()
@@ -87,9 +89,19 @@ class Arranging:
         together = dict.fromkeys(self.hand.staged_on(onto) + numbers)
         return ways_to_lay_off(self.hand.faces(together), onto, self.view.open_melds[onto], self.hand.rules)
 
+    def fitting(self, onto: int) -> Cards:
+        """The loose cards that could each be laid off on a meld."""
+        if self._fitting[0] is not self.hand:
+            self._fitting = self.hand, {}
+        known = self._fitting[1]
+        if onto not in known:
+            numbers = (number for number in self.hand.loose_numbers if self.ways_onto(onto, (number,)))
+            known[onto] = tuple(dict.fromkeys(self.hand.faces(numbers)))
+        return known[onto]
+
     def lay_off(self, onto: int, numbers: Numbers, low_end: bool = False) -> bool:
         """Stage `numbers` on a meld. A card that fits only with one more from the hand takes that along."""
-        loose = [(number,) for group in self.hand.groups if not group.meld for number in group.numbers]
+        loose = [(number,) for number in self.hand.loose_numbers]
         partners = [each for each in loose if each[0] not in numbers and not self.ways_onto(onto, each)]
         for extra in ((), *partners):
             if ways := self.ways_onto(onto, numbers + extra):

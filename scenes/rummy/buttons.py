@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rummy.moves import Call, LayDown
 from scenes import theme
-from scenes.rummy.turn import points
+from scenes.rummy.words import points
 from scenes.table.scene import NOT_YOUR_TURN
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button

@@ -52,8 +52,12 @@ class Hand(Struct, frozen=True):
         return tuple(group.meld for group in self.groups if group.meld)
 
     @property
+    def loose_numbers(self) -> Numbers:
+        return tuple(number for group in self.groups if not group.meld for number in group.numbers)
+
+    @property
     def loose(self) -> Cards:
-        return self.faces(number for group in self.groups if not group.meld for number in group.numbers)
+        return self.faces(self.loose_numbers)
 
     def faces(self, numbers: Iterable[int]) -> Cards:
         return tuple(self.cards[number] for number in numbers)
@@ -120,9 +124,7 @@ class Hand(Struct, frozen=True):
             suit = SUITS.index(card.suit) if card.suit else -1
             return self.rules.is_wild(card), *((suit, card.rank) if by_suit else (card.rank, suit))
 
-        loose = sorted(
-            (number for group in self.groups if not group.meld for number in group.numbers), key=place
-        )
+        loose = sorted(self.loose_numbers, key=place)
         return self.reshaped([*(group.numbers for group in self.groups if group.meld), tuple(loose)])
 
     def staged_on(self, onto: int) -> Numbers:
@@ -142,7 +144,7 @@ class Hand(Struct, frozen=True):
         cards = {other: card for other, card in self.cards.items() if other != number}
         return replace(self.reshaped(self.lifted([number])), cards=cards)
 
-    def holding(self, cards: Cards, rules: RoundRules) -> "Hand":
+    def holding(self, cards: Cards, rules: RoundRules, leaving: int | None = None) -> "Hand":
         """Brought up to date with the engine's hand and rules, and otherwise as the player left it."""
         hand = self
         if rules != self.rules:
@@ -155,7 +157,8 @@ class Hand(Struct, frozen=True):
         for each in self.staged if gone else ():
             hand = hand.pulled_back(each.lay_off.onto)
         for card in gone:
-            hand = hand.less(max(number for number, held in hand.cards.items() if held == card))
+            twins = [number for number, held in hand.cards.items() if held == card]
+            hand = hand.less(leaving if leaving in twins else max(twins))
         new = dict(enumerate(without(cards, self.cards.values()), self.next_number))
         hand = replace(hand, cards=hand.cards | new, next_number=self.next_number + len(new))
         return hand._with_loose(tuple(new))

@@ -16,7 +16,8 @@ from scenes.rummy.dragging import CardDrag
 from scenes.rummy.hand import Group, Hand
 from scenes.rummy.hand_row import HandRow
 from scenes.rummy.spread import area_of, stand_in_labels
-from scenes.rummy.turn import offer_house_rule, points
+from scenes.rummy.turn import offer_house_rule
+from scenes.rummy.words import points
 from scenes.table.sprites import Pose, Slot
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
@@ -61,9 +62,9 @@ class HandView:
 
     def _click_together(self, group: Group) -> None:
         """The cards of a new meld close up, flash, and spring back."""
-        if self.drag or group.meld not in self.table.just_melded:
+        if self.drag or group.meld not in self.table.hands.just_melded:
             return
-        progress = self.ui.progress(self.table.just_melded[group.meld], theme.MELD_CLICK)
+        progress = self.ui.progress(self.table.hands.just_melded[group.meld], theme.MELD_CLICK)
         area = area_of([self.poses[number] for number in group.numbers])
         if progress < 1:
             with self.ui.faded(math.sin(math.pi * progress)):

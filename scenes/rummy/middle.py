@@ -227,7 +227,7 @@ class Middle:
         text, colour = meld.label, theme.MUTED
         if table.turn and onto < len(table.view.open_melds):
             cards, key = table.turn.cards, f"meld {onto}"
-            fitting = table.fitting_cards(onto)
+            fitting = cards.fitting(onto)
             inviting = (
                 drag.fits(Aim("meld", onto=onto))
                 if drag

@@ -28,7 +28,7 @@ from scenes.rummy import words
 from scenes.rummy.exhibit import Part, parts_of
 from scenes.rummy.spread import Spread, area_of, stand_in_labels
 from scenes.rummy.table import Table
-from scenes.rummy.turn import points
+from scenes.rummy.words import points
 from scenes.scene import Scene
 from scenes.table.log import Log
 from scenes.table.play import Play

@@ -1,37 +1,38 @@
 """The rummy table: puts the hand, the middle and the seats together, and follows the match."""
 
-from functools import partial
+from functools import lru_cache
 from typing import cast
 
 from pygame import FRect
 
 from game.ai.rummy.arrange import arrange
-from game.cards import JOKER, Card, Cards, rank_label
+from game.cards import Card, Cards
 from game.interface import Events, Move, View
 from game.rummy.events import Called, Dealt, Discarded, Drew, Melded, NobodyCalled, Reshuffled, Scored, Took
-from game.rummy.melds import Meld
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
-from scenes.controls.targets import Target
 from scenes.rummy import words
 from scenes.rummy.arranging import Arranging
 from scenes.rummy.buttons import draw_buttons
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.exhibit import draw_shown
-from scenes.rummy.hand import Hand, Numbers
+from scenes.rummy.hand import Numbers
 from scenes.rummy.hand_view import HandView
+from scenes.rummy.hands import Hands
 from scenes.rummy.middle import Middle
-from scenes.rummy.turn import Turn, points
+from scenes.rummy.notices import draw_loose, draw_seat_notes, draw_wilds
+from scenes.rummy.turn import Turn
 from scenes.scene import Scene
 from scenes.table.layout import Layout
 from scenes.table.play import Play
 from scenes.table.scene import TableScene
-from scenes.table.seats import draw_note, face_up
+from scenes.table.seats import face_up
 from scenes.table.sprites import Slot
 from scenes.table.summary import RoundSummary
 from scenes.ui import Ui
 
+_arranged = lru_cache(maxsize=16)(arrange)
 _SOUNDS = {
     Drew: "slide",
     Took: "slide",
@@ -52,12 +53,8 @@ class Table(TableScene):
         self.turn: Turn | None = None  # set while its player is to move
         self.drag: CardDrag | None = None
         self.middle = Middle(self)
-        self.just_melded: dict[Meld, float] = {}  # when each of the latest melds was made
-        self._hands: dict[int, Arranging] = {}
-        self._before_move: dict[int, Hand] = {}  # by the number of moves made, for Undo
-        self._leaving: Hand | None = None
-        self._notes: list[str] = []
-        self._fitting: dict[int, Cards] = {}
+        self.hands = Hands(app, play)
+        self._seat_notes: list[str] = []
         super().__init__(app, play)
 
     @property
@@ -70,32 +67,19 @@ class Table(TableScene):
         hand = cards.hand if cards else None
         made = super().attempt(move)
         if made and hand:
-            self._before_move[moves_made] = hand
+            self.hands.remember(moves_made, hand)
+        if made and not self.my_turn and self.privacy.waiting_for is None:
+            self.focus = None  # back to the stock, ready for the next turn
         return made
 
-    def attempt_with(self, move: Move, after: Hand) -> None:
-        """A move that takes a card out of the hand. Of two twins, only `after` can say which."""
-        cards = self.cards
-        self._leaving = after
-        if self.attempt(move) and cards and self.cards is not cards:
-            cards.follow(cast(RummyView, self.play.match.view(cards.view.seat)), after)
-        self._leaving = None
-
     def settle(self) -> None:
-        view, seat = self.view, self.view.seat
-        before, self.cards, self.turn = self.cards, None, None
-        self._notes = [words.taken_note(view, each) for each in range(view.seats)]
-        self._fitting, moves_made = {}, self.play.match.moves_made
-        self._before_move = {made: hand for made, hand in self._before_move.items() if made <= moves_made}
-        if seat is not None and view.hand:
-            self.cards = self._hand_of(seat)
-            undone = self._before_move.pop(moves_made, None)
-            self.cards.follow(view, self._leaving or undone)
-            self.turn = Turn(self, self.cards) if self.my_turn else None
+        view, before = self.view, self.cards
+        self._seat_notes = [words.taken_note(view, seat) for seat in range(view.seats)]
+        holding = view.seat is not None and view.hand
+        self.cards = self.hands.of(view.seat or 0, view, self.arranges_itself) if holding else None
+        self.turn = Turn(self, self.cards) if self.cards and self.my_turn else None
         if self.drag and (self.cards is not before or self.drag.hand.cards != self.drag.cards.hand.cards):
             self.app.controls.pointer.cancel()
-        if self.turn and not view.has_drawn and before is not None and not before.selected:
-            self.focus = "stock"
 
     def react(self, events: Events) -> float:
         pause, view, names = theme.COMPUTER_PAUSE, cast(RummyView, self.play.public), self.play.names
@@ -104,7 +88,7 @@ class Table(TableScene):
                 self.app.play_sound(sound)
             match event:
                 case Dealt():
-                    self._hands, self._before_move, self.middle.page = {}, {}, 0
+                    self.hands, self.middle.page = Hands(self.app, self.play), 0
                     detail = f"{view.hand_size} cards each. {words.wilds_sentence(view)}."
                     self.announcer.proclaim(f"Round {view.round}", detail, theme.BANNER_TIME * 0.8)
                 case Called(seat):
@@ -130,7 +114,7 @@ class Table(TableScene):
         return words.own_prompt(view, f"{name}’s" if self.privacy.hot_seat else "Your", can_finish)
 
     def score_label(self, score: int) -> str:
-        return points(score)
+        return words.points(score)
 
     def summary(self) -> Scene:
         view = self.view
@@ -145,10 +129,7 @@ class Table(TableScene):
         return self.view.round_rules.is_wild(card)
 
     def open_groups(self, view: View) -> list[Cards]:
-        cards = self._hands.get(view.seat or 0)
-        if cards and sorted(cards.hand.cards.values()) == sorted(view.hand) and not cards.hand.staged:
-            return [cards.hand.faces(group) for group in cards.hand.shape]
-        return super().open_groups(view)
+        return _arranged(view.hand, self.view.round_rules)
 
     def back(self) -> None:
         if self.cards and self.cards.selected:
@@ -160,11 +141,8 @@ class Table(TableScene):
         """The selected cards or, with none, the one that the keyboard or gamepad is on."""
         if not self.cards or self.cards.selected or self.app.controls.device == "mouse":
             return self.cards.chosen if self.cards else ()
-        return tuple(
-            number
-            for number in self.cards.hand.in_order(self.cards.hand.cards)
-            if self.focus == f"card {number}"
-        )
+        held = self.cards.hand.in_order(self.cards.hand.cards)
+        return tuple(number for number in held if self.focus == f"card {number}")
 
     def group_chosen(self) -> None:
         if self.cards and self.cards.selected:
@@ -177,63 +155,21 @@ class Table(TableScene):
             self.cards.change(self.cards.hand.nudged(numbers[0], step))
             self.focus = f"card {numbers[0]}"
 
-    def fitting_cards(self, onto: int) -> Cards:
-        """The loose cards that could each be laid off on a meld."""
-        if onto not in self._fitting and (cards := self.cards):
-            loose = [number for group in cards.hand.groups if not group.meld for number in group.numbers]
-            self._fitting[onto] = tuple(
-                dict.fromkeys(cards.hand.faces(n for n in loose if cards.ways_onto(onto, (n,))))
-            )
-        return self._fitting.get(onto, ())
-
     def draw_game(self, ui: Ui, layout: Layout) -> None:
         view, self.layout = self.view, layout
         if view.round:
-            self._draw_wilds(ui, layout.bar)
+            draw_wilds(ui, layout.bar, view)
         slots = [slot for seat in layout.seats for slot in self._seat_slots(layout, seat)]
         slots += self.middle.draw(ui, layout.middle)
         if self.cards:
             slots += HandView(ui, self, self.cards).draw()
-            self._draw_loose(ui, layout, self.cards.hand)
+            draw_loose(ui, layout, self.cards.hand)
         elif view.seat is not None:
             slots += self._own_slots(layout, view.seat)
         if view.round:
             draw_buttons(ui, self, layout.buttons)
         self.sprites.draw(ui, slots, self.middle.stock)
-        for seat, place in layout.seats.items():
-            shown = view.shown[seat]
-            note = (
-                self._notes[seat]
-                if shown is None
-                else "Pay Me!"
-                if seat == view.caller
-                else points(shown.points)
-            )
-            if note and seat != view.seat:
-                at = (
-                    place.cards.centerx,
-                    place.cards.top + 14 if seat == view.caller else place.cards.bottom - 8,
-                )
-                draw_note(ui, at, note, place.cards.width, theme.GOLD if shown else theme.CREAM)
-
-    def _hand_of(self, seat: int) -> Arranging:
-        if seat not in self._hands:
-            view = self.view
-            saved = Hand.read(self.play.hand_order(seat), view.hand, view.round_rules)
-            hand = saved or Hand(view.round_rules).holding(view.hand, view.round_rules)
-            self._hands[seat] = cards = Arranging(view, hand, partial(self._hand_changed, seat))
-            if self.arranges_itself and not saved:
-                cards.hand = hand.regrouped(arrange(view.hand, view.round_rules))
-            self._hand_changed(seat, cards.hand, cards.hand)
-        return self._hands[seat]
-
-    def _hand_changed(self, seat: int, before: Hand, after: Hand) -> None:
-        self._fitting = {}
-        self.play.keep_hand_order(seat, after.written())
-        if before is not after:
-            made = set(after.melds) - set(before.melds)
-            self.just_melded = dict.fromkeys(made, self.app.now)
-            self.app.play_sound("meld" if made or len(after.staged) > len(before.staged) else "place")
+        draw_seat_notes(ui, layout, view, self._seat_notes)
 
     def _laid_groups(self, seat: int) -> list[Cards] | None:
         """What stays in front of a seat that has laid down: melds that take no lay-offs, then loose cards."""
@@ -256,25 +192,3 @@ class Table(TableScene):
         if not self.view.round:
             return self.cut_slots(seat, area)
         return face_up(seat, self._laid_groups(seat) or [], area, self.is_wild, dim_last=True)
-
-    def _draw_wilds(self, ui: Ui, bar: FRect) -> None:
-        x = ui.text("Wild", (bar.left + 208, bar.centery), theme.LABEL.tinted(theme.PALE_GOLD)).right + 8
-        for rank in self.view.round_rules.wild_ranks:
-            label, style = (
-                JOKER.label if rank == JOKER.rank else rank_label(rank),
-                theme.Style("bold", 16, theme.INK),
-            )
-            token = FRect(x, bar.top + 3, max(24, ui.text_width(label, style) + 12), bar.height - 6)
-            ui.box(token, theme.CREAM, 5, theme.GOLD, 2)
-            ui.text(label, token.center, style, "centre")
-            x = token.right + 5
-        ui.add(
-            Target("wilds", FRect(bar.left + 208, bar.top, x - bar.left - 213, bar.height), focusable=False)
-        )
-
-    def _draw_loose(self, ui: Ui, layout: Layout, hand: Hand) -> None:
-        cost = hand.rules.cost(hand.loose)
-        text, colour = (f"Loose: {points(cost)}", theme.CREAM) if cost else ("Nothing loose", theme.GOOD)
-        ui.text(
-            text, (layout.hand.right - 6, layout.prompt.centery), theme.STRONG.tinted(colour), "right", 160
-        )

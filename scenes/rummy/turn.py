@@ -13,14 +13,11 @@ from game.rummy.solver import solve
 from scenes.rummy.arranging import Arranging
 from scenes.rummy.exhibit import preview
 from scenes.rummy.hand import Numbers
+from scenes.rummy.words import points
 from scenes.widgets.question import Answer, Question
 
 if TYPE_CHECKING:
     from scenes.rummy.table import Table
-
-
-def points(count: int) -> str:
-    return f"{count} point{'' if abs(count) == 1 else 's'}".replace("-", "−")
 
 
 class Turn:
@@ -108,7 +105,7 @@ class Turn:
 
     def _discard(self, number: int) -> None:
         card = self.cards.hand.cards[number]
-        throw = partial(self.table.attempt_with, Discard(card), self.cards.hand.less(number))
+        self.cards.leaving, throw = number, partial(self.table.attempt, Discard(card))
         if call := call_keeping(self.view, self.cards.hand.melds, card):
             text = f"Without the {card.label}, every card is in a meld."
             self._offer_call(call, text, Answer("Just discard", throw))

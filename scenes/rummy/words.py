@@ -8,6 +8,10 @@ from game.rummy.view import RummyView
 from scenes.menus.words import listed
 
 
+def points(count: int) -> str:
+    return f"{count} point{'' if abs(count) == 1 else 's'}".replace("-", "−")
+
+
 def wilds_sentence(view: RummyView) -> str:
     return f"{listed([rank_plural(rank) for rank in view.round_rules.wild_ranks]).capitalize()} are wild"
 
