@@ -12,6 +12,7 @@ import os
 import shutil
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -40,8 +41,10 @@ def install() -> None:
     if importlib.util.find_spec("ensurepip") is None:
         raise CannotRun("this Python cannot make a virtual environment; install the package python3-venv")
     print("Installing what Pay Me needs into .venv. This happens once, and takes a minute.", file=sys.stderr)
-    if subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
-        raise CannotRun(f"could not make {VENV}; is the folder writable, and python3-venv installed?")
+    try:
+        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise CannotRun(f"could not make {VENV}: {error}") from None
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--require-hashes", "-r", str(LOCK)], stdout=sys.stderr):
         raise CannotRun("the install failed; it needs the internet this once, so check that and run again")

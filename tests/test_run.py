@@ -19,14 +19,16 @@ class Machine:
         module = command[command.index("-m") + 1]
         self.started.append(module)
         self.last = SimpleNamespace(words=command[command.index("-m") + 2 :], **options)
-        if module == "venv":
-            run.STAMP.unlink(missing_ok=True)
-            run.PYTHON.parent.mkdir(exist_ok=True)
-            run.PYTHON.touch()
         outcome = self.outcomes.pop(module, 0)
         if isinstance(outcome, BaseException):
             raise outcome
         return outcome
+
+    def make_venv(self, folder, **_):
+        self.call(["-m", "venv"])
+        folder.mkdir(exist_ok=True)
+        run.STAMP.unlink(missing_ok=True)
+        run.PYTHON.touch()
 
     def execve(self, _, command, environment):
         raise SystemExit(self.call(command, env=environment))
@@ -41,6 +43,7 @@ def machine(tmp_path, monkeypatch):
         monkeypatch.setattr(run, name, path)
     run.LOCK.write_text("pygame-ce==1")
     monkeypatch.setattr(run.subprocess, "call", machine.call)
+    monkeypatch.setattr(run.venv, "create", machine.make_venv)
     monkeypatch.setattr(os, "execve", machine.execve)
     monkeypatch.setattr(run.shutil, "which", lambda name: name)
     monkeypatch.setattr(run.importlib.util, "find_spec", lambda name: name)
@@ -63,6 +66,12 @@ def test_an_interrupted_or_failed_install_is_made_again(machine, outcome, raised
         run.run(["test"])
     run.run(["test"])
     assert machine.started == ["venv", "pip", "venv", "pip", "pytest"]
+
+
+def test_a_read_only_folder_is_refused_with_the_cause(machine):
+    machine.outcomes["venv"] = PermissionError("Permission denied")
+    with pytest.raises(run.CannotRun, match=r"\.venv: Permission denied"):
+        run.run([])
 
 
 def test_a_changed_lock_or_a_moved_folder_is_installed_again(machine, monkeypatch):
