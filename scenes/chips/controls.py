@@ -45,7 +45,7 @@ def draw_rows(ui: Ui, table: "Table") -> None:
         aimed = drag.over_rows if drag else each == card and ui.hovered(f"row {each.suit}")
         colour = theme.SKY if table.hinted in poses and poses[table.hinted] == pose else theme.GOLD
         ui.glow(pose.area, colour + ("f0" if aimed else "a0"), 12, 4)
-        draw_ghost(ui, pose, each.label if sharing[pose] == 1 else "Any")
+        draw_ghost(ui, pose, each.label if sharing[pose] == 1 else "Any", dashed=False)
         _draw_rim(ui, pose.area, 4, colour, aimed)
 
 

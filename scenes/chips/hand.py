@@ -67,8 +67,9 @@ def _add_target(ui: Ui, table: "Table", card: Card, pose: Pose, covered_from: fl
 def _slot(ui: Ui, table: "Table", seat: int, card: Card, pose: Pose) -> Slot:
     turn, drag, key = table.turn, table.drag, card_key(card)
     playable, hinted, selected = card in turn.playable, card == table.hinted, card == turn.selected
-    # When any card will do, marking them all would say nothing.
+    # When any card will do, marking them all would say nothing. A selected card stands alone.
     marked = playable and (turn.forced is not None or len(turn.playable) < len(table.view.hand))
+    marked = marked and turn.selected is None
     held = drag is not None and drag.card == card
     if drag and held:
         pose = Pose(*drag.centre, pose.height)

@@ -15,7 +15,7 @@ from scenes.chips.stacks import draw_heap, draw_stack
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
 from scenes.table.seats import draw_note
-from scenes.table.sprites import Pose, Slot, draw_still
+from scenes.table.sprites import Pose, Slot
 from scenes.ui import Ui
 
 _NARROWEST_SIDE, _WIDEST_SIDE = 136, 210
@@ -87,13 +87,6 @@ def _middle(room: tuple[float, float, float, float], dead_hand: bool) -> Middle:
     return Middle(rows, places, FRect(left.left, dead.bottom, side, left.height - dead.height), right, dead)
 
 
-def draw_middle(ui: Ui, area: FRect, view: ChipView) -> None:
-    """All of it, at rest. A table, whose cards move, draws the two layers itself."""
-    middle = middle_of(area, view)
-    draw_places(ui, middle, view)
-    draw_still(ui, card_slots(middle, view))
-
-
 def card_slots(middle: Middle, view: ChipView) -> list[Slot]:
     """The dead hand, and the cards in the rows with the latest outlined."""
     area = middle.dead_hand
@@ -142,10 +135,11 @@ def draw_places(ui: Ui, middle: Middle, view: ChipView) -> None:
         ui.text(f"{view.dead} cards", (area.left + 60, area.top + 33), theme.SMALL, width=area.width - 60)
 
 
-def draw_ghost(ui: Ui, pose: Pose, label: str) -> None:
+def draw_ghost(ui: Ui, pose: Pose, label: str, dashed: bool = True) -> None:
     """The outline of a card that could go here."""
     ui.box(pose.area, theme.PANEL, 4)
-    ui.dashed_box(pose.area, theme.CREAM, 4)
+    if dashed:
+        ui.dashed_box(pose.area, theme.CREAM, 4)
     ui.text(label, pose.centre, theme.FIGURE, "centre", pose.area.width - 6)
 
 

@@ -59,6 +59,7 @@ class Turn:
             self.selected = card
             self.table.app.play_sound("pick")
             self.table.announcer.clear_banner()
+            self.table.announcer.clear_remark()
         else:
             self.table.attempt(Play(card))
 

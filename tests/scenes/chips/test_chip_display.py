@@ -7,9 +7,10 @@ from game.chips.rules import PlayOrPayRules
 from game.interface import DEAL
 from game.match import Match
 from scenes.chips import words
-from scenes.chips.middle import draw_middle
+from scenes.chips.middle import card_slots, draw_places, middle_of
 from scenes.scene import Scene
 from scenes.selftest.match import play_until, sit_down
+from scenes.table.sprites import draw_still
 from scenes.table.summary import RoundSummary
 from tests.game.chips.tables import NAMES, after, table
 from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, rigged
@@ -51,6 +52,13 @@ def test_debt_is_told_in_words(driver):
     assert all(text in driver.words() for text in ("Owes 2", "Owes 3", "IOU"))
 
 
+def test_the_standings_tell_debt_in_words(driver):
+    driver.app.change_settings(speed="instant", auto_forced=True)
+    scene = one_hand(driver, "play-or-pay", ["human", *["regular"] * 3], chips=10)
+    play_until(driver)
+    assert f"Owes {-min(scene.view.piles)}" in driver.words()
+
+
 def test_a_stop_and_a_passed_lead_are_told(driver):
     rigged(driver, MICHIGAN, "3H 9S 9C", "4H KH", "QH JH", dead="5H", moves="3H 4H")
     told = driver.words()
@@ -85,7 +93,9 @@ def test_the_middle_is_drawn_from_a_view_alone(driver):
 
     class Review(Scene):
         def draw(self, ui):
-            draw_middle(ui, FRect(40, 100, 880, 240), view)
+            middle = middle_of(FRect(40, 100, 880, 240), view)
+            draw_places(ui, middle, view)
+            draw_still(ui, card_slots(middle, view))
 
     driver.app.push(Review(driver.app))
     assert all(label in driver.words() for label in ("6♠", "9♠", "7♥", "Pot"))

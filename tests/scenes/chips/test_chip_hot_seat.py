@@ -3,22 +3,7 @@ import pytest
 from game.cards import read_card
 from scenes.selftest.match import play_until
 from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, played, rigged
-
-
-def may_be_seen(table, looking):
-    """By the rules of sharing a screen, worked out from the match and not from the table."""
-    match = table.play.match
-    public = match.public
-    cards = {*public.played, *(stake.card for stake in public.boodle), *(c for h in public.left for c in h)}
-    if not public.played:
-        cards |= {card for _, card in public.cut.draws}
-    if public.turn in table.play.sitting.people:
-        view = match.view(public.turn)
-        if looking == public.turn:
-            cards |= set(view.hand)
-        elif not view.needs_curtain:
-            cards |= set(view.playable)
-    return cards
+from tests.scenes.table.test_privacy import watch
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
@@ -26,28 +11,10 @@ def may_be_seen(table, looking):
 def test_no_frame_shows_a_private_card_to_the_wrong_person(driver, name, sharing):
     driver.app.change_settings(speed="brisk")
     table = one_hand(driver, name, ["human", "human", "regular", "human"], sharing)
-    looking, press, private_frames = None, driver.press, 0
-
-    def note_the_lift(key):
-        nonlocal looking
-        looking = table.view.turn if key == "lift" else looking
-        press(key)
-
-    def check():
-        nonlocal looking, private_frames
-        looking = looking if looking == table.play.public.turn else None
-        ui, public = driver.app.ui, table.play.public
-        allowed = may_be_seen(table, looking)
-        assert set(ui.faces) <= allowed
-        private_frames += looking is not None and bool(set(ui.faces) - set(public.played))
-        stops = {getattr(event, "missing", None) for event in public.history}
-        named = {word.strip(".,:") for text, _ in ui.words for word in text.split()}
-        hidden = {card for hand in table.play.match.state.hands for card in hand} - allowed - stops
-        assert not named & {card.label for card in hidden - set(public.wanted)}
-
-    driver.press, driver.after_frame = note_the_lift, check
+    onlooker = watch(driver, table)
     play_until(driver, lambda: len(table.view.played) >= (15 if name == "play-or-pay" else 9))
-    assert private_frames
+    assert onlooker.private_frames
+    assert table.privacy.settled_moves  # somebody lifted a curtain
 
 
 @pytest.mark.parametrize("rules", [PLAY_OR_PAY, MICHIGAN])
