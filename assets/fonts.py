@@ -31,6 +31,7 @@ def font(face: Face, pixels: int) -> pygame.font.Font:
     return _open(face, max(1, pixels))
 
 
+@lru_cache(maxsize=1024)
 def covers(character: str) -> bool:
     """Whether every face that names are set in has a glyph for this one character."""
     return character.isprintable() and all(

@@ -6,6 +6,7 @@ from typing import cast
 from pygame import FRect
 
 from game.cards import Card, Cards
+from game.catalog import game_of
 from game.chips.events import (
     SHORT_HAND,
     Dealt,
@@ -60,7 +61,6 @@ class Table(TableScene):
         self.drag: CardDrag | None = None
         self.turn = Turn(self, None, app.now)
         self.flights = Flights(app)
-        self.introduction = Introduction(app, cast(ChipView, play.public), bool(play.sitting.people))
         self._news: list[str] = []
         self._notes: dict[int, str] = {}
         self._taken_back: Match | None = None  # Auto must not make that move again at once
@@ -120,8 +120,8 @@ class Table(TableScene):
         self.flights.clear()
 
     def update(self, seconds: float) -> None:
-        if self.introduction.showing:
-            self.introduction.update(seconds)
+        if self._is_new_here():
+            self.app.push(Introduction(self.app, game_of(self.view.rules), self.view))
             return
         self.flights.update()
         super().update(seconds)
@@ -129,9 +129,7 @@ class Table(TableScene):
             self.attempt(self.turn.forced)
 
     def back(self) -> None:
-        if self.introduction.showing:
-            self.introduction.close()
-        elif self.turn.selected:
+        if self.turn.selected:
             self.turn.selected = None
         else:
             super().back()
@@ -164,12 +162,6 @@ class Table(TableScene):
         self.middle = middle_of(self.places.table.middle, self.view)
         return self.places.table
 
-    def draw(self, ui: Ui) -> None:
-        super().draw(ui)
-        if self.introduction.showing:
-            ui.begin(self)
-            self.introduction.draw(ui)
-
     def draw_game(self, ui: Ui, layout: Layout) -> None:
         view, middle, shown = self.view, self.middle, self.flights.shown(self.view)
         controls.draw_bar(ui, self, layout.bar)
@@ -192,6 +184,12 @@ class Table(TableScene):
         if view.round and self.app.now >= self.sprites.dealt_by and not self.privacy.open_hands:
             self._draw_seat_notes(ui, layout)
         self.flights.draw(ui, self._place_of)
+
+    def _is_new_here(self) -> bool:
+        """Whether people are about to be dealt a game that has never introduced itself."""
+        if self.view.round or not (self.play.slot and self.play.sitting.people):
+            return False
+        return game_of(self.view.rules).name not in self.app.settings.seen
 
     def _person_in_turn(self) -> ChipView | None:
         turn = self.view.turn

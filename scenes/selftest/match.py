@@ -24,9 +24,10 @@ def sit_down(
     app.switch(None)
     driver.settle()
     driver.press("Play")
-    if not isinstance(app.scene, TableScene):
+    table = app.scenes[1] if app.scenes[1:] else None
+    if not isinstance(table, TableScene):
         raise Stuck(f"Play did not deal. The screen says: {driver.words()}")
-    return app.scene
+    return table
 
 
 def play_until(
@@ -48,6 +49,9 @@ def play_until(
             driver.press("next")
         elif isinstance(scene, TableScene) and _needs_a_person(driver):
             _take_turn(driver, scene, at)
+        elif scene.overlay and driver.has("Deal"):
+            at("introduction")
+            driver.press("Deal")
         elif not isinstance(scene, TableScene):
             raise Stuck(f"An unexpected screen says: {driver.words()}")
 

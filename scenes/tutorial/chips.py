@@ -3,9 +3,7 @@
 from pygame import FRect
 
 from game.chips.moves import Play, read_move
-from game.course import Course, Step
-from game.interface import Game
-from scenes.app import App
+from game.course import Step
 from scenes.chips.table import Table
 from scenes.chips.turn import card_key
 from scenes.tutorial.coach import Side, on_the_card
@@ -17,10 +15,6 @@ _MOVE = "Play the card, or pay"
 
 
 class Tutorial(CoachedTable, Table):
-    def __init__(self, app: App, game: Game, course: Course) -> None:
-        super().__init__(app, game, course)
-        self.introduction.showing = False
-
     def card_area(self, ui: Ui) -> FRect:
         """Over the two lower rows, whose suits are not in the short pack."""
         return self.middle.row(2).union(self.middle.row(3))

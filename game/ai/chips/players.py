@@ -80,11 +80,16 @@ def rival_is_nearly_out(view: ChipView) -> bool:
     return any(count <= _NEARLY_OUT for seat, count in enumerate(view.counts) if seat != view.seat)
 
 
+def _per_cent(share: float) -> int:
+    """Never 100: a sample of deals cannot promise that."""
+    return min(99, round(100 * share))
+
+
 def _reason(view: ChipView, best: Outlook, second: Outlook) -> str:
     """What set the best card above the next, on the deals that both were tried on."""
     deals, other = min(len(best.chips), len(second.chips)), second.card.label
     opening = f"{'Play' if view.wanted else 'Lead'} the {best.card.label}"
-    out, otherwise = (round(100 * fmean(each.went_out[:deals])) for each in (best, second))
+    out, otherwise = (_per_cent(fmean(each.went_out[:deals])) for each in (best, second))
     extra = fmean(best.chips[:deals]) - fmean(second.chips[:deals])
     if out - otherwise >= 3:
         return f"{opening}: you go out first about {out}% of the time, against {otherwise}% with the {other}."

@@ -31,12 +31,6 @@ def test_a_game_introduces_itself_once_and_waits_to_be_read(driver, name):
     assert first.view.introduction not in driver.words()
 
 
-def test_an_unread_introduction_gives_way_and_comes_again(driver):
-    first = sit_down(driver, "Fan Tan", FAN_TAN, THREE)
-    driver.wait_until(lambda: first.view.round)
-    assert driver.app.settings.seen == ()
-
-
 def test_antes_are_explained_and_their_chips_travel(driver):
     scene = one_hand(driver, "play-or-pay", THREE)
     driver.wait_until(lambda: scene.view.round)
