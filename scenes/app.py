@@ -67,6 +67,10 @@ class App:
         self.window.set_full_screen(self.settings.full_screen)
         self.refresh()
 
+    def mark_seen(self, introduction: str) -> None:
+        """Remember that something which is shown only once has been."""
+        self.change_settings(seen=tuple(dict.fromkeys((*self.settings.seen, introduction))))
+
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         scene.shown_at = self.now

@@ -23,7 +23,7 @@ class Introduction(Scene):
         self.game, self.points = game, view.introduction.replace(". ", ".\n").split("\n")
 
     def back(self) -> None:
-        self.app.change_settings(seen=(*self.app.settings.seen, self.game.name))
+        self.app.mark_seen(self.game.name)
         super().back()
 
     def draw(self, ui: Ui) -> None:

@@ -235,7 +235,8 @@ class TableScene(Scene):
         if seat == view.seat:
             return []
         if self.privacy.open_hands:
-            return face_up(seat, self.open_groups(self.play.match.view(seat)), area, self.is_wild)
+            slots = face_up(seat, self.open_groups(self.play.match.view(seat)), area, self.is_wild)
+            return [slot._replace(private=True) for slot in slots]  # the table may stop playing open
         order = (seat - view.dealer - 1) % view.seats / view.seats
         return list(fan_of_backs(seat, view.counts[seat], area, order))
 

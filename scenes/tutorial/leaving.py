@@ -52,6 +52,8 @@ class Debrief(RoundSummary):
 
 
 def graduate(app: App, game: Game, course: Course) -> None:
+    app.mark_seen(game.name)
+
     def draw_cover(ui: Ui, area: FRect) -> None:
         pictures.cover(ui, game.engine.wording, area.center, 104)
 

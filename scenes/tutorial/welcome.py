@@ -64,4 +64,4 @@ class Welcome(Scene):
         self.app.push(FamilyQuiz(self.app, lambda _: self.app.switch(Tips(self.app))))
 
     def _answered(self) -> None:
-        self.app.change_settings(seen=tuple(dict.fromkeys((*self.app.settings.seen, WELCOMED))))
+        self.app.mark_seen(WELCOMED)

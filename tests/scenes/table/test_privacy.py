@@ -154,3 +154,12 @@ def test_a_computer_player_minds_a_seat_unseen_and_hands_it_back(driver):
     driver.press("stock")
     drag(driver, "QC", "pile")
     assert "Pass to Player 1" in driver.words()
+
+
+def test_open_hands_go_face_down_at_once_when_the_table_stops_playing_open(driver):
+    table = rigged(driver, *HANDS, levels=PEOPLE, sharing="open")
+    for press in ("Menu", "Players", "sharing:Pass it round", "close"):
+        driver.press(press)
+    watch(driver, table)
+    driver.press("Resume")
+    assert "Pass to Player 1" in driver.words()
