@@ -216,6 +216,8 @@ class TableScene(Scene):
     # Drawing.
 
     def draw(self, ui: Ui) -> None:
+        if self.privacy.viewer != self.view.seat:
+            self._follow()  # a dialog above has changed who may look
         layout = self.lay_out(ui.area)
         idle = self.announcer.clear_banner if self.view.turn in self.play.sitting.people else self.hurry
         ui.add(Target("table", ui.area, idle, focusable=False, repeats=True))
