@@ -30,12 +30,7 @@ def for_piles(view: RummyView, piles: Piles) -> str:
         return _for_last_draw(card, piles)
     staying = appraisal.staying(card)
     if piles.move == DRAW:
-        if then and then.points < staying.points:
-            saved = _points(staying.points - then.points)
-            return f"Draw from the stock: the {card.label} saves {saved}, but a new card promises more."
-        if then and then.route.distance < staying.route.distance:
-            return f"Draw from the stock: the {card.label} helps a little, but a new card promises more."
-        return f"Draw from the stock: the {card.label} {_is_no_help(appraisal, card)}."
+        return f"Draw from the stock: the {card.label} {_why_leave(appraisal, staying, then)}."
     return f"Take the {card.label}: {_why_take(appraisal, staying, then)}."
 
 
@@ -92,14 +87,16 @@ def _why_not(appraisal: Appraisal, best: Option, other: Option) -> str | None:
 
 
 def _why_this_card(appraisal: Appraisal, best: Option) -> str:
-    card, helpers = best.discard, _helpers(appraisal, best.discard)
-    cost = appraisal.rules.points(card)
+    card, odds, outs = best.discard, appraisal.memory.odds, _outs(appraisal, best.discard)
+    cost, helpers = appraisal.rules.points(card), odds.count(outs & ~odds.wild)
     if appraisal.view.hand.count(card) > 1:
         return f"it costs {cost} and you hold another"
     if appraisal.prospects.points_with_every_card() - best.points < cost:
         return f"the rest leave you {_cards(best.route.distance)} from going out"
-    if not helpers:
+    if not outs:
         return f"it costs {cost} and fits none of your other cards"
+    if not helpers:
+        return f"it costs {cost} and only a wild could help it now"
     if helpers <= _FEW_HELPERS:
         helps = "cards help" if helpers > 1 else "card helps"
         return f"it costs {cost} and only {_NUMBERS[helpers]} unseen {helps} it"
@@ -108,21 +105,25 @@ def _why_this_card(appraisal: Appraisal, best: Option) -> str:
     return f"it costs {cost} and the rest leave you {_cards(best.route.distance)} from going out"
 
 
-def _helpers(appraisal: Appraisal, card: Card) -> int:
-    """The unseen plain cards that would put `card` in a meld without spending a wild."""
-    prospects, odds, outs = appraisal.prospects, appraisal.memory.odds, 0
+def _outs(appraisal: Appraisal, card: Card) -> int:
+    """The cards that would put `card` in a meld without spending a wild already held, as a mask."""
+    prospects, outs = appraisal.prospects, 0
     for part in prospects.parts:
         if part.holes == 1 and not part.wilds and card in prospects.holding.cards_in(part.fields):
             outs |= part.outs
-    return odds.count(outs & ~odds.wild)
+    return outs
 
 
-def _is_no_help(appraisal: Appraisal, card: Card) -> str:
-    return (
-        "is one wild too many"
-        if appraisal.rules.is_wild(card)
-        else "neither makes a meld nor cuts your points"
-    )
+def _why_leave(appraisal: Appraisal, staying: Option, then: Option | None) -> str:
+    plain = [card for card in appraisal.view.hand if not appraisal.rules.is_wild(card)]
+    saved = staying.points - min(map(appraisal.prospects.points, plain), default=staying.points)
+    if saved > 0:
+        return f"saves {_points(saved)}, but a new card promises more"
+    if then and then.route.distance < staying.route.distance:
+        return "helps a little, but a new card promises more"
+    if appraisal.rules.is_wild(staying.discard):
+        return "is a wild that your hand has no place for"
+    return "would not cut your points or bring you closer"
 
 
 def _why_take(appraisal: Appraisal, staying: Option, then: Option | None) -> str:
@@ -130,11 +131,13 @@ def _why_take(appraisal: Appraisal, staying: Option, then: Option | None) -> str
         return "it lets you call Pay Me"
     if appraisal.rules.is_wild(staying.discard):
         return f"it is wild, and leaves you {_cards(then.route.distance)} from going out"
-    if then.points < staying.points:
-        melds = staying.discard not in appraisal.prospects.loose_cards(then.discard)
-        return f"it {'goes into a meld and ' * melds}cuts your points from {staying.points} to {then.points}"
+    cuts = f"cuts your points from {staying.points} to {then.points}"
+    if then.points < staying.points and staying.discard not in appraisal.prospects.loose_cards(then.discard):
+        return f"it goes into a meld and {cuts}"
     if then.route.distance < staying.route.distance:
         return f"it brings you to {_cards(then.route.distance)} from going out"
+    if staying.points - then.points > appraisal.unit / 2:
+        return f"it {cuts}"
     return f"it suits your hand better than the {then.discard.label} does"
 
 
