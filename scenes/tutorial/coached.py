@@ -43,8 +43,8 @@ class CoachedTable(TableScene):
     def __init__(self, app: App, game: Game, course: Course) -> None:
         self.game, self.course = game, course
         self.cue: Cue | None = None  # as last drawn
-        self._taken = self._replied = 0  # the steps and the rival's moves so far in this lesson
-        self._shown: Step | None = None
+        self._steps_done = self._replies_made = 0  # in this lesson
+        self._step_shown: Step | None = None
         self._pointed_since = 0.0
         sitting = Sitting(game.title, players_for((HUMAN, "casual")))
         super().__init__(app, Play(Match.start(game.rules, len(sitting.players), course.seed), sitting, None))
@@ -84,14 +84,14 @@ class CoachedTable(TableScene):
     @property
     def step(self) -> Step | None:
         """What the learner is to do now, if it is their turn."""
-        return self.lesson.steps[self._taken] if self.my_turn else None
+        return self.lesson.steps[self._steps_done] if self.my_turn else None
 
     def worded(self, text: str) -> str:
         return text.format(rival=self.play.names[RIVAL])
 
     def next_deal(self) -> Match:
         before = self.play.public
-        self._taken = self._replied = 0
+        self._steps_done = self._replies_made = 0
         lesson = self.course.lessons[before.round]
         return self.play.match.deal_from(
             lesson.pack(before.left_of(before.next_dealer), self.course.whole_pack)
@@ -100,8 +100,8 @@ class CoachedTable(TableScene):
     def computer_move(self, level: str) -> Move | None:
         if not self.pacer.due:
             return None
-        self._replied += 1
-        return self.game.engine.read_move(self.lesson.replies[self._replied - 1])
+        self._replies_made += 1
+        return self.game.engine.read_move(self.lesson.replies[self._replies_made - 1])
 
     def attempt(self, move: Move) -> bool:
         step = self.step
@@ -110,7 +110,7 @@ class CoachedTable(TableScene):
         if reason := self._objection(step, move):
             self.refuse(self.worded(reason))
             return False
-        self._taken += 1
+        self._steps_done += 1
         return super().attempt(move)
 
     def update(self, seconds: float) -> None:
@@ -118,8 +118,8 @@ class CoachedTable(TableScene):
         if self.step and self.is_done(self.step):
             self._advance()
         step = self.step if self.app.now >= self.sprites.dealt_by else None
-        if step is not self._shown:
-            self._shown = step
+        if step is not self._step_shown:
+            self._step_shown = step
             self.app.refresh()
             if step:
                 self.prepare(step)
@@ -155,19 +155,19 @@ class CoachedTable(TableScene):
         return None if self.as_good_as(move, wanted) else step.why
 
     def _advance(self) -> None:
-        self._taken += 1
+        self._steps_done += 1
         self.announcer.clear_remark()
         self.announcer.clear_banner()
 
     def _share_done(self) -> float:
         sizes = [len(lesson.steps) for lesson in self.course.lessons]
-        return (sum(sizes[: self.view.round - 1]) + self._taken) / sum(sizes)
+        return (sum(sizes[: self.view.round - 1]) + self._steps_done) / sum(sizes)
 
     # Drawing.
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        step = self._shown if self._shown is self.step else None
+        step = self._step_shown if self._step_shown is self.step else None
         speech, cue = Speech(self.lesson.title, self._meanwhile(), done=self._share_done()), None
         if step and step.task == "read":
             speech, cue = speech._replace(say=self.worded(step.say), go_on=self._advance), Cue(step.what)
