@@ -114,9 +114,7 @@ def _wilds(rules: RummyRules, show: Figures) -> Page:
             "jokers",
             "twos_wild",
         ),
-        rule(
-            "A wild played as itself, like a 7♥ between the 6♥ and 8♥, is a natural: an ordinary card."
-        ),
+        rule("A wild played as itself, like a 7♥ between the 6♥ and 8♥, is a natural: an ordinary card."),
         ruling(f"In a set of the wild rank, a second copy of the same card {copy}.", "repeated_suits"),
     )
 

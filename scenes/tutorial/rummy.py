@@ -15,7 +15,7 @@ from scenes.tutorial.coached import CoachedTable
 from scenes.tutorial.cues import Cue, choose, press
 from scenes.ui import Ui
 
-_CARD_WIDTH, _FROM_THE_MIDDLE = 326, 132
+_CARD_WIDTH, _CARD_HEIGHT, _FROM_THE_MIDDLE = 326, 214, 132
 _SIDES: dict[str, Side] = {
     "stock": "left",
     "pile": "right",
@@ -35,8 +35,7 @@ class Tutorial(CoachedTable, Table):
     def card_area(self, ui: Ui) -> FRect:
         """Left of the piles, until a call moves them there."""
         side = mix(-1, 1, ui.glide("coach", float(self.view.is_last_turn), theme.TRAVEL))
-        area = FRect(0, self.layout.bar.bottom + 7, _CARD_WIDTH, 0)
-        area.height = min(214, self.layout.remark.top - 4 - area.top)
+        area = FRect(0, self.layout.bar.bottom + 7, _CARD_WIDTH, _CARD_HEIGHT)
         return area.move_to(centerx=ui.area.centerx + side * (_FROM_THE_MIDDLE + _CARD_WIDTH / 2))
 
     def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:

@@ -1,5 +1,7 @@
 import pytest
 
+from payme.main import main
+from scenes.app import App
 from scenes.selftest.rig import driven_game
 from tests.scenes.visits import go, screen
 
@@ -47,3 +49,19 @@ def test_the_first_frame_does_not_wait_for_the_question(driver):
     assert screen(driver) == "Title"
     driver.frame()
     assert screen(driver) == "Welcome"
+
+
+@pytest.mark.parametrize(("words", "shown"), [([], "Welcome"), (["--game", "pay-me"], "Title")])
+def test_naming_a_game_on_the_command_line_skips_the_question(tmp_path, monkeypatch, words, shown):
+    screens = []
+
+    def leave_any_table(app):
+        app.switch(None)
+        app.step(1 / 60, [])
+        screens.append(type(app.scene).__name__)
+
+    for name, value in (("PAYME_HOME", tmp_path), ("SDL_VIDEODRIVER", "dummy"), ("SDL_AUDIODRIVER", "dummy")):
+        monkeypatch.setenv(name, str(value))
+    monkeypatch.setattr(App, "run", leave_any_table)
+    assert main(words) == 0
+    assert screens == [shown]
