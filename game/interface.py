@@ -201,6 +201,15 @@ class Advice(Struct, frozen=True):
     reason: str
 
 
+class Verdict(Struct, frozen=True):
+    """How a move that was made compares with Expert's."""
+
+    better: Move  # Expert's move, which may be the one made
+    cost: float  # expected points given away, to a tenth; 0.0 if the move is as good
+    reason: str  # for `better`
+    is_mistake: bool
+
+
 Bot = Callable[[Any, Chance], Move]
 """A computer player: given the view of the seat whose turn it is, returns a legal move."""
 
@@ -219,7 +228,7 @@ class Engine(Struct, frozen=True, kw_only=True):
     # For a finished Match, a line for each seat on how the cards fell.
     fair_play: Callable[[Any], Sequence[str]] = lambda _: ()
     # For Review: given a view and the move made from it, a Verdict, or None if there was no choice.
-    judge: Callable[[Any, Move, Chance], Any] | None = None
+    judge: Callable[[Any, Move, Chance], Verdict | None] | None = None
 
 
 class Game(Struct, frozen=True):

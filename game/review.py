@@ -6,10 +6,9 @@ from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.rummy.review import Verdict
 from game.catalog import engine_for
 from game.chance import Chance
-from game.interface import Move, View
+from game.interface import Move, Verdict, View
 from game.match import Match
 from game.thinker import Thinker, Thought
 

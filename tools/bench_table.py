@@ -2,9 +2,10 @@
 
 python -m tools.bench_table frames [--game NAME] [--size WxH]   work a frame, over a whole match of eight
 python -m tools.bench_table memory                              over ten matches and a hundred resizes
+python -m tools.bench_table long                                time a move and memory, in very long matches
 python -m tools.bench_table window [--command "payme"]          launch time and idle load, in a real window
 
-`memory` and `window` need Linux. `window` starts its own Xvfb, with openbox and xdotool, and measures GNOME
+All need Linux. `window` starts its own Xvfb, with openbox and xdotool, and measures GNOME
 Aisleriot in the same run if it is installed.
 """
 
@@ -17,15 +18,19 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from game.catalog import game_named
+from game.interface import Move, Rules
+from game.match import Match
+from game.rummy.rules import RummyRules
 from payme.selftest import frame_figures, read_size
 from scenes.selftest.driver import Driver
 from scenes.selftest.match import play_until, sit_down
 from scenes.selftest.rig import driven_game
+from tools.checks import next_move
 
 _SEATS = ["human", *["regular"] * 7]
 _FULL_HD = (1920, 1080)
@@ -72,6 +77,30 @@ def memory(arguments: argparse.Namespace) -> None:
             driver.wait(0.4)
             if number % 20 == 0:
                 print(f"After {number} resizes: {_megabytes()} MB", flush=True)
+
+
+def long(_: argparse.Namespace) -> None:
+    """Each move is made, saved and drawn. With nobody calling, a round runs to its limit of 40 turns each."""
+    _time_moves("Full Cycle", game_named("full-cycle").rules, lambda match: next_move(match, ["regular"] * 8))
+    _time_moves("A round with no call", RummyRules(first_hand=13), lambda match: match.legal_moves()[0], 1)
+
+
+def _time_moves(title: str, rules: Rules, choose: Callable[[Match], Move], rounds: int | None = None) -> None:
+    with _game(_FULL_HD) as driver:
+        table = sit_down(driver, title, rules, _SEATS)
+        driver.app.change_settings(reduced_motion=True)
+        play, seconds, used = table.play, [], []
+        while not play.public.finished and len(play.public.sheet) != rounds:
+            move = choose(play.match)
+            started = time.thread_time()
+            table.go_to(play.match.play(move))
+            driver.frame(0)
+            seconds.append(time.thread_time() - started)
+            used.append(_megabytes())
+    third = len(seconds) // 3
+    print(f"{title}, {len(seconds)} moves, by thirds:")
+    for end in (third, 2 * third, 3 * third):
+        print(f"  {statistics.median(seconds[end - third : end]) * 1000:.1f} ms a move, {used[end - 1]} MB")
 
 
 @contextmanager
@@ -152,12 +181,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("measure", choices=("frames", "memory", "window"))
+    parser.add_argument("measure", choices=("frames", "memory", "long", "window"))
     parser.add_argument("--game", default="pay-me")
     parser.add_argument("--size", type=read_size, default=_FULL_HD)
     parser.add_argument("--command", default=f"{shlex.quote(sys.executable)} -m payme")
     arguments = parser.parse_args()
-    {"frames": frames, "memory": memory, "window": window}[arguments.measure](arguments)
+    {"frames": frames, "memory": memory, "long": long, "window": window}[arguments.measure](arguments)
 
 
 if __name__ == "__main__":

@@ -1,29 +1,15 @@
 """The rummy engine, and the games that are presets of its house rules."""
 
-from typing import TYPE_CHECKING
-
 from game.ai.rummy import BOTS, advise
 from game.ai.rummy.review import judge
 from game.interface import Engine, Game
 from game.rummy.course import COURSE
+from game.rummy.luck import fair_play
 from game.rummy.moves import read_move
 from game.rummy.rulebook import rulebook
 from game.rummy.rules import RummyRules
 from game.rummy.state import RummyState
 from game.rummy.wording import FACE_VALUES, WORDING
-
-if TYPE_CHECKING:
-    from game.match import Match
-
-
-def _fair_play(match: "Match") -> list[str]:
-    from game.rummy.luck import wilds_seen  # it needs Match, which needs the catalog, which needs this
-
-    return [
-        f"Wilds: {count.dealt} dealt + {count.drew} drawn, {count.expected:.1f} expected"
-        for count in wilds_seen(match)
-    ]
-
 
 ENGINE = Engine(
     rules_type=RummyRules,
@@ -34,7 +20,7 @@ ENGINE = Engine(
     advise=advise,
     wording=WORDING,
     rulebook=rulebook,
-    fair_play=_fair_play,
+    fair_play=fair_play,
     judge=judge,
 )
 

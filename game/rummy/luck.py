@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from game.cards import Cards
-from game.match import Match
 from game.rummy.events import Dealt, Drew, Reshuffled
 from game.rummy.state import RummyState
+
+if TYPE_CHECKING:
+    from game.match import Match
 
 
 class WildCount(Struct, frozen=True):
@@ -20,7 +23,7 @@ class WildCount(Struct, frozen=True):
         return WildCount(self.dealt + other.dealt, self.drew + other.drew, self.expected + other.expected)
 
 
-def wilds_seen(match: Match) -> list[WildCount]:
+def wilds_seen(match: "Match") -> list[WildCount]:
     """Each seat's count over the finished rounds of a rummy. A round in play stays secret."""
     counts, finished = [WildCount()] * match.public.seats, len(match.public.sheet)
     for before, after in pairwise(match.steps()):
@@ -30,7 +33,14 @@ def wilds_seen(match: Match) -> list[WildCount]:
     return counts
 
 
-def _wilds_from(before: Match, after: Match) -> Iterator[tuple[int, WildCount]]:
+def fair_play(match: "Match") -> list[str]:
+    return [
+        f"Wilds: {count.dealt} dealt + {count.drew} drawn, {count.expected:.1f} expected"
+        for count in wilds_seen(match)
+    ]
+
+
+def _wilds_from(before: "Match", after: "Match") -> Iterator[tuple[int, WildCount]]:
     assert isinstance(before.state, RummyState) and isinstance(after.state, RummyState)
     public, stock = after.state.public, before.state.stock
 

@@ -2,8 +2,7 @@
 
 from pygame import FRect
 
-from game.ai.rummy.review import Verdict
-from game.interface import Move
+from game.interface import Move, Verdict
 from game.review import Judged, judge_all
 from scenes import theme
 from scenes.app import App

@@ -1,6 +1,6 @@
 """What the coach says about points. Its figures are estimates, so it never gives more than a tenth."""
 
-from game.ai.rummy.review import Verdict
+from game.interface import Verdict
 
 
 def points(cost: float) -> str:

@@ -1,7 +1,5 @@
 """What a move cost against Expert's, judged only on what its player could know."""
 
-from msgspec import Struct
-
 from game.ai.rummy.appraisal import Appraisal
 from game.ai.rummy.calling import Caller
 from game.ai.rummy.coach import advise, points_left
@@ -9,19 +7,12 @@ from game.ai.rummy.expert import expected_last_turn_points, last_turn_points, we
 from game.ai.rummy.habits import after_taking, typical_points
 from game.ai.rummy.network import fitted_weights
 from game.chance import Chance
-from game.interface import Move
+from game.interface import Move, Verdict
 from game.rummy.moves import TAKE, Call, Discard, LayDown
 from game.rummy.view import RummyView
 
 # In typical cards: about three points in Pay Me. A smaller gap may be no more than the estimate's error.
 MISTAKE = 0.4
-
-
-class Verdict(Struct, frozen=True):
-    better: Move  # Expert's move, which may be the one made
-    cost: float  # expected points given away, to a tenth; 0.0 if the move is as good
-    reason: str  # for `better`
-    is_mistake: bool
 
 
 def judge(view: RummyView, move: Move, chance: Chance) -> Verdict | None:
