@@ -53,7 +53,3 @@ def ruling(text: str, *fields: str) -> Point:
 
 def tip(text: str) -> Point:
     return Point(text, kind="tip")
-
-
-def amount(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (abs(count) != 1)}".replace("-", "−")

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.cards import Card, Cards
+from game.phrases import amount
 
 R = TypeVar("R", bound=Struct)
 
@@ -98,4 +99,4 @@ def either(no: str, yes: str) -> tuple[Option, ...]:
 
 
 def counted(numbers: Iterable[int], thing: str) -> tuple[Option, ...]:
-    return tuple(Option(n, f"{n} {thing}{'s' * (abs(n) != 1)}".replace("-", "−")) for n in numbers)
+    return tuple(Option(n, amount(n, thing)) for n in numbers)

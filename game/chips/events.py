@@ -5,6 +5,7 @@ from typing import Final, Literal
 
 from game.cards import SUIT_NAMES, Card, Cards
 from game.interface import Event
+from game.phrases import amount
 
 POT: Final = "pot"
 
@@ -12,8 +13,8 @@ Purse = int | Literal["pot"] | Card
 """Where chips lie: in a seat's pile, in the pot, or on a boodle card."""
 
 
-def chips(amount: int) -> str:
-    return "1 chip" if amount == 1 else f"{amount} chips"
+def chips(count: int) -> str:
+    return amount(count, "chip")
 
 
 class Dealt(Event, frozen=True, tag="deal"):

@@ -4,7 +4,8 @@ from game.cards import read_cards, without
 from game.chips.michigan import BOODLE
 from game.chips.rules import ChipRules, PotRules
 from game.interface import MOST_SEATS
-from game.rulebook import Figure, Page, Point, amount, page, rule, ruling, tip
+from game.phrases import amount
+from game.rulebook import Figure, Page, Point, page, rule, ruling, tip
 from game.wording import Example
 
 _CARDS_LEFT = "4C 9H KS"

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from game.cards import JOKER, Card, Cards, label_cards, rank_plural
 from game.interface import Event
+from game.phrases import figure
 from game.rummy.melds import Meld
 
 
@@ -99,7 +100,7 @@ class Scored(Event, frozen=True, tag="score"):
 
     def tell(self, names: Sequence[str]) -> str:
         held = f" for {label_cards(self.left)}" if self.left else ""
-        return f"{names[self.seat]} scored {self.points}{held}."
+        return f"{names[self.seat]} scored {figure(self.points)}{held}."
 
 
 def _the(card: Card) -> str:

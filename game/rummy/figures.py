@@ -1,7 +1,8 @@
 """The pictures in the rummy rulebook. A W in a written example is whichever wild the house rules have."""
 
 from game.cards import read_cards
-from game.rulebook import Figure, amount
+from game.phrases import amount
+from game.rulebook import Figure
 from game.rummy.rules import RummyRules
 from game.wording import Example
 

@@ -4,7 +4,8 @@ from itertools import groupby
 
 from game.cards import RANKS, rank_name, rank_plural
 from game.interface import MOST_SEATS
-from game.rulebook import Page, amount, page, rule, ruling, tip
+from game.phrases import amount
+from game.rulebook import Page, page, rule, ruling, tip
 from game.rummy.figures import PICTURED_ROUND, Figures
 from game.rummy.melds import FULL_SET
 from game.rummy.rules import LARGEST_DEAL, TURNS_BEFORE_NO_CALL, RummyRules

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game.chips.view import ChipView
+from game.phrases import figure
 from scenes import theme
 from scenes.chips import words
-from scenes.table.score_sheet import figure
 from scenes.table.seats import face_up
 from scenes.table.sprites import draw_still
 from scenes.ui import Ui
@@ -17,7 +17,7 @@ _USUAL_REASONS = 4
 def draw_account(ui: Ui, seat: int, area: FRect, view: ChipView) -> None:
     left = FRect(area.topleft, (area.width * 0.64, area.height))
     cells = [
-        (figure(change, True), why, theme.GOOD if change > 0 else theme.CREAM)
+        (figure(change, signed=True), why, theme.GOOD if change > 0 else theme.CREAM)
         for why, change in words.account(view, seat).items()
     ]
     if view.piles[seat] < 0:

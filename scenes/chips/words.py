@@ -19,7 +19,7 @@ from game.chips.events import (
 )
 from game.chips.view import ChipView
 from game.interface import Events
-from scenes.menus.words import listed
+from game.phrases import listed
 
 _MOST_NAMED = 2
 _MOST_NEWS = 10

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.phrases import figure
 from game.sitting import HUMAN, Player
 from game.storage.rule_sets import name_key
 from game.storage.stats import PEOPLE, Tally, tallies
 from game.storage.summary import Summary
 from scenes import theme
 from scenes.controls.targets import Target
-from scenes.menus.words import date_phrase, level_title, score_phrase
+from scenes.menus.words import date_phrase, level_title
 from scenes.motion import mix
 from scenes.paint.canvas import around
 from scenes.ui import Ui
@@ -91,17 +92,15 @@ class Figures:
         against = "Among people" if tally.opponent == PEOPLE else f"Against {level_title(tally.opponent)}"
         style = theme.CAPTION.tinted(theme.SKY) if tally.assisted else theme.CAPTION
         ui.text(against + ", assisted" * tally.assisted, (left, area.centery + 11), style, width=width)
-        for column, (heading, figure) in enumerate(zip(_HEADINGS, _figures(tally), strict=True)):
+        for column, (heading, value) in enumerate(zip(_HEADINGS, _figures(tally), strict=True)):
             x = first + _COLUMN * column
-            ui.text(figure, (x, area.centery), theme.STRONG, "centre", _COLUMN - 6)
+            ui.text(value, (x, area.centery), theme.STRONG, "centre", _COLUMN - 6)
             if row == self._scroll.first:
                 ui.text(heading, (x, area.top - 18), theme.SMALL.tinted(theme.GOLD), "centre", _COLUMN - 4)
 
 
 def _figures(tally: Tally) -> list[str]:
-    scores = [
-        "–" if score is None else score_phrase(round(score, 1)) for score in (tally.average, tally.best)
-    ]
+    scores = ["–" if score is None else figure(round(score, 1)) for score in (tally.average, tally.best)]
     return [f"{tally.matches:,}", f"{tally.wins:,}", *scores, f"{tally.calls:,}" if tally.calls else "–"]
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.errors import GameError
 from game.match import Match
+from game.phrases import figure
 from game.sitting import Sitting
 from game.storage.summary import Summary
 from scenes import theme
@@ -14,7 +15,7 @@ from scenes.app import App
 from scenes.launch import start_match
 from scenes.menus import pictures
 from scenes.menus.figures import Figures
-from scenes.menus.words import assists_phrase, date_phrase, deal_phrase, score_phrase
+from scenes.menus.words import assists_phrase, date_phrase, deal_phrase
 from scenes.scene import Scene
 from scenes.table.play import Play
 from scenes.table.standings import Standings
@@ -151,7 +152,7 @@ def _draw_place(ui: Ui, match: Summary, seat: int, area: FRect) -> None:
         ui.text(str(place), (area.left + 19, y), theme.NOTE, "centre")
     ui.emblem(player.emblem, (area.left + 54, y), min(36, area.height - 4))
     ui.text(player.name, (area.left + 80, y), theme.STRONG, width=area.width - 150)
-    ui.text(score_phrase(match.scores[seat]), (area.right - 12, y), theme.PROMPT, "right")
+    ui.text(figure(match.scores[seat]), (area.right - 12, y), theme.PROMPT, "right")
 
 
 def _draw_nothing_yet(ui: Ui, area: FRect) -> None:

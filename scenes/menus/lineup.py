@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.catalog import GAMES, nearest_game
 from game.errors import BadSetup
 from game.interface import MOST_SEATS, Rules
+from game.phrases import amount
 from game.sitting import HUMAN, Player
 from game.storage.rule_sets import RuleSet, name_key
 from game.storage.settings import Settings
@@ -58,5 +59,5 @@ def refusal(rules: Rules, seats: int) -> str | None:
 
 def length_phrase(rules: Rules, seats: int) -> str:
     rounds = rules.rounds(seats)
-    length = f", {rounds} {rules.round_word}{'s' * (rounds > 1)}" if rounds else ""
+    length = f", {amount(rounds, rules.round_word)}" if rounds else ""
     return f"{seats} players{length}"

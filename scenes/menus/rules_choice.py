@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.catalog import engine_for, nearest_game, presets_like
 from game.interface import Rules
+from game.phrases import amount
 from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.app import App
@@ -68,7 +69,7 @@ class RulesChoice:
         if rule_set.name == game.title:
             return game.blurb
         count = len(self.wording.differences(rule_set.rules, game.rules))
-        changes = f"with {count} change{'s' * (count > 1)}" if count else "unchanged"
+        changes = f"with {amount(count, 'change')}" if count else "unchanged"
         return f"{'Kept' if rule_set in self._kept else 'Not kept'}: {game.title} {changes}."
 
     def _draw_settings(self, ui: Ui, area: FRect, seats: int) -> None:

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.catalog import nearest_game
 from game.interface import Rules
+from game.phrases import amount
 from game.wording import Setting
 from scenes import theme
 from scenes.app import App
@@ -37,11 +38,7 @@ class RulesInForce(Scene):
         height = _ROW * min(_MOST_ROWS, len(self.listed))
         room = dialog(ui, "Rules in force", _WIDTH, height + 28)
         count, title = len(self.changed), self.usual.title
-        line = (
-            f"{title}, with {count} starred house rule{'s' * (count > 1)}."
-            if count
-            else f"{title}, as usual."
-        )
+        line = f"{title}, with {amount(count, 'starred house rule')}." if count else f"{title}, as usual."
         ui.text(line, (room.centerx, room.top + 4), theme.NOTE, "centre")
         area = FRect(room.left, room.top + 28, room.width, height)
         self.scroll.draw(ui, area, len(self.listed), _ROW, lambda row, place: self._draw_row(ui, row, place))

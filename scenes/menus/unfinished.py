@@ -5,11 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.errors import GameError
+from game.phrases import listed
 from game.storage.summary import Summary
 from scenes import theme
 from scenes.app import App
 from scenes.launch import resume_match
-from scenes.menus.words import date_phrase, listed
+from scenes.menus.words import date_phrase
 from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button

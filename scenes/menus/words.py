@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
+from game.phrases import listed
 from game.sitting import HUMAN, Assist, Player
 
 LEVEL_TITLES = {HUMAN: "Person", "casual": "Casual", "regular": "Regular", "expert": "Expert"}
 _ASSISTS = {"take-back": "a take-back", "hint": "a hint", "deal-number": "a typed deal number"}
 _NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight")
-
-
-def listed(things: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
 
 
 def level_title(level: str) -> str:
@@ -43,7 +40,3 @@ def deal_phrase(seed: int) -> str:
 
 def assists_phrase(assists: Sequence[Assist]) -> str:
     return f"Assisted by {listed([_ASSISTS[assist] for assist in assists])}"
-
-
-def score_phrase(score: float) -> str:
-    return f"{score:g}".replace("-", "−")

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.interface import Move
+from game.phrases import points
 from game.review import Judged
 from scenes import theme
 from scenes.review import words
@@ -80,7 +81,7 @@ class Coach:
         draw_pin(ui, (area.left + 18, area.centery), number)
         left, width = area.left + 34, area.width - 46
         ui.text(self.board.occasion(decision), (left, area.centery - 9), theme.LABEL, width=width)
-        cost = words.points(judged.verdict.cost)
+        cost = points(judged.verdict.cost)
         several = len(self.study.analysis.seats) > 1
         line = f"{cost} · {self.board.names[decision.seat]}" if several else f"Gave away {cost}"
         ui.text(line, (left, area.centery + 10), theme.CAPTION, width=width)
@@ -99,7 +100,7 @@ class Coach:
         played = self.board.sketch(decision.view, decision.move).words
         ui.text("Played", (area.left, area.top + 8), theme.SMALL.tinted(theme.BAD))
         ui.text(played, (area.left, area.top + 26), theme.BODY.sized(15), width=area.width)
-        better = f"Better by {words.points(verdict.cost)}"
+        better = f"Better by {points(verdict.cost)}"
         ui.text(better, (area.left, area.top + 51), theme.SMALL.tinted(theme.SKY), width=area.width)
         reason = FRect(area.left, area.top + 60, area.width, area.height - 64 - _BUTTON)
         used = ui.paragraph(verdict.reason, reason, theme.BODY.sized(15))

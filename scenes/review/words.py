@@ -1,10 +1,7 @@
 """What the coach says about points. Its figures are estimates, so it never gives more than a tenth."""
 
 from game.interface import Verdict
-
-
-def points(cost: float) -> str:
-    return f"{cost:g} point{'s' * (cost != 1)}"
+from game.phrases import points
 
 
 def worth(verdict: Verdict) -> str:

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.phrases import points
 from game.rummy.moves import Call, LayDown
 from scenes import theme
-from scenes.rummy.words import points
 from scenes.table.scene import NOT_YOUR_TURN
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button

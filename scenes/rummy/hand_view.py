@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.phrases import points
 from game.rummy.moves import Discard
 from scenes import theme
 from scenes.controls.targets import Target
@@ -17,7 +18,6 @@ from scenes.rummy.hand import Group, Hand
 from scenes.rummy.hand_row import HandRow
 from scenes.rummy.spread import area_of, stand_in_labels
 from scenes.rummy.turn import offer_house_rule
-from scenes.rummy.words import points
 from scenes.table.sprites import Pose, Slot
 from scenes.ui import Ui
 from scenes.widgets.buttons import button

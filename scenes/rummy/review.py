@@ -12,6 +12,7 @@ from game.cards import Card, Cards
 from game.errors import IllegalMove
 from game.interface import Move, View
 from game.match import Match
+from game.phrases import points
 from game.review import Decision
 from game.rummy.events import Drew, Melded, Took
 from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown, placed_by
@@ -28,7 +29,6 @@ from scenes.rummy import words
 from scenes.rummy.exhibit import Part, parts_of
 from scenes.rummy.spread import Spread, area_of, stand_in_labels
 from scenes.rummy.table import Table
-from scenes.rummy.words import points
 from scenes.scene import Scene
 from scenes.table.log import Log
 from scenes.table.play import Play

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.ai.rummy.arrange import arrange
 from game.cards import Card, Cards
 from game.interface import Events, Move, View
+from game.phrases import points
 from game.rummy.events import Called, Dealt, Discarded, Drew, Melded, NobodyCalled, Reshuffled, Scored, Took
 from game.rummy.view import RummyView
 from scenes import theme
@@ -114,7 +115,7 @@ class Table(TableScene):
         return words.own_prompt(view, f"{name}’s" if self.privacy.hot_seat else "Your", can_finish)
 
     def score_label(self, score: int) -> str:
-        return words.points(score)
+        return points(score)
 
     def summary(self) -> Scene:
         view = self.view

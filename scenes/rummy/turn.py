@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.cards import Card, without
 from game.errors import IllegalMove
+from game.phrases import points
 from game.rummy.finishing import call_keeping, why_no_call
 from game.rummy.legality import check_discard
 from game.rummy.moves import DRAW, TAKE, Call, Discard, Draw, LayDown, Take, placed_by
@@ -13,7 +14,6 @@ from game.rummy.solver import solve
 from scenes.rummy.arranging import Arranging
 from scenes.rummy.exhibit import preview
 from scenes.rummy.hand import Numbers
-from scenes.rummy.words import points
 from scenes.widgets.question import Answer, Question
 
 if TYPE_CHECKING:

@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 
 from game.cards import rank_plural
+from game.phrases import listed
 from game.rummy.events import Discarded, Took
 from game.rummy.view import RummyView
-from scenes.menus.words import listed
-
-
-def points(count: int) -> str:
-    return f"{count} point{'' if abs(count) == 1 else 's'}".replace("-", "−")
 
 
 def wilds_sentence(view: RummyView) -> str:

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from assets.emblems import emblem_colour, known_emblem
 from game.interface import View
+from game.phrases import figure
 from game.sitting import Player
 from scenes import theme
-from scenes.table.score_sheet import figure
 from scenes.ui import Ui
 
 _MARKER = 20

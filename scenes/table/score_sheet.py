@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.interface import View
+from game.phrases import figure
 from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Target
@@ -20,11 +21,6 @@ def round_title(view: View) -> str:
     return f"{view.rules.round_word.capitalize()} {view.round}" + (
         f" of {view.rounds}" if view.rounds else ""
     )
-
-
-def figure(number: int, signed: bool = False) -> str:
-    """With a true minus sign, which cannot be mistaken for a dash."""
-    return f"{number:+d}".replace("-", "−") if number and (signed or number < 0) else str(number)
 
 
 class ScoreSheet(Scene):

@@ -2,17 +2,18 @@
 
 from pygame import FRect
 
+from game.phrases import figure, listed
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
-from scenes.menus.words import assists_phrase, deal_phrase, listed
+from scenes.menus.words import assists_phrase, deal_phrase
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.scene import Scene
 from scenes.table.chart import draw_chart
 from scenes.table.confetti import draw_confetti
 from scenes.table.play import Play
-from scenes.table.score_sheet import ScoreSheet, figure
+from scenes.table.score_sheet import ScoreSheet
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, panel

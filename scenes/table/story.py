@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.interface import Event, Events
-from scenes.menus.words import listed
+from game.phrases import listed
 
 
 class Line(NamedTuple):

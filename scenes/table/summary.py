@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.phrases import figure
 from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.motion import clamp
@@ -11,7 +12,7 @@ from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.scene import Scene
 from scenes.table.scene import TableScene
-from scenes.table.score_sheet import ScoreSheet, figure, round_title
+from scenes.table.score_sheet import ScoreSheet, round_title
 from scenes.table.standings import Standings
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
@@ -74,7 +75,12 @@ class RoundSummary(Scene):
         )
         points = view.sheet[-1][seat]
         total = view.scores[seat] - points + round(points * counted)
-        ui.text(figure(points, True), (area.right - 4 - _FIGURE * 1.5, area.centery), theme.PROMPT, "centre")
+        ui.text(
+            figure(points, signed=True),
+            (area.right - 4 - _FIGURE * 1.5, area.centery),
+            theme.PROMPT,
+            "centre",
+        )
         leading = counted == 1 and seat in view.winners
         style = theme.FIGURE.sized(24).tinted(theme.GOLD if leading else theme.CREAM)
         shown = ui.text(figure(total), (area.right - 4 - _FIGURE / 2, area.centery), style, "centre")
