@@ -17,6 +17,11 @@ GAMES: tuple[Game, ...] = (
 )
 
 
+def families() -> list[Game]:
+    """The first game on each engine. The others are its variants."""
+    return [game for game in GAMES if presets_like(game.rules)[0] is game]
+
+
 def game_named(name: str) -> Game:
     """The game called `name`, however it is capitalised or spaced."""
     wanted = "-".join(name.lower().replace("_", " ").split())

@@ -13,11 +13,11 @@ from scenes.chips.middle import draw_ghost
 from scenes.controls.targets import Target
 from scenes.table.layout import Layout
 from scenes.table.scene import NOT_YOUR_TURN
-from scenes.table.score_sheet import round_title
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import clicking, toggle
 from scenes.widgets.focus import keys_for
+from scenes.words import round_title
 
 if TYPE_CHECKING:
     from scenes.chips.table import Table

@@ -6,11 +6,11 @@ from game.chips.view import ChipView
 from game.interface import Game
 from scenes import theme
 from scenes.app import App
-from scenes.menus.pictures import cover
 from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import dialog
+from scenes.widgets.pictures import cover
 
 _WIDTH, _PICTURE = 520, 124
 

@@ -17,7 +17,7 @@ from scenes.chips.middle import card_slots, draw_places, middle_of
 from scenes.chips.news import draw_news
 from scenes.review import board
 from scenes.review.board import Spotlight, draw_seat, hand_slots, mover
-from scenes.rummy.spread import Spread
+from scenes.table.spread import Spread
 from scenes.table.sprites import Slot
 from scenes.ui import Ui
 

@@ -10,11 +10,11 @@ from game.storage.rule_sets import RuleSet
 from game.wording import QuizQuestion, Reply
 from scenes import theme
 from scenes.app import App
-from scenes.menus import pictures
 from scenes.menus.naming import RuleSetName
 from scenes.paint.canvas import around
 from scenes.scene import Scene
 from scenes.ui import Ui
+from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page, panel

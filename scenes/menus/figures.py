@@ -13,13 +13,13 @@ from game.storage.stats import PEOPLE, Tally, tallies
 from game.storage.summary import Summary
 from scenes import theme
 from scenes.controls.targets import Target
-from scenes.menus.words import date_phrase, level_title
 from scenes.motion import mix
 from scenes.paint.canvas import around
 from scenes.ui import Ui
 from scenes.widgets.choices import tile
 from scenes.widgets.panels import panel
 from scenes.widgets.scroll import Scroll
+from scenes.words import date_phrase, level_title
 
 _PEOPLE_WIDTH, _PERSON, _TALLY, _CHART, _COLUMN = 236, 54, 48, 170, 74
 _HEADINGS = ("Matches", "Wins", "Average", "Best", "Calls")

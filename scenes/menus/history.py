@@ -13,17 +13,17 @@ from game.storage.summary import Summary
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
-from scenes.menus import pictures
 from scenes.menus.figures import Figures
-from scenes.menus.words import assists_phrase, date_phrase, deal_phrase
 from scenes.scene import Scene
 from scenes.table.play import Play
 from scenes.table.standings import Standings
 from scenes.ui import Ui
+from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tabs, tile
 from scenes.widgets.panels import page, panel
 from scenes.widgets.scroll import Scroll
+from scenes.words import assists_phrase, date_phrase, deal_phrase
 
 _ROW, _LIST_SHARE = 60, 0.55
 

@@ -10,12 +10,12 @@ from game.phrases import amount
 from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.app import App
-from scenes.menus import pictures
 from scenes.menus.family_quiz import FamilyQuiz
 from scenes.menus.house_rules import HouseRules
 from scenes.menus.lineup import titled
 from scenes.menus.setting_control import setting_control
 from scenes.ui import Ui
+from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tile
 from scenes.widgets.ranges import Steps, stepper

@@ -9,10 +9,10 @@ from game.wording import Setting
 from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Target
-from scenes.menus import pictures
 from scenes.paint.canvas import around
 from scenes.scene import Scene
 from scenes.ui import Ui
+from scenes.widgets import pictures
 from scenes.widgets.panels import dialog
 from scenes.widgets.scroll import Scroll
 

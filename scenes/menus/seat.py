@@ -11,13 +11,13 @@ from game.storage.rule_sets import name_key
 from scenes import theme
 from scenes.app import App
 from scenes.launch import COMPUTER_NAMES, next_player
-from scenes.menus.words import level_title
 from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark
+from scenes.words import level_title
 
 _LEVELS = {
     HUMAN: "Plays at this screen.",

@@ -16,13 +16,13 @@ from scenes.menus.lineup import last_lineup, length_phrase, refusal, remember_li
 from scenes.menus.rules_choice import RulesChoice
 from scenes.menus.seat import SeatDialog
 from scenes.menus.sharing import SHARING_HEIGHT, sharing_choice
-from scenes.menus.words import deal_phrase, level_title
 from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page, panel
 from scenes.widgets.text_field import draw_remark
+from scenes.words import deal_phrase, level_title
 
 _FOOT, _PLAYERS_SHARE = 48, 0.57
 

@@ -7,24 +7,24 @@ from pygame import FRect
 
 from assets.logo import logo
 from game.cards import JOKER, read_cards
-from game.catalog import GAMES, game_of, presets_like
+from game.catalog import families, game_of
 from game.errors import BadSetup
 from game.interface import Game
 from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
-from scenes.menus import pictures
 from scenes.menus.lineup import last_game, last_lineup
-from scenes.menus.words import lineup_phrase
 from scenes.motion import clamp, ease_out
 from scenes.paint.cache import cached
 from scenes.paint.canvas import around
 from scenes.scene import Scene
 from scenes.ui import Ui
+from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page_area
+from scenes.words import lineup_phrase
 
 WELCOMED = "welcome"  # in the settings' `seen`
 # The foot of the screen: each entry's label and icon, and the module and class of its screen.
@@ -68,8 +68,8 @@ class Title(Scene):
         top = stage.top + 22 * (not self._can_continue)
         ui.image(_logo(ui.px(404)), (stage.centerx, top + 80))
         self._draw_play(ui, FRect(stage.centerx - _BUTTON_WIDTH / 2, top + 186, _BUTTON_WIDTH, 56))
-        families = [game for game in GAMES if presets_like(game.rules)[0] is game]
-        for game, place in zip(families, columns(games, len(families), 12), strict=True):
+        shown = families()
+        for game, place in zip(shown, columns(games, len(shown), 12), strict=True):
             self._draw_game(ui, game, place)
         *places, last = row(area.centerx, foot, [128] * (len(_ENTRIES) + 1))
         for (label, icon, module, name), place in zip(_ENTRIES, places, strict=True):

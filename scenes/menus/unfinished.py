@@ -10,7 +10,6 @@ from game.storage.summary import Summary
 from scenes import theme
 from scenes.app import App
 from scenes.launch import resume_match
-from scenes.menus.words import date_phrase
 from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
@@ -18,6 +17,7 @@ from scenes.widgets.choices import tile
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Answer, Question
 from scenes.widgets.scroll import Scroll
+from scenes.words import date_phrase, round_phrase
 
 _ROW, _MOST_ROWS = 88, 5
 
@@ -41,9 +41,7 @@ def _resume(app: App, match: Summary) -> bool:
 
 
 def _progress(match: Summary) -> str:
-    if not match.round:
-        return "Not dealt yet"
-    return f"{match.round_word.capitalize()} {match.round}" + (f" of {match.rounds}" if match.rounds else "")
+    return round_phrase(match.round_word, match.round, match.rounds) if match.round else "Not dealt yet"
 
 
 class Unfinished(Scene):

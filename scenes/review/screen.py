@@ -11,10 +11,10 @@ from scenes.review.coach import Coach
 from scenes.review.playback import Playback
 from scenes.review.study import Study
 from scenes.scene import Scene
-from scenes.table.score_sheet import round_title
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import page_area
+from scenes.words import round_title
 
 _COACH, _SCRUBBER, _COUNTER = 244, 36, 104
 

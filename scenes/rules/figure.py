@@ -10,9 +10,9 @@ from assets.deck import ASPECT
 from game.rulebook import Figure
 from game.wording import Example
 from scenes import theme
-from scenes.menus.pictures import chip_stack
 from scenes.ui import Ui
 from scenes.widgets.choices import badge
+from scenes.widgets.pictures import chip_stack
 
 # As shares of a card's height.
 _STEP, _GROUP_GAP, _CHIP = 0.26, 0.12, 0.42

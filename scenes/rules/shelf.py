@@ -4,15 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog import GAMES, nearest_game, presets_like
+from game.catalog import GAMES, families, nearest_game
 from game.storage.rule_sets import RuleSet
 from scenes import theme
-from scenes.menus import pictures
 from scenes.menus.lineup import last_game
 from scenes.paint.canvas import around
 from scenes.rules.book import Rulebook
 from scenes.scene import Scene
 from scenes.ui import Ui
+from scenes.widgets import pictures
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page
 
@@ -25,7 +25,7 @@ class Shelf(Scene):
     def draw(self, ui: Ui) -> None:
         room, last = page(ui, "Rules"), last_game(self.app.settings)
         stage = around(room.center, room.width, _GAME + _HEADING + _VARIANT).move(0, -12)
-        games = [game for game in GAMES if presets_like(game.rules)[0] is game]
+        games = families()
         places = columns(FRect(stage.topleft, (stage.width, _GAME)), len(games), _GAP)
         for game, place in zip(games, places, strict=True):
             key = f"book:{game.name}"

@@ -11,7 +11,8 @@ from game.rummy.moves import Call, LayDown, placed_by
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView, Shown
 from scenes import theme
-from scenes.rummy.spread import Spread, area_of, stand_in_labels
+from scenes.rummy.words import stand_in_labels
+from scenes.table.spread import Spread, area_of
 from scenes.table.sprites import draw_stands_for
 from scenes.ui import Ui
 from scenes.widgets.question import Illustration

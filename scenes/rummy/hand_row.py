@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from scenes.rummy.hand import Numbers
-from scenes.rummy.spread import Spread
+from scenes.table.spread import Spread
 from scenes.table.sprites import Pose
 
 _LABELS = 56

@@ -16,8 +16,9 @@ from scenes.rummy.arranging import Arranging
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.hand import Group, Hand
 from scenes.rummy.hand_row import HandRow
-from scenes.rummy.spread import area_of, stand_in_labels
 from scenes.rummy.turn import offer_house_rule
+from scenes.rummy.words import stand_in_labels
+from scenes.table.spread import area_of
 from scenes.table.sprites import Pose, Slot
 from scenes.ui import Ui
 from scenes.widgets.buttons import button

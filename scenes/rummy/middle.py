@@ -13,7 +13,8 @@ from scenes import theme
 from scenes.controls.targets import Target
 from scenes.paint.canvas import Point, around
 from scenes.rummy.dragging import Aim, CardDrag
-from scenes.rummy.spread import Spread, area_of, stand_in_labels
+from scenes.rummy.words import stand_in_labels
+from scenes.table.spread import Spread, area_of
 from scenes.table.sprites import Pose, Slot
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui

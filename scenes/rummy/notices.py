@@ -8,6 +8,7 @@ from game.rummy.view import RummyView
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.rummy.hand import Hand
+from scenes.rummy.words import loose_note
 from scenes.table.layout import Layout
 from scenes.table.seats import draw_note
 from scenes.ui import Ui
@@ -29,8 +30,8 @@ def draw_wilds(ui: Ui, bar: FRect, view: RummyView) -> None:
 
 def draw_loose(ui: Ui, layout: Layout, hand: Hand) -> None:
     cost = hand.rules.cost(hand.loose)
-    text, colour = (f"Loose: {points(cost)}", theme.CREAM) if cost else ("Nothing loose", theme.GOOD)
-    ui.text(text, (layout.hand.right - 6, layout.prompt.centery), theme.STRONG.tinted(colour), "right", 160)
+    style = theme.STRONG.tinted(theme.CREAM if cost else theme.GOOD)
+    ui.text(loose_note(cost), (layout.hand.right - 6, layout.prompt.centery), style, "right", 160)
 
 
 def draw_seat_notes(ui: Ui, layout: Layout, view: RummyView, taken: list[str]) -> None:

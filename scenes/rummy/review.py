@@ -27,17 +27,18 @@ from scenes.review import board
 from scenes.review.board import Sketch, Spotlight, draw_seat, hand_slots, mover
 from scenes.rummy import words
 from scenes.rummy.exhibit import Part, parts_of
-from scenes.rummy.spread import Spread, area_of, stand_in_labels
 from scenes.rummy.table import Table
+from scenes.rummy.words import stand_in_labels
 from scenes.scene import Scene
 from scenes.table.log import Log
 from scenes.table.play import Play
-from scenes.table.score_sheet import round_title
 from scenes.table.seats import STRIP, draw_note
+from scenes.table.spread import Spread, area_of
 from scenes.table.sprites import Pose, Slot
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.words import round_title
 
 _CAPTION, _UNDERLINE, _TAG = 18, 3, 60
 _ROOM_FOR_CAPTIONS = 96
@@ -208,8 +209,7 @@ def _holding(view: RummyView, seat: int) -> tuple[Sequence[Part], str]:
 @lru_cache(maxsize=256)
 def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[Part], str]:
     best = solve(hand, rules)
-    note = f"Loose: {points(best.points)}" if best.points else "Nothing loose"
-    return parts_of(best.melds, (), tuple(sorted(best.left))), note
+    return parts_of(best.melds, (), tuple(sorted(best.left))), words.loose_note(best.points)
 
 
 def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:

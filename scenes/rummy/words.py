@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.cards import rank_plural
-from game.phrases import listed
+from game.cards import rank_label, rank_plural
+from game.phrases import listed, points
 from game.rummy.events import Discarded, Took
+from game.rummy.melds import Meld
+from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
 
 
@@ -20,9 +22,7 @@ def others_prompt(view: RummyView, name: str) -> str:
 
 def own_prompt(view: RummyView, who: str, can_finish: bool) -> str:
     """`who` is "Your" or a name's possessive."""
-    source = (
-        "either pile" if view.can_take and view.can_draw else "the stock" if view.can_draw else "the discards"
-    )
+    source = _where_to_draw(view)
     if not view.is_last_turn:
         if not view.has_drawn:
             return f"{who} turn: draw a card from {source}"
@@ -32,6 +32,12 @@ def own_prompt(view: RummyView, who: str, can_finish: bool) -> str:
     if not view.has_drawn:
         return f"{who} last turn: draw from {source}" + (", or lay down now" if can_finish else "")
     return f"{who} last turn: make your melds{', lay off' if view.open_melds else ''} and discard"
+
+
+def _where_to_draw(view: RummyView) -> str:
+    if not view.can_draw:
+        return "the discards"
+    return "either pile" if view.can_take else "the stock"
 
 
 def taken_note(view: RummyView, seat: int) -> str:
@@ -47,3 +53,16 @@ def taken_note(view: RummyView, seat: int) -> str:
 
 def headline(view: RummyView, names: Sequence[str]) -> str:
     return "Nobody called" if view.caller is None else f"{names[view.caller]} called Pay Me!"
+
+
+def stand_in_labels(meld: Meld, rules: RoundRules) -> list[str]:
+    """For each card of `meld`, what it stands for, or nothing if it is itself."""
+
+    def label(place: int) -> str:
+        return rank_label(meld.rank) if meld.kind == "set" else meld.stands_for(place).label
+
+    return [label(place) if stands_in else "" for place, stands_in in enumerate(meld.stand_ins(rules))]
+
+
+def loose_note(cost: int) -> str:
+    return f"Loose: {points(cost)}" if cost else "Nothing loose"

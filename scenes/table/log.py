@@ -7,11 +7,11 @@ from scenes.app import App
 from scenes.controls.targets import Target
 from scenes.scene import Scene
 from scenes.table.play import Play
-from scenes.table.score_sheet import round_title
 from scenes.table.story import story
 from scenes.ui import Ui
 from scenes.widgets.panels import dialog
 from scenes.widgets.scroll import Scroll
+from scenes.words import round_title
 
 _WIDTH, _ROW, _FEWEST_ROWS, _MOST_ROWS = 680, 30, 4, 14
 

@@ -13,7 +13,6 @@ from scenes.controls.targets import Do
 from scenes.menus.rules_in_force import RulesInForce
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.sharing import SHARING_HEIGHT, sharing_choice
-from scenes.menus.words import level_title
 from scenes.rules.book import Rulebook
 from scenes.scene import Scene
 from scenes.table.play import Play
@@ -22,6 +21,7 @@ from scenes.widgets.buttons import button
 from scenes.widgets.choices import segmented
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Answer, Question
+from scenes.words import level_title
 
 _ENTRY, _SEAT = 50, 44
 

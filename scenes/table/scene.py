@@ -20,11 +20,12 @@ from scenes.table.pacing import Pacer
 from scenes.table.pause import Pause
 from scenes.table.play import Play
 from scenes.table.privacy import Privacy
-from scenes.table.score_sheet import ScoreSheet, round_title
+from scenes.table.score_sheet import ScoreSheet
 from scenes.table.seats import draw_plaque, face_up, fan_of_backs
 from scenes.table.sprites import Slot, Sprites
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.words import round_title
 
 NOT_YOUR_TURN = "It is not your turn."
 _CURTAIN_SETTLE = 0.4  # a press that was meant for the last thing on screen must not lift it

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from game.interface import View
 from game.phrases import figure
 from scenes import theme
 from scenes.app import App
@@ -15,12 +14,6 @@ from scenes.widgets.scroll import Scroll
 
 _MOST_ROWS = 12
 _ROW, _HEAD, _FOOT, _FIRST_COLUMN = 28, 62, 44, 96
-
-
-def round_title(view: View) -> str:
-    return f"{view.rules.round_word.capitalize()} {view.round}" + (
-        f" of {view.rounds}" if view.rounds else ""
-    )
 
 
 class ScoreSheet(Scene):

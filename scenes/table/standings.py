@@ -6,7 +6,6 @@ from game.phrases import figure, listed
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
-from scenes.menus.words import assists_phrase, deal_phrase
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.scene import Scene
@@ -17,6 +16,7 @@ from scenes.table.score_sheet import ScoreSheet
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, panel
+from scenes.words import assists_phrase, deal_phrase
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 

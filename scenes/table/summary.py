@@ -12,11 +12,12 @@ from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.scene import Scene
 from scenes.table.scene import TableScene
-from scenes.table.score_sheet import ScoreSheet, round_title
+from scenes.table.score_sheet import ScoreSheet
 from scenes.table.standings import Standings
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, panel
+from scenes.words import round_title
 
 _TALLEST_ROW = 118
 _NAME, _FIGURE = 158, 78

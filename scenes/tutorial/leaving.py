@@ -8,7 +8,6 @@ from game.sitting import HUMAN
 from scenes.app import App
 from scenes.controls.targets import Do
 from scenes.launch import players_for, start_match
-from scenes.menus import pictures
 from scenes.menus.settings import SettingsDialog
 from scenes.paint.canvas import around
 from scenes.rules.book import Rulebook
@@ -16,6 +15,7 @@ from scenes.scene import Scene
 from scenes.table.summary import RoundSummary
 from scenes.tutorial.coach import Speech, draw_card
 from scenes.ui import Ui
+from scenes.widgets import pictures
 from scenes.widgets.question import Answer, Illustration, Question
 
 _FIRST_MATCH = (HUMAN, "casual", "casual")

@@ -10,10 +10,10 @@ from game.course import Course
 from game.interface import Game
 from scenes import theme
 from scenes.app import App
-from scenes.menus import pictures
 from scenes.scene import Scene
 from scenes.tutorial.tips import Tips
 from scenes.ui import Ui
+from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import dialog

@@ -4,9 +4,9 @@ from pygame import FRect
 
 from game.cards import JOKER, read_cards
 from scenes import theme
-from scenes.menus import pictures
 from scenes.scene import Scene
 from scenes.ui import Ui
+from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog

@@ -5,13 +5,13 @@ from pygame import FRect
 from game.cards import JOKER, read_cards
 from game.catalog import GAMES
 from scenes import theme
-from scenes.menus import pictures
 from scenes.menus.family_quiz import FamilyQuiz
 from scenes.menus.title import WELCOMED
 from scenes.scene import Scene
 from scenes.tutorial.menu import TILE_HEIGHT, TILE_WIDTH, draw_caption, start_course
 from scenes.tutorial.tips import Tips
 from scenes.ui import Ui
+from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import dialog

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.cards import DECK, label_cards, without, write_cards
-from game.catalog import GAMES, engine_for, game_named, presets_like
+from game.catalog import GAMES, engine_for, families, game_named
 from game.chance import Chance
 from game.chips.moves import Play
 from game.errors import IllegalMove
@@ -15,7 +15,7 @@ from game.rummy.state import RummyState
 from tests.game.chips.tables import before_deal, table
 from tests.game.rummy.rigged import after, dealt
 
-FAMILIES = [game for game in GAMES if presets_like(game.rules)[0] is game]
+FAMILIES = families()
 
 
 def any_rules(game, seed):

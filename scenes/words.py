@@ -1,9 +1,10 @@
-"""Phrases that several menus use."""
+"""Phrases that the menus and the tables share."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
+from game.interface import View
 from game.phrases import listed
 from game.sitting import HUMAN, Assist, Player
 
@@ -40,3 +41,13 @@ def deal_phrase(seed: int) -> str:
 
 def assists_phrase(assists: Sequence[Assist]) -> str:
     return f"Assisted by {listed([_ASSISTS[assist] for assist in assists])}"
+
+
+def round_phrase(round_word: str, number: int, rounds: int | None) -> str:
+    """Such as "Round 3 of 11", or "Hand 3" in a match of no fixed length."""
+    phrase = f"{round_word.capitalize()} {number}"
+    return f"{phrase} of {rounds}" if rounds else phrase
+
+
+def round_title(view: View) -> str:
+    return round_phrase(view.rules.round_word, view.round, view.rounds)

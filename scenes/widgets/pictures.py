@@ -1,4 +1,4 @@
-"""Cards and chips as the menus' illustrations."""
+"""Cards and chips as illustrations, away from the table."""
 
 import math
 from collections.abc import Sequence

@@ -6,9 +6,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.cards import rank_label
-from game.rummy.melds import Meld
-from game.rummy.rules import RoundRules
 from scenes.table.seats import STRIP
 from scenes.table.sprites import Pose
 
@@ -50,11 +47,3 @@ class Spread(NamedTuple):
 
 def area_of(poses: Sequence[Pose]) -> FRect:
     return poses[0].area.union(poses[-1].area)
-
-
-def stand_in_labels(meld: Meld, rules: RoundRules) -> list[str]:
-    """For each card of `meld`, what it stands for, or nothing if it is itself."""
-    return [
-        "" if not stands_in else rank_label(meld.rank) if meld.kind == "set" else meld.stands_for(place).label
-        for place, stands_in in enumerate(meld.stand_ins(rules))
-    ]
