@@ -58,6 +58,13 @@ class Event(Struct, frozen=True, tag_field="event"):
 
     # Whether someone who has been looking away needs telling, or can see it on the table.
     is_news: ClassVar[bool] = True
+    # Whether History counts it among its actor's calls.
+    is_call: ClassVar[bool] = False
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that the log tells this of, if any."""
+        return None
 
     def tell(self, names: Sequence[str]) -> str:
         """One short sentence, given each seat's name. It names a hidden card only if the event holds it."""
@@ -65,6 +72,16 @@ class Event(Struct, frozen=True, tag_field="event"):
 
 
 Events = tuple[Event, ...]
+
+
+class Deed(Event, frozen=True):
+    """Something that one seat did."""
+
+    seat: int
+
+    @property
+    def actor(self) -> int:
+        return self.seat
 
 
 class Cut(Event, frozen=True, tag="cut"):

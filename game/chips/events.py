@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, Literal
 
 from game.cards import SUIT_NAMES, Card, Cards
-from game.interface import Event
+from game.interface import Deed, Event
 from game.phrases import amount
 
 POT: Final = "pot"
@@ -29,10 +29,9 @@ class Dealt(Event, frozen=True, tag="deal"):
         return f"{names[self.dealer]} deals hand {self.round}."
 
 
-class Played(Event, frozen=True, tag="play"):
+class Played(Deed, frozen=True, tag="play"):
     """`leads` is true of a card that starts a row, or in Michigan a sequence."""
 
-    seat: int
     card: Card
     leads: bool
 
@@ -52,20 +51,18 @@ class Stopped(Event, frozen=True, tag="stop"):
         return f"Stop: the {self.card.label} ends the sequence."
 
 
-class LeadPassed(Event, frozen=True, tag="pass-lead"):
+class LeadPassed(Deed, frozen=True, tag="pass-lead"):
     """`seat` cannot lead, because it holds nothing but `suit`."""
 
-    seat: int
     suit: str
 
     def tell(self, names: Sequence[str]) -> str:
         return f"{names[self.seat]} holds only {SUIT_NAMES[self.suit]}, so the lead passes."
 
 
-class WentOut(Event, frozen=True, tag="out"):
+class WentOut(Deed, frozen=True, tag="out"):
     """`left` is what each seat still holds."""
 
-    seat: int
     left: tuple[Cards, ...]
 
     def tell(self, names: Sequence[str]) -> str:
@@ -79,6 +76,11 @@ class Transfer(Event, frozen=True):
     target: Purse
     amount: int
     reason: str  # a few words, fit for a caption
+
+    @property
+    def actor(self) -> int | None:
+        """Whoever paid."""
+        return self.source if isinstance(self.source, int) else None
 
     def parties(self, names: Sequence[str]) -> tuple[str, str]:
         """The source and the target, in words."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from game.cards import JOKER, Card, Cards, label_cards, rank_plural
-from game.interface import Event
+from game.interface import Deed, Event
 from game.phrases import figure
 from game.rummy.melds import Meld
 
@@ -23,20 +23,18 @@ class Dealt(Event, frozen=True, tag="deal"):
         return f"{dealer} dealt round {self.round}, {wild} wild, and turned up {_the(self.upcard)}."
 
 
-class Drew(Event, frozen=True, tag="draw"):
+class Drew(Deed, frozen=True, tag="draw"):
     """From the stock. `card` is None in a view."""
 
-    seat: int
     card: Card | None = None
 
     def tell(self, names: Sequence[str]) -> str:
         return f"{names[self.seat]} drew {_the(self.card) if self.card else 'a card'}."
 
 
-class Took(Event, frozen=True, tag="take"):
+class Took(Deed, frozen=True, tag="take"):
     """From the discard pile."""
 
-    seat: int
     card: Card
 
     def tell(self, names: Sequence[str]) -> str:
@@ -52,34 +50,31 @@ class Reshuffled(Event, frozen=True, tag="reshuffle"):
         return "The discards were shuffled into a new stock."
 
 
-class Discarded(Event, frozen=True, tag="discard"):
-    seat: int
+class Discarded(Deed, frozen=True, tag="discard"):
     card: Card
 
     def tell(self, names: Sequence[str]) -> str:
         return f"{names[self.seat]} discarded {_the(self.card)}."
 
 
-class Called(Event, frozen=True, tag="call"):
-    seat: int
+class Called(Deed, frozen=True, tag="call"):
+    is_call: ClassVar[bool] = True
 
     def tell(self, names: Sequence[str]) -> str:
         return f"{names[self.seat]} called Pay Me!"
 
 
-class Melded(Event, frozen=True, tag="meld"):
+class Melded(Deed, frozen=True, tag="meld"):
     is_news: ClassVar[bool] = False
-    seat: int
     meld: Meld
 
     def tell(self, names: Sequence[str]) -> str:
         return f"{names[self.seat]} laid down {label_cards(self.meld.cards)}."
 
 
-class LaidOff(Event, frozen=True, tag="lay-off"):
+class LaidOff(Deed, frozen=True, tag="lay-off"):
     """`meld` is the table's meld number `onto`, as it is with `cards` added."""
 
-    seat: int
     onto: int
     cards: Cards
     meld: Meld
@@ -93,8 +88,7 @@ class NobodyCalled(Event, frozen=True, tag="no-call"):
         return "Nobody called, so everyone lays down."
 
 
-class Scored(Event, frozen=True, tag="score"):
-    seat: int
+class Scored(Deed, frozen=True, tag="score"):
     left: Cards
     points: int
 

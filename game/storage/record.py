@@ -12,7 +12,6 @@ from game.catalog import engine_for
 from game.chance import LARGEST_SEED
 from game.errors import BadInput, GameError
 from game.match import Match
-from game.rummy.events import Called
 from game.sitting import HUMAN, LEVELS, LONGEST_NAME, Player, Sitting
 from game.storage import document, text
 from game.storage.document import AnyRules
@@ -142,5 +141,5 @@ def check_player(player: Player, bots: Container[str]) -> None:
 
 
 def _calls(steps: Iterable[Match], seats: int) -> tuple[int, ...]:
-    callers = [event.seat for step in steps for event in step.events if isinstance(event, Called)]
+    callers = [event.actor for step in steps for event in step.events if event.is_call]
     return tuple(map(callers.count, range(seats)))

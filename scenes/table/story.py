@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from game.interface import Event, Events
+from game.interface import Events
 from game.phrases import listed
 
 
@@ -13,15 +13,9 @@ class Line(NamedTuple):
     text: str
 
 
-def seat_of(event: Event) -> int | None:
-    """Who did it, or who paid."""
-    seat = getattr(event, "seat", getattr(event, "source", None))
-    return seat if isinstance(seat, int) else None
-
-
 def story(events: Events, names: Sequence[str], most_deeds: int = 2) -> list[Line]:
     lines = []
-    for seat, deeds in groupby(events, seat_of):
+    for seat, deeds in groupby(events, lambda event: event.actor):
         told = [event.tell(names) for event in deeds]
         if seat is None:
             lines += [Line(seat, sentence) for sentence in told]
@@ -41,5 +35,5 @@ def _joined(sentences: list[str], name: str) -> str:
 
 def since_turn_of(seat: int, events: Events) -> Events:
     """What has happened since `seat` last did anything, less what the table itself still shows."""
-    last = max((index for index, event in enumerate(events) if seat_of(event) == seat), default=-1)
+    last = max((index for index, event in enumerate(events) if event.actor == seat), default=-1)
     return tuple(event for event in events[last + 1 :] if event.is_news)
