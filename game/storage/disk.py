@@ -27,7 +27,7 @@ _CAUSES = {
     errno.EACCES: "the folder is read-only",
     errno.EPERM: "the folder is read-only",
 }
-_REPLACE_PAUSES = (0.01, 0.05, 0.2) if os.name == "nt" else ()
+_RETRY_PAUSES = (0.01, 0.05, 0.2) if os.name == "nt" else ()
 
 
 def json_files(folder: Path) -> list[Path]:
@@ -116,7 +116,7 @@ class Disk:
     def read(self, path: Path, decode: Callable[[bytes], T], what: str) -> T | None:
         """None if the file is missing or cannot be used. One that `decode` refuses is set aside."""
         try:
-            return decode(read_bytes(path))
+            return decode(_patiently(lambda: read_bytes(path)))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
@@ -154,10 +154,13 @@ class Disk:
 
 
 def _replace(source: Path, target: Path) -> None:
-    # Windows refuses while a virus scanner, or another copy of the game, is reading either file.
-    for pause in _REPLACE_PAUSES:
+    _patiently(lambda: source.replace(target))
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    # Windows refuses while a virus scanner, or another copy of the game, is reading or replacing the file.
+    for pause in _RETRY_PAUSES:
         with suppress(PermissionError):
-            source.replace(target)
-            return
+            return action()
         time.sleep(pause)
-    source.replace(target)
+    return action()

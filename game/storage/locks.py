@@ -15,7 +15,7 @@ if sys.platform == "win32":
     def _grab(descriptor: int) -> bool:
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except PermissionError:
+        except OSError:  # PermissionError on Windows itself, but any kind under wine
             return False
         return True
 else:
