@@ -17,6 +17,7 @@ from game.rulebook import Page
 from game.wording import Wording
 
 MOST_SEATS = 8
+NOT_YOUR_TURN = "It is not your turn."
 
 
 class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True, cache_hash=True):

@@ -1,5 +1,9 @@
 """Easing."""
 
+import math
+
+LONG_AGO = -math.inf  # on the app's clock: whatever began then is over
+
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     return max(low, min(high, value))

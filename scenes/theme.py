@@ -41,6 +41,7 @@ GOLD_WASH = "#e6b95526"
 SHADOW = "#00000080"
 CARD_SHADOW = "#00000066"
 CLEAR = "#00000000"
+DIMMED = "#c4ced6"  # multiplies a card that is out of play
 VELVET = ("#3c0d16", "#6a1a28")
 BEHIND_DIALOG = 105  # how much light is left, of 255
 
@@ -107,7 +108,13 @@ CUT_PAUSE = 1.9
 COMPUTER_PAUSE = 0.72
 ROUND_END_PAUSE = 1.5
 BANNER_TIME = 1.9
-COUNT_UP = 0.9
+BANNER_FADE = 0.22
+BEFORE_COUNTING, COUNT_UP = 0.45, 0.9
+BURST, CONFETTI = 1.0, 3.2
+STAGGER, LONGEST_STAGGER = 0.03, 0.3  # between cards that move together, and from first to last
+DEAL_STAGGER = 0.09
+CHIP_FLIGHT = TRAVEL * 1.6
+CHIP_STAGGER, LONGEST_CHIP_STREAM = 0.07, 0.9
 SPEEDS = {"relaxed": 1.5, "normal": 1.0, "brisk": 0.55, "instant": 0.0}
 
 # Seconds at any speed.
@@ -117,5 +124,9 @@ LONGEST_FRAME = 0.1
 HOLD = 0.45
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.08
 RESIZE_SETTLE = 0.12
+CURTAIN_SETTLE = 0.4  # a press that was meant for the last thing on screen must not lift it
+AFTER_HURRY = 0.6  # a press this soon after hurrying may be more of the same
+TOO_SOON = 0.2  # a click this early in a turn set off before the turn could be seen
 
 DRAG_THRESHOLD = 3
+DROP_REACH = 44  # a drop this close to a target counts

@@ -13,7 +13,7 @@ from pygame.event import Event
 from scenes import theme
 from scenes.controls.pointer import target_at
 from scenes.controls.targets import Do, Shortcut, Target
-from scenes.motion import clamp, ease_out
+from scenes.motion import LONG_AGO, clamp, ease_out
 from scenes.paint.canvas import Canvas, Point
 
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ class Ui(Canvas):
     def glide(self, key: str, to: float, seconds: float = theme.QUICK) -> float:
         """A value that eases to `to` from wherever it was when this key was last drawn."""
         glides = (self.scene or self.app.scene).glides
-        start, end, since = glides.setdefault(key, (to, to, -1e9))
+        start, end, since = glides.setdefault(key, (to, to, LONG_AGO))
         value = start + (end - start) * ease_out(self.progress(since, seconds))
         if to != end:
             glides[key] = (value, to, self.app.now)

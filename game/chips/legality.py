@@ -3,13 +3,13 @@
 from game.chips.moves import Pay, Play
 from game.chips.view import ChipView
 from game.errors import IllegalMove
-from game.interface import Move
+from game.interface import NOT_YOUR_TURN, Move
 
 
 def check(view: ChipView, move: Move) -> None:
     """Raise IllegalMove unless the seat that has `view` may make `move`."""
     if not view.is_my_turn:
-        raise IllegalMove("It is not your turn.")
+        raise IllegalMove(NOT_YOUR_TURN)
     match move:
         case Play(card):
             if card not in view.hand:

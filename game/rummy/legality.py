@@ -2,7 +2,7 @@
 
 from game.cards import Card, Cards, label_cards, without
 from game.errors import IllegalMove
-from game.interface import Move
+from game.interface import NOT_YOUR_TURN, Move
 from game.rummy.melds import fault
 from game.rummy.moves import Call, Discard, Draw, LayDown, Take, placed_by
 from game.rummy.view import RummyView
@@ -13,7 +13,7 @@ DRAW_FIRST = "Draw a card first."
 def check(view: RummyView, move: Move) -> None:
     """Raise IllegalMove unless the seat that has `view` may make `move`."""
     if view.turn != view.seat:
-        raise IllegalMove("It is not your turn.")
+        raise IllegalMove(NOT_YOUR_TURN)
     match move:
         case Draw() | Take():
             _check_draw(view, move)
@@ -69,7 +69,7 @@ def _check_lay_down(view: RummyView, move: LayDown) -> None:
     _check_lay_offs(view, move)
     if move.discard:
         check_discard(view, move.discard)
-    elif not view.nothing_to_draw and (left or not view.rules.last_turn_shortcut):
+    elif not view.may_end_without_discard(left):
         skipped = "Discard a card." if view.has_drawn else DRAW_FIRST
         unless = " Only a hand with nothing left over may skip that." if view.rules.last_turn_shortcut else ""
         raise IllegalMove(skipped + unless)

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from game.cards import Card, Cards
+from game.cards import Card, Cards, without
 from game.interface import Move, View
 from game.rummy.melds import FULL_SET, Meld
-from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown
+from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown, placed_by
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard
 
@@ -43,13 +43,22 @@ class RummyView(View, frozen=True, kw_only=True):
     def is_last_turn(self) -> bool:
         return self.caller is not None
 
+    def lays_in_middle(self, seat: int) -> bool:
+        """Whether that seat's melds go in the middle of the table, or else stay in front of it."""
+        return seat == self.caller or (self.is_last_turn and self.rules.lay_offs == "any")
+
+    @property
+    def middle_melds(self) -> tuple[Meld, ...]:
+        """The caller's melds, and any others that take lay-offs."""
+        called = None if self.caller is None else self.shown[self.caller]
+        if called is None:
+            return ()
+        return self.melds if self.rules.lay_offs == "any" else self.melds[: len(called.melds)]
+
     @property
     def open_melds(self) -> tuple[Meld, ...]:
         """The melds that take lay-offs. They keep their numbers from `melds`."""
-        called = None if self.caller is None else self.shown[self.caller]
-        if called is None or self.rules.lay_offs == "none":
-            return ()
-        return self.melds if self.rules.lay_offs == "any" else self.melds[: len(called.melds)]
+        return () if self.rules.lay_offs == "none" else self.middle_melds
 
     @property
     def pile_is_frozen(self) -> bool:
@@ -86,6 +95,18 @@ class RummyView(View, frozen=True, kw_only=True):
     def discards(self) -> list[Card]:
         """The different cards that may be discarded without calling."""
         return [card for card in dict.fromkeys(self.hand) if card != self.must_keep]
+
+    def may_discard(self, card: Card) -> bool:
+        """Whether a card in the hand may be thrown now, without calling."""
+        return self.has_drawn and card != self.must_keep
+
+    def may_end_without_discard(self, left: Cards) -> bool:
+        """Whether a last turn that leaves those cards over may skip its draw and its discard."""
+        return self.nothing_to_draw or (self.rules.last_turn_shortcut and not left)
+
+    def cost_of(self, move: LayDown) -> int:
+        """What the cards that `move` leaves in the hand would score."""
+        return self.round_rules.cost(without(self.hand, placed_by(move)))
 
     def best_call(self) -> Call | None:
         """A way to call "Pay Me" now, if there is one."""

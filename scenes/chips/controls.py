@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.cards import SUITS
 from game.chips.moves import PAY
+from game.interface import NOT_YOUR_TURN
 from scenes import theme
 from scenes.chips.middle import draw_ghost
 from scenes.controls.targets import Target
 from scenes.table.layout import Layout
-from scenes.table.scene import NOT_YOUR_TURN
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import clicking, toggle

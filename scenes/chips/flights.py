@@ -19,8 +19,6 @@ from scenes.motion import ease_out, mix
 from scenes.paint.canvas import Point
 from scenes.ui import Ui
 
-_SECONDS = theme.TRAVEL * 1.6
-_APART, _LONGEST_STREAM = 0.07, 0.9
 _MOST_HANDFULS = 10
 _WIDTH, _ARC = 28, 26
 
@@ -43,9 +41,13 @@ class Flights:
         handfuls = [(each, amount) for each in transfers for amount in _handfuls(each.amount)]
         motion = self.app.motion
         for number, (each, amount) in enumerate(handfuls):
-            leaves = self.app.now + (after + number * min(_APART, _LONGEST_STREAM / len(handfuls))) * motion
+            leaves = (
+                self.app.now
+                + (after + number * min(theme.CHIP_STAGGER, theme.LONGEST_CHIP_STREAM / len(handfuls)))
+                * motion
+            )
             self._flights.append(
-                _Flight(each.source, each.target, amount, leaves, leaves + _SECONDS * motion)
+                _Flight(each.source, each.target, amount, leaves, leaves + theme.CHIP_FLIGHT * motion)
             )
 
     def clear(self) -> None:

@@ -5,15 +5,12 @@ from typing import TYPE_CHECKING
 from game.cards import Card, Cards
 from game.chips.moves import PAY, Play
 from game.chips.view import ChipView
-from game.interface import Move
+from game.interface import NOT_YOUR_TURN, Move
+from scenes import theme
 from scenes.paint.canvas import Point
-from scenes.table.scene import NOT_YOUR_TURN
 
 if TYPE_CHECKING:
     from scenes.chips.table import Table
-
-_NEAR = 44  # a drop this close to the rows counts
-_TOO_SOON = 0.2  # a click this early in a turn set off before the turn could be seen
 
 
 def card_key(card: Card) -> str:
@@ -50,7 +47,7 @@ class Turn:
         table = self.table
         if table.app.controls.device != "mouse":
             return self.forced is not None or not table.pacer.hurrying
-        return not table.pacer.hurrying and table.app.now - self._since >= _TOO_SOON
+        return not table.pacer.hurrying and table.app.now - self._since >= theme.TOO_SOON
 
     def press_card(self, card: Card) -> None:
         if not self._meant():
@@ -114,7 +111,7 @@ class CardDrag:
     @property
     def over_rows(self) -> bool:
         """Any row will do, since a card has only one place to go."""
-        near = self.table.middle.rows.inflate(2 * _NEAR, 2 * _NEAR)
+        near = self.table.middle.rows.inflate(2 * theme.DROP_REACH, 2 * theme.DROP_REACH)
         return self.out_of_hand and (near.collidepoint(self.centre) or near.collidepoint(self._pointer))
 
     def move(self, to: Point) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from scenes import theme
 from scenes.controls.targets import Drag, Target
+from scenes.motion import LONG_AGO
 from scenes.paint.canvas import Point
 
 _SAME_SPOT = 6
@@ -23,7 +24,7 @@ class Pointer:
         self.held: str | None = None  # the key of the target that the button went down on
         self.drag: Drag | None = None
         self._down_at: Point = (math.inf, math.inf)
-        self._down_time = -math.inf
+        self._down_time = LONG_AGO
         self._last_pressed: str | None = None
         self._second_click = False
 

@@ -31,7 +31,7 @@ def card_image(card: Card | None, height: int, look: Look, wild: bool = False, d
     """A card's face, or with None its back."""
     art = backs.back(look.back, height) if card is None else deck.face(*card, height, look.deck, wild)
     if dim:
-        art.fill((196, 206, 214), special_flags=pygame.BLEND_RGB_MULT)
+        art.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     edge, reach = margin(height), max(1, round(height * _SHADOW_REACH))
     image = Surface((art.width + 2 * edge, art.height + 2 * edge), pygame.SRCALPHA)
     shadow = shapes.halo(art.size, round(height * deck.CORNER), reach, theme.CARD_SHADOW)

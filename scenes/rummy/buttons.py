@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.interface import NOT_YOUR_TURN
 from game.phrases import points
 from game.rummy.moves import Call, LayDown
 from scenes import theme
-from scenes.table.scene import NOT_YOUR_TURN
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button
 

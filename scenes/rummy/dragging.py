@@ -6,19 +6,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from game.interface import NOT_YOUR_TURN
 from game.rummy.moves import Draw, Take
+from scenes import theme
 from scenes.paint.canvas import Point
 from scenes.rummy.arranging import Arranging
 from scenes.rummy.hand import Hand, Numbers
 from scenes.rummy.hand_row import HandRow
-from scenes.table.scene import NOT_YOUR_TURN
 
 if TYPE_CHECKING:
     from scenes.rummy.table import Table
 
 Shape = tuple[Numbers, ...]
-
-_NEAR = 44  # a drop this close to a target counts
 
 
 class Aim(NamedTuple):
@@ -101,7 +100,9 @@ class CardDrag:
             if self.drawing
             else [(area, Aim("meld", onto=onto)) for onto, area in table.middle.melds.items()]
         )
-        near = [(self._distance(area), aim) for area, aim in targets if self._distance(area) < _NEAR]
+        near = [
+            (self._distance(area), aim) for area, aim in targets if self._distance(area) < theme.DROP_REACH
+        ]
         in_hand = self.centre[1] > row.area.top - (36 if self.drawing else 8 if near else 70)
         if near and not in_hand:
             return min(near, key=lambda each: (not self.fits(each[1]), each[0]))[1]

@@ -23,6 +23,7 @@ from game.sitting import HUMAN, Sitting
 from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Do
+from scenes.motion import LONG_AGO
 from scenes.review import board
 from scenes.review.board import Sketch, Spotlight, draw_seat, hand_slots, mover
 from scenes.rummy import words
@@ -216,7 +217,7 @@ def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:
     for pose, caption in ((stock, f"Stock · {view.stock}"), (pile, "Discards")):
         ui.box(pose.area.inflate(6, 6), theme.WELL, edge=theme.LINE)
         ui.text(caption, (pose.x, pose.area.bottom + 12), theme.SMALL, "centre", pose.area.width + 22)
-    draw_stock(ui, stock, view.stock, -1e9)
+    draw_stock(ui, stock, view.stock, LONG_AGO)
     top = len(view.pile) - 1
     return [
         Slot(("pile", depth), card, pile, None, 99, view.round_rules.is_wild(card), buried=depth < top)

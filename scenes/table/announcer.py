@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 _BANNER_HEIGHT = 124
-_FADE = 0.22
 
 
 class _Remark(NamedTuple):
@@ -64,7 +63,7 @@ class Announcer:
         if self._remark and now > self._remark.until:
             self._remark = None
             self.app.refresh()
-        if self._banner and now > self._banner.until - _FADE:
+        if self._banner and now > self._banner.until - theme.BANNER_FADE:
             self._banner = self._banner if now < self._banner.until else None
             self.app.refresh()
 
@@ -90,8 +89,8 @@ class Announcer:
             self._draw_banner(ui, self._banner, layout.front)
 
     def _draw_banner(self, ui: Ui, banner: _Banner, hand: FRect) -> None:
-        arrived = ease_out(ui.progress(banner.since, _FADE))
-        staying = clamp((banner.until - self.app.now) / _FADE) if self.app.motion else 1
+        arrived = ease_out(ui.progress(banner.since, theme.BANNER_FADE))
+        staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
         area = around((hand.centerx, hand.centery - 14), 600, _BANNER_HEIGHT)
         if banner.burst:
             draw_burst(ui, area, banner.since)

@@ -1,5 +1,6 @@
 """Each player's total, round by round."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -32,9 +33,8 @@ def draw_chart(ui: Ui, area: FRect, view: View, players: Sequence[Player]) -> No
     rounds = max(1, len(view.sheet))
 
     def place(number: int, total: int) -> tuple[float, float]:
-        return plot.left + plot.width * number / rounds, plot.bottom - plot.height * (total - low) / (
-            high - low
-        )
+        across, up = plot.width * number / rounds, plot.height * (total - low) / (high - low)
+        return plot.left + across, plot.bottom - up
 
     for total in range(low, high + 1, step):
         y = place(0, total)[1]
@@ -54,7 +54,7 @@ def draw_chart(ui: Ui, area: FRect, view: View, players: Sequence[Player]) -> No
 def _spread(heights: list[float], floor: float) -> list[float]:
     """The same heights, moved just enough that no two markers overlap."""
     spread, order = list(heights), sorted(range(len(heights)), key=heights.__getitem__)
-    above = -1e9
+    above = -math.inf
     for index in order:
         above = spread[index] = max(spread[index], above + _MARKER)
     below = floor + _MARKER

@@ -13,14 +13,13 @@ from scenes.paint.cache import cached
 from scenes.paint.canvas import Point
 from scenes.ui import Ui
 
-_SECONDS, _BURST_SECONDS = 3.2, 1.0
 _PIECES = 46
 _COLOURS = (theme.GOLD, theme.CREAM, theme.RED_SUIT, theme.PALE_GOLD)
 _pip = cached(pip)
 
 
 def draw_confetti(ui: Ui, since: float) -> None:
-    progress = ui.progress(since, _SECONDS)
+    progress = ui.progress(since, theme.CONFETTI)
     chance = Chance("confetti")
     for piece in range(_PIECES if progress < 1 else 0):
         x, start, sway = chance.random() * ui.area.width, chance.random() * 0.45, chance.random()
@@ -31,7 +30,7 @@ def draw_confetti(ui: Ui, since: float) -> None:
 
 
 def draw_burst(ui: Ui, behind: FRect, since: float) -> None:
-    progress = ui.progress(since, _BURST_SECONDS)
+    progress = ui.progress(since, theme.BURST)
     chance = Chance("burst")
     with ui.faded(clamp(3 * (1 - progress))):
         for piece in range(_PIECES if progress < 1 else 0):

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from game.interface import Move
 from game.match import Match
 from game.thinker import Thought, choose
+from scenes import theme
+from scenes.motion import LONG_AGO
 
 if TYPE_CHECKING:
     from scenes.app import App
-
-_AFTER_HURRY = 0.6
 
 
 class Pacer:
@@ -18,7 +18,7 @@ class Pacer:
         self._wait = 0.0
         self._thinking: tuple[Match, str, Thought[Move]] | None = None
         self._hurried_seat: int | None = None
-        self._hurried_at = -_AFTER_HURRY
+        self._hurried_at = LONG_AGO
 
     @property
     def due(self) -> bool:
@@ -27,7 +27,7 @@ class Pacer:
     @property
     def hurrying(self) -> bool:
         """Whether the player was hurrying a moment ago, and so a click may not be meant as a move."""
-        return self.app.now - self._hurried_at < _AFTER_HURRY
+        return self.app.now - self._hurried_at < theme.AFTER_HURRY
 
     def pause(self, seconds: float, turn: int | None) -> None:
         """Wait before the next move, unless it is the rest of a turn that was hurried."""

@@ -4,11 +4,12 @@ from pygame import FRect
 
 from game.cards import Card, Cards
 from game.errors import IllegalMove
-from game.interface import DEAL, Events, Move, View
+from game.interface import DEAL, NOT_YOUR_TURN, Events, Move, View
 from game.match import Match
 from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Do, Target
+from scenes.motion import LONG_AGO
 from scenes.rules.book import Rulebook
 from scenes.scene import Scene
 from scenes.table.announcer import Announcer
@@ -27,9 +28,6 @@ from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.words import round_title
 
-NOT_YOUR_TURN = "It is not your turn."
-_CURTAIN_SETTLE = 0.4  # a press that was meant for the last thing on screen must not lift it
-
 
 class TableScene(Scene):
     """Draws from `view` alone, which is the view of whoever may be looking, or else an onlooker's.
@@ -46,7 +44,7 @@ class TableScene(Scene):
         self.pacer = Pacer(app)
         self.assists = Assists(self)
         self.view: View = play.public
-        self.shuffled_at = -1e9
+        self.shuffled_at = LONG_AGO
         self._match = play.match
         self._curtain_since = app.now
         self._peek_since = 0.0
@@ -135,7 +133,7 @@ class TableScene(Scene):
         self.pacer.hurry(self.view.turn)
         self.sprites.hurry()
         self.announcer.clear_banner()
-        self.shuffled_at = -1e9
+        self.shuffled_at = LONG_AGO
 
     def refuse(self, reason: str) -> None:
         self.app.play_sound("refuse")
@@ -199,7 +197,7 @@ class TableScene(Scene):
         self.app.refresh()
 
     def _lift(self) -> None:
-        if self.app.now - self._curtain_since >= _CURTAIN_SETTLE:
+        if self.app.now - self._curtain_since >= theme.CURTAIN_SETTLE:
             self._peek_since = self.app.now
             self.privacy.lift()
             self.announcer.clear_banner()

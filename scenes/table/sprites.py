@@ -15,14 +15,12 @@ from pygame import FRect
 from assets.deck import ASPECT, CORNER
 from game.cards import Card
 from scenes import theme
-from scenes.motion import clamp, ease_out, mix
+from scenes.motion import LONG_AGO, clamp, ease_out, mix
 from scenes.paint import cards
 from scenes.paint.canvas import Point, around, card_area
 from scenes.ui import Ui
 
 _GREATEST_TILT = 8
-_STAGGER = 0.03
-_LONGEST_STAGGER = 0.3
 
 
 class Pose(NamedTuple):
@@ -63,7 +61,7 @@ class Slot(NamedTuple):
 class _Sprite:
     slot: Slot
     start: Pose
-    began: float = -math.inf
+    began: float = LONG_AGO
     seconds: float = 0
     was: Card | None = None  # the side that was up when it set off
     travelling: bool = False  # from one part of the table to another, above the rest
@@ -93,8 +91,8 @@ class Sprites:
         self._sprites: dict[tuple[Hashable, Card | None], _Sprite] = {}
         self._leaving: list[_Sprite] = []
         self._swept: list[_Sprite] = []
-        self._deal_at = -math.inf
-        self.dealt_by = -math.inf  # when the last card of a deal will have landed
+        self._deal_at = LONG_AGO
+        self.dealt_by = LONG_AGO  # when the last card of a deal will have landed
 
     def clear(self, deal_at: float, gather: bool) -> None:
         """Clear the table, visibly if `gather`, and deal the next slots no sooner than `deal_at`."""
@@ -105,8 +103,8 @@ class Sprites:
     def hurry(self) -> None:
         """Put every card where it is going."""
         for sprite in (*self._sprites.values(), *self._leaving):
-            sprite.began = -math.inf
-        self._deal_at = self.dealt_by = -math.inf
+            sprite.began = LONG_AGO
+        self._deal_at = self.dealt_by = LONG_AGO
 
     def draw(self, ui: Ui, slots: Sequence[Slot], stock: Pose) -> None:
         """Draw `slots`, bottom first. `stock` is where cards come from and go back to."""
@@ -139,7 +137,7 @@ class Sprites:
         moved = _paired(arrivals, gone)
         for number, (sprite, earlier) in enumerate(moved):
             hidden = earlier.slot.private and sprite.slot.card is None
-            delay = number * min(_STAGGER, _LONGEST_STAGGER / len(moved)) * motion
+            delay = number * min(theme.STAGGER, theme.LONGEST_STAGGER / len(moved)) * motion
             _send(sprite, earlier.pose(now), None if hidden else earlier.slot.card, now + delay, motion)
         self._deal(arrivals, stock, now, motion)
         for earlier in (*gone, *self._swept):
@@ -150,7 +148,10 @@ class Sprites:
 
     def _deal(self, arrivals: list[_Sprite], stock: Pose, now: float, motion: float) -> None:
         for number, sprite in enumerate(sorted(arrivals, key=lambda sprite: sprite.slot.order)):
-            began = max(now, self._deal_at) + number * min(0.09, theme.DEAL / len(arrivals)) * motion
+            began = (
+                max(now, self._deal_at)
+                + number * min(theme.DEAL_STAGGER, theme.DEAL / len(arrivals)) * motion
+            )
             _send(sprite, stock, None, began, motion)
             sprite.in_stock = not sprite.slot.held
             if len(arrivals) > 1:
@@ -191,7 +192,7 @@ def _aim(sprite: _Sprite, slot: Slot, now: float, motion: float) -> None:
     if slot.held:
         swing = (slot.pose.x - sprite.slot.pose.x) * 0.25 * (motion > 0) * sprite.slot.held
         sprite.tilt = clamp(sprite.tilt + swing, -_GREATEST_TILT, _GREATEST_TILT)
-        sprite.began, sprite.was, sprite.in_stock = -math.inf, slot.card, False
+        sprite.began, sprite.was, sprite.in_stock = LONG_AGO, slot.card, False
     elif not (sprite.travelling and sprite.progress(now) < 1):
         sprite.start, sprite.was, sprite.began = sprite.pose(now), slot.card, now
         sprite.seconds, sprite.travelling, sprite.tilt = theme.SLIDE * motion, sprite.slot.held, 0

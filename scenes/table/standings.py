@@ -6,6 +6,7 @@ from game.phrases import figure, listed
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
+from scenes.motion import LONG_AGO
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.scene import Scene
@@ -28,7 +29,7 @@ class Standings(Scene):
         super().__init__(app)
         self.play, self.match_id, self.fresh = play, match_id, fresh
         self.view = play.public
-        self._won_at = app.now if fresh else -1e9
+        self._won_at = app.now if fresh else LONG_AGO
         self._remarks = play.match.engine.fair_play(play.match)
         self.study = Study(app, play, match_id)
         if fresh:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.phrases import figure
 from scenes import theme
 from scenes.controls.targets import Do, Target
-from scenes.motion import clamp
+from scenes.motion import LONG_AGO, clamp
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.scene import Scene
@@ -21,7 +21,6 @@ from scenes.words import round_title
 
 _TALLEST_ROW = 118
 _NAME, _FIGURE = 158, 78
-_BEFORE_COUNTING = 0.45
 
 
 class RoundSummary(Scene):
@@ -47,8 +46,8 @@ class RoundSummary(Scene):
         panel(ui, sheet)
         for label, x in ((f"This {view.rules.round_word}", 1.5), ("Total", 0.5)):
             ui.text(label, (sheet.right - 10 - _FIGURE * x, sheet.top + 14), theme.SMALL, "centre", _FIGURE)
-        span = _BEFORE_COUNTING + theme.COUNT_UP
-        counted = clamp((ui.progress(self._opened_at, span) * span - _BEFORE_COUNTING) / theme.COUNT_UP)
+        span = theme.BEFORE_COUNTING + theme.COUNT_UP
+        counted = clamp((ui.progress(self._opened_at, span) * span - theme.BEFORE_COUNTING) / theme.COUNT_UP)
         if round(counted * 10) != self._counted:
             self._counted = round(counted * 10)
             self.app.play_sound("tick")
@@ -106,7 +105,7 @@ class RoundSummary(Scene):
         self.app.push(Review(Study(self.app, self.play), len(self.play.public.sheet) - 1))
 
     def _skip(self) -> None:
-        self._opened_at = -1e9
+        self._opened_at = LONG_AGO
 
     def go_on(self) -> None:
         if self.play.public.finished:
