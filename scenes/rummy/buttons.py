@@ -80,14 +80,7 @@ def _draw_discard(ui: Ui, table: "Table", area: FRect) -> None:
         button(ui, area, "Lay down", turn.lay_down, key="Discard", keys=keys)
         return
     numbers = table.pointed_at()
-    refusal = (
-        "Draw a card first."
-        if not turn.view.has_drawn
-        else None
-        if numbers
-        else "Choose a card to discard first."
-    )
-    button(ui, area, "Discard", partial(turn.discard, numbers), keys=keys, refusal=refusal)
+    button(ui, area, "Discard", partial(turn.discard, numbers), keys=keys, refusal=turn.no_discard(numbers))
 
 
 def _draw_call(ui: Ui, table: "Table", area: FRect) -> None:

@@ -118,11 +118,7 @@ class CardDrag:
         if self.table.turn is None or self.drawing:
             return False
         if aim.place == "pile":
-            return (
-                view.has_drawn
-                and len(self.numbers) == 1
-                and self.hand.cards[self.numbers[0]] != view.must_keep
-            )
+            return len(self.numbers) == 1 and view.may_discard(self.hand.cards[self.numbers[0]])
         return aim.onto < len(view.open_melds) and bool(self.cards.ways_onto(aim.onto, self.numbers))
 
     def _distance(self, area: FRect) -> float:

@@ -60,13 +60,6 @@ class Middle:
             ui.paragraph(text, note, theme.Style("italic", 16, theme.PALE_GOLD), middle=True)
         return slots
 
-    @property
-    def meld_count(self) -> int:
-        """How many of the table's melds lie in the middle. The rest stay in front of their players."""
-        view = self.table.view
-        called = None if view.caller is None else view.shown[view.caller]
-        return max(len(view.open_melds), len(called.melds)) if called else 0
-
     def _draw_stock(self, ui: Ui) -> None:
         table, view = self.table, self.table.view
         self._draw_place(ui, "stock", self.stock, DRAW, table.my_turn and view.can_draw and not table.drag)
@@ -169,7 +162,7 @@ class Middle:
         staged = {each.lay_off.onto: each for each in hand.staged} if hand else {}
         melds = [
             staged[onto].lay_off.added_to(meld) if onto in staged else meld
-            for onto, meld in enumerate(view.melds[: self.meld_count])
+            for onto, meld in enumerate(view.middle_melds)
         ]
         pages = _pages([len(meld.cards) for meld in melds], area.width - 80)
         self.page = min(self.page, len(pages) - 1)

@@ -15,7 +15,7 @@ from game.match import Match
 from game.phrases import points
 from game.review import Decision
 from game.rummy.events import Drew, Melded, Took
-from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown, placed_by
+from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
@@ -55,18 +55,9 @@ class Board(board.Board):
     def sketch(self, view: View, move: Move) -> Sketch:
         assert isinstance(view, RummyView)
         card = _card_of(view, move)
-        if isinstance(move, LayDown):
-            cost = view.round_rules.cost(view.hand) - view.round_rules.cost(placed_by(move))
-            text = f"Lay down for {points(cost)}"
-        elif isinstance(move, Call):
-            text = f"Throw the {card.label} and call" if card else "Call Pay Me"
-        else:
-            text = (
-                f"{'Take' if move == TAKE else 'Throw'} the {card.label}" if card else "Draw from the stock"
-            )
         if card is None and move != DRAW:
             card = view.hand[0]
-        return Sketch(text, card, card is not None and view.round_rules.is_wild(card))
+        return Sketch(_in_brief(view, move), card, card is not None and view.round_rules.is_wild(card))
 
     def occasion(self, decision: Decision) -> str:
         view = cast(RummyView, decision.view)
@@ -179,6 +170,17 @@ def _card_of(view: RummyView, move: Move) -> Card | None:
     if isinstance(move, Call | LayDown):
         return move.discard
     return move.card if isinstance(move, Discard) else view.pile[-1] if move == TAKE else None
+
+
+def _in_brief(view: RummyView, move: Move) -> str:
+    card = _card_of(view, move)
+    if isinstance(move, LayDown):
+        return f"Lay down for {points(view.cost_of(move))}"
+    if isinstance(move, Call):
+        return f"Throw the {card.label} and call" if card else "Call Pay Me"
+    if card is None:
+        return "Draw from the stock"
+    return f"Take the {card.label}" if move == TAKE else f"Throw the {card.label}"
 
 
 def _outline(slots: list[Slot], owner: int | None, card: Card | None, colour: str) -> Pose | None:

@@ -177,8 +177,8 @@ class Table(TableScene):
         shown = self.view.shown[seat]
         if shown is None:
             return None
-        in_middle = seat == self.view.caller or (self.view.is_last_turn and self.view.rules.lay_offs == "any")
-        return [*([] if in_middle else [meld.cards for meld in shown.melds]), tuple(sorted(shown.left))]
+        melds = () if self.view.lays_in_middle(seat) else shown.melds
+        return [*(meld.cards for meld in melds), tuple(sorted(shown.left))]
 
     def _seat_slots(self, layout: Layout, seat: int) -> list[Slot]:
         groups = self._laid_groups(seat)

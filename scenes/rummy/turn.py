@@ -3,12 +3,12 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from game.cards import Card, without
+from game.cards import Card
 from game.errors import IllegalMove
 from game.phrases import points
 from game.rummy.finishing import call_keeping, why_no_call
-from game.rummy.legality import check_discard
-from game.rummy.moves import DRAW, TAKE, Call, Discard, Draw, LayDown, Take, placed_by
+from game.rummy.legality import DRAW_FIRST, check_discard
+from game.rummy.moves import DRAW, TAKE, Call, Discard, Draw, LayDown, Take
 from game.rummy.readings import Objection, lay_off_objection
 from game.rummy.solver import solve
 from scenes.rummy.arranging import Arranging
@@ -43,16 +43,15 @@ class Turn:
     def least_cost(self) -> int:
         """What the best last turn costs. Before the draw it is a ceiling: the card drawn can be thrown."""
         view = self.view
-        return (
-            self._cost(self.best) if self.best else solve(view.hand, view.round_rules, view.open_melds).points
-        )
+        if self.best:
+            return view.cost_of(self.best)
+        return solve(view.hand, view.round_rules, view.open_melds).points
 
     @property
     def nothing_to_discard(self) -> bool:
         """Whether this last turn can end as the player has laid it out, with no discard."""
         view = self.view
-        complete = view.rules.last_turn_shortcut and not self.cards.hand.loose
-        return view.is_last_turn and (complete or view.nothing_to_draw)
+        return view.is_last_turn and view.may_end_without_discard(self.cards.hand.loose)
 
     def draw(self, move: Draw | Take, shape: tuple[Numbers, ...] | None = None) -> None:
         """`shape` is where a dragged card was dropped, with the number that it is about to get."""
@@ -65,11 +64,17 @@ class Turn:
             cards.change(cards.arranged(), undoable=False)
         self.table.focus = f"card {cards.newest}"
 
+    def no_discard(self, numbers: Numbers) -> str | None:
+        """What must be done before a discard can be tried, or None if nothing."""
+        if not self.view.has_drawn:
+            return DRAW_FIRST
+        return None if numbers else "Choose a card to discard first."
+
     def discard(self, numbers: Numbers) -> None:
-        if len(numbers) != 1 and self.view.has_drawn:
-            self.table.refuse("Only one card is discarded." if numbers else "Choose a card to discard first.")
-        elif not self.view.has_drawn:
-            self.table.refuse("Draw a card first.")
+        if reason := self.no_discard(numbers):
+            self.table.refuse(reason)
+        elif len(numbers) > 1:
+            self.table.refuse("Only one card is discarded.")
         elif self.view.is_last_turn:
             self._discard_last(numbers[0])
         else:
@@ -127,7 +132,7 @@ class Turn:
 
     def _confirm(self, move: LayDown) -> None:
         """Lay down at once, unless that would give points away."""
-        cost = self._cost(move)
+        cost = self.view.cost_of(move)
         if cost <= self.least_cost:
             self.table.attempt(move)
             return
@@ -141,9 +146,6 @@ class Turn:
     def _offer_call(self, call: Call, text: str, otherwise: Answer) -> None:
         answers = [otherwise, Answer("Pay Me!", partial(self.table.attempt, call))]
         self.table.app.push(Question(self.table.app, "Call Pay Me?", text, answers, preview(self.view, call)))
-
-    def _cost(self, move: LayDown) -> int:
-        return self.view.round_rules.cost(without(self.view.hand, placed_by(move)))
 
 
 def offer_house_rule(table: "Table", objection: Objection) -> None:
