@@ -27,7 +27,10 @@ def draw_buttons(ui: Ui, table: "Table", area: FRect) -> None:
     advice = table.assists.advice
     if advice and isinstance(advice.move, Call | LayDown):
         ui.box(main.inflate(10, 10), theme.CLEAR, theme.RADIUS + 5, theme.SKY, 3)
-    (_draw_lay_down if table.view.is_last_turn else _draw_call)(ui, table, main)
+    if table.view.is_last_turn:
+        _draw_lay_down(ui, table, main)
+    else:
+        _draw_call(ui, table, main)
 
 
 def _nothing() -> None:
@@ -35,39 +38,23 @@ def _nothing() -> None:
 
 
 def _draw_arranging(ui: Ui, table: "Table", area: FRect) -> float:
+    """Returns where the next button can start."""
     cards = table.cards
+    arrange = FRect(area.left, area.top, 104, area.height)
+    sort = FRect(arrange.right + _GAP, area.top, 114, area.height)
+    group = FRect(sort.right + _GAP, area.top, 86, area.height)
     refusal = None if cards else "There are no cards to arrange."
-    to_group = refusal or (None if cards and cards.selected else "Choose some cards first.")
-    sort = f"Sort: {cards.next_sort if cards else 'suit'}"
-    x = area.left
-    for key, label, icon, width, press, keys, why_not in (
-        (
-            "Arrange",
-            "Arrange",
-            "sparkle",
-            104,
-            cards.arrange if cards else _nothing,
-            ("a", "pad rt"),
-            refusal,
-        ),
-        ("Sort", sort, "sort", 114, cards.sort if cards else _nothing, ("s",), refusal),
-        ("Group", "Group", "plus", 86, table.group_chosen, ("g",), to_group),
-    ):
-        button(
-            ui,
-            FRect(x, area.top, width, area.height),
-            label,
-            press,
-            key=key,
-            icon=icon,
-            keys=keys,
-            refusal=why_not,
-        )
-        x += width + _GAP
+    press = cards.arrange if cards else _nothing
+    button(ui, arrange, "Arrange", press, icon="sparkle", keys=("a", "pad rt"), refusal=refusal)
+    label, press = (f"Sort: {cards.next_sort}", cards.sort) if cards else ("Sort: suit", _nothing)
+    button(ui, sort, label, press, key="Sort", icon="sort", keys=("s",), refusal=refusal)
+    if cards and not cards.selected:
+        refusal = "Choose some cards first."
+    button(ui, group, "Group", table.group_chosen, icon="plus", keys=("g",), refusal=refusal)
     if cards:
         ui.shortcut(("shift+left", "pad lb"), "Move the card left", partial(table.nudge, -1))
         ui.shortcut(("shift+right", "pad rb"), "Move the card right", partial(table.nudge, 1))
-    return x
+    return group.right + _GAP
 
 
 def _draw_discard(ui: Ui, table: "Table", area: FRect) -> None:
@@ -75,7 +62,7 @@ def _draw_discard(ui: Ui, table: "Table", area: FRect) -> None:
     if turn is None:
         button(ui, area, "Discard", _nothing, refusal=NOT_YOUR_TURN)
         return
-    keys = ("x", "delete", *["pad x"] * turn.view.has_drawn)
+    keys = ("x", "delete", "pad x") if turn.view.has_drawn else ("x", "delete")  # until then, X draws
     if turn.nothing_to_discard and not turn.cards.selected:
         button(ui, area, "Lay down", turn.lay_down, key="Discard", keys=keys)
         return
@@ -92,7 +79,7 @@ def _draw_call(ui: Ui, table: "Table", area: FRect) -> None:
     glows = ui.app.settings.call_glow
     if glows and turn.can_call:
         ui.glow(area, theme.GOLD, 14)
-    keys = ("p", *["pad y"] * turn.view.has_drawn)
+    keys = ("p", "pad y") if turn.view.has_drawn else ("p",)  # until then, Y takes the discard
     kind: Kind = "primary" if glows else "plain"
     button(
         ui, area, "Pay Me!", turn.call, kind, keys=keys, refusal=turn.no_call if glows else None, style=style
@@ -104,6 +91,6 @@ def _draw_lay_down(ui: Ui, table: "Table", area: FRect) -> None:
     if turn is None:
         button(ui, area, label, _nothing, refusal=NOT_YOUR_TURN)
         return
-    keys = ("p", *["pad y"] * (not turn.view.can_take))
+    keys = ("p",) if turn.view.can_take else ("p", "pad y")
     cost = points(turn.least_cost) + ("" if turn.best or not turn.least_cost else " at most")
     button(ui, area, label, turn.lay_down_best, "primary", keys=keys, detail=cost)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import FRect
 
@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from scenes.rummy.table import Table
 
 Shape = tuple[Numbers, ...]
+# How far above the hand a card can be, and still drop into it.
+_HAND_REACH, _HAND_REACH_DRAWING, _HAND_REACH_BY_A_TARGET = 70, 36, 8
 
 
 class Aim(NamedTuple):
     """Where the cards would go: "hand" and "new" come with a shape, and "meld" with the meld's number."""
 
-    place: str
+    place: Literal["hand", "new", "pile", "meld"]
     shape: Shape = ()
     onto: int = 0
 
@@ -83,9 +85,8 @@ class CardDrag:
             if aim.place == "pile":
                 table.turn.discard(self.numbers)
             else:
-                table.turn.lay_off(
-                    aim.onto, self.numbers, self.centre[0] < table.middle.melds[aim.onto].centerx
-                )
+                low_end = self.centre[0] < table.middle.melds.areas[aim.onto].centerx
+                table.turn.lay_off(aim.onto, self.numbers, low_end)
 
     def _explain(self) -> None:
         if not self.drawing:
@@ -93,24 +94,30 @@ class CardDrag:
             self.table.refuse(f"Drop a card on {wanted} or in your hand.")
 
     def _aim(self) -> Aim | None:
-        table, row = self.table, self.row
-        targets = [] if self.drawing else [(table.middle.pile.area, Aim("pile"))]
-        targets += (
-            []
-            if self.drawing
-            else [(area, Aim("meld", onto=onto)) for onto, area in table.middle.melds.items()]
-        )
-        near = [
-            (self._distance(area), aim) for area, aim in targets if self._distance(area) < theme.DROP_REACH
-        ]
-        in_hand = self.centre[1] > row.area.top - (36 if self.drawing else 8 if near else 70)
-        if near and not in_hand:
-            return min(near, key=lambda each: (not self.fits(each[1]), each[0]))[1]
-        if not in_hand:
-            return None
-        if row.new_group.inflate(12, 120).collidepoint(self._pointer):
+        if self.drawing:
+            return self._aim_in_hand() if self._over_hand(_HAND_REACH_DRAWING) else None
+        near = self._targets_in_reach()
+        if self._over_hand(_HAND_REACH_BY_A_TARGET if near else _HAND_REACH):
+            return self._aim_in_hand()
+        # A legal drop wins over a nearer one that would be refused.
+        return min(near, key=lambda aim: (not self.fits(aim), near[aim]), default=None)
+
+    def _over_hand(self, reach: float) -> bool:
+        return self.centre[1] > self.row.area.top - reach
+
+    def _aim_in_hand(self) -> Aim:
+        if self.row.new_group.inflate(12, 120).collidepoint(self._pointer):
             return Aim("new", (*filter(None, self.hand.lifted(self.numbers)), self.numbers))
-        return Aim("hand", min(self._landings, key=lambda landing: abs(landing[0] - self.centre[0]))[1])
+        _, shape = min(self._landings, key=lambda landing: abs(landing[0] - self.centre[0]))
+        return Aim("hand", shape)
+
+    def _targets_in_reach(self) -> dict[Aim, float]:
+        """How far off the pile and each meld are, of those that are close enough for a drop."""
+        middle = self.table.middle
+        distances = {Aim("pile"): self._distance(middle.pile.area)}
+        for onto, area in middle.melds.areas.items():
+            distances[Aim("meld", onto=onto)] = self._distance(area)
+        return {aim: distance for aim, distance in distances.items() if distance < theme.DROP_REACH}
 
     def fits(self, aim: Aim) -> bool:
         """Whether a drop on the pile or on a meld would be a legal one."""
@@ -133,9 +140,8 @@ def _among_cards(hand: Hand, numbers: Numbers) -> Iterator[Shape]:
     rest = hand.lifted(numbers) or [()]
     for index, group in enumerate(rest):
         for place in range(len(group) + 1):
-            yield tuple(
-                filter(None, (*rest[:index], group[:place] + numbers + group[place:], *rest[index + 1 :]))
-            )
+            joined = group[:place] + numbers + group[place:]
+            yield tuple(filter(None, (*rest[:index], joined, *rest[index + 1 :])))
 
 
 def _between_groups(hand: Hand, numbers: Numbers) -> Iterator[Shape]:

@@ -89,7 +89,7 @@ class Hand(Struct, frozen=True):
 
     def nudged(self, number: int, step: int) -> "Hand":
         """With one card a place to the left or right. Past the end of a group, it joins the next."""
-        row: list[int | None] = [None]
+        row: list[int | None] = [None]  # with None at each end of a group
         for group in self.shape:
             row += [*group, None]
         start = row.index(number)
@@ -101,7 +101,10 @@ class Hand(Struct, frozen=True):
         row.insert(end, row.pop(start))
         shape: list[Numbers] = [()]
         for each in row:
-            shape[-1:] = [shape[-1], ()] if each is None else [(*shape[-1], each)]
+            if each is None:
+                shape.append(())
+            else:
+                shape[-1] += (each,)
         return self.reshaped(shape)
 
     def next_reading(self, index: int) -> "Hand":
@@ -146,13 +149,7 @@ class Hand(Struct, frozen=True):
 
     def holding(self, cards: Cards, rules: RoundRules, leaving: int | None = None) -> "Hand":
         """Brought up to date with the engine's hand and rules, and otherwise as the player left it."""
-        hand = self
-        if rules != self.rules:
-            fresh = replace(self, rules=rules)
-            hand = replace(
-                fresh,
-                groups=tuple(group if group.meld else fresh._read(group.numbers) for group in self.groups),
-            )
+        hand = self if rules == self.rules else self._under(rules)
         gone = without(self.cards.values(), cards)
         for each in self.staged if gone else ():
             hand = hand.pulled_back(each.lay_off.onto)
@@ -195,6 +192,12 @@ class Hand(Struct, frozen=True):
         ]
         return replace(hand, groups=tuple(laid)).holding(cards, rules)
 
+    def _under(self, rules: RoundRules) -> "Hand":
+        """After a change of house rule, which may make a meld of a group that was none."""
+        hand = replace(self, rules=rules)
+        groups = tuple(group if group.meld else hand._read(group.numbers) for group in self.groups)
+        return replace(hand, groups=groups)
+
     def _with_loose(self, numbers: Numbers) -> "Hand":
         """New cards join the last group, unless that would spoil a meld or a pair."""
         last = self.groups[-1] if self.groups else None
@@ -204,19 +207,19 @@ class Hand(Struct, frozen=True):
     def _read(self, numbers: Numbers, wanted: Meld | None = None) -> Group:
         cards = self.faces(numbers)
         if ways := _readings(cards, self.rules):
-            return self._as(
-                next((way for way in ways if wanted and _reading(way) == _reading(wanted)), ways[0]), numbers
-            )
+            alike = (way for way in ways if wanted and _reading(way) == _reading(wanted))
+            return self._as(next(alike, ways[0]), numbers)
         return Group(numbers, None, _objection(cards, self.rules) if len(cards) >= SHORTEST_MELD else None)
 
     def _as(self, meld: Meld, numbers: Numbers) -> Group:
         """A run laid from high to low is as good as one laid from low to high, and stays so."""
         laid = self.faces(numbers)
-        return Group(
-            numbers if meld.cards in (laid, laid[::-1]) else self._take(meld.cards, list(numbers)), meld
-        )
+        if meld.cards not in (laid, laid[::-1]):
+            numbers = self._take(meld.cards, list(numbers))
+        return Group(numbers, meld)
 
     def _take(self, cards: Cards, spare: list[int]) -> Numbers:
+        """A number for each of `cards`, which is removed from `spare`."""
         taken = []
         for card in cards:
             taken.append(next(number for number in spare if self.cards[number] == card))

@@ -45,10 +45,7 @@ class HandView:
         """Draws all but the cards, whose slots are returned."""
         self._draw_new_group()
         slots, index = [], 0
-        advice = self.table.assists.advice
-        hinted = (
-            self.cards.number_of(advice.move.card) if advice and isinstance(advice.move, Discard) else None
-        )
+        hinted = self._hinted()
         for numbers in self.shape:
             known = tuple(number for number in numbers if number in self.hand.cards)
             if not known:
@@ -60,6 +57,13 @@ class HandView:
             slots += [self._slot(number, labels.get(number, ""), number == hinted) for number in known]
             index += 1
         return slots
+
+    def _hinted(self) -> int | None:
+        """The card that a hint says to throw."""
+        advice = self.table.assists.advice
+        if advice and isinstance(advice.move, Discard):
+            return self.cards.number_of(advice.move.card)
+        return None
 
     def _click_together(self, group: Group) -> None:
         """The cards of a new meld close up, flash, and spring back."""
@@ -79,29 +83,17 @@ class HandView:
         card, pose, seat = self.hand.cards[number], self.poses[number], cards.view.seat
         held = drag is not None and number in drag.numbers
         selected = number in cards.selected
-        ui.add(
-            Target(
-                key,
-                pose.area.union(pose.area.move(0, -_SELECTED_LIFT if selected else -_HOVER_LIFT)),
-                partial(self._select, number),
-                partial(self._pick_up, number),
-                ring=None,
-                default=number == cards.newest,
-            )
-        )
+        newest = number == cards.newest
+        reach = pose.area.union(pose.area.move(0, -_SELECTED_LIFT if selected else -_HOVER_LIFT))
+        press, pick_up = partial(self._select, number), partial(self._pick_up, number)
+        ui.add(Target(key, reach, press, pick_up, ring=None, default=newest))
         if drag and held:
-            pose = Pose(
-                drag.centre[0] + self.row.spread.step * drag.numbers.index(number),
-                drag.centre[1],
-                pose.height,
-            )
-        else:
-            pose = pose._replace(
-                y=pose.y - (_SELECTED_LIFT * selected or _HOVER_LIFT * (ui.lit(key) or hinted))
-            )
-        outline = (
-            theme.FOCUS if ui.focused(key) else theme.GOLD if selected else theme.SKY if hinted else None
-        )
+            x, y = drag.centre
+            pose = Pose(x + self.row.spread.step * drag.numbers.index(number), y, pose.height)
+        elif selected:
+            pose = pose._replace(y=pose.y - _SELECTED_LIFT)
+        elif hinted or ui.lit(key):
+            pose = pose._replace(y=pose.y - _HOVER_LIFT)
         return Slot(
             ("hand", seat, number),
             card,
@@ -111,9 +103,9 @@ class HandView:
             wild=self.hand.rules.is_wild(card),
             private=True,
             held=held,
-            outline=outline,
+            outline=_outline(ui.focused(key), selected, hinted),
             stands_for=stands_for,
-            badge="HINT" if hinted else "NEW" if number == cards.newest else "",
+            badge=_badge(hinted, newest),
         )
 
     def _select(self, number: int) -> None:
@@ -129,9 +121,8 @@ class HandView:
 
     def _pick_up_group(self, group: Group, at: Point) -> CardDrag:
         first = self.poses[group.numbers[0]]
-        return CardDrag(
-            self.table, self.cards, self.hand, group.numbers, (first.x - at[0], first.y - at[1]), True
-        )
+        grip = (first.x - at[0], first.y - at[1])
+        return CardDrag(self.table, self.cards, self.hand, group.numbers, grip, whole_group=True)
 
     def _draw_new_group(self) -> None:
         ui, area, chosen = self.ui, self.row.new_group, self.cards.chosen
@@ -154,37 +145,24 @@ class HandView:
     def _draw_label(self, group: Group, index: int, cards: FRect) -> None:
         ui, key = self.ui, f"group {index}"
         cards.centerx = ui.glide(f"{key} {min(group.numbers)}", cards.centerx, theme.SLIDE)
-        area = FRect(0, cards.bottom + 6, cards.width + min(8, self.row.spread.gap - 4), _LABEL).move_to(
-            centerx=cards.centerx
-        )
+        width = cards.width + min(8, self.row.spread.gap - 4)
+        area = FRect(0, cards.bottom + 6, width, _LABEL).move_to(centerx=cards.centerx)
         joining = any(number not in group.numbers for number in self.cards.selected) and not self.drag
         edge = theme.GOLD if ui.hovered(key) else theme.CLEAR
         if joining and ui.lit(key):
             self._draw_tag(area, "Move here", "plus", theme.PALE_GOLD, theme.GOLD)
         elif group.meld:
-            more = len(self.hand.readings(group)) > 1
-            self._draw_tag(
-                area,
-                group.meld.label + " ›" * more,
-                "check",
-                theme.GOOD,
-                theme.GOLD if ui.hovered(key) else theme.GOOD,
-            )
+            more = " ›" if len(self.hand.readings(group)) > 1 else ""
+            edge = theme.GOLD if ui.hovered(key) else theme.GOOD
+            self._draw_tag(area, group.meld.label + more, "check", theme.GOOD, edge)
         elif group.objection:
             area = self._draw_objection(area, group, key, edge)
         else:
             ui.box(area, theme.WELL, area.height / 2, edge)
             cost = self.hand.rules.cost(self.hand.faces(group.numbers))
             ui.text(points(cost), area.center, theme.SMALL, "centre", area.width - 8)
-        ui.add(
-            Target(
-                key,
-                area,
-                partial(self._press_label, group, index),
-                partial(self._pick_up_group, group),
-                ring=12,
-            )
-        )
+        press, pick_up = partial(self._press_label, group, index), partial(self._pick_up_group, group)
+        ui.add(Target(key, area, press, pick_up, ring=12))
 
     def _draw_tag(self, area: FRect, text: str, icon: str, colour: str, edge: str) -> None:
         ui = self.ui
@@ -198,12 +176,10 @@ class HandView:
         ui, objection = self.ui, group.objection
         assert objection
         style = theme.SMALL.tinted(theme.BAD if objection.changes else theme.MUTED)
-        untouched = (
-            len(self.shape) == 1 and len(group.numbers) > _LARGEST_LIKELY_MELD and not objection.changes
-        )
-        reason = (
-            f"{objection.reason} Drag cards into groups, or press Arrange." if untouched else objection.reason
-        )
+        reason = objection.reason
+        as_dealt = len(self.shape) == 1 and len(group.numbers) > _LARGEST_LIKELY_MELD
+        if as_dealt and not objection.changes:
+            reason += " Drag cards into groups, or press Arrange."
         if ui.text_width(reason, style) > area.width - 16:
             area = FRect(area.topleft, (area.width, _TALL_LABEL))
         ui.box(area, theme.PLATE if objection.changes else theme.WELL, _LABEL / 2, edge)
@@ -222,6 +198,20 @@ class HandView:
             cards.change(cards.hand.next_reading(index))
         else:
             cards.selected = set() if cards.selected else set(group.numbers)
+
+
+def _outline(focused: bool, selected: bool, hinted: bool) -> str | None:
+    if focused:
+        return theme.FOCUS
+    if selected:
+        return theme.GOLD
+    return theme.SKY if hinted else None
+
+
+def _badge(hinted: bool, newest: bool) -> str:
+    if hinted:
+        return "HINT"
+    return "NEW" if newest else ""
 
 
 def _stand_ins(hand: Hand, group: Group) -> dict[int, str]:

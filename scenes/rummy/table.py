@@ -89,7 +89,7 @@ class Table(TableScene):
                 self.app.play_sound(sound)
             match event:
                 case Dealt():
-                    self.hands, self.middle.page = Hands(self.app, self.play), 0
+                    self.hands, self.middle.melds.page = Hands(self.app, self.play), 0
                     detail = f"{view.hand_size} cards each. {words.wilds_sentence(view)}."
                     self.announcer.proclaim(f"Round {view.round}", detail, theme.BANNER_TIME * 0.8)
                 case Called(seat):

@@ -1,0 +1,156 @@
+"""The melds in the middle of the table after a call, with the lay-offs that are staged on them."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.cards import label_cards
+from game.rummy.melds import Meld
+from scenes import theme
+from scenes.controls.targets import Target
+from scenes.paint.canvas import Point, around
+from scenes.rummy.dragging import Aim, CardDrag
+from scenes.rummy.hand import Staged
+from scenes.rummy.turn import Turn
+from scenes.rummy.words import stand_in_labels
+from scenes.table.spread import Spread, area_of
+from scenes.table.sprites import Pose, Slot
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+
+if TYPE_CHECKING:
+    from scenes.rummy.table import Table
+
+CAPTION = 22
+_SMALLEST_MELD = 58
+_ARROW = 40  # the room at each end for turning the page
+
+
+class TableMelds:
+    """Remembers where each meld was last drawn, which is what a drag aims at."""
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+        self.areas: dict[int, FRect] = {}
+        self.page = 0
+
+    def draw(self, ui: Ui, area: FRect) -> list[Slot]:
+        """Draws all but the cards, whose slots are returned."""
+        staged = self._staged()
+        melds = [
+            staged[onto].lay_off.added_to(meld) if onto in staged else meld
+            for onto, meld in enumerate(self.table.view.middle_melds)
+        ]
+        pages = _pages([len(meld.cards) for meld in melds], area.width - 2 * _ARROW)
+        self.page = min(self.page, len(pages) - 1)
+        if len(pages) > 1:
+            self._draw_paging(ui, area, len(pages))
+            left, width = area.left + _ARROW, area.width - 2 * _ARROW
+        else:
+            left, width = area.left, area.width - 16
+        shown = pages[self.page]
+        sizes = [len(melds[onto].cards) for onto in shown]
+        spread = Spread.fitting(sizes, width, area.height - CAPTION - 6, 0.42)
+        centre = max(left + spread.width_of(sizes) / 2, ui.area.centerx)
+        top = area.top + (area.height - CAPTION - spread.height) / 2
+        slots = []
+        for onto, poses in zip(shown, spread.poses(sizes, centre, top), strict=True):
+            self.areas[onto] = area_of(poses)
+            self._draw_place(ui, onto, melds[onto], spread.gap)
+            laid = self._slots(onto, melds[onto], poses)
+            if onto in staged:
+                for place, number in _staged_places(staged[onto], len(laid)):
+                    laid[place] = self._staged_slot(ui, onto, number, laid[place])
+            slots += laid
+        return slots
+
+    def _staged(self) -> dict[int, Staged]:
+        """By the meld's number. A card that is being dragged off a meld has already left it."""
+        holder = self.table.drag or self.table.cards
+        return {each.lay_off.onto: each for each in holder.hand.staged} if holder else {}
+
+    def _slots(self, onto: int, meld: Meld, poses: list[Pose]) -> list[Slot]:
+        rules = self.table.view.round_rules
+        # A run's cards are known by rank, so that they keep their keys when it grows at the low end.
+        first = meld.rank if meld.kind == "run" else 0
+        cards = zip(meld.cards, poses, stand_in_labels(meld, rules), strict=True)
+        return [
+            Slot(
+                ("meld", onto, first + place), card, pose, None, place, rules.is_wild(card), stands_for=label
+            )
+            for place, (card, pose, label) in enumerate(cards)
+        ]
+
+    def _staged_slot(self, ui: Ui, onto: int, number: int, slot: Slot) -> Slot:
+        """A card that lies on a meld, but is still its player's to take back."""
+        seat, pose = self.table.view.seat, slot.pose._replace(y=slot.pose.y - 6)
+        press, pick_up = partial(self._pull_back, onto, number), partial(self._pick_up, number, pose)
+        ui.add(Target(f"card {number}", pose.area, press, pick_up))
+        return slot._replace(
+            key=("hand", seat, number), pose=pose, owner=seat, private=True, outline=theme.GOLD
+        )
+
+    def _draw_place(self, ui: Ui, onto: int, meld: Meld, gap: float) -> None:
+        turn, area = self.table.turn, self.areas[onto]
+        text, colour = meld.label, theme.MUTED
+        if turn and onto < len(turn.view.open_melds):
+            self._offer_lay_off(ui, turn, onto)
+            if fitting := turn.cards.fitting(onto):
+                text, colour = f"Takes {label_cards(fitting[:3])}", theme.PALE_GOLD
+        style = theme.SMALL.tinted(colour)
+        ui.text(text, (area.centerx, area.bottom + 15), style, "centre", area.width + gap - 4)
+
+    def _offer_lay_off(self, ui: Ui, turn: Turn, onto: int) -> None:
+        cards, drag, area = turn.cards, self.table.drag, self.areas[onto]
+        key, here, rim = f"meld {onto}", Aim("meld", onto=onto), area.inflate(10, 10)
+        if drag:
+            if drag.fits(here):
+                draw_invitation(ui, rim, ui.hovered(key) or drag.aim == here, theme.GOLD)
+        elif cards.chosen and cards.ways_onto(onto, cards.chosen):
+            draw_invitation(ui, rim, ui.hovered(key), theme.GOLD)
+        elif cards.fitting(onto):
+            ui.dashed_box(rim, theme.GOLD)
+        ui.add(Target(key, area, partial(turn.lay_off, onto, cards.chosen)))
+
+    def _draw_paging(self, ui: Ui, area: FRect, pages: int) -> None:
+        for x, step, icon in ((area.left + 14, -1, "left"), (area.right - 16, 1, "right")):
+            place, press = around((x, area.centery - 10), 30, 48), partial(self._turn_page, step, pages)
+            button(ui, place, "", press, key=f"melds {icon}", icon=icon, repeats=True)
+
+    def _turn_page(self, step: int, pages: int) -> None:
+        self.page = (self.page + step) % pages
+
+    def _pull_back(self, onto: int, number: int) -> None:
+        if turn := self.table.turn:
+            if turn.cards.chosen:
+                turn.lay_off(onto, turn.cards.chosen)
+            else:
+                turn.cards.change(turn.cards.without_lay_off(number))
+
+    def _pick_up(self, number: int, pose: Pose, at: Point) -> CardDrag | None:
+        cards, grip = self.table.cards, (pose.x - at[0], pose.y - at[1])
+        return CardDrag(self.table, cards, cards.without_lay_off(number), (number,), grip) if cards else None
+
+
+def draw_invitation(ui: Ui, area: FRect, aimed: bool, colour: str) -> None:
+    ui.glow(area, colour + ("d0" if aimed else "80"), 14)
+    ui.box(area, theme.WELL, edge=colour, width=4 if aimed else 2)
+
+
+def _staged_places(staged: Staged, size: int) -> Iterator[tuple[int, int]]:
+    """Each staged card's place in the meld, which has `size` cards with them, and its number."""
+    below, above = len(staged.lay_off.below), len(staged.lay_off.above)
+    return zip((*range(below), *range(size - above, size)), staged.numbers, strict=True)
+
+
+def _pages(sizes: list[int], width: float) -> list[list[int]]:
+    """The melds' numbers, in as few rows as keep them readable."""
+    pages: list[list[int]] = [[]]
+    for onto in range(len(sizes)):
+        row = [sizes[each] for each in (*pages[-1], onto)]
+        if pages[-1] and Spread.fitting(row, width, _SMALLEST_MELD).height < _SMALLEST_MELD:
+            pages.append([])
+        pages[-1].append(onto)
+    return pages
