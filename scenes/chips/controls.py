@@ -12,7 +12,9 @@ from game.interface import NOT_YOUR_TURN
 from scenes import theme
 from scenes.chips.middle import draw_ghost
 from scenes.controls.targets import Target
+from scenes.table.bar import ENTRY_WIDTH
 from scenes.table.layout import Layout
+from scenes.table.privacy import LOOK_FIRST
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import clicking, toggle
@@ -69,7 +71,7 @@ def _draw_rim(ui: Ui, area: FRect, radius: float, colour: str, aimed: bool) -> N
 def draw_buttons(ui: Ui, table: "Table", layout: Layout) -> None:
     area, turn = layout.buttons, table.turn
     table.draw_assists(ui, area.left, area.top)
-    waiting = "Look at your cards first." if table.privacy.waiting_for is not None else NOT_YOUR_TURN
+    waiting = LOOK_FIRST if table.privacy.waiting_for is not None else NOT_YOUR_TURN
     refusal, paying = None if turn.view else waiting, turn.forced == PAY
     play = FRect(area.right - _PLAY, area.top, _PLAY, area.height)
     pay = FRect(play.left - 6 - _PAY, area.top, _PAY, area.height)
@@ -94,7 +96,7 @@ def draw_buttons(ui: Ui, table: "Table", layout: Layout) -> None:
 def draw_bar(ui: Ui, table: "Table", bar: FRect) -> None:
     """The game's name, and the Auto switch."""
     on = ui.app.settings.auto_forced
-    area = FRect(bar.right - 3 * 92 - 126, bar.top, 116, bar.height)
+    area = FRect(bar.right - 3 * ENTRY_WIDTH - 126, bar.top, 116, bar.height)
     if table.view.round:
         x = bar.left + ui.text_width(round_title(table.view), theme.HEADING) + 22
         ui.text(table.play.sitting.title, (x, bar.centery), theme.SECTION, width=area.left - x - 12)

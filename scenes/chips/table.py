@@ -5,7 +5,7 @@ from typing import cast
 
 from pygame import FRect
 
-from game.cards import Card, Cards
+from game.cards import DECK, Card, Cards
 from game.catalog import game_of
 from game.chips.events import (
     SHORT_HAND,
@@ -134,11 +134,10 @@ class Table(TableScene):
         else:
             super().back()
 
-    def prompt(self) -> str:
-        name = self.play.names[self.view.turn or 0]
+    def prompt(self, name: str) -> str:
         if self.turn.view is None:
             return words.others_prompt(self.view, name)
-        who = f"{name}’s" if self.privacy.hot_seat else "Your"
+        who = self.whose(name)
         if self.turn.selected:
             return f"{who} turn: choose the {self.turn.selected.label} again, or its row, to play it"
         return words.prompt(self.turn.view, who)
@@ -151,7 +150,8 @@ class Table(TableScene):
 
     def summary(self) -> Scene:
         view = self.view
-        headline = f"{self.play.names[view.out or 0]} went out first"
+        assert view.out is not None  # a hand ends in no other way
+        headline = f"{self.play.names[view.out]} went out first"
         return RoundSummary(self, headline, view.out, partial(draw_account, view=view))
 
     def open_groups(self, view: View) -> list[Cards]:
@@ -179,7 +179,7 @@ class Table(TableScene):
         elif view.seat is not None and view.seat not in layout.seats:
             slots += self.cut_slots(view.seat, layout.hand)
         if not view.round or self.app.now < self.shuffled_at + _DEALING * self.app.motion:
-            draw_stock(ui, middle.stock, 52, self.shuffled_at)
+            draw_stock(ui, middle.stock, len(DECK), self.shuffled_at)
         self.sprites.draw(ui, slots, middle.stock)
         if view.round and self.app.now >= self.sprites.dealt_by and not self.privacy.open_hands:
             self._draw_seat_notes(ui, layout)

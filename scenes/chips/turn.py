@@ -8,6 +8,7 @@ from game.chips.view import ChipView
 from game.interface import NOT_YOUR_TURN, Move
 from scenes import theme
 from scenes.paint.canvas import Point
+from scenes.table.privacy import LOOK_FIRST
 
 if TYPE_CHECKING:
     from scenes.chips.table import Table
@@ -89,7 +90,7 @@ class Turn:
         if self.view and self.ready:
             return True
         if self.view is None and self.table.privacy.waiting_for is not None:
-            self.table.refuse("Look at your cards first.")
+            self.table.refuse(LOOK_FIRST)
         elif self.view is None or self.table.pacer.hurrying:
             self.table.hurry()
         return False

@@ -12,6 +12,7 @@ from scenes.controls.targets import Target
 from scenes.paint.canvas import Point
 from scenes.rummy.dragging import Aim, CardDrag
 from scenes.rummy.table_melds import CAPTION, TableMelds, draw_invitation
+from scenes.table.privacy import LOOK_FIRST
 from scenes.table.sprites import Pose, Slot
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
@@ -127,7 +128,7 @@ class Middle:
     def _press(self, move: Draw | Take, deliberate: bool = False) -> None:
         table = self.table
         if table.privacy.waiting_for is not None:
-            table.refuse("Look at your cards first.")
+            table.refuse(LOOK_FIRST)
         elif table.turn is None or (table.pacer.hurrying and not deliberate):
             table.hurry()
         elif move == TAKE and table.view.has_drawn:

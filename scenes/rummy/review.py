@@ -31,7 +31,7 @@ from scenes.rummy.exhibit import Part, parts_of
 from scenes.rummy.table import Table
 from scenes.rummy.words import stand_in_labels
 from scenes.scene import Scene
-from scenes.table.log import Log
+from scenes.table.bar import ENTRY_WIDTH, draw_bar, draw_undo
 from scenes.table.play import Play
 from scenes.table.seats import STRIP, draw_note
 from scenes.table.spread import Spread, area_of
@@ -39,7 +39,6 @@ from scenes.table.sprites import Pose, Slot
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
-from scenes.words import round_title
 
 _CAPTION, _UNDERLINE, _TAG = 18, 3, 60
 _ROOM_FOR_CAPTIONS = 96
@@ -152,16 +151,12 @@ class Retry(Table):
 
     def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
         """No Hint, and Undo only for arranging."""
-        area, refusal = FRect(left, top, 88, theme.BUTTON_HEIGHT), "There is nothing to take back."
-        undo, keys = undo_first or (lambda: None), ("u", "ctrl+z")
-        button(ui, area, "Undo", undo, icon="undo", keys=keys, refusal=None if undo_first else refusal)
+        draw_undo(ui, left, top, undo_first)
 
-    def _draw_bar(self, ui: Ui, bar: FRect) -> None:
-        ui.text(round_title(self.view), (bar.left + 4, bar.centery), theme.HEADING, width=190)
+    def draw_top(self, ui: Ui, bar: FRect) -> None:
         leave = FRect(bar.right - 164, bar.top, 164, bar.height)
-        log = FRect(leave.left - 92, bar.top, 90, bar.height)
-        ui.text("A second try", (log.left - 16, bar.centery), theme.SECTION, "right")
-        button(ui, log, "Log", lambda: self.open(Log(self.app, self.play)), "quiet", icon="book", keys=("l",))
+        draw_bar(ui, FRect(bar.topleft, (bar.width - leave.width, bar.height)), self.view, self.log_entry())
+        ui.text("A second try", (leave.left - ENTRY_WIDTH - 16, bar.centery), theme.SECTION, "right")
         button(ui, leave, "Back to Review", self.app.pop, "quiet", icon="left", keys=("pad start",))
 
 

@@ -76,8 +76,9 @@ class Table(TableScene):
     def settle(self) -> None:
         view, before = self.view, self.cards
         self._seat_notes = [words.taken_note(view, seat) for seat in range(view.seats)]
-        holding = view.seat is not None and view.hand
-        self.cards = self.hands.of(view.seat or 0, view, self.arranges_itself) if holding else None
+        self.cards = None
+        if view.seat is not None and view.hand:
+            self.cards = self.hands.of(view.seat, view, self.arranges_itself)
         self.turn = Turn(self, self.cards) if self.cards and self.my_turn else None
         if self.drag and (self.cards is not before or self.drag.hand.cards != self.drag.cards.hand.cards):
             self.app.controls.pointer.cancel()
@@ -105,14 +106,13 @@ class Table(TableScene):
                     pause = max(pause, theme.COMPUTER_PAUSE + theme.SHOW_TAKEN / 2)
         return pause
 
-    def prompt(self) -> str:
+    def prompt(self, name: str) -> str:
         view, turn = self.view, self.turn
-        name = self.play.names[view.turn or 0]
         if turn is None:
             waiting = self.privacy.waiting_for is not None
             return f"{name}’s turn" if waiting else words.others_prompt(view, name)
         can_finish = bool(turn.best) if view.is_last_turn else turn.can_call and self.app.settings.call_glow
-        return words.own_prompt(view, f"{name}’s" if self.privacy.hot_seat else "Your", can_finish)
+        return words.own_prompt(view, self.whose(name), can_finish)
 
     def score_label(self, score: int) -> str:
         return points(score)

@@ -3,6 +3,8 @@
 from game.sitting import HUMAN
 from scenes.table.play import Play
 
+LOOK_FIRST = "Look at your cards first."
+
 
 class Privacy:
     def __init__(self, play: Play) -> None:

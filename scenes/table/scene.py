@@ -14,6 +14,7 @@ from scenes.rules.book import Rulebook
 from scenes.scene import Scene
 from scenes.table.announcer import Announcer
 from scenes.table.assists import Assists
+from scenes.table.bar import Entry, draw_bar, draw_undo
 from scenes.table.curtain import curtain_area, draw_curtain
 from scenes.table.layout import Layout, table_layout
 from scenes.table.log import Log
@@ -26,7 +27,6 @@ from scenes.table.seats import draw_plaque, face_up, fan_of_backs
 from scenes.table.sprites import Slot, Sprites
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
-from scenes.words import round_title
 
 
 class TableScene(Scene):
@@ -64,8 +64,8 @@ class TableScene(Scene):
     def draw_game(self, ui: Ui, layout: Layout) -> None:
         raise NotImplementedError
 
-    def prompt(self) -> str:
-        """Whose turn it is and what they can do, while a round is in play."""
+    def prompt(self, name: str) -> str:
+        """What the player in turn, who is called `name`, can do."""
         raise NotImplementedError
 
     def score_label(self, score: int) -> str:
@@ -92,6 +92,10 @@ class TableScene(Scene):
         """Whether the person looking at their hand is the one to move."""
         return self.view.seat == self.view.turn and self.view.turn in self.play.sitting.people
 
+    def whose(self, name: str) -> str:
+        """How a prompt addresses the person in turn."""
+        return f"{name}’s" if self.privacy.hot_seat else "Your"
+
     def attempt(self, move: Move) -> bool:
         """Make a person's move, or say why not."""
         try:
@@ -111,7 +115,8 @@ class TableScene(Scene):
         public, earlier = match.public, before.public
         pause = theme.COMPUTER_PAUSE
         if match.previous is before:
-            pause = self.react(public.history[len(earlier.history) if public.round == earlier.round else 0 :])
+            seen = len(earlier.history) if public.round == earlier.round else 0
+            pause = self.react(public.history[seen:])
         if self.privacy.hot_seat and earlier.turn != public.turn and self.assists.can_undo:
             pause = max(pause, theme.ROUND_END_PAUSE)  # time to take a slip back
         self.pacer.pause(pause if public.turn is not None else max(pause, theme.ROUND_END_PAUSE), public.turn)
@@ -120,9 +125,8 @@ class TableScene(Scene):
 
     def deal(self) -> None:
         self.shuffled_at = self.app.now
-        self.sprites.clear(
-            self.app.now + (theme.TRAVEL + theme.SHUFFLE) * self.app.pace, self.view.round == 0
-        )
+        shuffled_by = self.app.now + (theme.TRAVEL + theme.SHUFFLE) * self.app.pace
+        self.sprites.clear(shuffled_by, gather=self.view.round == 0)
         self.app.play_sound("shuffle")
         self.go_to(self.next_deal())
 
@@ -221,7 +225,7 @@ class TableScene(Scene):
         idle = self.announcer.clear_banner if self.view.turn in self.play.sitting.people else self.hurry
         ui.add(Target("table", ui.area, idle, focusable=False, repeats=True))
         ui.shortcut(("f1",), "Rules in pictures", lambda: self.open(self.rulebook()))
-        self._draw_bar(ui, layout.bar)
+        self.draw_top(ui, layout.bar)
         self._draw_plaques(ui, layout)
         self.announcer.draw_prompt(ui, layout, self._prompt(), self.view.turn in self.play.sitting.people)
         self._draw_curtain(ui, layout)
@@ -256,43 +260,31 @@ class TableScene(Scene):
 
     def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
         """Undo, Hint and Hide, in a row. `undo_first` takes back something that is not a move."""
-        area = FRect(left, top, 88, theme.BUTTON_HEIGHT)
-        refusal = None if undo_first or self._can_undo else "There is nothing to take back."
-        undo = undo_first or self.assists.undo
-        button(ui, area, "Undo", undo, icon="undo", keys=("u", "ctrl+z"), refusal=refusal)
+        undo = self.assists.undo if self._can_undo else None
+        area = draw_undo(ui, left, top, undo_first or undo)
         if self.app.settings.hints:
             area = area.move(area.width + 6, 0)
             refusal = None if self.my_turn else "A hint comes on your own turn, with your hand showing."
             button(ui, area, "Hint", self.assists.hint, icon="bulb", keys=("h",), refusal=refusal)
         if self.privacy.peeking and self.view.seat is not None:
-            button(
-                ui, area.move(area.width + 6, 0), "Hide", self._hide_hand, icon="eye", keys=("v", "pad lt")
-            )
+            area = area.move(area.width + 6, 0)
+            button(ui, area, "Hide", self._hide_hand, icon="eye", keys=("v", "pad lt"))
+
+    def draw_top(self, ui: Ui, bar: FRect) -> None:
+        scores = Entry("Scores", "chart", ("c",), lambda: self.open(ScoreSheet(self.app, self.play)))
+        menu = Entry("Menu", "menu", ("m", "pad start"), self.back)
+        draw_bar(ui, bar, self.view, scores, self.log_entry(), menu)
+
+    def log_entry(self) -> Entry:
+        return Entry("Log", "book", ("l",), lambda: self.open(Log(self.app, self.play)))
 
     def _prompt(self) -> str:
         view, names = self.view, self.play.names
         if view.round == 0:
             return view.cut.tell(names)
-        return self.prompt() if view.turn is not None else f"The {view.rules.round_word} is over"
-
-    def _draw_bar(self, ui: Ui, bar: FRect) -> None:
-        title = round_title(self.view) if self.view.round else "Cutting for the deal"
-        ui.text(title, (bar.left + 4, bar.centery), theme.HEADING, width=190)
-        buttons: tuple[tuple[str, str, tuple[str, ...], Do], ...] = (
-            ("Scores", "chart", ("c",), lambda: self.open(ScoreSheet(self.app, self.play))),
-            ("Log", "book", ("l",), lambda: self.open(Log(self.app, self.play))),
-            ("Menu", "menu", ("m", "pad start"), self.back),
-        )
-        for number, (label, icon, keys, press) in enumerate(buttons, -len(buttons)):
-            button(
-                ui,
-                FRect(bar.right + 92 * number, bar.top, 90, bar.height),
-                label,
-                press,
-                "quiet",
-                icon=icon,
-                keys=keys,
-            )
+        if view.turn is None:
+            return f"The {view.rules.round_word} is over"
+        return self.prompt(names[view.turn])
 
     def _draw_plaques(self, ui: Ui, layout: Layout) -> None:
         view, scores = self.view, self.shown_scores()
@@ -304,17 +296,11 @@ class TableScene(Scene):
     def _draw_curtain(self, ui: Ui, layout: Layout) -> None:
         view, privacy, people = self.view, self.privacy, self.play.sitting.people
         turn, waiting = view.turn, privacy.waiting_for is not None
-        if (
-            view.seat is not None
-            or turn is None
-            or privacy.open_hands
-            or not (people and self.needs_curtain())
-        ):
+        showing = view.seat is not None or privacy.open_hands
+        if showing or turn is None or not people or not self.needs_curtain():
             return
         seat = min(people, key=lambda person: (person - turn) % view.seats)
-        area = curtain_area(layout.front)
-        draw_curtain(
-            ui, area, view, self.play.players, seat, privacy.peeking, self._lift if waiting else None
-        )
+        area, lift = curtain_area(layout.front), self._lift if waiting else None
+        draw_curtain(ui, area, view, self.play.players, seat, privacy.peeking, lift)
         if waiting and privacy.peeking:
             ui.shortcut(("v", "pad lt"), "Peek (tap, or hold)", self._lift, self._stop_peeking)

@@ -125,11 +125,11 @@ class CoachedTable(TableScene):
                 self.prepare(step)
                 self.focus = NEXT if step.task == "read" else self.focus
 
-    def prompt(self) -> str:
+    def prompt(self, name: str) -> str:
         """The table's own line would ask for a move that the coach is not ready for."""
-        return (
-            super().prompt() if self.step is None or self.step.task == "move" else "Follow the coach’s card"
-        )
+        if self.step and self.step.task != "move":
+            return "Follow the coach’s card"
+        return super().prompt(name)
 
     def menu(self) -> Scene:
         return tutorial_menu(self.app, self.game)

@@ -1,0 +1,39 @@
+"""The bar along the top of a table, and the Undo button that every table has."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.interface import View
+from scenes import theme
+from scenes.controls.targets import Do
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.words import round_title
+
+ENTRY_WIDTH = 92
+
+
+class Entry(NamedTuple):
+    label: str
+    icon: str
+    keys: tuple[str, ...]
+    press: Do
+
+
+def draw_bar(ui: Ui, bar: FRect, view: View, *entries: Entry) -> None:
+    """The round at the left, and a button for each entry at the right."""
+    title = round_title(view) if view.round else "Cutting for the deal"
+    ui.text(title, (bar.left + 4, bar.centery), theme.HEADING, width=190)
+    left = bar.right - ENTRY_WIDTH * len(entries)
+    for number, entry in enumerate(entries):
+        area = FRect(left + ENTRY_WIDTH * number, bar.top, ENTRY_WIDTH - 2, bar.height)
+        button(ui, area, entry.label, entry.press, "quiet", icon=entry.icon, keys=entry.keys)
+
+
+def draw_undo(ui: Ui, left: float, top: float, undo: Do | None) -> FRect:
+    """Disabled if there is no `undo`. Returns its area."""
+    area = FRect(left, top, 88, theme.BUTTON_HEIGHT)
+    refusal = None if undo else "There is nothing to take back."
+    button(ui, area, "Undo", undo or (lambda: None), icon="undo", keys=("u", "ctrl+z"), refusal=refusal)
+    return area
