@@ -8,6 +8,7 @@ from game.chips.view import ChipView
 from game.interface import NOT_YOUR_TURN, Move
 from scenes import theme
 from scenes.paint.canvas import Point
+from scenes.table.carrying import Carried
 from scenes.table.privacy import LOOK_FIRST
 
 if TYPE_CHECKING:
@@ -40,7 +41,9 @@ class Turn:
         """The target that the turn starts on."""
         if self.playable:
             return card_key(self.playable[0])
-        return "wait" if self.view is None else "pot" if self.table.my_turn else "chip"
+        if self.view is None:
+            return "wait"
+        return "pot" if self.table.my_turn else "chip"
 
     @property
     def ready(self) -> bool:
@@ -96,14 +99,11 @@ class Turn:
         return False
 
 
-class CardDrag:
+class CardDrag(Carried):
     def __init__(self, table: "Table", card: Card, centre: Point, at: Point) -> None:
-        self.table, self.card, self.centre = table, card, centre
-        self._grip = (centre[0] - at[0], centre[1] - at[1])
-        self._pointer = at
+        super().__init__(table, (centre[0] - at[0], centre[1] - at[1]))
+        self.table, self.card, self.pointer = table, card, at
         table.drag = self
-        table.announcer.clear_banner()
-        table.app.play_sound("pick")
 
     @property
     def out_of_hand(self) -> bool:
@@ -113,10 +113,7 @@ class CardDrag:
     def over_rows(self) -> bool:
         """Any row will do, since a card has only one place to go."""
         near = self.table.middle.rows.inflate(2 * theme.DROP_REACH, 2 * theme.DROP_REACH)
-        return self.out_of_hand and (near.collidepoint(self.centre) or near.collidepoint(self._pointer))
-
-    def move(self, to: Point) -> None:
-        self._pointer, self.centre = to, (to[0] + self._grip[0], to[1] + self._grip[1])
+        return self.out_of_hand and (near.collidepoint(self.centre) or near.collidepoint(self.pointer))
 
     def cancel(self) -> None:
         self.table.drag = None

@@ -11,8 +11,7 @@ from game.rulebook import Figure
 from game.wording import Example
 from scenes import theme
 from scenes.ui import Ui
-from scenes.widgets.choices import badge
-from scenes.widgets.pictures import chip_stack
+from scenes.widgets.pictures import chip_stack, verdict
 
 # As shares of a card's height.
 _STEP, _GROUP_GAP, _CHIP = 0.26, 0.12, 0.42
@@ -40,8 +39,7 @@ def draw_figures(ui: Ui, figures: Sequence[Figure], area: FRect) -> None:
                 ui.text(label, (x + wide / 2, middle - height / 2 - 12), theme.SMALL, "centre", wide + 6)
             x += (_width([group]) + _GROUP_GAP) * height
         if figure.allowed is not None:
-            icon, colour = ("check", theme.GOOD) if figure.allowed else ("cross", theme.BAD)
-            badge(ui, (x - _GROUP_GAP * height - 7, middle + height / 2 - 8), icon, colour, 28)
+            verdict(ui, figure.allowed, (x - _GROUP_GAP * height - 7, middle + height / 2 - 8), 28)
         words = FRect(left + 6, middle + height / 2 + 9, place.width - 12, _CAPTION - 10)
         ui.paragraph(figure.caption, words, theme.LABEL, "centre")
         left = place.right + theme.GAP

@@ -13,6 +13,7 @@ from scenes.paint.canvas import Point
 from scenes.rummy.arranging import Arranging
 from scenes.rummy.hand import Hand, Numbers
 from scenes.rummy.hand_row import HandRow
+from scenes.table.carrying import Carried
 
 if TYPE_CHECKING:
     from scenes.rummy.table import Table
@@ -30,7 +31,7 @@ class Aim(NamedTuple):
     onto: int = 0
 
 
-class CardDrag:
+class CardDrag(Carried):
     """Cards from `hand`, or with `drawing` the top card of a pile, which has the hand's next number."""
 
     def __init__(
@@ -43,18 +44,14 @@ class CardDrag:
         whole_group: bool = False,
         drawing: Draw | Take | None = None,
     ) -> None:
+        super().__init__(table, grip)
         self.table, self.cards, self.hand, self.numbers, self.drawing = table, cards, hand, numbers, drawing
-        self.grip = grip  # from the pointer to the centre of the first card
-        self.centre: Point = (0, 0)
         self.aim: Aim | None = None
         shapes = list(_between_groups(hand, numbers) if whole_group else _among_cards(hand, numbers))
         # One size for the whole drag, so that the hand parts for the cards and does not jump.
         self.row = HandRow.fitting(table.layout.hand, max(shapes, key=len) if drawing else hand.shape)
         self._landings = [(self.row.poses(shape)[numbers[0]].x, shape) for shape in shapes]
-        self._pointer: Point = (0, 0)
         table.drag = self
-        table.announcer.clear_banner()
-        table.app.play_sound("pick")
 
     @property
     def shape(self) -> Shape:
@@ -62,7 +59,7 @@ class CardDrag:
         return self.aim.shape if self.aim and self.aim.place == "hand" else self.hand.shape
 
     def move(self, to: Point) -> None:
-        self._pointer, self.centre = to, (to[0] + self.grip[0], to[1] + self.grip[1])
+        super().move(to)
         self.aim = self._aim()
 
     def cancel(self) -> None:
@@ -106,7 +103,7 @@ class CardDrag:
         return self.centre[1] > self.row.area.top - reach
 
     def _aim_in_hand(self) -> Aim:
-        if self.row.new_group.inflate(12, 120).collidepoint(self._pointer):
+        if self.row.new_group.inflate(12, 120).collidepoint(self.pointer):
             return Aim("new", (*filter(None, self.hand.lifted(self.numbers)), self.numbers))
         _, shape = min(self._landings, key=lambda landing: abs(landing[0] - self.centre[0]))
         return Aim("hand", shape)
@@ -133,7 +130,7 @@ class CardDrag:
             x, y = point
             return math.hypot(max(area.left - x, 0, x - area.right), max(area.top - y, 0, y - area.bottom))
 
-        return min(to(self.centre), to(self._pointer))
+        return min(to(self.centre), to(self.pointer))
 
 
 def _among_cards(hand: Hand, numbers: Numbers) -> Iterator[Shape]:

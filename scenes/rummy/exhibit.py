@@ -17,7 +17,7 @@ from scenes.table.sprites import draw_stands_for
 from scenes.ui import Ui
 from scenes.widgets.question import Illustration
 
-_CAPTION = 19
+_CAPTION, _SIDE_CAPTION = 19, 52
 _SMALLEST_TAGGED = 64
 _ROOM_FOR_CAPTIONS = 78
 
@@ -27,6 +27,18 @@ class Part(NamedTuple):
     caption: str
     meld: Meld | None = None
     costly: bool = False
+
+    def tags(self, rules: RoundRules, height: float) -> list[str]:
+        """What each card stands for, if it is a stand-in and large enough to be tagged."""
+        if self.meld and height >= _SMALLEST_TAGGED:
+            return stand_in_labels(self.meld, rules)
+        return [""] * len(self.cards)
+
+    @property
+    def colour(self) -> str:
+        if self.meld:
+            return theme.GOOD
+        return theme.BAD if self.costly else theme.MUTED
 
 
 def parts_of(melds: Sequence[Meld], laid_off: Cards, left: Cards) -> list[Part]:
@@ -39,25 +51,32 @@ def parts_of(melds: Sequence[Meld], laid_off: Cards, left: Cards) -> list[Part]:
 def draw_shown(ui: Ui, area: FRect, shown: Shown, rules: RoundRules) -> None:
     """Melds to the left, and what was left over to the right, beside its cost."""
     parts = parts_of(shown.melds, shown.laid_off, tuple(sorted(shown.left)))
-    below = area.height >= _ROOM_FOR_CAPTIONS
-    beside = 0 if below else 52 * sum(part.meld is None for part in parts)
     sizes = [len(part.cards) for part in parts]
-    spread = Spread.fitting(sizes, area.width - 24 - beside, area.height - 2 - (_CAPTION + 6) * below, 0.45)
-    top, x = area.centery - (spread.height + _CAPTION * below) / 2, area.left
+    # Without room for captions below, melds go without, and the other parts have theirs to the left.
+    below = area.height >= _ROOM_FOR_CAPTIONS
+    if below:
+        spread = Spread.fitting(sizes, area.width - 24, area.height - _CAPTION - 8, 0.45)
+        top = area.centery - (spread.height + _CAPTION) / 2
+    else:
+        beside = _SIDE_CAPTION * sum(part.meld is None for part in parts)
+        spread = Spread.fitting(sizes, area.width - 24 - beside, area.height - 2, 0.45)
+        top = area.centery - spread.height / 2
+    x = area.left
     for part, size in zip(parts, sizes, strict=True):
-        width = spread.width_of([size])
-        x = area.right - width - 6 if part.costly else x + 52 * (not below and part.meld is None)
-        _draw_part(ui, part, spread, x + width / 2, top, rules, below)
-        if not below and part.meld is None:
-            colour = theme.BAD if part.costly else theme.MUTED
-            ui.text(part.caption, (x - 7, area.centery), theme.SMALL.tinted(colour), "right", 48)
+        width, side_caption = spread.width_of([size]), not below and part.meld is None
+        if part.costly:
+            x = area.right - width - 6
+        elif side_caption:
+            x += _SIDE_CAPTION
+        _draw_part(ui, part, spread, x + width / 2, top, rules, captioned=below)
+        if side_caption:
+            ui.text(part.caption, (x - 7, area.centery), theme.SMALL.tinted(part.colour), "right", 48)
         x += width + spread.gap
 
 
 def preview(view: RummyView, move: Call | LayDown) -> Illustration:
-    laid_off = (
-        tuple(card for each in move.lay_offs for card in each.cards) if isinstance(move, LayDown) else ()
-    )
+    lay_offs = move.lay_offs if isinstance(move, LayDown) else ()
+    laid_off = tuple(card for each in lay_offs for card in each.cards)
     parts = parts_of(move.melds, laid_off, without(view.hand, placed_by(move)))
     parts += [Part((move.discard,), "Discard")] if move.discard else []
     sizes = [len(part.cards) for part in parts]
@@ -65,7 +84,7 @@ def preview(view: RummyView, move: Call | LayDown) -> Illustration:
 
     def draw(ui: Ui, area: FRect) -> None:
         for part, poses in zip(parts, spread.poses(sizes, area.centerx, area.top), strict=True):
-            _draw_part(ui, part, spread, area_of(poses).centerx, area.top, view.round_rules, True)
+            _draw_part(ui, part, spread, area_of(poses).centerx, area.top, view.round_rules, captioned=True)
 
     return Illustration(spread.width_of(sizes), spread.height + _CAPTION + 4, draw)
 
@@ -74,20 +93,13 @@ def _draw_part(
     ui: Ui, part: Part, spread: Spread, centre: float, top: float, rules: RoundRules, captioned: bool
 ) -> None:
     poses = spread.poses([len(part.cards)], centre, top)[0]
-    labels = stand_in_labels(part.meld, rules) if part.meld else [""] * len(poses)
     area = area_of(poses)
     if part.costly:
         ui.box(area.inflate(6, 6), theme.CLEAR, 6, theme.BAD, 1.5)
-    for card, pose, label in zip(part.cards, poses, labels, strict=True):
+    for card, pose, label in zip(part.cards, poses, part.tags(rules, spread.height), strict=True):
         ui.card(card, pose.centre, pose.height, rules.is_wild(card))
-        if label and pose.height >= _SMALLEST_TAGGED:
+        if label:
             draw_stands_for(ui, label, pose)
     if captioned:
-        colour = theme.GOOD if part.meld else theme.BAD if part.costly else theme.MUTED
-        ui.text(
-            part.caption,
-            (centre, area.bottom + 13),
-            theme.SMALL.tinted(colour),
-            "centre",
-            area.width + spread.gap - 2,
-        )
+        style = theme.SMALL.tinted(part.colour)
+        ui.text(part.caption, (centre, area.bottom + 13), style, "centre", area.width + spread.gap - 2)

@@ -29,7 +29,6 @@ from scenes.review.board import Sketch, Spotlight, draw_seat, hand_slots, mover
 from scenes.rummy import words
 from scenes.rummy.exhibit import Part, parts_of
 from scenes.rummy.table import Table
-from scenes.rummy.words import stand_in_labels
 from scenes.scene import Scene
 from scenes.table.bar import ENTRY_WIDTH, draw_bar, draw_undo
 from scenes.table.play import Play
@@ -42,7 +41,6 @@ from scenes.widgets.buttons import button
 
 _CAPTION, _UNDERLINE, _TAG = 18, 3, 60
 _ROOM_FOR_CAPTIONS = 96
-_SMALLEST_TAGGED = 64
 _TALLEST_CARD = 124
 _STILL = ""  # a level that is neither a person's nor any computer player's
 
@@ -102,7 +100,8 @@ class Board(board.Board):
         view, tags = cast(RummyView, decision.view), []
         for move, text, colour in ((decision.move, "Played", theme.BAD), (better, "Better", theme.SKY)):
             owner = None if move == TAKE else decision.seat
-            if pose := stock if move == DRAW else _outline(slots, owner, _card_of(view, move), colour):
+            pose = stock if move == DRAW else _outline(slots, owner, _card_of(view, move), colour)
+            if pose:
                 x = pose.x if move in (DRAW, TAKE) else pose.area.left + pose.area.width * STRIP / 2
                 tags.append((x, pose.area.bottom - 2, text, colour))
         self.sprites.draw(ui, slots, stock)
@@ -237,8 +236,7 @@ def _lay_out(
     groups = spread.poses(sizes, room.centerx, room.centery - (spread.height + below) / 2)
     labels: list[str] = []
     for part, poses in zip(parts, groups, strict=True):
-        tagged = part.meld if spread.height >= _SMALLEST_TAGGED else None
-        labels += stand_in_labels(tagged, rules) if tagged else [""] * len(poses)
+        labels += part.tags(rules, spread.height)
         area, style = area_of(poses), theme.SMALL.tinted(theme.GOOD if part.meld else theme.MUTED)
         if captioned:
             ui.text(

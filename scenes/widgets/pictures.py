@@ -38,9 +38,8 @@ def fan_places(
 def fan(
     ui: Ui, cards: Sequence[Card | None], centre: Point, height: float, wilds: Sequence[Card] = ()
 ) -> None:
-    for card, (at, angle) in zip(
-        cards, fan_places(len(cards), centre, height, 12 if len(cards) < 5 else 10), strict=True
-    ):
+    places = fan_places(len(cards), centre, height, 12 if len(cards) < 5 else 10)
+    for card, (at, angle) in zip(cards, places, strict=True):
         ui.card(card, at, height, card in wilds, angle)
 
 
@@ -58,6 +57,12 @@ def cover(ui: Ui, wording: Wording, centre: Point, height: float) -> None:
         chip_stack(ui, (x + height * 0.52, y + height * 0.42), height * 0.45, 3, "red")
 
 
+def verdict(ui: Ui, allowed: bool, centre: Point, size: float) -> None:
+    """A tick or a cross."""
+    icon, colour = ("check", theme.GOOD) if allowed else ("cross", theme.BAD)
+    badge(ui, centre, icon, colour, size)
+
+
 def examples(ui: Ui, shown: Sequence[Example], area: FRect) -> float:
     """Groups of cards at the right of `area`, ticked or crossed if judged. Returns the width left free."""
     height, right = area.height, area.right
@@ -73,8 +78,7 @@ def examples(ui: Ui, shown: Sequence[Example], area: FRect) -> float:
         for place, card in enumerate(example.cards):
             ui.card(card, (first + step * place, area.centery), height, card in example.wilds)
         if example.allowed is not None:
-            icon, colour = ("check", theme.GOOD) if example.allowed else ("cross", theme.BAD)
-            badge(ui, (right + 2, area.bottom - _VERDICT / 2), icon, colour, _VERDICT)
+            verdict(ui, example.allowed, (right + 2, area.bottom - _VERDICT / 2), _VERDICT)
         right = first - height * deck.ASPECT / 2 - 12
     return right - area.left
 
