@@ -12,9 +12,8 @@ class Step(NamedTuple):
 
     say: str
     task: Literal["read", "move", "group", "arrange", "lay off"] = "read"
-    what: str = (
-        ""  # the move or the cards, written; in a step to read, the thing on the table that it is about
-    )
+    # The move or the cards, written. In a step to read, the thing on the table that it is about.
+    what: str = ""
     why: str = ""  # the answer to Hint, and to any other move that the rules allow
     laid_out: tuple[str, ...] = ()  # the groups that the coach puts the hand in first
     routine: bool = False  # whether Auto may make the move

@@ -30,7 +30,8 @@ def hand_poses(cards: Cards, area: FRect) -> list[Pose]:
     x = area.centerx - step * (len(cards) - 1 + breaks * 0.6) / 2
     poses = []
     for number, card in enumerate(cards):
-        x += step * 0.6 * (number > 0 and card.suit != cards[number - 1].suit)
+        if number and card.suit != cards[number - 1].suit:
+            x += step * 0.6
         poses.append(Pose(x + step * number, area.bottom - height / 2, height))
     return poses
 
@@ -76,12 +77,10 @@ def _slot(ui: Ui, table: "Table", seat: int, card: Card, pose: Pose) -> Slot:
     else:
         # A hinted card keeps room for its tag, and an offered one stays on its plate.
         stands_out = marked and not hinted and table.my_turn
-        pose = pose._replace(y=pose.y - _LIFT * (3 if selected else 2 * stands_out or ui.lit(key)))
+        pose = pose._replace(y=pose.y - _lift(selected, stands_out, ui.lit(key)))
     if ui.focused(key):
-        ui.key_caps.append(
-            ("pad a" if ui.device == "gamepad" else "enter", (pose.area.left + 20, pose.y + 30))
-        )
-    outline = theme.SKY if hinted else theme.GOLD if marked or selected else None
+        cap = "pad a" if ui.device == "gamepad" else "enter"
+        ui.key_caps.append((cap, (pose.area.left + 20, pose.y + 30)))
     return Slot(
         ("hand", seat),
         card,
@@ -90,9 +89,25 @@ def _slot(ui: Ui, table: "Table", seat: int, card: Card, pose: Pose) -> Slot:
         private=True,
         held=held,
         dim=len(turn.playable) > 1 and not playable,
-        outline=theme.FOCUS if ui.focused(key) else outline,
+        outline=_outline(ui.focused(key), hinted, marked or selected),
         badge="HINT" if hinted else "",
     )
+
+
+def _lift(selected: bool, stands_out: bool, lit: bool) -> float:
+    if selected:
+        return 3 * _LIFT
+    if stands_out:
+        return 2 * _LIFT
+    return _LIFT if lit else 0
+
+
+def _outline(focused: bool, hinted: bool, marked: bool) -> str | None:
+    if focused:
+        return theme.FOCUS
+    if hinted:
+        return theme.SKY
+    return theme.GOLD if marked else None
 
 
 def _draw_offer(ui: Ui, table: "Table", area: FRect, seat: int) -> None:

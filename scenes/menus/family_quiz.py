@@ -49,7 +49,8 @@ class FamilyQuiz(Scene):
             self._draw_result(ui, stage)
 
     def _given(self, question: QuizQuestion) -> Reply:
-        return next(reply for reply in question.replies if reply.value == getattr(self.rules, question.field))
+        value = self.wording.setting(question.field).value(self.rules)
+        return next(reply for reply in question.replies if reply.value == value)
 
     def _draw_question(self, ui: Ui, area: FRect, question: QuizQuestion) -> None:
         count = len(self.wording.quiz)
@@ -59,14 +60,8 @@ class FamilyQuiz(Scene):
         places = columns(around((area.centerx, area.top + 242), width, 280), len(question.replies), 14)
         for number, (reply, place) in enumerate(zip(question.replies, places, strict=True)):
             key, given = f"reply {number}", reply is self._given(question)
-            tile(
-                ui,
-                key,
-                place,
-                partial(self._answer, question, reply),
-                given and self.step < self.answered,
-                given,
-            )
+            answered = given and self.step < self.answered
+            tile(ui, key, place, partial(self._answer, question, reply), answered, default=given)
             centre = (place.centerx, place.top + 112 - 6 * ui.glide(key, ui.lit(key)))
             height = 140 if len(places) == 2 else 100
             pictures.fan(ui, reply.example.cards, centre, height, reply.example.wilds)

@@ -71,14 +71,8 @@ class Figures:
 
     def _draw_person(self, ui: Ui, row: int, area: FRect) -> None:
         person, area = self.people[row], FRect(area.topleft, (area.width, area.height - 6))
-        tile(
-            ui,
-            f"person:{person.name}",
-            area,
-            partial(self._choose, row),
-            row == self.chosen,
-            row == self.chosen,
-        )
+        chosen = row == self.chosen
+        tile(ui, f"person:{person.name}", area, partial(self._choose, row), chosen, default=chosen)
         ui.emblem(person.emblem, (area.left + 26, area.centery), 36)
         ui.text(person.name, (area.left + 52, area.centery), theme.STRONG, width=area.width - 66)
 

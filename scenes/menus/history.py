@@ -62,11 +62,8 @@ class History(Scene):
         self.tab = tab
 
     def _draw_row(self, ui: Ui, row: int, area: FRect) -> None:
-        match, key, area = (
-            self.matches[row],
-            f"match {row}",
-            FRect(area.topleft, (area.width, area.height - 6)),
-        )
+        match, key = self.matches[row], f"match {row}"
+        area = FRect(area.topleft, (area.width, area.height - 6))
         if ui.focused(key) and self.chosen != row:
             self.chosen = row
             ui.again()
@@ -98,12 +95,8 @@ class History(Scene):
         note_top = inside.bottom - 88
         height = min(52, (note_top - inside.top - 62) / len(match.players))
         for index, seat in enumerate(sorted(range(len(match.players)), key=match.places.__getitem__)):
-            _draw_place(
-                ui,
-                match,
-                seat,
-                FRect(inside.left, inside.top + 62 + height * index, inside.width, height - 3),
-            )
+            line = FRect(inside.left, inside.top + 62 + height * index, inside.width, height - 3)
+            _draw_place(ui, match, seat, line)
         notes = [f"Finished early, after {match.round_word} {match.round}."] * match.ended_early
         notes += [f"{assists_phrase(match.assists)}."] * bool(match.assists)
         ui.paragraph(
@@ -111,12 +104,8 @@ class History(Scene):
         )
         top = inside.bottom - 40
         button(ui, FRect(inside.left, top, 104, 40), "Open", self._open, "primary")
-        button(
-            ui,
-            FRect(inside.left + 114, top, inside.width - 114, 40),
-            "Play these cards again",
-            self._play_again,
-        )
+        again = FRect(inside.left + 114, top, inside.width - 114, 40)
+        button(ui, again, "Play these cards again", self._play_again)
 
     def _choose(self, row: int) -> None:
         """The focus chooses a match as it passes, so a key pressed on one goes on to its buttons."""

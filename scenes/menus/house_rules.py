@@ -59,9 +59,8 @@ class HouseRules(Scene):
             ui, rows, len(settings), _ROW, lambda row, at: self._draw_row(ui, settings[row], at), stretch=4
         )
         self._draw_status(ui, FRect(sheet.left + 20, sheet.bottom - 35, sheet.width - 40, 32), settings)
-        self._draw_buttons(
-            ui, FRect(room.left, room.bottom - theme.BUTTON_HEIGHT, 0, theme.BUTTON_HEIGHT), room
-        )
+        foot = FRect(room.left, room.bottom - theme.BUTTON_HEIGHT, room.width, theme.BUTTON_HEIGHT)
+        self._draw_buttons(ui, foot)
 
     def _draw_row(self, ui: Ui, setting: Setting, area: FRect) -> None:
         ui.rule(area.left + 10, area.right - 10, area.bottom - 1)
@@ -93,39 +92,20 @@ class HouseRules(Scene):
             notes.append("Cards with a tick make a meld under these rules.")
         ui.text(" ".join(notes), area.midleft, theme.NOTE, width=area.width)
 
-    def _draw_buttons(self, ui: Ui, start: FRect, room: FRect) -> None:
+    def _draw_buttons(self, ui: Ui, area: FRect) -> None:
         def place(left: float, width: float) -> FRect:
-            return FRect(left, start.top, width, start.height)
+            return FRect(left, area.top, width, area.height)
 
-        usual = partial(self._change, self.usual.rules)
-        button(ui, place(room.left, 120), "Reset", usual, icon="undo")
+        button(ui, place(area.left, 120), "Reset", partial(self._change, self.usual.rules), icon="undo")
         if kept := self.kept:
-            button(
-                ui, place(room.left + 130, 130), "Rename", partial(self._ask_to_rename, kept), icon="pencil"
-            )
-            button(
-                ui, place(room.left + 270, 120), "Delete", partial(self._ask_to_delete, kept), icon="trash"
-            )
+            rename, delete = place(area.left + 130, 130), place(area.left + 270, 120)
+            button(ui, rename, "Rename", partial(self._ask_to_rename, kept), icon="pencil")
+            button(ui, delete, "Delete", partial(self._ask_to_delete, kept), icon="trash")
+        keep, done = place(area.right - 370, 200), place(area.right - 160, 160)
         unplayable = refusal(self.rules, self.rules.fewest_seats)
-        button(
-            ui,
-            place(room.right - 370, 200),
-            "Keep these rules",
-            self._ask_to_keep,
-            icon="book",
-            refusal=unplayable,
-        )
+        button(ui, keep, "Keep these rules", self._ask_to_keep, icon="book", refusal=unplayable)
         problem = refusal(self.rules, self.seats)
-        button(
-            ui,
-            place(room.right - 160, 160),
-            "Done",
-            self.back,
-            "primary",
-            keys=("pad start",),
-            refusal=problem,
-            default=True,
-        )
+        button(ui, done, "Done", self.back, "primary", keys=("pad start",), refusal=problem, default=True)
 
     def _turn_to(self, chapter: int) -> None:
         self.chapter, self.scroll = chapter, Scroll("settings")

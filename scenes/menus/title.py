@@ -107,14 +107,8 @@ class Title(Scene):
             place = FRect(area.left, area.bottom + 48, area.width - 46, theme.BUTTON_HEIGHT)
             button(ui, place, "Continue", self._continue, keys=("c", "pad y"))
             place = FRect(place.right + 6, place.top, 40, place.height)
-            button(
-                ui,
-                place,
-                "",
-                partial(self._open, "menus.unfinished", "Unfinished"),
-                key="unfinished",
-                icon="menu",
-            )
+            list_them = partial(self._open, "menus.unfinished", "Unfinished")
+            button(ui, place, "", list_them, key="unfinished", icon="menu")
 
     def _draw_game(self, ui: Ui, game: Game, area: FRect) -> None:
         key = f"game:{game.name}"

@@ -74,15 +74,8 @@ class Unfinished(Scene):
             middle=True,
         )
         place = FRect(plate.right + 8, plate.centery - 20, 120, 40)
-        button(
-            ui,
-            place,
-            "Give up",
-            partial(self._ask_to_give_up, match),
-            "quiet",
-            key=f"give up {row}",
-            icon="trash",
-        )
+        give_up = partial(self._ask_to_give_up, match)
+        button(ui, place, "Give up", give_up, "quiet", key=f"give up {row}", icon="trash")
 
     def _resume(self, match: Summary) -> None:
         if not _resume(self.app, match):

@@ -14,7 +14,7 @@ from scenes.review.comparison import Comparison
 from scenes.review.playback import Playback, draw_pin
 from scenes.review.study import Study
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import Kind, button
 from scenes.widgets.choices import badge, tile
 from scenes.widgets.panels import panel
 
@@ -108,10 +108,8 @@ class Coach:
 
     def _draw_retry(self, ui: Ui, area: FRect, judged: Judged) -> None:
         press = partial(self._retry, judged)
-        if self._is_answered(judged):
-            button(ui, area, "Try it again", press, icon="undo", keys=("t", "pad y"))
-        else:
-            button(ui, area, "Try it again", press, "primary", icon="undo", keys=("t", "pad y"))
+        kind: Kind = "plain" if self._is_answered(judged) else "primary"
+        button(ui, area, "Try it again", press, kind, icon="undo", keys=("t", "pad y"))
 
     def _draw_onward(self, ui: Ui, area: FRect) -> None:
         """A way to the next round that has something marked."""

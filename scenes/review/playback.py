@@ -111,34 +111,24 @@ class Playback:
         """From the left of `area`. Returns where they end."""
         ui.shortcut(("home",), "To the deal", partial(self.go, 0))
         ui.shortcut(("end",), "To the end", partial(self.go, self.last))
-        x = area.left
-        for key, icon, keys, to in (
-            ("To the deal", "first", (), 0),
-            ("Previous move", "left", (",", "pad lt"), self.place - 1),
-            ("Play or pause", "pause" if self.playing else "play", ("p", "pad x"), None),
-            ("Next move", "right", (".", "pad rt"), self.place + 1),
-            ("To the end", "last", (), self.last),
-        ):
-            room = FRect(x, area.top, _PLAY if to is None else _BUTTON, area.height)
-            if to is None:
-                label = "Pause" if self.playing else "Play"
-                button(
-                    ui,
-                    room,
-                    label,
-                    self.play_or_pause,
-                    "primary",
-                    key=key,
-                    icon=icon,
-                    keys=keys,
-                    repeats=True,
-                )
-            else:
-                refusal = None if to != self.place and 0 <= to <= self.last else ""
-                go = partial(self.go, to)
-                button(ui, room, "", go, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True)
-            x = room.right + _GAP
-        return x
+
+        def step(left: float, key: str, icon: str, to: int, keys: tuple[str, ...] = ()) -> float:
+            room, go = FRect(left, area.top, _BUTTON, area.height), partial(self.go, to)
+            refusal = None if to != self.place and 0 <= to <= self.last else ""
+            button(ui, room, "", go, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True)
+            return room.right + _GAP
+
+        x = step(area.left, "To the deal", "first", 0)
+        x = step(x, "Previous move", "left", self.place - 1, (",", "pad lt"))
+        x = self._draw_play(ui, FRect(x, area.top, _PLAY, area.height))
+        x = step(x, "Next move", "right", self.place + 1, (".", "pad rt"))
+        return step(x, "To the end", "last", self.last)
+
+    def _draw_play(self, ui: Ui, area: FRect) -> float:
+        label, icon = ("Pause", "pause") if self.playing else ("Play", "play")
+        press, keys = self.play_or_pause, ("p", "pad x")
+        button(ui, area, label, press, "primary", key="Play or pause", icon=icon, keys=keys, repeats=True)
+        return area.right + _GAP
 
 
 def draw_pin(ui: Ui, centre: Point, number: int) -> None:

@@ -1,15 +1,13 @@
-"""The rummies in Review: every hand face up in its best melds, and a decision to try again."""
+"""The rummies in Review: every hand face up in its best melds."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import cast
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from assets.deck import ASPECT
 from game.cards import Card, Cards
-from game.errors import IllegalMove
 from game.interface import Move, View
 from game.match import Match
 from game.phrases import points
@@ -19,30 +17,24 @@ from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
-from game.sitting import HUMAN, Sitting
 from scenes import theme
 from scenes.app import App
-from scenes.controls.targets import Do
 from scenes.motion import LONG_AGO
 from scenes.review import board
 from scenes.review.board import Sketch, Spotlight, draw_seat, hand_slots, mover
 from scenes.rummy import words
 from scenes.rummy.exhibit import Part, parts_of
-from scenes.rummy.table import Table
+from scenes.rummy.retry import Retry
 from scenes.scene import Scene
-from scenes.table.bar import ENTRY_WIDTH, draw_bar, draw_undo
-from scenes.table.play import Play
 from scenes.table.seats import STRIP, draw_note
 from scenes.table.spread import Spread, area_of
 from scenes.table.sprites import Pose, Slot
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
 
 _CAPTION, _UNDERLINE, _TAG = 18, 3, 60
 _ROOM_FOR_CAPTIONS = 96
 _TALLEST_CARD = 124
-_STILL = ""  # a level that is neither a person's nor any computer player's
 
 
 class Board(board.Board):
@@ -109,54 +101,6 @@ class Board(board.Board):
         crowding = max(0, _TAG - (tags[-1][0] - tags[0][0])) / 2 if len(tags) > 1 else 0
         for side, (x, y, text, colour) in zip((-1, 1), tags, strict=False):
             draw_note(ui, (x + side * crowding, y), text, _TAG, colour)
-
-
-class Retry(Table):
-    """The real table, stopped at one decision. It has no slot, and no move ever leaves this position."""
-
-    may_change_rules = False
-
-    def __init__(
-        self, app: App, sitting: Sitting, decision: Decision, chosen: Callable[[Move], object]
-    ) -> None:
-        self._chosen = chosen
-        players = tuple(
-            replace(player, level=_STILL) if player.level == HUMAN and seat != decision.seat else player
-            for seat, player in enumerate(sitting.players)
-        )
-        super().__init__(app, Play(decision.before, Sitting(sitting.title, players), None))
-
-    @property
-    def arranges_itself(self) -> bool:
-        return True
-
-    def attempt(self, move: Move) -> bool:
-        try:
-            self.play.match.play(move)
-        except IllegalMove as refusal:
-            self.refuse(str(refusal))
-        else:
-            self._chosen(move)
-        return False
-
-    def go_to(self, match: Match) -> None:
-        self.refuse("A second try is played by the rules that the match had.")
-
-    def back(self) -> None:
-        if self.cards and self.cards.selected:
-            super().back()
-        else:
-            self.app.pop()
-
-    def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
-        """No Hint, and Undo only for arranging."""
-        draw_undo(ui, left, top, undo_first)
-
-    def draw_top(self, ui: Ui, bar: FRect) -> None:
-        leave = FRect(bar.right - 164, bar.top, 164, bar.height)
-        draw_bar(ui, FRect(bar.topleft, (bar.width - leave.width, bar.height)), self.view, self.log_entry())
-        ui.text("A second try", (leave.left - ENTRY_WIDTH - 16, bar.centery), theme.SECTION, "right")
-        button(ui, leave, "Back to Review", self.app.pop, "quiet", icon="left", keys=("pad start",))
 
 
 def _card_of(view: RummyView, move: Move) -> Card | None:

@@ -34,10 +34,8 @@ def draw_burst(ui: Ui, behind: FRect, since: float) -> None:
     chance = Chance("burst")
     with ui.faded(clamp(3 * (1 - progress))):
         for piece in range(_PIECES if progress < 1 else 0):
-            angle, reach = (
-                piece / _PIECES * math.tau,
-                0.4 + ease_out(progress) * (0.2 + chance.random() * 0.25),
-            )
+            angle = piece / _PIECES * math.tau
+            reach = 0.4 + ease_out(progress) * (0.2 + chance.random() * 0.25)
             x, y = math.cos(angle) * behind.width * reach, math.sin(angle) * behind.height * (reach * 3 - 0.9)
             _draw_piece(ui, piece, (behind.centerx + x, behind.centery + y + 30 * progress**2))
 

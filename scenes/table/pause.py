@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -17,13 +18,20 @@ from scenes.rules.book import Rulebook
 from scenes.scene import Scene
 from scenes.table.play import Play
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import Kind, button
 from scenes.widgets.choices import segmented
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Answer, Question
 from scenes.words import level_title
 
 _ENTRY, _SEAT = 50, 44
+
+
+class _Entry(NamedTuple):
+    label: str
+    icon: str
+    press: Do
+    key: str = ""  # for one whose label changes
 
 
 class Pause(Scene):
@@ -37,45 +45,33 @@ class Pause(Scene):
         entries, notes = list(self._entries()), list(self._notes())
         room = dialog(ui, "Paused", 330, _ENTRY * len(entries) + 22 * len(notes) - 4)
         ui.shortcut(("pad start",), "Resume", self.back)
-        for index, (key, label, icon, press) in enumerate(entries):
+        for index, (label, icon, press, key) in enumerate(entries):
             place = FRect(room.left, room.top + _ENTRY * index, room.width, _ENTRY - 8)
-            button(
-                ui,
-                place,
-                label,
-                press,
-                "plain" if index else "primary",
-                key=key,
-                icon=icon,
-                default=not index,
-            )
+            kind: Kind = "primary" if index == 0 else "plain"
+            button(ui, place, label, press, kind, key=key, icon=icon, default=index == 0)
         for index, note in enumerate(notes):
             y = room.top + _ENTRY * len(entries) + 22 * index + 8
             ui.text(note, (room.centerx, y), theme.NOTE, "centre", room.width + 20)
 
-    def _entries(self) -> Iterator[tuple[str, str, str, Do]]:
-        """Each one's key, label and icon, and what it does."""
-        app, public = self.app, self.play.public
-        yield "Resume", "Resume", "play", self.back
-        title = self.play.sitting.title
-        yield (
-            "Rules in pictures",
-            "Rules in pictures",
-            "book",
-            lambda: app.push(Rulebook(app, public.rules, title)),
-        )
-        yield "Rules in force", "Rules in force", "star", lambda: app.push(RulesInForce(app, public.rules))
-        yield "Settings", "Settings", "gear", lambda: app.push(SettingsDialog(app))
+    def _entries(self) -> Iterator[_Entry]:
+        app, public, title = self.app, self.play.public, self.play.sitting.title
+        yield _Entry("Resume", "play", self.back)
+        yield _Entry("Rules in pictures", "book", lambda: app.push(Rulebook(app, public.rules, title)))
+        yield _Entry("Rules in force", "star", lambda: app.push(RulesInForce(app, public.rules)))
+        yield _Entry("Settings", "gear", lambda: app.push(SettingsDialog(app)))
         if not public.finished and any(player.level == HUMAN for player in self.play.players):
-            yield "Players", "Players", "person", lambda: app.push(Seats(app, self.play))
+            yield _Entry("Players", "person", lambda: app.push(Seats(app, self.play)))
         if not public.finished and public.round not in (0, public.rules.rounds(public.seats)):
-            if public.ends_after:
-                yield "finish", "Play the whole match", "undo", partial(self._finish, False)
-            elif public.turn is None:
-                yield "finish", "Finish the match now", "clock", self._ask_to_finish
-            else:
-                yield "finish", f"Finish after this {public.rules.round_word}", "clock", self._finish
-        yield "Leave the table", "Leave the table", "left", partial(app.switch, None)
+            yield self._finishing()._replace(key="finish")
+        yield _Entry("Leave the table", "left", partial(app.switch, None))
+
+    def _finishing(self) -> _Entry:
+        public = self.play.public
+        if public.ends_after:
+            return _Entry("Play the whole match", "undo", partial(self._finish, False))
+        if public.turn is None:
+            return _Entry("Finish the match now", "clock", self._ask_to_finish)
+        return _Entry(f"Finish after this {public.rules.round_word}", "clock", self._finish)
 
     def _notes(self) -> Iterator[str]:
         public = self.play.public

@@ -75,10 +75,9 @@ class _Sprite:
         progress = self.progress(now)
         if progress >= 1:
             return self.slot.pose
-        # A card that everyone saw stays face up for a moment where it lands.
-        eased = ease_out(
-            progress * (theme.TRAVEL + theme.SHOW_TAKEN) / theme.TRAVEL if self.lingers else progress
-        )
+        if self.lingers:  # a card that everyone saw stays face up for a moment where it lands
+            progress = progress * (theme.TRAVEL + theme.SHOW_TAKEN) / theme.TRAVEL
+        eased = ease_out(progress)
         return Pose(*(mix(a, b, eased) for a, b in zip(self.start, self.slot.pose, strict=True)))
 
     @property
@@ -128,7 +127,8 @@ class Sprites:
             sprite = before.pop((slot.key, slot.card), None)
             if sprite is None:
                 sprite = _Sprite(slot, slot.pose, was=slot.card)
-                arrivals += [] if slot.buried else [sprite]
+                if not slot.buried:
+                    arrivals.append(sprite)
             elif sprite.slot.pose != slot.pose:
                 _aim(sprite, slot, now, motion)
             sprite.slot = slot
@@ -185,13 +185,15 @@ def _paired(arrivals: list[_Sprite], gone: list[_Sprite]) -> list[tuple[_Sprite,
 
 def _send(sprite: _Sprite, start: Pose, was: Card | None, began: float, motion: float) -> None:
     sprite.start, sprite.was, sprite.began, sprite.travelling = start, was, began, True
-    sprite.seconds = 0 if sprite.slot.held else (theme.TRAVEL + theme.SHOW_TAKEN * sprite.lingers) * motion
+    seconds = theme.TRAVEL + theme.SHOW_TAKEN if sprite.lingers else theme.TRAVEL
+    sprite.seconds = 0 if sprite.slot.held else seconds * motion
 
 
 def _aim(sprite: _Sprite, slot: Slot, now: float, motion: float) -> None:
     if slot.held:
-        swing = (slot.pose.x - sprite.slot.pose.x) * 0.25 * (motion > 0) * sprite.slot.held
-        sprite.tilt = clamp(sprite.tilt + swing, -_GREATEST_TILT, _GREATEST_TILT)
+        if motion and sprite.slot.held:
+            swing = (slot.pose.x - sprite.slot.pose.x) * 0.25
+            sprite.tilt = clamp(sprite.tilt + swing, -_GREATEST_TILT, _GREATEST_TILT)
         sprite.began, sprite.was, sprite.in_stock = LONG_AGO, slot.card, False
     elif not (sprite.travelling and sprite.progress(now) < 1):
         sprite.start, sprite.was, sprite.began = sprite.pose(now), slot.card, now

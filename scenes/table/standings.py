@@ -67,13 +67,8 @@ class Standings(Scene):
             ui.icon("trophy", (x, words.centery), 40, theme.GOLD)
         facts = [sitting.title, deal_phrase(self.play.match.seed)]
         facts += [assists_phrase(sitting.assists)] if sitting.assists else []
-        ui.text(
-            "  ·  ".join(facts),
-            (area.centerx, area.top + 76),
-            theme.BODY.tinted(theme.MUTED),
-            "centre",
-            area.width,
-        )
+        style = theme.BODY.tinted(theme.MUTED)
+        ui.text("  ·  ".join(facts), (area.centerx, area.top + 76), style, "centre", area.width)
 
     def _draw_place(self, ui: Ui, area: FRect, seat: int) -> None:
         player, place = self.play.players[seat], self.view.places[seat]
