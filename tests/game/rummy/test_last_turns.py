@@ -1,6 +1,7 @@
 """After a call: last turns, lay-offs and the score. The wild rank is the size of the hands."""
 
 from game.cards import read_cards
+from game.rummy.moves import read_move
 from tests.game.rummy.rigged import after, dealt, offered, points, refusal
 
 RUN, SET = "run 5H: 5H 6H 7H", "set 9: 9C 9D 9S"
@@ -141,3 +142,16 @@ def test_the_lay_down_on_offer_is_the_cheapest_but_a_worse_one_is_accepted():
     state = after(called(RUN, "8H 6D QS", stock="AC"), "draw")
     assert offered(state) == ["lay down onto 0: * 8H; discard QS"]
     assert points(after(state, "lay down discard AC")) == [0, 25]
+
+
+def test_a_view_prices_a_lay_down_as_the_engine_then_scores_it():
+    state, move = after(called(RUN, JUNK), "draw"), "lay down discard KS"
+    assert state.view(1).cost_of(read_move(move)) == points(after(state, move))[1] == 20
+
+
+def test_only_melds_that_take_lay_offs_join_the_callers_in_the_middle():
+    for lay_offs, in_middle, open_melds in (("any", 2, 2), ("caller", 1, 1), ("none", 1, 0)):
+        state = called(RUN, "9C 9D 9S", JUNK, lay_offs=lay_offs)
+        view = after(state, "draw", f"lay down {SET}; discard KS").public
+        assert (len(view.middle_melds), len(view.open_melds)) == (in_middle, open_melds)
+        assert (view.lays_in_middle(0), view.lays_in_middle(1)) == (True, lay_offs == "any")

@@ -5,11 +5,9 @@ from msgspec.structs import replace
 from game.catalog import GAMES, engine_for
 from game.chips.rules import FanTanRules, MichiganRules, PlayOrPayRules
 from game.match import Match
-from game.sitting import Sitting
-from scenes.launch import open_table, players_for
 from scenes.selftest.match import sit_down
-from scenes.table.play import Play
 from tests.game.chips.tables import after, table
+from tests.scenes.tables import sit
 
 PLAY_OR_PAY, FAN_TAN, MICHIGAN = PlayOrPayRules(), FanTanRules(), MichiganRules()
 CHIP_GAMES = {game.name: game for game in GAMES if game.engine.table == "chips"}
@@ -18,10 +16,8 @@ CHIP_GAMES = {game.name: game for game in GAMES if game.engine.table == "chips"}
 def rigged(driver, rules, *hands, moves="", dead="", people=1, sharing="pass"):
     """The first `people` seats are people, and seat 0 began."""
     state = after(table(rules, *hands, dead=dead), moves)
-    players = players_for(["human"] * people + ["regular"] * (len(hands) - people))
-    match = Match(rules, engine_for(rules), state, ())
-    open_table(driver.app, Play(match, Sitting("Test", players, sharing), None))
-    driver.settle()
+    levels = ["human"] * people + ["regular"] * (len(hands) - people)
+    sit(driver, Match(rules, engine_for(rules), state, ()), levels, sharing)
     driver.wait(0.5)
     return driver.app.scene
 

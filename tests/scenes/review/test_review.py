@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.cards import DECK
+from game.phrases import points
 from game.review import Analysis
 from game.rummy.moves import DRAW, TAKE, Discard, LayDown
 from scenes.launch import open_table
-from scenes.review import words
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.table.play import Play
@@ -117,7 +117,7 @@ def test_the_answer_waits_until_it_is_asked_for(hands):
     assert "Better" not in hands.words()
     hands.press("Show the answer")
     assert verdict.reason in hands.words()
-    assert f"Better by {words.points(verdict.cost)}" in hands.words()
+    assert f"Better by {points(verdict.cost)}" in hands.words()
 
 
 def test_a_round_without_a_mistake_is_praised(driver):
@@ -149,7 +149,7 @@ def test_a_second_try_is_set_beside_the_move_made_and_the_better_one(hands):
         go(hands, f"card {table.cards.number_of(move.card)}", "Discard")
         hands.settle()
         assert title in hands.words()
-        assert f"Gives away {words.points(verdict.cost)}" in hands.words()
+        assert f"Gives away {points(verdict.cost)}" in hands.words()
         hands.press("Try another" if move == decision.move else "Back to Review")
     assert screen(hands) == "Review"
     assert verdict.reason in hands.words()
