@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from game.catalog import GAMES, game_named, game_of
@@ -17,3 +20,18 @@ def test_a_familys_own_rules_belong_to_the_first_game_on_their_engine():
 def test_an_unknown_game_is_refused_with_the_choices():
     with pytest.raises(BadInput, match="no game called 'bridge'; choose from pay-me, "):
         game_named("bridge")
+
+
+def test_shared_code_reaches_a_game_only_through_the_catalog():
+    root, tables = Path(__file__).parents[2], {game.engine.table for game in GAMES}
+    naming_a_game = re.compile(
+        rf"^\s*(from|import) (game|game\.ai|scenes)\.({'|'.join(tables)})\b", re.MULTILINE
+    )
+    shared = [
+        path.relative_to(root)
+        for package in ("game", "scenes")
+        for path in (root / package).rglob("*.py")
+        if tables.isdisjoint(path.relative_to(root).with_suffix("").parts)
+    ]
+    found = [path.as_posix() for path in shared if naming_a_game.search((root / path).read_text("utf-8"))]
+    assert found == ["game/catalog.py"]
