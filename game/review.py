@@ -95,7 +95,8 @@ class Analysis:
             (number, thought), self._job, answered = self._job, None, True
             for verdict in thought.answer():
                 decision = self._waiting[number].pop(0)
-                self._judged[number] += [Judged(decision, verdict)] if verdict else []
+                if verdict:
+                    self._judged[number].append(Judged(decision, verdict))
         if self._job is None and not self.done:
             number = next(each for each in (first, *range(len(self.rounds))) if self._waiting[each])
             # Without a worker, the job is done between two frames.

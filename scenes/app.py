@@ -24,7 +24,8 @@ from scenes.window import Window
 
 FRAME_RATE = 60
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-_SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
+_SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
+_SPOILED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)  # these can come while it is still minimised
 
 
 class App:
@@ -167,11 +168,8 @@ class App:
             self.running = False
         elif event.type in _HIDDEN:
             self._minimised = True
-        elif event.type in (*_SHOWN, pygame.WINDOWSIZECHANGED):
-            self._minimised = self._minimised and event.type in (
-                pygame.WINDOWEXPOSED,
-                pygame.WINDOWSIZECHANGED,
-            )
+        elif event.type in (*_SHOWN, *_SPOILED):
+            self._minimised = self._minimised and event.type not in _SHOWN
             self._stage.repaint()
             self.refresh()
         self.controls.handle(event)

@@ -37,11 +37,8 @@ class Stage:
         """
         surface = self.window.surface
         if surface.size != self.size:
-            if (
-                self._stand_in is None
-                and self._last_frame
-                and now - self._resized_at < theme.RESIZE_SETTLE * 2
-            ):
+            dragging = now - self._resized_at < theme.RESIZE_SETTLE * 2
+            if dragging and self._stand_in is None and self._last_frame:
                 self._stand_in = Surface(self.size, 0, surface)
                 Compositor().show(self._stand_in, self._last_frame)
             self.size, self._resized_at = surface.size, now

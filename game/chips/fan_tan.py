@@ -11,8 +11,8 @@ SEVEN = 7
 
 def opened_by(card: Card) -> Cards:
     """The cards that can be played once `card` is down."""
-    steps = (-1, 1) if card.rank == SEVEN else (-1,) if card.rank < SEVEN else (1,)
-    return tuple(Card(card.rank + step, card.suit) for step in steps if card.rank + step in RANKS)
+    neighbours = (Card(rank, card.suit) for rank in (card.rank - 1, card.rank + 1) if rank in RANKS)
+    return tuple(each for each in neighbours if is_beyond(each, card))
 
 
 def is_beyond(card: Card, gate: Card) -> bool:

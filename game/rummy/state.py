@@ -42,9 +42,8 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
 
     def deal(self) -> tuple[Self, Events]:
         number, seats = self.public.round + 1, self.public.seats
-        return self.deal_from(
-            tuple(Chance(self.seed, "deal", number).shuffled(self.public.rules.pack(seats)))
-        )
+        pack = self.public.rules.pack(seats)
+        return self.deal_from(tuple(Chance(self.seed, "deal", number).shuffled(pack)))
 
     def deal_from(self, pack: Cards) -> tuple[Self, Events]:
         """Deal the next round from a pack in a known order, top first."""
@@ -82,9 +81,8 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
 
     def with_rules(self, rules: Rules) -> Self:
         after = super().with_rules(rules)
-        if self.public.turn is not None and any(
-            fault(m, after.public.round_rules) for m in self.public.melds
-        ):
+        public = after.public
+        if public.turn is not None and any(fault(meld, public.round_rules) for meld in public.melds):
             raise IllegalMove("A meld already on the table would break that rule.")
         return after
 

@@ -58,7 +58,8 @@ class Arranging:
         before, self.hand = self.hand, hand
         self.selected.clear()
         if hand != before:
-            self._earlier = [*self._earlier[-_MOST_UNDOS:], before] if undoable else self._earlier
+            if undoable:
+                self._earlier = [*self._earlier[-_MOST_UNDOS:], before]
             self._changed(before, hand)
 
     def undo(self) -> None:

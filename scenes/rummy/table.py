@@ -140,8 +140,10 @@ class Table(TableScene):
 
     def pointed_at(self) -> Numbers:
         """The selected cards or, with none, the one that the keyboard or gamepad is on."""
-        if not self.cards or self.cards.selected or self.app.controls.device == "mouse":
-            return self.cards.chosen if self.cards else ()
+        if not self.cards:
+            return ()
+        if self.cards.selected or self.app.controls.device == "mouse":
+            return self.cards.chosen
         held = self.cards.hand.in_order(self.cards.hand.cards)
         return tuple(number for number in held if self.focus == f"card {number}")
 

@@ -61,9 +61,6 @@ def graduate(app: App, game: Game, course: Course) -> None:
         Answer("Title screen"),
         Answer("Play a match", lambda: start_match(app, game.title, game.rules, players_for(_FIRST_MATCH))),
     ]
-    app.switch(
-        Question(
-            app, f"Now you know {game.title}", course.farewell, answers, Illustration(0, 130, draw_cover)
-        )
-    )
+    picture = Illustration(0, 130, draw_cover)
+    app.switch(Question(app, f"Now you know {game.title}", course.farewell, answers, picture))
     app.play_sound("win")

@@ -10,7 +10,7 @@ from scenes import theme
 from scenes.controls.targets import Do
 from scenes.scene import Scene
 from scenes.ui import Ui
-from scenes.widgets.buttons import button, row
+from scenes.widgets.buttons import Kind, button, row
 from scenes.widgets.panels import dialog
 
 if TYPE_CHECKING:
@@ -56,14 +56,8 @@ class Question(Scene):
         areas = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, widths)
         for answer, area in zip(self.answers, areas, strict=True):
             main = answer is self.answers[-1]
-            button(
-                ui,
-                area,
-                answer.label,
-                partial(self._give, answer),
-                "primary" if main else "plain",
-                default=main,
-            )
+            kind: Kind = "primary" if main else "plain"
+            button(ui, area, answer.label, partial(self._give, answer), kind, default=main)
 
     def _give(self, answer: Answer) -> None:
         self.app.pop()
