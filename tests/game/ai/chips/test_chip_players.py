@@ -132,7 +132,7 @@ def test_expert_starts_the_last_suit_so_as_to_go_out_first():
     state = state.showing(played=tuple(card for card in DECK if card.suit != "H"))
     advice = engine_for(state.public.rules).advise(in_turn(state), Chance(1))
     assert advice.move == Play(read_card("QH"))
-    assert advice.reason.startswith("Lead the Q♥: you go out first about 100% of the time, against 0%")
+    assert advice.reason.startswith("Lead the Q♥: you go out first about 99% of the time, against 0%")
 
 
 @every_game
