@@ -6,7 +6,7 @@ python -m tools.bench_solver [--hands N] [--seed N]
 import argparse
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -45,7 +45,7 @@ def crowded(melds: int) -> Callable[[Chance], Case]:
     return case
 
 
-def timings(solver: Callable[..., object], cases: list[Case]) -> Iterator[tuple[float, Cards]]:
+def timings(solver: Callable[..., object], cases: Iterable[Case]) -> Iterator[tuple[float, Cards]]:
     for case in cases:
         start = time.process_time()
         solver(*case)
@@ -66,10 +66,10 @@ def main() -> int:
     }
     missed = False
     for title, make in kinds.items():
-        chance = Chance(arguments.seed, title)
-        cases = [make(chance) for _ in range(arguments.hands)]
         for solver in (solve, solve_with_discard):
-            times = list(timings(solver, cases))
+            # Made one at a time: the garbage collector's walk over thousands would be timed as solving.
+            chance = Chance(arguments.seed, title)
+            times = list(timings(solver, (make(chance) for _ in range(arguments.hands))))
             mean, (worst, hand) = sum(ms for ms, _ in times) / len(times), max(times)
             print(f"{title:32}{solver.__name__:19}mean {mean:.2f} ms, worst {worst:.1f} ms")
             if worst > WORST_MS or (make is dealt and mean > MEAN_MS_WHEN_DEALT):

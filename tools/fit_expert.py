@@ -18,8 +18,9 @@ from tools.regression import Learner, fit
 from tools.self_play import Episode, Example, Step, Watched, practise, watch_rivals
 
 ROUNDS_WATCHED = 10_000
-ROUNDS_BY_GENERATION = (5_000, 12_000, 20_000)
-OUTLOOK_UNITS, OUTLOOK_PASSES, OUTLOOK_RATE = 24, 6, 0.002
+ROUNDS_BY_GENERATION = (5_000, 12_000)
+OUTLOOK_UNITS, OUTLOOK_PASSES, OUTLOOK_RATE = 16, 6, 0.003
+OUTLOOK_DECAY = 0.002
 TRUST_IN_PLAY = 0.3  # λ: how far a turn's target follows what happened, as against the next turn's outlook
 
 UNTAUGHT = Network([], [], [])
@@ -27,14 +28,15 @@ UNTAUGHT = Network([], [], [])
 
 def fit_rivals(rounds: int) -> Weights:
     chance = Chance("fit", "rivals")
-    watched = Watched([], [], [])
+    watched = Watched([], [], [], [])
     for _ in range(rounds):
         watch_rivals(chance, watched)
     take, take_error = fit(watched.take, 8, 4, 0.004, chance)
+    fits, _ = fit(watched.fits, 8, 4, 0.004, chance)
     call, call_error = fit(watched.call, 8, 4, 0.004, chance)
     calling, _ = fit(watched.calling, 3, 8, 0.001, chance)
     print(f"take: error {take_error:.4f}; call: error {call_error:.4f}", file=sys.stderr)
-    return Weights(take, call, calling, UNTAUGHT, UNTAUGHT)
+    return Weights(take, fits, call, calling, UNTAUGHT, UNTAUGHT)
 
 
 def targets(episode: Episode, outlook: Network, trust: float) -> list[Example]:
@@ -50,7 +52,9 @@ def targets(episode: Episode, outlook: Network, trust: float) -> list[Example]:
 
 
 def fit_outlook(episodes: list[Episode], chance: Chance) -> Network:
-    learner = Learner([step.chosen for episode in episodes for step in episode.steps], OUTLOOK_UNITS, chance)
+    learner = Learner(
+        [step.chosen for episode in episodes for step in episode.steps], OUTLOOK_UNITS, OUTLOOK_DECAY, chance
+    )
 
     def whitened(step: Step) -> Step:
         chosen = array("f", learner.whiten(step.chosen))
@@ -90,8 +94,6 @@ def main() -> None:
     episodes: list[Episode] = []
     for generation, rounds in enumerate(ROUNDS_BY_GENERATION):
         chance = Chance("fit", generation)
-        if generation == 1:
-            episodes = []  # those were played as Regular plays
         episodes += [
             each for _ in range(round(rounds * arguments.scale)) for each in practise(weights, chance)
         ]

@@ -12,6 +12,7 @@ Vector = Sequence[float]
 _RIDGE = 0.003  # of an input's variance; keeps inputs that move together from cancelling wildly
 _LARGEST_ERROR = 6.0
 _DIGITS = 5
+_DECAY, _DECAY_EVERY = 0.0005, 64
 
 
 def dot(one: Vector, other: Vector) -> float:
@@ -39,7 +40,8 @@ def whitening(samples: Sequence[Vector]) -> list[list[float]]:
 class Learner:
     """A Network in the making. It works on inputs that have been through `whiten`."""
 
-    def __init__(self, samples: Sequence[Vector], units: int, chance: Chance) -> None:
+    def __init__(self, samples: Sequence[Vector], units: int, decay: float, chance: Chance) -> None:
+        self._decay = decay  # pulls the units toward nothing, so that they fit less of the noise
         self._rows, self._chance = whitening(samples[:: 1 + len(samples) // 20_000]), chance
         size = len(self._rows)
         hidden = [[(chance.random() - 0.5) * 2 / sqrt(size) for _ in range(size)] for _ in range(units)]
@@ -62,7 +64,13 @@ class Learner:
                 if level:
                     net.hidden[unit] = _moved(net.hidden[unit], inputs, step * net.out[unit])
                     net.out[unit] += step * level
+            if not done % _DECAY_EVERY:
+                self._shrink(1 - rate * self._decay * _DECAY_EVERY)
         return sqrt(squares / len(examples))
+
+    def _shrink(self, factor: float) -> None:
+        for weights in (*self.working.hidden, self.working.out):
+            weights[:] = [weight * factor for weight in weights]
 
     def network(self) -> Network:
         """The same function, of the inputs as they come."""
@@ -80,7 +88,7 @@ def fit(
     examples: Sequence[tuple[Vector, float]], units: int, passes: int, rate: float, chance: Chance
 ) -> tuple[Network, float]:
     """A network for `examples`, and its error in the last pass."""
-    learner = Learner([inputs for inputs, _ in examples], units, chance)
+    learner = Learner([inputs for inputs, _ in examples], units, _DECAY, chance)
     whitened, error = [(learner.whiten(inputs), wanted) for inputs, wanted in examples], 0.0
     for left in range(passes, 0, -1):
         error = learner.learn(whitened, rate * left / passes, rate * (left - 1) / passes)

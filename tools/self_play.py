@@ -21,6 +21,7 @@ from game.interface import DEAL, Bot, Move
 from game.rummy.games import THREE_THIRTEEN
 from game.rummy.moves import TAKE, Call, Discard
 from game.rummy.rules import LARGEST_DEAL, SMALLEST_DEAL, RummyRules
+from game.rummy.solver import solve
 from game.rummy.state import RummyState
 from game.rummy.view import RummyView
 
@@ -52,6 +53,7 @@ class Watched(NamedTuple):
     """Examples for the networks of the same names."""
 
     take: list[Example]
+    fits: list[Example]
     call: list[Example]
     calling: list[Example]
 
@@ -96,11 +98,20 @@ def watch_rivals(chance: Chance, watched: Watched) -> None:
             worth = -sum(end.sheet[-1]) / (seats - 1) / typical_points(view.round_rules)
             watched.calling.append((table_signs(view, Memory(view)), worth))
         elif isinstance(move, Discard):
-            memory, circuit = Memory(view), [later for _, later in played[index + 1 : index + 2 * seats - 1]]
-            watched.call.append((table_signs(view, memory), any(isinstance(each, Call) for each in circuit)))
+            memory, circuit = Memory(view), played[index + 1 : index + 2 * seats - 1]
+            watched.call.append(
+                (table_signs(view, memory), any(isinstance(each, Call) for _, each in circuit))
+            )
             if not view.round_rules.is_wild(move.card):
                 signs = Appetite(view, memory, memory.rivals[0]).signs(move.card)
-                watched.take.append((signs, circuit[0] == TAKE))
+                next_view, next_move = circuit[0]
+                watched.take.append((signs, next_move == TAKE))
+                watched.fits.append((signs, _melds(move.card, next_view)))
+
+
+def _melds(card: Card, view: RummyView) -> bool:
+    """Whether `card` would join that hand at no cost in points."""
+    return solve((*view.hand, card), view.round_rules).points <= solve(view.hand, view.round_rules).points
 
 
 class Apprentice:

@@ -1,6 +1,6 @@
 """Expert's evaluation: what each discard, or a draw from the stock, is expected to cost over the round."""
 
-from math import log
+from math import log, sqrt
 from typing import NamedTuple
 
 from game.ai.rummy.habits import sensible_discards, typical_points
@@ -13,6 +13,7 @@ from game.rummy.view import RummyView
 
 SHORTLIST = 5  # discards looked at closely; this is Expert's budget of work
 _SETBACK, _OUTS = 1.0, 2.0  # in typical cards, for drawing up the shortlist
+_FEEDING = 0.8  # in typical cards: what a lone rival gains by a card that melds, over a draw
 _SHED_IN_A_TURN = 0.3  # of a rival's points, roughly
 
 
@@ -24,7 +25,7 @@ class Option(NamedTuple):
     points: int
     route: Route
     next_draw: NextDraw
-    fed: float  # the chance that the next player takes the discard
+    fed: float  # the chance that the discard goes into a meld of the next player's
     signs: list[float]  # what the outlook was worked out from
 
 
@@ -40,7 +41,7 @@ class Appraisal:
         self._table = table_signs(view, self.memory)
         self.call_soon = weights.call.chance(self._table)
         self._spurned = spurned_by(self.memory.rivals[-1])
-        self._fed: dict[Card, float] = {}
+        self._takes: dict[Card, float] = {}
 
     def options(self, most: int = SHORTLIST, keep: Card | None = None) -> list[Option]:
         """The likeliest discards other than `keep`, best first."""
@@ -49,12 +50,21 @@ class Appraisal:
         return sorted(map(self.option, shortlist), key=lambda option: (option.outlook, option.fed))
 
     def option(self, discard: Card) -> Option:
-        return self._option(discard, self.fed(discard), self.rules.is_wild(discard))
+        wild = self.rules.is_wild(discard)
+        fed = 1.0 if wild else self._weights.fits.chance(self.appetite.signs(discard))
+        option = self._option(discard, wild)
+        feeding = self._feeding(fed) if option.points else 0.0
+        return option._replace(outlook=option.outlook + feeding, fed=fed)
 
-    def outlook_of_drawing(self, pile_card: Card) -> float:
-        """What to expect of leaving `pile_card`, the extra card in this hand, and drawing from the stock."""
+    def outlook_of_drawing(self, pile_card: Card, fed: float) -> float:
+        """What to expect of leaving `pile_card`, the extra card in this hand, and drawing from the stock.
+
+        `fed` is the chance that the discard to follow helps the next player.
+        """
         staying = self.staying(pile_card)
-        return staying.outlook + (self.unit * self._weights.draw(staying.signs) if staying.points else 0)
+        if not staying.points:
+            return staying.outlook
+        return staying.outlook + self.unit * self._weights.draw(staying.signs) + self._feeding(fed)
 
     def outlook_of_calling(self) -> float:
         return self.unit * self._weights.calling(self._table) + self.view.rules.caller_points
@@ -68,13 +78,16 @@ class Appraisal:
 
     def staying(self, extra: Card) -> Option:
         """The hand without `extra`, which goes to nobody."""
-        return self._option(extra, 0.0, False)
+        return self._option(extra, False)
 
-    def fed(self, card: Card) -> float:
-        if card not in self._fed:
-            wild = self.rules.is_wild(card)
-            self._fed[card] = 1.0 if wild else self._weights.take.chance(self.appetite.signs(card))
-        return self._fed[card]
+    def _feeding(self, chance: float) -> float:
+        return self.unit * _FEEDING * chance / sqrt(len(self.memory.rivals))
+
+    def _wanted(self, card: Card) -> float:
+        """A plain card's points, by the chance that the next player would take it. Such cards lay off."""
+        if card not in self._takes:
+            self._takes[card] = self._weights.take.chance(self.appetite.signs(card))
+        return self._takes[card] * self.rules.points(card)
 
     def _at_a_glance(self, discard: Card) -> float:
         prospects = self.prospects
@@ -84,7 +97,7 @@ class Appraisal:
             prospects.route(discard).outs
         )
 
-    def _option(self, discard: Card, fed: float, gives_wild: bool) -> Option:
+    def _option(self, discard: Card, gives_wild: bool) -> Option:
         prospects, odds, unit, soon = self.prospects, self.memory.odds, self.unit, self.call_soon
         points, route, draw = (
             prospects.points(discard),
@@ -92,7 +105,7 @@ class Appraisal:
             prospects.next_draw(discard),
         )
         loose = prospects.loose_cards(discard)
-        wanted = sum(self.rules.points(card) * self.fed(card) for card in loose)
+        wanted = sum(map(self._wanted, loose))
         dear = sum(mask for cost, mask in odds.by_points.items() if cost > unit) & ~odds.wild
         goes_out = odds.share(draw.goes_out)
         hand = [
@@ -118,9 +131,8 @@ class Appraisal:
             soon,
             soon * draw.points / unit,
             soon * goes_out,
-            fed,
             gives_wild,
         ]
         signs = self._table + hand
         outlook = unit * self._weights.outlook(signs) if points else self.outlook_of_calling()
-        return Option(discard, outlook, points, route, draw, fed, signs)
+        return Option(discard, outlook, points, route, draw, 0.0, signs)

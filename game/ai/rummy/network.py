@@ -32,6 +32,7 @@ class Network(Struct, frozen=True):
 
 class Weights(Struct, frozen=True):
     take: Network  # the chance that the next player takes a discard
+    fits: Network  # the chance that a discard goes straight into a meld of theirs
     call: Network  # the chance that someone calls before this seat's next turn
     calling: Network  # the outlook of calling now
     outlook: Network  # this seat's points for the round, less the others' mean, in typical cards
