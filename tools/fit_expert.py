@@ -18,7 +18,7 @@ from tools.regression import Learner, fit
 from tools.self_play import Episode, Example, Step, Watched, practise, watch_rivals
 
 ROUNDS_WATCHED = 10_000
-ROUNDS_BY_GENERATION = (5_000, 12_000)
+ROUNDS_BY_GENERATION = (5_000, 12_000)  # the first is played as Regular plays
 OUTLOOK_UNITS, OUTLOOK_PASSES, OUTLOOK_RATE = 16, 6, 0.003
 OUTLOOK_DECAY = 0.002
 TRUST_IN_PLAY = 0.3  # λ: how far a turn's target follows what happened, as against the next turn's outlook

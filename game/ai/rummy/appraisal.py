@@ -26,7 +26,7 @@ class Option(NamedTuple):
     route: Route
     next_draw: NextDraw
     fed: float  # the chance that the discard goes into a meld of the next player's
-    signs: list[float]  # what the outlook was worked out from
+    signs: list[float]  # the outlook network's inputs
 
 
 class Appraisal:
@@ -90,24 +90,20 @@ class Appraisal:
         return self._takes[card] * self.rules.points(card)
 
     def _at_a_glance(self, discard: Card) -> float:
-        prospects = self.prospects
-        if prospects.sets_back(discard):
-            return prospects.points(discard) / self.unit + _SETBACK
-        return prospects.points(discard) / self.unit - _OUTS * self.memory.odds.share(
-            prospects.route(discard).outs
-        )
+        points = self.prospects.points(discard) / self.unit
+        if self.prospects.sets_back(discard):
+            return points + _SETBACK
+        return points - _OUTS * self.memory.odds.share(self.prospects.route(discard).outs)
 
     def _option(self, discard: Card, gives_wild: bool) -> Option:
         prospects, odds, unit, soon = self.prospects, self.memory.odds, self.unit, self.call_soon
-        points, route, draw = (
-            prospects.points(discard),
-            prospects.route(discard),
-            prospects.next_draw(discard),
-        )
+        points, route = prospects.points(discard), prospects.route(discard)
+        draw = prospects.next_draw(discard)
         loose = prospects.loose_cards(discard)
         wanted = sum(map(self._wanted, loose))
         dear = sum(mask for cost, mask in odds.by_points.items() if cost > unit) & ~odds.wild
         goes_out = odds.share(draw.goes_out)
+        # The weights are fitted to these, in this order.
         hand = [
             points / unit,
             draw.points / unit,

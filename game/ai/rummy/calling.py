@@ -38,7 +38,7 @@ class Caller:
         house, spared = self._view.rules, 0.0
         if house.lay_offs != "none":
             spared += sum(map(self._opening, call.melds))
-        if call.discard and not house.frozen_pile:
+        if call.discard and not house.frozen_pile:  # a wild helps most, then a cheap card
             wild = self._rules.is_wild(call.discard)
             spared += (self._rules.points(JOKER) if wild else 1 / self._rules.points(call.discard)) / 2
         return round(spared, 9)

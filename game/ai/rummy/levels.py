@@ -23,7 +23,7 @@ class Style(Struct, frozen=True, kw_only=True):
 
     distance: float  # what it gives to stay one card nearer to going out
     impatience: float  # how much more it gives for that with each turn it has had
-    outs: float  # how much nearer a hand seems for the share of the pack that would advance it
+    outs: float  # how much nearer a hand seems when many cards would advance it
     hope: float  # what it expects of a draw from the stock
     whim: float  # how far it strays among discards that look alike
 

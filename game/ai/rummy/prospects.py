@@ -148,7 +148,7 @@ class Prospects:
             return found
         plain, guards = cards & self._plain, self._guards
         if plain:
-            place = ((plain & -plain).bit_length() - 1) // FIELD
+            place = first_place(plain)
             ease, outs = (
                 self._route(cards - (1 << FIELD * place), wilds, draws, throws - 1) if throws else (0.0, 0)
             )
