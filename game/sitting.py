@@ -32,6 +32,11 @@ class Sitting(Struct, frozen=True):
     assists: tuple[Assist, ...] = ()
 
     @property
+    def hot_seat(self) -> bool:
+        """Whether several seats belong to people, even if a computer player is minding some."""
+        return sum(player.level == HUMAN for player in self.players) > 1
+
+    @property
     def people(self) -> tuple[int, ...]:
         """The seats that people are playing now."""
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)

@@ -7,6 +7,7 @@ from datetime import datetime
 from game.interface import View
 from game.phrases import listed
 from game.sitting import HUMAN, Assist, Player
+from game.storage.summary import Summary
 
 LEVEL_TITLES = {HUMAN: "Person", "casual": "Casual", "regular": "Regular", "expert": "Expert"}
 _ASSISTS = {"take-back": "a take-back", "hint": "a hint", "deal-number": "a typed deal number"}
@@ -51,3 +52,11 @@ def round_phrase(round_word: str, number: int, rounds: int | None) -> str:
 
 def round_title(view: View) -> str:
     return round_phrase(view.rules.round_word, view.round, view.rounds)
+
+
+def progress_phrase(match: Summary) -> str:
+    return round_phrase(match.round_word, match.round, match.rounds) if match.round else "Not dealt yet"
+
+
+def waiting_phrase(match: Summary) -> str:
+    return f"{match.title}, {progress_phrase(match).lower()}: {lineup_phrase(match.players)}"

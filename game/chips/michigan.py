@@ -12,8 +12,9 @@ BOODLE = (Card(ACE, "H"), Card(KING, "C"), Card(QUEEN, "D"), Card(JACK, "S"))
 
 class MichiganView(ChipView, frozen=True, kw_only=True):
     introduction: ClassVar[str] = (
-        "Lead your lowest card of a suit, and whoever holds the next plays it, up to the ace or a stop. "
-        "Play the twin of a boodle card to take the chips on it. "
+        "Lead your lowest card of a suit, and whoever holds the next plays it, up to the ace. "
+        "One hand is dealt to nobody, so a suit can stop short, and then the last to play leads another. "
+        "Four boodle cards carry chips: play the same card from your hand to take them. "
         "The first player out collects a chip for each card the others hold."
     )
     ranks: ClassVar[tuple[int, ...]] = (*range(TWO, KING + 1), ACE)

@@ -83,16 +83,21 @@ def _check_melds(view: RummyView, move: Call | LayDown) -> Cards:
     return left
 
 
+def why_closed(view: RummyView, onto: int) -> str | None:
+    """Why nothing may be laid off on the table's meld number `onto`, or None if it takes lay-offs."""
+    if view.rules.lay_offs == "none":
+        return "There are no lay-offs in this game."
+    if not 0 <= onto < len(view.melds):
+        return "There is no such meld on the table."
+    return "Lay-offs go on the caller's melds only." if onto >= len(view.open_melds) else None
+
+
 def _check_lay_offs(view: RummyView, move: LayDown) -> None:
-    if move.lay_offs and view.rules.lay_offs == "none":
-        raise IllegalMove("There are no lay-offs in this game.")
     if len({lay_off.onto for lay_off in move.lay_offs}) < len(move.lay_offs):
         raise IllegalMove("The cards for one meld must be laid off together.")
     for lay_off in move.lay_offs:
-        if not 0 <= lay_off.onto < len(view.melds):
-            raise IllegalMove("There is no such meld on the table.")
-        if lay_off.onto >= len(view.open_melds):
-            raise IllegalMove("Lay-offs go on the caller's melds only.")
+        if reason := why_closed(view, lay_off.onto):
+            raise IllegalMove(reason)
         if not lay_off.cards:
             raise IllegalMove("A lay-off needs a card.")
         if reason := fault(lay_off.added_to(view.melds[lay_off.onto]), view.round_rules):

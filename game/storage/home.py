@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Self
 
@@ -70,7 +71,11 @@ class Home:
         return newest_first(list(self._waiting()))
 
     def has_unfinished(self) -> bool:
-        return any(self._waiting())
+        return bool(self.some_unfinished(1))
+
+    def some_unfinished(self, most: int) -> list[Summary]:
+        """In no order, and quick however many there are."""
+        return list(islice(self._waiting(), most))
 
     def resume(self, match_id: str) -> tuple[Slot, Match, Sitting]:
         """A damaged match resumes from its last good move, with a notice. Raises GameError."""

@@ -32,7 +32,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     call_glow: bool = True
-    auto_arrange: bool = False
+    auto_arrange: bool | None = None  # None: only in hot-seat, where nobody can arrange while waiting
     auto_forced: bool = False
     hints: bool = True
     window: tuple[Pixels, Pixels] | None = None
@@ -41,7 +41,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     known_people: tuple[Player, ...] = ()
     sharing: Sharing = "pass"
     game: RuleSet | None = None  # the last played
+    other_games: tuple[RuleSet, ...] = ()  # the last played on each other engine
     seen: tuple[str, ...] = ()  # introductions that are shown once
+
+    def arranges(self, hot_seat: bool) -> bool:
+        """Whether a hand is arranged after every draw."""
+        return hot_seat if self.auto_arrange is None else self.auto_arrange
 
 
 def decode(data: bytes) -> Settings:

@@ -76,7 +76,8 @@ def draw_buttons(ui: Ui, table: "Table", layout: Layout) -> None:
     play = FRect(area.right - _PLAY, area.top, _PLAY, area.height)
     pay = FRect(play.left - 6 - _PAY, area.top, _PAY, area.height)
     if table.view.has_pot:
-        button(ui, pay, "Pay 1", turn.press_pot, "primary" if paying else "plain", key="Pay", refusal=refusal)
+        no_pay = refusal or turn.why_not_pay()
+        button(ui, pay, "Pay 1", turn.press_pot, "primary", key="Pay", refusal=no_pay)
     label = f"Play the {turn.chosen.label}" if turn.chosen else "Play"
     if turn.view and paying:
         refusal = "You hold no card that can be played."

@@ -22,7 +22,7 @@ from game.chips.events import (
 )
 from game.chips.moves import Play as PlayCard
 from game.chips.view import ChipView
-from game.interface import Events, View
+from game.interface import Events, Move, View
 from game.match import Match
 from scenes import theme
 from scenes.app import App
@@ -35,7 +35,7 @@ from scenes.chips.middle import Middle, card_slots, draw_places, middle_of
 from scenes.chips.news import draw_news
 from scenes.chips.stacks import draw_pile
 from scenes.chips.summary import draw_account
-from scenes.chips.turn import CardDrag, Turn
+from scenes.chips.turn import CardDrag, Turn, card_key
 from scenes.paint.canvas import Point
 from scenes.scene import Scene
 from scenes.table.layout import Layout
@@ -141,6 +141,10 @@ class Table(TableScene):
         if self.turn.selected:
             return f"{who} turn: choose the {self.turn.selected.label} again, or its row, to play it"
         return words.prompt(self.turn.view, who)
+
+    def point_at(self, move: Move) -> None:
+        if isinstance(move, PlayCard):
+            self.focus = card_key(move.card)
 
     def score_label(self, score: int) -> str:
         return words.pile_label(score)

@@ -3,8 +3,10 @@
 from typing import TYPE_CHECKING
 
 from game.cards import Card, Cards
+from game.chips.legality import check
 from game.chips.moves import PAY, Play
 from game.chips.view import ChipView
+from game.errors import IllegalMove
 from game.interface import NOT_YOUR_TURN, Move
 from scenes import theme
 from scenes.paint.canvas import Point
@@ -52,6 +54,14 @@ class Turn:
         if table.app.controls.device != "mouse":
             return self.forced is not None or not table.pacer.hurrying
         return not table.pacer.hurrying and table.app.now - self._since >= theme.TOO_SOON
+
+    def why_not_pay(self) -> str | None:
+        try:
+            if self.view:
+                check(self.view, PAY)
+        except IllegalMove as refusal:
+            return str(refusal)
+        return None
 
     def press_card(self, card: Card) -> None:
         if not self._meant():

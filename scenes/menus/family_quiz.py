@@ -5,11 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog import GAMES
+from game.catalog import GAMES, engine_for
+from game.interface import Rules
 from game.storage.rule_sets import RuleSet
 from game.wording import QuizQuestion, Reply
 from scenes import theme
 from scenes.app import App
+from scenes.menus.lineup import remember_game
 from scenes.menus.naming import RuleSetName
 from scenes.paint.canvas import around
 from scenes.scene import Scene
@@ -28,9 +30,10 @@ class FamilyQuiz(Scene):
     Going back from the first question leaves without calling it.
     """
 
-    def __init__(self, app: App, then: Callable[[RuleSet], object]) -> None:
+    def __init__(self, app: App, then: Callable[[RuleSet], object], rules: Rules = GAMES[0].rules) -> None:
+        """Whatever is not asked about, such as the length of the match, stays as in `rules`."""
         super().__init__(app)
-        self.then, self.rules, self.wording = then, GAMES[0].rules, GAMES[0].engine.wording
+        self.then, self.rules, self.wording = then, rules, engine_for(rules).wording
         self.step = self.answered = 0
         self.name = RuleSetName(app)
 
@@ -102,6 +105,6 @@ class FamilyQuiz(Scene):
 
     def _keep(self) -> None:
         if kept := self.name.keep(self.rules):
-            self.app.change_settings(game=kept)
+            remember_game(self.app, kept)
             self.app.pop()
             self.then(kept)

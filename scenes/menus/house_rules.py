@@ -144,6 +144,8 @@ class HouseRules(Scene):
 
     def _follow(self, name: str, now: RuleSet | None) -> None:
         """The kept set called `name` has become `now`. If Play was to use it, Play follows."""
-        self.kept, last = now, self.app.settings.game
-        if last and name_key(last.name) == name_key(name):
+        settings, self.kept = self.app.settings, now
+        others = (now if name_key(each.name) == name_key(name) else each for each in settings.other_games)
+        self.app.change_settings(other_games=tuple(filter(None, others)))
+        if settings.game and name_key(settings.game.name) == name_key(name):
             self.app.change_settings(game=now)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.catalog import GAMES, nearest_game
+from game.catalog import GAMES, engine_for, nearest_game
 from game.errors import BadSetup
-from game.interface import MOST_SEATS, Rules
+from game.interface import MOST_SEATS, Game, Rules
 from game.phrases import amount
 from game.sitting import HUMAN, Player
 from game.storage.rule_sets import RuleSet, name_key
@@ -20,6 +20,20 @@ _MOST_KNOWN = 24
 
 def last_game(settings: Settings) -> RuleSet:
     return settings.game or RuleSet(GAMES[0].title, GAMES[0].rules)
+
+
+def last_like(settings: Settings, game: Game) -> RuleSet:
+    """The rules last played on `game`'s engine, or else its own."""
+    played = (last_game(settings), *settings.other_games)
+    return next(
+        (each for each in played if engine_for(each.rules) is game.engine), RuleSet(game.title, game.rules)
+    )
+
+
+def remember_game(app: App, game: RuleSet) -> None:
+    played = (last_game(app.settings), *app.settings.other_games)
+    others = tuple(each for each in played if engine_for(each.rules) is not engine_for(game.rules))
+    app.change_settings(game=game, other_games=others)
 
 
 def last_lineup(settings: Settings, rules: Rules) -> list[Player]:

@@ -103,4 +103,4 @@ class RulesChoice:
         self.app.push(HouseRules(self.app, self.game, seats, self._take))
 
     def _ask_family(self) -> None:
-        self.app.push(FamilyQuiz(self.app, self._take))
+        self.app.push(FamilyQuiz(self.app, self._take, self.game.rules))

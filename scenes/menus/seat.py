@@ -136,6 +136,7 @@ class SeatDialog(Scene):
         if changes_kind and unnamed:
             self._change(name=self.stock_name)
             self.field.reset(self.player.name)
+            self.focus = self.field.key if level == HUMAN else self.focus
 
     def _set_emblem(self, emblem: str) -> None:
         """Whoever had it gets this seat's in exchange."""

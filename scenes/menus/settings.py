@@ -44,8 +44,9 @@ def _swatch(name: str, size: tuple[int, int], radius: int) -> Surface:
 class SettingsDialog(Scene):
     overlay = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, hot_seat: bool = False) -> None:
         super().__init__(app)
+        self.hot_seat = hot_seat
         self.focus = f"speed:{app.settings.speed.capitalize()}"
 
     def draw(self, ui: Ui) -> None:
@@ -100,9 +101,8 @@ class SettingsDialog(Scene):
         y += 35
         for setting, label, note in _ASSISTS:
             place = FRect(area.left, y, area.width, 47)
-            toggle(
-                ui, setting, place, label, getattr(settings, setting), partial(self._change, setting), note
-            )
+            on = settings.arranges(self.hot_seat) if setting == "auto_arrange" else getattr(settings, setting)
+            toggle(ui, setting, place, label, on, partial(self._change, setting), note)
             y += 48
 
     def _set_volume(self, step: int) -> None:

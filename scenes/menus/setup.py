@@ -12,7 +12,7 @@ from scenes import theme
 from scenes.app import App
 from scenes.launch import next_player, start_match
 from scenes.menus.deal_number import DealNumber
-from scenes.menus.lineup import last_lineup, length_phrase, refusal, remember_lineup
+from scenes.menus.lineup import last_lineup, length_phrase, refusal, remember_game, remember_lineup
 from scenes.menus.rules_choice import RulesChoice
 from scenes.menus.seat import SeatDialog
 from scenes.menus.sharing import SHARING_HEIGHT, sharing_choice
@@ -152,5 +152,5 @@ class Setup(Scene):
     def _deal(self) -> None:
         app, game = self.app, self.choice.game
         remember_lineup(app, self.players)
-        app.change_settings(game=game)
+        remember_game(app, game)
         start_match(app, game.name, game.rules, self.players, app.settings.sharing, self.seed)

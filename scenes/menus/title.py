@@ -7,14 +7,13 @@ from pygame import FRect
 
 from assets.logo import logo
 from game.cards import JOKER, read_cards
-from game.catalog import families, game_of
+from game.catalog import families
 from game.errors import BadSetup
 from game.interface import Game
-from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
-from scenes.menus.lineup import last_game, last_lineup
+from scenes.menus.lineup import last_game, last_like, last_lineup
 from scenes.motion import clamp, ease_out
 from scenes.paint.cache import cached
 from scenes.paint.canvas import around
@@ -24,7 +23,7 @@ from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page_area
-from scenes.words import lineup_phrase
+from scenes.words import lineup_phrase, waiting_phrase
 
 WELCOMED = "welcome"  # in the settings' `seen`
 # The foot of the screen: each entry's label and icon, and the module and class of its screen.
@@ -46,7 +45,7 @@ class Title(Scene):
         super().__init__(app)
         self._to_welcome = welcomes and WELCOMED not in app.settings.seen
         self._opened_at = app.now
-        self._can_continue = app.home.has_unfinished()
+        self._waiting = app.home.some_unfinished(2)
 
     def update(self, seconds: float) -> None:
         if self._to_welcome and seconds:  # no time has passed in the first frame, which waits for nothing
@@ -54,7 +53,7 @@ class Title(Scene):
             self._open("tutorial.welcome", "Welcome")
 
     def uncovered(self) -> None:
-        self._can_continue = self.app.home.has_unfinished()
+        self._waiting = self.app.home.some_unfinished(2)
 
     def back(self) -> None:
         """There is nothing behind the title screen."""
@@ -65,7 +64,7 @@ class Title(Scene):
         games = FRect(area.left, foot - 12 - _GAME_HEIGHT, area.width, _GAME_HEIGHT)
         stage = around((area.centerx, (area.top + games.top - 12) / 2), area.width, 330)
         self._draw_hands(ui, stage)
-        top = stage.top + 22 * (not self._can_continue)
+        top = stage.top + 22 * (not self._waiting)
         ui.image(_logo(ui.px(404)), (stage.centerx, top + 80))
         self._draw_play(ui, FRect(stage.centerx - _BUTTON_WIDTH / 2, top + 186, _BUTTON_WIDTH, 56))
         shown = families()
@@ -95,20 +94,27 @@ class Title(Scene):
                 pictures.chip_stack(ui, (x, y + 10), 46, 4, "red" if side < 0 else "white")
 
     def _draw_play(self, ui: Ui, area: FRect) -> None:
-        game = last_game(self.app.settings)
+        """The gold button is Continue while a match is waiting, and otherwise Play."""
+        style = theme.HEADING.sized(26)
         ui.glow(area, theme.GOLD_LINE, 14)
-        button(
-            ui, area, "Play", self._play, "primary", icon="play", default=True, style=theme.HEADING.sized(26)
-        )
-        line = f"{game.name}: {lineup_phrase(last_lineup(self.app.settings, game.rules))}"
+        if waiting := self._waiting:
+            button(ui, area, "Continue", self._continue, "primary", icon="play", default=True, style=style)
+            line = "Several matches are waiting" if waiting[1:] else waiting_phrase(waiting[0])
+            new, saved = row(area.centerx, area.bottom + 48, [140, 140])
+            button(ui, new, "New match", self._play, key="Play", keys=("n", "pad y"))
+            button(
+                ui,
+                saved,
+                "Saved matches",
+                partial(self._open, "menus.unfinished", "Unfinished"),
+                key="unfinished",
+            )
+        else:
+            button(ui, area, "Play", self._play, "primary", icon="play", default=True, style=style)
+            game = last_game(self.app.settings)
+            line = f"{game.name}: {lineup_phrase(last_lineup(self.app.settings, game.rules))}"
         below = around((area.centerx, area.bottom + 24), 410, 42)
         ui.paragraph(line, below, theme.NOTE.tinted(theme.CREAM), "centre", middle=True)
-        if self._can_continue:
-            place = FRect(area.left, area.bottom + 48, area.width - 46, theme.BUTTON_HEIGHT)
-            button(ui, place, "Continue", self._continue, keys=("c", "pad y"))
-            place = FRect(place.right + 6, place.top, 40, place.height)
-            list_them = partial(self._open, "menus.unfinished", "Unfinished")
-            button(ui, place, "", list_them, key="unfinished", icon="menu")
 
     def _draw_game(self, ui: Ui, game: Game, area: FRect) -> None:
         key = f"game:{game.name}"
@@ -129,9 +135,7 @@ class Title(Scene):
             self._open("menus.setup", "Setup", game)  # which says what is wrong
 
     def _set_up(self, game: Game) -> None:
-        last = last_game(self.app.settings)
-        same = game_of(last.rules).engine is game.engine
-        self._open("menus.setup", "Setup", last if same else RuleSet(game.title, game.rules))
+        self._open("menus.setup", "Setup", last_like(self.app.settings, game))
 
     def _continue(self) -> None:
         import_module("scenes.menus.unfinished").carry_on(self.app)

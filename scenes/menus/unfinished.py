@@ -17,7 +17,7 @@ from scenes.widgets.choices import tile
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Answer, Question
 from scenes.widgets.scroll import Scroll
-from scenes.words import date_phrase, round_phrase
+from scenes.words import date_phrase, progress_phrase
 
 _ROW, _MOST_ROWS = 88, 5
 
@@ -40,10 +40,6 @@ def _resume(app: App, match: Summary) -> bool:
     return True
 
 
-def _progress(match: Summary) -> str:
-    return round_phrase(match.round_word, match.round, match.rounds) if match.round else "Not dealt yet"
-
-
 class Unfinished(Scene):
     overlay = True
 
@@ -61,7 +57,9 @@ class Unfinished(Scene):
         match, plate = self.waiting[row], FRect(area.topleft, (area.width - 128, area.height - 8))
         tile(ui, f"match {row}", plate, partial(self._resume, match), default=row == self.scroll.first)
         top, bottom, right = plate.top + 23, plate.bottom - 23, plate.right - 14
-        when = ui.text(f"{_progress(match)} · {date_phrase(match.saved)}", (right, top), theme.NOTE, "right")
+        when = ui.text(
+            f"{progress_phrase(match)} · {date_phrase(match.saved)}", (right, top), theme.NOTE, "right"
+        )
         ui.text(match.title, (plate.left + 14, top), theme.SECTION, width=when.left - plate.left - 28)
         for seat, player in enumerate(match.players):
             ui.emblem(player.emblem, (plate.left + 27 + 20 * seat, bottom), 28)

@@ -46,8 +46,8 @@ def _draw_arranging(ui: Ui, table: "Table", area: FRect) -> float:
     refusal = None if cards else "There are no cards to arrange."
     press = cards.arrange if cards else _nothing
     button(ui, arrange, "Arrange", press, icon="sparkle", keys=("a", "pad rt"), refusal=refusal)
-    label, press = (f"Sort: {cards.next_sort}", cards.sort) if cards else ("Sort: suit", _nothing)
-    button(ui, sort, label, press, key="Sort", icon="sort", keys=("s",), refusal=refusal)
+    label, press = (f"Sort by {cards.next_sort}", cards.sort) if cards else ("Sort by suit", _nothing)
+    button(ui, sort, label, press, key="Sort", keys=("s",), refusal=refusal)
     if cards and not cards.selected:
         refusal = "Choose some cards first."
     button(ui, group, "Group", table.group_chosen, icon="plus", keys=("g",), refusal=refusal)

@@ -176,7 +176,8 @@ class HandView:
         ui, objection = self.ui, group.objection
         assert objection
         style = theme.SMALL.tinted(theme.BAD if objection.changes else theme.MUTED)
-        reason = objection.reason
+        cost = points(self.hand.rules.cost(self.hand.faces(group.numbers)))
+        reason = objection.reason if objection.changes else f"{cost}. {objection.reason}"
         as_dealt = len(self.shape) == 1 and len(group.numbers) > _LARGEST_LIKELY_MELD
         if as_dealt and not objection.changes:
             reason += " Drag cards into groups, or press Arrange."

@@ -51,7 +51,7 @@ class Middle:
             slots += self.melds.draw(ui, FRect(left, area.top, area.right - left, area.height))
         elif view.round and view.only_a_run_goes_out:
             note = FRect(self.pile.area.right + 44, area.top, 190, height)
-            text = "With five cards, only a run of five goes out."
+            text = "With five cards, only a run of five lets you call: a set stops at four."
             ui.paragraph(text, note, theme.Style("italic", 16, theme.PALE_GOLD), middle=True)
         return slots
 

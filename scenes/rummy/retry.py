@@ -65,6 +65,8 @@ class Retry(Table):
 
     def draw_top(self, ui: Ui, bar: FRect) -> None:
         leave = FRect(bar.right - 164, bar.top, 164, bar.height)
-        draw_bar(ui, FRect(bar.topleft, (bar.width - leave.width, bar.height)), self.view, self.log_entry())
+        draw_bar(
+            ui, FRect(bar.topleft, (bar.width - leave.width, bar.height)), self.heading(), self.log_entry()
+        )
         ui.text("A second try", (leave.left - ENTRY_WIDTH - 16, bar.centery), theme.SECTION, "right")
         button(ui, leave, "Back to Review", self.app.pop, "quiet", icon="left", keys=("pad start",))

@@ -10,6 +10,7 @@ from game.cards import Card, Cards
 from game.interface import Events, Move, View
 from game.phrases import points
 from game.rummy.events import Called, Dealt, Discarded, Drew, Melded, NobodyCalled, Reshuffled, Scored, Took
+from game.rummy.moves import Discard
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
@@ -60,8 +61,7 @@ class Table(TableScene):
 
     @property
     def arranges_itself(self) -> bool:
-        """Always in hot-seat, where nobody can arrange while waiting."""
-        return self.app.settings.auto_arrange or self.privacy.hot_seat
+        return self.app.settings.arranges(self.privacy.hot_seat)
 
     def attempt(self, move: Move) -> bool:
         cards, moves_made = self.cards, self.play.match.moves_made
@@ -113,6 +113,11 @@ class Table(TableScene):
             return f"{name}’s turn" if waiting else words.others_prompt(view, name)
         can_finish = bool(turn.best) if view.is_last_turn else turn.can_call and self.app.settings.call_glow
         return words.own_prompt(view, self.whose(name), can_finish)
+
+    def point_at(self, move: Move) -> None:
+        if self.cards and isinstance(move, Discard):
+            number = self.cards.number_of(move.card)
+            self.cards.selected, self.focus = {number}, f"card {number}"
 
     def score_label(self, score: int) -> str:
         return points(score)

@@ -7,10 +7,11 @@ from game.cards import Card
 from game.errors import IllegalMove
 from game.phrases import points
 from game.rummy.finishing import call_keeping, why_no_call
-from game.rummy.legality import DRAW_FIRST, check_discard
+from game.rummy.legality import DRAW_FIRST, check_discard, why_closed
 from game.rummy.moves import DRAW, TAKE, Call, Discard, Draw, LayDown, Take
 from game.rummy.readings import Objection, lay_off_objection
 from game.rummy.solver import solve
+from scenes.controls.targets import Do
 from scenes.rummy.arranging import Arranging
 from scenes.rummy.exhibit import preview
 from scenes.rummy.hand import Numbers
@@ -61,7 +62,7 @@ class Turn:
         if shape:
             cards.change(cards.hand.reshaped(shape), undoable=False)
         elif self.table.arranges_itself and not cards.hand.staged:
-            cards.change(cards.arranged(), undoable=False)
+            cards.arrange()
         self.table.focus = f"card {cards.newest}"
 
     def no_discard(self, numbers: Numbers) -> str | None:
@@ -99,14 +100,16 @@ class Turn:
 
     def lay_off(self, onto: int, numbers: Numbers, low_end: bool = False) -> None:
         cards = self.cards
-        if not numbers:
+        if reason := why_closed(self.view, onto):
+            self.table.refuse(reason)
+        elif not numbers:
             self.table.refuse("Choose a card first, or drag one here.")
         elif not cards.lay_off(onto, numbers, low_end):
             together = cards.hand.faces(dict.fromkeys(cards.hand.staged_on(onto) + numbers))
             objection = lay_off_objection(together, self.view.open_melds[onto], self.view.round_rules)
             self.table.refuse(objection.reason)
             if objection.changes and self.table.may_change_rules:
-                offer_house_rule(self.table, objection)
+                offer_house_rule(self.table, objection, partial(cards.lay_off, onto, numbers, low_end))
 
     def _discard(self, number: int) -> None:
         card = self.cards.hand.cards[number]
@@ -114,6 +117,10 @@ class Turn:
         if call := call_keeping(self.view, self.cards.hand.melds, card):
             text = f"Without the {card.label}, every card is in a meld."
             self._offer_call(call, text, Answer("Just discard", throw))
+        elif self.view.round_rules.is_wild(card) and self.view.may_discard(card):
+            text = f"The {card.label} is wild, and the next player can take it."
+            answers = [Answer("Just discard", throw), Answer("Keep it")]
+            self.table.app.push(Question(self.table.app, "Throw a wild away?", text, answers))
         else:
             throw()
 
@@ -148,13 +155,15 @@ class Turn:
         self.table.app.push(Question(self.table.app, "Call Pay Me?", text, answers, preview(self.view, call)))
 
 
-def offer_house_rule(table: "Table", objection: Objection) -> None:
+def offer_house_rule(table: "Table", objection: Objection, then: Do | None = None) -> None:
     """Families find their differences in mid-match, so a refusal can become a change of rule."""
 
     def allow() -> None:
         for setting, value in objection.changes:
             table.go_to(table.play.match.change_rule(setting, value))
+        if then:
+            then()
 
     text = f"{objection.reason}\nIf your family plays otherwise, change it for everyone from now on."
-    answers = [Answer("Keep the rule"), Answer("We allow that", allow)]
+    answers = [Answer("We allow that", allow), Answer("Keep the rule")]
     table.app.push(Question(table.app, "That is a house rule", text, answers))

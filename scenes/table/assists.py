@@ -28,6 +28,7 @@ class Assists:
         if self._asked and self._asked.ready:
             self.advice, self._asked = self._asked.answer(), None
             self.table.announcer.advise(self.advice.reason)
+            self.table.point_at(self.advice.move)
             self.table.app.refresh()
 
     def hint(self) -> None:

@@ -4,12 +4,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.interface import View
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
-from scenes.words import round_title
 
 ENTRY_WIDTH = 92
 
@@ -21,9 +19,8 @@ class Entry(NamedTuple):
     press: Do
 
 
-def draw_bar(ui: Ui, bar: FRect, view: View, *entries: Entry) -> None:
-    """The round at the left, and a button for each entry at the right."""
-    title = round_title(view) if view.round else "Cutting for the deal"
+def draw_bar(ui: Ui, bar: FRect, title: str, *entries: Entry) -> None:
+    """The title at the left, and a button for each entry at the right."""
     ui.text(title, (bar.left + 4, bar.centery), theme.HEADING, width=190)
     left = bar.right - ENTRY_WIDTH * len(entries)
     for number, entry in enumerate(entries):

@@ -32,14 +32,14 @@ def draw_curtain(
     left = FRect(area.left + 24, area.top, area.width * 0.44, area.height)
     ui.emblem(player.emblem, (left.left + 46, left.centery), 92)
     x, width = left.left + 110, left.width - 110
-    title = f"Pass to {player.name}" if not peeking else f"Only {player.name} may look"
+    lead = "Next to play" if not lift else "Everyone look away, but" if peeking else "Pass to"
+    y = left.centery - (22 if lift else -12)
+    ui.text(lead, (x, y - 30), theme.PROMPT, width=width)
+    ui.text(player.name, (x, y), theme.TITLE, width=width)
     if lift:
-        ui.text(title, (x, left.centery - 30), theme.TITLE, width=width)
-        place = FRect(x, left.centery + 4, min(width, 220), 46)
+        place = FRect(x, left.centery + 8, min(width, 220), 46)
         label = "Peek" if peeking else "Show my cards"
         button(ui, place, label, lift, "primary", key="lift", icon="eye", default=True)
-    else:
-        ui.text(f"{player.name} is next", (x, left.centery), theme.TITLE, width=width)
     news = FRect(left.right + 16, area.top + 12, area.right - left.right - 28, area.height - 24)
     _draw_news(ui, news, public, players, seat)
 
@@ -55,5 +55,10 @@ def _draw_news(ui: Ui, area: FRect, public: View, players: Sequence[Player], sea
     top = area.centery - (step * max(1, len(lines)) + 24) / 2
     ui.text(heading, (area.left + 14, top + 10), theme.LABEL.tinted(theme.GOLD), width=area.width - 28)
     style = theme.BODY.sized(min(16, step * 0.72))
-    for number, text in enumerate([line.text for line in lines] or ["Nothing has happened."]):
+    texts = [line.text for line in lines] or ["Nothing has happened."]
+    # One size for all the lines, as near as the longest allows.
+    style = style.sized(
+        max(12, style.size * min(1, (area.width - 34) / max(ui.text_width(t, style) for t in texts)))
+    )
+    for number, text in enumerate(texts):
         ui.text(text, (area.left + 14, top + 24 + step * (number + 0.5)), style, width=area.width - 28)

@@ -58,7 +58,7 @@ class Pause(Scene):
         yield _Entry("Resume", "play", self.back)
         yield _Entry("Rules in pictures", "book", lambda: app.push(Rulebook(app, public.rules, title)))
         yield _Entry("Rules in force", "star", lambda: app.push(RulesInForce(app, public.rules)))
-        yield _Entry("Settings", "gear", lambda: app.push(SettingsDialog(app)))
+        yield _Entry("Settings", "gear", lambda: app.push(SettingsDialog(app, self.play.sitting.hot_seat)))
         if not public.finished and any(player.level == HUMAN for player in self.play.players):
             yield _Entry("Players", "person", lambda: app.push(Seats(app, self.play)))
         if not public.finished and public.round not in (0, public.rules.rounds(public.seats)):

@@ -17,7 +17,7 @@ class Privacy:
 
     @property
     def hot_seat(self) -> bool:
-        return len(self._owners) > 1
+        return self.play.sitting.hot_seat
 
     @property
     def open_hands(self) -> bool:

@@ -27,6 +27,7 @@ from scenes.table.seats import draw_plaque, face_up, fan_of_backs
 from scenes.table.sprites import Slot, Sprites
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.words import round_title
 
 
 class TableScene(Scene):
@@ -73,6 +74,9 @@ class TableScene(Scene):
 
     def summary(self) -> Scene:
         raise NotImplementedError
+
+    def point_at(self, move: Move) -> None:
+        """A hint has come: make its move the one that the next press would make."""
 
     def needs_curtain(self) -> bool:
         """Whether the curtain stands now. A move that is forced can be made without one."""
@@ -163,6 +167,9 @@ class TableScene(Scene):
 
     def back(self) -> None:
         self.open(self.menu())
+
+    def heading(self) -> str:
+        return round_title(self.view) if self.view.round else "Cutting for the deal"
 
     def menu(self) -> Scene:
         return Pause(self.app, self.play)
@@ -273,7 +280,7 @@ class TableScene(Scene):
     def draw_top(self, ui: Ui, bar: FRect) -> None:
         scores = Entry("Scores", "chart", ("c",), lambda: self.open(ScoreSheet(self.app, self.play)))
         menu = Entry("Menu", "menu", ("m", "pad start"), self.back)
-        draw_bar(ui, bar, self.view, scores, self.log_entry(), menu)
+        draw_bar(ui, bar, self.heading(), scores, self.log_entry(), menu)
 
     def log_entry(self) -> Entry:
         return Entry("Log", "book", ("l",), lambda: self.open(Log(self.app, self.play)))
@@ -288,10 +295,12 @@ class TableScene(Scene):
 
     def _draw_plaques(self, ui: Ui, layout: Layout) -> None:
         view, scores = self.view, self.shown_scores()
-        places = [(seat, place.plaque) for seat, place in layout.seats.items()]
-        for seat, area in places + ([] if view.seat is None else [(view.seat, layout.own_plaque)]):
-            label = self.score_label(scores[seat])
-            draw_plaque(ui, area, self.play.players[seat], label, seat == view.turn, seat == view.dealer)
+        places = {seat: place.plaque for seat, place in layout.seats.items()}
+        for seat, area in [*places.items(), *([] if view.seat is None else [(view.seat, layout.own_plaque)])]:
+            # In hot-seat the plaque by the hand only says whose it is.
+            first = area is places.get(seat, area)
+            in_turn, dealer = first and seat == view.turn, first and seat == view.dealer
+            draw_plaque(ui, area, self.play.players[seat], self.score_label(scores[seat]), in_turn, dealer)
 
     def _draw_curtain(self, ui: Ui, layout: Layout) -> None:
         view, privacy, people = self.view, self.privacy, self.play.sitting.people

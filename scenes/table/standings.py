@@ -50,7 +50,8 @@ class Standings(Scene):
         top = table.centery - tall * self.view.seats / 2
         for line, seat in enumerate(sorted(range(self.view.seats), key=self.view.places.__getitem__)):
             self._draw_place(ui, FRect(table.left + 8, top + tall * line, table.width - 16, tall), seat)
-        heading = f"Totals by {self.view.rules.round_word}"
+        rules = self.view.rules
+        heading = f"Totals by {rules.round_word}: the {'lowest' if rules.lowest_wins else 'highest'} wins"
         ui.text(heading, (chart.centerx, chart.top + 22), theme.STRONG.tinted(theme.MUTED), "centre")
         draw_chart(ui, chart.inflate(-24, -52).move(0, 16), self.view, self.play.players)
         self._draw_buttons(ui, page)
@@ -66,6 +67,7 @@ class Standings(Scene):
         for x in (words.left - 36, words.right + 36):
             ui.icon("trophy", (x, words.centery), 40, theme.GOLD)
         facts = [sitting.title, deal_phrase(self.play.match.seed)]
+        facts += ["Finished early"] if self.view.ends_after else []
         facts += [assists_phrase(sitting.assists)] if sitting.assists else []
         style = theme.BODY.tinted(theme.MUTED)
         ui.text("  ·  ".join(facts), (area.centerx, area.top + 76), style, "centre", area.width)

@@ -67,7 +67,8 @@ class RoundSummary(Scene):
         elif seat and seat - 1 != self.star:
             ui.rule(area.left + 8, area.right - 8, area.top)
         ui.emblem(player.emblem, (area.left + 28, area.centery), 38)
-        ui.text(player.name, (area.left + 54, area.centery), theme.STRONG, width=_NAME - 58)
+        name = FRect(area.left + 54, area.centery - 22, _NAME - 58, 44)
+        ui.paragraph(player.name, name, theme.STRONG, middle=True)
         width = area.width - _NAME - 2 * _FIGURE - 8
         self.draw_hand(ui, seat, FRect(area.left + _NAME, area.top + 3, width, area.height - 6))
         points = view.sheet[-1][seat]

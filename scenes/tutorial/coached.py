@@ -19,7 +19,7 @@ from scenes.tutorial.cues import Cue
 from scenes.tutorial.leaving import Debrief, graduate, tutorial_menu
 from scenes.ui import Ui
 
-READ_FIRST = "Nothing to play just yet. Read the coach’s card, then press Next."
+READ_FIRST = "Nothing to play just yet. Read the blue box, then press Next."
 
 
 class CoachsAssists(Assists):
@@ -128,8 +128,11 @@ class CoachedTable(TableScene):
     def prompt(self, name: str) -> str:
         """The table's own line would ask for a move that the coach is not ready for."""
         if self.step and self.step.task != "move":
-            return "Follow the coach’s card"
+            return "Follow the tip in the blue box"
         return super().prompt(name)
+
+    def heading(self) -> str:
+        return f"Lesson {self.view.round} of {len(self.course.lessons)}"
 
     def menu(self) -> Scene:
         return tutorial_menu(self.app, self.game)

@@ -147,3 +147,10 @@ def test_holding_enter_in_a_name_does_not_go_on_to_deal(driver, dealt):
     driver.hold("press", True)
     driver.hold("press", True)
     assert (screen(driver), dealt) == ("Setup", [])
+
+
+def test_the_family_quiz_keeps_the_chosen_length_and_its_rules_outlast_a_chip_game(driver, dealt):
+    go(driver, "game:pay-me", "rules:Quick Pay Me", "How does your family play?", *["reply 1"] * 5)
+    go(driver, "Keep these rules", "Back", "game:fan-tan", "Deal", "Back", "game:pay-me", "Deal")
+    rules = dealt[-1].public.rules
+    assert (rules.last_hand, rules.ace_high) == (7, True)

@@ -255,3 +255,38 @@ def test_a_hint_marks_the_card_gives_a_reason_and_counts_as_assisted(driver):
     assert table.play.sitting.assists == ("hint",)
     drag(driver, "KS", "pile")
     assert "HINT" not in driver.words()
+
+
+@pytest.mark.parametrize("discard", [lambda hands: hands.press("Discard"), lambda hands: hands.stroke("x")])
+def test_discard_after_a_hint_throws_the_card_that_was_hinted(hands, discard):
+    table = rigged(hands, "KS 5H 5C", THEIRS, stock="6H", moves=["draw"])
+    hands.press("Hint")
+    hands.settle()
+    discard(hands)
+    assert moves(table)[1] == "discard KS"
+
+
+def test_throwing_a_wild_is_asked_about_and_enter_keeps_it(driver):
+    table = rigged(driver, MINE, THEIRS, stock="JK")
+    for stroke in ("d", "x", "press"):
+        driver.stroke(stroke)
+    assert moves(table) == ["draw"]
+    driver.stroke("x")
+    driver.press("Just discard")
+    assert moves(table)[1] == "discard JK"
+
+
+def test_a_drop_on_a_meld_is_refused_where_there_are_no_lay_offs(driver):
+    table = last_turn(driver, "8H 9H AC AD AH KS", lay_offs="none")
+    drag(driver, "8H", table.middle.melds.areas[0].center)
+    assert "There are no lay-offs in this game." in driver.words()
+
+
+def test_a_lay_off_that_the_family_allows_is_made_at_once_but_never_by_enter_alone(driver):
+    table = last_turn(driver, "9C 4H AC AD AH KS")
+    drag(driver, "9C", "meld 1")
+    driver.stroke("press")
+    assert moves(table) == CALLED
+    drag(driver, "9C", "meld 1")
+    driver.press("We allow that")
+    assert str(table.cards.hand.staged[0].lay_off) == "onto 1: * 9C"

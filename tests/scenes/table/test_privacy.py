@@ -163,3 +163,12 @@ def test_open_hands_go_face_down_at_once_when_the_table_stops_playing_open(drive
     watch(driver, table)
     driver.press("Resume")
     assert "Pass to Player 1" in driver.words()
+
+
+def test_arranging_after_each_draw_starts_on_in_hot_seat_and_can_be_switched_off(driver):
+    table = rigged(driver, "KS 5H 9C 5C", "4D 8S QC 7D", levels=PEOPLE, stock="5D")
+    for press in ("Menu", "Settings", "auto_arrange", "close", "Resume"):
+        driver.press(press)
+    lifted(driver)
+    driver.press("stock")
+    assert groups(table) == ["KS 5H 9C 5C 5D"]
