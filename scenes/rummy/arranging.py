@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 
 from game.ai.rummy.arrange import arrange
-from game.cards import Card, Cards
+from game.cards import Card, Cards, without
 from game.rummy.melds import LayOff
 from game.rummy.readings import ways_to_lay_off
 from game.rummy.view import RummyView
@@ -37,13 +37,14 @@ class Arranging:
     def newest(self) -> int | None:
         """The card drawn in this turn."""
         view = self.view
-        return self.number_of(view.hand[-1]) if view.turn == view.seat and view.has_drawn else None
+        return max(self._twins(view.hand[-1])) if view.turn == view.seat and view.has_drawn else None
 
     def number_of(self, card: Card) -> int:
         """Of twins, one that is in no meld, and then the later to come."""
-        melded = {number for group in self.hand.groups if group.meld for number in group.numbers}
-        twins = [number for number, held in self.hand.cards.items() if held == card]
-        return max(twins) if card == self.view.hand[-1] else max(twins, key=lambda n: (n not in melded, n))
+        return max(self._twins(card), key=lambda number: (number in self.hand.loose_numbers, number))
+
+    def _twins(self, card: Card) -> list[int]:
+        return [number for number, held in self.hand.cards.items() if held == card]
 
     def follow(self, view: RummyView, hand: Hand | None = None) -> None:
         """Catch up with the engine, starting from `hand` if one is given."""
@@ -75,6 +76,15 @@ class Arranging:
 
     def arrange(self) -> None:
         self.change(self.arranged())
+
+    def single_out(self, card: Card) -> int:
+        """Select `card` alone. If it lies in a meld, first show the melds that do without it."""
+        if card not in self.hand.loose:
+            rest = without(self.hand.faces(self.hand.in_order(self.hand.cards)), [card])
+            self.change(self.hand.regrouped([*arrange(rest, self.hand.rules), (card,)]))
+        number = self.number_of(card)
+        self.selected = {number}
+        return number
 
     def sort(self) -> None:
         """By suit and by rank, in turn."""

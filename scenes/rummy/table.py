@@ -116,8 +116,7 @@ class Table(TableScene):
 
     def point_at(self, move: Move) -> None:
         if self.cards and isinstance(move, Discard):
-            number = self.cards.number_of(move.card)
-            self.cards.selected, self.focus = {number}, f"card {number}"
+            self.focus = f"card {self.cards.single_out(move.card)}"
 
     def score_label(self, score: int) -> str:
         return points(score)

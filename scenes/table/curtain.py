@@ -32,7 +32,7 @@ def draw_curtain(
     left = FRect(area.left + 24, area.top, area.width * 0.44, area.height)
     ui.emblem(player.emblem, (left.left + 46, left.centery), 92)
     x, width = left.left + 110, left.width - 110
-    lead = "Next to play" if not lift else "Everyone look away, but" if peeking else "Pass to"
+    lead = "Next to play" if not lift else "Everyone look away except" if peeking else "Pass to"
     y = left.centery - (22 if lift else -12)
     ui.text(lead, (x, y - 30), theme.PROMPT, width=width)
     ui.text(player.name, (x, y), theme.TITLE, width=width)

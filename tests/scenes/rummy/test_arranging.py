@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from game.cards import read_cards
+from game.cards import read_card, read_cards
+from game.rummy.moves import Discard
 from game.rummy.rules import RummyRules
 from scenes.rummy.hand import Hand
 from tests.scenes.tables import drag, group, groups, key, moves, rigged
@@ -130,3 +131,12 @@ def test_a_chosen_reading_is_saved_with_the_order():
 @pytest.mark.parametrize("written", [("not cards",), ("AS KS QS",), ("run 99: 7C",), ("7C " * 500,)])
 def test_a_saved_order_that_is_not_of_this_hand_is_ignored(written):
     assert Hand.read(written, read_cards("7C 7D 2H 2S"), RummyRules().for_hand_size(7)) is None
+
+
+def test_a_hinted_card_is_taken_out_of_its_meld_and_the_rest_arranged_without_it(driver):
+    table = rigged(driver, "JS QS 2D QD 3H 3C 9C", THEIRS)
+    group(driver, "JS QS 2D")
+    table.point_at(Discard(read_card("JS")))
+    assert groups(table)[-1] == "JS"
+    assert [meld.label for meld in table.cards.hand.melds] == ["Set of queens"]
+    assert table.cards.hand.faces(table.cards.selected) == read_cards("JS")
