@@ -39,7 +39,7 @@ def covers(character: str) -> bool:
     )
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=36)
 def _open(face: Face, pixels: int) -> pygame.font.Font:
     # A font dies with pygame.quit(), which also forgets what was registered with it.
     if _open.cache_info().currsize == 0:

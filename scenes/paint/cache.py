@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_WINDOWS_WORTH = 2.5
+_WINDOWS_WORTH = 2
 _LEAST_BUDGET = 16 << 20
 
 
