@@ -47,7 +47,9 @@ class Onlooker:
             self._public, self._known = public, set(cards_in(public)) | (self._known if same_round else set())
         shown = set(ui.faces)
         if looking is None:
-            shown |= {_BY_LABEL[label] for text, _ in ui.words for label in _LABEL.findall(text)}
+            named = {label for text, _ in ui.words for label in _LABEL.findall(text)}
+            named -= set(_LABEL.findall(" ".join(self.table.play.names)))  # a player may be called 7♥
+            shown |= {_BY_LABEL[label] for label in named}
         private = shown - self._known
         self.private_frames += bool(private)
         if private and turn is not None:
