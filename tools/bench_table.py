@@ -172,7 +172,7 @@ def window(arguments: argparse.Namespace) -> None:
         with _launched([*payme, "--seats", "human,regular", "--seed", "1"], screen, home) as (pid, _):
             time.sleep(10)
             print(f"Waiting for the player: {_load(pid)}% of a core")
-            subprocess.run(["xdotool", "search", "--pid", str(pid), "windowminimize", "%@"], check=True)
+            subprocess.run(["xdotool", "getactivewindow", "windowminimize"], check=True)
             time.sleep(1)
             print(f"Minimised: {_load(pid)}% of a core")
 
