@@ -35,7 +35,7 @@ def wilds_seen(match: "Match") -> list[WildCount]:
 
 def fair_play(match: "Match") -> list[str]:
     return [
-        f"{count.dealt} wilds dealt, {count.drew} drawn; {count.expected:.1f} expected in all"
+        f"Wilds: {count.dealt} dealt and {count.drew} drawn; {count.expected:.1f} expected"
         for count in wilds_seen(match)
     ]
 

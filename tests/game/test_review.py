@@ -117,4 +117,4 @@ def test_a_chip_game_has_nothing_to_judge():
 def test_fair_play_gives_each_seat_its_wilds_beside_the_expected_number():
     match = careless()[0]
     for line, count in zip(match.engine.fair_play(match), wilds_seen(match), strict=True):
-        assert line == f"Wilds: {count.dealt} dealt + {count.drew} drawn, {count.expected:.1f} expected"
+        assert line == f"Wilds: {count.dealt} dealt and {count.drew} drawn; {count.expected:.1f} expected"
