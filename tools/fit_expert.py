@@ -5,84 +5,114 @@ python -m tools.fit_expert [--scale FRACTION] [--out FILE]
 
 import argparse
 import sys
-from array import array
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
+import numpy as np
 from msgspec.structs import replace
 
 from game.ai.rummy import network
 from game.ai.rummy.network import Network, Weights
 from game.chance import Chance
-from tools.regression import Learner, fit
-from tools.self_play import Episode, Example, Step, Watched, practise, watch_rivals
+from tools.regression import Learner, Numbers, fit
+from tools.self_play import Choice, Example, Practice, Signs, Watched, practise, watch_rivals
 
 ROUNDS_WATCHED = 10_000
-ROUNDS_BY_GENERATION = (5_000, 12_000)  # the first is played as Regular plays
-OUTLOOK_UNITS, OUTLOOK_PASSES, OUTLOOK_RATE = 16, 6, 0.003
-OUTLOOK_DECAY = 0.002
-TRUST_IN_PLAY = 0.3  # λ: how far a turn's target follows what happened, as against the next turn's outlook
+ROUNDS_BY_GENERATION = (2_000, 6_000, 22_000, 22_000)
+UNITS, FEW_UNITS = 32, 12
+PASSES = 10
+SWEEPS = 40  # each carries what is known back by one turn, and the five-card round is long
 
 UNTAUGHT = Network([], [], [])
 
+_ROUNDS_A_BATCH = 250
 
-def fit_rivals(rounds: int) -> Weights:
-    chance = Chance("fit", "rivals")
-    watched = Watched([], [], [], [])
-    for _ in range(rounds):
-        watch_rivals(chance, watched)
-    take, take_error = fit(watched.take, 8, 4, 0.004, chance)
-    fits, _ = fit(watched.fits, 8, 4, 0.004, chance)
-    call, call_error = fit(watched.call, 8, 4, 0.004, chance)
-    calling, _ = fit(watched.calling, 3, 8, 0.001, chance)
-    print(f"take: error {take_error:.4f}; call: error {call_error:.4f}", file=sys.stderr)
-    return Weights(take, fits, call, calling, UNTAUGHT, UNTAUGHT)
+Lists = TypeVar("Lists", Watched, Practice)
 
 
-def targets(episode: Episode, outlook: Network, trust: float) -> list[Example]:
-    """Temporal-difference targets. What a stray discard costs is not held against earlier turns."""
-    examples: list[Example] = []
-    target = episode.result
-    for step in reversed(episode.steps):
-        examples.append((step.chosen, target))
-        chosen = outlook(step.chosen)
-        best = chosen if step.best is step.chosen else outlook(step.best)
-        target = best + trust * (target - chosen)
-    return examples
+def gathered(play: Callable[[int, Chance], Lists], rounds: int, name: str) -> Lists:
+    """The examples from that many rounds, played on all the cores and the same on any number of them."""
+    sizes = [min(_ROUNDS_A_BATCH, rounds - done) for done in range(0, rounds, _ROUNDS_A_BATCH)]
+    print(f"{name}: {rounds:,} rounds", file=sys.stderr)
+    with ProcessPoolExecutor() as pool:
+        return joined(list(pool.map(play, sizes, [Chance("fit", name, each) for each in range(len(sizes))])))
 
 
-def fit_outlook(episodes: list[Episode], chance: Chance) -> Network:
-    learner = Learner(
-        [step.chosen for episode in episodes for step in episode.steps], OUTLOOK_UNITS, OUTLOOK_DECAY, chance
-    )
+def joined(batches: Sequence[Lists]) -> Lists:
+    return type(batches[0])(*(list(chain(*parts)) for parts in zip(*batches, strict=True)))
 
-    def whitened(step: Step) -> Step:
-        chosen = array("f", learner.whiten(step.chosen))
-        return Step(
-            chosen if step.best is step.chosen else array("f", learner.whiten(step.best)), chosen, None
+
+def numbers(values: Iterable[float] | Iterable[Signs]) -> Numbers:
+    return np.array(list(values), np.float32)
+
+
+def learnt(examples: list[Example], units: int = FEW_UNITS) -> Learner:
+    inputs, wanted = map(numbers, zip(*examples, strict=True))
+    return fit(inputs, wanted, units, PASSES)
+
+
+class Choices:
+    """The starts of many turns, valued all at once."""
+
+    def __init__(self, choices: list[Choice]) -> None:
+        self._calling = numbers(each.calling for each in choices)
+        self._calls = np.array([each.taken is None for each in choices])
+        self._taken = numbers(each.taken or each.staying for each in choices)
+        self._staying = numbers(each.staying for each in choices)
+        self._goes_out = numbers(each.goes_out for each in choices)
+        self._turn = np.repeat(np.arange(len(choices)), [len(each.kinds) for each in choices])
+        self._chances = numbers(chance for each in choices for chance, _ in each.kinds)
+        kinds = numbers(signs for each in choices for _, signs in each.kinds)
+        self._draws = np.hstack([self._staying[self._turn], kinds])
+
+    def best(self, outlook: Learner, draw: Learner) -> Numbers:
+        """The outlook of the better pile, reckoned as Expert reckons it."""
+        change = np.bincount(self._turn, self._chances * draw(self._draws), len(self._calling))
+        drawing = self._goes_out * self._calling + (1 - self._goes_out) * outlook(self._staying) + change
+        best = np.where(self._calls, self._calling, np.minimum(outlook(self._taken), drawing))
+        return best.astype(np.float32)
+
+
+def fit_outlook(practice: Practice) -> tuple[Network, Network]:
+    """The outlook and draw networks, by value iteration.
+
+    A hand's target averages over whether someone calls and over every draw, where the round as played had
+    one of each. That takes most of the luck out, so that a few hundred thousand turns are enough.
+    """
+    hands = numbers(wait.hand for wait in practice.waits)
+    call_soon = numbers(wait.call_soon for wait in practice.waits)
+    if_called = learnt(practice.caught)(hands)
+    choices = Choices([wait.then for wait in practice.waits])
+    before, kinds, after = map(numbers, zip(*practice.draws, strict=True))
+    draws = np.hstack([before, kinds])
+    outlook, draw = Learner(hands, UNITS), Learner(draws, UNITS)
+    for done in range(SWEEPS):
+        wanted = call_soon * if_called + (1 - call_soon) * choices.best(outlook, draw)
+        outlook.learn(hands, wanted, done, SWEEPS)
+        draw.learn(draws, outlook(after) - outlook(before), done, SWEEPS)
+    print(f"{len(hands):,} turns, error {np.std(outlook(hands) - wanted):.3f}", file=sys.stderr)
+    return outlook.network(), draw.network()
+
+
+def fitted(scale: float) -> Weights:
+    watched = gathered(watch_rivals, round(ROUNDS_WATCHED * scale), "rivals")
+    take, call, calling = learnt(watched.take), learnt(watched.call), learnt(watched.calling, 4)
+    weights = Weights(take.network(), call.network(), calling.network(), UNTAUGHT, UNTAUGHT, UNTAUGHT)
+    generations: list[Practice] = []
+    for number, rounds in enumerate(ROUNDS_BY_GENERATION):
+        generations.append(
+            gathered(partial(practise, weights), round(rounds * scale), f"generation {number}")
         )
-
-    episodes = [Episode([whitened(step) for step in each.steps], each.result, None) for each in episodes]
-    for left in range(OUTLOOK_PASSES, 0, -1):
-        trust = 1.0 if left == OUTLOOK_PASSES else TRUST_IN_PLAY
-        examples = [example for episode in episodes for example in targets(episode, learner.working, trust)]
-        rate = OUTLOOK_RATE / OUTLOOK_PASSES
-        error = learner.learn(examples, rate * left, rate * (left - 1))
-        print(f"outlook: {len(examples):,} turns, error {error:.4f}", file=sys.stderr)
-    return learner.network()
-
-
-def fit_draw(episodes: list[Episode], outlook: Network, chance: Chance) -> Network:
-    examples = [
-        (step.before_draw, outlook(step.best) - outlook(step.before_draw))
-        for episode in episodes
-        for step in episode.steps
-        if step.before_draw
-    ]
-    examples += [(last, result - outlook(last)) for _, result, last in episodes if last]
-    draw, error = fit(examples, 10, 3, 0.002, chance)
-    print(f"draw: error {error:.4f}", file=sys.stderr)
-    return draw
+        practice = joined(generations[-2:])
+        outlook, draw = fit_outlook(practice)
+        gift = learnt(practice.gifts).network() if practice.gifts else UNTAUGHT
+        weights = replace(weights, gift=gift, outlook=outlook, draw=draw)
+    return weights
 
 
 def main() -> None:
@@ -90,16 +120,7 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1.0, help="play this fraction of the usual rounds")
     parser.add_argument("--out", type=Path, default=Path(network.__file__).with_name(network.WEIGHTS_FILE))
     arguments = parser.parse_args()
-    weights = fit_rivals(round(ROUNDS_WATCHED * arguments.scale))
-    episodes: list[Episode] = []
-    for generation, rounds in enumerate(ROUNDS_BY_GENERATION):
-        chance = Chance("fit", generation)
-        episodes += [
-            each for _ in range(round(rounds * arguments.scale)) for each in practise(weights, chance)
-        ]
-        outlook = fit_outlook(episodes, chance)
-        weights = replace(weights, outlook=outlook, draw=fit_draw(episodes, outlook, chance))
-    arguments.out.write_bytes(msgspec.json.encode(weights) + b"\n")
+    arguments.out.write_bytes(msgspec.json.encode(fitted(arguments.scale)) + b"\n")
 
 
 if __name__ == "__main__":

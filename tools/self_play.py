@@ -10,18 +10,18 @@ from msgspec.structs import replace
 
 from game.ai.rummy import BOTS
 from game.ai.rummy.appraisal import Appraisal
-from game.ai.rummy.expert import best_move, last_turn_points
+from game.ai.rummy.draws import Kind
+from game.ai.rummy.expert import Piles, last_turn_points, weigh_piles
 from game.ai.rummy.habits import typical_points
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import Weights
+from game.ai.rummy.parts import bit
 from game.ai.rummy.rivals import Appetite, table_signs
-from game.cards import Card
 from game.chance import LARGEST_SEED, Chance
 from game.interface import DEAL, Bot, Move
 from game.rummy.games import THREE_THIRTEEN
 from game.rummy.moves import TAKE, Call, Discard
 from game.rummy.rules import LARGEST_DEAL, SMALLEST_DEAL, RummyRules
-from game.rummy.solver import solve
 from game.rummy.state import RummyState
 from game.rummy.view import RummyView
 
@@ -30,30 +30,49 @@ Example = tuple[Signs, float]
 
 _SEATS = (2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 6)
 _SIZES = (*range(SMALLEST_DEAL, LARGEST_DEAL + 1), *range(6, 11))
-_RIVALS = ("greedy", "greedy", "regular")
+_RIVALS = ("greedy", "regular", "regular")
+_OUTSIDERS = 0.2  # the share of an apprentice's rivals who are not apprentices
 _LAST_DRAWS = 6
 _STRAYS, _BLUNDERS = 0.12, 0.02  # how often a learner tries a near alternative, or any card at all
 
 
-class Step(NamedTuple):
-    """One turn of a learner, as the signs of the hand it could be left with."""
+class Choice(NamedTuple):
+    """The start of a turn: all that is needed to value both piles under any weights."""
 
-    best: Signs
-    chosen: Signs
-    before_draw: Signs | None  # if it drew from the stock
+    calling: float  # the outlook of calling
+    taken: Signs | None  # the hand after taking and discarding, or None if it could then call
+    staying: Signs  # the hand as it is
+    goes_out: float  # the chance that a draw lets it call
+    kinds: list[tuple[float, Signs]]  # the other draws, each with its chance
 
 
-class Episode(NamedTuple):
-    steps: list[Step]
-    result: float  # in typical cards
-    before_winning_draw: Signs | None
+class Wait(NamedTuple):
+    """A hand left by a discard, which came round to another turn."""
+
+    hand: Signs
+    call_soon: float
+    then: Choice
+
+
+class Draw(NamedTuple):
+    before: Signs
+    kind: Signs
+    after: Signs  # with the best discard made
+
+
+class Practice(NamedTuple):
+    """What apprentices lived through. Points are in typical cards."""
+
+    waits: list[Wait]
+    draws: list[Draw]
+    caught: list[Example]  # hands left by a discard, and what they cost when someone then called
+    gifts: list[Example]
 
 
 class Watched(NamedTuple):
     """Examples for the networks of the same names."""
 
     take: list[Example]
-    fits: list[Example]
     call: list[Example]
     calling: list[Example]
 
@@ -88,67 +107,90 @@ def _played(
     return played, state.public
 
 
-def watch_rivals(chance: Chance, watched: Watched) -> None:
-    """Play one round, and note what followed each discard and what the call was worth."""
-    state = any_round(chance)
-    seats = state.public.seats
-    played, end = _played(state, [BOTS[chance.choice(_RIVALS)] for _ in range(seats)], chance)
-    for index, (view, move) in enumerate(played[:-1]):
-        if isinstance(move, Call):
-            worth = -sum(end.sheet[-1]) / (seats - 1) / typical_points(view.round_rules)
-            watched.calling.append((table_signs(view, Memory(view)), worth))
-        elif isinstance(move, Discard):
-            memory, circuit = Memory(view), played[index + 1 : index + 2 * seats - 1]
-            watched.call.append(
-                (table_signs(view, memory), any(isinstance(each, Call) for _, each in circuit))
-            )
-            if not view.round_rules.is_wild(move.card):
+def watch_rivals(rounds: int, chance: Chance) -> Watched:
+    """What followed each discard among Regular and greedy, and what each call was worth."""
+    watched = Watched([], [], [])
+    for _ in range(rounds):
+        state = any_round(chance)
+        seats = state.public.seats
+        played, end = _played(state, [BOTS[chance.choice(_RIVALS)] for _ in range(seats)], chance)
+        for index, (view, move) in enumerate(played[:-1]):
+            if isinstance(move, Call):
+                worth = -sum(end.sheet[-1]) / (seats - 1) / typical_points(view.round_rules)
+                watched.calling.append((_packed(table_signs(view, Memory(view))), worth))
+            elif isinstance(move, Discard):
+                memory, circuit = (
+                    Memory(view),
+                    [each for _, each in played[index + 1 : index + 2 * seats - 1]],
+                )
+                called = any(isinstance(each, Call) for each in circuit)
+                watched.call.append((_packed(table_signs(view, memory)), called))
                 signs = Appetite(view, memory, memory.rivals[0]).signs(move.card)
-                next_view, next_move = circuit[0]
-                watched.take.append((signs, next_move == TAKE))
-                watched.fits.append((signs, _melds(move.card, next_view)))
+                watched.take.append((_packed(signs), circuit[0] == TAKE))
+    return watched
 
 
-def _melds(card: Card, view: RummyView) -> bool:
-    """Whether `card` would join that hand at no cost in points."""
-    return solve((*view.hand, card), view.round_rules).points <= solve(view.hand, view.round_rules).points
+class Apprentices:
+    """Any number of seats in one round, which play by the weights so far and note each turn.
 
-
-class Apprentice:
-    """A seat that plays by the weights so far, or as Regular before there are any, and notes each turn.
-
-    Its result is what it could expect when the call came, which is far steadier than the score itself.
+    Until there is an outlook they choose a pile as Regular does, and throw the first of their shortlist.
     """
 
-    def __init__(self, weights: Weights) -> None:
-        self.episode: Episode | None = None
-        self._steps: list[Step] = []
-        self._weights, self._untaught = weights, not weights.outlook.direct
+    def __init__(self, weights: Weights, practice: Practice) -> None:
+        self._weights, self._practice, self._untaught = weights, practice, not weights.outlook.direct
+        self._left: dict[int | None, tuple[Signs, float]] = {}  # each seat's hand, and the chance of a call
+        self._offered: dict[int, Signs] = {}  # the signs of each discard, by the turn that may take it
+        self._before: Signs = ()
+        self._kinds: list[Kind] = []
 
     def __call__(self, view: RummyView, chance: Chance) -> Move:
         if view.is_last_turn:
-            self.episode = self.episode or Episode(self._steps, self._outlook_once_called(view, chance), None)
+            if left := self._left.pop(view.seat, None):
+                self._practice.caught.append((left[0], self._outlook_once_called(view, chance)))
             return BOTS["greedy"](view, chance)
-        if not view.has_drawn:
-            return self._usual(view, chance)
+        if view.has_drawn:
+            return view.best_call() or self._discard(view, chance)
+        piles = weigh_piles(view, self._weights)
+        self._note_choice(view, piles)
+        return BOTS["regular"](view, chance) if self._untaught else piles.move
+
+    def _note_choice(self, view: RummyView, piles: Piles) -> None:
+        appraisal = piles.appraisal
+        assert appraisal
+        staying = appraisal.staying(view.pile[-1])
+        self._before, self._kinds = _packed(staying.signs), appraisal.kinds_of_draw(staying)
+        if left := self._left.pop(view.seat, None):
+            choice = Choice(
+                appraisal.outlook_of_calling() / appraisal.unit,
+                None if piles.calls else _packed((piles.then or staying).signs),
+                self._before,
+                appraisal.memory.odds.share(staying.next_draw.goes_out),
+                [(kind.chance, _packed(kind.signs)) for kind in self._kinds],
+            )
+            self._practice.waits.append(Wait(*left, choice))
+        if view.turns in self._offered and not self._untaught:
+            gain = max(0.0, piles.draw - piles.take) / appraisal.unit
+            self._practice.gifts.append((self._offered[view.turns], gain))
+
+    def _discard(self, view: RummyView, chance: Chance) -> Move:
         appraisal = Appraisal(view, self._weights)
-        staying = None if view.taken else appraisal.staying(view.hand[-1])
-        before = array("f", staying.signs) if staying and staying.points else None
-        if call := view.best_call():
-            self.episode = Episode(self._steps, appraisal.outlook_of_calling() / appraisal.unit, before)
-            return call
-        ranked = {option.discard: option.signs for option in appraisal.options()}
-        best = self._regulars_discard(view, chance) if self._untaught else next(iter(ranked))
-        luck = chance.random()
-        others = view.discards() if luck < _BLUNDERS else list(ranked)[:3]
-        chosen = chance.choice(others) if luck < _BLUNDERS + _STRAYS else best
-        noted = {
-            card: array("f", ranked.get(card) or appraisal.option(card).signs) for card in (best, chosen)
-        }
-        self._steps.append(Step(noted[best], noted[chosen], before))
-        return Discard(chosen)
+        options = appraisal.options()
+        for kind in () if view.taken else self._kinds:
+            if kind.cards & bit(view.hand[-1]):
+                self._practice.draws.append(
+                    Draw(self._before, _packed(kind.signs), _packed(options[0].signs))
+                )
+        luck, chosen = chance.random(), options[0]
+        if luck < _BLUNDERS:
+            chosen = appraisal.option(chance.choice(view.discards()))
+        elif luck < _BLUNDERS + _STRAYS:
+            chosen = chance.choice(options[:3])
+        self._left[view.seat] = _packed(chosen.signs), appraisal.call_soon
+        self._offered[view.turns + 1] = _packed(appraisal.appetite.signs(chosen.discard))
+        return Discard(chosen.discard)
 
     def _outlook_once_called(self, view: RummyView, chance: Chance) -> float:
+        """What the seat could expect when the call came, which is far steadier than its score."""
         memory = Memory(view)
         draws = chance.shuffled(Counter(memory.odds.copies).elements())[:_LAST_DRAWS]
         points = fmean(last_turn_points(view, card) for card in draws)
@@ -158,19 +200,19 @@ class Apprentice:
         others = self._weights.calling(table_signs(view, memory)) * (view.seats - 2) / (view.seats - 1)
         return points / typical_points(view.round_rules) + others
 
-    def _usual(self, view: RummyView, chance: Chance) -> Move:
-        return BOTS["regular"](view, chance) if self._untaught else best_move(view, self._weights)
 
-    def _regulars_discard(self, view: RummyView, chance: Chance) -> Card:
-        move = self._usual(view, chance)
-        assert isinstance(move, Discard)
-        return move.card
+def practise(weights: Weights, rounds: int, chance: Chance) -> Practice:
+    """Rounds among apprentices, with Regular or greedy in a few seats."""
+    practice = Practice([], [], [], [])
+    for _ in range(rounds):
+        state, apprentices = any_round(chance), Apprentices(weights, practice)
+        others = range(state.public.seats - 1)
+        rivals = [
+            BOTS[chance.choice(_RIVALS)] if chance.random() < _OUTSIDERS else apprentices for _ in others
+        ]
+        _played(state, [apprentices, *rivals], chance)
+    return practice
 
 
-def practise(weights: Weights, chance: Chance) -> list[Episode]:
-    """One round among apprentices, Regular and greedy, as each apprentice lived it."""
-    state = any_round(chance)
-    seats = range(state.public.seats)
-    apprentices = {seat: Apprentice(weights) for seat in seats if not seat or chance.random() < 0.7}
-    _played(state, [apprentices.get(seat) or BOTS[chance.choice(_RIVALS)] for seat in seats], chance)
-    return [each.episode for each in apprentices.values() if each.episode]
+def _packed(signs: Signs) -> Signs:
+    return array("f", signs)

@@ -1,11 +1,13 @@
 """Expert's evaluation: what each discard, or a draw from the stock, is expected to cost over the round."""
 
-from math import log, sqrt
+from math import log
 from typing import NamedTuple
 
+from game.ai.rummy.draws import Kind, kinds_of_draw
 from game.ai.rummy.habits import sensible_discards, typical_points
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import Weights
+from game.ai.rummy.parts import neighbours
 from game.ai.rummy.prospects import NextDraw, Prospects, Route
 from game.ai.rummy.rivals import Appetite, spurned_by, table_signs
 from game.cards import Card
@@ -13,7 +15,6 @@ from game.rummy.view import RummyView
 
 SHORTLIST = 5  # discards looked at closely; this is Expert's budget of work
 _SETBACK, _OUTS = 1.0, 2.0  # in typical cards, for drawing up the shortlist
-_FEEDING = 0.8  # in typical cards: what a lone rival gains by a card that melds, over a draw
 _SHED_IN_A_TURN = 0.3  # of a rival's points, roughly
 
 
@@ -25,7 +26,7 @@ class Option(NamedTuple):
     points: int
     route: Route
     next_draw: NextDraw
-    fed: float  # the chance that the discard goes into a meld of the next player's
+    gift: float  # the part of the outlook that comes of the next player's use for the discard
     signs: list[float]  # the outlook network's inputs
 
 
@@ -47,24 +48,30 @@ class Appraisal:
         """The likeliest discards other than `keep`, best first."""
         cards = [card for card in sensible_discards(self.view, self.prospects) if card != keep]
         shortlist = sorted(cards, key=lambda card: (self._at_a_glance(card), card))[:most]
-        return sorted(map(self.option, shortlist), key=lambda option: (option.outlook, option.fed))
+        return sorted(map(self.option, shortlist), key=lambda option: option.outlook)
 
     def option(self, discard: Card) -> Option:
-        wild = self.rules.is_wild(discard)
-        fed = 1.0 if wild else self._weights.fits.chance(self.appetite.signs(discard))
-        option = self._option(discard, wild)
-        feeding = self._feeding(fed) if option.points else 0.0
-        return option._replace(outlook=option.outlook + feeding, fed=fed)
+        option = self.staying(discard)
+        if not option.points:
+            return option
+        # What the next player gains, all the others lose alike.
+        gain = max(0.0, self._weights.gift(self.appetite.signs(discard)))
+        gift = self.unit * gain / len(self.memory.rivals)
+        return option._replace(outlook=option.outlook + gift, gift=gift)
 
-    def outlook_of_drawing(self, pile_card: Card, fed: float) -> float:
-        """What to expect of leaving `pile_card`, the extra card in this hand, and drawing from the stock.
+    def kinds_of_draw(self, staying: Option) -> list[Kind]:
+        pairs = neighbours(self.prospects.loose_cards(staying.discard))
+        return kinds_of_draw(staying.next_draw, staying.route.outs, pairs, self.memory.odds, self.unit)
 
-        `fed` is the chance that the discard to follow helps the next player.
-        """
-        staying = self.staying(pile_card)
+    def outlook_of_drawing(self, staying: Option) -> float:
+        """What that hand can expect of a draw from the stock, before any gift of its discard."""
         if not staying.points:
             return staying.outlook
-        return staying.outlook + self.unit * self._weights.draw(staying.signs) + self._feeding(fed)
+        goes_out, draw = self.memory.odds.share(staying.next_draw.goes_out), self._weights.draw
+        change = sum(kind.chance * draw(staying.signs + kind.signs) for kind in self.kinds_of_draw(staying))
+        # No caller's bonus here, since the outlook that this is weighed against knows of none.
+        calling = self._weights.calling(self._table)
+        return (1 - goes_out) * staying.outlook + self.unit * (goes_out * calling + change)
 
     def outlook_of_calling(self) -> float:
         return self.unit * self._weights.calling(self._table) + self.view.rules.caller_points
@@ -76,32 +83,19 @@ class Appraisal:
             return option.outlook - self.outlook_of_calling()
         return -self.outlook_of_calling() * _SHED_IN_A_TURN
 
-    def staying(self, extra: Card) -> Option:
-        """The hand without `extra`, which goes to nobody."""
-        return self._option(extra, False)
-
-    def _feeding(self, chance: float) -> float:
-        return self.unit * _FEEDING * chance / sqrt(len(self.memory.rivals))
-
-    def _wanted(self, card: Card) -> float:
-        """A plain card's points, by the chance that the next player would take it. Such cards lay off."""
+    def wanted(self, card: Card) -> float:
+        """The chance that the next player would take that card."""
         if card not in self._takes:
             self._takes[card] = self._weights.take.chance(self.appetite.signs(card))
-        return self._takes[card] * self.rules.points(card)
+        return self._takes[card]
 
-    def _at_a_glance(self, discard: Card) -> float:
-        points = self.prospects.points(discard) / self.unit
-        if self.prospects.sets_back(discard):
-            return points + _SETBACK
-        return points - _OUTS * self.memory.odds.share(self.prospects.route(discard).outs)
-
-    def _option(self, discard: Card, gives_wild: bool) -> Option:
+    def staying(self, discard: Card) -> Option:
+        """The hand without that card, as if it went to nobody."""
         prospects, odds, unit, soon = self.prospects, self.memory.odds, self.unit, self.call_soon
         points, route = prospects.points(discard), prospects.route(discard)
         draw = prospects.next_draw(discard)
         loose = prospects.loose_cards(discard)
-        wanted = sum(map(self._wanted, loose))
-        dear = sum(mask for cost, mask in odds.by_points.items() if cost > unit) & ~odds.wild
+        wanted = sum(self.wanted(card) * self.rules.points(card) for card in loose)  # such cards lay off
         goes_out = odds.share(draw.goes_out)
         # The weights are fitted to these, in this order.
         hand = [
@@ -119,7 +113,7 @@ class Appraisal:
             route.distance == 2,
             log(route.ease),
             odds.share(route.outs & ~odds.wild),
-            odds.share(route.outs & dear),
+            odds.share(route.outs & odds.dearer_than(unit)),
             odds.share(route.outs & odds.wild),
             odds.share(route.outs & self._spurned & ~odds.wild),
             log(odds.share(route.outs) + 0.02),
@@ -127,8 +121,13 @@ class Appraisal:
             soon,
             soon * draw.points / unit,
             soon * goes_out,
-            gives_wild,
         ]
         signs = self._table + hand
         outlook = unit * self._weights.outlook(signs) if points else self.outlook_of_calling()
         return Option(discard, outlook, points, route, draw, 0.0, signs)
+
+    def _at_a_glance(self, discard: Card) -> float:
+        points = self.prospects.points(discard) / self.unit
+        if self.prospects.sets_back(discard):
+            return points + _SETBACK
+        return points - _OUTS * self.memory.odds.share(self.prospects.route(discard).outs)

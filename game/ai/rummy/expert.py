@@ -54,14 +54,15 @@ def weigh_piles(view: RummyView, weights: Weights) -> Piles:
     if view.is_last_turn:
         return Piles(last_turn_points(view, card, taken.must_keep), expected_last_turn_points(view))
     appraisal = Appraisal(taken, weights)
+    draw = appraisal.outlook_of_drawing(appraisal.staying(card))
     if taken.best_call():
-        return Piles(appraisal.outlook_of_calling(), appraisal.outlook_of_drawing(card, 0.0), True, appraisal)
+        return Piles(appraisal.outlook_of_calling(), draw, True, appraisal)
     # Taking a card only to throw it back would pass the turn for nothing.
     then = next(iter(appraisal.options(_DISCARDS_AFTER_TAKING, keep=card)), None)
-    draw = appraisal.outlook_of_drawing(card, then.fed if then else 0.0)
     if then is None:
         return Piles(max(draw, appraisal.option(card).outlook), draw, False, appraisal)
-    return Piles(then.outlook, draw, False, appraisal, then)
+    # A discard follows either way, so its gift is left out of both.
+    return Piles(then.outlook - then.gift, draw, False, appraisal, then)
 
 
 def last_turn_points(view: RummyView, drawn: Card, keep: Card | None = None) -> int:

@@ -31,12 +31,14 @@ class Network(Struct, frozen=True):
 
 
 class Weights(Struct, frozen=True):
+    """Points are in typical cards."""
+
     take: Network  # the chance that the next player takes a discard
-    fits: Network  # the chance that a discard goes straight into a meld of theirs
     call: Network  # the chance that someone calls before this seat's next turn
     calling: Network  # the outlook of calling now
-    outlook: Network  # this seat's points for the round, less the others' mean, in typical cards
-    draw: Network  # how a draw from the stock changes the outlook
+    gift: Network  # what a discard is worth to the next player, over a draw from the stock
+    outlook: Network  # this seat's points for the round, less the others' mean
+    draw: Network  # how drawing one kind of card changes the outlook
 
 
 @cache

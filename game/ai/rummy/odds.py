@@ -28,3 +28,7 @@ class Odds:
 
     def share(self, mask: int) -> float:
         return self.count(mask) / self.total
+
+    def dearer_than(self, points: float) -> int:
+        """The plain cards that cost more than that, as a mask."""
+        return sum(mask for cost, mask in self.by_points.items() if cost > points) & ~self.wild

@@ -38,6 +38,14 @@ def mask_of(cards: Iterable[Card]) -> int:
     return sum(map(bit, set(cards)))
 
 
+def neighbours(cards: Iterable[Card]) -> int:
+    """The cards of the same ranks, and those beside them in suit, as a mask."""
+    ranked = [card for card in cards if card.rank]
+    same_rank = (Card(card.rank, suit) for card in ranked for suit in SUITS)
+    beside = (Card(card.rank + step, card.suit) for card in ranked for step in (-1, 1) if card.rank + step)
+    return mask_of([*same_rank, *beside])
+
+
 @lru_cache(maxsize=64)
 def wild_mask(rules: RoundRules) -> int:
     return mask_of(filter(rules.is_wild, (JOKER, *DECK)))

@@ -27,6 +27,14 @@ class Route(NamedTuple):
     outs: int  # the cards that shorten any of them, as a mask
 
 
+class Gain(NamedTuple):
+    """What drawing any one of some cards would do."""
+
+    cards: int  # a mask
+    points: int  # saved
+    shed: int  # how many fewer cards would be left over
+
+
 class NextDraw(NamedTuple):
     """What one draw and the best discard would do, averaged over the cards that might come."""
 
@@ -35,6 +43,7 @@ class NextDraw(NamedTuple):
     goes_out: int  # a mask
     improves: int  # a mask
     plain_gain: float  # points saved, counting only the draws that are not wild
+    gains: list[Gain]
 
 
 class Prospects:
@@ -87,6 +96,7 @@ class Prospects:
             if holes == 1 and needs <= wilds and (cards - fields) & guards == guards:
                 results.append((self._least(cards - fields, wilds - needs)[1], outs))
         saved = shed = plain_saved = improves = goes_out = 0
+        gains = []
         for cost, mask in sorted(results):
             gain = (now >> _POINTS) - (cost >> _POINTS)
             if gain <= 0:
@@ -94,12 +104,13 @@ class Prospects:
             if fresh := mask & ~improves:
                 improves |= fresh
                 goes_out |= 0 if cost >> _POINTS else fresh
+                gains.append(Gain(fresh, gain, count(now & _LEFT) - count(cost & _LEFT)))
                 number = odds.count(fresh)
                 saved += gain * number
-                shed += (count(now & _LEFT) - count(cost & _LEFT)) * number
+                shed += gains[-1].shed * number
                 plain_saved += gain * odds.count(fresh & ~odds.wild)
         points, left = (now >> _POINTS) - saved / odds.total, count(now & _LEFT) - shed / odds.total
-        return NextDraw(points, left, goes_out, improves, plain_saved / odds.total)
+        return NextDraw(points, left, goes_out, improves, plain_saved / odds.total, gains)
 
     def _without(self, card: Card) -> tuple[int, int]:
         holding = self.holding

@@ -4,6 +4,7 @@ from game.ai.rummy.appraisal import Appraisal, Option
 from game.ai.rummy.calling import Caller
 from game.ai.rummy.expert import Piles
 from game.cards import Card
+from game.phrases import points
 from game.rummy.moves import DRAW, Call, LayDown
 from game.rummy.view import RummyView
 
@@ -47,14 +48,14 @@ def for_call(caller: Caller, best: Call, other: Call) -> str:
     return f"{opening}: every card {'you keep ' if best.discard else ''}is in a meld."
 
 
-def for_lay_down(move: LayDown, points: int) -> str:
+def for_lay_down(move: LayDown, left: int) -> str:
     laid_off = sum(len(lay_off.cards) for lay_off in move.lay_offs)
     steps = [f"throw the {move.discard.label}"] if move.discard else []
     steps += ["lay down your melds" if len(move.melds) > 1 else "lay down your meld"] * bool(move.melds)
     steps += [f"lay off {_cards(laid_off)}"] * bool(laid_off)
     *first, last = steps or ["lay down what you hold"]
     text = f"{', '.join(first)} and {last}" if first else last
-    result = f"{_points(points)} is your best" if points else "nothing is left"
+    result = f"{points(left)} is your best" if left else "nothing is left"
     return f"{text[0].upper()}{text[1:]}: {result}."
 
 
@@ -73,13 +74,14 @@ def _why_not(appraisal: Appraisal, best: Option, other: Option) -> str | None:
         return "a spare wild is better kept than handed to the next player"
     if best.route.distance < other.route.distance:
         return f"keeping the {kept} leaves you {_cards(best.route.distance)} from going out"
-    if other.fed - best.fed > _CLEARLY_SAFER and (held := appraisal.appetite.is_collecting(other.discard)):
+    is_safer = appraisal.wanted(other.discard) - appraisal.wanted(best.discard) > _CLEARLY_SAFER
+    if is_safer and (held := appraisal.appetite.is_collecting(other.discard)):
         return f"the next player took the {held.label} and may want your {kept}"
     ours, theirs = odds.count(best.route.outs), odds.count(other.route.outs)
     if best.route.distance == other.route.distance and ours > theirs:
         does = "let you go out" if best.route.distance == 1 else "bring you closer"
         return f"with the {kept} kept, {ours} unseen cards {does} instead of {theirs}" if ours > 1 else None
-    if other.fed - best.fed > _CLEARLY_SAFER:
+    if is_safer:
         return f"the next player is less likely to want it than the {kept}"
     if best.next_draw.points < other.next_draw.points:
         return f"the {kept} costs more, but your next draw could meld it"
@@ -118,7 +120,7 @@ def _why_leave(appraisal: Appraisal, staying: Option, then: Option | None) -> st
     plain = [card for card in appraisal.view.hand if not appraisal.rules.is_wild(card)]
     saved = staying.points - min(map(appraisal.prospects.points, plain), default=staying.points)
     if saved > 0:
-        return f"saves {_points(saved)}, but a new card promises more"
+        return f"saves {points(saved)}, but a new card promises more"
     if then and then.route.distance < staying.route.distance:
         return "helps a little, but a new card promises more"
     if appraisal.rules.is_wild(staying.discard):
@@ -142,7 +144,7 @@ def _why_take(appraisal: Appraisal, staying: Option, then: Option | None) -> str
 
 
 def _for_last_draw(card: Card, piles: Piles) -> str:
-    taking, drawing = _points(round(piles.take)), f"{piles.draw:.1f}"
+    taking, drawing = points(round(piles.take)), f"{piles.draw:.1f}"
     if piles.move == DRAW:
         return f"Draw from the stock: it leaves {drawing} on average, and the {card.label} leaves {taking}."
     return f"Take the {card.label}: it leaves {taking}, and the stock {drawing} on average."
@@ -150,7 +152,3 @@ def _for_last_draw(card: Card, piles: Piles) -> str:
 
 def _cards(number: int) -> str:
     return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} card{'s' * (number != 1)}"
-
-
-def _points(number: int) -> str:
-    return f"{number} point{'s' * (number != 1)}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.ai.rummy.habits import typical_points
 from game.ai.rummy.memory import Memory, Rival
-from game.ai.rummy.parts import mask_of
+from game.ai.rummy.parts import neighbours
 from game.cards import SUITS, Card
 from game.rummy.view import RummyView
 
@@ -16,6 +16,7 @@ def table_signs(view: RummyView, memory: Memory) -> list[float]:
     """The rules, the stage of the round, and how far on the others look."""
     rules, house, rivals = view.round_rules, view.rules, memory.rivals
     size, turns = view.hand_size, min(_LONG_ROUND, view.turns / view.seats + (view.seats - 1) / view.seats)
+    unit = typical_points(rules)
     takes = [min(rival.takes, 5) for rival in rivals]
     lately = [_thrown_lately(rival, view) for rival in rivals]
     return [
@@ -24,6 +25,7 @@ def table_signs(view: RummyView, memory: Memory) -> list[float]:
         size == 3,
         size == 4,
         size == 5,
+        size == 6,
         size % 3 == 0,
         1 / len(rivals),
         turns / 5,
@@ -36,6 +38,8 @@ def table_signs(view: RummyView, memory: Memory) -> list[float]:
         sum(takes) / len(rivals),
         max(sum(map(rules.is_wild, rival.holds)) for rival in rivals),
         sum(lately) / len(rivals),
+        sum(len(rival.threw) > 0 and rules.points(rival.threw[-1]) < unit for rival in rivals) / len(rivals),
+        sum(min(3, rival.takes - len(rival.holds)) for rival in rivals) / len(rivals),
     ]
 
 
@@ -47,10 +51,7 @@ def _thrown_lately(rival: Rival, view: RummyView) -> float:
 
 def spurned_by(rival: Rival) -> int:
     """The cards next to those they lately let go, as a mask: likelier to be thrown than held."""
-    let_go = [card for card in rival.threw[-4:] + rival.passed[-4:] if card.rank]
-    same_rank = (Card(card.rank, suit) for card in let_go for suit in SUITS)
-    beside = (Card(card.rank + step, card.suit) for card in let_go for step in (-1, 1) if card.rank + step)
-    return mask_of([*same_rank, *beside])
+    return neighbours(rival.threw[-4:] + rival.passed[-4:])
 
 
 class Appetite:
@@ -74,6 +75,9 @@ class Appetite:
             rules.is_wild(card),
             min(2.0, rules.points(card) / typical_points(rules)),
             self._view.hand_size / 10,
+            self._view.hand_size < 5,
+            self._view.hand_size == 5,
+            len(self._holds),
             min(_LONG_ROUND, len(self._rival.threw)) / 5,
             _thrown_lately(self._rival, self._view),
             len(self._rival.holds) - len(self._holds),

@@ -1,8 +1,12 @@
+import pytest
+
 from game.ai.rummy import BOTS
 from game.ai.rummy.appraisal import Appraisal
+from game.ai.rummy.expert import weigh_piles
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import fitted_weights
-from game.cards import read_cards
+from game.ai.rummy.parts import bit
+from game.cards import read_card, read_cards
 from game.chance import Chance
 from game.rummy.legality import check
 from game.rummy.moves import Call
@@ -77,3 +81,20 @@ def test_it_makes_the_same_move_whatever_the_others_hold():
         for other in ("JH 8H QH TS TC TD", "AS AH 3S 3H 5S 5H")
     }
     assert len(moves) == 1
+
+
+@pytest.mark.parametrize("hand", ["9H 9S KC", "AC 3C 5D 7S 9H JK", "4H 5H 6H 9S 9C KD QD"])
+def test_every_unseen_card_goes_out_or_is_of_one_kind_of_draw(hand):
+    others = " ".join(["TC", "JC", "QC", "KS", "TS", "JS", "QS"][: len(hand.split())])
+    found = appraisal(after(dealt(hand, others, up="8D", decks=1), "take"))
+    staying = found.staying(read_card("8D"))
+    groups = [staying.next_draw.goes_out, *(kind.cards for kind in found.kinds_of_draw(staying))]
+    assert {sum(bool(group & bit(card)) for group in groups) for card in found.memory.unseen} == {1}
+
+
+def test_a_callers_bonus_does_not_tilt_it_toward_the_stock():
+    def piles(bonus):
+        state = dealt("9H 9S KC", "4C 6D JS", up="AD", caller_points=bonus)
+        return weigh_piles(state.view(0), fitted_weights())
+
+    assert piles(-25).draw - piles(-25).take == pytest.approx(piles(0).draw - piles(0).take)
