@@ -1,4 +1,5 @@
-import numpy as np
+from importlib import import_module
+
 import pytest
 
 from game.ai.rummy.expert import weigh_piles
@@ -6,8 +7,10 @@ from game.ai.rummy.habits import typical_points
 from game.ai.rummy.network import fitted_weights
 from game.chance import Chance
 from tests.game.rummy.rigged import dealt
-from tools import fit_expert, regression
 from tools.self_play import Apprentices, Practice
+
+np = pytest.importorskip("numpy", reason="numpy is not installed on Windows")
+fit_expert, regression = import_module("tools.fit_expert"), import_module("tools.regression")
 
 
 def played(state, moves):
