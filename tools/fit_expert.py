@@ -23,7 +23,7 @@ from tools.regression import Learner, Numbers, fit
 from tools.self_play import Choice, Example, Practice, Signs, Watched, practise, watch_rivals
 
 ROUNDS_WATCHED = 10_000
-ROUNDS_BY_GENERATION = (2_000, 6_000, 22_000, 22_000)
+ROUNDS_BY_GENERATION = (2_000, 6_000, 22_000)
 UNITS, FEW_UNITS = 32, 12
 PASSES = 10
 SWEEPS = 40  # each carries what is known back by one turn, and the five-card round is long
