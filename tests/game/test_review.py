@@ -75,9 +75,10 @@ def test_the_round_being_looked_at_is_judged_first():
 
 
 def test_the_three_costliest_mistakes_are_marked_in_the_order_played():
-    analysis = analysed(careless(rounds=5)[0])
-    marked = analysis.costliest(4)
-    costs = sorted(each.verdict.cost for each in analysis.judged(4) if each.verdict.is_mistake)
+    analysis = analysed(careless(rounds=7)[0])
+    mistakes = [sorted(each.cost for each in found if each.is_mistake) for found in verdicts(analysis)]
+    costs = max(mistakes, key=len)
+    marked = analysis.costliest(mistakes.index(costs))
     assert len(costs) > 3
     assert sorted(each.verdict.cost for each in marked) == costs[-3:]
     assert marked == sorted(marked, key=lambda each: each.decision.place)

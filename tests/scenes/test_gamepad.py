@@ -1,6 +1,7 @@
 """A pad that SDL itself believes in, so that opening it and mapping its buttons are tested too."""
 
 import ctypes
+import sys
 from pathlib import Path
 
 import pygame
@@ -13,7 +14,7 @@ MAPS = Path("/proc/self/maps")
 
 @pytest.fixture
 def sdl(monkeypatch):
-    if not MAPS.exists():
+    if sys.platform != "linux":
         pytest.skip("finds pygame's own copy of SDL in the Linux way")
     library = ctypes.CDLL(
         next(line.split(maxsplit=5)[-1] for line in MAPS.read_text().splitlines() if "libSDL2-2" in line)
