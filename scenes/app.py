@@ -26,6 +26,7 @@ FRAME_RATE = 60
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 _SPOILED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)  # these can come while it is still minimised
+_PLAYED = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 
 
 class App:
@@ -172,6 +173,8 @@ class App:
             self._minimised = self._minimised and event.type not in _SHOWN
             self._stage.repaint()
             self.refresh()
+        elif event.type in _PLAYED and self._stage.resizing:
+            self._stage.end_resize()  # its still picture may show a hand that this puts away
         self.controls.handle(event)
 
     def _describe(self, seconds: float) -> None:

@@ -5,6 +5,7 @@ from pygame import Surface
 
 from assets.felt import FELTS, felt
 from scenes import theme
+from scenes.motion import LONG_AGO
 from scenes.paint import cache
 from scenes.paint.canvas import scale_for
 from scenes.paint.compositor import Compositor, Picture
@@ -19,7 +20,7 @@ class Stage:
         self._felt: tuple[str, Picture] | None = None
         self._last_frame: list[Picture] = []
         self._stand_in: Surface | None = None
-        self._resized_at = -theme.RESIZE_SETTLE
+        self._resized_at = LONG_AGO
         cache.start_afresh(self.size)
 
     @property
@@ -28,6 +29,10 @@ class Stage:
 
     def repaint(self) -> None:
         self._compositor.forget()
+
+    def end_resize(self) -> None:
+        """Show the real scene again at the next frame, even if the edge is still being dragged."""
+        self._resized_at = LONG_AGO
 
     def follow_window(self, now: float) -> bool:
         """Notice a new size. Returns whether scenes must be laid out again.
@@ -42,7 +47,7 @@ class Stage:
                 self._stand_in = Surface(self.size, 0, surface)
                 Compositor().show(self._stand_in, self._last_frame)
             self.size, self._resized_at = surface.size, now
-            if self._stand_in:
+            if dragging and self._stand_in:
                 pygame.transform.scale(self._stand_in, self.size, surface)
                 self.window.native.flip()
                 return False

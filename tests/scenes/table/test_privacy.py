@@ -172,3 +172,18 @@ def test_arranging_after_each_draw_starts_on_in_hot_seat_and_can_be_switched_off
     lifted(driver)
     driver.press("stock")
     assert groups(table) == ["KS 5H 9C 5C 5D"]
+
+
+def test_a_hand_hidden_while_the_window_is_being_resized_goes_at_once(driver):
+    table = rigged(driver, *HANDS, levels=PEOPLE, sharing="look-away")
+    driver.stroke("v")
+    driver.settle()
+    hand = set(table.view.hand)
+    assert hand <= set(driver.app.ui.faces)
+    for width in (1000, 1020, 1040):
+        driver.app.window.native.size = (width, 600)
+        driver.frame()
+    drawn = len(driver.frame_seconds)
+    driver.hold("v", True)
+    assert len(driver.frame_seconds) == drawn + 1
+    assert not hand & set(driver.app.ui.faces)
