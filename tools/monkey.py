@@ -65,7 +65,7 @@ class Monkey:
             self.scenes[type(self.app.scene).__name__] += 1
             self._act()
             self.app.running = True
-        self._calm_down()
+        self.calm_down()
 
     def _start(self) -> None:
         chance, app = self.chance, self.app
@@ -174,7 +174,8 @@ class Monkey:
             self._onlooker = Onlooker(self.app, table)
         self._onlooker.check(privacy.viewer)
 
-    def _calm_down(self) -> None:
+    def calm_down(self) -> None:
+        """Leave any dialogs, and check that the table is whole and can be played on."""
         driver, app = self.driver, self.app
         driver.post(pygame.WINDOWFOCUSLOST)
         driver.device = "keyboard"
@@ -200,6 +201,9 @@ class Monkey:
             raise Fault(f"{doubled} drawn more than once.")
         # The match is not stuck: Esc and Resume clear any selection, and a sensible player gets a move made.
         before = table.play.match.moves_made
+        if self.driver.has("lift"):  # a selection waits behind the curtain, out of Esc's reach
+            self.driver.press("lift")
+            self.driver.settle()
         self.driver.stroke("back")
         if self.app.scene is not table:
             self.driver.stroke("back")
