@@ -14,6 +14,7 @@ from scenes import theme
 from scenes.audio import Audio
 from scenes.controls.router import Router
 from scenes.motion import ease_out
+from scenes.paint.cards import printer
 from scenes.scene import Scene
 from scenes.stage import Stage
 from scenes.ui import Ui
@@ -125,6 +126,7 @@ class App:
     def start_services(self) -> None:
         """What can be slow to start, and so waits until the title screen is showing."""
         self.audio.start()
+        printer.start()
         self.controls.keys.find_pads()
         gc.freeze()  # what was imported never becomes garbage, and looking through it would cost a frame
 
@@ -159,6 +161,7 @@ class App:
             self.home.change_settings(window=self.window.windowed_size)
         self.home.close()
         self.thinker.close()
+        printer.stop()
 
     def _scene_changed(self) -> None:
         self.controls.pointer.cancel()
@@ -186,7 +189,7 @@ class App:
             ui.begin(scene)
             if scene.overlay:
                 ui.darken(theme.BEHIND_DIALOG)
-            shown = ease_out(ui.progress(scene.shown_at, theme.ENTRANCE))
+            shown = ease_out(ui.progress(scene.shown_at, theme.ENTRANCE)) if scene.fades_in else 1
             with ui.faded(shown, 10 * (1 - shown)):
                 scene.draw(ui)
         self._add_shortcuts(ui)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 class Scene:
     overlay = False  # whether the scene below shows, dimmed, behind this one
+    fades_in = True  # all at once, which a scene that makes its own entrance does not
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -72,10 +72,10 @@ class Style(NamedTuple):
     colour: str = CREAM
 
     def tinted(self, colour: str) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.face, self.size, colour)
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(self.face, size, self.colour)
 
 
 BANNER = Style("serif-bold", 58, GOLD)
@@ -109,10 +109,12 @@ COMPUTER_PAUSE = 0.72
 ROUND_END_PAUSE = 1.5
 BANNER_TIME = 1.9
 BANNER_FADE = 0.22
-BEFORE_COUNTING, COUNT_UP = 0.45, 0.9
+ROW_STAGGER = 0.055
+BEFORE_COUNTING, COUNT_UP = 0.6, 0.9
 BURST, CONFETTI = 1.0, 3.2
 STAGGER, LONGEST_STAGGER = 0.03, 0.3  # between cards that move together, and from first to last
 DEAL_STAGGER = 0.09
+FLICK = 0.18  # the flight of each card in a deal too large to follow one by one
 CHIP_FLIGHT = TRAVEL * 1.6
 CHIP_STAGGER, LONGEST_CHIP_STREAM = 0.07, 0.9
 SPEEDS = {"relaxed": 1.5, "normal": 1.0, "brisk": 0.55, "instant": 0.0}

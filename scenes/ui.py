@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 class Ui(Canvas):
     def __init__(self, app: "App", window: tuple[int, int], seconds: float, last: "Ui | None") -> None:
-        super().__init__(window, app.settings)
+        super().__init__(window, app.settings, last)
         self.app = app
         self.seconds = seconds  # since the last frame
         self.device = app.controls.device
@@ -50,7 +50,8 @@ class Ui(Canvas):
 
     def retire(self) -> None:
         """Targets refer back to their frame, which would keep its pictures until the next collection."""
-        self.targets, self.shortcuts, self.pictures, self.words, self.typing = [], [], [], [], None
+        super().retire()
+        self.targets, self.shortcuts, self.typing = [], [], None
 
     def add(self, target: Target) -> None:
         self.targets.append(target)

@@ -41,7 +41,6 @@ _IDLE_SECONDS = 10
 @contextmanager
 def _game(size: tuple[int, int]) -> Iterator[Driver]:
     with tempfile.TemporaryDirectory() as home, driven_game(Path(home), size, whole=True) as driver:
-        driver.clock = time.thread_time
         yield driver
 
 
@@ -54,7 +53,9 @@ def _play(driver: Driver, name: str) -> None:
 def frames(arguments: argparse.Namespace) -> None:
     with _game(arguments.size) as driver:
         _play(driver, arguments.game)
-        print(f"{len(driver.frame_seconds)} frames; CPU ms a frame: {frame_figures(driver.frame_seconds)}")
+        print(f"{len(driver.frame_seconds)} frames")
+        print(f"CPU ms a frame: {frame_figures(driver.frame_cpu_seconds)}")
+        print(f"By the clock: {frame_figures(driver.frame_seconds)}")
         print(f"Most memory used: {_megabytes('VmHWM')} MB")
 
 
@@ -68,6 +69,7 @@ def memory(arguments: argparse.Namespace) -> None:
         for number in range(10):
             _play(driver, arguments.game)
             driver.frame_seconds.clear()
+            driver.frame_cpu_seconds.clear()
             print(f"After match {number + 1}: {_megabytes()} MB", flush=True)
         driver.press("Rematch")
         for number in range(1, 101):

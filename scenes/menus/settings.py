@@ -114,12 +114,12 @@ class SettingsDialog(Scene):
 def _deck(ui: Ui, name: str, centre: Point) -> None:
     deck: Deck = next(each for each in DECKS if each == name)
     for place, card in enumerate(read_cards("7C TD QH")):
-        image = cards.card_image(card, ui.px(80), ui.look._replace(deck=deck))
-        ui.image(image, (centre[0] + 22 * (place - 1), centre[1]))
+        sample = cards.Design(card, ui.px(80), ui.look._replace(deck=deck))
+        ui.image(cards.printer.picture(sample), (centre[0] + 22 * (place - 1), centre[1]))
 
 
 def _back(ui: Ui, name: str, centre: Point) -> None:
-    ui.image(cards.card_image(None, ui.px(80), ui.look._replace(back=name)), centre)
+    ui.card(None, centre, 80, look=ui.look._replace(back=name))
 
 
 def _felt(ui: Ui, name: str, centre: Point) -> None:

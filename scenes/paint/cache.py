@@ -4,55 +4,68 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
 P = ParamSpec("P")
 
-_WINDOWS_WORTH = 2
-_LEAST_BUDGET = 16 << 20
+_LEAST_WINDOW = 8 << 20  # bytes
 
 
-class _Pictures:
-    def __init__(self) -> None:
-        self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.used = 0
-        self.budget = _LEAST_BUDGET
+class Shelf:
+    """When it is full, the picture that was asked for longest ago goes."""
 
-    def keep(self, key: Hashable, picture: Surface) -> None:
-        self.kept[key] = picture
-        self.used += _weight(picture)
-        while self.used > self.budget and len(self.kept) > 1:
-            self.used -= _weight(self.kept.popitem(last=False)[1])
+    def __init__(self, windows_worth: float) -> None:
+        self._windows_worth = windows_worth
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        # Gone from the shelf, but still in a part of the frame that has had no need to ask again.
+        self._showing: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._room = _LEAST_WINDOW * windows_worth
 
+    def clear(self, window: tuple[int, int]) -> None:
+        self._kept.clear()
+        self._showing.clear()
+        self._room = max(_LEAST_WINDOW, window[0] * window[1] * 4) * self._windows_worth
 
-_pictures = _Pictures()
+    def find(self, key: Hashable) -> Surface | None:
+        if picture := self._kept.get(key):
+            self._kept.move_to_end(key)
+        elif picture := self._showing.pop(key, None):
+            self.keep(key, picture)
+        return picture
+
+    def keep(self, key: Hashable, picture: Surface) -> Surface:
+        """For a key that `find` does not know."""
+        self._kept[key] = picture
+        self._room -= _weight(picture)
+        while self._room < 0 and len(self._kept) > 1:
+            oldest, dropped = self._kept.popitem(last=False)
+            self._showing[oldest] = dropped
+            self._room += _weight(dropped)
+        return picture
+
+    def cached(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        """Equal arguments give the very same surface, which is how an unchanged frame is recognised."""
+
+        @wraps(draw)
+        def recall(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key = (draw, args, *kwargs.items())
+            return self.find(key) or self.keep(key, draw(*args, **kwargs))
+
+        return recall
 
 
 def _weight(picture: Surface) -> int:
     return picture.get_pitch() * picture.height + 512
 
 
+# Cards have their own, or each round's would push out the buttons and emblems that every round needs.
+CARDS, _OTHERS = Shelf(0.9), Shelf(1.2)
+cached = _OTHERS.cached
+
+
 def start_afresh(window: tuple[int, int]) -> None:
     """Forget every picture, and size the budget for a window of that many pixels."""
-    _pictures.kept.clear()
-    _pictures.used = 0
-    _pictures.budget = max(_LEAST_BUDGET, round(window[0] * window[1] * 4 * _WINDOWS_WORTH))
-
-
-def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Equal arguments give the very same surface, which is how an unchanged frame is recognised."""
-    kept = _pictures.kept
-
-    @wraps(draw)
-    def recall(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (draw, args, *kwargs.items())
-        picture = kept.get(key)
-        if picture is None:
-            picture = draw(*args, **kwargs)
-            _pictures.keep(key, picture)
-        else:
-            kept.move_to_end(key)
-        return picture
-
-    return recall
+    CARDS.clear(window)
+    _OTHERS.clear(window)

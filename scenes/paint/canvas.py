@@ -1,9 +1,9 @@
 """What a scene draws on. It takes units, not pixels, and only lists pictures for the compositor."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from math import floor
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pygame import FRect, Surface
 
@@ -38,8 +38,15 @@ def card_area(centre: Point, height: float) -> FRect:
     return around(centre, height * deck.ASPECT, height)
 
 
+class Part(NamedTuple):
+    conditions: tuple[object, ...]
+    pictures: list[Picture]
+    words: list[tuple[str, FRect]]
+    faces: list[Card]
+
+
 class Canvas:
-    def __init__(self, window: tuple[int, int], settings: Settings) -> None:
+    def __init__(self, window: tuple[int, int], settings: Settings, last: "Canvas | None" = None) -> None:
         self.scale = scale_for(window)
         self.area = FRect(0, 0, window[0] / self.scale, window[1] / self.scale)
         self.look = cards.Look(
@@ -53,6 +60,28 @@ class Canvas:
         self._text_scale = theme.TEXT_SCALES[settings.text_size]
         self._opacity = 1.0
         self._drop = 0.0
+        self._conditions: tuple[object, ...] = (self.scale, self.look, self._text_scale)
+        self.parts: dict[Hashable, Part] = {}  # for `steady`
+        self.last_parts: dict[Hashable, Part] = last.parts if last else {}
+
+    def retire(self) -> None:
+        """Let go of the pictures, now that the next frame has been made."""
+        self.pictures, self.words, self.parts, self.last_parts = [], [], {}, {}
+
+    def record(self, draw: Callable[[], None]) -> Part:
+        pictures, words, faces = len(self.pictures), len(self.words), len(self.faces)
+        draw()
+        return Part(self._conditions, self.pictures[pictures:], self.words[words:], self.faces[faces:])
+
+    def repeat(self, part: Part) -> bool:
+        """Draw a part of an earlier frame again, unless the scale, the look or the fading has changed."""
+        conditions, pictures, words, faces = part
+        if conditions != self._conditions:
+            return False
+        self.pictures += pictures
+        self.words += words
+        self.faces += faces
+        return True
 
     def px(self, units: float) -> int:
         return int(units * self.scale + 0.5) or 1
@@ -60,10 +89,11 @@ class Canvas:
     @contextmanager
     def faded(self, opacity: float, drop: float = 0.0) -> Iterator[None]:
         """Draw see-through, and `drop` units lower."""
-        before = self._opacity, self._drop
+        before = self._opacity, self._drop, self._conditions
         self._opacity, self._drop = self._opacity * opacity, self._drop + drop
+        self._conditions += (opacity, drop)
         yield
-        self._opacity, self._drop = before
+        self._opacity, self._drop, self._conditions = before
 
     def image(self, image: Surface, centre: Point) -> None:
         """An image that was made at this scale. Make it with `cached`, or it is redrawn every frame."""
@@ -127,13 +157,17 @@ class Canvas:
         wild: bool = False,
         angle: float = 0,
         dim: bool = False,
+        look: cards.Look | None = None,
     ) -> None:
         """A card at rest: its face, or with None its back. `angle` is in degrees, clockwise."""
-        if degrees := round(angle):
-            image = cards.turned_card(card, self.px(height), self.look, wild, degrees)
+        design = cards.Design(card, self.px(height), look or self.look, wild)
+        if self._opacity <= 0:
+            cards.printer.order(design)  # it is about to fade in
+            self.faces += [card] if card else []
+        elif degrees := round(angle):
+            self.card_image(card, cards.turned(design, degrees), centre)
         else:
-            image = cards.card_image(card, self.px(height), self.look, wild, dim)
-        self.card_image(card, image, centre)
+            self.card_image(card, cards.dimmed(design) if dim else cards.printer.picture(design), centre)
 
     def card_image(self, card: Card | None, image: Surface, centre: Point) -> None:
         if card is not None:

@@ -1,5 +1,7 @@
 """Puts a frame's pictures on the window, touching only the pixels that differ from the last frame."""
 
+from itertools import accumulate, compress, count
+from operator import ne
 from typing import NamedTuple
 
 import pygame
@@ -26,7 +28,7 @@ class Compositor:
         """Draw `pictures`, bottom first. Returns whether anything changed."""
         if pictures == self._shown:
             return False
-        areas = [Rect(picture.area) for picture in pictures]
+        areas = [picture.area for picture in pictures]
         for patch in _merged(_differences(self._shown, pictures)):
             window.set_clip(patch)
             for index in patch.collidelistall(areas):
@@ -49,6 +51,7 @@ def _draw(window: Surface, picture: Picture) -> None:
 
 
 def _differences(before: list[Picture], after: list[Picture]) -> list[Rect]:
+    before, after = _unlike_middles(before, after)
     changed = set(before) ^ set(after)
     kept_before = [picture for picture in before if picture not in changed]
     kept_after = [picture for picture in after if picture not in changed]
@@ -57,17 +60,25 @@ def _differences(before: list[Picture], after: list[Picture]) -> list[Rect]:
     return [Rect(picture.area) for picture in changed]
 
 
+def _unlike_middles(before: list[Picture], after: list[Picture]) -> tuple[list[Picture], list[Picture]]:
+    """Both lists without the pictures that they start and end with alike, which are most of them."""
+    shorter = min(len(before), len(after))
+    start = next(compress(count(), map(ne, before, after)), shorter)
+    end = min(shorter - start, next(compress(count(), map(ne, reversed(before), reversed(after))), shorter))
+    return before[start : len(before) - end], after[start : len(after) - end]
+
+
 def _restacked(before: list[Picture], after: list[Picture]) -> list[Picture]:
     """Enough pictures to cover every place where the order of two has changed."""
     depth = {picture: index for index, picture in enumerate(before)}
     if not len(depth) == len(before) == len(after):
         return before
-    risen, highest = [], -1
-    for picture in after:
-        if depth[picture] < highest:
-            risen.append(picture)
-        highest = max(highest, depth[picture])
-    return risen
+    # Either those that rose or those that sank will do, and one card sinks past a great many.
+    depths = [depth[picture] for picture in after]
+    highest, lowest = accumulate(depths, max), reversed([*accumulate(reversed(depths), min)])
+    risen = [before[here] for here, most in zip(depths, highest, strict=True) if here < most]
+    sunk = [before[here] for here, least in zip(depths, lowest, strict=True) if here > least]
+    return min(risen, sunk, key=lambda pictures: sum(each.area[2] * each.area[3] for each in pictures))
 
 
 def _merged(patches: list[Rect]) -> list[Rect]:

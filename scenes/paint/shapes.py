@@ -97,8 +97,7 @@ def _dashes(start: float, end: float, width: int) -> list[tuple[float, float]]:
     return [(start + gap + step * index, step - gap) for index in range(count)]
 
 
-@cached
-def halo(size: Size, radius: int, spread: int, colour: str) -> Surface:
+def soft_box(size: Size, radius: int, spread: int, colour: str) -> Surface:
     """A soft glow or shadow that reaches `spread` beyond each side of a box of `size`."""
     whole = (size[0] + 2 * spread, size[1] + 2 * spread)
     side = 2 * (radius + spread) + 3
@@ -108,8 +107,13 @@ def halo(size: Size, radius: int, spread: int, colour: str) -> Surface:
     for step in range(spread + 1):
         ring = tile.get_rect().inflate(-2 * step, -2 * step)
         alpha = round(tint.a * ((step + 1) / (spread + 1)) ** 2.2)
-        pygame.draw.rect(tile, (*tint[:3], alpha), ring, border_radius=radius + spread - step)
+        # Filling every ring is slow, and a thinner one would leave holes at the corners.
+        width = 3 if step < spread else 0
+        pygame.draw.rect(tile, (*tint[:3], alpha), ring, width, radius + spread - step)
     return _stretched(tile, whole)
+
+
+halo = cached(soft_box)
 
 
 @cached

@@ -11,6 +11,7 @@ from game.rummy.moves import Call, LayDown, placed_by
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView, Shown
 from scenes import theme
+from scenes.paint.steady import steady
 from scenes.rummy.words import stand_in_labels
 from scenes.table.spread import Spread, area_of
 from scenes.table.sprites import draw_stands_for
@@ -48,6 +49,7 @@ def parts_of(melds: Sequence[Meld], laid_off: Cards, left: Cards) -> list[Part]:
     ]
 
 
+@steady
 def draw_shown(ui: Ui, area: FRect, shown: Shown, rules: RoundRules) -> None:
     """Melds to the left, and what was left over to the right, beside its cost."""
     parts = parts_of(shown.melds, shown.laid_off, tuple(sorted(shown.left)))

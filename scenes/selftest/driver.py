@@ -15,6 +15,7 @@ from scenes.controls.keys import PAD_MEANINGS
 from scenes.controls.pointer import target_at
 from scenes.controls.targets import DIRECTIONS, Device, Target, neighbour
 from scenes.paint.canvas import Point
+from scenes.paint.cards import printer
 
 _KEY_NAMES = {"press": "return", "back": "escape", "next": "tab"}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
@@ -33,15 +34,17 @@ class Driver:
     def __init__(self, app: App, device: Device = "mouse") -> None:
         self.app, self.device = app, device
         self.frame_seconds: list[float] = []  # the work of each frame that drew something
-        self.clock = time.perf_counter
+        self.frame_cpu_seconds: list[float] = []  # the same, without the time that its thread was not running
         self.after_frame: Callable[[], None] = lambda: None
 
     def frame(self, seconds: float = 1 / FRAME_RATE) -> None:
-        started = self.clock()
+        started, cpu_started = time.perf_counter(), time.thread_time()
         if self.app.step(seconds, pygame.event.get()):
-            self.frame_seconds.append(self.clock() - started)
+            self.frame_seconds.append(time.perf_counter() - started)
+            self.frame_cpu_seconds.append(time.thread_time() - cpu_started)
         else:
             self.app.thinker.wait()
+        printer.wait(max(0, started + seconds - time.perf_counter()))  # the time it would have had in play
         self.after_frame()
 
     def wait(self, seconds: float) -> None:

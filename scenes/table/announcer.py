@@ -93,7 +93,7 @@ class Announcer:
         staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
         area = around((hand.centerx, hand.centery - 14), 600, _BANNER_HEIGHT)
         if banner.burst:
-            draw_burst(ui, area, banner.since)
+            draw_burst(ui, area, banner.since + theme.TRAVEL * self.app.motion)  # as the melds land
         with ui.faded(min(arrived, staying), 26 * (1 - arrived)):
             ui.box(area, theme.PANEL, theme.PANEL_RADIUS, theme.GOLD, 2)
             for side in (-1, 1):

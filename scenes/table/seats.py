@@ -10,14 +10,18 @@ from game.cards import Card, Cards
 from game.sitting import Player
 from scenes import theme
 from scenes.paint.canvas import Point, around
+from scenes.paint.steady import steady
 from scenes.table.sprites import Pose, Slot
 from scenes.ui import Ui
+
+_Area = tuple[float, float, float, float]  # a rectangle that can be a key
 
 STRIP = 0.31  # the share of a card's width that must show for it to be read
 _FAN_DEGREES = 26
 _ROOMY = 130
 
 
+@steady
 def draw_plaque(ui: Ui, area: FRect, player: Player, score: str, in_turn: bool, dealer: bool) -> None:
     radius = area.height / 2
     if in_turn:
@@ -44,6 +48,7 @@ def _draw_token(ui: Ui, centre: Point, draw_mark: Callable[[Point], object]) -> 
     draw_mark(centre)
 
 
+@steady
 def draw_note(ui: Ui, centre: Point, text: str, width: float, colour: str = theme.CREAM) -> None:
     """A few words on a dark pill, readable over cards or felt."""
     area = around(centre, min(width, ui.text_width(text, theme.SMALL) + 16), 19)
@@ -57,7 +62,7 @@ def fan_of_backs(seat: int, count: int, area: FRect, order: float) -> tuple[Slot
 
 
 @lru_cache(maxsize=32)
-def _fan(seat: int, count: int, area: tuple[float, float, float, float], order: float) -> tuple[Slot, ...]:
+def _fan(seat: int, count: int, area: _Area, order: float) -> tuple[Slot, ...]:
     x, top, width, room = area
     height = round(min(room - 17, width * 0.42))
     step = min(height * 0.26, (width - height * (ASPECT + 0.3)) / max(1, count - 1))
@@ -75,6 +80,15 @@ def face_up(
     seat: int, groups: Sequence[Cards], area: FRect, is_wild: Callable[[Card], bool], dim_last: bool = False
 ) -> list[Slot]:
     """A hand that everyone may see, in as few rows as keep it readable, with its groups a little apart."""
+    wilds = frozenset(card for group in groups for card in group if is_wild(card))
+    return list(_face_up(seat, tuple(groups), (area.x, area.y, area.w, area.h), wilds, dim_last))
+
+
+@lru_cache(maxsize=16)
+def _face_up(
+    seat: int, groups: tuple[Cards, ...], room: _Area, wilds: frozenset[Card], dim_last: bool
+) -> tuple[Slot, ...]:
+    area = FRect(room)
     cards = [(card, group) for group, held in enumerate(groups) for card in held]
     rows, height = 1, round(area.height - 8)
     while (per_row := -(-len(cards) // rows)) and height * ASPECT * (1 + STRIP * (per_row - 1)) > area.width:
@@ -96,5 +110,5 @@ def face_up(
             place = row * per_row + number
             twin = sum(other == card for other, _ in cards[:place])
             dim = dim_last and group == len(groups) - 1
-            slots.append(Slot(("shown", seat, twin), card, pose, seat, place, is_wild(card), dim=dim))
-    return slots
+            slots.append(Slot(("shown", seat, twin), card, pose, seat, place, card in wilds, dim=dim))
+    return tuple(slots)

@@ -8,6 +8,7 @@ from the stock, or goes back to it. So no card needs an identity that could give
 import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import NamedTuple
 
 from pygame import FRect
@@ -17,10 +18,11 @@ from game.cards import Card
 from scenes import theme
 from scenes.motion import LONG_AGO, clamp, ease_out, mix
 from scenes.paint import cards
-from scenes.paint.canvas import Point, around, card_area
+from scenes.paint.canvas import Part, Point, around, card_area
 from scenes.ui import Ui
 
 _GREATEST_TILT = 8
+_LARGE_DEAL = 40
 
 
 class Pose(NamedTuple):
@@ -67,6 +69,7 @@ class _Sprite:
     travelling: bool = False  # from one part of the table to another, above the rest
     in_stock: bool = False  # unseen until it sets off
     tilt: float = 0
+    at_rest: Part | None = None  # how it was last drawn in its slot
 
     def progress(self, now: float) -> float:
         return clamp((now - self.began) / self.seconds) if self.seconds else float(now >= self.began)
@@ -77,8 +80,7 @@ class _Sprite:
             return self.slot.pose
         if self.lingers:  # a card that everyone saw stays face up for a moment where it lands
             progress = progress * (theme.TRAVEL + theme.SHOW_TAKEN) / theme.TRAVEL
-        eased = ease_out(progress)
-        return Pose(*(mix(a, b, eased) for a, b in zip(self.start, self.slot.pose, strict=True)))
+        return Pose(*map(mix, self.start, self.slot.pose, repeat(ease_out(progress))))
 
     @property
     def lingers(self) -> bool:
@@ -112,6 +114,8 @@ class Sprites:
         self._leaving = [sprite for sprite in self._leaving if sprite.progress(now) < 1]
         above = []
         for sprite in (*self._leaving, *self._sprites.values()):
+            if sprite.at_rest and ui.repeat(sprite.at_rest):
+                continue
             if sprite.slot.held or (sprite.travelling and sprite.began < now < sprite.began + sprite.seconds):
                 above.append(sprite)
             else:
@@ -124,15 +128,17 @@ class Sprites:
         before, self._sprites = self._sprites, {}
         arrivals = []
         for slot in slots:
-            sprite = before.pop((slot.key, slot.card), None)
+            key = slot.key, slot.card
+            sprite = before.pop(key, None)
             if sprite is None:
                 sprite = _Sprite(slot, slot.pose, was=slot.card)
                 if not slot.buried:
                     arrivals.append(sprite)
-            elif sprite.slot.pose != slot.pose:
-                _aim(sprite, slot, now, motion)
-            sprite.slot = slot
-            self._sprites[slot.key, slot.card] = sprite
+            elif sprite.slot != slot:
+                if sprite.slot.pose != slot.pose:
+                    _aim(sprite, slot, now, motion)
+                sprite.slot, sprite.at_rest = slot, None
+            self._sprites[key] = sprite
         gone = [sprite for sprite in before.values() if not sprite.slot.buried]
         moved = _paired(arrivals, gone)
         for number, (sprite, earlier) in enumerate(moved):
@@ -148,11 +154,11 @@ class Sprites:
 
     def _deal(self, arrivals: list[_Sprite], stock: Pose, now: float, motion: float) -> None:
         for number, sprite in enumerate(sorted(arrivals, key=lambda sprite: sprite.slot.order)):
-            began = (
-                max(now, self._deal_at)
-                + number * min(theme.DEAL_STAGGER, theme.DEAL / len(arrivals)) * motion
-            )
+            stagger = min(theme.DEAL_STAGGER, theme.DEAL / len(arrivals))
+            began = max(now, self._deal_at) + number * stagger * motion
             _send(sprite, stock, None, began, motion)
+            if len(arrivals) > _LARGE_DEAL:
+                sprite.seconds = theme.FLICK * motion
             sprite.in_stock = not sprite.slot.held
             if len(arrivals) > 1:
                 self.dealt_by = began + sprite.seconds
@@ -204,6 +210,8 @@ def _draw(ui: Ui, sprite: _Sprite) -> None:
     slot, now = sprite.slot, ui.app.now
     if sprite.in_stock:
         if now < sprite.began:
+            if slot.card:
+                cards.printer.order(_design(ui, slot, slot.card, slot.pose.height))
             ui.again()
             return
         sprite.in_stock = False
@@ -211,7 +219,7 @@ def _draw(ui: Ui, sprite: _Sprite) -> None:
     if slot.held:
         _draw_held(ui, sprite)
     elif now >= sprite.began + sprite.seconds:
-        _draw_resting(ui, slot, slot.pose)
+        sprite.at_rest = ui.record(lambda: _draw_resting(ui, slot, slot.pose))
     else:
         ui.again()
         pose = sprite.pose(now)
@@ -236,14 +244,32 @@ def _draw_flying(ui: Ui, sprite: _Sprite, pose: Pose, progress: float) -> None:
     if sprite.was != slot.card:
         turn = clamp((progress - 0.8) / 0.2) if sprite.lingers else clamp(progress / 0.8)
     face = slot.card if turn >= 0.5 else sprite.was
-    nearer = min(sprite.start, slot.pose, key=lambda end: abs(end.height - pose.height))
-    look = _look(ui, slot) if face and nearer is slot.pose else ui.look
-    image = cards.card_image(face, ui.px(nearer.height), look, slot.wild and face is not None, False)
-    size = pose.height / nearer.height
+    design = _flying_design(ui, sprite, face, pose.height)
     if face is not None and turn in (0, 1):
         lift = math.sin(math.pi * progress) * pose.height * 0.08
-        ui.glow(slot.pose.area.scale_by(0.5).move_to(center=(pose.x, pose.y + lift)), theme.CARD_SHADOW, 20)
-    ui.card_image(face, cards.squeezed(image, size * abs(math.cos(math.pi * turn)), size), pose.centre)
+        shadow = slot.pose.area.scale_by(0.5).move_to(center=(pose.x, pose.y + lift))
+        if not pose.area.contains(shadow.inflate(40, 40)):
+            ui.glow(shadow, theme.CARD_SHADOW, 20)
+    image = cards.in_flight(design, ui.px(pose.height), abs(math.cos(math.pi * turn)))
+    ui.card_image(face, image, pose.centre)
+
+
+def _flying_design(ui: Ui, sprite: _Sprite, face: Card | None, height: float) -> cards.Design:
+    """The picture from the nearer end of the flight, of those that are ready."""
+    slot, start = sprite.slot, sprite.start.height
+    cards.printer.order(_design(ui, slot, slot.card, slot.pose.height))
+    landed = _design(ui, slot, face, slot.pose.height)
+    if face and face != sprite.was:
+        return landed
+    if abs(start - height) > abs(slot.pose.height - height) and cards.printer.order(landed):
+        return landed
+    return landed._replace(height=ui.px(start), look=ui.look)
+
+
+def _design(ui: Ui, slot: Slot, face: Card | None, height: float) -> cards.Design:
+    if face is None:
+        return cards.Design(None, ui.px(height), ui.look)
+    return cards.Design(face, ui.px(height), _look(ui, slot), slot.wild)
 
 
 def _look(ui: Ui, slot: Slot) -> cards.Look:
@@ -257,11 +283,7 @@ def draw_still(ui: Ui, slots: Sequence[Slot]) -> None:
 
 
 def _draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
-    if slot.large_index:
-        image = cards.card_image(slot.card, ui.px(pose.height), _look(ui, slot), slot.wild, slot.dim)
-        ui.card_image(slot.card, image, pose.centre)
-    else:
-        ui.card(slot.card, pose.centre, pose.height, slot.wild, pose.angle, slot.dim)
+    ui.card(slot.card, pose.centre, pose.height, slot.wild, pose.angle, slot.dim, _look(ui, slot))
     if slot.outline:
         ui.box(pose.area.inflate(5, 5), theme.CLEAR, pose.height * CORNER + 2.5, slot.outline, 3)
     if slot.outline == theme.FOCUS:

@@ -26,6 +26,8 @@ _NAME, _FIGURE = 158, 78
 class RoundSummary(Scene):
     """`draw_hand` fills the middle of a seat's row. `star` is the seat whose round it was."""
 
+    fades_in = False
+
     def __init__(
         self, table: TableScene, headline: str, star: int | None, draw_hand: Callable[[Ui, int, FRect], None]
     ) -> None:
@@ -47,14 +49,15 @@ class RoundSummary(Scene):
         for label, x in ((f"This {view.rules.round_word}", 1.5), ("Total", 0.5)):
             ui.text(label, (sheet.right - 10 - _FIGURE * x, sheet.top + 14), theme.SMALL, "centre", _FIGURE)
         span = theme.BEFORE_COUNTING + theme.COUNT_UP
-        counted = clamp((ui.progress(self._opened_at, span) * span - theme.BEFORE_COUNTING) / theme.COUNT_UP)
+        elapsed = ui.progress(self._opened_at, span) * span
+        counted = clamp((elapsed - theme.BEFORE_COUNTING) / theme.COUNT_UP)
         if round(counted * 10) != self._counted:
             self._counted = round(counted * 10)
             self.app.play_sound("tick")
         for seat in range(view.seats):
-            self._draw_seat(
-                ui, FRect(sheet.left + 6, sheet.top + 24 + tall * seat, sheet.width - 12, tall), seat, counted
-            )
+            area = FRect(sheet.left + 6, sheet.top + 24 + tall * seat, sheet.width - 12, tall)
+            with ui.faded(clamp((elapsed - theme.ROW_STAGGER * (seat + 1)) / theme.QUICK)):
+                self._draw_seat(ui, area, seat, counted)
         self._draw_buttons(ui, page.centerx, sheet.bottom + 12)
 
     def back(self) -> None:
@@ -112,4 +115,5 @@ class RoundSummary(Scene):
             )
         else:
             self.app.pop()
+            self.table.shown_at = LONG_AGO  # the shuffle and the banner are its entrance
             self.table.deal()

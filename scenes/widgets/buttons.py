@@ -6,7 +6,8 @@ from pygame import FRect
 
 from scenes import theme
 from scenes.controls.targets import Do, Target
-from scenes.theme import Style
+from scenes.paint.steady import steady
+from scenes.theme import Finish, Style
 from scenes.ui import Ui
 from scenes.widgets.focus import keys_for
 
@@ -51,9 +52,19 @@ def button(
     finish = _FINISHES[kind][ui.lit(key)] if enabled else theme.DISABLED
     if kind == "quiet" and not enabled:
         finish = theme.QUIET._replace(ink=finish.ink)
-    if enabled and ui.pressed(key):
+    pressed = enabled and ui.pressed(key)
+    if pressed:
         area = area.move(0, 1.5)
-    elif enabled and kind != "quiet":
+    _draw_face(ui, area, finish, enabled and not pressed and kind != "quiet", label, icon, style, detail)
+    if enabled and (shown := keys_for(ui.device, keys)):
+        ui.key_caps.append((shown[0], (area.right - 8, area.top - 1)))
+
+
+@steady
+def _draw_face(
+    ui: Ui, area: FRect, finish: Finish, raised: bool, label: str, icon: str, style: Style, detail: str
+) -> None:
+    if raised:
         ui.glow(area.move(0, 2), theme.CARD_SHADOW, 4)
     ui.button_face(area, finish)
     if detail:
@@ -65,8 +76,6 @@ def button(
             area.width - 14,
         )
     _draw_label(ui, area.move(0, -7.5 * bool(detail)), label, icon, style.tinted(finish.ink))
-    if enabled and (shown := keys_for(ui.device, keys)):
-        ui.key_caps.append((shown[0], (area.right - 8, area.top - 1)))
 
 
 def _draw_label(ui: Ui, area: FRect, label: str, icon: str, style: Style) -> None:

@@ -1,6 +1,23 @@
+import io
+from functools import lru_cache
+
+import pygame
 import pytest
 
 from scenes.selftest.rig import driven_game
+
+_load_svg = pygame.image.load_sized_svg
+
+
+@lru_cache(maxsize=1500)
+def _rendered(svg, size):
+    return _load_svg(io.BytesIO(svg), size)
+
+
+@pytest.fixture(autouse=True)
+def art_rendered_once(monkeypatch):
+    """Hundreds of tests open the game, and would each spend a tenth of a second on the same cards."""
+    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _rendered(file.read(), size))
 
 
 @pytest.fixture

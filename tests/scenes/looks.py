@@ -48,6 +48,11 @@ def _luminance(colour):
     return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
 
 
+def _forget_last_frame(app):
+    app.ui.retire()
+    app.refresh()
+
+
 def faint_text(driver, monkeypatch):
     """Text on the top scene whose contrast with the pixels behind it is under 4.5 to 1."""
     app, lines, draw_line = driver.app, [], Canvas._line
@@ -62,9 +67,9 @@ def faint_text(driver, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "_line", leave_out)
-        app.refresh()
+        _forget_last_frame(app)
         driver.frame()
-    app.refresh()
+    _forget_last_frame(app)
     assert lines
     faint = []
     for text, ink, area in lines:

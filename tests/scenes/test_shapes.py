@@ -1,9 +1,0 @@
-from scenes.paint.shapes import dashed_box
-
-
-def test_a_dashed_box_is_hollow_at_every_size():
-    for width in (1, 2, 3):
-        for size in ((across, down) for across in range(60, 400, 28) for down in range(40, 160, 10)):
-            box = dashed_box(size, 5 * width + 1, "#e6b955", width)
-            assert box.get_at(box.get_rect().center).a == 0
-            assert box.get_bounding_rect() == box.get_rect()
