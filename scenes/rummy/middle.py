@@ -48,7 +48,8 @@ class Middle:
         self.melds.areas.clear()
         if view.caller is not None:
             left = area.left + 4 * apart + 24
-            slots += self.melds.draw(ui, FRect(left, area.top, area.right - left, area.height))
+            with ui.faded(aside**8):  # their captions wait for the piles to be out of the way
+                slots += self.melds.draw(ui, FRect(left, area.top, area.right - left, area.height))
         elif view.round and view.only_a_run_goes_out:
             note = FRect(self.pile.area.right + 44, area.top, 190, height)
             text = "With five cards, only a run of five lets you call: a set stops at four."
@@ -57,7 +58,8 @@ class Middle:
 
     def _draw_stock(self, ui: Ui) -> None:
         table, view = self.table, self.table.view
-        self._draw_place(ui, "stock", self.stock, DRAW, table.my_turn and view.can_draw and not table.drag)
+        inviting = view.can_draw and table.invites(DRAW) and not table.drag
+        self._draw_place(ui, "stock", self.stock, DRAW, inviting)
         dealing = view.round == 0 or ui.app.now < table.sprites.dealt_by
         draw_stock(ui, self.stock, max(view.stock, 24) if dealing else view.stock, table.shuffled_at)
         if view.round:
@@ -73,7 +75,8 @@ class Middle:
             inviting = drag.fits(Aim("pile"))
         else:
             one_chosen = table.cards is not None and len(table.cards.selected) == 1
-            inviting = table.my_turn and (view.can_take or (view.has_drawn and one_chosen))
+            discarding = table.my_turn and view.has_drawn and one_chosen
+            inviting = discarding or (view.can_take and table.invites(TAKE))
         self._draw_place(ui, "pile", self.pile, TAKE, inviting)
         frozen = view.pile_is_frozen and view.turn is not None
         self._draw_caption(ui, self.pile, "Frozen" if frozen else "Discards", "lock" if frozen else "")

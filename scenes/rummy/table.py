@@ -63,6 +63,10 @@ class Table(TableScene):
     def arranges_itself(self) -> bool:
         return self.app.settings.arranges(self.privacy.hot_seat)
 
+    def invites(self, draw: Move) -> bool:
+        """Whether a pile that can be drawn from glows."""
+        return self.my_turn
+
     def attempt(self, move: Move) -> bool:
         cards, moves_made = self.cards, self.play.match.moves_made
         hand = cards.hand if cards else None
@@ -169,8 +173,10 @@ class Table(TableScene):
         slots = [slot for seat in layout.seats for slot in self._seat_slots(layout, seat)]
         slots += self.middle.draw(ui, layout.middle)
         if self.cards:
-            slots += HandView(ui, self, self.cards).draw()
-            draw_loose(ui, layout, self.cards.hand)
+            # What is written about the hand waits for its cards to be dealt.
+            with ui.faded(ui.progress(self.sprites.dealt_by, theme.QUICK)):
+                slots += HandView(ui, self, self.cards).draw()
+                draw_loose(ui, layout, self.cards.hand)
         elif view.seat is not None:
             slots += self._own_slots(layout, view.seat)
         if view.round:

@@ -32,6 +32,9 @@ class Tutorial(CoachedTable, Table):
     def arranges_itself(self) -> bool:
         return False
 
+    def invites(self, draw: Move) -> bool:
+        return self.step is not None and self.step.task == "move" and read_move(self.step.what) == draw
+
     def card_area(self, ui: Ui) -> FRect:
         """Left of the piles, until a call moves them there."""
         side = mix(-1, 1, ui.glide("coach", float(self.view.is_last_turn), theme.TRAVEL))

@@ -119,3 +119,19 @@ def test_an_audio_device_that_goes_away_leaves_a_silent_game(driver):
 )
 def test_the_window_opens_large_but_never_larger_than_the_desktop(desktop, remembered, opens):
     assert opening_size(desktop, remembered) == opens
+
+
+def test_a_hand_is_not_counted_before_it_is_dealt(driver):
+    table = sit_down(driver, "Pay Me", RummyRules(), ["human", "casual"])
+
+    def count_shows():
+        ui = driver.app.ui
+        area = next(area for text, area in ui.words if text.startswith("Loose"))
+        place = driver.app.window.surface.subsurface([round(side * ui.scale) for side in area])
+        return pygame.mask.from_threshold(place, "white", (90, 90, 90, 255)).count() > 0
+
+    driver.wait_until(lambda: table.cards)
+    driver.wait(0.5)
+    assert not count_shows()
+    driver.settle()
+    assert count_shows()

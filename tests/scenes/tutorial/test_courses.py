@@ -161,3 +161,21 @@ def test_a_lesson_can_be_reviewed_from_its_scores(driver, game):
     driver.stroke("back")
     follow(driver, table)
     assert graduated(driver, table)
+
+
+def test_only_the_pile_that_the_coach_asks_for_glows(driver, monkeypatch):
+    glowing, checked = [], set()
+    monkeypatch.setattr("scenes.rummy.middle.draw_invitation", lambda ui, area, *_: glowing.append(area))
+    table = quickly(driver, "pay-me")
+
+    def look_at_the_piles():
+        if driver.app.scene is table and not table.view.has_drawn:
+            glowing.clear()
+            driver.app.refresh()
+            piles = [key for key in ("stock", "pile") if driver.target(key).area.collidelist(glowing) >= 0]
+            asked = table.step.task == "move"
+            assert piles == ([table.cue.key] if asked else [])
+            checked.add(asked)
+
+    follow(driver, table, look_at_the_piles)
+    assert checked == {True, False}
