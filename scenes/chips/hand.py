@@ -12,7 +12,7 @@ from scenes.chips.stacks import draw_stack
 from scenes.chips.turn import CardDrag, card_key
 from scenes.controls.targets import Target
 from scenes.paint.canvas import around
-from scenes.table.sprites import Pose, Slot
+from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from scenes.chips.stacks import draw_heap, draw_stack
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
 from scenes.table.seats import draw_note
-from scenes.table.sprites import Pose, Slot
+from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
 
 _NARROWEST_SIDE, _WIDEST_SIDE = 136, 210

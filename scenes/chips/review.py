@@ -17,8 +17,8 @@ from scenes.chips.middle import card_slots, draw_places, middle_of
 from scenes.chips.news import draw_news
 from scenes.review import board
 from scenes.review.board import Spotlight, draw_seat, hand_slots, mover
+from scenes.table.slots import Slot
 from scenes.table.spread import Spread
-from scenes.table.sprites import Slot
 from scenes.ui import Ui
 
 _MIDDLE_SHARE = 0.56

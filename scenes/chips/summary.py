@@ -7,7 +7,7 @@ from game.phrases import figure
 from scenes import theme
 from scenes.chips import words
 from scenes.table.seats import face_up
-from scenes.table.sprites import draw_still
+from scenes.table.slots import draw_still
 from scenes.ui import Ui
 
 _TALLEST_CARDS = 80

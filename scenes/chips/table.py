@@ -42,7 +42,7 @@ from scenes.table.layout import Layout
 from scenes.table.play import Play
 from scenes.table.scene import TableScene
 from scenes.table.seats import draw_note
-from scenes.table.sprites import Slot
+from scenes.table.slots import Slot
 from scenes.table.stock import draw_stock
 from scenes.table.summary import RoundSummary
 from scenes.ui import Ui

@@ -14,7 +14,8 @@ from game.sitting import Player, Sitting
 from scenes import theme
 from scenes.app import App
 from scenes.scene import Scene
-from scenes.table.sprites import Pose, Slot, Sprites
+from scenes.table.slots import Pose, Slot
+from scenes.table.sprites import Sprites
 from scenes.table.story import story
 from scenes.ui import Ui
 

@@ -13,8 +13,8 @@ from game.rummy.view import RummyView, Shown
 from scenes import theme
 from scenes.paint.steady import steady
 from scenes.rummy.words import stand_in_labels
+from scenes.table.slots import draw_stands_for
 from scenes.table.spread import Spread, area_of
-from scenes.table.sprites import draw_stands_for
 from scenes.ui import Ui
 from scenes.widgets.question import Illustration
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from scenes.rummy.hand import Numbers
+from scenes.table.slots import Pose
 from scenes.table.spread import Spread
-from scenes.table.sprites import Pose
 
 _LABELS = 56
 _NEW_GROUP = 54

@@ -18,8 +18,8 @@ from scenes.rummy.hand import Group, Hand
 from scenes.rummy.hand_row import HandRow
 from scenes.rummy.turn import offer_house_rule
 from scenes.rummy.words import stand_in_labels
+from scenes.table.slots import Pose, Slot
 from scenes.table.spread import area_of
-from scenes.table.sprites import Pose, Slot
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 

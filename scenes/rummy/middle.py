@@ -13,7 +13,7 @@ from scenes.paint.canvas import Point
 from scenes.rummy.dragging import Aim, CardDrag
 from scenes.rummy.table_melds import CAPTION, TableMelds, draw_invitation
 from scenes.table.privacy import LOOK_FIRST
-from scenes.table.sprites import Pose, Slot
+from scenes.table.slots import Pose, Slot
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
 from scenes.widgets.focus import draw_key_cap, keys_for

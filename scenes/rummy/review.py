@@ -27,8 +27,8 @@ from scenes.rummy.exhibit import Part, parts_of
 from scenes.rummy.retry import Retry
 from scenes.scene import Scene
 from scenes.table.seats import STRIP, draw_note
+from scenes.table.slots import Pose, Slot
 from scenes.table.spread import Spread, area_of
-from scenes.table.sprites import Pose, Slot
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
 

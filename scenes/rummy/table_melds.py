@@ -15,8 +15,8 @@ from scenes.rummy.dragging import Aim, CardDrag
 from scenes.rummy.hand import Staged
 from scenes.rummy.turn import Turn
 from scenes.rummy.words import stand_in_labels
+from scenes.table.slots import Pose, Slot
 from scenes.table.spread import Spread, area_of
-from scenes.table.sprites import Pose, Slot
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 

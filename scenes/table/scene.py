@@ -24,7 +24,8 @@ from scenes.table.play import Play
 from scenes.table.privacy import Privacy
 from scenes.table.score_sheet import ScoreSheet
 from scenes.table.seats import draw_plaque, face_up, fan_of_backs
-from scenes.table.sprites import Slot, Sprites
+from scenes.table.slots import Slot
+from scenes.table.sprites import Sprites
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.words import round_title

@@ -11,7 +11,7 @@ from game.sitting import Player
 from scenes import theme
 from scenes.paint.canvas import Point, around
 from scenes.paint.steady import steady
-from scenes.table.sprites import Pose, Slot
+from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
 
 _Area = tuple[float, float, float, float]  # a rectangle that can be a key

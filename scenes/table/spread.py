@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.deck import ASPECT
 from scenes.table.seats import STRIP
-from scenes.table.sprites import Pose
+from scenes.table.slots import Pose
 
 _SIZE_STEP = 6  # cards change size in steps, since each size is drawn afresh
 _GAP = 0.17

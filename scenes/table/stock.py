@@ -4,7 +4,7 @@ import math
 
 from scenes import theme
 from scenes.motion import clamp, ease_out
-from scenes.table.sprites import Pose
+from scenes.table.slots import Pose
 from scenes.ui import Ui
 
 _LEAVES = 8

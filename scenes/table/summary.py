@@ -17,7 +17,6 @@ from scenes.table.standings import Standings
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, panel
-from scenes.words import round_title
 
 _TALLEST_ROW = 118
 _NAME, _FIGURE = 158, 78
@@ -43,7 +42,7 @@ class RoundSummary(Scene):
         tall = min(_TALLEST_ROW, (page.height - 124) / view.seats)
         top = page.top + (page.height - 124 - tall * view.seats) / 2
         ui.text(self.headline, (page.left + 6, top + 20), theme.TITLE, width=page.width - 200)
-        ui.text(round_title(view), (page.right - 6, top + 22), theme.PROMPT.tinted(theme.MUTED), "right")
+        ui.text(self.table.heading(), (page.right - 6, top + 22), theme.PROMPT.tinted(theme.MUTED), "right")
         sheet = FRect(page.left, top + 44, page.width, tall * view.seats + 28)
         panel(ui, sheet)
         for label, x in ((f"This {view.rules.round_word}", 1.5), ("Total", 0.5)):

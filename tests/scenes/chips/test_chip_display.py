@@ -10,7 +10,7 @@ from scenes.chips import words
 from scenes.chips.middle import card_slots, draw_places, middle_of
 from scenes.scene import Scene
 from scenes.selftest.match import play_until, sit_down
-from scenes.table.sprites import draw_still
+from scenes.table.slots import draw_still
 from scenes.table.summary import RoundSummary
 from tests.game.chips.tables import NAMES, after, table
 from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, rigged

@@ -38,6 +38,7 @@ def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands,
     table, seen = quickly(hands, game, text_size="largest"), set()
 
     def read_the_card():
+        assert f"Lesson {table.view.round} of {len(table.course.lessons)}" in hands.words()
         if hands.app.scene is table:
             seen.add(table.step)
             assert table.worded(table.step.say) in hands.words()
