@@ -137,6 +137,11 @@ class View(Struct, frozen=True, kw_only=True):
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
     @property
+    def footnote(self) -> str:
+        """Whatever the final scores need beside them to make sense."""
+        return ""
+
+    @property
     def next_dealer(self) -> int:
         return self.left_of(self.dealer) if self.round else self.dealer
 

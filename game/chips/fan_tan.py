@@ -41,7 +41,7 @@ class FanTanView(ChipView, frozen=True, kw_only=True):
         gate = next(wanted for wanted in self.wanted if is_beyond(card, wanted))
         if gate.rank == SEVEN:
             return f"That row has to start with the {gate.label}."
-        return f"The {card.label} has to wait until the {gate.label} is played."
+        return f"The {card.label} has to wait: that row needs the {gate.label} first."
 
 
 class FanTanState(ChipState[FanTanView], frozen=True, kw_only=True):

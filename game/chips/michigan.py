@@ -6,6 +6,7 @@ from game.cards import ACE, JACK, KING, QUEEN, SUIT_NAMES, SUITS, TWO, Card, Car
 from game.chips.events import DEALERS_STAKE, STAKE, Anted, LeadPassed, Stopped
 from game.chips.state import ChipState
 from game.chips.view import ChipView
+from game.phrases import amount
 
 BOODLE = (Card(ACE, "H"), Card(KING, "C"), Card(QUEEN, "D"), Card(JACK, "S"))
 
@@ -21,6 +22,11 @@ class MichiganView(ChipView, frozen=True, kw_only=True):
     has_pot: ClassVar[bool] = False
 
     barred: str = ""  # the suit that has just stopped, while a different one must be led
+
+    @property
+    def footnote(self) -> str:
+        left = sum(stake.chips for stake in self.boodle)
+        return f"{amount(left, 'chip')} left on the boodle cards" if left else ""
 
     def leads(self) -> Cards:
         return tuple(low for suit in SUITS if suit != self.barred and (low := self._lowest(suit)))

@@ -45,11 +45,10 @@ _POT = (
 
 
 def _debt_tip(rules: ChipRules, seats: int) -> str:
-    tip = f"{_ENOUGH_A_HAND} chips for each hand avoids most debt"
-    hands = rules.rounds(seats)
-    if hands and hands * _ENOUGH_A_HAND <= MOST_CHIPS:
-        return f"{tip}: {hands * _ENOUGH_A_HAND} for this match."
-    return f"{tip}."
+    enough = (rules.rounds(seats) or 0) * _ENOUGH_A_HAND
+    if rules.chips < enough <= MOST_CHIPS:
+        return f"Expect some debt. To avoid most of it, start with {enough} chips: {_ENOUGH_A_HAND} a hand."
+    return f"Starting with {_ENOUGH_A_HAND} chips a hand avoids most debt."
 
 
 PLAY_OR_PAY = Wording(

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.errors import GameError
 from game.match import Match
-from game.phrases import figure
+from game.phrases import figure, listed
 from game.sitting import Sitting
 from game.storage.summary import Summary
 from scenes import theme
@@ -72,7 +72,7 @@ class History(Scene):
         ui.emblem(winners[0].emblem, (area.left + 28, area.centery), 38)
         left, right, top, bottom = area.left + 56, area.right - 20, area.centery - 11, area.centery + 12
         date = ui.text(date_phrase(match.saved, with_time=False), (right, top), theme.NOTE, "right")
-        won = f"{winners[0].name} won" if len(winners) == 1 else f"{len(winners)} shared the win"
+        won = f"{listed([player.name for player in winners])} {'tied' if winners[1:] else 'won'}"
         ui.text(won, (left, top), theme.STRONG, width=date.left - left - 10)
         if match.assists:
             right = ui.text("Assisted", (right, bottom), theme.SMALL.tinted(theme.SKY), "right").left - 10

@@ -13,7 +13,7 @@ from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Target
 from scenes.menus.lineup import length_phrase, refusal, titled
-from scenes.menus.naming import KeepRules
+from scenes.menus.naming import KeepRules, RuleSetName
 from scenes.menus.rules_in_force import describe_setting
 from scenes.menus.setting_control import setting_control
 from scenes.scene import Scene
@@ -29,7 +29,7 @@ _ROW, _CONTROL = 72, 270
 
 
 class HouseRules(Scene):
-    """However it is left, `then` gets the rules as they stand. A kept set changes only on Keep."""
+    """However it is left, `then` gets the rules as they stand. A kept set changes only if asked."""
 
     def __init__(self, app: App, start: RuleSet, seats: int, then: Callable[[RuleSet], object]) -> None:
         super().__init__(app)
@@ -40,6 +40,21 @@ class HouseRules(Scene):
         self.chapter, self.scroll = 0, Scroll("settings")
 
     def back(self) -> None:
+        kept = self.kept
+        if kept and kept.rules != self.rules and not refusal(self.rules, self.rules.fewest_seats):
+            text = f"You have changed “{kept.name}”. Keeping the changes saves them under that name."
+            keep = partial(self._keep_and_leave, kept.name)
+            answers = [Answer("Use them without keeping", self._leave), Answer("Keep the changes", keep)]
+            self.app.push(Question(self.app, "Keep the changes?", text, answers))
+        else:
+            self._leave()
+
+    def _keep_and_leave(self, name: str) -> None:
+        if kept := RuleSetName(self.app, name).keep(self.rules):
+            self._follow(name, kept)
+            self._leave()
+
+    def _leave(self) -> None:
         self.app.pop()
         unchanged = self.kept if self.kept and self.kept.rules == self.rules else None
         self.then(unchanged or titled(self.rules, self.app.home.rule_sets()))
@@ -135,7 +150,7 @@ class HouseRules(Scene):
             self.app.home.forget_rule_set(old.name)
             self.rules = self.usual.rules
             self._follow(old.name, None)
-            self.back()
+            self._leave()
 
         text = f"“{old.name}” will leave the list. Matches played under these rules are not affected."
         self.app.push(

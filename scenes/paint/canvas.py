@@ -189,6 +189,8 @@ class Canvas:
         lines, pixels = lettering.fitted_lines(
             text, style.face, self._type_size(style), size, self.px(style.size)
         )
+        if align == "centre" and len(lines) == 2 and "\n" not in text:
+            lines = lettering.evened(lines, style.face, pixels)
         step = pixels * theme.LINE_SPACING / self.scale
         top = area.centery - step * len(lines) / 2 if middle else area.top
         x = area.left + area.width * _SHARE_LEFT[align]

@@ -87,6 +87,14 @@ def wrapped(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+@lru_cache(maxsize=128)
+def evened(lines: tuple[str, ...], face: Face, pixels: int) -> tuple[str, ...]:
+    """Two lines broken where they are nearest in length, so that no word is left alone in the middle."""
+    words = " ".join(lines).split(" ")
+    breaks = [(" ".join(words[:count]), " ".join(words[count:])) for count in range(1, len(words))]
+    return min(breaks, key=lambda pair: max(width_of(each, face, pixels) for each in pair))
+
+
 @lru_cache(maxsize=512)
 def fitted_lines(
     text: str, face: Face, pixels: int, size: tuple[int, int], usual: int

@@ -14,7 +14,7 @@ from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import page_area
-from scenes.words import round_title
+from scenes.words import round_phrase
 
 _COACH, _SCRUBBER, _COUNTER = 244, 36, 104
 
@@ -56,7 +56,8 @@ class Review(Scene):
         button(ui, FRect(bar.topleft, (96, bar.height)), "Back", self.back, "quiet", icon="left")
         ui.text("Review", (bar.left + 110, bar.centery), theme.TITLE.sized(28))
         word, count = playback.moment.rules.round_word, len(playback.rounds)
-        ui.text(round_title(playback.moment.public), bar.center, theme.HEADING, "centre", 156)
+        title = round_phrase(word, playback.moment.public.round, self.study.match.public.rounds)
+        ui.text(title, bar.center, theme.HEADING, "centre", 156)
         for step, key, icon, keys in (
             (-1, f"Previous {word}", "left", ("[", "pad lb")),
             (1, f"Next {word}", "right", ("]", "pad rb")),

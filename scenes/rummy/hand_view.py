@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.cards import Card
+from game.interface import Move
 from game.phrases import points
-from game.rummy.moves import Discard
+from game.rummy.moves import Call, Discard
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.motion import mix
@@ -61,9 +63,8 @@ class HandView:
     def _hinted(self) -> int | None:
         """The card that a hint says to throw."""
         advice = self.table.assists.advice
-        if advice and isinstance(advice.move, Discard):
-            return self.cards.number_of(advice.move.card)
-        return None
+        card = card_to_throw(advice.move) if advice else None
+        return self.cards.number_of(card) if card else None
 
     def _click_together(self, group: Group) -> None:
         """The cards of a new meld close up, flash, and spring back."""
@@ -106,6 +107,7 @@ class HandView:
             outline=_outline(ui.focused(key), selected, hinted),
             stands_for=stands_for,
             badge=_badge(hinted, newest),
+            badge_below=selected,
         )
 
     def _select(self, number: int) -> None:
@@ -199,6 +201,13 @@ class HandView:
             cards.change(cards.hand.next_reading(index))
         else:
             cards.selected = set() if cards.selected else set(group.numbers)
+
+
+def card_to_throw(move: Move) -> Card | None:
+    """A lay-down names none: it is one press, whatever the player has staged."""
+    if isinstance(move, Call):
+        return move.discard
+    return move.card if isinstance(move, Discard) else None
 
 
 def _outline(focused: bool, selected: bool, hinted: bool) -> str | None:

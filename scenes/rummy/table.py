@@ -10,7 +10,7 @@ from game.cards import Card, Cards
 from game.interface import Events, Move, View
 from game.phrases import points
 from game.rummy.events import Called, Dealt, Discarded, Drew, Melded, NobodyCalled, Reshuffled, Scored, Took
-from game.rummy.moves import Discard
+from game.rummy.moves import Call, Draw, LayDown, Take
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
@@ -20,7 +20,7 @@ from scenes.rummy.buttons import draw_buttons
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.exhibit import draw_shown
 from scenes.rummy.hand import Numbers
-from scenes.rummy.hand_view import HandView
+from scenes.rummy.hand_view import HandView, card_to_throw
 from scenes.rummy.hands import Hands
 from scenes.rummy.middle import Middle
 from scenes.rummy.notices import draw_loose, draw_seat_notes, draw_wilds
@@ -35,6 +35,7 @@ from scenes.table.summary import RoundSummary
 from scenes.ui import Ui
 
 _arranged = lru_cache(maxsize=16)(arrange)
+_TARGETS: dict[type[Move], str] = {Draw: "stock", Take: "pile", Call: "Pay Me!", LayDown: "Lay down my best"}
 _SOUNDS = {
     Drew: "slide",
     Took: "slide",
@@ -119,8 +120,9 @@ class Table(TableScene):
         return words.own_prompt(view, self.whose(name), can_finish)
 
     def point_at(self, move: Move) -> None:
-        if self.cards and isinstance(move, Discard):
-            self.focus = f"card {self.cards.single_out(move.card)}"
+        if self.cards and (card := card_to_throw(move)):
+            self.focus = f"card {self.cards.single_out(card)}"
+        self.focus = _TARGETS.get(type(move), self.focus)
 
     def score_label(self, score: int) -> str:
         return points(score)

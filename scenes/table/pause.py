@@ -17,6 +17,7 @@ from scenes.menus.sharing import SHARING_HEIGHT, sharing_choice
 from scenes.rules.book import Rulebook
 from scenes.scene import Scene
 from scenes.table.play import Play
+from scenes.table.standings import announce_winner
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button
 from scenes.widgets.choices import segmented
@@ -87,7 +88,7 @@ class Pause(Scene):
     def _finish(self, wanted: bool = True) -> None:
         self.play.go_to(self.play.match.finish_early(wanted))
         if self.play.public.finished:
-            self.back()
+            announce_winner(self.app, self.play)
 
     def _ask_to_finish(self) -> None:
         text = "The scores as they stand decide the winner. This can't be taken back."

@@ -44,6 +44,7 @@ class Slot(NamedTuple):
     outline: str | None = None
     stands_for: str = ""
     badge: str = ""
+    badge_below: bool = False  # for a card that is raised, and has no room above
     large_index: bool = False  # for a card too small for the classic deck's corners to be read
 
 
@@ -66,7 +67,8 @@ def draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
     if slot.stands_for:
         draw_stands_for(ui, slot.stands_for, pose)
     if slot.badge:
-        tab = FRect(pose.area.left + 1, pose.area.top - 12, max(28, pose.height * ASPECT * 0.34), 14)
+        top = pose.area.bottom + 3 if slot.badge_below else pose.area.top - 12
+        tab = FRect(pose.area.left + 1, top, max(28, pose.height * ASPECT * 0.34), 14)
         ui.box(tab, theme.SKY, 4)
         ui.text(slot.badge, tab.center, theme.Style("bold", 10, theme.INK), "centre", tab.width - 3)
 

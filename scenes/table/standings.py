@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.phrases import figure, listed
+from game.sitting import HUMAN
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
@@ -17,7 +18,7 @@ from scenes.table.score_sheet import ScoreSheet
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, panel
-from scenes.words import assists_phrase, deal_phrase
+from scenes.words import assists_phrase, deal_phrase, level_title
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
@@ -69,6 +70,7 @@ class Standings(Scene):
         facts = [sitting.title, deal_phrase(self.play.match.seed)]
         facts += ["Finished early"] if self.view.ends_after else []
         facts += [assists_phrase(sitting.assists)] if sitting.assists else []
+        facts += [self.view.footnote] if self.view.footnote else []
         style = theme.BODY.tinted(theme.MUTED)
         ui.text("  ·  ".join(facts), (area.centerx, area.top + 76), style, "centre", area.width)
 
@@ -85,8 +87,8 @@ class Standings(Scene):
             remark = f"Owes {-self.view.scores[seat]}"
         width = area.right - x - 70
         name = ui.text(player.name, (x, area.centery - 9 * bool(remark)), theme.PROMPT, width=width - 56)
-        if player.bot:
-            ui.text(player.bot.capitalize(), (name.right + 8, name.centery + 1), theme.SMALL, width=52)
+        if player.level != HUMAN:
+            ui.text(level_title(player.level), (name.right + 8, name.centery + 1), theme.SMALL, width=52)
         if remark:
             ui.text(remark, (x, area.centery + 11), theme.NOTE.sized(13), width=width)
         score = theme.FIGURE.sized(26).tinted(colour)
@@ -105,3 +107,8 @@ class Standings(Scene):
     def _rematch(self) -> None:
         sitting = self.play.sitting
         start_match(self.app, sitting.title, self.view.rules, sitting.players, sitting.sharing)
+
+
+def announce_winner(app: App, play: Play) -> None:
+    """Leave the table of a match that has just ended."""
+    app.switch(Standings(app, play, play.slot.id if play.slot else None, fresh=True))

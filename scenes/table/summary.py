@@ -13,7 +13,7 @@ from scenes.review.study import Study
 from scenes.scene import Scene
 from scenes.table.scene import TableScene
 from scenes.table.score_sheet import ScoreSheet
-from scenes.table.standings import Standings
+from scenes.table.standings import announce_winner
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, panel
@@ -109,9 +109,7 @@ class RoundSummary(Scene):
 
     def go_on(self) -> None:
         if self.play.public.finished:
-            self.app.switch(
-                Standings(self.app, self.play, self.play.slot.id if self.play.slot else None, fresh=True)
-            )
+            announce_winner(self.app, self.play)
         else:
             self.app.pop()
             self.table.shown_at = LONG_AGO  # the shuffle and the banner are its entrance

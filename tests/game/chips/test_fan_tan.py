@@ -27,7 +27,7 @@ def test_rows_end_at_the_ace_and_the_king():
     [
         ("2D", "That row has to start with the 7♦."),
         ("pay", "You hold cards that fit, so you must play one."),
-        ("7H 4H", "The 4♥ has to wait until the 6♥ is played."),
+        ("7H 4H", "The 4♥ has to wait: that row needs the 6♥ first."),
         ("7H pay", "You hold the 8♥, so you must play it."),
     ],
 )

@@ -70,6 +70,21 @@ def test_a_kept_set_changes_only_when_it_is_kept_again(driver):
     assert driver.app.home.rule_sets() == [changed] == [driver.app.settings.game]
 
 
+def test_leaving_a_kept_set_changed_asks_whether_to_keep_the_changes(hands, dealt):
+    changed = RummyRules(ace_high=True, jokers=False)
+    open_ours(hands)
+    go(hands, "tab:Wilds", "jokers:None", "Done", "Keep the changes", "Deal")
+    assert hands.app.home.rule_sets() == [RuleSet("Ours", changed)]
+    assert (dealt[0].match.rules, dealt[0].sitting.title) == (changed, "Ours")
+
+
+def test_a_kept_set_can_be_changed_for_one_match(driver, dealt):
+    open_ours(driver)
+    go(driver, "tab:Wilds", "jokers:None", "Back", "Use them without keeping", "Deal")
+    assert driver.app.home.rule_sets() == [OURS]
+    assert not dealt[0].match.rules.jokers
+
+
 def test_renaming_never_writes_over_another_set_and_play_follows_it(driver):
     theirs = RuleSet("Theirs", RummyRules(jokers=False))
     driver.app.home.keep_rule_set(theirs)

@@ -120,7 +120,7 @@ def test_a_setup_that_cannot_be_dealt_is_refused_with_the_reason(hands, dealt):
 
 def test_every_chip_setting_is_on_the_setup_screen(hands, dealt):
     hands.press("game:play-or-pay")
-    assert "20 chips for each hand avoids most debt: 60" in hands.words()
+    assert "To avoid most of it, start with 60 chips: 20 a hand." in hands.words()
     step(hands, "chips", 3)
     step(hands, "hands", -1)
     go(hands, "short_hand_ante:Antes the same", "pay_per_card:Cost 1 chip each", "Deal")

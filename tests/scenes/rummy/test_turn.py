@@ -266,6 +266,26 @@ def test_discard_after_a_hint_throws_the_card_that_was_hinted(hands, discard):
     assert moves(table)[1] == "discard KS"
 
 
+def test_a_hint_to_call_marks_its_discard_and_enter_goes_on_to_call(driver):
+    table = rigged(driver, "JH KH 4D", THEIRS, stock="2H")
+    for stroke in ("d", "h"):
+        driver.stroke(stroke)
+    driver.settle()
+    assert "Throw the 4♦ and call" in driver.words()
+    assert "HINT" in driver.words()
+    assert table.cards.hand.faces(table.pointed_at()) == (read_card("4D"),)
+    for stroke in ("press", "press"):
+        driver.stroke(stroke)
+    assert table.view.caller == 0
+
+
+def test_enter_after_a_hint_takes_the_card_that_it_names(driver):
+    table = rigged(driver, "5H 5C KS", THEIRS, up="5D")
+    for stroke in ("h", "press"):
+        driver.stroke(stroke)
+    assert moves(table) == ["take"]
+
+
 def test_throwing_a_wild_is_asked_about_and_enter_keeps_it(driver):
     table = rigged(driver, MINE, THEIRS, stock="JK")
     for stroke in ("d", "x", "press"):

@@ -40,7 +40,27 @@ def test_finishing_between_hands_is_confirmed_first(hands):
     assert play.match.legal_moves() == [DEAL]
     go(hands, "finish", "Finish now")
     assert play.public.finished
-    assert screen(hands) != "Pause"
+    assert screen(hands) == "Standings"
+
+
+def test_the_standings_do_not_take_a_person_for_the_computer_that_minded_their_seat(driver):
+    pause(driver, lambda view: view.round == 1 and view.turn is None)
+    go(driver, "Players", "seat 1:Expert", "close", "finish", "Finish now")
+    assert CROWD[1].name in driver.words()
+    assert "Expert" not in driver.words()
+
+
+def test_michigans_standings_account_for_every_chip(driver):
+    play = pause(driver, lambda view: view.round == 1 and view.turn is None, "michigan")
+    go(driver, "finish", "Finish now")
+    missing = play.public.rules.chips * play.public.seats - sum(play.public.scores)
+    assert f"{missing} chips left on the boodle cards" in driver.words()
+
+
+def test_review_counts_the_rounds_of_a_match_that_was_finished_early(driver):
+    pause(driver, lambda view: view.round == 2 and view.turn is None)
+    go(driver, "finish", "Finish now", "Review")
+    assert "Round 1 of 2" in driver.words()
 
 
 def test_finishing_early_is_not_offered_when_it_means_nothing(driver):

@@ -1,0 +1,11 @@
+from pygame import FRect
+
+from game.storage.settings import Settings
+from scenes import theme
+from scenes.paint.canvas import Canvas
+
+
+def test_two_centred_lines_leave_no_word_alone():
+    canvas, text = Canvas(theme.SMALLEST, Settings()), "Play the next card, or pay a chip to the pot."
+    canvas.paragraph(text, FRect(0, 0, canvas.text_width(text, theme.BODY) - 5, 60), theme.BODY, "centre")
+    assert [line for line, _ in canvas.words] == ["Play the next card, or", "pay a chip to the pot."]
