@@ -14,6 +14,7 @@ from scenes import theme
 from scenes.chips.stacks import draw_heap, draw_stack
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
+from scenes.paint.steady import steady
 from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
@@ -114,12 +115,7 @@ def card_slots(middle: Middle, view: ChipView) -> list[Slot]:
 def draw_places(ui: Ui, middle: Middle, view: ChipView) -> None:
     """All but the cards that were dealt."""
     for number, suit in enumerate(SUITS):
-        area = middle.row(number)
-        ui.box(area, theme.WELL, 6)
-        colour = theme.RED_SUIT if suit in "HD" else theme.MUTED
-        ui.image(_pip(suit, ui.px(16), colour), (area.left + _SIGN / 2 + 1, area.centery))
-        for pose in middle.places[number]:
-            ui.box(pose.area.inflate(-2, -4), theme.STRIPE, 3)
+        _draw_row(ui, middle.row(number), suit, middle.places[number])
     for event in view.history:
         if isinstance(event, Stopped) and event.missing:
             _draw_stop(ui, middle.place(view, event.missing), event.missing)
@@ -135,6 +131,16 @@ def draw_places(ui: Ui, middle: Middle, view: ChipView) -> None:
         ui.text(f"{view.dead} cards", (area.left + 60, area.top + 33), theme.SMALL, width=area.width - 60)
 
 
+@steady
+def _draw_row(ui: Ui, area: FRect, suit: str, places: tuple[Pose, ...]) -> None:
+    ui.box(area, theme.WELL, 6)
+    colour = theme.RED_SUIT if suit in "HD" else theme.MUTED
+    ui.image(_pip(suit, ui.px(16), colour), (area.left + _SIGN / 2 + 1, area.centery))
+    for pose in places:
+        ui.box(pose.area.inflate(-2, -4), theme.STRIPE, 3)
+
+
+@steady
 def draw_ghost(ui: Ui, pose: Pose, label: str, dashed: bool = True) -> None:
     """The outline of a card that could go here."""
     ui.box(pose.area, theme.PANEL, 4)
@@ -143,6 +149,7 @@ def draw_ghost(ui: Ui, pose: Pose, label: str, dashed: bool = True) -> None:
     ui.text(label, pose.centre, theme.FIGURE, "centre", pose.area.width - 6)
 
 
+@steady
 def _draw_stop(ui: Ui, pose: Pose, missing: Card) -> None:
     ui.box(pose.area.inflate(-2, -4), theme.VELVET[0], 4, theme.OUTLINE)
     width = pose.area.width - 5
@@ -150,6 +157,7 @@ def _draw_stop(ui: Ui, pose: Pose, missing: Card) -> None:
     ui.text("Stop", (pose.x, pose.y + 10), theme.SMALL.tinted(theme.BAD), "centre", width)
 
 
+@steady
 def _draw_pot(ui: Ui, area: FRect, amount: int) -> None:
     ui.box(area, theme.WELL, area.width / 2, theme.GOLD_LINE, 2)
     ui.box(area.inflate(-12, -12), theme.WELL, area.width / 2 - 6, theme.LINE)

@@ -1,16 +1,16 @@
 """The running commentary beside the rows, which is how a quick game can be followed."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from scenes import theme
+from scenes.paint.steady import steady
 from scenes.ui import Ui
 
 _GAP = 7
 
 
-def draw_news(ui: Ui, area: FRect, lines: Sequence[str]) -> None:
+@steady
+def draw_news(ui: Ui, area: FRect, lines: tuple[str, ...]) -> None:
     """As many of the latest lines as fit, with the newest brightest and lowest."""
     if not lines:
         return

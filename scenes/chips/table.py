@@ -170,7 +170,7 @@ class Table(TableScene):
         view, middle, shown = self.view, self.middle, self.flights.shown(self.view)
         controls.draw_bar(ui, self, layout.bar)
         draw_places(ui, middle, shown)
-        draw_news(ui, middle.left, self._news)
+        draw_news(ui, middle.left, tuple(self._news))
         for seat, pile in enumerate(shown.piles):
             draw_pile(ui, self.places.pile(seat), pile, view.rules.chips)
         slots = [slot for seat in layout.seats for slot in self._seat_slots(layout, seat)]
