@@ -22,6 +22,7 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyg
 _BUTTONS = {name: button for button, name in PAD_MEANINGS.items()}
 _TRIGGERS = {"pad lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "pad rt": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
 _DRAG_FRAMES = 12
+_MOST_PRESSES = 60
 
 
 class Stuck(GameError):
@@ -146,10 +147,12 @@ class Driver:
         """Steer the focus to a target with the arrows or the d-pad alone."""
         if self.app.controls.device == "mouse":
             self.stroke("up")  # the first press only shows where the focus is
-        for direction in self._route(key):
-            self.stroke(direction)
-        if self.app.scene.focus != key:
-            raise Stuck(f"The focus went to {self.app.scene.focus!r} on the way to {key!r}.")
+        # It looks again after each press, since a target can change shape when it has the focus.
+        for _ in range(_MOST_PRESSES):
+            if not (route := self._route(key)):
+                return
+            self.stroke(route[0])
+        raise Stuck(f"The focus went to {self.app.scene.focus!r} on the way to {key!r}.")
 
     def _route(self, key: str) -> list[str]:
         self.target(key)

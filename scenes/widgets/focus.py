@@ -45,8 +45,8 @@ def draw_focus(ui: Ui) -> None:
 
 def _draw_pad_prompts(ui: Ui) -> None:
     widths = [cap_width(ui, key) + ui.text_width(label, theme.SMALL) + 18 for key, label in _PAD_PROMPTS]
-    strip = around((ui.area.centerx, 10), sum(widths) + 6, 20)
-    ui.box(strip, theme.PANEL, 10, theme.LINE)
+    strip = around((ui.area.centerx, 9), sum(widths) + 6, 18)
+    ui.box(strip, theme.PANEL, 9, theme.LINE)
     x = strip.left + 6
     for (key, label), width in zip(_PAD_PROMPTS, widths, strict=True):
         cap = draw_key_cap(ui, key, (x + cap_width(ui, key) / 2, strip.centery))

@@ -286,6 +286,14 @@ def test_enter_after_a_hint_takes_the_card_that_it_names(driver):
     assert moves(table) == ["take"]
 
 
+def test_discard_is_reached_past_a_label_that_changes_shape_under_the_focus(hands):
+    table = rigged(hands, "TD TS 3S 6C 8S", "4D 8H QC 9D KH", stock="2H", moves=["draw"])
+    hands.press("Arrange")
+    hands.press(key(table, "TD"))
+    hands.press("Discard")
+    assert moves(table)[1] == "discard TD"
+
+
 def test_throwing_a_wild_is_asked_about_and_enter_keeps_it(driver):
     table = rigged(driver, MINE, THEIRS, stock="JK")
     for stroke in ("d", "x", "press"):
