@@ -12,6 +12,8 @@ need wine "wine and wine64"
 
 # No offers to install Mono or Gecko, no debugger window, and no entries in the builder's menus.
 export WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d"
+# A thread of wine 8's XInput can outlive the library, and crash a program as it exits.
+WINEDLLOVERRIDES+=";xinput1_4,xinput1_3,xinput9_1_0=d"
 export WINEPREFIX=$TOOLCHAINS/wine LC_ALL=C.UTF-8
 
 # A Windows program cannot use a plain file as its output under wine, so it always gets a pipe.
