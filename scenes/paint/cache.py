@@ -61,7 +61,7 @@ def _weight(picture: Surface) -> int:
 
 
 # Cards have their own, or each round's would push out the buttons and emblems that every round needs.
-CARDS, _OTHERS = Shelf(0.9), Shelf(1.2)
+CARDS, _OTHERS = Shelf(0.7), Shelf(0.95)
 cached = _OTHERS.cached
 
 

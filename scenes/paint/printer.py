@@ -56,5 +56,6 @@ class Printer(Generic[Design]):
         if picture := self._shelf.find(design):
             return picture
         for done in [each for each, order in self._orders.items() if order.done()]:
-            self._shelf.keep(done, self._orders.pop(done).result())
+            # A copy, or the shelf would pin megabytes in the other thread's own heap.
+            self._shelf.keep(done, self._orders.pop(done).result().copy())
         return self._shelf.find(design)
