@@ -97,7 +97,9 @@ class Table(TableScene):
                 case Dealt():
                     self.hands, self.middle.melds.page = Hands(self.app, self.play), 0
                     detail = f"{view.hand_size} cards each. {words.wilds_sentence(view)}."
-                    self.announcer.proclaim(f"Round {view.round}", detail, theme.BANNER_TIME * 0.8)
+                    self.announcer.proclaim(f"Round {view.round}", detail, theme.ROUND_BANNER_TIME)
+                    # The banner stands where the hand is dealt.
+                    self.sprites.hold_deal(self.app.now + theme.ROUND_BANNER_TIME * self.app.motion)
                 case Called(seat):
                     self.announcer.proclaim(
                         "Pay Me!", f"{names[seat]} is out. Everyone else has one last turn.", burst=True

@@ -89,7 +89,7 @@ class Announcer:
             self._draw_banner(ui, self._banner, layout.front)
 
     def _draw_banner(self, ui: Ui, banner: _Banner, hand: FRect) -> None:
-        arrived = ease_out(ui.progress(banner.since, theme.BANNER_FADE))
+        arrived = ease_out(ui.progress(banner.since, theme.SLAM if banner.burst else theme.BANNER_FADE))
         staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
         area = around((hand.centerx, hand.centery - 14), 600, _BANNER_HEIGHT)
         if banner.burst:

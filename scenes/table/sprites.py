@@ -32,6 +32,9 @@ class Sprites:
         self._sprites = {}
         self._deal_at = self.dealt_by = deal_at
 
+    def hold_deal(self, until: float) -> None:
+        self._deal_at = self.dealt_by = max(self._deal_at, until)
+
     def hurry(self) -> None:
         """Put every card where it is going."""
         for sprite in (*self._sprites.values(), *self._leaving):

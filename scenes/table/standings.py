@@ -29,6 +29,7 @@ class Standings(Scene):
     def __init__(self, app: App, play: Play, match_id: str | None, fresh: bool = False) -> None:
         super().__init__(app)
         self.play, self.match_id, self.fresh = play, match_id, fresh
+        self.fades_in = not fresh  # the confetti is its entrance
         self.view = play.public
         self._won_at = app.now if fresh else LONG_AGO
         self._remarks = play.match.engine.fair_play(play.match)
