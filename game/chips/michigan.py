@@ -3,10 +3,9 @@
 from typing import ClassVar, Self
 
 from game.cards import ACE, JACK, KING, QUEEN, SUIT_NAMES, SUITS, TWO, Card, Cards
-from game.chips.events import DEALERS_STAKE, STAKE, Anted, LeadPassed, Stopped
+from game.chips.events import DEALERS_STAKE, STAKE, Anted, LeadPassed, Stopped, chips
 from game.chips.state import ChipState
 from game.chips.view import ChipView
-from game.phrases import amount
 
 BOODLE = (Card(ACE, "H"), Card(KING, "C"), Card(QUEEN, "D"), Card(JACK, "S"))
 
@@ -26,7 +25,7 @@ class MichiganView(ChipView, frozen=True, kw_only=True):
     @property
     def footnote(self) -> str:
         left = sum(stake.chips for stake in self.boodle)
-        return f"{amount(left, 'chip')} left on the boodle cards" if left else ""
+        return f"{chips(left)} left on the boodle cards" if left else ""
 
     def leads(self) -> Cards:
         return tuple(low for suit in SUITS if suit != self.barred and (low := self._lowest(suit)))

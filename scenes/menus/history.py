@@ -73,6 +73,8 @@ class History(Scene):
         left, right, top, bottom = area.left + 56, area.right - 20, area.centery - 11, area.centery + 12
         date = ui.text(date_phrase(match.saved, with_time=False), (right, top), theme.NOTE, "right")
         won = f"{listed([player.name for player in winners])} {'tied' if winners[1:] else 'won'}"
+        if winners[1:] and ui.text_width(won, theme.STRONG) > date.left - left - 10:
+            won = f"{len(winners)} players tied"
         ui.text(won, (left, top), theme.STRONG, width=date.left - left - 10)
         if match.assists:
             right = ui.text("Assisted", (right, bottom), theme.SMALL.tinted(theme.SKY), "right").left - 10

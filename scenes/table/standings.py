@@ -63,6 +63,8 @@ class Standings(Scene):
         sitting = self.play.sitting
         winners = [self.play.names[seat] for seat in self.view.winners]
         title = f"{winners[0]} wins!" if len(winners) == 1 else f"{listed(winners)} share the win!"
+        if winners[1:] and ui.text_width(title, theme.BANNER.sized(36)) > area.width - 130:
+            title = f"{len(winners)} players share the win!"  # their names would crowd out the news
         words = ui.text(
             title, (area.centerx, area.top + 32), theme.BANNER.sized(46), "centre", area.width - 130
         )
