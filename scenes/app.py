@@ -45,6 +45,7 @@ class App:
         self._minimised = False
         self._stale = True  # the scene may have changed since `ui` was made
         self._unshown = True
+        self._uncleared = False  # scenes have been left since the last collection
         self.ui = Ui(self, self._stage.size, 0, None)
 
     @property
@@ -91,6 +92,7 @@ class App:
         """Close everything above the first scene, which is the title screen, and open `scene`."""
         while len(self.scenes) > 1:
             self.scenes.pop().close()
+            self._uncleared = True
         if scene:
             self.push(scene)
         else:
@@ -149,6 +151,7 @@ class App:
         if self._toasts.update(seconds):
             self.refresh()
         if self._stage.resizing or not (self._stale or self._unshown or self.ui.moving):
+            self._clear_away()
             return False
         self._describe(seconds)
         self._unshown = False
@@ -162,6 +165,12 @@ class App:
         self.home.close()
         self.thinker.close()
         printer.stop()
+
+    def _clear_away(self) -> None:
+        """A table and its parts refer to each other, so its megabytes could outlast several more matches."""
+        if self._uncleared:
+            self._uncleared = False
+            gc.collect()
 
     def _scene_changed(self) -> None:
         self.controls.pointer.cancel()

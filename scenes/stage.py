@@ -63,7 +63,10 @@ class Stage:
         if self._felt is None or self._felt[0] != felt_name:
             rail = round(theme.RAIL * scale_for(self.size))
             cloth = felt(felt_name if felt_name in FELTS else FELTS[0], self.size, rail)
-            self._felt = felt_name, Picture(cloth.convert(self.window.surface), (0, 0, *self.size))
+            # Freeing a spare copy this large would teach the C library to hoard twice as much.
+            if cloth.get_masks() != self.window.surface.get_masks():
+                cloth = cloth.convert(self.window.surface)
+            self._felt = felt_name, Picture(cloth, (0, 0, *self.size))
         self._last_frame = [self._felt[1], *pictures]
         changed = self._compositor.show(self.window.surface, self._last_frame)
         if changed:

@@ -64,13 +64,18 @@ def _megabytes(measure: str = "VmRSS") -> int:
     return int(status.split(f"{measure}:")[1].split()[0]) // 1024
 
 
+def _report_memory(when: str) -> None:
+    print(f"{when}: {_megabytes()} MB, and at most {_megabytes('VmHWM')} MB on the way", flush=True)
+    Path("/proc/self/clear_refs").write_text("5", encoding="utf-8")  # starts the peak afresh
+
+
 def memory(arguments: argparse.Namespace) -> None:
     with _game(_FULL_HD) as driver:
         for number in range(10):
             _play(driver, arguments.game)
             driver.frame_seconds.clear()
             driver.frame_cpu_seconds.clear()
-            print(f"After match {number + 1}: {_megabytes()} MB", flush=True)
+            _report_memory(f"After match {number + 1}")
         driver.press("Rematch")
         for number in range(1, 101):
             driver.app.window.native.size = (
@@ -78,7 +83,7 @@ def memory(arguments: argparse.Namespace) -> None:
             )
             driver.wait(0.4)
             if number % 20 == 0:
-                print(f"After {number} resizes: {_megabytes()} MB", flush=True)
+                _report_memory(f"After {number} resizes")
 
 
 def long(_: argparse.Namespace) -> None:

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -58,6 +61,18 @@ def test_nothing_is_drawn_while_waiting_for_the_player_or_minimised(driver):
     assert len(driver.frame_seconds) == drawn
     driver.post(pygame.WINDOWRESTORED)
     driver.wait_until(lambda: table.my_turn)
+
+
+def test_a_table_that_was_left_gives_its_memory_back_without_waiting_for_the_collector(driver):
+    gc.disable()
+    try:
+        table = weakref.ref(rigged(driver, *HANDS))
+        driver.press("stock")
+        driver.app.switch(None)
+        driver.wait(3)
+        assert table() is None
+    finally:
+        gc.enable()
 
 
 def test_redrawing_only_what_changed_gives_the_same_pixels_as_redrawing_everything(driver):
