@@ -78,4 +78,5 @@ def draw_stands_for(ui: Ui, label: str, pose: Pose) -> None:
     width, height = pose.height * ASPECT * 0.31, pose.height * 0.17
     tag = around((pose.area.left + width / 2, pose.area.bottom - height * 0.75), width, height)
     ui.box(tag, theme.PALE_GOLD, height / 4, theme.INK)
-    ui.text(label, tag.center, theme.Style("bold", height * 0.68, theme.INK), "centre", width - 1)
+    size = height * (0.68 if len(label) < len("10♥") else 0.56)
+    ui.text(label, tag.center, theme.Style("bold", size, theme.INK), "centre", width - 3)
