@@ -105,7 +105,7 @@ def card_slots(middle: Middle, view: ChipView) -> list[Slot]:
             "row",
             card,
             poses[card],
-            outline=theme.GOLD if card == view.played[-1] else None,
+            outline=theme.SKY if card == view.played[-1] else None,  # gold is for where a card can go
             large_index=True,
         )
         for card in view.played

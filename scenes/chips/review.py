@@ -40,7 +40,7 @@ class Board(board.Board):
         if view.dead:
             slots += _draw_dead_hand(ui, middle.left, view.in_order(_dead_hand(moment)))
         else:
-            draw_news(ui, middle.left, tuple(words.news(view, self.names)))
+            draw_news(ui, middle.left, words.news(view, self.names))
         for seat, place in places.items():
             note = words.pile_label(view.piles[seat])
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == mover(moment))

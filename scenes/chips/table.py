@@ -61,7 +61,7 @@ class Table(TableScene):
         self.drag: CardDrag | None = None
         self.turn = Turn(self, None, app.now)
         self.flights = Flights(app)
-        self._news: list[str] = []
+        self._news: tuple[str, ...] = ()
         self._notes: dict[int, str] = {}
         self._taken_back: Match | None = None  # Auto must not make that move again at once
         super().__init__(app, play)
@@ -170,7 +170,7 @@ class Table(TableScene):
         view, middle, shown = self.view, self.middle, self.flights.shown(self.view)
         controls.draw_bar(ui, self, layout.bar)
         draw_places(ui, middle, shown)
-        draw_news(ui, middle.left, tuple(self._news))
+        draw_news(ui, middle.left, self._news)
         for seat, pile in enumerate(shown.piles):
             draw_pile(ui, self.places.pile(seat), pile, view.rules.chips)
         slots = [slot for seat in layout.seats for slot in self._seat_slots(layout, seat)]

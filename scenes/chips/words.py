@@ -48,11 +48,11 @@ def antes(events: Events, names: Sequence[str]) -> list[str]:
     return told
 
 
-def news(view: ChipView, names: Sequence[str]) -> list[str]:
+def news(view: ChipView, names: Sequence[str]) -> tuple[str, ...]:
     """The latest things to have happened, oldest first."""
     lines = antes(view.history, names)
     lines += [event.tell(names) for event in view.history if not isinstance(event, Anted)][1:]
-    return lines[-_MOST_NEWS:]
+    return tuple(lines[-_MOST_NEWS:])
 
 
 def seat_notes(view: ChipView) -> dict[int, str]:

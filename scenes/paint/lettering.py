@@ -75,16 +75,23 @@ def fitted(text: str, face: Face, pixels: int, width: int, usual: int) -> tuple[
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        lines.append("")
-        for word in paragraph.split(" "):
-            longer = f"{lines[-1]} {word}".lstrip()
-            if lines[-1] and width_of(longer, face, pixels) > width:
-                lines.append(word)
-            else:
-                lines[-1] = longer
-    return tuple(lines)
+    return tuple(line for paragraph in text.split("\n") for line in _broken(paragraph, face, pixels, width))
+
+
+def _broken(paragraph: str, face: Face, pixels: int, width: int) -> list[str]:
+    lines = [""]
+    for word in paragraph.split(" "):
+        longer = f"{lines[-1]} {word}".lstrip()
+        if lines[-1] and width_of(longer, face, pixels) > width:
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    # A last word that would stand alone takes its neighbour down with it.
+    if lines[1:] and " " not in lines[-1] and lines[-2].count(" ") > 1:
+        kept, _, neighbour = lines[-2].rpartition(" ")
+        if width_of(last := f"{neighbour} {lines[-1]}", face, pixels) <= width:
+            lines[-2:] = kept, last
+    return lines
 
 
 @lru_cache(maxsize=128)

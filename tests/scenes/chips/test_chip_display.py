@@ -79,7 +79,7 @@ def test_the_reasons_add_up_to_each_change(name):
 
 def test_the_commentary_starts_with_the_stakes():
     view = Match.start(MICHIGAN, 4, 1).play(DEAL).public
-    assert words.news(view, NAMES) == ["Everyone puts 1 chip on each boodle card, and the dealer 2."]
+    assert words.news(view, NAMES) == ("Everyone puts 1 chip on each boodle card, and the dealer 2.",)
 
 
 def test_the_middle_is_drawn_from_a_view_alone(driver):

@@ -9,3 +9,9 @@ def test_two_centred_lines_leave_no_word_alone():
     canvas, text = Canvas(theme.SMALLEST, Settings()), "Play the next card, or pay a chip to the pot."
     canvas.paragraph(text, FRect(0, 0, canvas.text_width(text, theme.BODY) - 5, 60), theme.BODY, "centre")
     assert [line for line, _ in canvas.words] == ["Play the next card, or", "pay a chip to the pot."]
+
+
+def test_a_last_word_takes_its_neighbour_down_with_it():
+    canvas, text = Canvas(theme.SMALLEST, Settings()), "Bo has no 7♥ and pays 1."
+    canvas.paragraph(text, FRect(0, 0, canvas.text_width(text, theme.BODY) - 5, 60), theme.BODY)
+    assert [line for line, _ in canvas.words] == ["Bo has no 7♥ and", "pays 1."]
