@@ -57,8 +57,8 @@ def draw_shown(ui: Ui, area: FRect, shown: Shown, rules: RoundRules) -> None:
     # Without room for captions below, melds go without, and the other parts have theirs to the left.
     below = area.height >= _ROOM_FOR_CAPTIONS
     if below:
-        spread = Spread.fitting(sizes, area.width - 24, area.height - _CAPTION - 8, 0.45)
-        top = area.centery - (spread.height + _CAPTION) / 2
+        spread = Spread.fitting(sizes, area.width - 24, area.height - _CAPTION - 11, 0.45)
+        top = area.centery - (spread.height + _CAPTION) / 2 + 2
     else:
         beside = _SIDE_CAPTION * sum(part.meld is None for part in parts)
         spread = Spread.fitting(sizes, area.width - 24 - beside, area.height - 2, 0.45)

@@ -183,11 +183,13 @@ class HandView:
         as_dealt = len(self.shape) == 1 and len(group.numbers) > _LARGEST_LIKELY_MELD
         if as_dealt and not objection.changes:
             reason += " Drag cards into groups, or press Arrange."
+        tall = FRect(area.topleft, (area.width, _TALL_LABEL))
+        under_remark = self.table.announcer.covers(ui, self.table.layout, tall)
         if ui.text_width(reason, style) > area.width - 16:
-            area = FRect(area.topleft, (area.width, _TALL_LABEL))
+            area, reason = (area, cost) if under_remark else (tall, reason)
         ui.box(area, theme.PLATE if objection.changes else theme.WELL, _LABEL / 2, edge)
         ui.paragraph(reason, area.inflate(-12, -1), style, "centre", middle=True)
-        if objection.changes and not self.drag and self.table.may_change_rules:
+        if objection.changes and self.table.may_change_rules and not (self.drag or under_remark):
             place = around((area.centerx, area.bottom + 11), min(area.width, 116), 20)
             offer = partial(offer_house_rule, self.table, objection)
             button(ui, place, "We allow that", offer, key=f"allow {key}", style=theme.SMALL)

@@ -33,6 +33,11 @@ class _Banner(NamedTuple):
     burst: bool
 
 
+def _place_of(ui: Ui, layout: Layout, remark: _Remark) -> FRect:
+    width = min(layout.remark.width, ui.text_width(remark.text, theme.STRONG) + 56)
+    return around(layout.remark.center, width, layout.remark.height)
+
+
 class Announcer:
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -70,7 +75,7 @@ class Announcer:
     def draw_prompt(self, ui: Ui, layout: Layout, text: str, urgent: bool) -> None:
         """`urgent` is for when a person is being waited for."""
         area = layout.prompt
-        if self._remark and layout.remark.collidepoint(area.center):
+        if self.covers(ui, layout, area):
             return
         style = theme.PROMPT if urgent else theme.PROMPT._replace(face="sans", colour=theme.MUTED)
         plate = around(area.center, min(area.width, ui.text_width(text, style) + 40), area.height)
@@ -78,13 +83,16 @@ class Announcer:
             ui.box(plate, theme.PLATE, area.height / 2, theme.GOLD, 1.5)
         ui.text(text, area.center, style, "centre", plate.width - 28)
 
+    def covers(self, ui: Ui, layout: Layout, area: FRect) -> bool:
+        """Whether a remark stands over any of `area`."""
+        return self._remark is not None and _place_of(ui, layout, self._remark).colliderect(area)
+
     def draw_over(self, ui: Ui, layout: Layout) -> None:
         if remark := self._remark:
-            width = min(layout.remark.width, ui.text_width(remark.text, theme.STRONG) + 56)
-            area = around(layout.remark.center, width, layout.remark.height)
+            area = _place_of(ui, layout, remark)
             ui.box(area, theme.PANEL, edge=remark.colour, width=1.5)
             ui.icon(remark.icon, (area.left + 21, area.centery), 18, remark.colour)
-            ui.text(remark.text, (area.left + 38, area.centery), theme.STRONG, width=width - 48)
+            ui.text(remark.text, (area.left + 38, area.centery), theme.STRONG, width=area.width - 48)
         if self._banner:
             self._draw_banner(ui, self._banner, layout.front)
 

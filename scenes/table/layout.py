@@ -54,7 +54,8 @@ def table_layout(width: float, height: float, across: tuple[int, ...]) -> Layout
                 x - each / 2 + 4, seats.top + _PLAQUE_HEIGHT + 5, each - 8, seats.height - _PLAQUE_HEIGHT - 5
             ),
         )
-    hand = band(360, 180, 0.84, 0.16)
+    hand, buttons = band(360, 180, 0.84, 0.16), band(544, theme.BUTTON_HEIGHT, 1)
+    under_labels = hand.bottom - 24
     return Layout(
         bar=band(15, 32, 0),
         seats=places,
@@ -62,7 +63,7 @@ def table_layout(width: float, height: float, across: tuple[int, ...]) -> Layout
         prompt=prompt.inflate(-2 * (_WIDEST_PLAQUE + 6), 0),
         own_plaque=FRect(left, prompt.top - 1, _WIDEST_PLAQUE - 8, _PLAQUE_HEIGHT),
         hand=hand,
-        buttons=band(544, theme.BUTTON_HEIGHT, 1),
+        buttons=buttons,
         front=hand,
-        remark=FRect(left + 20, hand.bottom - 28, wide - 40, 29),
+        remark=FRect(left + 20, under_labels, wide - 40, min(29, buttons.top - 3 - under_labels)),
     )

@@ -1,11 +1,13 @@
 """A round's public events, told in a line for each turn."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from game.interface import Events
 from game.phrases import listed
+
+_SAID_ONCE = ("laid down ", "laid off ")
 
 
 class Line(NamedTuple):
@@ -30,7 +32,14 @@ def _joined(sentences: list[str], name: str) -> str:
     if not all(sentence.startswith(f"{name} ") for sentence in sentences):
         return " ".join(sentences)
     mark = "!" if any(sentence.endswith("!") for sentence in sentences) else "."
-    return f"{name} {listed([sentence[len(name) + 1 : -1] for sentence in sentences])}{mark}"
+    deeds = [sentence[len(name) + 1 : -1] for sentence in sentences]
+    return f"{name} {listed([_after(before, deed) for before, deed in pairwise(['', *deeds])])}{mark}"
+
+
+def _after(before: str, deed: str) -> str:
+    """`deed`, less the verb that it shares with the one before."""
+    shared = (verb for verb in _SAID_ONCE if before.startswith(verb))
+    return deed.removeprefix(next(shared, ""))
 
 
 def since_turn_of(seat: int, events: Events) -> Events:

@@ -247,6 +247,39 @@ def test_a_refused_move_does_not_bring_back_an_old_arrangement(driver):
     assert groups(table) == sorted_as
 
 
+@pytest.mark.parametrize("cards", ["5H JK 2C 8H", "5H KD 4C"])
+def test_a_hint_lies_clear_of_the_groups_labels(driver, cards):
+    table = rigged(driver, "5H JK 2C 8H KD 4C", SIX, stock="9D", moves=["draw"])
+    group(driver, cards)
+
+    def in_the_way():
+        targets = driver.app.current_ui().targets
+        return [
+            each for each in targets if "group " in each.key and each.area.colliderect(table.layout.remark)
+        ]
+
+    assert in_the_way()
+    driver.press("Hint")
+    driver.settle()
+    assert not in_the_way()
+
+
+@pytest.mark.parametrize(
+    ("drawn", "reason"), [("9S", "your melds cannot spare a card"), ("4S", "every card must be in a meld")]
+)
+def test_a_refused_call_names_a_loose_card_only_if_there_is_one(driver, drawn, reason):
+    rigged(driver, "JH QH KH 3C 3D 3S 9C 9D", f"{SIX} JD 6D", stock=drawn, moves=["draw"])
+    driver.press("Pay Me!")
+    assert reason in driver.words()
+
+
+def test_the_log_says_a_repeated_verb_once(driver):
+    call = "call run 5H: 5H 6H 7H; set 3: 3C 3H 3S; set K: KC KH KS; discard KD"
+    last_turn(driver, f"{SIX} JD 8D 4C", caller="5H 6H 7H 3C 3H 3S KC KH KS", moves=["draw", call])
+    driver.press("Log")
+    assert "Ada laid down 3♣ 3♥ 3♠ and K♣ K♥ K♠." in driver.words()
+
+
 def test_a_hint_marks_the_card_gives_a_reason_and_counts_as_assisted(driver):
     table = rigged(driver, "5H 5C KS", THEIRS, stock="6H", moves=["draw"])
     driver.press("Hint")

@@ -13,6 +13,7 @@ from game.sitting import Sitting
 from scenes.launch import open_table
 from scenes.selftest.rig import driven_game
 from scenes.table.play import Play
+from scenes.table.standings import Standings
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.visits import CROWD
 from tools.checks import next_move
@@ -68,3 +69,9 @@ def test_text_fits_and_stands_out_and_the_d_pad_reaches_everything(
         for felt in FELTS:
             driver.app.change_settings(felt=felt)
             assert faint_text(driver, monkeypatch) == []
+
+
+def test_winners_whose_names_would_not_fit_are_counted(driver):
+    match = reached(BIGGEST, "over")
+    driver.app.push(Standings(driver.app, Play(match, Sitting("Test", CROWD), None), None))
+    assert f"{len(match.public.winners)} players share the win!" in driver.words()
