@@ -11,6 +11,7 @@ from scenes.paint.canvas import around
 from scenes.table.confetti import draw_burst
 from scenes.table.layout import Layout
 from scenes.ui import Ui
+from scenes.widgets.focus import lower_key_caps
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -93,6 +94,7 @@ class Announcer:
             ui.box(area, theme.PANEL, edge=remark.colour, width=1.5)
             ui.icon(remark.icon, (area.left + 21, area.centery), 18, remark.colour)
             ui.text(remark.text, (area.left + 38, area.centery), theme.STRONG, width=area.width - 48)
+            lower_key_caps(ui, area)
         if self._banner:
             self._draw_banner(ui, self._banner, layout.front)
 

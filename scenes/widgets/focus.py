@@ -33,6 +33,13 @@ def draw_key_cap(ui: Ui, key: str, centre: Point) -> FRect:
     return area
 
 
+def lower_key_caps(ui: Ui, over: FRect) -> None:
+    """Move the caps that would hide part of `over` to just below it."""
+    for number, (key, centre) in enumerate(ui.key_caps):
+        if around(centre, cap_width(ui, key), _CAP_HEIGHT).colliderect(over):
+            ui.key_caps[number] = key, (centre[0], over.bottom + _CAP_HEIGHT / 2)
+
+
 def draw_focus(ui: Ui) -> None:
     target = ui.focused_target()
     if ui.device != "mouse" and target and target.ring is not None:

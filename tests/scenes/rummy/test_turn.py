@@ -264,6 +264,17 @@ def test_a_hint_lies_clear_of_the_groups_labels(driver, cards):
     assert not in_the_way()
 
 
+def test_no_key_cap_hides_a_hints_words(driver):
+    driver.app.change_settings(text_size="largest")
+    rigged(driver, "5H 5C KS", THEIRS, stock="6H", moves=["draw"])
+    driver.stroke("h")
+    driver.settle()
+    words = driver.app.ui.words
+    hint = next(area for text, area in words if "K♠" in text)
+    assert "G" in dict(words)
+    assert [text for text, area in words if area != hint and area.colliderect(hint)] == []
+
+
 @pytest.mark.parametrize(
     ("drawn", "reason"), [("9S", "your melds cannot spare a card"), ("4S", "every card must be in a meld")]
 )
