@@ -32,9 +32,8 @@ def why_no_call(view: RummyView) -> str | None:
     try:
         check(view, view.best_call() or Call(best.melds, best.discard))
     except IllegalMove as refusal:
-        may_call = view.has_drawn and not (view.is_last_turn or view.too_early_to_call)
         # To name a card as left over would contradict a hand that shows nothing loose.
-        if may_call and not solve(view.hand, view.round_rules).points:
+        if view.time_to_call and not solve(view.hand, view.round_rules).points:
             return "The caller must discard, and your melds cannot spare a card."
         return str(refusal)
     return None

@@ -108,9 +108,14 @@ class RummyView(View, frozen=True, kw_only=True):
         """What the cards that `move` leaves in the hand would score."""
         return self.round_rules.cost(without(self.hand, placed_by(move)))
 
+    @property
+    def time_to_call(self) -> bool:
+        """Whether a call could be made at this point of the turn, given the cards for it."""
+        return self.has_drawn and not (self.is_last_turn or self.too_early_to_call)
+
     def best_call(self) -> Call | None:
         """A way to call "Pay Me" now, if there is one."""
-        if not self.has_drawn or self.is_last_turn or self.too_early_to_call:
+        if not self.time_to_call:
             return None
         best = solve_with_discard(self.hand, self.round_rules)
         if best.points and not self.rules.caller_discards:

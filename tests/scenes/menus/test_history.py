@@ -1,4 +1,4 @@
-from tests.scenes.visits import go, screen, store
+from tests.scenes.visits import CROWD, go, screen, store
 
 
 def test_an_empty_history_says_so(driver):
@@ -53,3 +53,11 @@ def test_figures_count_assisted_matches_apart_and_chart_the_reviewed(hands):
     go(hands, "Back", "History", "tab:Players")
     assert "Points given away at a decision" in hands.words()
     assert "2.4" in hands.words()
+
+
+def test_tied_winners_are_counted_only_where_their_names_would_not_fit(driver):
+    store(driver.app, seats=8, seed=6)
+    store(driver.app, seats=8, seed=26, players=CROWD)
+    driver.press("History")
+    assert "Ada and Hal tied" in driver.words()
+    assert "4 players tied" in driver.words()
