@@ -43,8 +43,9 @@ class Middle:
         x = area.centerx + aside * (area.left + 2 * apart + 6 - area.centerx)
         x += apart * ui.glide("cutting", float(view.round == 0), theme.TRAVEL)
         self.stock, self.pile = (Pose(x + side * apart, area.top + height / 2, height) for side in (-1, 1))
-        self._draw_stock(ui)
+        self._offer_stock(ui)
         slots = self._draw_pile(ui)
+        self._draw_stock(ui)  # last, since a shuffle spreads over the pile's place
         self.melds.areas.clear()
         if view.caller is not None:
             left = area.left + 4 * apart + 24
@@ -56,16 +57,22 @@ class Middle:
             ui.paragraph(text, note, theme.Style("italic", 16, theme.PALE_GOLD), middle=True)
         return slots
 
-    def _draw_stock(self, ui: Ui) -> None:
+    @property
+    def _dealing(self) -> bool:
+        return self.table.view.round == 0 or self.table.app.now < self.table.sprites.dealt_by
+
+    def _offer_stock(self, ui: Ui) -> None:
         table, view = self.table, self.table.view
         inviting = view.can_draw and table.invites(DRAW) and not table.drag
         self._draw_place(ui, "stock", self.stock, DRAW, inviting)
-        dealing = view.round == 0 or ui.app.now < table.sprites.dealt_by
-        draw_stock(ui, self.stock, max(view.stock, 24) if dealing else view.stock, table.shuffled_at)
-        if view.round:
-            self._draw_caption(ui, self.stock, f"Stock · {view.stock}" if view.stock else "Reshuffle")
         discarding = table.my_turn and view.has_drawn
         self._add_target(ui, "stock", self.stock, DRAW, not discarding and table.privacy.waiting_for is None)
+
+    def _draw_stock(self, ui: Ui) -> None:
+        table, view = self.table, self.table.view
+        draw_stock(ui, self.stock, max(view.stock, 24) if self._dealing else view.stock, table.shuffled_at)
+        if view.round:
+            self._draw_caption(ui, self.stock, f"Stock · {view.stock}" if view.stock else "Reshuffle")
 
     def _draw_pile(self, ui: Ui) -> list[Slot]:
         table, view, drag = self.table, self.table.view, self.table.drag
@@ -107,7 +114,7 @@ class Middle:
         table, area = self.table, pose.area.inflate(10, 10)
         advice, drag = table.assists.advice, table.drag
         hinted = advice is not None and advice.move == move
-        if inviting:
+        if inviting and not self._dealing:
             aimed = ui.hovered(key) or bool(drag and drag.aim and drag.aim.place == key)
             draw_invitation(ui, area, aimed or hinted, theme.SKY if hinted else theme.GOLD)
         else:

@@ -9,6 +9,7 @@ from game.catalog import GAMES
 from game.chance import Chance
 from game.chips.rules import ChipRules
 from game.rummy.rules import RummyRules
+from scenes import theme
 from scenes.paint.compositor import Compositor
 from scenes.selftest.match import play_until, sit_down
 from scenes.table.standings import Standings
@@ -150,3 +151,18 @@ def test_a_hand_is_not_counted_before_it_is_dealt(driver):
     assert not count_shows()
     driver.settle()
     assert count_shows()
+
+
+def test_the_discard_pile_does_not_glow_until_the_cards_are_dealt(driver):
+    table = sit_down(driver, "Pay Me", RummyRules(), ["human", *["casual"] * 7])
+
+    def glows():
+        edge = driver.target("pile").area.inflate(12, 12)
+        strip = driver.app.window.surface.subsurface(edge.right - 6, edge.centery, 6, 4)
+        return pygame.mask.from_threshold(strip, theme.GOLD, (50, 50, 50, 255)).count() > 0
+
+    driver.wait_until(lambda: table.my_turn)
+    driver.wait(0.5)
+    assert not glows()
+    driver.settle()
+    assert glows()
