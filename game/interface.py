@@ -123,6 +123,11 @@ class View(Struct, frozen=True, kw_only=True):
         return self.turn is None and self.round == self.rounds
 
     @property
+    def ended_early(self) -> bool:
+        """Whether it is finished only because the table agreed to stop."""
+        return self.finished and not replace(self, ends_after=None).finished
+
+    @property
     def scores(self) -> tuple[int, ...]:
         return tuple(sum(row[seat] for row in self.sheet) for seat in range(self.seats))
 

@@ -11,9 +11,12 @@ from game.catalog import engine_for
 from game.chance import Chance
 from game.errors import BadInput, IllegalMove
 from game.interface import DEAL, Engine, Event, Events, Move, Rules, State, View
+from game.reading import convert
 
 FINISH_EARLY = "finish after this round"
 PLAY_ON = "play on"
+MOST_MOVES = 1_000_000  # in a record
+_LAST_DEAL_BY = MOST_MOVES - 10_000  # only two players who play until one is broke can get so far
 _RULE = "rule "
 _LONGEST_ENTRY = 400
 _MOST_RULE_CHANGES = 100  # in a round, so that a short record cannot ask for a vast history
@@ -86,6 +89,8 @@ class Match:
     def play(self, move: Move) -> "Match":
         """Raises IllegalMove, saying why, if the rules do not allow `move`."""
         state, events = self.state.apply(move)
+        if self.moves_made > _LAST_DEAL_BY and not state.public.finished:
+            state = state.showing(ends_after=state.public.round)
         return Match(self.rules, self.engine, state, events, str(move), self.moves_made + 1, self, move)
 
     def deal_from(self, pack: Cards) -> "Match":
@@ -101,9 +106,10 @@ class Match:
         if sum(isinstance(event, RuleChanged) for event in self.public.history) >= _MOST_RULE_CHANGES:
             raise IllegalMove(f"The rules have been changed enough for one {rules.round_word}.")
         try:
-            changed = msgspec.convert({**msgspec.structs.asdict(rules), setting: value}, type(rules))
-        except msgspec.ValidationError as error:
-            raise IllegalMove(f"The rule {setting!r} cannot have that value: {error}.") from None
+            changed = convert({**msgspec.to_builtins(rules), setting: value}, type(rules))
+        except BadInput as error:
+            raise IllegalMove(f"A rule cannot have that value. {error}") from None
+        value = getattr(changed, setting)
         worded = self.engine.wording.setting(setting)
         event = RuleChanged(setting, value, f"{worded.title}: {worded.label(changed).lower()}")
         entry = f"{_RULE}{setting} {msgspec.json.encode(value).decode()}"

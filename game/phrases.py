@@ -20,6 +20,6 @@ def points(count: float) -> str:
     return amount(count, "point")
 
 
-def listed(things: Sequence[str]) -> str:
+def listed(things: Sequence[str], last: str = "and") -> str:
     """Such as "Ada, Bo and Cy"."""
-    return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+    return f" {last} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))

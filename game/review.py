@@ -1,7 +1,7 @@
 """Looking back over finished rounds: which decisions to judge, and which of them cost most."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from game.catalog import engine_for
 from game.chance import Chance
 from game.interface import Move, Verdict, View
 from game.match import Match
+from game.sitting import Sitting
 from game.thinker import Thinker, Thought
 
 MOST_MARKED = 3  # in a round
@@ -47,15 +48,15 @@ def finished_rounds(match: Match) -> list[list[Match]]:
     ]
 
 
-def decisions(moments: Sequence[Match], seats: Collection[int]) -> list[Decision]:
-    """The moves that those seats made in one round."""
+def decisions(moments: Sequence[Match], sitting: Sitting) -> list[Decision]:
+    """The moves that people made in one round, and not their stand-ins."""
     return [
         Decision(seat, place, after.previous, after.move)
         for place, after in enumerate(moments[1:])
         if after.previous
         and after.move
         and (seat := after.previous.public.turn) is not None
-        and seat in seats
+        and sitting.made_by_person(seat, after.previous.moves_made)
     ]
 
 
@@ -66,16 +67,16 @@ def judge_all(questions: Sequence[tuple[View, Move, Chance]]) -> list[Verdict | 
 
 
 class Analysis:
-    """Judges the decisions of `seats`, one small job at a time, for as long as `update` is being called.
+    """Judges people's decisions, one small job at a time, for as long as `update` is being called.
 
     Rounds are numbered from 0 here, as in `rounds`.
     """
 
-    def __init__(self, match: Match, seats: Collection[int], thinker: Thinker) -> None:
+    def __init__(self, match: Match, sitting: Sitting, thinker: Thinker) -> None:
         self.rounds = finished_rounds(match)
-        self.seats = seats if match.engine.judge else ()
+        self.seats = sitting.owners if match.engine.judge else ()
         self._seat_count, self._thinker = match.public.seats, thinker
-        self._waiting = [decisions(moments, self.seats) for moments in self.rounds]
+        self._waiting = [decisions(moments, sitting) if self.seats else [] for moments in self.rounds]
         self._judged: list[list[Judged]] = [[] for _ in self.rounds]
         self._total = sum(map(len, self._waiting))
         self._job: tuple[int, Thought[list[Verdict | None]]] | None = None

@@ -1,8 +1,12 @@
 """Who sits where, and all else about a match that is not its rules, seed or moves."""
 
-from typing import Literal
+import sys
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from game.reading import Choice
 
 HUMAN = "human"
 LEVELS = ("casual", "regular", "expert")
@@ -10,18 +14,27 @@ LONGEST_NAME = 20
 
 Sharing = Literal["pass", "look-away", "open"]
 Assist = Literal["take-back", "hint", "deal-number"]
+Help = Assist | Literal["stand-in", "second-ending"]  # the last two are worked out, and never stored
 
 
 class Player(Struct, frozen=True):
     name: str
-    emblem: str
-    level: str = HUMAN
-    stand_in: str | None = None  # the level of the computer player minding a person's seat
+    emblem: Choice
+    level: Choice = HUMAN
+    stand_in: Choice | None = None  # the level of the computer player minding a person's seat
 
     @property
     def bot(self) -> str | None:
         """The computer player that moves for this seat now, or None if a person does."""
         return self.stand_in if self.level == HUMAN else self.level
+
+
+class Absence(Struct, frozen=True):
+    """A stand-in made that seat's moves, from number `since` up to `until`. Moves count from 0."""
+
+    seat: int
+    since: int
+    until: int
 
 
 class Sitting(Struct, frozen=True):
@@ -30,13 +43,64 @@ class Sitting(Struct, frozen=True):
     sharing: Sharing = "pass"
     hands: tuple[tuple[str, ...], ...] = ()  # each seat's groups, in the player's order, as written cards
     assists: tuple[Assist, ...] = ()
+    absences: tuple[Absence, ...] = ()
+    opens_at_next_deal: bool = False  # the table has agreed to play with open hands
 
     @property
     def hot_seat(self) -> bool:
         """Whether several seats belong to people, even if a computer player is minding some."""
-        return sum(player.level == HUMAN for player in self.players) > 1
+        return len(self.owners) > 1
+
+    @property
+    def owners(self) -> tuple[int, ...]:
+        """The seats that belong to people."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.level == HUMAN)
 
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that people are playing now."""
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
+
+    @property
+    def assisted_by(self) -> tuple[Help, ...]:
+        stood_in = any(each.until > each.since for each in self._every_absence)
+        return (*self.assists, "stand-in") if stood_in else self.assists
+
+    def made_by_person(self, seat: int, move: int) -> bool:
+        away = any(each.seat == seat and each.since <= move < each.until for each in self._every_absence)
+        return self.players[seat].level == HUMAN and not away
+
+    def handed_over(self, seat: int, level: str | None, moves_made: int) -> Self:
+        """With a stand-in minding a person's seat, or with None, the person back in it."""
+        players = (
+            *self.players[:seat],
+            replace(self.players[seat], stand_in=level),
+            *self.players[seat + 1 :],
+        )
+        begun = (Absence(seat, moves_made, moves_made),) * (level is not None)
+        return replace(self, players=players, absences=self.as_of(moves_made).absences + begun)
+
+    def minded_until(self, seat: int, moves_made: int) -> Self:
+        """After a move by that seat's stand-in."""
+        absences = list(self._every_absence)
+        latest = max(index for index, each in enumerate(absences) if each.seat == seat)
+        absences[latest] = replace(absences[latest], until=moves_made)
+        return replace(self, absences=tuple(absences))
+
+    def as_of(self, moves_made: int) -> Self:
+        """Without any stand-in's moves from that number on, which have been taken back."""
+        cut = (
+            Absence(a.seat, min(a.since, moves_made), min(a.until, moves_made)) for a in self._every_absence
+        )
+        return replace(self, absences=tuple(cut))
+
+    def afresh(self) -> "Sitting":
+        """The same people round the same table, for another match."""
+        return Sitting(self.title, tuple(replace(each, stand_in=None) for each in self.players), self.sharing)
+
+    @property
+    def _every_absence(self) -> tuple[Absence, ...]:
+        """A record may name a stand-in and not its moves. Then any of that seat's could be the stand-in's."""
+        told = {each.seat for each in self.absences}
+        untold = (seat for seat in self.owners if self.players[seat].stand_in and seat not in told)
+        return (*self.absences, *(Absence(seat, 0, sys.maxsize) for seat in untold))

@@ -20,24 +20,40 @@ _ERROR_ICON_IN_FRONT = 0x10 | 0x10000 | 0x40000
 
 
 class Crash(Exception):
-    """Marks its `__cause__` as unexpected, though it is of a kind that is usually just printed."""
+    """Marks its `__cause__` as unexpected, whatever its kind. `saved` is what to say about the match."""
+
+    def __init__(self, saved: str) -> None:
+        super().__init__()
+        self.saved = saved
 
 
 def report(error: BaseException, in_box: bool) -> str:
     """Log the error, tell the player in a message box if asked to, and return one line for a terminal."""
+    saved = ""
     if isinstance(error, Crash) and error.__cause__:
-        error = error.__cause__
+        saved, error = error.saved, error.__cause__
     log = _write_log(error)
     cause = printable(f"{type(error).__name__}: {error}").removesuffix(": ")[:_LONGEST_CAUSE]
     if in_box:
         paragraphs = [
             "Sorry, something went wrong, and Pay Me has to close.",
-            "Your match is saved. Start Pay Me again and press Continue to resume it." if _saved() else "",
+            saved,
             f"What happened:\n{cause}",
             f"The details are in this file:\n{log}" if log else "The details could not be written to a file.",
         ]
         show_box("\n\n".join(filter(None, paragraphs)))
     return f"Something went wrong ({cause})." + (f" The details are in {log}" if log else "")
+
+
+def what_is_saved(home: Home) -> str:
+    """Asked of the disk, so that Continue is never promised in vain."""
+    with suppress(Exception):
+        waiting = home.unfinished(1)
+        if unsaved := home.unsaved:
+            return f"The latest changes could not be saved: {unsaved.cause}."
+        if waiting:
+            return "Your match is saved. Start Pay Me again and press Continue to resume it."
+    return ""
 
 
 def show_box(message: str) -> None:
@@ -60,13 +76,6 @@ def show_box(message: str) -> None:
                 textwrap.fill(line, _BOX_COLUMNS, break_on_hyphens=False) for line in message.split("\n")
             )
             pygame.display.message_box("Pay Me", "\n".join(lines), "error")
-
-
-def _saved() -> bool:
-    """Asked of the disk, so that Continue is never promised in vain."""
-    with suppress(Exception):
-        return Home.default().has_unfinished()
-    return False
 
 
 def _write_log(error: BaseException) -> Path | None:

@@ -23,6 +23,7 @@ COMMANDS = {
     "solve": "arrange a hand so that it leaves the fewest points",
     "arena": "play computer players against each other",
     "replay": "check a saved match move by move, and print it",
+    "history": "list the saved matches, and each person's wins",
     "selftest": "play a whole match through the real screens",
 }
 REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141

@@ -4,10 +4,9 @@ import argparse
 import os
 import sys
 
-from game.errors import GameError
 from game.interface import Rules
 from game.sitting import HUMAN, LEVELS
-from payme.crash import Crash
+from payme.crash import Crash, what_is_saved
 from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
 
 
@@ -52,9 +51,9 @@ def run(arguments: argparse.Namespace) -> int:
         if skips_menus:
             start_match(app, title, rules, players_for(seats), seed=arguments.seed)
         app.run()
-    except (GameError, OSError) as error:
+    except Exception as error:
         # The screens answer every mistake of a player's, so this is no refusal to be printed.
-        raise Crash from error
+        raise Crash(what_is_saved(home)) from error
     finally:
         app.window.native.hide()  # in full screen, it would cover a message box
         app.close()

@@ -72,7 +72,7 @@ def run(arguments: argparse.Namespace) -> int:
             play_until(driver, at=reached)
             # A worker that would not start is covered for in play, but is a fault in a build.
             finished = table.play.public.finished and driver.app.thinker.use_worker
-            finished = finished and len(driver.app.home.history()) == 1
+            finished = finished and len(driver.app.home.matches().finished) == 1
         except Stuck as stuck:
             print(f"payme: {stuck}", file=sys.stderr)
             finished = False

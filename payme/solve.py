@@ -12,19 +12,21 @@ from game.cards import JOKER, Cards, label_cards, rank_letter, read_cards, read_
 from game.catalog import game_named
 from game.errors import BadInput, GameError
 from game.interface import MOST_SEATS, Rules
+from game.reading import convert, nearest, parse, quoted
 from game.rummy.melds import SHORTEST_MELD, Meld, fault
 from game.rummy.moves import read_meld
 from game.rummy.readings import objection, readings
 from game.rummy.rules import LARGEST_HAND, RoundRules, RummyRules
 from game.rummy.solver import Arrangement, solve
-from game.storage.text import decode
+from game.storage.document import RULE_NAMES
+from game.storage.text import decode, printable
 from payme.options import add_game_options, chosen_game
 
 MOST_TABLE_MELDS = (MOST_SEATS - 1) * (LARGEST_HAND // SHORTEST_MELD)
 LARGEST_BATCH_MB = 64
 
 
-class Puzzle(msgspec.Struct):
+class Line(msgspec.Struct):
     """One line of a batch. What it leaves out comes from the command line."""
 
     hand: str | list[str]
@@ -74,23 +76,40 @@ def _read_batch(name: str) -> str:
         data = sys.stdin.buffer.read(most + 1) if sys.stdin else b""
     if len(data) > most:
         raise BadInput(f"A batch is at most {LARGEST_BATCH_MB} MB.")
-    return decode(data)
+    return decode(data) if data else ""
 
 
 def _solve_batch(text: str, rules: Rules, wild: str | None) -> Iterator[Arrangement]:
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line.strip():
+    met = set(Line.__struct_fields__)
+    for number, written in enumerate(text.split("\n"), 1):
+        if not written.strip():
             continue
         try:
-            puzzle = msgspec.json.decode(line.lstrip("\ufeff"), type=Puzzle)
+            fields = parse(written.strip().lstrip("\ufeff"))
+            for key in fields if isinstance(fields, dict) else ():
+                if key not in met and (doubt := _doubt_about(key)):
+                    print(
+                        printable(f"payme: Line {number}: {quoted(key)} is ignored; {doubt}"), file=sys.stderr
+                    )
+                met.add(key)
+            line = convert(fields, Line)
             yield _solve(
-                rules if puzzle.game is None else game_named(puzzle.game).rules,
-                wild if puzzle.wild is None else str(puzzle.wild),
-                _joined(puzzle.hand),
-                [_joined(meld) for meld in puzzle.table or ()],
+                rules if line.game is None else game_named(line.game).rules,
+                wild if line.wild is None else str(line.wild),
+                _joined(line.hand),
+                [_joined(meld) for meld in line.table or ()],
             )[0]
-        except (GameError, msgspec.DecodeError, RecursionError) as error:
-            raise BadInput(f"Line {number}: {str(error).rstrip('.')}.") from None
+        except GameError as error:
+            raise BadInput(f"Line {number}: {error}") from None
+
+
+def _doubt_about(key: str) -> str | None:
+    """Why a key that is not read may have been meant to be."""
+    if near := nearest(key, Line.__struct_fields__):
+        return f'did you mean "{near}"?'
+    if key == "rules" or key in RULE_NAMES:
+        return "house rules come from --rules FILE."
+    return None
 
 
 def _joined(cards: str | list[str]) -> str:
@@ -107,6 +126,8 @@ def _solve(
     if len(melds) > MOST_TABLE_MELDS:
         raise BadInput(f"A table holds at most {MOST_TABLE_MELDS} melds.")
     rules, cards = RoundRules(house, read_rank(wild)), read_cards(hand, LARGEST_HAND)
+    if not cards:
+        raise BadInput("The hand is empty; name its cards, as in 5H JK 7H AC.")
     table = tuple(_read_table_meld(text, rules) for text in melds)
     if not house.jokers and any(JOKER in held for held in (cards, *(meld.cards for meld in table))):
         raise BadInput("This game is played without jokers.")

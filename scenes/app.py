@@ -7,7 +7,7 @@ import pygame
 from pygame.event import Event
 
 from game.chance import fresh_seed
-from game.storage.home import Home
+from game.storage.home import Home, Unsaved
 from game.storage.settings import Settings
 from game.thinker import Thinker
 from scenes import theme
@@ -19,11 +19,14 @@ from scenes.scene import Scene
 from scenes.stage import Stage
 from scenes.ui import Ui
 from scenes.widgets.focus import draw_focus
+from scenes.widgets.question import Answer, Question
 from scenes.widgets.shortcut_list import ShortcutList
 from scenes.widgets.toasts import Toasts
+from scenes.widgets.unsaved import draw_unsaved, trouble
 from scenes.window import Window
 
 FRAME_RATE = 60
+_SAVED_AGAIN = "Everything is saved now."
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 _SPOILED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)  # these can come while it is still minimised
@@ -42,6 +45,8 @@ class App:
         self.controls = Router(self)
         self._toasts = Toasts()
         self._stage = Stage(window)
+        self._unsaved: Unsaved | None = None
+        self._asked_to_quit: Scene | None = None
         self._minimised = False
         self._stale = True  # the scene may have changed since `ui` was made
         self._unshown = True
@@ -146,8 +151,7 @@ class App:
             self.refresh()
         self.controls.update(seconds)
         self.scene.update(seconds)
-        for notice in self.home.notices():
-            self.say(notice)
+        self._follow_disk()
         if self._toasts.update(seconds):
             self.refresh()
         if self._stage.resizing or not (self._stale or self._unshown or self.ui.moving):
@@ -157,6 +161,19 @@ class App:
         self._unshown = False
         return self._stage.show(self.ui.pictures, self.settings.felt)
 
+    def quit(self) -> None:
+        """End the game, but ask first if that would lose something."""
+        self.home.flush()
+        if (unsaved := self.home.unsaved) is None:
+            self.running = False
+        elif self._asked_to_quit not in self.scenes:
+            text = f"{trouble(unsaved)}\nWhatever has changed since the last save would be lost."
+            answers = [Answer("Quit anyway", self._stop), Answer("Try again", self.quit), Answer("Stay")]
+            self._asked_to_quit = Question(self, "Quit without saving?", text, answers)
+            self.push(self._asked_to_quit)
+            if self._minimised:
+                self.window.native.restore()
+
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
@@ -165,6 +182,19 @@ class App:
         self.home.close()
         self.thinker.close()
         printer.stop()
+
+    def _stop(self) -> None:
+        self.running = False
+
+    def _follow_disk(self) -> None:
+        for notice in self.home.notices():
+            self.say(notice)
+        if (unsaved := self.home.unsaved) != self._unsaved:
+            self._toasts.withdraw(trouble(self._unsaved) if self._unsaved else _SAVED_AGAIN)
+            self._unsaved = unsaved
+            self.say(trouble(unsaved) if unsaved else _SAVED_AGAIN)
+        if not unsaved and self.scene is self._asked_to_quit:
+            self.pop()
 
     def _clear_away(self) -> None:
         """A table and its parts refer to each other, so its megabytes could outlast several more matches."""
@@ -178,7 +208,7 @@ class App:
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.running = False
+            self.quit()
         elif event.type in _HIDDEN:
             self._minimised = True
         elif event.type in (*_SHOWN, *_SPOILED):
@@ -207,6 +237,8 @@ class App:
             self.scene.focus = focused.key
             ui.again()
         draw_focus(ui)
+        if self._unsaved:
+            draw_unsaved(ui, self._unsaved)
         self._toasts.draw(ui)
         self.window.set_typing(
             pygame.Rect([side * ui.scale for side in ui.typing_area]) if ui.typing else None

@@ -42,13 +42,13 @@ def start_match(
     """A `seed` is a deal number that was typed in, so the match counts as assisted. Raises BadSetup."""
     match = Match.start(rules, len(players), app.new_seed() if seed is None else seed)
     sitting = Sitting(title, tuple(players), sharing, assists=() if seed is None else ("deal-number",))
-    open_table(app, Play(match, sitting, app.home.new_slot()))
+    open_table(app, Play(match, sitting, app.home.new_save()))
 
 
 def resume_match(app: App, match_id: str) -> None:
     """Raises GameError."""
-    slot, match, sitting = app.home.resume(match_id)
-    open_table(app, Play(match, sitting, slot))
+    save, match, sitting = app.home.open(match_id)
+    open_table(app, Play(match, sitting, save))
 
 
 def open_table(app: App, play: Play) -> None:

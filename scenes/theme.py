@@ -128,7 +128,8 @@ LONGEST_FRAME = 0.1
 HOLD = 0.45
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.08
 RESIZE_SETTLE = 0.12
-CURTAIN_SETTLE = 0.4  # a press that was meant for the last thing on screen must not lift it
+CURTAIN_SETTLE = 0.45  # a press that was meant for the last thing on screen must not lift it
+HABIT = 2.5  # a click this soon after the last, and in the same place, may not have been aimed
 AFTER_HURRY = 0.6  # a press this soon after hurrying may be more of the same
 TOO_SOON = 0.2  # a click this early in a turn set off before the turn could be seen
 

@@ -6,11 +6,17 @@ from datetime import datetime
 
 from game.interface import View
 from game.phrases import listed
-from game.sitting import HUMAN, Assist, Player
+from game.sitting import HUMAN, Help, Player
 from game.storage.summary import Summary
 
 LEVEL_TITLES = {HUMAN: "Person", "casual": "Casual", "regular": "Regular", "expert": "Expert"}
-_ASSISTS = {"take-back": "a take-back", "hint": "a hint", "deal-number": "a typed deal number"}
+_ASSISTS = {
+    "take-back": "a take-back",
+    "hint": "a hint",
+    "deal-number": "a typed deal number",
+    "stand-in": "a stand-in",
+    "second-ending": "playing it out a second time",
+}
 _NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight")
 
 
@@ -40,7 +46,7 @@ def deal_phrase(seed: int) -> str:
     return f"Deal {seed:,}".replace(",", " ")
 
 
-def assists_phrase(assists: Sequence[Assist]) -> str:
+def assists_phrase(assists: Sequence[Help]) -> str:
     return f"Assisted by {listed([_ASSISTS[assist] for assist in assists])}"
 
 

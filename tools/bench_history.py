@@ -10,8 +10,11 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from game.storage import record
 from game.storage.home import Home
@@ -32,10 +35,12 @@ def timed(job: Callable[[], object]) -> tuple[float, float]:
 
 def fill(folder: Path, matches: int) -> None:
     starts = [start("pay-me", 4, seed) for seed in range(DIFFERENT_MATCHES)]
-    records = [record.encode(played(match), sitting) for match, sitting in starts]
+    records = [record.record_of(played(match), sitting) for match, sitting in starts]
     (folder / "history").mkdir()
     for number in range(matches):
-        (folder / "history" / f"{number}.json").write_bytes(records[number % len(records)])
+        like = records[number % len(records)]
+        other = replace(like, about=replace(like.about, started=like.about.started - timedelta(hours=number)))
+        (folder / "history" / f"{number}.json").write_bytes(other.encoded())
 
 
 def on_launch(label: str, folder: Path, job: Callable[[Home], object], repeats: int = REPEATS) -> float:
@@ -45,7 +50,7 @@ def on_launch(label: str, folder: Path, job: Callable[[Home], object], repeats: 
 
     cpu, wall = map(statistics.median, zip(*(once() for _ in range(repeats)), strict=True))
     print(f"{label:<44}{cpu:8.1f} ms CPU {wall:8.1f} ms on the clock")
-    return float(cpu)
+    return float(wall)  # History is read on another thread
 
 
 def saves(folder: Path) -> float:
@@ -53,9 +58,9 @@ def saves(folder: Path) -> float:
     first, sitting = start("full-cycle", 4)
     times = []
     with closing(Home(folder)) as home:
-        slot = home.new_slot()
+        save = home.new_save()
         for match in list(onward(first)):
-            times.append(timed(partial(slot.save, match, sitting)))
+            times.append(timed(partial(save.keep, match, sitting)))
             time.sleep(FRAME_SECONDS)
     cpu, wall = (statistics.quantiles(each, n=100)[-1] for each in zip(*times, strict=True))
     print(f"{f'A save, 99th percentile of {len(times)}':<44}{cpu:8.2f} ms CPU {wall:8.2f} ms on the clock")
@@ -69,10 +74,12 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         fill(folder, matches)
-        on_launch(f"History of {matches}, rebuilding the index", folder, Home.history, repeats=1)
-        history = on_launch("History, from the index", folder, Home.history)
-        on_launch("History, with everyone's statistics", folder, lambda home: tallies(home.history()))
-        on_launch("Title screen", folder, lambda home: (home.settings, home.has_unfinished()))
+        on_launch(f"History of {matches}, rebuilding the index", folder, Home.matches, repeats=1)
+        history = on_launch("History, from the index", folder, Home.matches)
+        on_launch(
+            "History, with everyone's statistics", folder, lambda home: tallies(home.matches().finished)
+        )
+        on_launch("Title screen", folder, lambda home: (home.settings, home.unfinished(2)))
         save = saves(folder)
     return int(history > HISTORY_MS or save > SAVE_P99_MS)
 

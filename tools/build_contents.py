@@ -32,7 +32,15 @@ _LEFT_OUT = re.compile(
     re.IGNORECASE,
 )
 _LICENCE_NAME = re.compile(r"(LICEN[CS]E|LGPL).*")
-_LIBRARIES = ("font-source-sans-pro", "font-source-serif-pro", "pygame-ce", "msgspec", "platformdirs")
+_LIBRARIES = (
+    "font-source-sans-pro",
+    "font-source-serif-pro",
+    "pygame-ce",
+    "msgspec",
+    "platformdirs",
+    "charset-normalizer",
+    "filelock",
+)
 
 
 def modules() -> list[str]:

@@ -153,7 +153,7 @@ class Monkey:
         for _ in range(self.chance.below(12)):
             if (
                 isinstance(table, TableScene)
-                and table.play.slot
+                and table.play.save
                 and (turn := table.play.public.turn) is not None
             ):
                 match = table.play.match
@@ -163,7 +163,7 @@ class Monkey:
     def _check_frame(self) -> None:
         table = next(scene for scene in reversed(self.app.scenes) if not scene.overlay)
         # Rules pages and settings show cards of their own, and a tutorial names the cards it teaches.
-        if table is not self.app.scene or not isinstance(table, TableScene) or not table.play.slot:
+        if table is not self.app.scene or not isinstance(table, TableScene) or not table.play.save:
             return
         privacy, people = table.privacy, table.play.sitting.people
         if privacy.open_hands or self.app.ui.scene is not table:
@@ -185,7 +185,7 @@ class Monkey:
         if app.scene.overlay:
             raise Fault(f"Esc does not close {type(app.scene).__name__}.")
         table = app.scene
-        if isinstance(table, TableScene) and table.play.slot and table.play.sitting.people:
+        if isinstance(table, TableScene) and table.play.save and table.play.sitting.people:
             driver.wait_until(lambda: app.scene is not table or table.view.turn in table.play.sitting.people)
             driver.wait(0.5)
             driver.settle()
@@ -201,8 +201,8 @@ class Monkey:
             raise Fault(f"{doubled} drawn more than once.")
         # The match is not stuck: Esc and Resume clear any selection, and a sensible player gets a move made.
         before = table.play.match.moves_made
-        if self.driver.has("lift"):  # a selection waits behind the curtain, out of Esc's reach
-            self.driver.press("lift")
+        if self.app.ui.target("lift"):  # a selection waits behind the curtain, out of Esc's reach
+            self.driver.lift_curtain()
             self.driver.settle()
         self.driver.stroke("back")
         if self.app.scene is not table:

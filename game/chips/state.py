@@ -145,9 +145,10 @@ class ChipState(State[V], frozen=True, kw_only=True):
             others = self.round_from(winner)[1:]
             takings += [Settled(seat, winner, public.counts[seat], "cards left") for seat in others]
         after = self.showing(WentOut(winner, self.hands)).moving(*takings)
+        moved = [event for event in after.public.history if isinstance(event, Transfer)]
         changes = tuple(
-            pile - public.rules.chips - sum(row[seat] for row in public.sheet)
-            for seat, pile in enumerate(after.public.piles)
+            sum(each.amount * ((each.target == seat) - (each.source == seat)) for each in moved)
+            for seat in range(public.seats)
         )
         return after.showing(
             turn=None, wanted=(), out=winner, left=self.hands, sheet=(*public.sheet, changes)

@@ -5,6 +5,7 @@ from game.chips.rules import FEWEST_CHIPS, MOST_CHIPS, MOST_HANDS, ChipRules
 from game.wording import Chapter, Example, Option, Setting, Wording, counted, either
 
 _ENOUGH_A_HAND = 20
+_LOSS_A_HAND = 13  # roughly, by whoever is doing worst among three or more
 
 _MATCH = (
     Setting(
@@ -45,6 +46,10 @@ _POT = (
 
 
 def _debt_tip(rules: ChipRules, seats: int) -> str:
+    if rules.hands == "until-broke":
+        if seats == 2:
+            return "Two good players can take hundreds of hands to go broke. The menu can end it sooner."
+        return f"Expect someone to be broke after about {max(2, round(rules.chips / _LOSS_A_HAND))} hands."
     enough = (rules.rounds(seats) or 0) * _ENOUGH_A_HAND
     if rules.chips < enough <= MOST_CHIPS:
         return f"Expect some debt. To avoid most of it, start with {enough} chips: {_ENOUGH_A_HAND} a hand."

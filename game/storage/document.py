@@ -9,17 +9,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
+from msgspec import Struct
 
+from game import reading
 from game.catalog import GAMES
 from game.errors import BadInput, GameError
 from game.interface import Rules
 from game.storage import text
 
-T = TypeVar("T")
+S = TypeVar("S", bound=Struct)
 
-FORMAT = 1
-LARGEST_FILE = 5_000_000
+NEWEST_FORMAT = 2
+LARGEST_FILE = 20_000_000
 DEEPEST_NESTING = 16
+RULE_NAMES = {"game", *(name for game in GAMES for name in game.rules.__struct_fields__)}
 
 if TYPE_CHECKING:
     AnyRules = Rules
@@ -28,13 +31,13 @@ else:
     AnyRules = functools.reduce(operator.or_, dict.fromkeys(game.engine.rules_type for game in GAMES))
 
 
-class BrokenJson(BadInput):
-    """A file that is not JSON from start to end. Its start may still be of use."""
+class FromNewerVersion(BadInput):
+    """A file that is not damaged, and that a later release will want back as it is."""
 
 
-def encode(content: object) -> bytes:
-    """A struct or dict as an indented file that starts with the format version."""
-    fields = {"format": FORMAT, **msgspec.to_builtins(content)}
+def encode(content: object, version: int = 1) -> bytes:
+    """A struct or dict as an indented file. `version` is the oldest format that can hold it."""
+    fields = {"format": version, **msgspec.to_builtins(content)}
     return msgspec.json.format(msgspec.json.encode(fields), indent=2) + b"\n"
 
 
@@ -44,33 +47,37 @@ def read_bytes(path: Path) -> bytes:
         return file.read(LARGEST_FILE + 1)
 
 
-def decode(data: bytes, kind: type[T]) -> T:
-    """Raises BadInput, naming the cause."""
-    return convert(fields_of(data), kind)
+def decode(data: bytes, kind: type[S]) -> S:
+    """A file that has a section of rules. Raises BadInput, naming the cause."""
+    fields = fields_of(data)
+    for key in fields:
+        if key not in kind.__struct_fields__ and (rule := reading.nearest(key, RULE_NAMES)):
+            raise BadInput(f'"{rule}" is a rule, so it belongs under "rules", inside its {{ }}.')
+    return reading.convert(fields, kind)
 
 
 def fields_of(data: bytes) -> dict[str, Any]:
-    """The top-level fields of a file of this format, without the version. Raises BadInput."""
+    """The top-level fields of a file, without its format. Raises BadInput."""
+    # A later format may have other limits, so its number is looked at before they are.
+    if opening := re.match(rb'\s*\{\s*"format"\s*:\s*([0-9]{1,9})', data):
+        _check_age(int(opening[1]))
     if len(data) > LARGEST_FILE:
-        raise BadInput(f"The file is larger than {LARGEST_FILE // 1_000_000} MB.")
-    fields = _parse(text.decode(data))
+        raise BadInput(f"It is larger than {LARGEST_FILE // 1_000_000} MB.")
+    fields = _parse(text_of(data))
     if not isinstance(fields, dict) or "format" not in fields:
-        raise BadInput('This is not a Pay Me file: it has no "format".')
+        raise BadInput('It is not a Pay Me file: it has no "format".')
     version = fields.pop("format")
     if type(version) is not int or version < 1:
-        raise BadInput(f'The "format" of the file should be a whole number, such as {FORMAT}.')
-    if version > FORMAT:
-        raise BadInput(f"The file was written by a newer version of Pay Me (format {version}).")
+        raise BadInput('Its "format" should be a whole number, such as 1.')
+    _check_age(version)
+    _check_nesting(fields)
     return fields
 
 
-def convert(fields: object, kind: type[T]) -> T:
-    try:
-        return msgspec.convert(fields, kind)
-    except msgspec.ValidationError as error:
-        problem, _, place = str(error).partition(" - at `$.")
-        where = f" at {place.rstrip('`')[:80]}" if place else ""
-        raise BadInput(f"The file has a mistake{where}: {text.printable(problem[:120])}.") from None
+def text_of(data: bytes) -> str:
+    """Without the zeros that a power cut leaves at the end, or half a letter of UTF-16."""
+    written = data.rstrip(b"\0")
+    return text.decode(written + b"\0" * (-len(written) % 4) * (b"\0" in written[:8])).rstrip("\0")
 
 
 @contextmanager
@@ -82,36 +89,25 @@ def naming(path: Path) -> Iterator[None]:
         raise BadInput(f"{path}: {error}") from None
 
 
+def _check_age(version: int) -> None:
+    if version > NEWEST_FORMAT:
+        raise FromNewerVersion(f"It was written by a newer version of Pay Me (format {version}).")
+
+
 def _parse(written: str) -> object:
-    if not written.strip("\0 \t\n"):
-        raise BadInput("The file is empty.")
+    if not written.strip():
+        raise BadInput("It is empty.")
+    if not written.lstrip().startswith(("{", "[")):
+        raise BadInput("It is not a Pay Me file: it does not start with {.")
     if "\xa0" in written:  # mail programs indent with no-break spaces
         written = re.sub(r"(?m)^[ \t\xa0]+", "", written)
-    too_deep = BadInput(f"The file is nested more than {DEEPEST_NESTING} levels deep.")
-    try:
-        parsed = msgspec.json.decode(written)
-    except RecursionError:
-        raise too_deep from None
-    except msgspec.DecodeError as error:
-        raise BrokenJson(_json_fault(written, str(error))) from None
-    level = [parsed]
+    return reading.parse(written)
+
+
+def _check_nesting(fields: dict[str, Any]) -> None:
+    level: list[Any] = [fields]
     for _ in range(DEEPEST_NESTING):
-        inside = (
-            each.values() if type(each) is dict else each for each in level if type(each) in (dict, list)
-        )
+        inside = (each.values() if type(each) is dict else each for each in level)
         level = [each for values in inside for each in values if type(each) in (dict, list)]
     if level:
-        raise too_deep
-    return parsed
-
-
-def _json_fault(written: str, message: str) -> str:
-    if not written.lstrip().startswith("{"):
-        return "This is not a Pay Me file: it does not start with {."
-    if "truncated" in message or written.endswith(("\0", "\ufffd")):
-        return "The file is cut short."
-    problem, _, place = message.removeprefix("JSON is malformed: ").partition(" (byte ")
-    if not place:
-        return f"The file is not valid JSON: {problem}."
-    line = written.encode()[: int(place.rstrip(")"))].count(b"\n") + 1
-    return f"The file is not valid JSON at line {line}: {problem}."
+        raise BadInput(f"It is nested more than {DEEPEST_NESTING} levels deep.")

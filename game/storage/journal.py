@@ -47,10 +47,12 @@ class Journal:
             raise OSError(errno.ENOSPC, "No space left on device")
         self._moves = record.moves
 
-    def close(self) -> None:
-        if self._file:
-            with suppress(OSError):
+    def remove(self) -> None:
+        with suppress(OSError):
+            if self._file:
                 self._file.close()
+            self.path.unlink()
+        self._file = self._moves = None
 
 
 def last_record(path: Path) -> Record | None:

@@ -1,7 +1,8 @@
 """A match as a file: its rules, seed and moves, and a section about who played and how it stands."""
 
+import hashlib
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
 from itertools import takewhile
 from typing import Annotated
@@ -11,18 +12,19 @@ from msgspec import Meta, Struct
 from game.catalog import engine_for
 from game.chance import LARGEST_SEED
 from game.errors import BadInput, GameError
-from game.match import Match
-from game.sitting import HUMAN, LEVELS, LONGEST_NAME, Player, Sitting
-from game.storage import document, text
+from game.match import MOST_MOVES, Match
+from game.reading import Moment
+from game.sitting import HUMAN, LONGEST_NAME, Player, Sitting
+from game.storage import document
 from game.storage.document import AnyRules
 from game.storage.rule_sets import LONGEST_TITLE
 
-MOST_MOVES = 50_000
-
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Cost = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
 Score = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
-_YEARS = range(1971, 3000)  # what every system can show as a local time
+_MOST_MOVES_IN_FORMAT_1 = 50_000
+_EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)  # that it takes
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -39,10 +41,10 @@ class Result(Struct, frozen=True, kw_only=True):
 
 class About(Struct, frozen=True, kw_only=True):
     sitting: Sitting
-    started: Annotated[datetime, Meta(tz=True)]
-    saved: Annotated[datetime, Meta(tz=True)]
+    started: Moment
+    saved: Moment
     result: Result
-    given_away: tuple[float | None, ...] | None = None  # by seat, once the match has been reviewed
+    given_away: tuple[Cost | None, ...] | None = None  # by seat, once the match has been reviewed
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -52,6 +54,15 @@ class Record(Struct, frozen=True, kw_only=True):
     about: About
     # Last, so that a file cut short loses only its latest moves.
     moves: Annotated[tuple[str, ...], Meta(max_length=MOST_MOVES)]
+
+    @property
+    def identity(self) -> str:
+        """The same in every copy of one match, at any point in it. It does not give the seed away."""
+        began = f"{self.seed} {self.seats} {self.about.started - _EARLIEST} {self.rules}"
+        return hashlib.sha256(began.encode()).hexdigest()[:20]
+
+    def encoded(self) -> bytes:
+        return document.encode(self, 1 if len(self.moves) <= _MOST_MOVES_IN_FORMAT_1 else 2)
 
 
 class BadMove(BadInput):
@@ -63,7 +74,7 @@ class BadMove(BadInput):
 
 
 def encode(match: Match, sitting: Sitting) -> bytes:
-    return document.encode(record_of(match, sitting))
+    return record_of(match, sitting).encoded()
 
 
 def read(data: bytes) -> tuple[Match, Sitting]:
@@ -72,27 +83,33 @@ def read(data: bytes) -> tuple[Match, Sitting]:
     return replay(record), record.about.sitting
 
 
-def record_of(match: Match, sitting: Sitting, since: tuple[Match, Record] | None = None) -> Record:
-    """`since` is the moment last saved, with its record. It spares walking back to the cut."""
+def record_of(
+    match: Match, sitting: Sitting, last: Record | None = None, then: Match | None = None
+) -> Record:
+    """`last` is the match's last record. `then`, its moment, spares walking back to the cut."""
     public = match.public
-    steps = list(takewhile(lambda step: not since or step is not since[0], match.backwards()))[::-1]
+    steps = list(takewhile(lambda step: step is not then, match.backwards()))[::-1]
     moves, calls = tuple(step.entry for step in steps if step.previous), _calls(steps, public.seats)
-    if since and (not steps or steps[0].previous):
-        moves = since[1].moves + moves
-        calls = tuple(map(sum, zip(since[1].about.result.calls, calls, strict=True)))
+    if last and (not steps or steps[0].previous):
+        moves = last.moves + moves
+        calls = tuple(map(sum, zip(last.about.result.calls, calls, strict=True)))
     result = Result(
         finished=public.finished,
-        ended_early=public.ends_after not in (None, public.rules.rounds(public.seats)),
+        ended_early=public.ended_early,
         round=public.round,
         rounds=public.rounds,
         scores=public.scores,
         places=public.places,
         calls=calls,
     )
-    started = saved = datetime.now(UTC)
-    if since:  # each save is later than the last, even if the clock has been put back
-        started, saved = since[1].about.started, max(saved, since[1].about.saved + timedelta.resolution)
-    about = About(sitting=sitting, started=started, saved=saved, result=result)
+    saved = _time_after(last.about.saved if last else None)
+    about = About(
+        sitting=sitting,
+        started=last.about.started if last else saved,
+        saved=saved,
+        result=result,
+        given_away=last.about.given_away if last and not steps else None,
+    )
     return Record(rules=match.rules, seats=public.seats, seed=match.seed, about=about, moves=moves)
 
 
@@ -107,8 +124,6 @@ def decode(data: bytes) -> Record:
             raise BadInput(f"The match has {record.seats} seats, but the file lists {len(values)} {name}.")
     if len(about.sitting.title) > LONGEST_TITLE:
         raise BadInput(f"A game's title is at most {LONGEST_TITLE} characters long.")
-    if about.started.year not in _YEARS or about.saved.year not in _YEARS:
-        raise BadInput(f"The dates in the file must lie between {_YEARS[0]} and {_YEARS[-1]}.")
     for player in about.sitting.players:
         check_player(player, engine_for(record.rules).bots)
     return record
@@ -116,8 +131,8 @@ def decode(data: bytes) -> Record:
 
 def decode_start(data: bytes) -> Record:
     """As `decode`, for a file that breaks off among its moves: the moves before the break are kept."""
-    written = text.decode(data)
-    found = re.search(r'"moves"\s*:\s*\[(?:\s*+"[^"\\\n]*+"(?:\s*+,\s*+"[^"\\\n]*+")*+)?', written)
+    written = document.text_of(data)
+    found = re.search(r'(?i)"moves"\s*:\s*\[(?:\s*+"[^"\\\n]*+"(?:\s*+,\s*+"[^"\\\n]*+")*+)?', written)
     return decode(f"{written[: found.end()]}]}}".encode() if found else data)
 
 
@@ -132,12 +147,22 @@ def replay(record: Record) -> Match:
     return match
 
 
-def check_player(player: Player, bots: Container[str]) -> None:
+def check_player(player: Player, bots: Collection[str]) -> None:
     if len(player.name) > LONGEST_NAME:
         raise BadInput(f"The name {player.name[:40]!r} is longer than {LONGEST_NAME} characters.")
     for level in (None if player.level == HUMAN else player.level, player.stand_in):
-        if level is not None and level not in LEVELS and level not in bots:
-            raise BadInput(f"There is no computer player called {level[:40]!r}.")
+        if level is not None and level not in bots:
+            raise BadInput(
+                f"There is no computer player called {level[:40]!r}; choose from {', '.join(bots)}."
+            )
+
+
+def _time_after(last: datetime | None) -> datetime:
+    """Now. Each save is later than the last, and a wrong clock still gives times that differ."""
+    now = datetime.now(UTC)
+    if not _EARLIEST < now < _LATEST:
+        now = _EARLIEST + (now - _EARLIEST) % timedelta(days=365)
+    return max(now, last + timedelta.resolution) if last and _EARLIEST < last < _LATEST else now
 
 
 def _calls(steps: Iterable[Match], seats: int) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """A family's own house rules under a name. Each is one file, which is also what --rules takes."""
 
 import hashlib
+import threading
 import unicodedata
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 
 from game.errors import BadInput, BadSetup
 from game.storage import document
-from game.storage.disk import Disk, json_files
+from game.storage.disk import Disk, files_in, write
 from game.storage.document import AnyRules
 
 LONGEST_TITLE = 60
@@ -42,44 +43,59 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-class RuleShelf:
-    """The folder of rule sets. What cannot be written is remembered until the game closes."""
+class RuleSets:
+    """The folder of rule sets, with any changes that the disk has not yet taken."""
+
+    what = "house rules"
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self._folder = disk.folder / "rules"
-        self._unsaved: dict[str, RuleSet | None] = {}
+        self._changes: dict[str, RuleSet | None] = {}  # None for one that is forgotten
+        self._guard = threading.Lock()
 
     def all(self) -> list[RuleSet]:
-        by_name = {name_key(found.name): found for found in self._files().values()} | self._unsaved
+        with self._guard:
+            by_name = {key: found for key, (_, found) in self._files().items()} | self._changes
         return [rule_set for _, rule_set in sorted(by_name.items()) if rule_set]
 
     def keep(self, rule_set: RuleSet) -> None:
-        data = document.encode(rule_set)
-        decode(data)
-        key = name_key(rule_set.name)
-        self._unsaved[key] = rule_set
-        with self._disk.noting_failure():
-            path, *copies = self._files_named(key) or [self._free_path(key)]
-            self._disk.write(path, data)
-            for copy in copies:
-                self._disk.set_aside(copy)
-            del self._unsaved[key]
+        decode(document.encode(rule_set))
+        self._change(rule_set.name, rule_set)
 
     def forget(self, name: str) -> None:
-        key = name_key(name)
-        self._unsaved[key] = None
-        with self._disk.noting_failure():
-            for path in self._files_named(key):
-                self._disk.set_aside(path)
-            del self._unsaved[key]
+        self._change(name, None)
 
-    def _files(self) -> dict[Path, RuleSet]:
-        found = {path: self._disk.read(path, decode, "A rule set") for path in json_files(self._folder)}
-        return {path: rule_set for path, rule_set in found.items() if rule_set}
+    def write(self) -> None:
+        with self._guard:
+            files = self._files()
+            for key, rule_set in list(self._changes.items()):
+                if rule_set:
+                    write(files[key][0] if key in files else self._free_path(key), document.encode(rule_set))
+                elif key in files:
+                    self._disk.set_aside(files[key][0])
+                del self._changes[key]
 
-    def _files_named(self, key: str) -> list[Path]:
-        return [path for path, found in self._files().items() if name_key(found.name) == key]
+    def _change(self, name: str, rule_set: RuleSet | None) -> None:
+        with self._guard:
+            self._changes[name_key(name)] = rule_set
+        self._disk.save(self)
+        self._disk.flush()
+
+    def _files(self) -> dict[str, tuple[Path, RuleSet]]:
+        """Different rules under one name, as a sync program leaves them, are told apart by a number."""
+        files: dict[str, tuple[Path, RuleSet]] = {}
+        for path in sorted(files_in(self._folder), key=lambda path: len(path.name)):
+            if found := self._disk.read(path, decode, "A rule set"):
+                name, number = found.name, 1
+                while (taken := files.get(name_key(name))) and taken[1].rules != found.rules:
+                    number += 1
+                    name = f"{found.name[: LONGEST_TITLE - 6]} ({number})"
+                if taken:
+                    self._disk.reject(path, f"There was a spare copy of the rule set “{name}”.")
+                else:
+                    files[name_key(name)] = path, RuleSet(name, found.rules)
+        return files
 
     def _free_path(self, key: str) -> Path:
         """Made from a hash, so that nothing a player types reaches a path."""

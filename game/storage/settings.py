@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
@@ -10,10 +11,11 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.errors import BadInput, GameError
+from game.reading import Choice, convert
 from game.sitting import Player, Sharing
 from game.storage import document
-from game.storage.disk import Disk
-from game.storage.locks import Lock
+from game.storage.disk import NEWER_FILES, Disk, locked, write
+from game.storage.document import FromNewerVersion
 from game.storage.record import check_player
 from game.storage.rule_sets import RuleSet
 
@@ -25,9 +27,9 @@ _PATIENCE_SECONDS = 3
 class Settings(Struct, frozen=True, kw_only=True):
     speed: Literal["relaxed", "normal", "brisk", "instant"] = "normal"
     reduced_motion: bool = False
-    deck: str = "classic"
-    back: str = ""
-    felt: str = ""
+    deck: Choice = "classic"
+    back: Choice = ""
+    felt: Choice = ""
     text_size: Literal["normal", "large", "largest"] = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
@@ -55,39 +57,38 @@ def decode(data: bytes) -> Settings:
 
 
 def _checked(fields: object) -> Settings:
-    settings = document.convert(fields, Settings)
+    settings = convert(fields, Settings)
     for player in settings.lineup + settings.known_people:
-        check_player(player, {name for game in GAMES for name in game.engine.bots})
+        check_player(player, GAMES[0].engine.bots)
     return settings
 
 
-def _sound_part(data: bytes) -> dict[str, object]:
+def _sound_part(fields: dict[str, object]) -> dict[str, object]:
     """The settings that are right in a file where some are wrong."""
     sound: dict[str, object] = {}
-    with suppress(BadInput):
-        fields = document.fields_of(data)
-        for name in fields.keys() & Settings.__struct_fields__:
-            with suppress(GameError):
-                sound[name] = getattr(_checked({name: fields[name]}), name)
+    for name in fields.keys() & Settings.__struct_fields__:
+        with suppress(GameError):
+            sound[name] = msgspec.to_builtins(getattr(_checked({name: fields[name]}), name))
     return sound
 
 
 class SettingsFile:
-    """Writes only what this copy of the game changed, over whatever another copy has saved since."""
+    """Writes only what this copy of the game changed, over whatever another copy or version has saved."""
+
+    what = "the settings"
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
-        self._path = disk.folder / "settings.json"
         self._current: Settings | None = None
         self._guard = threading.Lock()
-        self._unsaved: dict[str, object] = {}
+        self._changes: dict[str, object] = {}
 
     @property
     def current(self) -> Settings:
         if self._current is None:
-            self._current = replace(self._read() or Settings(), **self._unsaved)
-            if self._unsaved:
-                self._disk.later(self, self._write)
+            self._current = _checked(self._read()[1] | self._changes)
+            if self._changes:
+                self._disk.save(self)
         return self._current
 
     def change(self, changes: dict[str, object]) -> None:
@@ -95,27 +96,37 @@ class SettingsFile:
         if changed != self._current:
             self._current = changed
             with self._guard:
-                self._unsaved = self._unsaved | changes
-            self._disk.later(self, self._write)
+                self._changes = self._changes | msgspec.to_builtins(changes)
+            self._disk.save(self)
 
-    def _read(self) -> Settings | None:
-        return self._disk.read(self._path, self._decode, "The settings")
+    def write(self) -> None:
+        with locked(self._disk.folder / "settings.lock", _PATIENCE_SECONDS):
+            path, saved = self._read()
+            if not saved and path.exists():
+                self._disk.set_aside(path)  # what could not be read is never written over
+            changes = self._changes
+            write(path, document.encode(msgspec.to_builtins(self.current) | saved | changes))
+        with self._guard:
+            if self._changes is changes:
+                self._changes = {}
 
-    def _decode(self, data: bytes) -> Settings:
+    def _read(self) -> tuple[Path, dict[str, object]]:
+        """The file to use, and all that it holds. A newer version's is left to that version."""
+        path = self._disk.folder / "settings.json"
+        with suppress(OSError, BadInput):
+            try:
+                document.fields_of(document.read_bytes(path))
+            except FromNewerVersion:
+                self._disk.say(NEWER_FILES)
+                path = path.with_stem(f"settings-format-{document.NEWEST_FORMAT}")
+        return path, self._disk.read(path, self._decode, "The settings") or {}
+
+    def _decode(self, data: bytes) -> dict[str, object]:
+        fields = document.fields_of(data)
         try:
-            return decode(data)
+            sound = msgspec.to_builtins(_checked(fields))
         except GameError:
             with self._guard:
-                self._unsaved = _sound_part(data) | self._unsaved
+                self._changes = _sound_part(fields) | self._changes
             raise
-
-    def _write(self) -> None:
-        with Lock(self._path.with_suffix(".lock"), _PATIENCE_SECONDS):
-            saved = self._read()
-            if saved is None and self._path.exists():
-                self._disk.set_aside(self._path)  # what could not be read is never written over
-            changes = self._unsaved
-            self._disk.write(self._path, document.encode(replace(saved or self.current, **changes)))
-        with self._guard:
-            if self._unsaved is changes:
-                self._unsaved = {}
+        return {**msgspec.to_builtins(fields, enc_hook=lambda _: None), **sound}  # with any that are not ours

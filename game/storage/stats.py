@@ -1,4 +1,4 @@
-"""Each person's record over the finished matches."""
+"""Each person's record over the matches that were played to their end."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -25,9 +25,8 @@ class Tally(Struct, frozen=True, kw_only=True):
     matches: int
     wins: int  # shared wins included
     calls: int
-    # Over the matches played to their full length, since a shorter one's score does not compare.
-    average: float | None
-    best: int | None
+    average: float
+    best: int
 
 
 def tallies(history: Iterable[Summary]) -> list[Tally]:
@@ -37,7 +36,7 @@ def tallies(history: Iterable[Summary]) -> list[Tally]:
     for match in history:
         strongest = max((OPPONENTS.index(p.level) for p in match.players if p.level in LEVELS), default=0)
         for seat, player in enumerate(match.players):
-            if match.finished and player.level == HUMAN:
+            if match.finished and not match.ended_early and player.level == HUMAN:
                 person = name_key(player.name)
                 spellings.setdefault(person, player.name)
                 groups[person, match.title, strongest, bool(match.assists)].append((match, seat))
@@ -48,7 +47,7 @@ def tallies(history: Iterable[Summary]) -> list[Tally]:
 
 
 def _tally(name: str, title: str, opponent: str, assisted: bool, played: list[tuple[Summary, int]]) -> Tally:
-    scores = [match.scores[seat] for match, seat in played if not match.ended_early]
+    scores = [match.scores[seat] for match, seat in played]
     best = min if game_named(played[0][0].game).rules.lowest_wins else max
     return Tally(
         name=name,
@@ -58,6 +57,6 @@ def _tally(name: str, title: str, opponent: str, assisted: bool, played: list[tu
         matches=len(played),
         wins=sum(match.places[seat] == 1 for match, seat in played),
         calls=sum(match.calls[seat] for match, seat in played),
-        average=fmean(scores) if scores else None,
-        best=best(scores) if scores else None,
+        average=fmean(scores),
+        best=best(scores),
     )

@@ -3,15 +3,16 @@
 from datetime import datetime
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.catalog import game_of
-from game.sitting import Assist, Player
+from game.sitting import Help, Player
 from game.storage.record import Record
 
 
 class Summary(Struct, frozen=True, kw_only=True):
-    id: str
+    id: str  # its file
+    identity: str  # the same for every file of one match
     title: str
     game: str  # its name in the catalog
     players: tuple[Player, ...]
@@ -25,23 +26,29 @@ class Summary(Struct, frozen=True, kw_only=True):
     saved: datetime
     seed: int | None  # None until the match is finished, as it would give the cards away
     ended_early: bool = False
-    assists: tuple[Assist, ...] = ()
+    assists: tuple[Help, ...] = ()
     given_away: tuple[float | None, ...] | None = None  # mean points a decision, by seat, once reviewed
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is a whole match that people played unaided."""
+        return self.finished and not (self.ended_early or self.assists)
 
 
 def summarise(match_id: str, record: Record) -> Summary:
     about = record.about
     return Summary(
         id=match_id,
+        identity=record.identity,
         title=about.sitting.title,
         game=game_of(record.rules).name,
         players=about.sitting.players,
         round_word=record.rules.round_word,
         saved=about.saved,
         seed=record.seed if about.result.finished else None,
-        assists=about.sitting.assists,
+        assists=about.sitting.assisted_by,
         given_away=about.given_away,
-        **asdict(about.result),
+        **asdict(replace(about.result, ended_early=about.result.finished and about.result.ended_early)),
     )
 
 

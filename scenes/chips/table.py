@@ -191,7 +191,7 @@ class Table(TableScene):
 
     def _is_new_here(self) -> bool:
         """Whether people are about to be dealt a game that has never introduced itself."""
-        if self.view.round or not (self.play.slot and self.play.sitting.people):
+        if self.view.round or not (self.play.save and self.play.sitting.people):
             return False
         return game_of(self.view.rules).name not in self.app.settings.seen
 

@@ -27,6 +27,7 @@ PAD_MEANINGS = {
     pygame.CONTROLLER_BUTTON_Y: "pad y",
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "pad lb",
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "pad rb",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "pad ls",
     pygame.CONTROLLER_BUTTON_START: "pad start",
     pygame.CONTROLLER_BUTTON_BACK: "?",
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",

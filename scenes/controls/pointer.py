@@ -8,7 +8,7 @@ from scenes.controls.targets import Drag, Target
 from scenes.motion import LONG_AGO
 from scenes.paint.canvas import Point
 
-_SAME_SPOT = 6
+_SAME_SPOT, _NEARBY = 6, 20
 
 
 def target_at(point: Point | None, targets: Sequence[Target]) -> Target | None:
@@ -27,12 +27,14 @@ class Pointer:
         self._down_time = LONG_AGO
         self._last_pressed: str | None = None
         self._second_click = False
+        self.repeating = False  # whether the latest click fell soon after another, and where that did
 
     def down(self, at: Point, now: float, targets: Sequence[Target]) -> None:
         self.cancel()
         self._second_click = (
             now - self._down_time < theme.DOUBLE_CLICK and math.dist(at, self._down_at) < _SAME_SPOT
         )
+        self.repeating = now - self._down_time < theme.HABIT and math.dist(at, self._down_at) < _NEARBY
         self.at, self._down_at, self._down_time = at, at, now
         target = target_at(at, targets)
         self.held = target.key if target else None

@@ -18,7 +18,8 @@ _CREDITS = (
     ("pygame-ce", "GNU LGPL 2.1"),
     ("SDL", "zlib License"),
     ("msgspec", "BSD 3-Clause License"),
-    ("platformdirs", "MIT License"),
+    ("platformdirs, filelock", "MIT License"),
+    ("charset-normalizer", "MIT License"),
     ("Python", "PSF License"),
 )
 _PRIVACY = "Pay Me never uses the network. What happens at your table stays on this computer."
@@ -38,7 +39,7 @@ class About(Scene):
         x = left.right + 40
         ui.text("Made with", (x + 10, room.top + 12), theme.SECTION)
         for index, (name, licence) in enumerate(_CREDITS):
-            line = FRect(x, room.top + 32 + 32 * index, room.right - x, 32)
+            line = FRect(x, room.top + 32 + 28 * index, room.right - x, 28)
             if index % 2 == 0:
                 ui.box(line, theme.STRIPE, 6)
             ui.text(name, (line.left + 10, line.centery), theme.STRONG)

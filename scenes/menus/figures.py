@@ -54,6 +54,8 @@ class Figures:
             sheet.height -= _CHART + 10
             _draw_chart(ui, FRect(sheet.left, sheet.bottom + 10, sheet.width, _CHART), self.reviewed)
         panel(ui, sheet)
+        if not self.tallies:
+            ui.text("No match played to its end yet.", sheet.center, theme.BODY, "centre")
         rows = FRect(sheet.left + 12, sheet.top + 40, sheet.width - 24, sheet.height - 50)
         self._scroll.draw(ui, rows, len(self.tallies), _TALLY, partial(self._draw_tally, ui))
 
@@ -94,7 +96,7 @@ class Figures:
 
 
 def _figures(tally: Tally) -> list[str]:
-    scores = ["–" if score is None else figure(round(score, 1)) for score in (tally.average, tally.best)]
+    scores = [figure(round(score, 1)) for score in (tally.average, tally.best)]
     return [f"{tally.matches:,}", f"{tally.wins:,}", *scores, f"{tally.calls:,}" if tally.calls else "–"]
 
 

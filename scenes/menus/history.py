@@ -1,19 +1,19 @@
 """Finished matches: a list of them, with the chosen one's result beside it."""
 
+from concurrent.futures import Future, wait
 from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.errors import GameError
-from game.match import Match
 from game.phrases import figure, listed
-from game.sitting import Sitting
+from game.storage.home import Matches
 from game.storage.summary import Summary
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
 from scenes.menus.figures import Figures
+from scenes.paint.canvas import around
 from scenes.scene import Scene
 from scenes.table.play import Play
 from scenes.table.standings import Standings
@@ -22,10 +22,12 @@ from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tabs, tile
 from scenes.widgets.panels import page, panel
+from scenes.widgets.ranges import progress_bar
 from scenes.widgets.scroll import Scroll
 from scenes.words import assists_phrase, date_phrase, deal_phrase
 
 _ROW, _LIST_SHARE = 60, 0.55
+_UNNOTICED_SECONDS = 0.08
 
 
 class History(Scene):
@@ -33,16 +35,31 @@ class History(Scene):
         super().__init__(app)
         self.tab = self.chosen = 0
         self.scroll = Scroll("matches")
+        self.matches: list[Summary] = []
+        self._figures: Figures | None = None
+        self._progress = 0.0
         self.uncovered()
 
     def uncovered(self) -> None:
         """Reads the matches again, since a review adds to one's figures."""
-        self.matches = self.app.home.history()
-        self.chosen = max(0, min(self.chosen, len(self.matches) - 1))
-        self._figures: Figures | None = None
+        self._reading: Future[Matches] | None = self.app.home.list_matches()
+        wait([self._reading], _UNNOTICED_SECONDS)
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        if self._reading and self._reading.done():
+            self.matches, self._reading, self._figures = self._reading.result().finished, None, None
+            self.chosen = max(0, min(self.chosen, len(self.matches) - 1))
+            self.app.refresh()
+        elif self._reading and (progress := round(self.app.home.listing_progress, 2)) != self._progress:
+            self._progress = progress
+            self.app.refresh()
 
     def draw(self, ui: Ui) -> None:
         room = page(ui, "History")
+        if self._reading and not self.matches:
+            progress_bar(ui, around(room.center, 280, 40), "Reading your matches", self._progress)
+            return
         if not self.matches:
             _draw_nothing_yet(ui, room)
             return
@@ -69,12 +86,17 @@ class History(Scene):
             ui.again()
         tile(ui, key, area, partial(self._choose, row), row == self.chosen, default=row == self.chosen)
         winners = [player for player, place in zip(match.players, match.places, strict=True) if place == 1]
-        ui.emblem(winners[0].emblem, (area.left + 28, area.centery), 38)
+        if match.ended_early:
+            ui.icon("clock", (area.left + 28, area.centery), 26, theme.MUTED)
+        else:
+            ui.emblem(winners[0].emblem, (area.left + 28, area.centery), 38)
         left, right, top, bottom = area.left + 56, area.right - 20, area.centery - 11, area.centery + 12
         date = ui.text(date_phrase(match.saved, with_time=False), (right, top), theme.NOTE, "right")
         won = f"{listed([player.name for player in winners])} {'tied' if winners[1:] else 'won'}"
         if winners[1:] and ui.text_width(won, theme.STRONG) > date.left - left - 10:
             won = f"{len(winners)} players tied"
+        if match.ended_early:
+            won = f"Ended early, after {match.round_word} {match.round}"
         ui.text(won, (left, top), theme.STRONG, width=date.left - left - 10)
         if match.assists:
             right = ui.text("Assisted", (right, bottom), theme.SMALL.tinted(theme.SKY), "right").left - 10
@@ -99,7 +121,7 @@ class History(Scene):
         for index, seat in enumerate(sorted(range(len(match.players)), key=match.places.__getitem__)):
             line = FRect(inside.left, inside.top + 62 + height * index, inside.width, height - 3)
             _draw_place(ui, match, seat, line)
-        notes = [f"Finished early, after {match.round_word} {match.round}."] * match.ended_early
+        notes = ["Ended early, so it is nobody’s win."] * match.ended_early
         notes += [f"{assists_phrase(match.assists)}."] * bool(match.assists)
         ui.paragraph(
             " ".join(notes), FRect(inside.left, note_top, inside.width, 44), theme.CAPTION, "centre", True
@@ -115,29 +137,36 @@ class History(Scene):
         if self.app.controls.device != "mouse":
             self.focus = "Open"
 
-    def _load(self) -> tuple[Match, Sitting] | None:
+    def _load(self) -> Play | None:
         try:
-            return self.app.home.open_finished(self.matches[self.chosen].id)
+            save, match, sitting = self.app.home.open(self.matches[self.chosen].id)
         except GameError as error:
             self.refuse(str(error))
-            self.uncovered()
-            return None
+        else:
+            save.close()
+            if match.public.finished:
+                return Play(match, sitting, save)
+            self.refuse("That match’s record stops before the end, so it is now with the unfinished ones.")
+        self.uncovered()
+        return None
 
     def _open(self) -> None:
-        if found := self._load():
-            self.app.push(Standings(self.app, Play(*found, None), self.matches[self.chosen].id))
+        if play := self._load():
+            self.app.push(Standings(self.app, play))
 
     def _play_again(self) -> None:
-        if found := self._load():
-            match, sitting = found
-            players = [replace(player, stand_in=None) for player in sitting.players]
-            start_match(self.app, sitting.title, match.rules, players, sitting.sharing, match.seed)
+        if play := self._load():
+            again = play.sitting.afresh()
+            start_match(
+                self.app, again.title, play.match.rules, again.players, again.sharing, play.match.seed
+            )
 
 
 def _draw_place(ui: Ui, match: Summary, seat: int, area: FRect) -> None:
     player, place, y = match.players[seat], match.places[seat], area.centery
-    ui.box(area, theme.GOLD_WASH if place == 1 else theme.STRIPE, 7)
-    if place == 1:
+    won = place == 1 and not match.ended_early
+    ui.box(area, theme.GOLD_WASH if won else theme.STRIPE, 7)
+    if won:
         ui.icon("trophy", (area.left + 19, y), 18, theme.GOLD)
     else:
         ui.text(str(place), (area.left + 19, y), theme.NOTE, "centre")

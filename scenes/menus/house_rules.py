@@ -132,7 +132,8 @@ class HouseRules(Scene):
     def _ask_to_keep(self) -> None:
         def now_kept(kept: RuleSet) -> None:
             self._follow(kept.name, kept)
-            self.app.say(f"Kept as “{kept.name}”.")
+            if not self.app.home.unsaved:
+                self.app.say(f"Kept as “{kept.name}”.")
 
         own = RuleSet(self.kept.name if self.kept else "", self.rules)
         self.app.push(KeepRules(self.app, "Keep these rules", own, now_kept))

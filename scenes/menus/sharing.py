@@ -17,7 +17,9 @@ _WAYS: dict[Sharing, tuple[str, str]] = {
 }
 
 
-def sharing_choice(ui: Ui, area: FRect, chosen: Sharing, choose: Callable[[Sharing], object]) -> None:
+def sharing_choice(
+    ui: Ui, area: FRect, chosen: Sharing, choose: Callable[[Sharing], object], note: str = ""
+) -> None:
     options = [(way, label) for way, (label, _) in _WAYS.items()]
     segmented(ui, "sharing", FRect(area.left, area.top, area.width, 38), options, chosen, choose)
-    ui.text(_WAYS[chosen][1], (area.centerx, area.top + 55), theme.NOTE, "centre", area.width)
+    ui.text(note or _WAYS[chosen][1], (area.centerx, area.top + 55), theme.NOTE, "centre", area.width)

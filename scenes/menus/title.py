@@ -1,5 +1,6 @@
 """The title screen. The screens behind it are imported when they are opened, so that it is up at once."""
 
+from concurrent.futures import Future
 from functools import partial
 from importlib import import_module
 
@@ -10,6 +11,7 @@ from game.cards import JOKER, read_cards
 from game.catalog import families
 from game.errors import BadSetup
 from game.interface import Game
+from game.storage.home import Matches
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
@@ -45,15 +47,24 @@ class Title(Scene):
         super().__init__(app)
         self._to_welcome = welcomes and WELCOMED not in app.settings.seen
         self._opened_at = app.now
-        self._waiting = app.home.some_unfinished(2)
+        self._waiting = app.home.unfinished(2)
+        # Only History can tell whether a waiting match is an old copy of a finished one.
+        self._unchecked = bool(self._waiting)
+        self._check: Future[Matches] | None = None
 
     def update(self, seconds: float) -> None:
         if self._to_welcome and seconds:  # no time has passed in the first frame, which waits for nothing
             self._to_welcome = False
             self._open("tutorial.welcome", "Welcome")
+        if self._unchecked and seconds:
+            self._unchecked, self._check = False, self.app.home.list_matches()
+        if self._check and self._check.done():
+            self._check = None
+            self.uncovered()
+            self.app.refresh()
 
     def uncovered(self) -> None:
-        self._waiting = self.app.home.some_unfinished(2)
+        self._waiting = self.app.home.unfinished(2)
 
     def back(self) -> None:
         """There is nothing behind the title screen."""
@@ -73,7 +84,7 @@ class Title(Scene):
         *places, last = row(area.centerx, foot, [128] * (len(_ENTRIES) + 1))
         for (label, icon, module, name), place in zip(_ENTRIES, places, strict=True):
             button(ui, place, label, partial(self._open, module, name), "quiet", icon=icon)
-        button(ui, last, "Quit", self._quit, "quiet", icon="cross")
+        button(ui, last, "Quit", self.app.quit, "quiet", icon="cross")
 
     def _draw_hands(self, ui: Ui, stage: FRect) -> None:
         """Two winning hands, dealt from behind the logo."""
@@ -143,6 +154,3 @@ class Title(Scene):
 
     def _open(self, module: str, name: str, *details: object) -> None:
         self.app.push(getattr(import_module(f"scenes.{module}"), name)(self.app, *details))
-
-    def _quit(self) -> None:
-        self.app.running = False

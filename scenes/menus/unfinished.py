@@ -86,7 +86,7 @@ class Unfinished(Scene):
 
     def _give_up(self, match: Summary) -> None:
         try:
-            self.app.home.discard(match.id)
+            self.app.home.give_up(match.id)
         except GameError as error:
             self.refuse(str(error))
         self.waiting = self.app.home.unfinished()

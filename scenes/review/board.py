@@ -87,7 +87,7 @@ class Board:
         places.sort(
             key=lambda at: math.atan2(area.centerx - at.centerx, at.centery - middle.centery) % math.tau
         )
-        first = next(iter(self.sitting.people), 0)
+        first = next(iter(self.sitting.owners), 0)
         return {(first + number) % seats: place for number, place in enumerate(places)}, middle
 
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from pygame import FRect
 
 from scenes import theme
-from scenes.review.board import Board
+from scenes.review.board import Board, mover
 from scenes.review.coach import Coach
 from scenes.review.playback import Playback
 from scenes.review.study import Study
@@ -73,6 +73,14 @@ class Review(Scene):
         playback = self.playback
         left = playback.draw_buttons(ui, area) + theme.GAP
         words = FRect(left, area.top - 2, area.right - _COUNTER - theme.GAP - left, area.height + 4)
-        ui.paragraph(self.board.sentence(playback.moment), words, theme.STRONG, middle=True)
+        moment, sitting = playback.moment, self.study.sitting
+        seat, sentence = mover(moment), self.board.sentence(moment)
+        if (
+            seat is not None
+            and seat in sitting.owners
+            and not sitting.made_by_person(seat, moment.moves_made - 1)
+        ):
+            sentence += " (By a stand-in.)"
+        ui.paragraph(sentence, words, theme.STRONG, middle=True)
         counter = f"Move {playback.place} of {playback.last}" if playback.place else "The deal"
         ui.text(counter, (area.right - 6, area.centery), theme.NOTE, "right", _COUNTER)

@@ -13,7 +13,7 @@ def worth(verdict: Verdict) -> str:
 
 def no_mistakes(choices: int, close_calls: int) -> str:
     if not choices:
-        return "There was nothing to choose in this round."
+        return "No person had a choice to make in this round."
     if not close_calls:
         which = "The one choice" if choices == 1 else "Every choice"
         return f"{which} in this round was as good as Expert’s."

@@ -35,7 +35,7 @@ class Retry(Table):
             replace(player, level=_STILL) if player.level == HUMAN and seat != decision.seat else player
             for seat, player in enumerate(sitting.players)
         )
-        super().__init__(app, Play(decision.before, Sitting(sitting.title, players), None))
+        super().__init__(app, Play(decision.before, Sitting(sitting.title, players).afresh(), None))
 
     @property
     def arranges_itself(self) -> bool:

@@ -88,6 +88,18 @@ class Driver:
             self.focus(key)
             self.stroke("press")
 
+    def lift_curtain(self) -> None:
+        """As the next person would, a moment after it has come down."""
+        self.wait_until(lambda: self.has("lift"))
+        self.wait(theme.CURTAIN_SETTLE)
+        if self.device != "mouse":
+            self.stroke("pad lt" if self.device == "gamepad" else "v")
+            return
+        self.press("lift")
+        if self.has("lift"):  # the click was taken for a repeat of the last
+            self.wait(theme.HABIT)
+            self.press("lift")
+
     def spot(self, key: str) -> Point:
         """A point where the target is not covered by another."""
         area: FRect = self.target(key).area

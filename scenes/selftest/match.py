@@ -64,10 +64,10 @@ def _needs_a_person(driver: Driver) -> bool:
 def _take_turn(driver: Driver, table: TableScene, at: Moment) -> None:
     """Each table has a module `autoplay` beside it, which knows its controls."""
     name, before = f"round-{table.view.round:02}", table.play.match
-    if driver.has("lift"):
-        driver.wait(0.5)
+    if driver.app.current_ui().target("lift"):
+        driver.wait_until(lambda: driver.has("lift"))
         at(f"{name}-curtain")
-        driver.press("lift")
+        driver.lift_curtain()
         driver.settle()
     at(f"{name}-table")
     import_module(f"scenes.{before.engine.table}.autoplay").take_turn(driver, table)

@@ -61,6 +61,10 @@ class Announcer:
         if self.app.pace:
             self._banner = _Banner(title, detail, self.app.now, self.app.now + seconds * self.app.pace, burst)
 
+    @property
+    def has_banner(self) -> bool:
+        return self._banner is not None
+
     def clear_banner(self) -> None:
         self._banner = None
 

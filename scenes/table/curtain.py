@@ -12,6 +12,7 @@ from scenes.table.story import since_turn_of, story
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
+LIFT_KEYS = ("v", "pad lt")  # they do nothing else at a table
 _WIDEST = 900
 _LINE = 20
 
@@ -40,6 +41,7 @@ def draw_curtain(
         place = FRect(x, left.centery + 8, min(width, 220), 46)
         label = "Peek" if peeking else "Show my cards"
         button(ui, place, label, lift, "primary", key="lift", icon="eye", default=True)
+        ui.key_caps.append((LIFT_KEYS[ui.device == "gamepad"], (place.right - 8, place.top - 1)))
     news = FRect(left.right + 16, area.top + 12, area.right - left.right - 28, area.height - 24)
     _draw_news(ui, news, public, players, seat)
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.sitting import HUMAN, LEVELS
+from game.sitting import HUMAN, LEVELS, Sharing
 from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Do
@@ -41,6 +40,12 @@ class Pause(Scene):
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
         self.play = play
+        self._saved = self._saving()
+
+    def update(self, seconds: float) -> None:
+        if (saved := self._saving()) != self._saved:
+            self._saved = saved
+            self.app.refresh()
 
     def draw(self, ui: Ui) -> None:
         entries, notes = list(self._entries()), list(self._notes())
@@ -78,12 +83,15 @@ class Pause(Scene):
         public = self.play.public
         if public.ends_after and not public.finished:
             yield f"This {public.rules.round_word} is the last."
-        if self.play.slot:
-            yield (
-                "The match is saved in History."
-                if public.finished
-                else "The match is saved. Continue returns here."
-            )
+        if self.play.save:
+            yield self._saved
+
+    def _saving(self) -> str:
+        save, unsaved = self.play.save, self.app.home.unsaved
+        if save and not save.is_written:
+            return f"The match is not saved: {unsaved.cause}." if unsaved else "Saving the match…"
+        finished = self.play.public.finished
+        return "The match is saved in History." if finished else "The match is saved. Continue returns here."
 
     def _finish(self, wanted: bool = True) -> None:
         self.play.go_to(self.play.match.finish_early(wanted))
@@ -91,7 +99,7 @@ class Pause(Scene):
             announce_winner(self.app, self.play)
 
     def _ask_to_finish(self) -> None:
-        text = "The scores as they stand decide the winner. This can't be taken back."
+        text = "History will list the scores as they stand, and count no win. This can’t be taken back."
         answers = [Answer("Finish now", self._finish), Answer("Play on")]
         self.app.push(Question(self.app, "Finish the match now?", text, answers))
 
@@ -109,7 +117,7 @@ class Seats(Scene):
         people = [(seat, player) for seat, player in enumerate(self.play.players) if player.level == HUMAN]
         shared = len(people) > 1
         room = dialog(ui, "Players", 700, 34 + _SEAT * len(people) + (SHARING_HEIGHT + 22) * shared)
-        line = "Someone has to go? A computer player can mind their seat until they are back."
+        line = "Someone has to go? A computer player can mind their seat. The match then counts as assisted."
         ui.text(line, (room.centerx, room.top + 6), theme.NOTE, "centre", room.width)
         options = [(None, "Playing"), *((level, level_title(level)) for level in LEVELS)]
         for index, (seat, player) in enumerate(people):
@@ -119,11 +127,21 @@ class Seats(Scene):
             ui.icon(
                 "computer" if player.stand_in else "person", (place.left - 20, place.centery), 18, theme.MUTED
             )
-            segmented(ui, f"seat {seat}", place, options, player.stand_in, partial(self._hand_over, seat))
+            segmented(ui, f"seat {seat}", place, options, player.stand_in, partial(self.play.hand_over, seat))
         if shared:
             place = FRect(room.centerx - 250, room.bottom - SHARING_HEIGHT + 4, 500, SHARING_HEIGHT)
             ui.rule(room.left, room.right, place.top - 16)
-            sharing_choice(ui, place, self.play.sitting.sharing, self.play.share)
+            sitting = self.play.sitting
+            if sitting.opens_at_next_deal:
+                sharing_choice(ui, place, "open", self._share, "Hands stay hidden until the next deal.")
+            else:
+                sharing_choice(ui, place, sitting.sharing, self._share)
 
-    def _hand_over(self, seat: int, level: str | None) -> None:
-        self.play.seat(seat, replace(self.play.players[seat], stand_in=level))
+    def _share(self, way: Sharing) -> None:
+        sitting = self.play.sitting
+        if way != "open":
+            self.play.share(way)
+        elif sitting.sharing != "open" and not sitting.opens_at_next_deal:
+            text = "From the next deal, everyone will see everyone’s cards. The hands in play stay hidden."
+            answers = [Answer("Open them", partial(self.play.share, way)), Answer("Keep them hidden")]
+            self.app.push(Question(self.app, "Play with open hands?", text, answers))

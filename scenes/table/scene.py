@@ -15,7 +15,7 @@ from scenes.scene import Scene
 from scenes.table.announcer import Announcer
 from scenes.table.assists import Assists
 from scenes.table.bar import Entry, draw_bar, draw_undo
-from scenes.table.curtain import curtain_area, draw_curtain
+from scenes.table.curtain import LIFT_KEYS, curtain_area, draw_curtain
 from scenes.table.layout import Layout, table_layout
 from scenes.table.log import Log
 from scenes.table.pacing import Pacer
@@ -28,6 +28,7 @@ from scenes.table.slots import Slot
 from scenes.table.sprites import Sprites
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.widgets.focus import cap_text
 from scenes.words import round_title
 
 
@@ -150,6 +151,8 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.announcer.update()
+        if self.announcer.has_banner:
+            self._curtain_since = self.app.now
         self.assists.update()
         if self.app.now >= self.sprites.dealt_by:
             self.pacer.update(seconds)
@@ -184,6 +187,7 @@ class TableScene(Scene):
         self.app.push(scene)
 
     def uncovered(self) -> None:
+        self._curtain_since = self.app.now
         self._follow()
 
     def close(self) -> None:
@@ -208,12 +212,25 @@ class TableScene(Scene):
         self.settle()
         self.app.refresh()
 
+    def _press_curtain(self) -> None:
+        """Only a click that was aimed at the button counts, and never the key that presses any other."""
+        controls = self.app.controls
+        if controls.device != "mouse":
+            self.announcer.advise(
+                f"Press {cap_text(LIFT_KEYS[controls.device == 'gamepad'])} to see your cards."
+            )
+        elif controls.pointer.repeating:
+            self.announcer.advise("To see your cards, wait a moment and click once, or press V.")
+        else:
+            self._lift()
+
     def _lift(self) -> None:
-        if self.app.now - self._curtain_since >= theme.CURTAIN_SETTLE:
+        settled = self.app.now - self._curtain_since >= theme.CURTAIN_SETTLE
+        if settled and not self.announcer.has_banner:
             self._peek_since = self.app.now
             self.privacy.lift()
-            self.announcer.clear_banner()
             self._follow()
+        self.announcer.clear_banner()
 
     def _hide_hand(self) -> None:
         self.privacy.lower()
@@ -221,7 +238,7 @@ class TableScene(Scene):
 
     def _stop_peeking(self) -> None:
         """A tap leaves the hand up; a key that was held takes it down again."""
-        if self.app.now - self._peek_since > theme.HOLD:
+        if self.privacy.peeking and self.app.now - self._peek_since > theme.HOLD:
             self._hide_hand()
 
     # Drawing.
@@ -274,9 +291,9 @@ class TableScene(Scene):
             area = area.move(area.width + 6, 0)
             refusal = None if self.my_turn else "A hint comes on your own turn, with your hand showing."
             button(ui, area, "Hint", self.assists.hint, icon="bulb", keys=("h",), refusal=refusal)
-        if self.privacy.peeking and self.view.seat is not None:
+        if self.privacy.hot_seat and not self.privacy.open_hands and self.view.seat is not None:
             area = area.move(area.width + 6, 0)
-            button(ui, area, "Hide", self._hide_hand, icon="eye", keys=("v", "pad lt"))
+            button(ui, area, "Hide", self._hide_hand, icon="eye", keys=("b", "pad ls"))
 
     def draw_top(self, ui: Ui, bar: FRect) -> None:
         scores = Entry("Scores", "chart", ("c",), lambda: self.open(ScoreSheet(self.app, self.play)))
@@ -310,7 +327,12 @@ class TableScene(Scene):
         if showing or turn is None or not people or not self.needs_curtain():
             return
         seat = min(people, key=lambda person: (person - turn) % view.seats)
-        area, lift = curtain_area(layout.front), self._lift if waiting else None
+        # Under a banner there is no button, so a press there only clears the banner.
+        offered = waiting and not self.announcer.has_banner
+        area, lift = curtain_area(layout.front), self._press_curtain if offered else None
         draw_curtain(ui, area, view, self.play.players, seat, privacy.peeking, lift)
-        if waiting and privacy.peeking:
-            ui.shortcut(("v", "pad lt"), "Peek (tap, or hold)", self._lift, self._stop_peeking)
+        if waiting:
+            label = "Peek (tap, or hold)" if privacy.peeking else "Show my cards"
+            ui.shortcut(LIFT_KEYS, label, self._lift, self._stop_peeking)
+        if waiting and not offered:
+            ui.add(Target("lift", area, self.announcer.clear_banner, default=True, enabled=False, ring=None))

@@ -7,6 +7,7 @@ from game.sitting import HUMAN
 from scenes import theme
 from scenes.app import App
 from scenes.launch import start_match
+from scenes.menus.lineup import titled
 from scenes.motion import LONG_AGO
 from scenes.review.screen import Review
 from scenes.review.study import Study
@@ -26,15 +27,16 @@ _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 class Standings(Scene):
     """`fresh` is for a match that has just ended, as against one opened from History."""
 
-    def __init__(self, app: App, play: Play, match_id: str | None, fresh: bool = False) -> None:
+    def __init__(self, app: App, play: Play, fresh: bool = False) -> None:
         super().__init__(app)
-        self.play, self.match_id, self.fresh = play, match_id, fresh
+        self.play, self.fresh = play, fresh
         self.fades_in = not fresh  # the confetti is its entrance
         self.view = play.public
-        self._won_at = app.now if fresh else LONG_AGO
+        just_won = fresh and not self.view.ended_early
+        self._won_at = app.now if just_won else LONG_AGO
         self._remarks = play.match.engine.fair_play(play.match)
-        self.study = Study(app, play, match_id)
-        if fresh:
+        self.study = Study(app, play)
+        if just_won:
             app.play_sound("win")
 
     def update(self, seconds: float) -> None:
@@ -62,17 +64,19 @@ class Standings(Scene):
     def _draw_winner(self, ui: Ui, area: FRect) -> None:
         sitting = self.play.sitting
         winners = [self.play.names[seat] for seat in self.view.winners]
-        title = f"{winners[0]} wins!" if len(winners) == 1 else f"{listed(winners)} share the win!"
+        early = self.view.ended_early
+        alone, shared = ("is ahead", "are level") if early else ("wins!", "share the win!")
+        title = f"{listed(winners)} {shared if winners[1:] else alone}"
         if winners[1:] and ui.text_width(title, theme.BANNER.sized(36)) > area.width - 130:
-            title = f"{len(winners)} players share the win!"  # their names would crowd out the news
+            title = f"{len(winners)} players {shared}"  # their names would crowd out the news
         words = ui.text(
             title, (area.centerx, area.top + 32), theme.BANNER.sized(46), "centre", area.width - 130
         )
         for x in (words.left - 36, words.right + 36):
-            ui.icon("trophy", (x, words.centery), 40, theme.GOLD)
+            ui.icon("clock" if early else "trophy", (x, words.centery), 40, theme.GOLD)
         facts = [sitting.title, deal_phrase(self.play.match.seed)]
-        facts += ["Finished early"] if self.view.ends_after else []
-        facts += [assists_phrase(sitting.assists)] if sitting.assists else []
+        facts += ["Ended early, so it is nobody’s win"] if early else []
+        facts += [assists_phrase(sitting.assisted_by)] if sitting.assisted_by else []
         facts += [self.view.footnote] if self.view.footnote else []
         style = theme.BODY.tinted(theme.MUTED)
         ui.text("  ·  ".join(facts), (area.centerx, area.top + 76), style, "centre", area.width)
@@ -108,10 +112,14 @@ class Standings(Scene):
         self.study.draw_progress(ui, FRect(page.right - 116, top, 112, theme.BUTTON_HEIGHT))
 
     def _rematch(self) -> None:
-        sitting = self.play.sitting
-        start_match(self.app, sitting.title, self.view.rules, sitting.players, sitting.sharing)
+        """A house rule that was agreed at the table stays, and the title says so."""
+        again, rules = self.play.sitting.afresh(), self.view.rules
+        title = (
+            again.title if rules == self.play.match.rules else titled(rules, self.app.home.rule_sets()).name
+        )
+        start_match(self.app, title, rules, again.players, again.sharing)
 
 
 def announce_winner(app: App, play: Play) -> None:
     """Leave the table of a match that has just ended."""
-    app.switch(Standings(app, play, play.slot.id if play.slot else None, fresh=True))
+    app.switch(Standings(app, play, fresh=True))

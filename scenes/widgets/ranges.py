@@ -104,3 +104,10 @@ def _frame(ui: Ui, key: str, area: FRect, steps: Steps, icons: tuple[str, str]) 
         )
         ui.targets[-1].focusable = False
     return inside.inflate(-2 * side - 4, 0)
+
+
+def progress_bar(ui: Ui, area: FRect, doing: str, share: float) -> None:
+    ui.text(f"{doing} {share:.0%}", (area.centerx, area.centery - 7), theme.SMALL, "centre", area.width)
+    track = FRect(area.left, area.centery + 6, area.width, 6)
+    ui.box(track, theme.LINE, 3)
+    ui.box(FRect(track.topleft, (max(track.height, track.width * share), track.height)), theme.GOLD, 3)

@@ -10,16 +10,24 @@ from scenes.ui import Ui
 _WIDEST = 640
 _SECONDS_A_LETTER = 0.035
 _MOST_WAITING = 6
+_MORE = "There is more to tell than fits here. Any file that was moved is in the folder set-aside."
 
 
 class Toasts:
     def __init__(self) -> None:
-        self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
+        self._waiting: deque[str] = deque()
         self._age = 0.0
 
     def add(self, message: str) -> None:
+        message = message if len(self._waiting) < _MOST_WAITING or message in self._waiting else _MORE
         if message not in self._waiting:
             self._waiting.append(message)
+
+    def withdraw(self, message: str) -> None:
+        """It is no longer true."""
+        if message in self._waiting:
+            self._age *= message != self._waiting[0]
+            self._waiting.remove(message)
 
     def update(self, seconds: float) -> bool:
         """Returns whether a notice has just gone."""

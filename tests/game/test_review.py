@@ -6,6 +6,7 @@ from game.ai.rummy.review import judge
 from game.interface import DEAL
 from game.review import Analysis, decisions, finished_rounds
 from game.rummy.luck import wilds_seen
+from game.sitting import Player, Sitting
 from game.thinker import Thinker
 from tests.game.careless import careless
 from tools.sample_matches import played
@@ -21,9 +22,14 @@ class CountingThinker(Thinker):
         return super().think(work, *arguments)
 
 
+def people(match, seats):
+    levels = ("human" if seat in seats else "regular" for seat in range(match.public.seats))
+    return Sitting("Test", tuple(Player("Ada", "", level) for level in levels))
+
+
 def analysed(match, seats=(0,), thinker=None, first=0):
     thinker = thinker or CountingThinker()
-    analysis = Analysis(match, seats, thinker)
+    analysis = Analysis(match, people(match, seats), thinker)
     while not analysis.done:
         analysis.update(first)
         thinker.wait()
@@ -46,7 +52,7 @@ def test_a_changed_rule_is_a_moment_but_no_decision():
     match = careless()[0].play(DEAL).change_rule("big_sets", True).finish_early()
     moments = finished_rounds(played(match))[2]
     assert [step.entry for step in moments if step.move is None] == ["rule big_sets true"]
-    found = decisions(moments, (0, 1))
+    found = decisions(moments, people(match, (0, 1)))
     assert len(found) == len(moments) - 2
     assert all(moments[each.place + 1].move == each.move for each in found)
 
@@ -67,7 +73,7 @@ def test_the_verdicts_are_the_same_in_any_order_and_in_a_worker_process():
 
 
 def test_the_round_being_looked_at_is_judged_first():
-    analysis = Analysis(careless()[0], (0,), CountingThinker())
+    analysis = Analysis(*careless(), CountingThinker())
     while analysis.judged(1) is None:
         analysis.update(1)
     assert analysis.judged(0) is None
@@ -112,10 +118,18 @@ def test_points_given_away_are_a_mean_over_real_choices():
 
 
 def test_a_chip_game_has_nothing_to_judge():
-    assert Analysis(careless("fan-tan", 3, 1)[0], (0,), CountingThinker()).done
+    assert Analysis(*careless("fan-tan", 3, 1), CountingThinker()).done
 
 
 def test_fair_play_gives_each_seat_its_wilds_beside_the_expected_number():
     match = careless()[0]
     for line, count in zip(match.engine.fair_play(match), wilds_seen(match), strict=True):
         assert line == f"Wilds: {count.dealt} dealt and {count.drew} drawn; {count.expected:.1f} expected"
+
+
+def test_a_stand_ins_moves_are_not_the_persons_decisions():
+    match, sitting = careless()
+    moments = finished_rounds(match)[0]
+    made = [each.before.moves_made for each in decisions(moments, sitting)]
+    away = sitting.handed_over(0, "expert", made[1]).minded_until(0, made[3]).handed_over(0, None, made[3])
+    assert [each.before.moves_made for each in decisions(moments, away)] == [made[0], *made[3:]]

@@ -31,7 +31,7 @@ def test_a_game_and_a_rules_file_are_not_given_together():
 def test_a_bad_rules_file_is_named_and_left_where_it_is(tmp_path):
     path = tmp_path / "ours.json"
     path.write_text('{"format": 1, "name": "Ours", "rules": {"game": "rummy", "last_hand": 20}}')
-    with pytest.raises(BadInput, match=r"ours\.json: .* at rules\.last_hand"):
+    with pytest.raises(BadInput, match=r"ours\.json: .last_hand. under .rules. should be"):
         chosen("--rules", str(path))
     assert list(tmp_path.iterdir()) == [path]
 

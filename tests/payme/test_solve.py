@@ -71,3 +71,38 @@ def test_a_bad_line_of_a_batch_is_named(solve, monkeypatch, line):
 )
 def test_bad_input_is_refused_with_the_cause(solve, words, cause):
     assert cause in solve(*words, status=2)
+
+
+@pytest.fixture
+def batch(tmp_path, capsys):
+    def run(*lines):
+        (tmp_path / "batch").write_text("\n".join(lines), encoding="utf-8")
+        status = main(["solve", "--batch", str(tmp_path / "batch")])
+        printed = capsys.readouterr()
+        return status, [json.loads(line)["points"] for line in printed.out.splitlines()], printed.err
+
+    return run
+
+
+def test_a_batchs_keys_match_in_any_letter_case_and_others_are_ignored(batch):
+    line = '{"HAND": "8S", "wild": 7, "Table": ["5S 6S 7S"], "Game": "Pay Me", "name": "x", "id": 1, "ID": 2}'
+    assert batch(line) == (0, [0], "")
+
+
+@pytest.mark.parametrize(
+    ("key", "advice"), [("tabel", '"table"'), ("tables", '"table"'), ("ace_high", "--rules")]
+)
+def test_a_key_that_may_have_been_meant_gets_one_warning(batch, key, advice):
+    status, points, warned = batch(*[f'{{"hand": "8S", "wild": 7, "{key}": ["5S 6S 7S"]}}'] * 2)
+    assert (status, points, warned.count("\n")) == (0, [10, 10], 1)
+    assert f'Line 1: "{key}" is ignored' in warned
+    assert advice in warned
+
+
+@pytest.mark.parametrize(
+    ("hand", "cause"),
+    [('""', "hand is empty"), ("[]", "hand is empty"), ('" , "', "hand is empty"), ("5", "text in")],
+)
+def test_a_batch_line_with_no_cards_is_refused(batch, hand, cause):
+    status, _, said = batch(f'{{"hand": {hand}, "wild": 7}}')
+    assert (status, cause in said) == (2, True)

@@ -34,7 +34,7 @@ def test_a_match_is_played_from_the_title_screen_to_a_rematch_with_one_device(ha
     play_until(hands)
     assert isinstance(hands.app.scene, Standings)
     assert all(table.play.names[seat] in hands.words() for seat in range(3))
-    assert [each.scores for each in hands.app.home.history()] == [table.play.public.scores]
+    assert [each.scores for each in hands.app.home.matches().finished] == [table.play.public.scores]
     hands.press("Rematch")
     assert hands.app.scene.play.match.seed != table.play.match.seed
 

@@ -20,12 +20,12 @@ def _match(game, seats, seed, moves):
 def store(app, game="quick-pay-me", seats=3, seed=1, moves=None, **sitting):
     """Save a match, finished unless it has only so many `moves`. Returns its id."""
     match, seated = _match(game, seats, seed, moves)
-    slot = app.home.new_slot()
-    slot.save(match, replace(seated, **sitting))
-    slot.close()
+    save = app.home.new_save()
+    save.keep(match, replace(seated, **sitting))
+    save.close()
     app.scene.uncovered()
     app.refresh()
-    return slot.id
+    return save.id
 
 
 def go(driver, *keys):
@@ -59,3 +59,9 @@ def scroll_to(driver, key, list_key):
 
 def screen(driver):
     return type(driver.app.scene).__name__
+
+
+def reviewed(app, match_id, given_away):
+    save = app.home.open(match_id)[0]
+    save.note_review(given_away)
+    save.close()

@@ -29,10 +29,14 @@ def saved(home, moves=30, **setup):
     """Saves a match after that many moves, or finished if None. Returns its file, and the match."""
     match, sitting = start(**setup)
     match = played(match, moves)
-    slot = home.new_slot()
-    slot.save(match, sitting)
-    slot.close()
-    return home.folder / ("history" if match.public.finished else "matches") / f"{slot.id}.json", match
+    save = home.new_save()
+    save.keep(match, sitting)
+    save.close()
+    return home.folder / save.id, match
+
+
+def id_of(path):
+    return f"{path.parent.name}/{path.stem}.json"
 
 
 def edited(data, *keys, to):

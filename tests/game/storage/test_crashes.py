@@ -6,7 +6,7 @@ import pytest
 
 from game.errors import GameError
 from game.storage import journal, record
-from tests.game.storage.files import another_process, saved, set_aside
+from tests.game.storage.files import another_process, id_of, saved, set_aside
 from tools.sample_matches import played, start
 
 PLAYING = """
@@ -18,10 +18,10 @@ from tools.sample_matches import onward, start
 if sys.argv[2] == "stuck":
     os.fsync = lambda _: time.sleep(600)
 first, sitting = start("full-cycle")
-slot = Home(Path(sys.argv[1])).new_slot()
+save = Home(Path(sys.argv[1])).new_save()
 for match in onward(first):
     print(match.moves_made, flush=True)
-    slot.save(match, sitting)
+    save.keep(match, sitting)
     if match.moves_made == 500:
         input()
 """
@@ -31,7 +31,7 @@ from pathlib import Path
 from game.catalog import GAMES
 from game.storage.home import Home
 from game.storage.rule_sets import RuleSet
-from tests.game.storage.files import saved
+from tests.game.storage.files import id_of, saved
 
 home, setting = Home(Path(sys.argv[1])), sys.argv[2]
 print(home.settings.volume, flush=True)
@@ -40,7 +40,7 @@ for number in range(8):
     home.change_settings(**{setting: f"{setting} {number}"})
     home.keep_rule_set(RuleSet(f"{setting} {number % 2}", GAMES[0].rules))
     saved(home, None if number % 2 else 9, seats=2, seed=number)
-    home.history(), home.unfinished()
+    home.matches().finished, home.unfinished()
 home.close()
 print(home.notices())
 """
@@ -58,26 +58,28 @@ def killed_after(folder, moves, disk):
 def test_killing_the_game_at_full_speed_loses_one_move_at_most(home, moves, disk):
     made = killed_after(home.folder, moves, disk)
     [waiting] = home.unfinished()
-    _, match, _ = home.resume(waiting.id)
+    _, match, _ = home.open(waiting.id)
     assert made - 1 <= match.moves_made <= made
     assert match.state == played(start("full-cycle")[0], match.moves_made).state
     home.close()
     assert not home.notices()
-    assert [path.name for path in home.folder.glob("matches/*")] == [f"{waiting.id}.json"]
+    assert list(home.folder.glob("matches/*")) == [home.folder / waiting.id]
 
 
 def test_a_crash_loses_nothing_more_when_the_disk_is_then_full(home, break_disk):
     made = killed_after(home.folder, 20, "stuck")
     [left] = home.folder.glob("matches/*.journal")
     break_disk(errno.ENOSPC)
-    assert home.resume(left.stem)[1].moves_made >= made - 1
+    assert home.open(id_of(left))[1].moves_made >= made - 1
 
 
 def journal_of(path, moments, sitting):
-    written = journal.Journal(path)
+    written, last = journal.Journal(path), None
     for match in moments:
-        written.add(record.record_of(match, sitting))
-    written.close()
+        written.add(last := record.record_of(match, sitting, last))
+    kept = path.read_bytes()
+    written.remove()
+    path.write_bytes(kept)
 
 
 def test_a_journal_follows_take_backs_and_ignores_a_half_written_line(tmp_path):
@@ -91,10 +93,14 @@ def test_a_journal_follows_take_backs_and_ignores_a_half_written_line(tmp_path):
 
 def test_after_a_power_cut_a_journal_that_is_behind_does_not_undo_the_record(home, tmp_path):
     first, sitting = start()
-    journal_of(tmp_path / "behind", [played(first, 3)], sitting)
-    path, match = saved(home)
-    (tmp_path / "behind").rename(path.with_suffix(".journal"))
-    assert home.resume(path.stem)[1].state == match.state
+    save, match = home.new_save(), played(first, 30)
+    save.keep(played(first, 3), sitting)
+    path = (home.folder / save.id).with_suffix(".journal")
+    behind = path.read_bytes()
+    save.keep(match, sitting)
+    save.close()
+    path.write_bytes(behind)
+    assert [home.open(each.id)[1].state for each in home.unfinished()] == [match.state]
 
 
 def test_a_match_open_in_one_copy_cannot_be_resumed_or_given_up_in_another(home):
@@ -102,24 +108,24 @@ def test_a_match_open_in_one_copy_cannot_be_resumed_or_given_up_in_another(home)
         try:
             assert [game.stdout.readline() for _ in range(2)] == ["1\n", "2\n"]
             [open_there] = home.folder.glob("matches/*.journal")
-            for attempt in (home.resume, home.discard):
+            for attempt in (home.open, home.give_up):
                 with pytest.raises(GameError, match="open in another"):
-                    attempt(open_there.stem)
+                    attempt(id_of(open_there))
         finally:
             game.kill()
-    assert home.resume(home.unfinished()[0].id)[1].moves_made >= 1
+    assert home.open(home.unfinished()[0].id)[1].moves_made >= 1
 
 
 def test_a_match_played_on_in_both_copies_becomes_two_matches(launch):
     here, there = launch(), launch()
     path, _ = saved(here)
-    mine, match, sitting = here.resume(path.stem)
+    mine, match, sitting = here.open(id_of(path))
     mine.close()
-    theirs, _, _ = there.resume(path.stem)
-    theirs.save(played(match, 9), sitting)
+    theirs, _, _ = there.open(id_of(path))
+    theirs.keep(played(match, 9), sitting)
     theirs.close()
-    mine.save(played(match, 1), sitting)
-    assert sorted(here.resume(each.id)[1].moves_made for each in here.unfinished()) == [31, 39]
+    mine.keep(match.finish_early(), sitting)
+    assert sorted(here.open(each.id)[1].moves_made for each in here.unfinished()) == [30, 39]
 
 
 def test_two_copies_at_once_keep_all_of_each_others_matches_settings_and_rules(home):
@@ -130,5 +136,5 @@ def test_two_copies_at_once_keep_all_of_each_others_matches_settings_and_rules(h
         print(file=copy.stdin, flush=True)
     assert [copy.communicate()[0] for copy in copies] == ["[]\n", "[]\n"]
     assert (home.settings.felt, home.settings.back) == ("felt 7", "back 7")
-    assert (len(home.history()), len(home.unfinished()), len(home.rule_sets())) == (8, 8, 4)
+    assert (len(home.matches().finished), len(home.unfinished()), len(home.rule_sets())) == (8, 8, 4)
     assert home.notices() == set_aside(home) == []

@@ -3,12 +3,13 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
-from game.errors import GameError
+from game.chips.rules import PlayOrPayRules
+from game.match import Match
 from game.sitting import Player
-from game.storage import document
+from game.storage import archive, document
 from game.storage.stats import tallies
 from game.storage.summary import Summary
-from tests.game.storage.files import edit, saved, set_aside
+from tests.game.storage.files import edit, id_of, saved, set_aside
 from tools.sample_matches import played, start
 
 
@@ -16,7 +17,7 @@ from tools.sample_matches import played, start
 def two_finished(launch):
     home = launch()
     paths = [saved(home, None, seats=2, seed=seed)[0] for seed in (1, 2)]
-    assert [summary.seed for summary in home.history()] == [2, 1]
+    assert [summary.seed for summary in home.matches().finished] == [2, 1]
     home.close()
     return paths
 
@@ -24,8 +25,8 @@ def two_finished(launch):
 def test_history_opens_no_record_that_the_index_already_has(two_finished, home, monkeypatch):
     opened, read = [], document.read_bytes
     new, _ = saved(home, None, seats=2, seed=3)
-    monkeypatch.setattr(document, "read_bytes", lambda path: opened.append(path) or read(path))
-    assert len(home.history()) == 3
+    monkeypatch.setattr(archive, "read_bytes", lambda path: opened.append(path) or read(path))
+    assert len(home.matches().finished) == 3
     assert opened == [new]
 
 
@@ -34,12 +35,12 @@ def test_history_opens_no_record_that_the_index_already_has(two_finished, home, 
     [lambda _: None, lambda _: b"", lambda data: data[:99], lambda data: data.replace(b"Ada", b"Eve")],
 )
 def test_an_index_that_is_missing_or_damaged_is_rebuilt_without_fuss(two_finished, home, damage):
-    before, index = home.history(), home.folder / "history.index"
+    before, index = home.matches().finished, home.folder / "history.index"
     good = index.read_bytes()
     index.unlink()
     if damage(good) is not None:
         index.write_bytes(damage(good))
-    assert home.history() == before
+    assert home.matches().finished == before
     home.close()
     assert (index.read_bytes(), home.notices()) == (good, [])
 
@@ -47,51 +48,43 @@ def test_an_index_that_is_missing_or_damaged_is_rebuilt_without_fuss(two_finishe
 def test_history_follows_records_that_were_edited_or_removed(two_finished, home):
     two_finished[0].unlink()
     edit(two_finished[1], "about", "sitting", "title", to="Christmas")
-    assert [summary.title for summary in home.history()] == ["Christmas"]
-
-
-def test_a_newer_versions_record_is_set_aside_and_the_rest_of_history_opens(two_finished, home):
-    newer = edit(two_finished[0], "format", to=2)
-    assert [summary.seed for summary in home.history()] == [2]
-    assert "newer version" in home.notices()[0]
-    assert set_aside(home) == [newer]
+    assert [summary.title for summary in home.matches().finished] == ["Christmas"]
 
 
 def test_a_finished_match_edited_into_an_illegal_move_goes_back_among_the_unfinished(two_finished, home):
     original = edit(two_finished[0], "moves", 11, to="deal")
-    with pytest.raises(GameError, match="unfinished"):
-        home.open_finished(two_finished[0].stem)
-    assert home.resume(two_finished[0].stem)[1].moves_made == 11
-    assert (len(home.history()), set_aside(home)) == (1, [original])
+    home.open(id_of(two_finished[0]))[0].close()
+    assert home.open(home.unfinished()[0].id)[1].moves_made == 11
+    assert (len(home.matches().finished), set_aside(home)) == (1, [original])
 
 
 def test_the_moves_overrule_a_score_that_was_edited(two_finished, home):
     edit(two_finished[1], "about", "result", "scores", to=[-5, 999])
-    match, _ = home.open_finished(two_finished[1].stem)
-    assert home.history()[0].scores == match.public.scores != (-5, 999)
+    _, match, _ = home.open(id_of(two_finished[1]))
+    assert home.matches().finished[0].scores == match.public.scores != (-5, 999)
 
 
 def test_a_finished_record_dropped_among_the_saves_finds_its_way_to_history(two_finished, home):
     two_finished[0].rename(home.folder / "matches" / "mailed.json")
-    assert (home.unfinished(), len(home.history())) == ([], 2)
+    assert (home.unfinished(), len(home.matches().finished)) == ([], 2)
 
 
 def test_a_review_is_kept_in_the_record_through_later_saves_and_a_lost_index(home, launch):
     match, sitting = start(seats=2)
-    match, slot = played(match), home.new_slot()
-    slot.save(match, sitting)
-    assert home.history()[0].given_away is None
-    home.note_review(slot.id, (0.25, None))
-    slot.save(match, replace(sitting, assists=("hint",)))
+    match, save = played(match), home.new_save()
+    save.keep(match, sitting)
+    assert home.matches().finished[0].given_away is None
+    save.note_review((0.25, None))
+    save.keep(match, replace(sitting, assists=("hint",)))
     home.close()
     (home.folder / "history.index").unlink()
-    assert [(s.given_away, s.assists) for s in launch().history()] == [((0.25, None), ("hint",))]
+    assert [(s.given_away, s.assists) for s in launch().matches().finished] == [((0.25, None), ("hint",))]
 
 
 def test_a_match_finished_early_says_so(home):
     match, sitting = start()
-    home.new_slot().save(played(played(match, 1).finish_early()), sitting)
-    assert [(s.round, s.rounds, s.ended_early) for s in home.history()] == [(1, 1, True)]
+    home.new_save().keep(played(played(match, 1).finish_early()), sitting)
+    assert [(s.round, s.rounds, s.ended_early) for s in home.matches().finished] == [(1, 1, True)]
 
 
 def result(seats, scores, places, game="pay-me", **more):
@@ -100,6 +93,7 @@ def result(seats, scores, places, game="pay-me", **more):
     )
     return Summary(
         id="",
+        identity="",
         title=game,
         game=game,
         players=players,
@@ -142,8 +136,13 @@ def test_in_a_chip_game_the_best_score_is_the_highest():
     assert ada.best == 70
 
 
-def test_a_match_finished_early_counts_as_a_win_but_sets_no_best_score():
+def test_a_match_finished_early_is_no_match_and_no_win():
     early = result("Ada casual", (0, 5), (1, 2), ended_early=True)
     [ada] = tallies([early, result("Ada casual", (80, 90), (1, 2))])
-    assert (ada.wins, ada.average, ada.best) == (2, 80, 80)
-    assert tallies([early])[0].best is None
+    assert (ada.matches, ada.wins, ada.average, ada.best) == (1, 1, 80, 80)
+
+
+def test_a_match_in_which_someone_goes_broke_is_whole_even_if_that_hand_was_to_be_the_last():
+    match = Match.start(PlayOrPayRules(chips=10, hands="until-broke"), 4, 1)
+    public = played(played(match, 1).finish_early()).public
+    assert (min(public.scores) <= 0, public.ended_early) == (True, False)

@@ -4,9 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.catalog import GAMES
+from game.chips.rules import PlayOrPayRules
 from game.errors import GameError
+from game.match import MOST_MOVES, Match
 from game.sitting import Player
 from game.storage import record
+from game.storage.document import LARGEST_FILE
 from tests.game.storage.files import FORMAT_1, RESAVED, edited
 from tools.sample_matches import onward, played, start
 
@@ -65,14 +68,20 @@ REFUSED = {
     "does not start with": b"Dear Ada,",
     'has no "format"': b'{"name": "package"}',
     "should be a whole number": edited(GOOD, "format", to="one"),
-    "newer version": b'{"format": 2, "all": "different"}',
-    "larger than 5 MB": GOOD + b" " * 5_000_000,
+    "newer version": b'{"format": 99, "all": "different"}',
+    "larger than 20 MB": GOOD + b" " * 20_000_000,
     "nested more than 16": b'{"format": 1, "x": ' + b"[" * 16 + b"]" * 16 + b"}",
     "nested more than": b"[" * 1_000_000,
-    "at seed": edited(GOOD, "seed", to=-1),
-    "at rules.wild_limit": edited(GOOD, "rules", "wild_limit", to="most"),
-    "unknown field `wild_limits`": edited(GOOD, "rules", "wild_limits", to="none"),
-    "at rules.game": edited(GOOD, "rules", "game", to="bridge"),
+    '"seed" should be a whole number from 0 to 999,999,999, not -1': edited(GOOD, "seed", to=-1),
+    '"wild_limit" under "rules" should be "half", .* or "two-naturals", not "most"': edited(
+        GOOD, "rules", "wild_limit", to="most"
+    ),
+    'no "wild_limits" under "rules"; did you mean "wild_limit"': edited(
+        GOOD, "rules", "wild_limits", to="none"
+    ),
+    'should be "rummy", "play-or-pay", "fan-tan" or "michigan", not "bridge"': edited(
+        GOOD, "rules", "game", to="bridge"
+    ),
     "2 to 8 players": edited(GOOD, "seats", to=10**9),
     "4 seats, but the file lists 3 players": edited(GOOD, "seats", to=4),
     "lists 1 scores": edited(GOOD, "about", "result", "scores", to=[0]),
@@ -80,7 +89,8 @@ REFUSED = {
     "no computer player called 'wizard'": edited(
         GOOD, "about", "sitting", "players", 0, "stand_in", to="wizard"
     ),
-    "dates in the file": edited(GOOD, "about", "saved", to="0001-01-01T00:00:00Z"),
+    "should be a date and time": edited(GOOD, "about", "saved", to="yesterday"),
+    "belongs under": edited(GOOD, "ace_high", to=True),
     "Move 2, 'discard 7H', cannot be played. Draw a card first": edited(GOOD, "moves", 1, to="discard 7H"),
     "'shout' is not a move": edited(GOOD, "moves", 1, to="shout"),
 }
@@ -102,9 +112,31 @@ def test_a_record_cut_anywhere_among_its_moves_keeps_every_whole_move():
 def test_a_record_built_on_the_last_one_is_the_same_as_one_built_afresh():
     first, sitting = start()
     moments = list(onward(first))
-    last = None
+    last = (None, None)
     for match in [first, *moments[:60], moments[59], moments[20], *moments[25::7]]:
-        last = match, record.record_of(match, sitting, last)
+        last = match, record.record_of(match, sitting, last[1], last[0])
         afresh = record.record_of(match, sitting)
         assert (last[1].moves, last[1].about.result) == (tuple(match.entries()), afresh.about.result)
     assert sum(last[1].about.result.calls) == sum(entry.startswith("call") for entry in match.entries()) > 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8"])
+@pytest.mark.parametrize("zeros", [0, 3001])
+def test_a_record_cut_at_any_byte_or_ending_in_zeros_keeps_its_first_moves(encoding, zeros):
+    data = GOOD.decode().encode(encoding)
+    for end in range(len(data) - 204, len(data) - 200):
+        assert record.decode_start(data[:end] + b"\0" * zeros).moves[:50] == record.decode(GOOD).moves[:50]
+
+
+def test_a_record_too_long_for_format_1_says_so_and_reads_back():
+    long = replace(record.decode(GOOD), moves=("pay",) * 50_001)
+    assert [json.loads(each.encoded())["format"] for each in (record.decode(GOOD), long)] == [1, 2]
+    assert record.decode(long.encoded()) == long
+    assert len(replace(long, moves=("play 7H",) * MOST_MOVES).encoded()) < LARGEST_FILE
+
+
+def test_a_match_ends_with_the_hand_in_play_before_its_record_can_outgrow_the_limit(monkeypatch):
+    monkeypatch.setattr("game.match._LAST_DEAL_BY", 100)
+    match = played(Match.start(PlayOrPayRules(chips=200, hands="until-broke"), 2, 1))
+    assert (match.public.round, match.public.ended_early) == (2, True)
+    assert record.read(record.encode(match, start(seats=2)[1]))[0].state == match.state

@@ -48,7 +48,7 @@ def test_settings_that_went_through_an_editor_read_the_same(how):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"", "empty"), (GOOD[:80], "cut short"), (edited(GOOD, "format", to=2), "newer version")],
+    [(b"", "empty"), (GOOD[:80], "cut short")],
 )
 def test_settings_that_cannot_be_read_are_set_aside_and_never_written_over(home, path, data, cause):
     path.write_bytes(data)
@@ -67,14 +67,22 @@ def test_one_wrong_setting_does_not_cost_the_others(home, launch, path):
     assert launch().settings == home.settings
 
 
-def test_settings_saved_meanwhile_by_a_newer_version_are_not_written_over(home, path):
+def test_a_newer_versions_settings_stay_as_they_are_and_ours_are_kept_beside_them(home, launch, path):
     home.change_settings(muted=True)
     home.close()
-    path.write_bytes(b'{"format": 2}')
+    path.write_bytes(b'{"format": 99}')
     home.change_settings(volume=1)
     home.close()
-    assert set_aside(home) == [b'{"format": 2}']
-    assert settings.decode(path.read_bytes()) == Settings(muted=True, volume=1)
+    assert (path.read_bytes(), set_aside(home)) == (b'{"format": 99}', [])
+    assert launch().settings == Settings(muted=True, volume=1)
+
+
+def test_a_setting_that_only_a_later_version_knows_is_kept(home, path):
+    path.write_bytes(b'{"format": 1, "Felt": "Blue", "SPEED": "Brisk", "confetti": false}')
+    home.change_settings(muted=True)
+    home.close()
+    assert (home.settings.felt, home.settings.speed) == ("blue", "brisk")
+    assert b'"confetti": false' in path.read_bytes()
 
 
 def test_two_copies_keep_each_others_changes(launch):
@@ -87,13 +95,12 @@ def test_two_copies_keep_each_others_changes(launch):
     assert launch().settings == Settings(volume=1, muted=True)
 
 
-def test_on_a_read_only_disk_a_change_holds_and_is_saved_with_the_next(home, launch, break_disk):
+def test_on_a_read_only_disk_a_change_holds_and_is_saved_on_quitting(home, launch, break_disk):
     cure = break_disk(errno.EROFS)
     home.change_settings(volume=1)
     home.close()
     assert home.settings.volume == 1
-    assert "read-only" in home.notices()[0]
+    assert "read-only" in home.unsaved.cause
     cure()
-    home.change_settings(muted=True)
     home.close()
-    assert launch().settings == Settings(volume=1, muted=True)
+    assert (launch().settings, home.unsaved) == (Settings(volume=1), None)

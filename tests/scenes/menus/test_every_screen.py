@@ -9,7 +9,7 @@ from scenes.selftest.rig import driven_game
 from scenes.table.pause import Pause
 from scenes.table.play import Play
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
-from tests.scenes.visits import CROWD, store
+from tests.scenes.visits import CROWD, reviewed, store
 
 PAUSE = "the pause menu"
 EDITOR = ("game:pay-me", "House rules")
@@ -40,7 +40,7 @@ def crowd(app):
     for moves in (None, None, 3, 3):
         match_id = store(app, "fan-tan", 8, moves=moves, **sitting)
         if moves is None:
-            app.home.note_review(match_id, (1.5,) * 8)
+            reviewed(app, match_id, (1.5,) * 8)
 
 
 def visit(driver, route):
@@ -48,8 +48,8 @@ def visit(driver, route):
     app.switch(None)
     for key in route:
         if key == PAUSE:
-            slot, match, sitting = app.home.resume(app.home.unfinished()[0].id)
-            app.push(Pause(app, Play(match, sitting, slot)))
+            save, match, sitting = app.home.open(app.home.unfinished()[0].id)
+            app.push(Pause(app, Play(match, sitting, save)))
         else:
             driver.target(key).press()
     driver.settle()

@@ -1,4 +1,9 @@
-from tests.scenes.visits import CROWD, go, screen, store
+import shutil
+import threading
+
+from game.storage.listing import Listing
+from tests.game.storage.files import FORMAT_1
+from tests.scenes.visits import CROWD, go, reviewed, screen, store
 
 
 def test_an_empty_history_says_so(driver):
@@ -10,7 +15,7 @@ def test_a_match_shows_its_scores_its_deal_number_and_its_assists(hands):
     store(hands.app, seed=1234567, assists=("hint",))
     store(hands.app, "fan-tan")
     go(hands, "History", "match 1")
-    words, match = hands.words(), hands.app.home.history()[1]
+    words, match = hands.words(), hands.app.home.matches().finished[1]
     assert "Deal 1 234 567" in words
     assert "Assisted by a hint" in words
     assert all(
@@ -29,13 +34,13 @@ def test_the_same_cards_can_be_played_again_as_an_assisted_match(hands, dealt):
 def test_opening_a_match_shows_its_standings(hands):
     match_id = store(hands.app)
     go(hands, "History", "Open")
-    assert (screen(hands), hands.app.scene.match_id) == ("Standings", match_id)
+    assert (screen(hands), hands.app.scene.play.save.id) == ("Standings", match_id)
 
 
 def test_a_record_that_has_gone_is_explained_and_leaves_the_list(driver):
     match_id = store(driver.app)
     driver.press("History")
-    (driver.app.home.folder / "history" / f"{match_id}.json").unlink()
+    (driver.app.home.folder / match_id).unlink()
     driver.press("Open")
     assert "no longer there" in driver.words()
     assert not driver.has("match 0")
@@ -49,7 +54,7 @@ def test_figures_count_assisted_matches_apart_and_chart_the_reviewed(hands):
     assert "Against Regular 2 " in hands.words()
     assert "Against Regular, assisted 1 " in hands.words()
     assert "given away" not in hands.words()
-    hands.app.home.note_review(first, (2.4, None, None))
+    reviewed(hands.app, first, (2.4, None, None))
     go(hands, "Back", "History", "tab:Players")
     assert "Points given away at a decision" in hands.words()
     assert "2.4" in hands.words()
@@ -61,3 +66,41 @@ def test_tied_winners_are_counted_only_where_their_names_would_not_fit(driver):
     driver.press("History")
     assert "Ada and Hal tied" in driver.words()
     assert "4 players tied" in driver.words()
+
+
+def stored(driver, name):
+    (driver.app.home.folder / "history").mkdir(parents=True)
+    shutil.copy(FORMAT_1 / name, driver.app.home.folder / "history")
+    driver.press("History")
+
+
+def test_a_stand_ins_win_is_assisted_and_a_rematch_gives_the_seat_back(driver, dealt):
+    stored(driver, "stand-in-win.json")
+    driver.press("tab:Players")
+    assert "Against Casual, assisted" in driver.words()
+    go(driver, "tab:Matches", "Open")
+    assert "Assisted by a stand-in" in driver.words()
+    driver.press("Rematch")
+    assert (dealt[0].sitting.people, dealt[0].sitting.assisted_by) == ((0,), ())
+
+
+def test_a_match_that_ended_early_is_listed_but_nobody_won_it(driver):
+    stored(driver, "one-round-win.json")
+    assert "Ended early, after round 1" in driver.words()
+    driver.press("tab:Players")
+    assert "Against Expert" not in driver.words()
+    go(driver, "tab:Matches", "Open")
+    assert "Player 1 is ahead" in driver.words()
+
+
+def test_the_window_answers_while_history_is_being_read(driver, monkeypatch):
+    store(driver.app)
+    go_on, everything = threading.Event(), Listing.everything
+    monkeypatch.setattr(Listing, "everything", lambda self: go_on.wait(20) and everything(self))
+    driver.press("History")
+    assert "Reading your matches" in driver.words()
+    go(driver, "Back", "History")
+    go_on.set()
+    driver.app.home.matches()
+    driver.frame()
+    assert driver.has("match 0")

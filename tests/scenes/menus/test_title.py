@@ -38,7 +38,7 @@ def test_continue_is_offered_only_for_an_unfinished_match_and_returns_to_it(hand
     assert not hands.has("Continue")
     waiting = store(hands.app, moves=5)
     hands.press("Continue")
-    assert (dealt[0].slot.id, dealt[0].match.moves_made) == (waiting, 5)
+    assert (dealt[0].save.id, dealt[0].match.moves_made) == (waiting, 5)
 
 
 def test_several_waiting_matches_are_listed_by_players_and_round(hands, dealt):
@@ -48,13 +48,13 @@ def test_several_waiting_matches_are_listed_by_players_and_round(hands, dealt):
     assert "Hand 1 of 4" in hands.words()
     assert "Ada, Bo, Zoë and Dev" in hands.words()
     hands.press("match 1")
-    assert dealt[0].slot.id == older
+    assert dealt[0].save.id == older
 
 
 def test_a_match_is_given_up_only_once_that_is_confirmed(hands):
     store(hands.app, moves=5)
     go(hands, "unfinished", "give up 0", "Keep it")
-    assert hands.app.home.has_unfinished()
+    assert hands.app.home.unfinished()
     go(hands, "give up 0", "Give it up")
     assert screen(hands) == "Title"
     assert not hands.has("Continue")
@@ -64,7 +64,7 @@ def test_a_match_whose_file_has_gone_is_refused_with_the_reason(driver):
     store(driver.app, moves=5)
     gone = store(driver.app, moves=3)
     driver.press("Continue")
-    (driver.app.home.folder / "matches" / f"{gone}.json").unlink()
+    (driver.app.home.folder / gone).unlink()
     driver.press("match 0")
     assert "no longer there" in driver.words()
     assert not driver.has("match 1")

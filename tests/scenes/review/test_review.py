@@ -26,9 +26,9 @@ def review(driver, match, sitting, number=0):
 
 
 def saved(app, match, sitting):
-    slot = app.home.new_slot()
-    slot.save(match, sitting)
-    return Play(match, sitting, slot)
+    save = app.home.new_save()
+    save.keep(match, sitting)
+    return Play(match, sitting, save)
 
 
 def at_the_summary(driver, match, sitting):
@@ -216,10 +216,10 @@ def test_the_final_standings_fill_historys_chart_without_review_being_opened(dri
     driver.target("next").press()
     assert "Analysing" in driver.words()
     driver.wait_until(lambda: "Analysing" not in driver.words())
-    analysis = Analysis(match, (0,), app.thinker)
+    analysis = Analysis(match, careless()[1], app.thinker)
     while not analysis.done:
         analysis.update()
-    [summary] = app.home.history()
+    [summary] = app.home.matches().finished
     assert summary.given_away == analysis.given_away()
     assert summary.given_away[0] > 0
     assert summary.assists == ()

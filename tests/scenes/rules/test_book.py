@@ -78,8 +78,7 @@ def test_the_pause_menu_shows_a_rule_that_was_changed_in_mid_match(hands):
 
 def test_opening_the_rules_at_a_shared_screen_puts_the_hand_down(driver):
     table = sit_down(driver, game_named("pay-me").rules, "human", "human")
-    driver.wait(0.5)
-    driver.stroke("press")
+    driver.lift_curtain()
     assert table.view.hand
     driver.stroke("f1")
     driver.stroke("back")

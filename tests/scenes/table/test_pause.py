@@ -10,7 +10,7 @@ from tools.sample_matches import onward, start
 def pause(driver, until=lambda view: view.round == 1, game="quick-pay-me"):
     match, sitting = start(game)
     match = next(each for each in (match, *onward(match)) if until(each.public))
-    play = Play(match, replace(sitting, players=(*CROWD[:2], sitting.players[2])), driver.app.home.new_slot())
+    play = Play(match, replace(sitting, players=(*CROWD[:2], sitting.players[2])), driver.app.home.new_save())
     play.go_to(match)
     driver.app.push(Pause(driver.app, play))
     return play
@@ -18,8 +18,8 @@ def pause(driver, until=lambda view: view.round == 1, game="quick-pay-me"):
 
 def test_a_computer_player_minds_a_seat_and_hands_it_back(hands):
     play = pause(hands)
-    go(hands, "Players", "seat 1:Expert", "sharing:Open hands")
-    assert (play.players[1].bot, play.sitting.people, play.sitting.sharing) == ("expert", (0,), "open")
+    go(hands, "Players", "seat 1:Expert", "sharing:Look away")
+    assert (play.players[1].bot, play.sitting.people, play.sitting.sharing) == ("expert", (0,), "look-away")
     assert not hands.has("seat 2:Playing")
     hands.press("seat 1:Playing")
     assert play.players[1] == CROWD[1]
@@ -72,6 +72,8 @@ def test_finishing_early_is_not_offered_when_it_means_nothing(driver):
 
 def test_leaving_says_that_the_match_is_saved_and_it_is(hands):
     pause(hands)
+    hands.app.home.flush()
+    hands.frame()
     assert "The match is saved" in hands.words()
     hands.press("Leave the table")
     assert screen(hands) == "Title"

@@ -15,19 +15,19 @@ PEOPLE = ["human", "human"]
 
 def watch(driver, table):
     """Checks every frame. A person is looking from their own press of the curtain to their turn's end."""
-    onlooker, press, looking = Onlooker(driver.app, table), driver.press, None
+    onlooker, lift, looking = Onlooker(driver.app, table), driver.lift_curtain, None
 
-    def press_and_look(key):
+    def lift_and_look():
         nonlocal looking
-        looking = table.play.public.turn if key == "lift" else looking
-        press(key)
+        looking = table.play.public.turn
+        lift()
 
     def check():
         nonlocal looking
         looking = looking if looking == table.play.public.turn else None
         onlooker.check(looking)
 
-    driver.press, driver.after_frame = press_and_look, check
+    driver.lift_curtain, driver.after_frame = lift_and_look, check
     return onlooker
 
 
@@ -61,8 +61,7 @@ def test_the_watch_itself_catches_a_curtain_that_does_not_fall(driver, monkeypat
 
 
 def lifted(driver):
-    driver.wait(0.5)
-    driver.press("lift")
+    driver.lift_curtain()
     driver.settle()
 
 
@@ -72,7 +71,7 @@ def test_a_resumed_match_starts_behind_the_curtain_with_the_hand_as_it_was_left(
     lifted(driver)
     driver.press("stock")
     driver.press("Sort")
-    left_as, match_id = groups(table), table.play.slot.id
+    left_as, match_id = groups(table), table.play.save.id
     driver.app.switch(None)
     resume_match(driver.app, match_id)
     table = driver.app.scene
@@ -124,6 +123,7 @@ def test_a_held_peek_ends_with_the_key_and_a_tapped_one_stays(driver):
     table = rigged(driver, *HANDS, levels=PEOPLE, sharing="look-away")
     sounds = []
     driver.app.play_sound = sounds.append
+    driver.wait(0.5)
     driver.hold("v", True)
     driver.wait(0.6)
     assert table.view.seat == 0
@@ -176,14 +176,13 @@ def test_arranging_after_each_draw_starts_on_in_hot_seat_and_can_be_switched_off
 
 def test_a_hand_hidden_while_the_window_is_being_resized_goes_at_once(driver):
     table = rigged(driver, *HANDS, levels=PEOPLE, sharing="look-away")
-    driver.stroke("v")
-    driver.settle()
+    lifted(driver)
     hand = set(table.view.hand)
     assert hand <= set(driver.app.ui.faces)
     for width in (1000, 1020, 1040):
         driver.app.window.native.size = (width, 600)
         driver.frame()
     drawn = len(driver.frame_seconds)
-    driver.hold("v", True)
+    driver.hold("b", True)
     assert len(driver.frame_seconds) == drawn + 1
     assert not hand & set(driver.app.ui.faces)

@@ -50,9 +50,9 @@ def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands,
     follow(hands, table, read_the_card)
     assert graduated(hands, table)
     assert seen == {step for lesson in table.course.lessons for step in lesson.steps}
-    assert not hands.app.home.has_unfinished()
+    assert not hands.app.home.unfinished()
     hands.press("Play a match")
-    assert hands.app.scene.play.slot
+    assert hands.app.scene.play.save
     assert hands.app.scene.view.rules == table.game.rules
 
 

@@ -1,0 +1,158 @@
+"""Lists the matches in the folder, each once, however it has been synced or restored.
+
+The records are the truth. `history.index` only spares reading the finished ones again.
+"""
+
+import threading
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game import __version__
+from game.phrases import amount
+from game.storage import disk
+from game.storage.archive import Archive, Filed
+from game.storage.disk import SET_ASIDE, Busy
+from game.storage.summary import Summary, summarise
+
+_LARGEST_INDEX = 100_000_000
+_SECOND_ENDING = "A match was saved with two different endings. Both are listed, and the later is assisted."
+
+
+class _Entry(Struct, frozen=True, array_like=True):
+    stamp: tuple[int, int]  # the record's size, and when it last changed
+    summary: Summary
+
+
+class Listing:
+    def __init__(self, archive: Archive) -> None:
+        self.progress = 0.0  # of `everything`, which may be running on another thread
+        self.stopping = threading.Event()
+        self._archive = archive
+        self._index = archive.disk.folder / "history.index"
+        self._immovable: set[str] = set()  # old copies that could not be set aside
+
+    def waiting(self) -> Iterator[Summary]:
+        """The folder of unfinished matches, copies and all."""
+        for path in disk.files_in(self._archive.waiting):
+            if self._archive.id_of(path) not in self._immovable and (summary := self._read(path)):
+                yield summary
+
+    def everything(self) -> list[Summary]:
+        """Finished or not. Reads only those finished records that have changed since the last time."""
+        paths = disk.files_in(self._archive.history)
+        known, entries, found = self._read_index(), {}, list(self.waiting())
+        for number, path in enumerate(paths):
+            if self.stopping.is_set():
+                return []
+            self.progress, match_id = number / len(paths), self._archive.id_of(path)
+            if entry := self._entry(path, known.get(match_id)):
+                found.append(entry.summary)
+                if entry.summary.finished and match_id.isprintable():
+                    entries[match_id] = entry
+        if entries != known:
+            self._write_index(entries.values())
+        return self.each_once(found)
+
+    def each_once(self, summaries: Iterable[Summary]) -> list[Summary]:
+        """Sets aside the files that hold nothing which another does not, and says so."""
+        matches: defaultdict[str, list[Summary]] = defaultdict(list)
+        for summary in summaries:
+            matches[summary.identity].append(summary)
+        listed: list[Summary] = []
+        old: list[Filed] = []
+        for copies in matches.values():
+            if copies[1:]:
+                files = (self._archive.peek(self._archive.path_of(each.id)) for each in copies)
+                versions, outdated = _sorted_out(filter(None, files))
+                copies, old = self._as_versions(versions), old + outdated
+            listed += copies
+        self._put_away(old)
+        return listed
+
+    def _as_versions(self, versions: list[Filed]) -> list[Summary]:
+        """Whoever finishes a match for a second time has seen its cards."""
+        summaries = [summarise(self._archive.id_of(each.path), each.record) for each in versions]
+        for later in sorted((each for each in summaries if each.finished), key=lambda each: each.saved)[1:]:
+            summaries[summaries.index(later)] = replace(later, assists=(*later.assists, "second-ending"))
+            self._archive.disk.say(_SECOND_ENDING)
+        return summaries
+
+    def _put_away(self, old: list[Filed]) -> None:
+        moved, left = [], []
+        for path in (each.path for each in old):
+            try:
+                with self._archive.locked(path.stem):
+                    self._archive.disk.set_aside(path)
+                moved.append(path)
+            except (Busy, FileNotFoundError):  # whoever has it open is moving it now
+                pass
+            except OSError:
+                self._immovable.add(self._archive.id_of(path))
+                left.append(path)
+        for paths, fate in ((moved, f"moved to {SET_ASIDE}"), (left, "passed over")):
+            if paths:
+                which = paths[0].name + f" and {amount(len(paths) - 1, 'other')}" * (len(paths) > 1)
+                self._archive.disk.say(f"A match counts once, so its spare or older copy is {fate}: {which}.")
+
+    def _read(self, path: Path) -> Summary | None:
+        filed = self._archive.peek(path)
+        return filed and summarise(self._archive.id_of(filed.path), filed.record)
+
+    def _entry(self, path: Path, known: _Entry | None) -> _Entry | None:
+        try:
+            status = path.stat()
+        except OSError:
+            return None
+        stamp = (status.st_size, status.st_mtime_ns)
+        if known and known.stamp == stamp:
+            return known
+        summary = self._read(path)
+        return _Entry(stamp, summary) if summary else None
+
+    def _read_index(self) -> dict[str, _Entry]:
+        """A line at a time, so that the drawing thread is never kept waiting for long."""
+        decoder = msgspec.json.Decoder(_Entry)
+        with suppress(OSError, msgspec.DecodeError), self._index.open("rb") as file:
+            seal, _, body = file.read(_LARGEST_INDEX).partition(b"\n")
+            if seal == _seal(body):
+                return {entry.summary.id: entry for entry in map(decoder.decode, body.splitlines())}
+        return {}
+
+    def _write_index(self, entries: Iterable[_Entry]) -> None:
+        body = b"\n".join(msgspec.json.encode(entry) for entry in entries)
+        with suppress(OSError):  # nothing is lost without it
+            disk.write(self._index, _seal(body) + b"\n" + body)
+
+
+def _seal(body: bytes) -> bytes:
+    return f"{__version__} lines {zlib.crc32(body)}".encode()
+
+
+def _sorted_out(copies: Iterable[Filed]) -> tuple[list[Filed], list[Filed]]:
+    """The files of one match: those that went ways of their own, and those that add nothing to them."""
+
+    def fullness(filed: Filed) -> tuple[object, ...]:
+        moves, about = filed.record.moves, filed.record.about
+        assisted, reviewed = bool(about.sitting.assisted_by), about.given_away is not None
+        return len(moves), assisted, reviewed, about.saved, -len(filed.path.name)
+
+    def adds_nothing(copy: Filed, to: Filed) -> bool:
+        short, long = copy.record, to.record
+        # A later save with fewer moves is a take-back.
+        taken_back = len(short.moves) < len(long.moves) and short.about.saved > long.about.saved
+        return long.moves[: len(short.moves)] == short.moves and (
+            long.about.result.finished or not taken_back
+        )
+
+    versions: list[Filed] = []
+    outdated: list[Filed] = []
+    for copy in sorted(copies, key=fullness, reverse=True):
+        (outdated if any(adds_nothing(copy, kept) for kept in versions) else versions).append(copy)
+    return versions, outdated

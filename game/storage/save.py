@@ -1,0 +1,83 @@
+"""One match's place on disk, from when it is opened until all of it has been written."""
+
+from contextlib import ExitStack, suppress
+
+from msgspec.structs import replace
+
+from game.match import Match
+from game.sitting import Sitting
+from game.storage.archive import Archive, Filed
+from game.storage.journal import Journal
+from game.storage.record import Record, record_of
+
+
+class Save:
+    """Made by `Home`. A new one leaves nothing on disk until it is first given a match to keep."""
+
+    what = "a match"
+
+    def __init__(self, archive: Archive, name: str) -> None:
+        self.record: Record | None = None  # the latest, which may not be on disk yet
+        self.is_open = True
+        self._archive, self.name = archive, name
+        self._match: Match | None = None
+        self._filed: Filed | None = None
+        self._journal = Journal(archive.waiting / f"{name}.journal")
+        self._lock: ExitStack | None = None
+
+    @property
+    def id(self) -> str:
+        """As in its `Summary`."""
+        path = self._filed.path if self._filed else self._archive.waiting / f"{self.name}.json"
+        return self._archive.id_of(path)
+
+    @property
+    def is_written(self) -> bool:
+        return not self._archive.disk.owes(self)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether it has a lock to give up, or anything to write."""
+        return self._lock is not None or not self.is_written
+
+    def claim(self) -> None:
+        """Keep other copies of the game from the match, until `close`. Raises Busy."""
+        if self._lock is None:
+            lock = ExitStack()
+            lock.enter_context(self._archive.locked(self.name))
+            self._lock = lock
+
+    def start_from(self, filed: Filed | None, match: Match | None = None) -> None:
+        self._filed, self._match, self.record = filed, match, filed.record if filed else None
+
+    def keep(self, match: Match, sitting: Sitting) -> None:
+        """Returns at once, even if the disk refuses. From then on the move outlives a killed process."""
+        if self.record and self._match is match and self.record.about.sitting == sitting:
+            return
+        record, self._match = record_of(match, sitting, self.record, self._match), match
+        with suppress(OSError):  # the record is what counts, and its trouble is told
+            self.claim()
+            self._journal.add(record)
+        self.keep_record(record)
+
+    def note_review(self, given_away: tuple[float | None, ...]) -> None:
+        """Keep with a finished match the mean points that each seat gave away at a decision."""
+        if self.record and self.record.about.given_away != given_away:
+            self.keep_record(replace(self.record, about=replace(self.record.about, given_away=given_away)))
+
+    def keep_record(self, record: Record) -> None:
+        self.record = record
+        self._archive.disk.save(self)
+
+    def write(self) -> None:
+        assert self.record
+        self._filed = self._archive.file(self.record, self.name, self._filed)
+
+    def close(self) -> None:
+        """Finish writing, and let another copy of the game have the match, unless the disk refuses."""
+        self.is_open = False
+        self._archive.disk.flush()
+        if self._lock and self.is_written:
+            self._journal.remove()
+            self._lock.close()
+            self._lock = None

@@ -1,0 +1,78 @@
+"""`payme history`: what History and Continue would list."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+from game.phrases import amount
+from game.storage.home import Home, Matches
+from game.storage.rule_sets import name_key
+from game.storage.stats import tallies
+from game.storage.summary import Summary
+from game.storage.text import printable
+
+
+class Person(NamedTuple):
+    name: str
+    matches: int
+    wins: int
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the lists as JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with closing(Home.default()) as home:
+        matches = home.matches()
+        for notice in home.notices():
+            print(f"payme: {notice}", file=sys.stderr)
+    people = _people(matches.finished)
+    if arguments.json:
+        lists = {name: [_as_json(match) for match in each] for name, each in matches._asdict().items()}
+        print(json.dumps({**lists, "people": [person._asdict() for person in people]}))
+    else:
+        print("\n".join(map(printable, _in_words(matches, people))))
+    return 0
+
+
+def _people(finished: Sequence[Summary]) -> list[Person]:
+    people: dict[str, Person] = {}
+    for tally in tallies(match for match in finished if match.counts):
+        _, matches, wins = people.get(name_key(tally.name), ("", 0, 0))
+        people[name_key(tally.name)] = Person(tally.name, matches + tally.matches, wins + tally.wins)
+    return list(people.values())
+
+
+def _as_json(match: Summary) -> dict[str, object]:
+    return {
+        "title": match.title,
+        "players": [player.name for player in match.players],
+        "scores": match.scores,
+        "assisted": bool(match.assists),
+        "ended_early": match.ended_early,
+    }
+
+
+def _in_words(matches: Matches, people: Sequence[Person]) -> Iterator[str]:
+    sections = {
+        "Finished": list(map(_line, matches.finished)),
+        "Unfinished": list(map(_line, matches.unfinished)),
+        "People, in whole and unassisted matches": [
+            f"{name}: {amount(wins, 'win')} out of {played}" for name, played, wins in people
+        ],
+    }
+    for heading, lines in sections.items():
+        yield heading
+        yield from (f"  {line}" for line in lines or ["None"])
+
+
+def _line(match: Summary) -> str:
+    scores = ", ".join(
+        f"{player.name} {score}" for player, score in zip(match.players, match.scores, strict=True)
+    )
+    notes = " (assisted)" * bool(match.assists) + " (ended early)" * match.ended_early
+    return f"{match.saved.date()}  {match.title}: {scores}{notes}"

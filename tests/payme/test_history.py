@@ -1,0 +1,44 @@
+import json
+import shutil
+
+import pytest
+
+from payme.main import main
+from tests.game.storage.files import FORMAT_1, saved
+
+
+@pytest.fixture
+def history(home, monkeypatch, capsys):
+    monkeypatch.setenv("PAYME_HOME", str(home.folder))
+
+    def run(*words):
+        assert main(["history", *words]) == 0
+        return capsys.readouterr()
+
+    return run
+
+
+def test_an_empty_folder_lists_nothing(history):
+    assert json.loads(history("--json").out) == {"finished": [], "unfinished": [], "people": []}
+
+
+def test_people_are_counted_in_whole_unassisted_matches_only(home, history):
+    matches = [
+        saved(home, None, seats=2, seed=seed, game=game)
+        for seed, game in enumerate(["pay-me", "play-or-pay"])
+    ]
+    saved(home, 5)
+    for name in ("stand-in-win.json", "one-round-win.json"):
+        shutil.copy(FORMAT_1 / name, home.folder / "history")
+    shutil.copy(matches[0][0], home.folder / "history" / "conflicted copy.json")
+    printed = history("--json")
+    listed = json.loads(printed.out)
+    assert listed["people"] == [
+        {"name": "Ada", "matches": 2, "wins": sum(0 in m.public.winners for _, m in matches)}
+    ]
+    assert (len(listed["finished"]), len(listed["unfinished"])) == (4, 1)
+    common = {"title": "Pay Me", "players": ["Player 1", "Ada"]}
+    assert {**common, "scores": [20, 25], "assisted": True, "ended_early": False} in listed["finished"]
+    assert {**common, "scores": [0, 15], "assisted": False, "ended_early": True} in listed["finished"]
+    assert "copy" in printed.err
+    assert "Pay Me: Player 1 0, Ada 15 (ended early)" in history().out

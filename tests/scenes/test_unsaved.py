@@ -1,0 +1,48 @@
+"""What the screens say while the disk refuses."""
+
+import errno
+
+import pygame
+import pytest
+
+from tests.scenes.visits import go, screen
+
+
+@pytest.fixture
+def cure(driver, break_disk):
+    """A match has been dealt on a full disk."""
+    cure = break_disk(errno.ENOSPC)
+    driver.press("Play")
+    driver.wait_until(lambda: driver.has("Discard") or driver.has("Hint"))
+    driver.app.home.flush()
+    driver.wait(10)
+    return cure
+
+
+def test_a_sign_stands_and_the_menu_tells_the_truth_until_the_match_is_saved(driver, cure):
+    assert "Not saved: the disk is full" in driver.words()
+    driver.press("Menu")
+    assert "The match is not saved: the disk is full." in driver.words()
+    cure()
+    driver.app.home.flush()
+    driver.frame()
+    assert "Not saved" not in driver.words()
+    assert "The match is saved." in driver.words()
+
+
+def test_leaving_loses_nothing_and_quitting_asks_first(driver, cure):
+    go(driver, "Menu", "Leave the table")
+    assert driver.has("Continue")
+    driver.press("Quit")
+    driver.post(pygame.WINDOWCLOSE)
+    driver.stroke("press")
+    assert (driver.app.running, screen(driver)) == (True, "Title")
+    go(driver, "Quit", "Quit anyway")
+    assert not driver.app.running
+
+
+def test_quitting_tries_once_more_and_then_need_not_ask(driver, cure):
+    cure()
+    driver.post(pygame.QUIT)
+    assert not driver.app.running
+    assert list(driver.app.home.folder.glob("matches/*.json"))
