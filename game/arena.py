@@ -10,13 +10,15 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from math import sqrt
 from statistics import fmean, variance
+from typing import Any
 
 from msgspec import Struct
 
+from game.catalog import new_match
 from game.chance import LARGEST_SEED, Chance
 from game.errors import GameError
 from game.interface import DEAL, Bot, Rules
-from game.match import Match
+from game.match import AnyMatch
 from game.sitting import Player, Sitting
 from game.storage import record
 
@@ -48,7 +50,7 @@ class Standing(Struct, frozen=True):
     mean_score: float
 
 
-def play_out(match: Match, bots: Sequence[Bot]) -> Match:
+def play_out(match: AnyMatch, bots: Sequence[Bot[Any]]) -> AnyMatch:
     """`match` played to its end by one computer player a seat."""
     while not match.public.finished:
         seat = match.public.turn
@@ -56,10 +58,10 @@ def play_out(match: Match, bots: Sequence[Bot]) -> Match:
     return match
 
 
-def rotations(contest: Contest, deal: int) -> Iterator[tuple[Match, list[int]]]:
+def rotations(contest: Contest, deal: int) -> Iterator[tuple[AnyMatch, list[int]]]:
     """The unplayed matches of one deal, each with the number of the bot in every seat."""
     seats = len(contest.bots)
-    start = Match.start(contest.rules, seats, 1 + Chance(contest.seed, "arena", deal).below(LARGEST_SEED))
+    start = new_match(contest.rules, seats, 1 + Chance(contest.seed, "arena", deal).below(LARGEST_SEED))
     for turned in range(seats):
         yield start, [(seat - turned) % seats for seat in range(seats)]
 

@@ -4,7 +4,7 @@ Seats are numbered from 0, clockwise. Between rounds it is nobody's turn and the
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -45,6 +45,10 @@ class Move(Struct, frozen=True):
     # Whether making it tells the player something new. A move that does not can be freely taken back.
     reveals: ClassVar[bool] = True
 
+    def amounts_to(self, other: "Move") -> bool:
+        """Whether the two differ only in how the cards are grouped."""
+        return self == other
+
 
 class Deal(Move, frozen=True):
     def __str__(self) -> str:
@@ -52,6 +56,14 @@ class Deal(Move, frozen=True):
 
 
 DEAL = Deal()
+
+
+class Doing(NamedTuple):
+    """What an event's actor did, in parts, so that a turn's events can be told in one sentence."""
+
+    verb: str
+    what: str
+    mark: str = "."
 
 
 class Event(Struct, frozen=True, tag_field="event"):
@@ -69,7 +81,13 @@ class Event(Struct, frozen=True, tag_field="event"):
 
     def tell(self, names: Sequence[str]) -> str:
         """One short sentence, given each seat's name. It names a hidden card only if the event holds it."""
-        raise NotImplementedError
+        doing = self.doing(names)
+        assert doing and self.actor is not None
+        return f"{names[self.actor]} {doing.verb} {doing.what}{doing.mark}"
+
+    def doing(self, names: Sequence[str]) -> Doing | None:
+        """None for an event that `tell` words in another way."""
+        return None
 
 
 Events = tuple[Event, ...]
@@ -162,7 +180,12 @@ class View(Struct, frozen=True, kw_only=True):
     def turn_moves(self) -> list[Move]:
         raise NotImplementedError
 
+    def in_the_open(self) -> Self | None:
+        """If this seat's move gives no secret away, as much of this view as anyone needs to make it."""
+        return None
 
+
+R = TypeVar("R", bound=Rules)
 V = TypeVar("V", bound=View)
 
 
@@ -204,9 +227,9 @@ class State(Struct, Generic[V], frozen=True, kw_only=True):
 
     def with_rules(self, rules: Rules) -> Self:
         """The same position under changed house rules. Raises IllegalMove if they contradict it."""
-        return self.showing(rules=rules)
+        return self.with_public(rules=rules)
 
-    def showing(self, *told: Event, **changes: object) -> Self:
+    def with_public(self, *told: Event, **changes: object) -> Self:
         """This state with its public side changed, and `told` added to the history."""
         if told:
             changes["history"] = self.public.history + told
@@ -215,7 +238,7 @@ class State(Struct, Generic[V], frozen=True, kw_only=True):
     def holding(self, seat: int, hand: Cards) -> Self:
         """This state with one hand replaced."""
         hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
-        return replace(self, hands=hands).showing(counts=tuple(map(len, hands)))
+        return replace(self, hands=hands).with_public(counts=tuple(map(len, hands)))
 
     def all_cards(self) -> Sequence[Card]:
         """Every card of the round in play, wherever it lies."""
@@ -238,25 +261,24 @@ class Verdict(Struct, frozen=True):
     is_mistake: bool
 
 
-Bot = Callable[[Any, Chance], Move]
+Bot = Callable[[V, Chance], Move]
 """A computer player: given the view of the seat whose turn it is, returns a legal move."""
 
 
-class Engine(Struct, frozen=True, kw_only=True):
+class Engine(Struct, Generic[R, V], frozen=True, kw_only=True):
     """What the shared parts need to know about one kind of rules."""
 
-    rules_type: type[Rules]
-    table: str  # which table it is played on
-    start: Callable[[Any, int, int], State[Any]]  # rules, seats, seed
+    rules_type: type[R]
+    start: Callable[[R, int, int], State[V]]  # rules, seats, seed
     read_move: Callable[[str], Move]
-    bots: Mapping[str, Bot]
-    advise: Callable[[Any, Chance], Advice]
+    bots: Mapping[str, Bot[V]]  # by Level
+    advise: Callable[[V, Chance], Advice]
     wording: Wording
-    rulebook: Callable[[Any], Sequence[Page]]  # given the rules in force
-    # For a finished Match, a line for each seat on how the cards fell.
-    fair_play: Callable[[Any], Sequence[str]] = lambda _: ()
+    rulebook: Callable[[R], Sequence[Page]]  # given the rules in force
+    # Given each state of a finished match and the events that led to it, a line a seat on how the cards fell.
+    fair_play: Callable[[Sequence[tuple[State[V], Events]]], Sequence[str]] = lambda _: ()
     # For Review: given a view and the move made from it, a Verdict, or None if there was no choice.
-    judge: Callable[[Any, Move, Chance], Verdict | None] | None = None
+    judge: Callable[[V, Move, Chance], Verdict | None] | None = None
 
 
 class Game(Struct, frozen=True):
@@ -265,6 +287,6 @@ class Game(Struct, frozen=True):
     name: str
     title: str
     blurb: str
-    engine: Engine
+    engine: Engine[Any, Any]
     rules: Rules
     course: Course | None = None  # its tutorial

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Generic
 
 import msgspec
 
 from game.cards import Cards
-from game.catalog import engine_for
 from game.chance import Chance
 from game.errors import BadInput, IllegalMove
-from game.interface import DEAL, Engine, Event, Events, Move, Rules, State, View
+from game.interface import DEAL, Engine, Event, Events, Move, Rules, State, V
 from game.reading import convert
 
 FINISH_EARLY = "finish after this round"
@@ -32,23 +31,22 @@ class RuleChanged(Event, frozen=True, tag="rule"):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Match:
+class Match(Generic[V]):
     """A match at one moment. Playing gives a new Match, whose `previous` is this one."""
 
     rules: Rules  # as they were at the start; the view has those in force
-    engine: Engine = field(repr=False)
-    state: State[Any] = field(repr=False)
+    engine: Engine[Any, V] = field(repr=False)
+    state: State[V] = field(repr=False)
     events: Events = field(repr=False)  # what the last entry did, hidden cards included
     entry: str = ""
     moves_made: int = 0
-    previous: "Match | None" = field(default=None, repr=False)
+    previous: "Match[V] | None" = field(default=None, repr=False)
     move: Move | None = None  # the last entry, unless it was something that the table agreed on
 
     @classmethod
-    def start(cls, rules: Rules, seats: int, seed: int) -> Self:
+    def start(cls, engine: Engine[Any, V], rules: Rules, seats: int, seed: int) -> "Match[V]":
         """A match that has been cut for but not dealt. Raises BadSetup if it cannot be played."""
         rules.check(seats)
-        engine = engine_for(rules)
         state = engine.start(rules, seats, seed)
         return cls(rules, engine, state, (state.public.cut,))
 
@@ -57,13 +55,12 @@ class Match:
         return self.state.seed
 
     @property
-    def public(self) -> View:
+    def public(self) -> V:
         """What an onlooker sees: whose turn it is, the scores, whether it is finished."""
         return self.view(None)
 
-    def view(self, seat: int | None) -> View:
-        view: View = self.state.view(seat)
-        return view
+    def view(self, seat: int | None) -> V:
+        return self.state.view(seat)
 
     def legal_moves(self) -> list[Move]:
         return self.state.legal_moves()
@@ -72,33 +69,37 @@ class Match:
         """The stream for a computer player's choice here, which a resumed match draws on too."""
         return Chance(self.seed, "move", self.moves_made)
 
-    def steps(self) -> list["Match"]:
+    def steps(self) -> list["Match[V]"]:
         """Every moment of the match, from the cut to this one."""
         return list(self.backwards())[::-1]
 
-    def backwards(self) -> Iterator["Match"]:
-        step: Match | None = self
+    def backwards(self) -> Iterator["Match[V]"]:
+        step: Match[V] | None = self
         while step is not None:
             yield step
             step = step.previous
+
+    def states(self) -> list[tuple[State[V], Events]]:
+        """Every state from the cut on, each with the events that led to it."""
+        return [(step.state, step.events) for step in self.steps()]
 
     def entries(self) -> list[str]:
         """The moves in text, with changes of rules among them."""
         return [step.entry for step in self.steps()[1:]]
 
-    def play(self, move: Move) -> "Match":
+    def play(self, move: Move) -> "Match[V]":
         """Raises IllegalMove, saying why, if the rules do not allow `move`."""
         state, events = self.state.apply(move)
         if self.moves_made > _LAST_DEAL_BY and not state.public.finished:
-            state = state.showing(ends_after=state.public.round)
+            state = state.with_public(ends_after=state.public.round)
         return Match(self.rules, self.engine, state, events, str(move), self.moves_made + 1, self, move)
 
-    def deal_from(self, pack: Cards) -> "Match":
+    def deal_from(self, pack: Cards) -> "Match[V]":
         """A set deal, for teaching. The record does not hold the pack, so the match must not be saved."""
         state, events = self.state.deal_from(pack)
         return Match(self.rules, self.engine, state, events, str(DEAL), self.moves_made + 1, self, DEAL)
 
-    def change_rule(self, setting: str, value: object) -> "Match":
+    def change_rule(self, setting: str, value: object) -> "Match[V]":
         """Change one house rule for everyone, from now on."""
         rules = self.public.rules
         if self.public.finished or setting not in rules.negotiable:
@@ -113,16 +114,16 @@ class Match:
         worded = self.engine.wording.setting(setting)
         event = RuleChanged(setting, value, f"{worded.title}: {worded.label(changed).lower()}")
         entry = f"{_RULE}{setting} {msgspec.json.encode(value).decode()}"
-        return self._agreed(entry, self.state.with_rules(changed).showing(event), event)
+        return self._agreed(entry, self.state.with_rules(changed).with_public(event), event)
 
-    def finish_early(self, wanted: bool = True) -> "Match":
+    def finish_early(self, wanted: bool = True) -> "Match[V]":
         """Make the round in play, or just played, the last; or with False, take that back."""
         if self.public.finished or not self.public.round:
             raise IllegalMove("There is no round to finish after.")
-        state = self.state.showing(ends_after=self.public.round if wanted else None)
+        state = self.state.with_public(ends_after=self.public.round if wanted else None)
         return self._agreed(FINISH_EARLY if wanted else PLAY_ON, state)
 
-    def enter(self, text: str) -> "Match":
+    def enter(self, text: str) -> "Match[V]":
         """Play one entry of a record. Raises BadInput if it cannot be read, or IllegalMove."""
         if len(text) > _LONGEST_ENTRY:
             raise BadInput(f"A move is at most {_LONGEST_ENTRY} characters long.")
@@ -137,11 +138,15 @@ class Match:
                 raise BadInput(f"{value[:40]!r} is not a value for a rule.") from None
         return self.play(DEAL if entry == str(DEAL) else self.engine.read_move(entry))
 
-    def enter_all(self, entries: Iterable[str]) -> "Match":
+    def enter_all(self, entries: Iterable[str]) -> "Match[V]":
         match = self
         for entry in entries:
             match = match.enter(entry)
         return match
 
-    def _agreed(self, entry: str, state: State[Any], *events: Event) -> "Match":
+    def _agreed(self, entry: str, state: State[V], *events: Event) -> "Match[V]":
         return Match(self.rules, self.engine, state, events, entry, self.moves_made, self)
+
+
+AnyMatch = Match[Any]
+"""A match of whichever game a file or a command names."""

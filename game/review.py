@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 from statistics import fmean
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from game.catalog import engine_for
 from game.chance import Chance
-from game.interface import Move, Verdict, View
+from game.interface import Move, V, Verdict, View
 from game.match import Match
 from game.sitting import Sitting
 from game.thinker import Thinker, Thought
@@ -17,46 +17,59 @@ MOST_MARKED = 3  # in a round
 _A_JOB = 4  # decisions; a computer player that needs the worker next waits for no more than these
 
 
-class Decision(NamedTuple):
+class Moment(Generic[V]):
+    """A position in a round that is over, so every hand in it may be shown."""
+
+    def __init__(self, match: Match[V], sitting: Sitting) -> None:
+        self.public, self.events, self.move, self.view = match.public, match.events, match.move, match.view
+        self.before = match.previous
+        # The seat whose move led here.
+        self.mover = match.previous.public.turn if match.previous and match.move else None
+        self.by_person = self.mover is not None and sitting.made_by_person(self.mover, match.moves_made - 1)
+
+
+class Decision(NamedTuple, Generic[V]):
     seat: int
     place: int  # of `before`, among its round's moments
-    before: Match
+    before: Match[V]
     move: Move
 
     @property
-    def view(self) -> View:
+    def number(self) -> int:
+        """Among the match's moves."""
+        return self.before.moves_made
+
+    @property
+    def view(self) -> V:
         return self.before.view(self.seat)
 
     @property
-    def question(self) -> tuple[View, Move, Chance]:
+    def question(self) -> tuple[V, Move, Chance]:
         """All that the judge is told."""
         return self.view, self.move, self.before.chance()
 
 
-class Judged(NamedTuple):
-    decision: Decision
+class Judged(NamedTuple, Generic[V]):
+    decision: Decision[V]
     verdict: Verdict
 
 
-def finished_rounds(match: Match) -> list[list[Match]]:
+def finished_rounds(match: Match[V], sitting: Sitting) -> list[list[Moment[V]]]:
     """Each finished round's moments, from its deal to its last move. A round in play is left out."""
     rounds = groupby(match.steps(), lambda step: step.public.round)
     return [
-        [step for step in steps if step.events]
+        [Moment(step, sitting) for step in steps if step.events]
         for number, steps in rounds
         if 1 <= number <= len(match.public.sheet)
     ]
 
 
-def decisions(moments: Sequence[Match], sitting: Sitting) -> list[Decision]:
+def decisions(moments: Sequence[Moment[V]]) -> list[Decision[V]]:
     """The moves that people made in one round, and not their stand-ins."""
     return [
-        Decision(seat, place, after.previous, after.move)
+        Decision(after.mover, place, after.before, after.move)
         for place, after in enumerate(moments[1:])
-        if after.previous
-        and after.move
-        and (seat := after.previous.public.turn) is not None
-        and sitting.made_by_person(seat, after.previous.moves_made)
+        if after.by_person and after.mover is not None and after.before and after.move
     ]
 
 
@@ -66,18 +79,18 @@ def judge_all(questions: Sequence[tuple[View, Move, Chance]]) -> list[Verdict | 
     return [judge(*question) if judge else None for question in questions]
 
 
-class Analysis:
+class Analysis(Generic[V]):
     """Judges people's decisions, one small job at a time, for as long as `update` is being called.
 
     Rounds are numbered from 0 here, as in `rounds`.
     """
 
-    def __init__(self, match: Match, sitting: Sitting, thinker: Thinker) -> None:
-        self.rounds = finished_rounds(match)
+    def __init__(self, match: Match[V], sitting: Sitting, thinker: Thinker) -> None:
+        self.rounds = finished_rounds(match, sitting)
         self.seats = sitting.owners if match.engine.judge else ()
         self._seat_count, self._thinker = match.public.seats, thinker
-        self._waiting = [decisions(moments, sitting) if self.seats else [] for moments in self.rounds]
-        self._judged: list[list[Judged]] = [[] for _ in self.rounds]
+        self._waiting = [decisions(moments) if self.seats else [] for moments in self.rounds]
+        self._judged: list[list[Judged[V]]] = [[] for _ in self.rounds]
         self._total = sum(map(len, self._waiting))
         self._job: tuple[int, Thought[list[Verdict | None]]] | None = None
 
@@ -105,11 +118,11 @@ class Analysis:
             self._job = number, self._thinker.think(judge_all, [each.question for each in some])
         return answered
 
-    def judged(self, number: int) -> list[Judged] | None:
+    def judged(self, number: int) -> list[Judged[V]] | None:
         """Every real choice of a round, or None until all of them have been judged."""
         return None if self._waiting[number] else self._judged[number]
 
-    def costliest(self, number: int) -> list[Judged]:
+    def costliest(self, number: int) -> list[Judged[V]]:
         """A round's few clear mistakes, in the order played. Each person's worst comes before any second."""
         mistakes = [each for each in self.judged(number) or () if each.verdict.is_mistake]
         seen: Counter[int] = Counter()

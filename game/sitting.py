@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from game.reading import Choice
 
 HUMAN = "human"
-LEVELS = ("casual", "regular", "expert")
 LONGEST_NAME = 20
 
 Sharing = Literal["pass", "look-away", "open"]
@@ -50,6 +49,14 @@ class Sitting(Struct, frozen=True):
     def hot_seat(self) -> bool:
         """Whether several seats belong to people, even if a computer player is minding some."""
         return len(self.owners) > 1
+
+    @property
+    def plays_open(self) -> bool:
+        return self.hot_seat and self.sharing == "open"
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
 
     @property
     def owners(self) -> tuple[int, ...]:

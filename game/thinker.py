@@ -7,19 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from typing import Generic, TypeVar
 
-from game.catalog import engine_for
-from game.chance import Chance
-from game.interface import Advice, Move, View
-
 T = TypeVar("T")
-
-
-def choose(level: str, view: View, chance: Chance) -> Move:
-    return engine_for(view.rules).bots[level](view, chance)
-
-
-def advise(view: View, chance: Chance) -> Advice:
-    return engine_for(view.rules).advise(view, chance)
 
 
 class Thought(Generic[T]):

@@ -1,15 +1,16 @@
 """Taking moves back. Whatever the table has agreed on meanwhile, such as a house rule, still stands."""
 
+from game.interface import V
 from game.match import Match
 
 
-def last_mover(match: Match) -> int | None:
+def last_mover(match: Match[V]) -> int | None:
     """The seat that made the latest move, unless that was a deal."""
     step = _latest_move(match)
     return step.previous.public.turn if step and step.previous else None
 
 
-def undo_freely(match: Match) -> Match | None:
+def undo_freely(match: Match[V]) -> Match[V] | None:
     """The match without its latest move, if that revealed nothing and did not end the round."""
     step = _latest_move(match)
     if not (step and step.move and step.previous) or step.move.reveals or match.public.turn is None:
@@ -17,7 +18,7 @@ def undo_freely(match: Match) -> Match | None:
     return _rewound(match, step.previous)
 
 
-def undo_turn(match: Match, seat: int) -> Match | None:
+def undo_turn(match: Match[V], seat: int) -> Match[V] | None:
     """The match as it was when `seat` began the latest turn that it has moved in, within this round."""
     start = None
     for step in match.backwards():
@@ -29,11 +30,11 @@ def undo_turn(match: Match, seat: int) -> Match | None:
     return _rewound(match, start) if start else None
 
 
-def _latest_move(match: Match) -> Match | None:
+def _latest_move(match: Match[V]) -> Match[V] | None:
     return next((step for step in match.backwards() if step.move is not None), None)
 
 
-def _rewound(match: Match, to: Match) -> Match:
+def _rewound(match: Match[V], to: Match[V]) -> Match[V]:
     agreed = []
     for step in match.backwards():
         if step is to:

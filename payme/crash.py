@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import __version__
-from game.storage.home import Home
+from game.storage.data_folder import DataFolder
 from game.storage.text import printable
 
 LOG_NAME = "errors.log"
@@ -45,7 +45,7 @@ def report(error: BaseException, in_box: bool) -> str:
     return f"Something went wrong ({cause})." + (f" The details are in {log}" if log else "")
 
 
-def what_is_saved(home: Home) -> str:
+def what_is_saved(home: DataFolder) -> str:
     """Asked of the disk, so that Continue is never promised in vain."""
     with suppress(Exception):
         waiting = home.unfinished(1)
@@ -86,7 +86,7 @@ def _write_log(error: BaseException) -> Path | None:
     system = f"Python {platform.python_version()}, {platform.system()} {platform.release()}"
     entry = f"{heading}, {system}\n{''.join(traceback.format_exception(error))}\n".encode(errors="replace")
     with suppress(OSError):
-        return _append(Home.default().folder / LOG_NAME, entry)
+        return _append(DataFolder.default().folder / LOG_NAME, entry)
     with (
         suppress(OSError),
         tempfile.NamedTemporaryFile(prefix="payme-", suffix=".log", delete=False) as spare,

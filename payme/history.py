@@ -8,7 +8,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from game.phrases import amount
-from game.storage.home import Home, Matches
+from game.storage.data_folder import DataFolder, Matches
 from game.storage.rule_sets import name_key
 from game.storage.stats import tallies
 from game.storage.summary import Summary
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with closing(Home.default()) as home:
+    with closing(DataFolder.default()) as home:
         matches = home.matches()
         for notice in home.notices():
             print(f"payme: {notice}", file=sys.stderr)

@@ -5,7 +5,8 @@ import os
 import sys
 
 from game.interface import Rules
-from game.sitting import HUMAN, LEVELS
+from game.levels import LEVELS
+from game.sitting import HUMAN
 from payme.crash import Crash, what_is_saved
 from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
 
@@ -34,16 +35,17 @@ def silence_pygame() -> None:
 def run(arguments: argparse.Namespace) -> int:
     title, rules, seats = chosen_match(arguments)
     silence_pygame()
-    from game.storage.home import Home
+    from game.storage.data_folder import DataFolder
     from game.thinker import Thinker
-    from scenes.app import App
-    from scenes.launch import players_for, start_match
-    from scenes.menus.title import Title
+    from scenes.loop import Loop
+    from scenes.match.launch import start_match
+    from scenes.options.lineup import players_for
+    from scenes.title import Title
     from scenes.window import Window, start_video
 
     start_video()
-    home = Home.default()
-    app = App(Window.fitting_desktop(home.settings.window), home, Thinker())
+    home = DataFolder.default()
+    app = Loop(Window.fitting_desktop(home.settings.window), home, Thinker())
     try:
         options = (arguments.game, arguments.rules, arguments.seats, arguments.seed)
         skips_menus = any(given is not None for given in options)

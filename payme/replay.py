@@ -9,7 +9,7 @@ import msgspec
 
 from game.cards import Card
 from game.catalog import game_of
-from game.match import Match
+from game.match import AnyMatch
 from game.sitting import Sitting
 from game.storage import document, record
 from game.storage.text import printable
@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _report(match: Match, sitting: Sitting) -> object:
+def _report(match: AnyMatch, sitting: Sitting) -> object:
     public = match.public
     return _plain(
         {
@@ -63,7 +63,7 @@ def _plain(value: object) -> object:
     return value
 
 
-def _story(match: Match, sitting: Sitting) -> Iterator[str]:
+def _story(match: AnyMatch, sitting: Sitting) -> Iterator[str]:
     names, public = [player.name for player in sitting.players], match.public
     word = public.rules.round_word
     yield f"{sitting.title}, deal number {match.seed}"
@@ -73,7 +73,8 @@ def _story(match: Match, sitting: Sitting) -> Iterator[str]:
             yield from ("", f"{word.capitalize()} {step.public.round}")
         yield from (f"  {event.tell(names)}" for event in step.events)
         if step.previous and step.previous.public.ends_after != step.public.ends_after:
-            yield f"  The table agreed to {step.entry.replace('round', word)}."
+            agreed = f"finish after this {word}" if step.public.ends_after else "play on"
+            yield f"  The table agreed to {agreed}."
     yield from ("", "Final scores" if public.finished else f"Unfinished, in {word} {max(public.round, 1)}")
     for place, seat in sorted((place, seat) for seat, place in enumerate(public.places)):
         yield f"  {place}. {names[seat]}: {public.scores[seat]}"

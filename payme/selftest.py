@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.report:
         arguments.report.write_text("", encoding="utf-8")
     silence_pygame()
-    from scenes.selftest.driver import Stuck
+    from scenes.driver import Stuck
     from scenes.selftest.match import play_until, sit_down
     from scenes.selftest.rig import driven_game
 
@@ -71,8 +71,8 @@ def run(arguments: argparse.Namespace) -> int:
             table = sit_down(driver, title, rules, seats)
             play_until(driver, at=reached)
             # A worker that would not start is covered for in play, but is a fault in a build.
-            finished = table.play.public.finished and driver.app.thinker.use_worker
-            finished = finished and len(driver.app.home.matches().finished) == 1
+            finished = table.view.finished and driver.app.thinker.use_worker
+            finished = finished and len(driver.app.data.matches().finished) == 1
         except Stuck as stuck:
             print(f"payme: {stuck}", file=sys.stderr)
             finished = False

@@ -85,7 +85,9 @@ def _solve_batch(text: str, rules: Rules, wild: str | None) -> Iterator[Arrangem
         if not written.strip():
             continue
         try:
-            fields = parse(written.strip().lstrip("\ufeff"))
+            if not (written := written.strip().lstrip("\ufeff")).startswith("{"):
+                raise BadInput('Each line is one hand, such as {"hand": "5H JK 7H", "wild": 7}.')
+            fields = parse(written)
             for key in fields if isinstance(fields, dict) else ():
                 if key not in met and (doubt := _doubt_about(key)):
                     print(

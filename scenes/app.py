@@ -1,57 +1,66 @@
-"""The scene loop: a stack of scenes, and the services that they share."""
+"""The stack of scenes, and the services that they share."""
 
-import gc
-from collections.abc import Callable, Iterable
-
-import pygame
-from pygame.event import Event
+from collections.abc import Callable
 
 from game.chance import fresh_seed
-from game.storage.home import Home, Unsaved
+from game.storage.data_folder import DataFolder
 from game.storage.settings import Settings
 from game.thinker import Thinker
 from scenes import theme
 from scenes.audio import Audio
-from scenes.controls.router import Router
-from scenes.motion import ease_out
-from scenes.paint.cards import printer
-from scenes.scene import Scene
-from scenes.stage import Stage
+from scenes.controls.pointer import Pointer
+from scenes.controls.targets import Device
 from scenes.ui import Ui
-from scenes.widgets.focus import draw_focus
-from scenes.widgets.question import Answer, Question
-from scenes.widgets.shortcut_list import ShortcutList
-from scenes.widgets.toasts import Toasts
-from scenes.widgets.unsaved import draw_unsaved, trouble
 from scenes.window import Window
 
-FRAME_RATE = 60
-_SAVED_AGAIN = "Everything is saved now."
-_HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-_SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
-_SPOILED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)  # these can come while it is still minimised
-_PLAYED = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
+
+class Scene:
+    """A screen, or a dialog over one."""
+
+    overlay = False  # whether the scene below shows, dimmed, behind this one
+    fades_in = True  # all at once, which a scene that makes its own entrance does not
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus: str | None = None
+        self.shown_at = app.now
+        self.glides: dict[str, tuple[float, float, float]] = {}
+
+    def update(self, seconds: float) -> None:
+        """Called every frame while on top. Call `app.refresh()` after changing anything that is seen."""
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        """Esc, or the gamepad's B."""
+        self.app.pop()
+
+    def refuse(self, reason: str) -> None:
+        """Tell the player why what they tried cannot be done."""
+        self.app.play_sound("refuse")
+        self.app.say(reason)
+
+    def uncovered(self) -> None:
+        """The scene above has closed."""
+
+    def close(self) -> None:
+        """This scene has left the stack for good."""
 
 
 class App:
+    """All that a scene may use. `Loop` runs it."""
+
     def __init__(
-        self, window: Window, home: Home, thinker: Thinker, new_seed: Callable[[], int] = fresh_seed
+        self, window: Window, data: DataFolder, thinker: Thinker, new_seed: Callable[[], int] = fresh_seed
     ) -> None:
-        self.window, self.home, self.thinker, self.new_seed = window, home, thinker, new_seed
+        self.window, self.data, self.thinker, self.new_seed = window, data, thinker, new_seed
         self.now = 0.0
-        self.running = True
         self.scenes: list[Scene] = []
         self.audio = Audio()
-        self.controls = Router(self)
-        self._toasts = Toasts()
-        self._stage = Stage(window)
-        self._unsaved: Unsaved | None = None
-        self._asked_to_quit: Scene | None = None
-        self._minimised = False
-        self._stale = True  # the scene may have changed since `ui` was made
-        self._unshown = True
-        self._uncleared = False  # scenes have been left since the last collection
-        self.ui = Ui(self, self._stage.size, 0, None)
+        self.pointer = Pointer()
+        self.device: Device = "mouse"  # the one last used
+        self.stale = True  # the scene may have changed since it was last drawn
 
     @property
     def scene(self) -> Scene:
@@ -59,7 +68,7 @@ class App:
 
     @property
     def settings(self) -> Settings:
-        return self.home.settings
+        return self.data.settings
 
     @property
     def pace(self) -> float:
@@ -72,7 +81,7 @@ class App:
         return 0.0 if self.settings.reduced_motion else self.pace
 
     def change_settings(self, **changes: object) -> None:
-        self.home.change_settings(**changes)
+        self.data.change_settings(**changes)
         self.window.set_full_screen(self.settings.full_screen)
         self.refresh()
 
@@ -97,7 +106,6 @@ class App:
         """Close everything above the first scene, which is the title screen, and open `scene`."""
         while len(self.scenes) > 1:
             self.scenes.pop().close()
-            self._uncleared = True
         if scene:
             self.push(scene)
         else:
@@ -106,151 +114,19 @@ class App:
             self.scene.uncovered()
 
     def refresh(self) -> None:
-        self._stale = True
+        self.stale = True
 
     def say(self, message: str) -> None:
         """Show a notice for a few seconds, over whatever scene is up."""
-        self._toasts.add(message)
-        self.refresh()
+        raise NotImplementedError
+
+    def quit(self) -> None:
+        """End the game, but ask first if that would lose something."""
+        raise NotImplementedError
 
     def play_sound(self, name: str) -> None:
         self.audio.play(name, 0 if self.settings.muted else self.settings.volume / 100, self.now)
 
-    def current_ui(self, recent: bool = False) -> Ui:
-        """The frame as it stands, so that input never acts on a button that an earlier event removed."""
-        if self._stale and not (recent and self.ui.scene is self.scene):
-            self._describe(0)
-        return self.ui
-
-    def run(self) -> None:
-        self.window.set_full_screen(self.settings.full_screen)
-        self.step(0, [])
-        self.start_services()
-        clock = pygame.Clock()
-        while self.running:
-            self.step(clock.tick(10 if self._minimised else FRAME_RATE) / 1000, pygame.event.get())
-
-    def start_services(self) -> None:
-        """What can be slow to start, and so waits until the title screen is showing."""
-        self.audio.start()
-        printer.start()
-        self.controls.keys.find_pads()
-        gc.freeze()  # what was imported never becomes garbage, and looking through it would cost a frame
-
-    def step(self, seconds: float, events: Iterable[Event]) -> bool:
-        """One frame. Returns whether it drew anything."""
-        seconds = min(seconds, theme.LONGEST_FRAME)
-        self.now += seconds
-        for event in events:
-            self._handle(event)
-        if self._minimised:
-            return False
-        if self._stage.follow_window(self.now):
-            self.window.note_size()
-            self.controls.pointer.cancel()
-            self.refresh()
-        self.controls.update(seconds)
-        self.scene.update(seconds)
-        self._follow_disk()
-        if self._toasts.update(seconds):
-            self.refresh()
-        if self._stage.resizing or not (self._stale or self._unshown or self.ui.moving):
-            self._clear_away()
-            return False
-        self._describe(seconds)
-        self._unshown = False
-        return self._stage.show(self.ui.pictures, self.settings.felt)
-
-    def quit(self) -> None:
-        """End the game, but ask first if that would lose something."""
-        self.home.flush()
-        if (unsaved := self.home.unsaved) is None:
-            self.running = False
-        elif self._asked_to_quit not in self.scenes:
-            text = f"{trouble(unsaved)}\nWhatever has changed since the last save would be lost."
-            answers = [Answer("Quit anyway", self._stop), Answer("Try again", self.quit), Answer("Stay")]
-            self._asked_to_quit = Question(self, "Quit without saving?", text, answers)
-            self.push(self._asked_to_quit)
-            if self._minimised:
-                self.window.native.restore()
-
-    def close(self) -> None:
-        while self.scenes:
-            self.scenes.pop().close()
-        if self.window.windowed_size != self.settings.window:
-            self.home.change_settings(window=self.window.windowed_size)
-        self.home.close()
-        self.thinker.close()
-        printer.stop()
-
-    def _stop(self) -> None:
-        self.running = False
-
-    def _follow_disk(self) -> None:
-        for notice in self.home.notices():
-            self.say(notice)
-        if (unsaved := self.home.unsaved) != self._unsaved:
-            self._toasts.withdraw(trouble(self._unsaved) if self._unsaved else _SAVED_AGAIN)
-            self._unsaved = unsaved
-            self.say(trouble(unsaved) if unsaved else _SAVED_AGAIN)
-        if not unsaved and self.scene is self._asked_to_quit:
-            self.pop()
-
-    def _clear_away(self) -> None:
-        """A table and its parts refer to each other, so its megabytes could outlast several more matches."""
-        if self._uncleared:
-            self._uncleared = False
-            gc.collect()
-
     def _scene_changed(self) -> None:
-        self.controls.pointer.cancel()
+        self.pointer.cancel()
         self.refresh()
-
-    def _handle(self, event: Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif event.type in _HIDDEN:
-            self._minimised = True
-        elif event.type in (*_SHOWN, *_SPOILED):
-            self._minimised = self._minimised and event.type not in _SHOWN
-            self._stage.repaint()
-            self.refresh()
-        elif event.type in _PLAYED and self._stage.resizing:
-            self._stage.end_resize()  # its still picture may show a hand that this puts away
-        self.controls.handle(event)
-
-    def _describe(self, seconds: float) -> None:
-        ui = Ui(self, self._stage.size, seconds, self.ui)
-        self._stale, self._unshown = False, True
-        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        # A dialog over a dialog hides the first, whose edges would only clutter it.
-        for scene in dict.fromkeys((self.scenes[lowest], self.scene)):
-            ui.begin(scene)
-            if scene.overlay:
-                ui.darken(theme.BEHIND_DIALOG)
-            shown = ease_out(ui.progress(scene.shown_at, theme.ENTRANCE)) if scene.fades_in else 1
-            with ui.faded(shown, 10 * (1 - shown)):
-                scene.draw(ui)
-        self._add_shortcuts(ui)
-        focused = ui.focused_target()
-        if focused and focused.key != self.scene.focus:
-            self.scene.focus = focused.key
-            ui.again()
-        draw_focus(ui)
-        if self._unsaved:
-            draw_unsaved(ui, self._unsaved)
-        self._toasts.draw(ui)
-        self.window.set_typing(
-            pygame.Rect([side * ui.scale for side in ui.typing_area]) if ui.typing else None
-        )
-        self.ui.retire()
-        self.ui = ui
-
-    def _add_shortcuts(self, ui: Ui) -> None:
-        settings = self.settings
-        ui.shortcut(
-            ("f11",), "Full screen", lambda: self.change_settings(full_screen=not settings.full_screen)
-        )
-        ui.shortcut(("ctrl+m",), "Sound on or off", lambda: self.change_settings(muted=not settings.muted))
-        if not isinstance(self.scene, ShortcutList):
-            ui.shortcut(("?",), "This list", lambda: self.push(ShortcutList(self, ui.shortcuts)))

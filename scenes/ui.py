@@ -5,36 +5,59 @@ takes input is always exactly what is on the screen.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import FRect
 from pygame.event import Event
 
+from game.storage.settings import Settings
 from scenes import theme
-from scenes.controls.pointer import target_at
-from scenes.controls.targets import Do, Shortcut, Target
+from scenes.controls.pointer import Pointer, target_at
+from scenes.controls.targets import Device, Do, Shortcut, Target
 from scenes.motion import LONG_AGO, clamp, ease_out
 from scenes.paint.canvas import Canvas, Point
 
-if TYPE_CHECKING:
-    from scenes.app import App
-    from scenes.scene import Scene
+
+class Drawn(Protocol):
+    """What a frame needs of a scene."""
+
+    focus: str | None
+    glides: dict[str, tuple[float, float, float]]
+
+    def back(self) -> None: ...
+    def refuse(self, reason: str) -> None: ...
+
+
+class Surroundings(Protocol):
+    """What a frame needs of the app."""
+
+    now: float
+    device: Device
+    pointer: Pointer
+
+    @property
+    def scene(self) -> Drawn: ...
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def motion(self) -> float: ...
+    def play_sound(self, name: str) -> None: ...
 
 
 class Ui(Canvas):
-    def __init__(self, app: "App", window: tuple[int, int], seconds: float, last: "Ui | None") -> None:
+    def __init__(self, app: Surroundings, window: tuple[int, int], seconds: float, last: "Ui | None") -> None:
         super().__init__(window, app.settings, last)
         self.app = app
         self.seconds = seconds  # since the last frame
-        self.device = app.controls.device
+        self.device = app.device
         self.targets: list[Target] = []
         self.shortcuts: list[Shortcut] = []
         self.typing: Callable[[Event], bool] | None = None  # offered key and text events first; True if used
         self.typing_area = FRect()  # where the system puts its window for composed input
         self.key_caps: list[tuple[str, Point]] = []  # drawn last, so that the focus ring passes under them
         self.moving = False
-        self.scene: Scene | None = None
-        pointer = app.controls.pointer
+        self.scene: Drawn | None = None
+        pointer = app.pointer
         under = target_at(pointer.at, last.targets) if last and self.device == "mouse" else None
         self._hover = under.key if under and not pointer.drag and pointer.held in (None, under.key) else None
 
@@ -43,7 +66,7 @@ class Ui(Canvas):
         """Whether the scene being drawn is the one that takes input, and not behind a dialog."""
         return self.scene is self.app.scene
 
-    def begin(self, scene: "Scene") -> None:
+    def begin(self, scene: Drawn) -> None:
         """Start on the next scene up. Those below stay visible but take no input."""
         self.scene, self.typing = scene, None
         self.targets, self.shortcuts, self.key_caps = [], [], []
@@ -56,8 +79,10 @@ class Ui(Canvas):
     def add(self, target: Target) -> None:
         self.targets.append(target)
 
-    def shortcut(self, keys: tuple[str, ...], label: str, press: Do, release: Do | None = None) -> None:
-        self.shortcuts.append(Shortcut(keys, label, press, release))
+    def shortcut(
+        self, keys: tuple[str, ...], label: str, press: Do, release: Do | None = None, key: str = ""
+    ) -> None:
+        self.shortcuts.append(Shortcut(keys, label, press, release, key))
 
     def target(self, key: str | None) -> Target | None:
         return next((target for target in self.targets if target.key == key), None)
@@ -82,7 +107,7 @@ class Ui(Canvas):
         return self.hovered(key) or self.focused(key)
 
     def pressed(self, key: str) -> bool:
-        return self.hovered(key) and self.app.controls.pointer.held == key
+        return self.hovered(key) and self.app.pointer.held == key
 
     def again(self) -> None:
         """Ask for another frame, because something is still moving."""

@@ -9,7 +9,6 @@ from game.phrases import listed
 from game.sitting import HUMAN, Help, Player
 from game.storage.summary import Summary
 
-LEVEL_TITLES = {HUMAN: "Person", "casual": "Casual", "regular": "Regular", "expert": "Expert"}
 _ASSISTS = {
     "take-back": "a take-back",
     "hint": "a hint",
@@ -21,7 +20,7 @@ _NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def level_title(level: str) -> str:
-    return LEVEL_TITLES.get(level, level.capitalize())
+    return "Person" if level == HUMAN else level.capitalize()
 
 
 def lineup_phrase(players: Sequence[Player]) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.storage import journal
-from game.storage.home import Home
+from game.storage.data_folder import DataFolder
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def launch(tmp_path):
     homes = []
 
     def launched():
-        homes.append(Home(tmp_path))
+        homes.append(DataFolder(tmp_path))
         return homes[-1]
 
     yield launched

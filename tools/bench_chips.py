@@ -10,6 +10,7 @@ from statistics import fmean
 from time import process_time
 
 from game.catalog import GAMES
+from game.chips.rules import ChipRules
 from game.interface import Game
 from tools.checks import next_move, play_checked, seat_counts
 
@@ -34,7 +35,7 @@ def main() -> int:
     if arguments.matches < 1:
         parser.error("--matches must be at least 1")
     seeds, missed = range(arguments.seed, arguments.seed + arguments.matches), False
-    for game in (game for game in GAMES if game.engine.table == "chips"):
+    for game in (game for game in GAMES if isinstance(game.rules, ChipRules)):
         tables = [(seats, seed) for seats in seat_counts(game.rules) for seed in seeds]
         times = [ms for table in tables for ms in choice_times(game, *table)]
         print(f"{game.title}: {len(times)} choices, mean {fmean(times):.0f} ms, longest {max(times):.0f} ms")

@@ -17,7 +17,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.storage import record
-from game.storage.home import Home
+from game.storage.data_folder import DataFolder
 from game.storage.stats import tallies
 from tools.sample_matches import onward, played, start
 
@@ -43,9 +43,9 @@ def fill(folder: Path, matches: int) -> None:
         (folder / "history" / f"{number}.json").write_bytes(other.encoded())
 
 
-def on_launch(label: str, folder: Path, job: Callable[[Home], object], repeats: int = REPEATS) -> float:
+def on_launch(label: str, folder: Path, job: Callable[[DataFolder], object], repeats: int = REPEATS) -> float:
     def once() -> tuple[float, float]:
-        with closing(Home(folder)) as home:
+        with closing(DataFolder(folder)) as home:
             return timed(lambda: job(home))
 
     cpu, wall = map(statistics.median, zip(*(once() for _ in range(repeats)), strict=True))
@@ -57,7 +57,7 @@ def saves(folder: Path) -> float:
     """Saves a long match at a move a frame."""
     first, sitting = start("full-cycle", 4)
     times = []
-    with closing(Home(folder)) as home:
+    with closing(DataFolder(folder)) as home:
         save = home.new_save()
         for match in list(onward(first)):
             times.append(timed(partial(save.keep, match, sitting)))
@@ -74,8 +74,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         fill(folder, matches)
-        on_launch(f"History of {matches}, rebuilding the index", folder, Home.matches, repeats=1)
-        history = on_launch("History, from the index", folder, Home.matches)
+        on_launch(f"History of {matches}, rebuilding the index", folder, DataFolder.matches, repeats=1)
+        history = on_launch("History, from the index", folder, DataFolder.matches)
         on_launch(
             "History, with everyone's statistics", folder, lambda home: tallies(home.matches().finished)
         )

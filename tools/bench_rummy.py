@@ -12,14 +12,13 @@ from typing import NamedTuple
 
 from game.ai.rummy import BOTS
 from game.arena import Contest, outcomes, play_out, standings
-from game.catalog import game_named
+from game.catalog import game_named, new_match
 from game.chance import Chance
 from game.interface import Move, Rules
-from game.match import Match
+from game.levels import LEVELS
 from game.rummy.events import NobodyCalled
 from game.rummy.rules import RummyRules
 from game.rummy.view import RummyView
-from game.sitting import LEVELS
 
 MEAN_MS, WORST_MS, MOST_NO_CALLS = 60, 1000, 0.01
 
@@ -82,7 +81,7 @@ def effort(scale: float, seed: int, only: str) -> Iterator[Row]:
         for seats in (2, 8) if only in name else ():
             expert = TimedExpert()
             for number in range(max(1, round(24 * scale / seats))):
-                play_out(Match.start(rules, seats, seed + number), [expert] * seats)
+                play_out(new_match(rules, seats, seed + number), [expert] * seats)
             mean, worst = fmean(expert.turns), max(expert.turns)
             text = f"{name}, {seats} seats: mean {mean:.1f} ms, worst {worst:.0f} ms of {len(expert.turns)}"
             yield text, mean <= MEAN_MS and worst <= WORST_MS
@@ -94,7 +93,7 @@ def no_calls(scale: float, seed: int, only: str) -> Iterator[Row]:
         for seats in (2, 3, 6):
             stalled = 0
             for number in range(rounds):
-                match = play_out(Match.start(rules, seats, seed + number), [BOTS[level]] * seats)
+                match = play_out(new_match(rules, seats, seed + number), [BOTS[level]] * seats)
                 stalled += NobodyCalled() in match.public.history
             yield (
                 f"{level}, {seats} seats: no call in {stalled} of {rounds}",

@@ -4,6 +4,7 @@ python -m tools.bench_table frames [--game NAME] [--size WxH]   work a frame, ov
 python -m tools.bench_table memory                              over ten matches and a hundred resizes
 python -m tools.bench_table long                                time a move and memory, in very long matches
 python -m tools.bench_table window [--command "payme"]          launch time and idle load, in a real window
+python -m tools.bench_table compare COMMIT [--game NAME]        frames, memory and launch, beside a commit's
 
 All need Linux. `window` starts its own Xvfb, with openbox and xdotool, and measures GNOME
 Aisleriot in the same run if it is installed.
@@ -11,6 +12,7 @@ Aisleriot in the same run if it is installed.
 
 import argparse
 import os
+import re
 import shlex
 import shutil
 import statistics
@@ -18,23 +20,29 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from game.catalog import game_named
 from game.interface import Move, Rules
-from game.match import Match
+from game.match import AnyMatch
 from game.rummy.rules import RummyRules
 from payme.selftest import frame_figures, read_size
-from scenes.selftest.driver import Driver
+from scenes.driver import Driver
 from scenes.selftest.match import play_until, sit_down
 from scenes.selftest.rig import driven_game
-from tools.checks import next_move
+from tools.checks import force, match_of, next_move
 
 _SEATS = ["human", *["regular"] * 7]
 _FULL_HD = (1920, 1080)
-_LAUNCHES = 9
+_LAUNCHES, _COMPARISONS = 9, 3
+_FIGURES = {
+    "Frame, median ms": r"'median': ([\d.]+)",
+    "Frame, 99th percentile": r"'p99': ([\d.]+)",
+    "Most memory, MB": r"used: (\d+)",
+}
 _IDLE_SECONDS = 10
 
 
@@ -76,7 +84,7 @@ def memory(arguments: argparse.Namespace) -> None:
             driver.frame_seconds.clear()
             driver.frame_cpu_seconds.clear()
             _report_memory(f"After match {number + 1}")
-        driver.press("Rematch")
+        driver.press("rematch")
         for number in range(1, 101):
             driver.app.window.native.size = (
                 _FULL_HD if number % 20 == 0 else (1000 + 9 * number, 620 + 4 * number)
@@ -92,15 +100,17 @@ def long(_: argparse.Namespace) -> None:
     _time_moves("A round with no call", RummyRules(first_hand=13), lambda match: match.legal_moves()[0], 1)
 
 
-def _time_moves(title: str, rules: Rules, choose: Callable[[Match], Move], rounds: int | None = None) -> None:
+def _time_moves(
+    title: str, rules: Rules, choose: Callable[[AnyMatch], Move], rounds: int | None = None
+) -> None:
     with _game(_FULL_HD) as driver:
         table = sit_down(driver, title, rules, _SEATS)
         driver.app.change_settings(reduced_motion=True)
-        play, seconds, used = table.play, [], []
-        while not play.public.finished and len(play.public.sheet) != rounds:
-            move = choose(play.match)
+        host, seconds, used = table.host, [], []
+        while not host.public.finished and len(host.public.sheet) != rounds:
+            move = choose(match_of(host))
             started = time.thread_time()
-            table.go_to(play.match.play(move))
+            force(host, move)
             driver.frame(0)
             seconds.append(time.thread_time() - started)
             used.append(_megabytes())
@@ -184,16 +194,42 @@ def window(arguments: argparse.Namespace) -> None:
             print(f"Minimised: {_load(pid)}% of a core")
 
 
+def compare(arguments: argparse.Namespace) -> None:
+    """Each tree measures its own frames, turn and turn about, so that both meet the same noise."""
+    size, python = "{}x{}".format(*arguments.size), shlex.quote(sys.executable)
+    with tempfile.TemporaryDirectory() as folder, _desktop() as screen:
+        archive = subprocess.check_output(["git", "archive", arguments.commit])
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        trees = {arguments.commit: folder, "now": str(Path.cwd())}
+        found: dict[str, defaultdict[str, list[float]]] = {name: defaultdict(list) for name in trees}
+        for name, tree in [*trees.items()] * _COMPARISONS:
+            command = f"{python} -m tools.bench_table frames --game {arguments.game} --size {size}"
+            printed = subprocess.check_output(shlex.split(command), cwd=tree, text=True)
+            for measure, pattern in _FIGURES.items():
+                found[name][measure].append(float(re.findall(pattern, printed)[0]))
+        for name, tree in [*trees.items()] * _LAUNCHES:
+            command = f"env PYTHONPATH={shlex.quote(tree)} {python} -P -m payme"
+            with _launched(shlex.split(command), screen, f"{folder}/home-{name == 'now'}") as (_, seconds):
+                found[name]["Launch, s"].append(seconds)
+    print(f"{'Median of the runs':24}{arguments.commit:>10}{'now':>10}{'ratio':>8}")
+    for measure in found["now"]:
+        then, now = (statistics.median(found[name][measure]) for name in trees)
+        print(f"{measure:24}{then:10.2f}{now:10.2f}{now / then:8.2f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("measure", choices=("frames", "memory", "long", "window"))
+    parser.add_argument("measure", choices=("frames", "memory", "long", "window", "compare"))
+    parser.add_argument("commit", nargs="?", default="HEAD", help="for compare")
     parser.add_argument("--game", default="pay-me")
     parser.add_argument("--size", type=read_size, default=_FULL_HD)
     parser.add_argument("--command", default=f"{shlex.quote(sys.executable)} -m payme")
     arguments = parser.parse_args()
-    {"frames": frames, "memory": memory, "long": long, "window": window}[arguments.measure](arguments)
+    {"frames": frames, "memory": memory, "long": long, "window": window, "compare": compare}[
+        arguments.measure
+    ](arguments)
 
 
 if __name__ == "__main__":

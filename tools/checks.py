@@ -8,11 +8,13 @@ from typing import Any
 from msgspec import convert, inspect
 
 from game.cards import DECK
+from game.catalog import new_match
 from game.chance import Chance
 from game.chips.view import ChipView
 from game.errors import BadSetup, GameError
+from game.host import AnyHost
 from game.interface import DEAL, MOST_SEATS, Move, Rules
-from game.match import Match
+from game.match import AnyMatch
 from game.rummy.rules import RummyRules
 from game.sitting import Player, Sitting
 from game.storage import record
@@ -59,20 +61,20 @@ def _any_value(kind: inspect.Type, chance: Chance) -> Any:
     raise TypeError(f"No way to draw a setting of type {kind}.")
 
 
-def next_move(match: Match, bots: Sequence[str]) -> Move:
+def next_move(match: AnyMatch, bots: Sequence[str]) -> Move:
     seat = match.public.turn
     return DEAL if seat is None else match.engine.bots[bots[seat]](match.view(seat), match.chance())
 
 
 def play_checked(
     rules: Rules, bots: Sequence[str], seed: int, most_rounds: int | None = None
-) -> tuple[Match, list[float]]:
+) -> tuple[AnyMatch, list[float]]:
     """A match played to its end, and the CPU seconds that the engine took over each move.
 
     The table agrees to stop after `most_rounds`. Raises Fault if a move is refused, a round does not
     end, or a card or a chip is made or lost.
     """
-    match, moves_in_round = Match.start(rules, len(bots), seed), 0
+    match, moves_in_round = new_match(rules, len(bots), seed), 0
     seconds: list[float] = []
     while not match.public.finished:
         move = next_move(match, bots)
@@ -91,7 +93,7 @@ def play_checked(
     return match, seconds
 
 
-def check_conserved(match: Match) -> None:
+def check_conserved(match: AnyMatch) -> None:
     """Every card is somewhere, once, and so is every chip."""
     public, rules = match.public, match.public.rules
     pack = rules.pack(public.seats) if isinstance(rules, RummyRules) else DECK
@@ -105,7 +107,7 @@ def check_conserved(match: Match) -> None:
             raise Fault(f"After '{match.entry}' there are {chips} chips, not {public.rules.chips} a seat.")
 
 
-def check_replays(match: Match, bots: Sequence[str]) -> None:
+def check_replays(match: AnyMatch, bots: Sequence[str]) -> None:
     """The match, saved and read back, is the same match."""
     players = tuple(Player(f"Seat {seat}", "", bot) for seat, bot in enumerate(bots))
     try:
@@ -114,3 +116,13 @@ def check_replays(match: Match, bots: Sequence[str]) -> None:
         raise Fault(f"The record cannot be read back. {error}") from error
     if replayed.state != match.state:
         raise Fault("The record replays to a different state.")
+
+
+def match_of(host: AnyHost) -> AnyMatch:
+    """Hidden cards and all, for checking what a screen shows against the truth."""
+    return host._match
+
+
+def force(host: AnyHost, move: Move) -> None:
+    """Make a move for whoever's turn it is, without the screen."""
+    host._go_to(host._match.play(move))

@@ -14,7 +14,7 @@ from game.cards import read_cards, read_rank
 from game.catalog import GAMES
 from game.chance import Chance, read_seed
 from game.errors import GameError
-from game.match import Match
+from game.match import AnyMatch
 from game.storage import document, record, rule_sets, settings
 from game.storage.rule_sets import RuleSet
 from game.storage.settings import Settings
@@ -72,14 +72,14 @@ def _typed(parse: Callable[[str], object], sample: str) -> Target:
     return Target(lambda data: parse(data.decode(errors="surrogateescape")), sample.encode())
 
 
-def _one_of_each_move(match: Match) -> list[Match]:
+def _one_of_each_move(match: AnyMatch) -> list[AnyMatch]:
     steps = match.steps()[1:]
     for setting in match.rules.negotiable:
         steps.append(steps[0].change_rule(setting, getattr(match.rules, setting)))
     return list({(step.entry[:4], "onto" in step.entry): step for step in sorted(steps, key=_size)}.values())
 
 
-def _size(step: Match) -> tuple[int, str]:
+def _size(step: AnyMatch) -> tuple[int, str]:
     return len(step.entry), step.entry
 
 

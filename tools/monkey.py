@@ -12,6 +12,7 @@ import tempfile
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -21,13 +22,14 @@ from game.chance import Chance
 from game.sitting import HUMAN, Sharing
 from scenes.controls.keys import PAD_MEANINGS
 from scenes.controls.targets import DIRECTIONS
-from scenes.launch import players_for, start_match
+from scenes.driver import Driver
+from scenes.match.launch import start_match
+from scenes.options.lineup import players_for
 from scenes.paint.canvas import Point
-from scenes.selftest.driver import Driver
 from scenes.selftest.match import play_until
 from scenes.selftest.rig import driven_game
 from scenes.table.scene import TableScene
-from tools.checks import Fault, any_house_rules, seat_counts
+from tools.checks import Fault, any_house_rules, force, match_of, seat_counts
 from tools.onlooker import Onlooker
 
 _KEYS = (
@@ -153,26 +155,26 @@ class Monkey:
         for _ in range(self.chance.below(12)):
             if (
                 isinstance(table, TableScene)
-                and table.play.save
-                and (turn := table.play.public.turn) is not None
+                and table.host.save
+                and (turn := table.host.public.turn) is not None
             ):
-                match = table.play.match
-                table.go_to(match.play(match.engine.bots["casual"](match.view(turn), match.chance())))
+                match = match_of(table.host)
+                force(table.host, match.engine.bots["casual"](match.view(turn), match.chance()))
                 self.driver.frame()
 
     def _check_frame(self) -> None:
         table = next(scene for scene in reversed(self.app.scenes) if not scene.overlay)
         # Rules pages and settings show cards of their own, and a tutorial names the cards it teaches.
-        if table is not self.app.scene or not isinstance(table, TableScene) or not table.play.save:
+        if table is not self.app.scene or not isinstance(table, TableScene) or not table.host.save:
             return
-        privacy, people = table.privacy, table.play.sitting.people
-        if privacy.open_hands or self.app.ui.scene is not table:
+        viewer, sitting = table.view.seat, table.host.sitting
+        if sitting.plays_open or self.app.ui.scene is not table:
             return
-        if privacy.hot_seat and len(people) > 1 and privacy.viewer not in (None, table.play.public.turn):
-            raise Fault(f"Seat {privacy.viewer} is looking out of turn.")
+        if len(sitting.people) > 1 and viewer not in (None, table.host.public.turn):
+            raise Fault(f"Seat {viewer} is looking out of turn.")
         if self._onlooker is None or self._onlooker.table is not table:
             self._onlooker = Onlooker(self.app, table)
-        self._onlooker.check(privacy.viewer)
+        self._onlooker.check(viewer)
 
     def calm_down(self) -> None:
         """Leave any dialogs, and check that the table is whole and can be played on."""
@@ -185,29 +187,29 @@ class Monkey:
         if app.scene.overlay:
             raise Fault(f"Esc does not close {type(app.scene).__name__}.")
         table = app.scene
-        if isinstance(table, TableScene) and table.play.save and table.play.sitting.people:
-            driver.wait_until(lambda: app.scene is not table or table.view.turn in table.play.sitting.people)
+        if isinstance(table, TableScene) and table.host.save and table.host.sitting.people:
+            driver.wait_until(lambda: app.scene is not table or table.view.turn in table.host.sitting.people)
             driver.wait(0.5)
             driver.settle()
             if app.scene is table:
                 self._check_at_rest(table)
 
-    def _check_at_rest(self, table: TableScene) -> None:
+    def _check_at_rest(self, table: TableScene[Any]) -> None:
         if missing := without(table.view.hand, self.app.ui.faces):
             raise Fault(f"{missing} in the hand but not on the screen.")
         boodle = [stake.card for stake in getattr(table.view, "boodle", ())]
         ghosts = getattr(table.view, "wanted", ())
-        if doubled := without(self.app.ui.faces, [*table.play.match.state.all_cards(), *boodle, *ghosts]):
+        if doubled := without(self.app.ui.faces, [*match_of(table.host).state.all_cards(), *boodle, *ghosts]):
             raise Fault(f"{doubled} drawn more than once.")
         # The match is not stuck: Esc and Resume clear any selection, and a sensible player gets a move made.
-        before = table.play.match.moves_made
+        before = match_of(table.host).moves_made
         if self.app.ui.target("lift"):  # a selection waits behind the curtain, out of Esc's reach
             self.driver.lift_curtain()
             self.driver.settle()
         self.driver.stroke("back")
         if self.app.scene is not table:
             self.driver.stroke("back")
-        play_until(self.driver, lambda: table.play.match.moves_made > before)
+        play_until(self.driver, lambda: match_of(table.host).moves_made > before)
 
 
 def main() -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -9,9 +10,9 @@ from msgspec.structs import astuple
 from game.cards import DECK, Card
 from game.interface import View
 from game.rummy.melds import Meld
-from scenes.app import App
+from scenes.loop import Loop
 from scenes.table.scene import TableScene
-from tools.checks import Fault
+from tools.checks import Fault, match_of
 
 _BY_LABEL = {card.label: card for card in DECK}
 _LABEL = re.compile("|".join(_BY_LABEL))
@@ -29,7 +30,7 @@ def cards_in(value: object) -> Iterator[Card]:
 
 
 class Onlooker:
-    def __init__(self, app: App, table: TableScene) -> None:
+    def __init__(self, app: Loop, table: TableScene[Any]) -> None:
         self.app, self.table = app, table
         self.private_frames = 0  # frames that showed someone their own cards
         self._public: View | None = None
@@ -37,7 +38,7 @@ class Onlooker:
 
     def check(self, looking: int | None) -> None:
         """`looking` is the one seat whose cards may be showing."""
-        match, ui = self.table.play.match, self.app.ui
+        match, ui = match_of(self.table.host), self.app.ui
         public, turn = match.public, match.public.turn
         if not public.round:
             return
@@ -48,7 +49,7 @@ class Onlooker:
         shown = set(ui.faces)
         if looking is None:
             named = {label for text, _ in ui.words for label in _LABEL.findall(text)}
-            named -= set(_LABEL.findall(" ".join(self.table.play.names)))  # a player may be called 7♥
+            named -= set(_LABEL.findall(" ".join(self.table.snapshot.names)))  # a player may be called 7♥
             shown |= {_BY_LABEL[label] for label in named}
         private = shown - self._known
         self.private_frames += bool(private)

@@ -3,24 +3,24 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.catalog import game_named
+from game.catalog import game_named, new_match
 from game.interface import DEAL
-from game.match import Match
+from game.match import AnyMatch
 from game.sitting import HUMAN, Player, Sitting
 
 EMBLEMS = ("fox", "owl", "anchor", "acorn", "moon", "crown", "fish", "bee")
 NAMES = ("Ada", "Bo", "Zoë", "Dev", "Eli", "Fay", "Gus", "Hal")
 
 
-def start(game: str = "quick-pay-me", seats: int = 3, seed: int = 1) -> tuple[Match, Sitting]:
+def start(game: str = "quick-pay-me", seats: int = 3, seed: int = 1) -> tuple[AnyMatch, Sitting]:
     """A match that has been cut for, with one person against computer players."""
     chosen = game_named(game)
     players = [Player(NAMES[seat], EMBLEMS[seat], "regular" if seat else HUMAN) for seat in range(seats)]
     sitting = Sitting(chosen.title, tuple(players))
-    return Match.start(chosen.rules, seats, seed), sitting
+    return new_match(chosen.rules, seats, seed), sitting
 
 
-def onward(match: Match) -> Iterator[Match]:
+def onward(match: AnyMatch) -> Iterator[AnyMatch]:
     """Each later moment of `match`, to its end."""
     while not match.public.finished:
         turn = match.public.turn
@@ -30,6 +30,6 @@ def onward(match: Match) -> Iterator[Match]:
         yield match
 
 
-def played(match: Match, moves: int | None = None) -> Match:
+def played(match: AnyMatch, moves: int | None = None) -> AnyMatch:
     """`match` after that many more moves, or at its end."""
     return [match, *islice(onward(match), moves)][-1]

@@ -10,14 +10,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.catalog import game_named
-from game.match import Match
+from game.catalog import game_named, new_match
+from game.host import Host
+from game.match import AnyMatch
+from game.modes import Mode
 from game.rummy.view import RummyView
 from game.sitting import Sitting
-from scenes.launch import open_table, players_for
-from scenes.selftest.driver import Driver
+from scenes.driver import Driver
+from scenes.match.launch import open_table
+from scenes.options.lineup import players_for
 from scenes.selftest.rig import driven_game
-from scenes.table.play import Play
 from tools.checks import next_move
 
 _SIZE = (1440, 810)
@@ -25,11 +27,11 @@ _SOLO = ("human", "regular", "expert", "casual")
 
 
 def _sit(
-    driver: Driver, name: str, levels: tuple[str, ...], seed: int, ready: Callable[[Match], bool]
+    driver: Driver, name: str, levels: tuple[str, ...], seed: int, ready: Callable[[AnyMatch], bool]
 ) -> None:
     """Sit down at the first moment of a seeded match that is `ready`."""
     game = game_named(name)
-    match = Match.start(game.rules, len(levels), seed)
+    match = new_match(game.rules, len(levels), seed)
     while not ready(match):
         match = match.play(next_move(match, ["greedy"] * len(levels)))
     first, second, *others = players_for(levels)
@@ -38,11 +40,11 @@ def _sit(
         replace(second, name="Jo") if second.bot is None else second,
         *others,
     )
-    open_table(driver.app, Play(match, Sitting(game.title, players), None))
+    open_table(driver.app, Host(Mode(match), Sitting(game.title, players), driver.app.thinker))
     driver.settle()
 
 
-def _mid_round(match: Match) -> bool:
+def _mid_round(match: AnyMatch) -> bool:
     view = match.public
     assert isinstance(view, RummyView)
     return view.round >= 8 and view.turn == 0 and view.turns > 5 and not view.is_last_turn
@@ -54,7 +56,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, driven_game(Path(home), _SIZE) as driver:
 
         def take(name: str) -> None:
-            driver.app.controls.pointer.at = None
+            driver.app.pointer.at = None
             driver.app.refresh()
             driver.settle()
             driver.screenshot(folder / f"{name}.jpg")
@@ -62,7 +64,7 @@ def main() -> None:
         take("title")
         _sit(driver, "pay-me", _SOLO, 3, _mid_round)
         driver.press("stock")
-        driver.press("Arrange")
+        driver.press("arrange")
         take("table")
         _sit(driver, "pay-me", ("human", "human", "regular", "regular"), 3, _mid_round)
         take("curtain")

@@ -4,7 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,9 +17,9 @@ from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import Weights
 from game.ai.rummy.parts import bit
 from game.ai.rummy.rivals import Appetite, table_signs
+from game.catalog.rummies import THREE_THIRTEEN
 from game.chance import LARGEST_SEED, Chance
 from game.interface import DEAL, Bot, Move
-from game.rummy.games import THREE_THIRTEEN
 from game.rummy.moves import TAKE, Call, Discard
 from game.rummy.rules import LARGEST_DEAL, SMALLEST_DEAL, RummyRules
 from game.rummy.state import RummyState
@@ -96,7 +96,7 @@ def any_round(chance: Chance) -> RummyState:
 
 
 def _played(
-    state: RummyState, bots: Sequence[Bot], chance: Chance
+    state: RummyState, bots: Sequence[Bot[Any]], chance: Chance
 ) -> tuple[list[tuple[RummyView, Move]], RummyView]:
     """The round's moves, each with the view it was made from, and the table at its end."""
     played = []

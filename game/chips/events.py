@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, Literal
 
 from game.cards import SUIT_NAMES, Card, Cards
-from game.interface import Deed, Event
+from game.interface import Deed, Doing, Event
 from game.phrases import amount
 
 POT: Final = "pot"
@@ -35,8 +35,8 @@ class Played(Deed, frozen=True, tag="play"):
     card: Card
     leads: bool
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} {'leads' if self.leads else 'plays'} the {self.card.label}."
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("leads" if self.leads else "plays", f"the {self.card.label}")
 
 
 class Stopped(Event, frozen=True, tag="stop"):
@@ -56,8 +56,8 @@ class LeadPassed(Deed, frozen=True, tag="pass-lead"):
 
     suit: str
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} holds only {SUIT_NAMES[self.suit]}, so the lead passes."
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("holds", f"only {SUIT_NAMES[self.suit]}, so the lead passes")
 
 
 class WentOut(Deed, frozen=True, tag="out"):
@@ -65,8 +65,8 @@ class WentOut(Deed, frozen=True, tag="out"):
 
     left: tuple[Cards, ...]
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} is out."
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("is", "out")
 
 
 class Transfer(Event, frozen=True):
@@ -97,14 +97,13 @@ ANTE, SHORT_HAND, STAKE, DEALERS_STAKE = "ante", "short hand", "stake", "dealer'
 
 
 class Anted(Transfer, frozen=True, tag="ante"):
-    def tell(self, names: Sequence[str]) -> str:
-        payer, place = self.parties(names)
+    def doing(self, names: Sequence[str]) -> Doing:
         if self.reason == SHORT_HAND:
-            return f"{payer} is a card short and antes {self.amount} more."
+            return Doing("is", f"a card short and antes {self.amount} more")
         if self.reason == ANTE:
-            return f"{payer} antes {chips(self.amount)}."
-        role = ", as dealer," if self.reason == DEALERS_STAKE else ""
-        return f"{payer}{role} puts {chips(self.amount)} on {place}."
+            return Doing("antes", chips(self.amount))
+        role = ", as dealer" if self.reason == DEALERS_STAKE else ""
+        return Doing("puts", f"{chips(self.amount)} on {self.parties(names)[1]}{role}")
 
 
 class Paid(Transfer, frozen=True, tag="pay"):
@@ -112,9 +111,9 @@ class Paid(Transfer, frozen=True, tag="pay"):
 
     lacking: Cards
 
-    def tell(self, names: Sequence[str]) -> str:
-        why = f"has no {self.lacking[0].label}" if len(self.lacking) == 1 else "cannot play"
-        return f"{self.parties(names)[0]} {why} and pays {self.amount}."
+    def doing(self, names: Sequence[str]) -> Doing:
+        verb, what = ("has", f"no {self.lacking[0].label}") if len(self.lacking) == 1 else ("cannot", "play")
+        return Doing(verb, f"{what} and pays {self.amount}")
 
 
 class WonBoodle(Transfer, frozen=True, tag="boodle"):
@@ -131,6 +130,5 @@ class WonPot(Transfer, frozen=True, tag="pot"):
 class Settled(Transfer, frozen=True, tag="settle"):
     """One chip to the first out for each card still held."""
 
-    def tell(self, names: Sequence[str]) -> str:
-        payer, winner = self.parties(names)
-        return f"{payer} pays {winner} {chips(self.amount)}, one for each card left."
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("pays", f"{self.parties(names)[1]} {chips(self.amount)}, one for each card left")

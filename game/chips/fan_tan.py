@@ -23,10 +23,10 @@ def is_beyond(card: Card, gate: Card) -> bool:
 
 
 class FanTanView(ChipView, frozen=True, kw_only=True):
-    introduction: ClassVar[str] = (
-        "Each suit starts with its seven, and builds down to the ace and up to the king. "
-        "Play one card a turn if you can, or pay a chip to the pot. "
-        "The first player out takes the pot."
+    introduction: ClassVar[tuple[str, ...]] = (
+        "Each suit starts with its seven, and builds down to the ace and up to the king.",
+        "Play one card a turn if you can, or pay a chip to the pot.",
+        "The first player out takes the pot.",
     )
 
     @property
@@ -35,7 +35,7 @@ class FanTanView(ChipView, frozen=True, kw_only=True):
         return bool(self.playable)
 
     def choice_prompt(self) -> str:
-        return "Play a card that fits a row" if self.played else "Start a row with a seven"
+        return "play a card that fits a row" if self.played else "start a row with a seven"
 
     def why_not(self, card: Card) -> str:
         gate = next(wanted for wanted in self.wanted if is_beyond(card, wanted))
@@ -55,4 +55,4 @@ class FanTanState(ChipState[FanTanView], frozen=True, kw_only=True):
         wanted = self.public.wanted
         at = wanted.index(card)
         wanted = wanted[:at] + opened_by(card) + wanted[at + 1 :]
-        return self.showing(turn=self.public.left_of(seat), wanted=wanted)
+        return self.with_public(turn=self.public.left_of(seat), wanted=wanted)

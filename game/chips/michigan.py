@@ -11,11 +11,11 @@ BOODLE = (Card(ACE, "H"), Card(KING, "C"), Card(QUEEN, "D"), Card(JACK, "S"))
 
 
 class MichiganView(ChipView, frozen=True, kw_only=True):
-    introduction: ClassVar[str] = (
-        "Lead your lowest card of a suit, and whoever holds the next plays it, up to the ace. "
-        "One hand is dealt to nobody, so a suit can stop short, and then the last to play leads another. "
-        "Four boodle cards carry chips: play the same card from your hand to take them. "
-        "The first player out collects a chip for each card the others hold."
+    introduction: ClassVar[tuple[str, ...]] = (
+        "Lead your lowest card of a suit, and whoever holds the next plays it, up to the ace.",
+        "One hand is dealt to nobody, so a suit can stop short, and then the last to play leads another.",
+        "Four boodle cards carry chips: play the same card from your hand to take them.",
+        "The first player out collects a chip for each card the others hold.",
     )
     ranks: ClassVar[tuple[int, ...]] = (*range(TWO, KING + 1), ACE)
     has_pot: ClassVar[bool] = False
@@ -32,7 +32,7 @@ class MichiganView(ChipView, frozen=True, kw_only=True):
 
     def choice_prompt(self) -> str:
         but = f" but {SUIT_NAMES[self.barred]}" if self.barred else ""
-        return f"Lead your lowest card of any suit{but}"
+        return f"lead your lowest card of any suit{but}"
 
     def why_not(self, card: Card) -> str:
         if self.wanted:
@@ -60,14 +60,14 @@ class MichiganState(ChipState[MichiganView], frozen=True, kw_only=True):
         above = None if card.rank == ACE else Card(card.rank % KING + 1, card.suit)
         for holder, hand in enumerate(self.hands):
             if above in hand:
-                return self.showing(turn=holder, wanted=(above,), barred="")
+                return self.with_public(turn=holder, wanted=(above,), barred="")
         stop = Stopped(card, above if above in self.dead else None)
-        return self.showing(stop, wanted=())._find_leader(seat, card.suit)
+        return self.with_public(stop, wanted=())._find_leader(seat, card.suit)
 
     def _find_leader(self, last: int, suit: str) -> Self:
         passes: list[LeadPassed] = []
         for seat in self.round_from(last):
             if any(card.suit != suit for card in self.hands[seat]):
-                return self.showing(*passes, turn=seat, barred=suit)
+                return self.with_public(*passes, turn=seat, barred=suit)
             passes.append(LeadPassed(seat, suit))
-        return self.showing(*passes, turn=last, barred="")
+        return self.with_public(*passes, turn=last, barred="")

@@ -8,10 +8,10 @@ from game.chips.view import ChipView
 
 
 class PlayOrPayView(ChipView, frozen=True, kw_only=True):
-    introduction: ClassVar[str] = (
-        "A suit starts with any card and climbs one card a turn, with the ace after the king. "
-        "Play the next card if you hold it, or pay a chip to the pot. "
-        "Whoever finishes a suit starts the next, and the first player out takes the pot."
+    introduction: ClassVar[tuple[str, ...]] = (
+        "A suit starts with any card and climbs one card a turn, with the ace after the king.",
+        "Play the next card if you hold it, or pay a chip to the pot.",
+        "Whoever finishes a suit starts the next, and the first player out takes the pot.",
     )
 
     def places_in(self, suit: str) -> Cards:
@@ -26,7 +26,7 @@ class PlayOrPayView(ChipView, frozen=True, kw_only=True):
         return SUITS.index(card.suit), 0
 
     def choice_prompt(self) -> str:
-        return "Start a suit with any card"
+        return "start a suit with any card"
 
     def why_not(self, card: Card) -> str:
         needed = self.wanted[0].label
@@ -40,5 +40,7 @@ class PlayOrPayState(ChipState[PlayOrPayView], frozen=True, kw_only=True):
 
     def follow(self, seat: int, card: Card) -> Self:
         if len(self.public.played) % KING == 0:
-            return self.showing(wanted=())
-        return self.showing(turn=self.public.left_of(seat), wanted=(Card(card.rank % KING + 1, card.suit),))
+            return self.with_public(wanted=())
+        return self.with_public(
+            turn=self.public.left_of(seat), wanted=(Card(card.rank % KING + 1, card.suit),)
+        )

@@ -76,7 +76,7 @@ class ChipState(State[V], frozen=True, kw_only=True):
         )
         dealt = Dealt(public.round, dealer)
         after = replace(self, public=public, hands=hands, dead=dead)
-        after = after.moving(*after.antes()).showing(dealt).moving(*after._short_hand_antes())
+        after = after.moving(*after.antes()).with_public(dealt).moving(*after._short_hand_antes())
         in_full = replace(dealt, hands=hands, dead=dead)
         return after, tuple(in_full if event is dealt else event for event in after.public.history)
 
@@ -87,7 +87,7 @@ class ChipState(State[V], frozen=True, kw_only=True):
             after = after.follow(seat, move.card) if after.hands[seat] else after._settle(seat)
         else:
             after = self.moving(Paid(seat, POT, 1, "cannot play", self.public.wanted))
-            after = after.showing(turn=self.public.left_of(seat))
+            after = after.with_public(turn=self.public.left_of(seat))
         return after, after.public.history[len(self.public.history) :]
 
     def all_cards(self) -> list[Card]:
@@ -123,7 +123,7 @@ class ChipState(State[V], frozen=True, kw_only=True):
                 else:
                     pot += change
         boodle = tuple(Stake(*stake) for stake in stakes.items())
-        return self.showing(*transfers, piles=tuple(piles), pot=pot, boodle=boodle)
+        return self.with_public(*transfers, piles=tuple(piles), pot=pot, boodle=boodle)
 
     def _short_hand_antes(self) -> list[Anted]:
         rules, counts = self.public.rules, self.public.counts
@@ -134,7 +134,7 @@ class ChipState(State[V], frozen=True, kw_only=True):
 
     def _lay(self, seat: int, card: Card) -> Self:
         after = self.holding(seat, tuple(held for held in self.hands[seat] if held != card))
-        after = after.showing(Played(seat, card, self.is_lead(card)), played=(*self.public.played, card))
+        after = after.with_public(Played(seat, card, self.is_lead(card)), played=(*self.public.played, card))
         won = [stake for stake in self.public.boodle if stake.card == card]
         return after.moving(*(WonBoodle(card, seat, stake.chips, "boodle") for stake in won))
 
@@ -144,12 +144,12 @@ class ChipState(State[V], frozen=True, kw_only=True):
         if public.rules.cards_left_cost:
             others = self.round_from(winner)[1:]
             takings += [Settled(seat, winner, public.counts[seat], "cards left") for seat in others]
-        after = self.showing(WentOut(winner, self.hands)).moving(*takings)
+        after = self.with_public(WentOut(winner, self.hands)).moving(*takings)
         moved = [event for event in after.public.history if isinstance(event, Transfer)]
         changes = tuple(
             sum(each.amount * ((each.target == seat) - (each.source == seat)) for each in moved)
             for seat in range(public.seats)
         )
-        return after.showing(
+        return after.with_public(
             turn=None, wanted=(), out=winner, left=self.hands, sheet=(*public.sheet, changes)
         )

@@ -1,8 +1,9 @@
 """What one seat knows of a chip game, with all that a table needs to show it without knowing a rule."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.cards import RANKS, SUITS, Card, Cards
 from game.chips.moves import PAY, Play
@@ -26,7 +27,7 @@ class Stake(Struct, frozen=True):
 
 
 class ChipView(View, frozen=True, kw_only=True):
-    introduction: ClassVar[str]
+    introduction: ClassVar[tuple[str, ...]]
     ranks: ClassVar[tuple[int, ...]] = tuple(RANKS)  # from low to high
     has_pot: ClassVar[bool] = True
 
@@ -96,17 +97,20 @@ class ChipView(View, frozen=True, kw_only=True):
         """Whether this seat, in turn at a shared screen, must be shown its hand in private."""
         return self.is_my_turn and self.forced is None
 
+    def in_the_open(self) -> Self | None:
+        return replace(self, hand=self.playable) if self.is_my_turn and not self.needs_curtain else None
+
     @property
     def prompt(self) -> str:
-        """What this seat is to do, in a few words; nothing when it is not in turn."""
+        """What this seat is to do, in words that follow "Your turn:"; nothing when it is not in turn."""
         if not self.is_my_turn:
             return ""
         match self.forced:
             case None:
                 return self.choice_prompt()
             case Play(card):
-                return f"Play the {card.label}"
-        return f"No {self.wanted[0].label}: pay 1" if len(self.wanted) == 1 else "No card fits: pay 1"
+                return f"play the {card.label}"
+        return f"no {self.wanted[0].label}, so pay 1" if len(self.wanted) == 1 else "no card fits, so pay 1"
 
     def leads(self) -> Cards:
         """The cards that this seat may choose from when no card is wanted."""

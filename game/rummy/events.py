@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from game.cards import JOKER, Card, Cards, label_cards, rank_plural
-from game.interface import Deed, Event
+from game.interface import Deed, Doing, Event
 from game.phrases import figure
 from game.rummy.melds import Meld
 
@@ -28,8 +28,8 @@ class Drew(Deed, frozen=True, tag="draw"):
 
     card: Card | None = None
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} drew {_the(self.card) if self.card else 'a card'}."
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("drew", _the(self.card) if self.card else "a card")
 
 
 class Took(Deed, frozen=True, tag="take"):
@@ -37,8 +37,8 @@ class Took(Deed, frozen=True, tag="take"):
 
     card: Card
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} took {_the(self.card)}."
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("took", _the(self.card))
 
 
 class Reshuffled(Event, frozen=True, tag="reshuffle"):
@@ -53,23 +53,23 @@ class Reshuffled(Event, frozen=True, tag="reshuffle"):
 class Discarded(Deed, frozen=True, tag="discard"):
     card: Card
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} discarded {_the(self.card)}."
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("discarded", _the(self.card))
 
 
 class Called(Deed, frozen=True, tag="call"):
     is_call: ClassVar[bool] = True
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} called Pay Me!"
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("called", "Pay Me", "!")
 
 
 class Melded(Deed, frozen=True, tag="meld"):
     is_news: ClassVar[bool] = False
     meld: Meld
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} laid down {label_cards(self.meld.cards)}."
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("laid down", label_cards(self.meld.cards))
 
 
 class LaidOff(Deed, frozen=True, tag="lay-off"):
@@ -79,8 +79,8 @@ class LaidOff(Deed, frozen=True, tag="lay-off"):
     cards: Cards
     meld: Meld
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} laid off {label_cards(self.cards)}."
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("laid off", label_cards(self.cards))
 
 
 class NobodyCalled(Event, frozen=True, tag="no-call"):
@@ -92,9 +92,9 @@ class Scored(Deed, frozen=True, tag="score"):
     left: Cards
     points: int
 
-    def tell(self, names: Sequence[str]) -> str:
+    def doing(self, names: Sequence[str]) -> Doing:
         held = f" for {label_cards(self.left)}" if self.left else ""
-        return f"{names[self.seat]} scored {figure(self.points)}{held}."
+        return Doing("scored", figure(self.points) + held)
 
 
 def _the(card: Card) -> str:

@@ -1,17 +1,17 @@
 """How many wilds each seat has had, beside how many a fair shuffle would give it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from game.cards import Cards
+from game.interface import Events, State
 from game.rummy.events import Dealt, Drew, Reshuffled
 from game.rummy.state import RummyState
+from game.rummy.view import RummyView
 
-if TYPE_CHECKING:
-    from game.match import Match
+Step = tuple[State[RummyView], Events]
 
 
 class WildCount(Struct, frozen=True):
@@ -23,31 +23,30 @@ class WildCount(Struct, frozen=True):
         return WildCount(self.dealt + other.dealt, self.drew + other.drew, self.expected + other.expected)
 
 
-def wilds_seen(match: "Match") -> list[WildCount]:
+def wilds_seen(steps: Sequence[Step]) -> list[WildCount]:
     """Each seat's count over the finished rounds of a rummy. A round in play stays secret."""
-    counts, finished = [WildCount()] * match.public.seats, len(match.public.sheet)
-    for before, after in pairwise(match.steps()):
+    end = steps[-1][0].public
+    counts, finished = [WildCount()] * end.seats, len(end.sheet)
+    for (before, _), (after, events) in pairwise(steps):
+        assert isinstance(before, RummyState)
         if after.public.round <= finished:
-            for seat, more in _wilds_from(before, after):
+            for seat, more in _wilds_from(events, after.public, before.stock):
                 counts[seat] += more
     return counts
 
 
-def fair_play(match: "Match") -> list[str]:
+def fair_play(steps: Sequence[Step]) -> list[str]:
     return [
         f"Wilds: {count.dealt} dealt and {count.drew} drawn; {count.expected:.1f} expected"
-        for count in wilds_seen(match)
+        for count in wilds_seen(steps)
     ]
 
 
-def _wilds_from(before: "Match", after: "Match") -> Iterator[tuple[int, WildCount]]:
-    assert isinstance(before.state, RummyState) and isinstance(after.state, RummyState)
-    public, stock = after.state.public, before.state.stock
-
+def _wilds_from(events: Events, public: RummyView, stock: Cards) -> Iterator[tuple[int, WildCount]]:
     def wilds(cards: Cards) -> int:
         return sum(map(public.round_rules.is_wild, cards))
 
-    for event in after.events:
+    for event in events:
         match event:
             case Dealt(hands=hands):
                 pack = public.rules.pack(public.seats)

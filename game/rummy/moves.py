@@ -51,6 +51,9 @@ class Call(Move, frozen=True):
     def __str__(self) -> str:
         return _written("call", self.melds, self.discard)
 
+    def amounts_to(self, other: Move) -> bool:
+        return isinstance(other, Call)
+
 
 class LayDown(Move, frozen=True):
     """End a last turn. Whatever is not melded, laid off or discarded is scored."""
@@ -62,6 +65,9 @@ class LayDown(Move, frozen=True):
 
     def __str__(self) -> str:
         return _written("lay down", self.melds + self.lay_offs, self.discard)
+
+    def amounts_to(self, other: Move) -> bool:
+        return isinstance(other, LayDown) and sorted(placed_by(self)) == sorted(placed_by(other))
 
 
 DRAW, TAKE = Draw(), Take()
@@ -108,10 +114,10 @@ def read_move(text: str) -> Move:
     if found[1] == "call":
         return Call(tuple(map(read_meld, parts)), discard)
     melds = tuple(read_meld(part) for part in parts if not part.startswith("onto"))
-    return LayDown(melds, tuple(_read_lay_off(part) for part in parts if part.startswith("onto")), discard)
+    return LayDown(melds, tuple(read_lay_off(part) for part in parts if part.startswith("onto")), discard)
 
 
-def _read_lay_off(text: str) -> LayOff:
+def read_lay_off(text: str) -> LayOff:
     found = re.fullmatch(r"onto ([0-9]{1,2}) ?:([^*]*)\*([^*]*)", text)
     if not found:
         raise BadInput(f"{text[:40]!r} is not a lay-off; write it like 'onto 0: 4H * 8H'.")

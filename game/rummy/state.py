@@ -101,17 +101,17 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
             stock = tuple(Chance(self.seed, "reshuffle", self.public.round, earlier).shuffled(pile[:-1]))
             pile = pile[-1:]
         after = replace(self, stock=stock[:-1]).holding(seat, (*self.hands[seat], stock[-1]))
-        after = after.showing(*told, Drew(seat), stock=len(after.stock), pile=pile, has_drawn=True)
+        after = after.with_public(*told, Drew(seat), stock=len(after.stock), pile=pile, has_drawn=True)
         return after, (*told, Drew(seat, stock[-1]))
 
     def _take(self, seat: int) -> Self:
         *rest, card = self.public.pile
         after = self.holding(seat, (*self.hands[seat], card))
-        return after.showing(Took(seat, card), pile=tuple(rest), has_drawn=True, taken=card)
+        return after.with_public(Took(seat, card), pile=tuple(rest), has_drawn=True, taken=card)
 
     def _discard(self, seat: int, card: Card) -> Self:
         after = self.holding(seat, without(self.hands[seat], [card]))
-        return after.showing(Discarded(seat, card), pile=(*self.public.pile, card))
+        return after.with_public(Discarded(seat, card), pile=(*self.public.pile, card))
 
     def _end_hand(self, seat: int, move: Call | LayDown) -> Self:
         """Discard, lay the melds and lay-offs on the table, and score what is left."""
@@ -119,7 +119,7 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
         points = self.public.round_rules.cost(left)
         after = self._discard(seat, move.discard) if move.discard else self
         if isinstance(move, Call):
-            after, points = after.showing(Called(seat), caller=seat), self.public.rules.caller_points
+            after, points = after.with_public(Called(seat), caller=seat), self.public.rules.caller_points
         lay_offs = move.lay_offs if isinstance(move, LayDown) else ()
         melds = [*self.public.melds, *move.melds]
         told: list[Event] = [Melded(seat, meld) for meld in move.melds]
@@ -129,20 +129,22 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
         shown = list(self.public.shown)
         shown[seat] = Shown(move.melds, tuple(card for each in lay_offs for card in each.cards), left, points)
         told.append(Scored(seat, left, points))
-        return after.holding(seat, ()).showing(*told, melds=tuple(melds), shown=tuple(shown))
+        return after.holding(seat, ()).with_public(*told, melds=tuple(melds), shown=tuple(shown))
 
     def _pass_turn(self, seat: int) -> Self:
         public = self.public
-        after = self.showing(turn=public.left_of(seat), turns=public.turns + 1, has_drawn=False, taken=None)
+        after = self.with_public(
+            turn=public.left_of(seat), turns=public.turns + 1, has_drawn=False, taken=None
+        )
         if public.caller is None and after.public.turns == TURNS_BEFORE_NO_CALL * public.seats:
             after = after._lay_everyone_down()
         points = tuple(shown.points for shown in after.public.shown if shown)
         if len(points) < public.seats:
             return after
-        return after.showing(turn=None, sheet=(*public.sheet, points))
+        return after.with_public(turn=None, sheet=(*public.sheet, points))
 
     def _lay_everyone_down(self) -> Self:
-        after = self.showing(NobodyCalled())
+        after = self.with_public(NobodyCalled())
         for seat, hand in enumerate(self.hands):
             after = after._end_hand(seat, LayDown(solve(hand, self.public.round_rules).melds, (), None))
         return after

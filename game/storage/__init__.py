@@ -1,1 +1,1 @@
-"""What is kept on disk: matches, history, settings and rule sets. Scenes need only `home.Home`."""
+"""What is kept on disk: matches, history, settings and rule sets. Scenes need only `home.DataFolder`."""

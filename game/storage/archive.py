@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.errors import BadInput, GameError
-from game.match import Match
+from game.match import AnyMatch
 from game.reading import BrokenJson
 from game.storage import disk
 from game.storage.disk import NEWER_FILES, SET_ASIDE, Busy, Disk
@@ -67,7 +67,7 @@ class Archive:
             return None
         return filed if filed and path.parent == self._folder(filed.record) else self._mend(path)
 
-    def load(self, path: Path) -> tuple[Match, Filed]:
+    def load(self, path: Path) -> tuple[AnyMatch, Filed]:
         """The match as far as its moves are good. A damaged original is set aside. Raises GameError."""
         try:
             data = disk.patiently(lambda: read_bytes(path))
@@ -132,7 +132,7 @@ def _untouched(filed: Filed) -> bool:
         return False
 
 
-def _salvage(data: bytes) -> tuple[Match, Record, str]:
+def _salvage(data: bytes) -> tuple[AnyMatch, Record, str]:
     """The match up to any damage, the record it came from, and what the damage is."""
     damage = ""
     try:

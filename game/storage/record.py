@@ -2,17 +2,18 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from itertools import takewhile
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.catalog import engine_for
+from game.catalog import new_match
 from game.chance import LARGEST_SEED
 from game.errors import BadInput, GameError
-from game.match import MOST_MOVES, Match
+from game.levels import Level
+from game.match import MOST_MOVES, AnyMatch
 from game.reading import Moment
 from game.sitting import HUMAN, LONGEST_NAME, Player, Sitting
 from game.storage import document
@@ -68,23 +69,23 @@ class Record(Struct, frozen=True, kw_only=True):
 class BadMove(BadInput):
     """A record with a move that cannot be played. `match` is the match just before it."""
 
-    def __init__(self, message: str, match: Match) -> None:
+    def __init__(self, message: str, match: AnyMatch) -> None:
         super().__init__(message)
         self.match = match
 
 
-def encode(match: Match, sitting: Sitting) -> bytes:
+def encode(match: AnyMatch, sitting: Sitting) -> bytes:
     return record_of(match, sitting).encoded()
 
 
-def read(data: bytes) -> tuple[Match, Sitting]:
+def read(data: bytes) -> tuple[AnyMatch, Sitting]:
     """Check a record move by move. Raises GameError, naming the cause."""
     record = decode(data)
     return replay(record), record.about.sitting
 
 
 def record_of(
-    match: Match, sitting: Sitting, last: Record | None = None, then: Match | None = None
+    match: AnyMatch, sitting: Sitting, last: Record | None = None, then: AnyMatch | None = None
 ) -> Record:
     """`last` is the match's last record. `then`, its moment, spares walking back to the cut."""
     public = match.public
@@ -125,7 +126,7 @@ def decode(data: bytes) -> Record:
     if len(about.sitting.title) > LONGEST_TITLE:
         raise BadInput(f"A game's title is at most {LONGEST_TITLE} characters long.")
     for player in about.sitting.players:
-        check_player(player, engine_for(record.rules).bots)
+        check_player(player)
     return record
 
 
@@ -136,9 +137,9 @@ def decode_start(data: bytes) -> Record:
     return decode(f"{written[: found.end()]}]}}".encode() if found else data)
 
 
-def replay(record: Record) -> Match:
+def replay(record: Record) -> AnyMatch:
     """Raises BadMove at the first move that cannot be read or played."""
-    match = Match.start(record.rules, record.seats, record.seed)
+    match = new_match(record.rules, record.seats, record.seed)
     for number, entry in enumerate(record.moves, 1):
         try:
             match = match.enter(entry)
@@ -147,13 +148,13 @@ def replay(record: Record) -> Match:
     return match
 
 
-def check_player(player: Player, bots: Collection[str]) -> None:
+def check_player(player: Player) -> None:
     if len(player.name) > LONGEST_NAME:
         raise BadInput(f"The name {player.name[:40]!r} is longer than {LONGEST_NAME} characters.")
     for level in (None if player.level == HUMAN else player.level, player.stand_in):
-        if level is not None and level not in bots:
+        if level is not None and level not in tuple(Level):
             raise BadInput(
-                f"There is no computer player called {level[:40]!r}; choose from {', '.join(bots)}."
+                f"There is no computer player called {level[:40]!r}; choose from {', '.join(Level)}."
             )
 
 
@@ -165,6 +166,6 @@ def _time_after(last: datetime | None) -> datetime:
     return max(now, last + timedelta.resolution) if last and _EARLIEST < last < _LATEST else now
 
 
-def _calls(steps: Iterable[Match], seats: int) -> tuple[int, ...]:
+def _calls(steps: Iterable[AnyMatch], seats: int) -> tuple[int, ...]:
     callers = [event.actor for step in steps for event in step.events if event.is_call]
     return tuple(map(callers.count, range(seats)))

@@ -4,7 +4,7 @@ from contextlib import ExitStack, suppress
 
 from msgspec.structs import replace
 
-from game.match import Match
+from game.match import AnyMatch
 from game.sitting import Sitting
 from game.storage.archive import Archive, Filed
 from game.storage.journal import Journal
@@ -12,7 +12,7 @@ from game.storage.record import Record, record_of
 
 
 class Save:
-    """Made by `Home`. A new one leaves nothing on disk until it is first given a match to keep."""
+    """Made by `DataFolder`. A new one leaves nothing on disk until it is first given a match to keep."""
 
     what = "a match"
 
@@ -20,7 +20,7 @@ class Save:
         self.record: Record | None = None  # the latest, which may not be on disk yet
         self.is_open = True
         self._archive, self.name = archive, name
-        self._match: Match | None = None
+        self._match: AnyMatch | None = None
         self._filed: Filed | None = None
         self._journal = Journal(archive.waiting / f"{name}.journal")
         self._lock: ExitStack | None = None
@@ -47,10 +47,10 @@ class Save:
             lock.enter_context(self._archive.locked(self.name))
             self._lock = lock
 
-    def start_from(self, filed: Filed | None, match: Match | None = None) -> None:
+    def start_from(self, filed: Filed | None, match: AnyMatch | None = None) -> None:
         self._filed, self._match, self.record = filed, match, filed.record if filed else None
 
-    def keep(self, match: Match, sitting: Sitting) -> None:
+    def keep(self, match: AnyMatch, sitting: Sitting) -> None:
         """Returns at once, even if the disk refuses. From then on the move outlives a killed process."""
         if self.record and self._match is match and self.record.about.sitting == sitting:
             return

@@ -9,7 +9,6 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.catalog import GAMES
 from game.errors import BadInput, GameError
 from game.reading import Choice, convert
 from game.sitting import Player, Sharing
@@ -21,6 +20,7 @@ from game.storage.rule_sets import RuleSet
 
 Pixels = Annotated[int, Meta(ge=0, le=32_000)]
 
+WELCOMED = "welcome"  # in `seen`
 _PATIENCE_SECONDS = 3
 
 
@@ -59,7 +59,7 @@ def decode(data: bytes) -> Settings:
 def _checked(fields: object) -> Settings:
     settings = convert(fields, Settings)
     for player in settings.lineup + settings.known_people:
-        check_player(player, GAMES[0].engine.bots)
+        check_player(player)
     return settings
 
 

@@ -7,7 +7,8 @@ from statistics import fmean
 from msgspec import Struct
 
 from game.catalog import game_named
-from game.sitting import HUMAN, LEVELS
+from game.levels import LEVELS
+from game.sitting import HUMAN
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
 

@@ -2,23 +2,24 @@
 
 from game.chance import Chance
 from game.chips.moves import Play
-from game.thinker import choose
-from scenes.chips.table import Table
-from scenes.chips.turn import card_key
-from scenes.selftest.driver import Driver
+from game.host import choose
+from game.levels import Level
+from scenes.chips.frame import card_key
+from scenes.chips.table import ChipTable
+from scenes.driver import Driver
 
 
-def take_turn(driver: Driver, table: Table) -> None:
+def take_turn(driver: Driver, table: ChipTable) -> None:
     """By turns, each of the ways there are to make a move."""
-    before = table.play.match
-    driver.wait_until(lambda: table.turn.ready)
+    before = table.snapshot
+    driver.wait_until(lambda: table.ready)
     turn = table.turn
-    if table.play.match is not before or turn.view is None:
+    if table.snapshot.position != before.position or turn is None:
         return  # Auto has made it
-    move = choose("casual", turn.view, Chance("selftest", before.moves_made))
+    move = choose(Level.CASUAL, turn.view, Chance("selftest", before.moves_made))
     way = before.moves_made % 3 if driver.device == "mouse" else None
     if not isinstance(move, Play):
-        driver.press("Pay" if way == 0 else turn.first_key)
+        driver.press("pay" if way == 0 else table.first_key)
     elif way == 0:
         driver.drag(driver.spot(card_key(move.card)), table.middle.place(table.view, move.card).centre)
     else:

@@ -5,8 +5,7 @@ from pygame import FRect
 from game.chips.view import ChipView
 from game.interface import Game
 from scenes import theme
-from scenes.app import App
-from scenes.scene import Scene
+from scenes.app import App, Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import dialog
@@ -20,7 +19,7 @@ class Introduction(Scene):
 
     def __init__(self, app: App, game: Game, view: ChipView) -> None:
         super().__init__(app)
-        self.game, self.points = game, view.introduction.replace(". ", ".\n").split("\n")
+        self.game, self.points = game, view.introduction
 
     def back(self) -> None:
         self.app.mark_seen(self.game.name)
@@ -38,4 +37,4 @@ class Introduction(Scene):
             ui.paragraph(point, FRect(room.left + 34, top, _WIDTH - 34, height), theme.BODY)
             top += height + 12
         (place,) = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [200])
-        button(ui, place, "Deal", self.back, "primary", default=True)
+        button(ui, place, "Deal", self.back, "primary", key="deal", default=True)

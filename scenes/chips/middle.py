@@ -14,7 +14,7 @@ from scenes import theme
 from scenes.chips.stacks import draw_heap, draw_stack
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
-from scenes.paint.steady import steady
+from scenes.paint.reuse import reused
 from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
@@ -131,7 +131,7 @@ def draw_places(ui: Ui, middle: Middle, view: ChipView) -> None:
         ui.text(f"{view.dead} cards", (area.left + 60, area.top + 33), theme.SMALL, width=area.width - 60)
 
 
-@steady
+@reused
 def _draw_row(ui: Ui, area: FRect, suit: str, places: tuple[Pose, ...]) -> None:
     ui.box(area, theme.WELL, 6)
     colour = theme.RED_SUIT if suit in "HD" else theme.MUTED
@@ -140,7 +140,7 @@ def _draw_row(ui: Ui, area: FRect, suit: str, places: tuple[Pose, ...]) -> None:
         ui.box(pose.area.inflate(-2, -4), theme.STRIPE, 3)
 
 
-@steady
+@reused
 def draw_ghost(ui: Ui, pose: Pose, label: str, dashed: bool = True) -> None:
     """The outline of a card that could go here."""
     ui.box(pose.area, theme.PANEL, 4)
@@ -149,7 +149,7 @@ def draw_ghost(ui: Ui, pose: Pose, label: str, dashed: bool = True) -> None:
     ui.text(label, pose.centre, theme.FIGURE, "centre", pose.area.width - 6)
 
 
-@steady
+@reused
 def _draw_stop(ui: Ui, pose: Pose, missing: Card) -> None:
     ui.box(pose.area.inflate(-2, -4), theme.VELVET[0], 4, theme.OUTLINE)
     width = pose.area.width - 5
@@ -157,7 +157,7 @@ def _draw_stop(ui: Ui, pose: Pose, missing: Card) -> None:
     ui.text("Stop", (pose.x, pose.y + 10), theme.SMALL.tinted(theme.BAD), "centre", width)
 
 
-@steady
+@reused
 def _draw_pot(ui: Ui, area: FRect, amount: int) -> None:
     ui.box(area, theme.WELL, area.width / 2, theme.GOLD_LINE, 2)
     ui.box(area.inflate(-12, -12), theme.WELL, area.width / 2 - 6, theme.LINE)

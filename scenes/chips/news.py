@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from scenes import theme
-from scenes.paint.steady import steady
+from scenes.paint.reuse import reused
 from scenes.ui import Ui
 
 _GAP = 7
 
 
-@steady
+@reused
 def draw_news(ui: Ui, area: FRect, lines: tuple[str, ...]) -> None:
     """As many of the latest lines as fit, with the newest brightest and lowest."""
     if not lines:

@@ -2,21 +2,19 @@
 
 import math
 from itertools import groupby
-from typing import cast
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.cards import SUITS, Cards
-from game.chips.events import Anted, Dealt, Settled
+from game.cards import DECK, SUITS, Cards, without
+from game.chips.events import Anted, Settled
 from game.chips.view import ChipView
-from game.match import Match
+from game.review import Moment
 from scenes import theme
 from scenes.chips import words
 from scenes.chips.middle import card_slots, draw_places, middle_of
 from scenes.chips.news import draw_news
-from scenes.review import board
-from scenes.review.board import Spotlight, draw_seat, hand_slots, mover
+from scenes.table.board import Board, Spotlight, draw_seat, hand_slots
 from scenes.table.slots import Slot
 from scenes.table.spread import Spread
 from scenes.ui import Ui
@@ -24,14 +22,16 @@ from scenes.ui import Ui
 _MIDDLE_SHARE = 0.56
 
 
-class Board(board.Board):
-    def sentence(self, moment: Match) -> str:
+class ChipBoard(Board[ChipView]):
+    def sentence(self, moment: Moment[ChipView]) -> str:
         """The antes in brief, and not what each loser pays, which would take a line for every seat."""
         told = [event.tell(self.names) for event in moment.events if not isinstance(event, Anted | Settled)]
         return " ".join([*told, *words.antes(moment.events, self.names)[:1]])
 
-    def draw(self, ui: Ui, area: FRect, moment: Match, spotlight: Spotlight | None) -> None:
-        view = cast(ChipView, moment.public)
+    def draw(
+        self, ui: Ui, area: FRect, moment: Moment[ChipView], spotlight: Spotlight[ChipView] | None
+    ) -> None:
+        view = moment.public
         places, band = self.seating(area, math.ceil(view.seats / 2), area.height * _MIDDLE_SHARE)
         bare = replace(view, dead=0)  # the table would show the dead hand face down
         middle = middle_of(band, bare)
@@ -43,14 +43,16 @@ class Board(board.Board):
             draw_news(ui, middle.left, words.news(view, self.names))
         for seat, place in places.items():
             note = words.pile_label(view.piles[seat])
-            room = draw_seat(ui, place, self.sitting.players[seat], note, seat == mover(moment))
+            room = draw_seat(ui, place, self.sitting.players[seat], note, seat == moment.mover)
             slots += _in_a_row(room, seat, view.in_order(moment.view(seat).hand))
         self.sprites.draw(ui, slots, middle.stock)
 
 
-def _dead_hand(moment: Match) -> Cards:
-    return next(
-        event.dead for step in moment.backwards() for event in step.events if isinstance(event, Dealt)
+def _dead_hand(moment: Moment[ChipView]) -> Cards:
+    """Whatever is neither played nor held."""
+    view = moment.public
+    return without(
+        DECK, [*view.played, *(card for seat in range(view.seats) for card in moment.view(seat).hand)]
     )
 
 

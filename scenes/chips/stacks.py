@@ -8,7 +8,7 @@ from assets import chips
 from scenes import theme
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
-from scenes.paint.steady import steady
+from scenes.paint.reuse import reused
 from scenes.ui import Ui
 
 _COLOURS: tuple[chips.Colour, ...] = ("red", "blue", "white", "red", "black", "blue", "white")
@@ -46,7 +46,7 @@ def draw_heap(ui: Ui, centre: Point, width: float, amount: int) -> None:
         draw_stack(ui, (left + x * width, centre[1] + y * width), width, count, _COLOURS[number])
 
 
-@steady
+@reused
 def draw_pile(ui: Ui, area: FRect, amount: int, at_start: int) -> None:
     """A player's chips, to a scale on which the starting pile leaves room to win. Debt is a paper slip."""
     if amount < 0:

@@ -1,7 +1,7 @@
 """The chip table: puts the rows, the chips and the hand together, and follows the match."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import cast
 
 from pygame import FRect
 
@@ -20,14 +20,16 @@ from game.chips.events import (
     WonBoodle,
     chips,
 )
-from game.chips.moves import Play as PlayCard
+from game.chips.moves import PAY, Play
 from game.chips.view import ChipView
-from game.interface import Events, Move, View
-from game.match import Match
+from game.hands.chip_turn import ChipTurn
+from game.host import Host, Snapshot
+from game.interface import Events, Move
 from scenes import theme
 from scenes.app import App
 from scenes.chips import controls, words
 from scenes.chips.flights import Flights
+from scenes.chips.frame import CardDrag, Frame, card_key
 from scenes.chips.hand import draw_hand
 from scenes.chips.introduction import Introduction
 from scenes.chips.layout import ChipLayout, chip_layout
@@ -35,16 +37,15 @@ from scenes.chips.middle import Middle, card_slots, draw_places, middle_of
 from scenes.chips.news import draw_news
 from scenes.chips.stacks import draw_pile
 from scenes.chips.summary import draw_account
-from scenes.chips.turn import CardDrag, Turn, card_key
 from scenes.paint.canvas import Point
-from scenes.scene import Scene
+from scenes.table.curtain import LOOK_FIRST
 from scenes.table.layout import Layout
-from scenes.table.play import Play
+from scenes.table.occasion import Occasion
 from scenes.table.scene import TableScene
 from scenes.table.seats import draw_note
 from scenes.table.slots import Slot
 from scenes.table.stock import draw_stock
-from scenes.table.summary import RoundSummary
+from scenes.table.summary import Recap
 from scenes.ui import Ui
 
 # How long each thing is left to be seen, in computer players' usual pauses.
@@ -52,46 +53,58 @@ _PAUSES = {Paid: 0.7, Played: 0.85, Stopped: 1.6, LeadPassed: 2.4, WonBoodle: 2,
 _DEALING = theme.TRAVEL + theme.SHUFFLE + theme.DEAL
 
 
-class Table(TableScene):
-    view: ChipView
+class ChipTable(TableScene[ChipView]):
     places: ChipLayout
     middle: Middle
 
-    def __init__(self, app: App, play: Play) -> None:
-        self.drag: CardDrag | None = None
-        self.turn = Turn(self, None, app.now)
+    def __init__(self, app: App, host: Host[ChipView], occasion: Occasion) -> None:
+        self.turn: ChipTurn | None = None
         self.flights = Flights(app)
+        self._drag: CardDrag | None = None
+        self._turn_since = app.now
         self._news: tuple[str, ...] = ()
         self._notes: dict[int, str] = {}
-        self._taken_back: Match | None = None  # Auto must not make that move again at once
-        super().__init__(app, play)
+        self._taken_back: int | None = None  # the position in which Auto must not make that move again
+        super().__init__(app, host, occasion)
 
     @property
-    def hinted(self) -> Card | None:
-        advice = self.assists.advice
-        return advice.move.card if advice and isinstance(advice.move, PlayCard) else None
+    def drag(self) -> CardDrag | None:
+        return self._drag if self._drag and self._drag.is_held else None
+
+    @property
+    def first_key(self) -> str:
+        if self.turn is None:
+            return "wait"
+        if self.turn.playable:
+            return card_key(self.turn.playable[0])
+        return "pot" if self.my_turn else "chip"
+
+    @property
+    def ready(self) -> bool:
+        """Whether a press now is meant as a move, and not as one more attempt to hurry the others."""
+        if self.app.device != "mouse":
+            return bool(self.turn and self.turn.forced) or not self.hurrying
+        return not self.hurrying and self.app.now - self._turn_since >= theme.TOO_SOON
 
     def needs_curtain(self) -> bool:
-        mover = self._person_in_turn()
-        return mover is not None and mover.needs_curtain
+        return self.snapshot.waits_for_person and self.snapshot.offer is None
 
-    def settle(self) -> None:
-        mover, had_turn = self._person_in_turn(), self.turn.view is not None
-        self.turn = Turn(self, mover if self.my_turn or not self.needs_curtain() else None, self.app.now)
-        if self.turn.view or had_turn or self.privacy.waiting_for is not None:
-            self.focus = self.turn.first_key
-        self._news, self._notes = words.news(self.view, self.play.names), words.seat_notes(self.view)
-        if self.drag and self.drag.card not in self.view.hand:
-            self.app.controls.pointer.cancel()
-
-    def go_to(self, match: Match) -> None:
-        if match.moves_made < self.play.match.moves_made:
-            self._taken_back = match
+    def settle(self, before: Snapshot[ChipView]) -> None:
+        snapshot, had_turn = self.snapshot, self.turn is not None
+        mover = self.view if self.my_turn else snapshot.offer
+        self.turn = ChipTurn(self.host, mover, snapshot.position) if mover else None
+        self._turn_since = self.app.now
+        if self.turn or had_turn or self.curtain.waiting_for is not None:
+            self.focus = self.first_key
+        if snapshot.moves_made < before.moves_made:
+            self._taken_back = snapshot.position
             self.flights.clear()
-        super().go_to(match)
+        self._news, self._notes = words.news(self.view, snapshot.names), words.seat_notes(self.view)
+        if self.drag and self.drag.card not in self.view.hand:
+            self.app.pointer.cancel()
 
     def react(self, events: Events) -> float:
-        names, dealt = self.play.names, False
+        names, dealt = self.snapshot.names, False
         for event in events:
             match event:
                 case Dealt():
@@ -125,25 +138,23 @@ class Table(TableScene):
             return
         self.flights.update()
         super().update(seconds)
-        if self.turn.forced and self.moves_itself():
-            self.attempt(self.turn.forced)
+        if self.turn and self.turn.forced and self._moves_itself():
+            self.do(partial(self.turn.move, self.turn.forced))
 
     def back(self) -> None:
-        if self.turn.selected:
+        if self.turn and self.turn.selected:
             self.turn.selected = None
         else:
             super().back()
 
     def prompt(self, name: str) -> str:
-        if self.turn.view is None:
+        if self.turn is None:
             return words.others_prompt(self.view, name)
-        who = self.whose(name)
-        if self.turn.selected:
-            return f"{who} turn: choose the {self.turn.selected.label} again, or its row, to play it"
-        return words.prompt(self.turn.view, who)
+        again = self.turn.selected and f"choose the {self.turn.selected.label} again, or its row, to play it"
+        return f"{self.whose(name)} turn: {again or self.turn.view.prompt}"
 
     def point_at(self, move: Move) -> None:
-        if isinstance(move, PlayCard):
+        if isinstance(move, Play):
             self.focus = card_key(move.card)
 
     def score_label(self, score: int) -> str:
@@ -152,69 +163,110 @@ class Table(TableScene):
     def shown_scores(self) -> tuple[int, ...]:
         return self.flights.shown(self.view).piles
 
-    def summary(self) -> Scene:
+    def recap(self) -> Recap:
         view = self.view
         assert view.out is not None  # a hand ends in no other way
-        headline = f"{self.play.names[view.out]} went out first"
-        return RoundSummary(self, headline, view.out, partial(draw_account, view=view))
+        headline = f"{self.snapshot.names[view.out]} went out first"
+        return Recap(headline, view.out, partial(draw_account, view=view))
 
-    def open_groups(self, view: View) -> list[Cards]:
-        return [self.view.in_order(view.hand)]
+    def open_groups(self, hand: Cards) -> list[Cards]:
+        return [self.view.in_order(hand)]
 
     def lay_out(self, window: FRect) -> Layout:
-        self.places = chip_layout(window.width, window.height, self.privacy.across, self.privacy.open_hands)
+        self.places = chip_layout(window.width, window.height, self.across, self.snapshot.sitting.plays_open)
         self.middle = middle_of(self.places.table.middle, self.view)
         return self.places.table
 
     def draw_game(self, ui: Ui, layout: Layout) -> None:
         view, middle, shown = self.view, self.middle, self.flights.shown(self.view)
-        controls.draw_bar(ui, self, layout.bar)
+        frame = self._frame(layout)
+        controls.draw_bar(ui, frame, layout.bar)
         draw_places(ui, middle, shown)
         draw_news(ui, middle.left, self._news)
         for seat, pile in enumerate(shown.piles):
             draw_pile(ui, self.places.pile(seat), pile, view.rules.chips)
         slots = [slot for seat in layout.seats for slot in self._seat_slots(layout, seat)]
         if view.round:
-            controls.draw_rows(ui, self)
+            controls.draw_rows(ui, frame)
             if view.has_pot:
-                controls.draw_pot(ui, self)
-            slots += card_slots(middle, view) + draw_hand(ui, self, layout.hand)
-            controls.draw_buttons(ui, self, layout)
+                controls.draw_pot(ui, frame)
+            slots += card_slots(middle, view) + draw_hand(ui, frame, layout.hand)
+            self.draw_assists(ui, layout.buttons.left, layout.buttons.top)
+            controls.draw_buttons(ui, frame, layout)
         elif view.seat is not None and view.seat not in layout.seats:
             slots += self.cut_slots(view.seat, layout.hand)
         if not view.round or self.app.now < self.shuffled_at + _DEALING * self.app.motion:
             draw_stock(ui, middle.stock, len(DECK), self.shuffled_at)
         self.sprites.draw(ui, slots, middle.stock)
-        if view.round and self.app.now >= self.sprites.dealt_by and not self.privacy.open_hands:
+        if view.round and self.app.now >= self.sprites.dealt_by and not self.snapshot.open_hands:
             self._draw_seat_notes(ui, layout)
         self.flights.draw(ui, self._place_of)
 
     def _is_new_here(self) -> bool:
         """Whether people are about to be dealt a game that has never introduced itself."""
-        if self.view.round or not (self.play.save and self.play.sitting.people):
+        if self.view.round or not (self.occasion.introduces and self.snapshot.sitting.people):
             return False
         return game_of(self.view.rules).name not in self.app.settings.seen
 
-    def _person_in_turn(self) -> ChipView | None:
-        turn = self.view.turn
-        return cast(ChipView, self.play.match.view(turn)) if turn in self.play.sitting.people else None
-
-    def moves_itself(self) -> bool:
+    def _moves_itself(self) -> bool:
         """Never from behind a curtain, where a quick move would tell that there was no choice."""
-        privacy = self.privacy
         return (
             self.app.settings.auto_forced
-            and self.pacer.due
-            and self.play.match is not self._taken_back
+            and self.occasion.allows_auto
+            and self.due
+            and self.snapshot.position != self._taken_back
             and not self.drag
-            and not (privacy.hot_seat and not privacy.open_hands and self.needs_curtain())
+            and not (self.curtain.in_use and self.needs_curtain())
+        )
+
+    def _press(self, action: Callable[[ChipTurn], object]) -> None:
+        if self.turn and self.ready:
+            turn, selected = self.turn, self.turn.selected
+            self.do(partial(action, turn))
+            if turn.selected != selected:
+                self.touch()
+                self.announcer.clear_remark()
+        elif self.turn is None and self.curtain.waiting_for is not None:
+            self.refuse(LOOK_FIRST)
+        elif self.turn is None or self.hurrying:
+            self.hurry()
+
+    def _press_play(self) -> None:
+        held = self.view.hand if self.app.device != "mouse" else ()
+        self._press(lambda turn: turn.press_play(next((c for c in held if card_key(c) == self.focus), None)))
+
+    def _pick_up(self, card: Card, centre: Point, at: Point) -> CardDrag:
+        self.touch()
+        grip = centre[0] - at[0], centre[1] - at[1]
+        self._drag = CardDrag(
+            card, grip, self.places.table.hand, self.middle.rows, lambda: self.turn, self.do
+        )
+        return self._drag
+
+    def _frame(self, layout: Layout) -> Frame:
+        return Frame(
+            snapshot=self.snapshot,
+            layout=layout,
+            middle=self.middle,
+            turn=self.turn,
+            drag=self.drag,
+            first_key=self.first_key,
+            dealing=self.app.now < self.sprites.dealt_by,
+            curtained=self.curtain.waiting_for is not None,
+            press_card=lambda card: self._press(lambda turn: turn.press_card(card)),
+            press_row=lambda suit: self._press(lambda turn: turn.press_row(suit)),
+            press_pot=lambda: self._press(lambda turn: turn.move(PAY)),
+            press_play=self._press_play,
+            pick_up=self._pick_up,
+            hurry=self.hurry,
+            switch_auto=lambda on: self.app.change_settings(auto_forced=on),
         )
 
     def _seat_slots(self, layout: Layout, seat: int) -> list[Slot]:
         slots = self.seat_slots(layout, seat)
-        if self.view.round and self.privacy.open_hands:
+        if self.view.round and self.snapshot.open_hands:
             return [slot._replace(large_index=True) for slot in slots]
-        on_offer = seat == self.view.turn and self.view.seat is None and self.turn.playable
+        on_offer = seat == self.view.turn and self.view.seat is None and self.turn and self.turn.playable
         return slots[:-1] if on_offer else slots
 
     def _draw_seat_notes(self, ui: Ui, layout: Layout) -> None:

@@ -73,12 +73,6 @@ def seat_notes(view: ChipView) -> dict[int, str]:
     return notes
 
 
-def prompt(view: ChipView, who: str) -> str:
-    """For the seat in turn. `who` is "Your" or a name's possessive."""
-    task = view.prompt.replace(":", ", so")
-    return f"{who} turn: {task[0].lower()}{task[1:]}"
-
-
 def others_prompt(view: ChipView, name: str) -> str:
     if len(view.wanted) == 1:
         return f"{name}’s turn: the {view.wanted[0].label} is next"

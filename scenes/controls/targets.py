@@ -38,6 +38,7 @@ class Target:
     repeats: bool = False  # takes both halves of a double click
     enabled: bool = True  # a disabled target's `press` only explains why
     ring: float | None = theme.RADIUS  # the focus ring's corner radius; None if it shows focus itself
+    label: str = ""  # what a player reads on it, which nothing may depend on
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class Shortcut:
     label: str
     press: Do
     release: Do | None = None
+    key: str = ""  # of the target that it stands for
 
 
 def neighbour(start: Target, direction: str, targets: Sequence[Target]) -> Target | None:

@@ -5,9 +5,9 @@ from pygame import FRect
 from assets.logo import logo
 from game import __version__
 from scenes import theme
+from scenes.app import Scene
 from scenes.paint.cache import cached
 from scenes.paint.canvas import around
-from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import dialog
@@ -46,12 +46,18 @@ class About(Scene):
             ui.text(licence, (line.right - 10, line.centery), theme.NOTE, "right")
         self._draw_folder(ui, FRect(room.left, room.top + 272, room.width, 94))
         button(
-            ui, around((room.centerx, room.bottom - 20), 160, 40), "Close", self.back, "primary", default=True
+            ui,
+            around((room.centerx, room.bottom - 20), 160, 40),
+            "Close",
+            self.back,
+            "primary",
+            key="close",
+            default=True,
         )
 
     def _draw_folder(self, ui: Ui, area: FRect) -> None:
         """A path has no spaces to wrap at, so a long one is cut into equal lines."""
-        path = str(self.app.home.folder)
+        path = str(self.app.data.folder)
         count = min(_PATH_LINES, 1 + int(ui.text_width(path, theme.LABEL) / (area.width - 60)))
         length = -(-len(path) // count)
         top = area.centery - 10 * count

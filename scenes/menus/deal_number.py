@@ -8,8 +8,7 @@ from pygame import FRect
 from game.chance import read_seed
 from game.errors import BadInput
 from scenes import theme
-from scenes.app import App
-from scenes.scene import Scene
+from scenes.app import App, Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns
@@ -42,17 +41,25 @@ class DealNumber(Scene):
         )
         self.field.draw(ui, FRect(room.left, room.top + 70, room.width - 98, 44), self._use)
         place = FRect(room.right - 88, room.top + 70, 88, 44)
-        button(ui, place, "Erase", self.field.erase, keys=("pad x",), repeats=True)
+        button(ui, place, "Erase", self.field.erase, key="erase", keys=("pad x",), repeats=True)
         text, reason = self._refused
         remark = reason if text == self.field.value else self.field.remark
         draw_remark(ui, FRect(room.left, room.top + 118, room.width, 42), remark)
         for index, digits in enumerate(_KEYPAD):
             places = columns(FRect(room.left, room.top + 164 + 52 * index, room.width, 44), len(digits))
             for digit, place in zip(digits, places, strict=True):
-                button(ui, place, digit, partial(self.field.insert, digit), repeats=True, style=theme.FIGURE)
+                button(
+                    ui,
+                    place,
+                    digit,
+                    partial(self.field.insert, digit),
+                    repeats=True,
+                    style=theme.FIGURE,
+                    key=digit,
+                )
         fresh, use = columns(FRect(room.left, room.bottom - 42, room.width, 42), 2)
-        button(ui, fresh, "Shuffle afresh", partial(self._finish, None))
-        button(ui, use, "Use this number", self._use, "primary", keys=("pad start",))
+        button(ui, fresh, "Shuffle afresh", partial(self._finish, None), key="shuffle afresh")
+        button(ui, use, "Use this number", self._use, "primary", key="use this number", keys=("pad start",))
 
     def _use(self) -> None:
         try:

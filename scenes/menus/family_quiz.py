@@ -10,11 +10,10 @@ from game.interface import Rules
 from game.storage.rule_sets import RuleSet
 from game.wording import QuizQuestion, Reply
 from scenes import theme
-from scenes.app import App
-from scenes.menus.lineup import remember_game
+from scenes.app import App, Scene
 from scenes.menus.naming import RuleSetName
+from scenes.options.lineup import remember_game
 from scenes.paint.canvas import around
-from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
@@ -92,7 +91,12 @@ class FamilyQuiz(Scene):
         ui.text("What do you call these rules?", (plate.centerx, plate.top + 34), theme.HEADING, "centre")
         self.name.draw(ui, FRect(plate.left + 24, plate.top + 66, plate.width - 48, 0), self._keep)
         button(
-            ui, around((plate.centerx, plate.bottom - 48), 240, 46), "Keep these rules", self._keep, "primary"
+            ui,
+            around((plate.centerx, plate.bottom - 48), 240, 46),
+            "Keep these rules",
+            self._keep,
+            "primary",
+            key="keep these rules",
         )
 
     def _answer(self, question: QuizQuestion, reply: Reply) -> None:

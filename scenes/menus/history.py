@@ -6,17 +6,15 @@ from functools import partial
 from pygame import FRect
 
 from game.errors import GameError
+from game.host import AnyHost, host_saved
 from game.phrases import figure, listed
-from game.storage.home import Matches
+from game.storage.data_folder import Matches
 from game.storage.summary import Summary
 from scenes import theme
-from scenes.app import App
-from scenes.launch import start_match
+from scenes.app import App, Scene
+from scenes.match.launch import standings, start_match
 from scenes.menus.figures import Figures
 from scenes.paint.canvas import around
-from scenes.scene import Scene
-from scenes.table.play import Play
-from scenes.table.standings import Standings
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
@@ -42,7 +40,7 @@ class History(Scene):
 
     def uncovered(self) -> None:
         """Reads the matches again, since a review adds to one's figures."""
-        self._reading: Future[Matches] | None = self.app.home.list_matches()
+        self._reading: Future[Matches] | None = self.app.data.list_matches()
         wait([self._reading], _UNNOTICED_SECONDS)
         self.update(0)
 
@@ -51,7 +49,7 @@ class History(Scene):
             self.matches, self._reading, self._figures = self._reading.result().finished, None, None
             self.chosen = max(0, min(self.chosen, len(self.matches) - 1))
             self.app.refresh()
-        elif self._reading and (progress := round(self.app.home.listing_progress, 2)) != self._progress:
+        elif self._reading and (progress := round(self.app.data.listing_progress, 2)) != self._progress:
             self._progress = progress
             self.app.refresh()
 
@@ -127,39 +125,37 @@ class History(Scene):
             " ".join(notes), FRect(inside.left, note_top, inside.width, 44), theme.CAPTION, "centre", True
         )
         top = inside.bottom - 40
-        button(ui, FRect(inside.left, top, 104, 40), "Open", self._open, "primary")
+        button(ui, FRect(inside.left, top, 104, 40), "Open", self._open, "primary", key="open")
         again = FRect(inside.left + 114, top, inside.width - 114, 40)
-        button(ui, again, "Play these cards again", self._play_again)
+        button(ui, again, "Play these cards again", self._play_again, key="play these cards again")
 
     def _choose(self, row: int) -> None:
         """The focus chooses a match as it passes, so a key pressed on one goes on to its buttons."""
         self.chosen = row
-        if self.app.controls.device != "mouse":
-            self.focus = "Open"
+        if self.app.device != "mouse":
+            self.focus = "open"
 
-    def _load(self) -> Play | None:
+    def _load(self) -> AnyHost | None:
         try:
-            save, match, sitting = self.app.home.open(self.matches[self.chosen].id)
+            host = host_saved(self.matches[self.chosen].id, self.app.data, self.app.thinker)
         except GameError as error:
             self.refuse(str(error))
         else:
-            save.close()
-            if match.public.finished:
-                return Play(match, sitting, save)
+            host.close()
+            if host.public.finished:
+                return host
             self.refuse("That match’s record stops before the end, so it is now with the unfinished ones.")
         self.uncovered()
         return None
 
     def _open(self) -> None:
-        if play := self._load():
-            self.app.push(Standings(self.app, play))
+        if host := self._load():
+            self.app.push(standings(self.app, host))
 
     def _play_again(self) -> None:
-        if play := self._load():
-            again = play.sitting.afresh()
-            start_match(
-                self.app, again.title, play.match.rules, again.players, again.sharing, play.match.seed
-            )
+        if host := self._load():
+            again, (seed, rules, _) = host.sitting.afresh(), host.ending()
+            start_match(self.app, again.title, rules, again.players, again.sharing, seed)
 
 
 def _draw_place(ui: Ui, match: Summary, seat: int, area: FRect) -> None:

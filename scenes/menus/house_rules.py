@@ -5,23 +5,23 @@ from functools import partial
 
 from pygame import FRect
 
+from game.asking import Answer
 from game.catalog import engine_for, nearest_game
 from game.interface import Rules
 from game.storage.rule_sets import RuleSet, name_key
 from game.wording import Setting
 from scenes import theme
-from scenes.app import App
+from scenes.app import App, Scene
 from scenes.controls.targets import Target
-from scenes.menus.lineup import length_phrase, refusal, titled
 from scenes.menus.naming import KeepRules, RuleSetName
-from scenes.menus.rules_in_force import describe_setting
 from scenes.menus.setting_control import setting_control
-from scenes.scene import Scene
+from scenes.options.lineup import length_phrase, refusal, titled
+from scenes.options.rules_in_force import describe_setting
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tabs
 from scenes.widgets.panels import page, panel
-from scenes.widgets.question import Answer, Question
+from scenes.widgets.question import Question
 from scenes.widgets.scroll import Scroll
 from scenes.widgets.text_field import draw_remark
 
@@ -36,7 +36,7 @@ class HouseRules(Scene):
         self.rules, self.seats, self.then = start.rules, seats, then
         self.usual = nearest_game(start.rules)
         self.wording = engine_for(start.rules).wording
-        self.kept = start if start in app.home.rule_sets() else None
+        self.kept = start if start in app.data.rule_sets() else None
         self.chapter, self.scroll = 0, Scroll("settings")
 
     def back(self) -> None:
@@ -44,7 +44,10 @@ class HouseRules(Scene):
         if kept and kept.rules != self.rules and not refusal(self.rules, self.rules.fewest_seats):
             text = f"You have changed “{kept.name}”. Keeping the changes saves them under that name."
             keep = partial(self._keep_and_leave, kept.name)
-            answers = [Answer("Use them without keeping", self._leave), Answer("Keep the changes", keep)]
+            answers = [
+                Answer("use", "Use them without keeping", self._leave),
+                Answer("keep", "Keep the changes", keep),
+            ]
             self.app.push(Question(self.app, "Keep the changes?", text, answers))
         else:
             self._leave()
@@ -57,7 +60,7 @@ class HouseRules(Scene):
     def _leave(self) -> None:
         self.app.pop()
         unchanged = self.kept if self.kept and self.kept.rules == self.rules else None
-        self.then(unchanged or titled(self.rules, self.app.home.rule_sets()))
+        self.then(unchanged or titled(self.rules, self.app.data.rule_sets()))
 
     def draw(self, ui: Ui) -> None:
         room = page(ui, self.kept.name if self.kept else "House rules")
@@ -111,20 +114,45 @@ class HouseRules(Scene):
         def place(left: float, width: float) -> FRect:
             return FRect(left, area.top, width, area.height)
 
-        button(ui, place(area.left, 120), "Reset", partial(self._change, self.usual.rules), icon="undo")
+        button(
+            ui,
+            place(area.left, 120),
+            "Reset",
+            partial(self._change, self.usual.rules),
+            key="reset",
+            icon="undo",
+        )
         if kept := self.kept:
             rename, delete = place(area.left + 130, 130), place(area.left + 270, 120)
-            button(ui, rename, "Rename", partial(self._ask_to_rename, kept), icon="pencil")
-            button(ui, delete, "Delete", partial(self._ask_to_delete, kept), icon="trash")
+            button(ui, rename, "Rename", partial(self._ask_to_rename, kept), key="rename", icon="pencil")
+            button(ui, delete, "Delete", partial(self._ask_to_delete, kept), key="delete", icon="trash")
         keep, done = place(area.right - 370, 200), place(area.right - 160, 160)
         unplayable = refusal(self.rules, self.rules.fewest_seats)
-        button(ui, keep, "Keep these rules", self._ask_to_keep, icon="book", refusal=unplayable)
+        button(
+            ui,
+            keep,
+            "Keep these rules",
+            self._ask_to_keep,
+            key="keep these rules",
+            icon="book",
+            refusal=unplayable,
+        )
         problem = refusal(self.rules, self.seats)
-        button(ui, done, "Done", self.back, "primary", keys=("pad start",), refusal=problem, default=True)
+        button(
+            ui,
+            done,
+            "Done",
+            self.back,
+            "primary",
+            key="done",
+            keys=("pad start",),
+            refusal=problem,
+            default=True,
+        )
 
     def _turn_to(self, chapter: int) -> None:
         self.chapter, self.scroll = chapter, Scroll("settings")
-        self.focus = f"tab:{self.wording.chapters[chapter].title}"
+        self.focus = f"tab:{chapter}"
 
     def _change(self, rules: Rules) -> None:
         self.rules = rules
@@ -132,7 +160,7 @@ class HouseRules(Scene):
     def _ask_to_keep(self) -> None:
         def now_kept(kept: RuleSet) -> None:
             self._follow(kept.name, kept)
-            if not self.app.home.unsaved:
+            if not self.app.data.unsaved:
                 self.app.say(f"Kept as “{kept.name}”.")
 
         own = RuleSet(self.kept.name if self.kept else "", self.rules)
@@ -141,21 +169,26 @@ class HouseRules(Scene):
     def _ask_to_rename(self, old: RuleSet) -> None:
         def renamed(new: RuleSet) -> None:
             if name_key(new.name) != name_key(old.name):
-                self.app.home.forget_rule_set(old.name)
+                self.app.data.forget_rule_set(old.name)
             self._follow(old.name, new)
 
         self.app.push(KeepRules(self.app, "Rename these rules", old, renamed))
 
     def _ask_to_delete(self, old: RuleSet) -> None:
         def delete() -> None:
-            self.app.home.forget_rule_set(old.name)
+            self.app.data.forget_rule_set(old.name)
             self.rules = self.usual.rules
             self._follow(old.name, None)
             self._leave()
 
         text = f"“{old.name}” will leave the list. Matches played under these rules are not affected."
         self.app.push(
-            Question(self.app, "Delete these rules?", text, [Answer("Delete", delete), Answer("Keep them")])
+            Question(
+                self.app,
+                "Delete these rules?",
+                text,
+                [Answer("delete", "Delete", delete), Answer("keep", "Keep them")],
+            )
         )
 
     def _follow(self, name: str, now: RuleSet | None) -> None:

@@ -9,9 +9,8 @@ from game.errors import GameError
 from game.interface import Rules
 from game.storage.rule_sets import LONGEST_TITLE, RuleSet, name_key
 from scenes import theme
-from scenes.app import App
+from scenes.app import App, Scene
 from scenes.controls.targets import Do
-from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import dialog
@@ -27,7 +26,7 @@ class RuleSetName:
     def __init__(self, app: App, own: str = "") -> None:
         """`own` is the kept rule set that may be written over."""
         self.app = app
-        names = [game.title for game in GAMES] + [kept.name for kept in app.home.rule_sets()]
+        names = [game.title for game in GAMES] + [kept.name for kept in app.data.rule_sets()]
         self._taken = set(map(name_key, names)) - {name_key(own)}
         offers = (_FIRST_NAME, *(f"{_FIRST_NAME} {number + 2}" for number in range(len(names))))
         self._offered = own or next(name for name in offers if name_key(name) not in self._taken)
@@ -46,7 +45,7 @@ class RuleSetName:
         kept, problem = RuleSet(self.field.value or self._offered, rules), self.problem
         if problem is None:
             try:
-                self.app.home.keep_rule_set(kept)
+                self.app.data.keep_rule_set(kept)
                 return kept
             except GameError as error:
                 problem = str(error)
@@ -72,8 +71,8 @@ class KeepRules(Scene):
         )
         self.name.draw(ui, room.move(0, 28), self._keep)
         cancel, keep = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [140, 140])
-        button(ui, cancel, "Cancel", self.back)
-        button(ui, keep, "Keep", self._keep, "primary")
+        button(ui, cancel, "Cancel", self.back, key="cancel")
+        button(ui, keep, "Keep", self._keep, "primary", key="keep")
 
     def _keep(self) -> None:
         if kept := self.name.keep(self.rules):

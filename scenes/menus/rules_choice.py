@@ -12,8 +12,8 @@ from scenes import theme
 from scenes.app import App
 from scenes.menus.family_quiz import FamilyQuiz
 from scenes.menus.house_rules import HouseRules
-from scenes.menus.lineup import titled
 from scenes.menus.setting_control import setting_control
+from scenes.options.lineup import titled
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
@@ -40,13 +40,20 @@ class RulesChoice:
             self.scroll.draw(ui, body, len(self.listed), _ROW, partial(self._draw_rule_set, ui), stretch=1.5)
         else:
             self._draw_settings(ui, body, seats)
-        button(ui, editor, "House rules", partial(self._edit, seats), icon="pencil")
+        button(ui, editor, "House rules", partial(self._edit, seats), key="house rules", icon="pencil")
         if self.wording.quiz:
-            button(ui, last, "How does your family play?", self._ask_family, icon="question")
+            button(
+                ui,
+                last,
+                "How does your family play?",
+                self._ask_family,
+                key="how does your family play?",
+                icon="question",
+            )
 
     def _take(self, game: RuleSet) -> None:
         """Choose `game`. If it is neither a preset nor kept, it is listed for as long as setup is open."""
-        kept = [each for each in self.app.home.rule_sets() if type(each.rules) is type(game.rules)]
+        kept = [each for each in self.app.data.rule_sets() if type(each.rules) is type(game.rules)]
         self._kept = kept
         self._named = [RuleSet(preset.title, preset.rules) for preset in presets_like(game.rules)] + kept
         self._list(game if game in self._named else titled(game.rules, kept))

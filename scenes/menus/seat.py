@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.emblems import EMBLEMS
+from game.levels import Level
 from game.sitting import HUMAN, LONGEST_NAME, Player
 from game.storage.rule_sets import name_key
 from scenes import theme
-from scenes.app import App
-from scenes.launch import COMPUTER_NAMES, next_player
-from scenes.scene import Scene
+from scenes.app import App, Scene
+from scenes.options.lineup import COMPUTER_NAMES, next_player
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
@@ -21,9 +21,9 @@ from scenes.words import level_title
 
 _LEVELS = {
     HUMAN: "Plays at this screen.",
-    "casual": "Easy-going, and misses a chance or two.",
-    "regular": "Knows the game and plays it soundly.",
-    "expert": "Remembers the cards and thinks ahead.",
+    Level.CASUAL: "Easy-going, and misses a chance or two.",
+    Level.REGULAR: "Knows the game and plays it soundly.",
+    Level.EXPERT: "Remembers the cards and thinks ahead.",
 }
 _WIDTH, _KNOWN_SHOWN = 740, 4
 
@@ -99,7 +99,7 @@ class SeatDialog(Scene):
             )
             ui.emblem(emblem, place.center, 44)
         done = FRect(room.centerx - 90, room.bottom - 44, 180, 44)
-        button(ui, done, "Done", self._done, "primary", keys=("pad start",), refusal=self.problem)
+        button(ui, done, "Done", self._done, "primary", key="done", keys=("pad start",), refusal=self.problem)
 
     def _draw_known(self, ui: Ui, area: FRect) -> None:
         ui.text("Played here before", (area.left, area.top + 6), theme.SECTION)

@@ -6,17 +6,24 @@ from pygame import FRect
 
 from game.catalog import presets_like
 from game.interface import MOST_SEATS
+from game.levels import Level
 from game.sitting import HUMAN
 from game.storage.rule_sets import RuleSet
 from scenes import theme
-from scenes.app import App
-from scenes.launch import next_player, start_match
+from scenes.app import App, Scene
+from scenes.match.launch import start_match
 from scenes.menus.deal_number import DealNumber
-from scenes.menus.lineup import last_lineup, length_phrase, refusal, remember_game, remember_lineup
 from scenes.menus.rules_choice import RulesChoice
 from scenes.menus.seat import SeatDialog
-from scenes.menus.sharing import SHARING_HEIGHT, sharing_choice
-from scenes.scene import Scene
+from scenes.options.lineup import (
+    last_lineup,
+    length_phrase,
+    next_player,
+    refusal,
+    remember_game,
+    remember_lineup,
+)
+from scenes.options.sharing import SHARING_HEIGHT, sharing_choice
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
@@ -94,7 +101,7 @@ class Setup(Scene):
             return
         ui.dashed_box(area, theme.GOLD_LINE)
         bots = [player.level for player in self.players if player.level != HUMAN]
-        kinds = (("person", HUMAN), ("computer", bots[-1] if bots else "regular"))
+        kinds = (("person", HUMAN), ("computer", bots[-1] if bots else Level.REGULAR))
         for (kind, level), place in zip(kinds, columns(area.inflate(-8, -8), 2, 2), strict=True):
             button(ui, place, "", partial(self._add, level), "quiet", key=f"add {kind}")
             ui.icon("plus", (place.centerx - 12, place.centery - 11), 15, theme.GOLD)
@@ -108,7 +115,7 @@ class Setup(Scene):
         problem = refusal(rules, seats)
         number = FRect(area.left, area.centery - 19, 176, theme.BUTTON_HEIGHT)
         label = "Deal number" if self.seed is None else deal_phrase(self.seed)
-        button(ui, number, label, self._ask_for_seed, key="Deal number", icon="pencil")
+        button(ui, number, label, self._ask_for_seed, key="deal number", icon="pencil")
         deal = FRect(area.right - 190, area.top, 190, area.height)
         between = FRect(number.right + 14, area.top, deal.left - number.right - 32, area.height)
         if problem:
@@ -124,6 +131,7 @@ class Setup(Scene):
             "Deal",
             self._deal,
             "primary",
+            key="deal",
             icon="play",
             keys=keys,
             refusal=problem,

@@ -4,18 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
+from game.asking import Answer
 from game.errors import GameError
 from game.phrases import listed
 from game.storage.summary import Summary
 from scenes import theme
-from scenes.app import App
-from scenes.launch import resume_match
-from scenes.scene import Scene
+from scenes.app import App, Scene
+from scenes.match.launch import resume_match
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tile
 from scenes.widgets.panels import dialog
-from scenes.widgets.question import Answer, Question
+from scenes.widgets.question import Question
 from scenes.widgets.scroll import Scroll
 from scenes.words import date_phrase, progress_phrase
 
@@ -24,7 +24,7 @@ _ROW, _MOST_ROWS = 88, 5
 
 def carry_on(app: App) -> None:
     """Go back to the match that is waiting, or ask which if there are several."""
-    waiting = app.home.unfinished()
+    waiting = app.data.unfinished()
     if len(waiting) > 1:
         app.push(Unfinished(app))
     elif waiting:
@@ -45,7 +45,7 @@ class Unfinished(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.waiting, self.scroll = app.home.unfinished(), Scroll("matches")
+        self.waiting, self.scroll = app.data.unfinished(), Scroll("matches")
 
     def draw(self, ui: Ui) -> None:
         room = dialog(ui, "Unfinished matches", 840, _ROW * max(1, min(_MOST_ROWS, len(self.waiting))))
@@ -77,18 +77,18 @@ class Unfinished(Scene):
 
     def _resume(self, match: Summary) -> None:
         if not _resume(self.app, match):
-            self.waiting = self.app.home.unfinished()
+            self.waiting = self.app.data.unfinished()
 
     def _ask_to_give_up(self, match: Summary) -> None:
         text = f"{match.title}, last played on {date_phrase(match.saved)}.\nIt will not count in History."
-        answers = [Answer("Give it up", partial(self._give_up, match)), Answer("Keep it")]
+        answers = [Answer("give up", "Give it up", partial(self._give_up, match)), Answer("keep", "Keep it")]
         self.app.push(Question(self.app, "Give this match up?", text, answers))
 
     def _give_up(self, match: Summary) -> None:
         try:
-            self.app.home.give_up(match.id)
+            self.app.data.give_up(match.id)
         except GameError as error:
             self.refuse(str(error))
-        self.waiting = self.app.home.unfinished()
+        self.waiting = self.app.data.unfinished()
         if not self.waiting:
             self.back()

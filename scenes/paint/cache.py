@@ -13,13 +13,13 @@ P = ParamSpec("P")
 _LEAST_WINDOW = 8 << 20  # bytes
 
 
-class Shelf:
+class Cache:
     """When it is full, the picture that was asked for longest ago goes."""
 
     def __init__(self, windows_worth: float) -> None:
         self._windows_worth = windows_worth
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        # Gone from the shelf, but still in a part of the frame that has had no need to ask again.
+        # Gone from the kept, but still in a part of the frame that has had no need to ask again.
         self._showing: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self._room = _LEAST_WINDOW * windows_worth
 
@@ -61,7 +61,7 @@ def _weight(picture: Surface) -> int:
 
 
 # Cards have their own, or each round's would push out the buttons and emblems that every round needs.
-CARDS, _OTHERS = Shelf(0.7), Shelf(0.95)
+CARDS, _OTHERS = Cache(0.7), Cache(0.95)
 cached = _OTHERS.cached
 
 

@@ -38,7 +38,7 @@ def card_area(centre: Point, height: float) -> FRect:
     return around(centre, height * deck.ASPECT, height)
 
 
-class Part(NamedTuple):
+class Drawing(NamedTuple):
     conditions: tuple[object, ...]
     pictures: list[Picture]
     words: list[tuple[str, FRect]]
@@ -61,19 +61,19 @@ class Canvas:
         self._opacity = 1.0
         self._drop = 0.0
         self._conditions: tuple[object, ...] = (self.scale, self.look, self._text_scale)
-        self.parts: dict[Hashable, Part] = {}  # for `steady`
-        self.last_parts: dict[Hashable, Part] = last.parts if last else {}
+        self.parts: dict[Hashable, Drawing] = {}  # for `reused`
+        self.last_parts: dict[Hashable, Drawing] = last.parts if last else {}
 
     def retire(self) -> None:
         """Let go of the pictures, now that the next frame has been made."""
         self.pictures, self.words, self.parts, self.last_parts = [], [], {}, {}
 
-    def record(self, draw: Callable[[], None]) -> Part:
+    def record(self, draw: Callable[[], None]) -> Drawing:
         pictures, words, faces = len(self.pictures), len(self.words), len(self.faces)
         draw()
-        return Part(self._conditions, self.pictures[pictures:], self.words[words:], self.faces[faces:])
+        return Drawing(self._conditions, self.pictures[pictures:], self.words[words:], self.faces[faces:])
 
-    def repeat(self, part: Part) -> bool:
+    def repeat(self, part: Drawing) -> bool:
         """Draw a part of an earlier frame again, unless the scale, the look or the fading has changed."""
         conditions, pictures, words, faces = part
         if conditions != self._conditions:
@@ -162,12 +162,12 @@ class Canvas:
         """A card at rest: its face, or with None its back. `angle` is in degrees, clockwise."""
         design = cards.Design(card, self.px(height), look or self.look, wild)
         if self._opacity <= 0:
-            cards.printer.order(design)  # it is about to fade in
+            cards.painter.order(design)  # it is about to fade in
             self.faces += [card] if card else []
         elif degrees := round(angle):
             self.card_image(card, cards.turned(design, degrees), centre)
         else:
-            self.card_image(card, cards.dimmed(design) if dim else cards.printer.picture(design), centre)
+            self.card_image(card, cards.dimmed(design) if dim else cards.painter.picture(design), centre)
 
     def card_image(self, card: Card | None, image: Surface, centre: Point) -> None:
         if card is not None:

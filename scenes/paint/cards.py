@@ -10,8 +10,8 @@ from assets import backs, deck
 from game.cards import Card
 from scenes import theme
 from scenes.paint import shapes
+from scenes.paint.ahead import DrawAhead
 from scenes.paint.cache import CARDS
-from scenes.paint.printer import Printer
 
 _SHADOW_REACH = 0.045
 _MARGIN = _SHADOW_REACH * 1.4  # how far a picture reaches beyond its card on each side, for a height of 1
@@ -45,19 +45,19 @@ def _draw(design: Design) -> Surface:
     return image
 
 
-printer = Printer(_draw, CARDS)
+painter = DrawAhead(_draw, CARDS)
 
 
 @CARDS.cached
 def dimmed(design: Design) -> Surface:
-    image = printer.picture(design).copy()
+    image = painter.picture(design).copy()
     image.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     return image
 
 
 @CARDS.cached
 def turned(design: Design, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(printer.picture(design), -degrees, 1)
+    return pygame.transform.rotozoom(painter.picture(design), -degrees, 1)
 
 
 def in_flight(design: Design, height: int, facing: float) -> Surface:
@@ -69,7 +69,7 @@ def in_flight(design: Design, height: int, facing: float) -> Surface:
 
 
 def _stretched(design: Design, size: float, facing: float = 1) -> Surface:
-    image = printer.picture(design)
+    image = painter.picture(design)
     if size == facing == 1:
         return image
     return pygame.transform.scale(

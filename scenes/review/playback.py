@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from game.match import Match
+from game.review import Moment
 from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import DIRECTIONS, Target
@@ -22,14 +23,14 @@ _QUICKEST_PACE = 0.3
 
 
 class Playback:
-    def __init__(self, app: App, rounds: list[list[Match]], number: int) -> None:
+    def __init__(self, app: App, rounds: list[list[Moment[Any]]], number: int) -> None:
         self.app, self.rounds = app, rounds
         self.round, self.place = number, 0
         self.playing = False
         self._wait = 0.0
 
     @property
-    def moment(self) -> Match:
+    def moment(self) -> Moment[Any]:
         return self.rounds[self.round][self.place]
 
     @property
@@ -79,7 +80,7 @@ class Playback:
                 self.go(self.place + step)
             return bool(step)
 
-        reach, pointer = track.inflate(24, 16), self.app.controls.pointer
+        reach, pointer = track.inflate(24, 16), self.app.pointer
         ui.add(Target("scrubber", reach, self.play_or_pause, steer=steer, default=True, ring=None))
         ui.add(
             Target(
@@ -127,7 +128,7 @@ class Playback:
     def _draw_play(self, ui: Ui, area: FRect) -> float:
         label, icon = ("Pause", "pause") if self.playing else ("Play", "play")
         press, keys = self.play_or_pause, ("p", "pad x")
-        button(ui, area, label, press, "primary", key="Play or pause", icon=icon, keys=keys, repeats=True)
+        button(ui, area, label, press, "primary", key="play or pause", icon=icon, keys=keys, repeats=True)
         return area.right + _GAP
 
 

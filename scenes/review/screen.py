@@ -1,16 +1,15 @@
 """The Review screen: a round to choose, the table face up, and the controls to move through it."""
 
 from functools import partial
-from importlib import import_module
 
 from pygame import FRect
 
 from scenes import theme
-from scenes.review.board import Board, mover
-from scenes.review.coach import Coach
+from scenes.app import Scene
+from scenes.games import screens_for
+from scenes.review.mistakes import Mistakes
 from scenes.review.playback import Playback
 from scenes.review.study import Study
-from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import page_area
@@ -20,14 +19,14 @@ _COACH, _SCRUBBER, _COUNTER = 244, 36, 104
 
 
 class Review(Scene):
-    """Opens on round `number`, counted from 0. It holds no slot, so it can save nothing to the match."""
+    """Opens on round `number`, counted from 0. It can change nothing in the match."""
 
     def __init__(self, study: Study, number: int = 0) -> None:
         super().__init__(study.app)
         self.study = study
-        self.board: Board = import_module(f"scenes.{study.match.engine.table}.review").Board(study.sitting)
+        self.board = screens_for(study.public).board(study.sitting)
         self.playback = Playback(self.app, study.analysis.rounds, number)
-        self.coach = Coach(study, self.board, self.playback) if study.analysis.seats else None
+        self.mistakes = Mistakes(study, self.board, self.playback) if study.analysis.seats else None
         self._dealt = number
 
     def update(self, seconds: float) -> None:
@@ -35,28 +34,30 @@ class Review(Scene):
         self.playback.update(seconds)
 
     def draw(self, ui: Ui) -> None:
-        page, playback, coach = page_area(ui).inflate(16, 12), self.playback, self.coach
+        page, playback, mistakes = page_area(ui).inflate(16, 12), self.playback, self.mistakes
         bar = FRect(page.topleft, (page.width, theme.BUTTON_HEIGHT))
         foot = bar.move_to(bottom=page.bottom)
         scrubber = FRect(page.left, foot.top - _SCRUBBER - 8, page.width, _SCRUBBER)
         body = FRect(page.left, bar.bottom + 6, page.width, scrubber.top - bar.bottom - 9)
         self._draw_bar(ui, bar)
-        if coach:
+        if mistakes:
             body.width -= _COACH + theme.GAP
-            coach.draw(ui, FRect(body.right + theme.GAP, body.top, _COACH, body.height))
-        playback.draw_scrubber(ui, scrubber, [each.decision.place for each in coach.marked] if coach else [])
+            mistakes.draw(ui, FRect(body.right + theme.GAP, body.top, _COACH, body.height))
+        playback.draw_scrubber(
+            ui, scrubber, [each.decision.place for each in mistakes.marked] if mistakes else []
+        )
         self._draw_foot(ui, foot)
         if self._dealt != playback.round:
             self._dealt = playback.round
             self.board.sprites.clear(self.app.now, gather=False)
-        self.board.draw(ui, body, playback.moment, coach.spotlight if coach else None)
+        self.board.draw(ui, body, playback.moment, mistakes.spotlight if mistakes else None)
 
     def _draw_bar(self, ui: Ui, bar: FRect) -> None:
         playback = self.playback
-        button(ui, FRect(bar.topleft, (96, bar.height)), "Back", self.back, "quiet", icon="left")
+        button(ui, FRect(bar.topleft, (96, bar.height)), "Back", self.back, "quiet", key="back", icon="left")
         ui.text("Review", (bar.left + 110, bar.centery), theme.TITLE.sized(28))
-        word, count = playback.moment.rules.round_word, len(playback.rounds)
-        title = round_phrase(word, playback.moment.public.round, self.study.match.public.rounds)
+        word, count = playback.moment.public.rules.round_word, len(playback.rounds)
+        title = round_phrase(word, playback.moment.public.round, self.study.public.rounds)
         ui.text(title, bar.center, theme.HEADING, "centre", 156)
         for step, key, icon, keys in (
             (-1, f"Previous {word}", "left", ("[", "pad lb")),
@@ -73,13 +74,8 @@ class Review(Scene):
         playback = self.playback
         left = playback.draw_buttons(ui, area) + theme.GAP
         words = FRect(left, area.top - 2, area.right - _COUNTER - theme.GAP - left, area.height + 4)
-        moment, sitting = playback.moment, self.study.sitting
-        seat, sentence = mover(moment), self.board.sentence(moment)
-        if (
-            seat is not None
-            and seat in sitting.owners
-            and not sitting.made_by_person(seat, moment.moves_made - 1)
-        ):
+        moment, sentence = playback.moment, self.board.sentence(playback.moment)
+        if moment.mover in self.study.sitting.owners and not moment.by_person:
             sentence += " (By a stand-in.)"
         ui.paragraph(sentence, words, theme.STRONG, middle=True)
         counter = f"Move {playback.place} of {playback.last}" if playback.place else "The deal"

@@ -2,9 +2,8 @@
 
 from pygame import FRect
 
-from game.review import Analysis
+from game.host import AnyHost
 from scenes.app import App
-from scenes.table.play import Play
 from scenes.ui import Ui
 from scenes.widgets.ranges import progress_bar
 
@@ -12,10 +11,10 @@ from scenes.widgets.ranges import progress_bar
 class Study:
     """Of a finished match, it files each person's figure for History's chart."""
 
-    def __init__(self, app: App, play: Play) -> None:
-        self.app, self.sitting, self.match = app, play.sitting, play.match
-        self.analysis = Analysis(play.match, play.sitting, app.thinker)
-        self._save = play.save if play.public.finished else None
+    def __init__(self, app: App, host: AnyHost) -> None:
+        self.app, self.sitting, self.public = app, host.sitting, host.public
+        self.analysis = host.analysis()
+        self._save = host.save if host.public.finished else None
 
     def update(self, first: int = 0) -> None:
         if self.analysis.update(first):

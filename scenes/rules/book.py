@@ -8,10 +8,9 @@ from game.catalog import nearest_game
 from game.interface import Rules
 from game.rulebook import Point
 from scenes import theme
-from scenes.app import App
+from scenes.app import App, Scene
 from scenes.controls.targets import Target
 from scenes.rules.figure import draw_figures
-from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import clicking

@@ -2,45 +2,46 @@
 
 from game.cards import Card
 from game.chance import Chance
+from game.host import choose
+from game.levels import Level
 from game.rummy.moves import DRAW, TAKE, Call, Discard
-from game.thinker import choose
-from scenes.rummy.table import Table
-from scenes.selftest.driver import Driver
+from scenes.driver import Driver
+from scenes.rummy.table import RummyTable
 
 
-def take_turn(driver: Driver, table: Table) -> None:
+def take_turn(driver: Driver, table: RummyTable) -> None:
     """One move of the turn."""
     view = table.view
-    move = choose("casual", view, Chance("selftest", view.round, view.turns))
+    move = choose(Level.CASUAL, view, Chance("selftest", view.round, view.turns))
     if move in (DRAW, TAKE):
         _draw(driver, table, "stock" if move == DRAW else "pile")
     elif isinstance(move, Discard):
         _discard(driver, table, move.card)
     elif isinstance(move, Call):
-        driver.press("Pay Me!")
+        driver.press("call")
         driver.settle()
-        driver.press("Pay Me!")
+        driver.press("call")
     else:
-        driver.press("Lay down my best")
+        driver.press("best")
 
 
-def _draw(driver: Driver, table: Table, pile: str) -> None:
-    driver.wait_until(lambda: not table.pacer.hurrying)
+def _draw(driver: Driver, table: RummyTable, pile: str) -> None:
+    driver.wait_until(lambda: not table.hurrying)
     if driver.device == "mouse" and table.view.turns % 3 == 0:
         driver.drag(driver.spot(pile), table.layout.hand.center)
     else:
         driver.press(pile)
     driver.settle()
-    driver.press("Arrange")
+    driver.press("arrange")
 
 
-def _discard(driver: Driver, table: Table, card: Card) -> None:
+def _discard(driver: Driver, table: RummyTable, card: Card) -> None:
     assert table.cards
     key = f"card {table.cards.number_of(card)}"
     if driver.device == "mouse" and table.view.round % 2:
         driver.drag(driver.spot(key), driver.spot("pile"))
     else:
         driver.press(key)
-        driver.press("Discard")
-    if driver.has("Just discard"):
-        driver.press("Just discard")
+        driver.press("discard")
+    if driver.app.scene.overlay and driver.has("discard"):  # it has asked whether that is meant
+        driver.press("discard")

@@ -1,7 +1,6 @@
 """The row of buttons under the hand. They keep their places, whatever can be done."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,71 +8,85 @@ from game.interface import NOT_YOUR_TURN
 from game.phrases import points
 from game.rummy.moves import Call, LayDown
 from scenes import theme
+from scenes.rummy.frame import Frame
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button
-
-if TYPE_CHECKING:
-    from scenes.rummy.table import Table
 
 _MAIN, _DISCARD, _GAP = 192, 104, 6
 
 
-def draw_buttons(ui: Ui, table: "Table", area: FRect) -> None:
-    left = _draw_arranging(ui, table, area)
-    cards = table.cards
-    table.draw_assists(ui, left, area.top, cards.undo if cards and cards.can_undo else None)
+def draw_buttons(ui: Ui, frame: Frame, area: FRect) -> None:
+    """Those at the right."""
     main = FRect(area.right - _MAIN, area.top, _MAIN, area.height)
-    _draw_discard(ui, table, FRect(main.left - _GAP - _DISCARD, area.top, _DISCARD, area.height))
-    advice = table.assists.advice
+    _draw_discard(ui, frame, FRect(main.left - _GAP - _DISCARD, area.top, _DISCARD, area.height))
+    advice = frame.snapshot.advice
     if advice and isinstance(advice.move, Call | LayDown):
         ui.box(main.inflate(10, 10), theme.CLEAR, theme.RADIUS + 5, theme.SKY, 3)
-    if table.view.is_last_turn:
-        _draw_lay_down(ui, table, main)
+    if frame.view.is_last_turn:
+        _draw_lay_down(ui, frame, main)
     else:
-        _draw_call(ui, table, main)
+        _draw_call(ui, frame, main)
 
 
 def _nothing() -> None:
     """Stands in for the action of a button that is disabled."""
 
 
-def _draw_arranging(ui: Ui, table: "Table", area: FRect) -> float:
+def draw_arranging(ui: Ui, frame: Frame, area: FRect) -> float:
     """Returns where the next button can start."""
-    cards = table.cards
+    cards = frame.cards
     arrange = FRect(area.left, area.top, 104, area.height)
     sort = FRect(arrange.right + _GAP, area.top, 114, area.height)
     group = FRect(sort.right + _GAP, area.top, 86, area.height)
     refusal = None if cards else "There are no cards to arrange."
-    press = cards.arrange if cards else _nothing
-    button(ui, arrange, "Arrange", press, icon="sparkle", keys=("a", "pad rt"), refusal=refusal)
-    label, press = (f"Sort by {cards.next_sort}", cards.sort) if cards else ("Sort by suit", _nothing)
-    button(ui, sort, label, press, key="Sort", keys=("s",), refusal=refusal)
+    press = frame.doing(cards.arrange) if cards else _nothing
+    button(
+        ui, arrange, "Arrange", press, key="arrange", icon="sparkle", keys=("a", "pad rt"), refusal=refusal
+    )
+    label, press = (
+        (f"Sort by {cards.next_sort}", frame.doing(cards.sort)) if cards else ("Sort by suit", _nothing)
+    )
+    button(ui, sort, label, press, key="sort", keys=("s",), refusal=refusal)
     if cards and not cards.selected:
         refusal = "Choose some cards first."
-    button(ui, group, "Group", table.group_chosen, icon="plus", keys=("g",), refusal=refusal)
-    if cards:
-        ui.shortcut(("shift+left", "pad lb"), "Move the card left", partial(table.nudge, -1))
-        ui.shortcut(("shift+right", "pad rb"), "Move the card right", partial(table.nudge, 1))
+    button(
+        ui,
+        group,
+        "Group",
+        frame.doing(cards.group_chosen) if cards else _nothing,
+        key="group",
+        icon="plus",
+        keys=("g",),
+        refusal=refusal,
+    )
     return group.right + _GAP
 
 
-def _draw_discard(ui: Ui, table: "Table", area: FRect) -> None:
-    turn = table.turn
+def _draw_discard(ui: Ui, frame: Frame, area: FRect) -> None:
+    turn = frame.turn
     if turn is None:
-        button(ui, area, "Discard", _nothing, refusal=NOT_YOUR_TURN)
+        button(ui, area, "Discard", _nothing, key="discard", refusal=NOT_YOUR_TURN)
         return
     keys = ("x", "delete", "pad x") if turn.view.has_drawn else ("x", "delete")  # until then, X draws
     if turn.nothing_to_discard and not turn.cards.selected:
-        button(ui, area, "Lay down", turn.lay_down, key="Discard", keys=keys)
+        button(ui, area, "Lay down", frame.doing(turn.lay_down), key="discard", keys=keys)
         return
-    numbers = table.pointed_at()
-    button(ui, area, "Discard", partial(turn.discard, numbers), keys=keys, refusal=turn.no_discard(numbers))
+    numbers = frame.pointed_at
+    button(
+        ui,
+        area,
+        "Discard",
+        frame.doing(partial(turn.discard, numbers)),
+        key="discard",
+        keys=keys,
+        refusal=turn.no_discard(numbers),
+    )
 
 
-def _draw_call(ui: Ui, table: "Table", area: FRect) -> None:
-    turn, style = table.turn, theme.HEADING
+def _draw_call(ui: Ui, frame: Frame, area: FRect) -> None:
+    turn, style = frame.turn, theme.HEADING
     if turn is None:
-        button(ui, area, "Pay Me!", _nothing, refusal=NOT_YOUR_TURN, style=style)
+        button(ui, area, "Pay Me!", _nothing, key="call", refusal=NOT_YOUR_TURN, style=style)
         return
     # With the glow off, the button gives nothing away until it is pressed.
     glows = ui.app.settings.call_glow
@@ -82,15 +95,23 @@ def _draw_call(ui: Ui, table: "Table", area: FRect) -> None:
     keys = ("p", "pad y") if turn.view.has_drawn else ("p",)  # until then, Y takes the discard
     kind: Kind = "primary" if glows else "plain"
     button(
-        ui, area, "Pay Me!", turn.call, kind, keys=keys, refusal=turn.no_call if glows else None, style=style
+        ui,
+        area,
+        "Pay Me!",
+        frame.doing(turn.call),
+        kind,
+        key="call",
+        keys=keys,
+        refusal=turn.no_call if glows else None,
+        style=style,
     )
 
 
-def _draw_lay_down(ui: Ui, table: "Table", area: FRect) -> None:
-    turn, label = table.turn, "Lay down my best"
+def _draw_lay_down(ui: Ui, frame: Frame, area: FRect) -> None:
+    turn, label = frame.turn, "Lay down my best"
     if turn is None:
-        button(ui, area, label, _nothing, refusal=NOT_YOUR_TURN)
+        button(ui, area, label, _nothing, key="best", refusal=NOT_YOUR_TURN)
         return
     keys = ("p",) if turn.view.can_take else ("p", "pad y")
     cost = points(turn.least_cost) + ("" if turn.best or not turn.least_cost else " at most")
-    button(ui, area, label, turn.lay_down_best, "primary", keys=keys, detail=cost)
+    button(ui, area, label, frame.doing(turn.lay_down_best), "primary", key="best", keys=keys, detail=cost)

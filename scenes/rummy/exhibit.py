@@ -11,7 +11,7 @@ from game.rummy.moves import Call, LayDown, placed_by
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView, Shown
 from scenes import theme
-from scenes.paint.steady import steady
+from scenes.paint.reuse import reused
 from scenes.rummy.words import stand_in_labels
 from scenes.table.slots import draw_stands_for
 from scenes.table.spread import Spread, area_of
@@ -23,7 +23,7 @@ _SMALLEST_TAGGED = 64
 _ROOM_FOR_CAPTIONS = 78
 
 
-class Part(NamedTuple):
+class Bunch(NamedTuple):
     cards: Cards
     caption: str
     meld: Meld | None = None
@@ -42,14 +42,16 @@ class Part(NamedTuple):
         return theme.BAD if self.costly else theme.MUTED
 
 
-def parts_of(melds: Sequence[Meld], laid_off: Cards, left: Cards) -> list[Part]:
-    parts = [Part(meld.cards, meld.label, meld) for meld in melds]
+def parts_of(melds: Sequence[Meld], laid_off: Cards, left: Cards) -> list[Bunch]:
+    parts = [Bunch(meld.cards, meld.label, meld) for meld in melds]
     return [
-        part for part in (*parts, Part(laid_off, "Laid off"), Part(left, "Loose", costly=True)) if part.cards
+        part
+        for part in (*parts, Bunch(laid_off, "Laid off"), Bunch(left, "Loose", costly=True))
+        if part.cards
     ]
 
 
-@steady
+@reused
 def draw_shown(ui: Ui, area: FRect, shown: Shown, rules: RoundRules) -> None:
     """Melds to the left, and what was left over to the right, beside its cost."""
     parts = parts_of(shown.melds, shown.laid_off, tuple(sorted(shown.left)))
@@ -80,7 +82,7 @@ def preview(view: RummyView, move: Call | LayDown) -> Illustration:
     lay_offs = move.lay_offs if isinstance(move, LayDown) else ()
     laid_off = tuple(card for each in lay_offs for card in each.cards)
     parts = parts_of(move.melds, laid_off, without(view.hand, placed_by(move)))
-    parts += [Part((move.discard,), "Discard")] if move.discard else []
+    parts += [Bunch((move.discard,), "Discard")] if move.discard else []
     sizes = [len(part.cards) for part in parts]
     spread = Spread.fitting(sizes, 780, 112, 0.42)
 
@@ -92,7 +94,7 @@ def preview(view: RummyView, move: Call | LayDown) -> Illustration:
 
 
 def _draw_part(
-    ui: Ui, part: Part, spread: Spread, centre: float, top: float, rules: RoundRules, captioned: bool
+    ui: Ui, part: Bunch, spread: Spread, centre: float, top: float, rules: RoundRules, captioned: bool
 ) -> None:
     poses = spread.poses([len(part.cards)], centre, top)[0]
     area = area_of(poses)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from scenes.rummy.hand import Numbers
+from game.hands.layout import Numbers
 from scenes.table.slots import Pose
 from scenes.table.spread import Spread
 

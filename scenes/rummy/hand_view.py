@@ -2,11 +2,14 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.cards import Card
+from game.hands.arranging import Arranging
+from game.hands.layout import Group, Hand
+from game.hands.lifted import Lifted
+from game.hands.rummy_turn import offer_house_rule
 from game.interface import Move
 from game.phrases import points
 from game.rummy.moves import Call, Discard
@@ -14,19 +17,14 @@ from scenes import theme
 from scenes.controls.targets import Target
 from scenes.motion import mix
 from scenes.paint.canvas import Point, around
-from scenes.rummy.arranging import Arranging
 from scenes.rummy.dragging import CardDrag
-from scenes.rummy.hand import Group, Hand
+from scenes.rummy.frame import Frame
 from scenes.rummy.hand_row import HandRow
-from scenes.rummy.turn import offer_house_rule
 from scenes.rummy.words import stand_in_labels
 from scenes.table.slots import Pose, Slot
 from scenes.table.spread import area_of
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
-
-if TYPE_CHECKING:
-    from scenes.rummy.table import Table
 
 _HOVER_LIFT, _SELECTED_LIFT = 8, 19
 _LABEL, _TALL_LABEL = 24, 33
@@ -36,11 +34,11 @@ _LARGEST_LIKELY_MELD = 5
 class HandView:
     """For one frame."""
 
-    def __init__(self, ui: Ui, table: "Table", cards: Arranging) -> None:
-        self.ui, self.table, self.cards, self.drag = ui, table, cards, table.drag
+    def __init__(self, ui: Ui, frame: Frame, cards: Arranging) -> None:
+        self.ui, self.frame, self.cards, self.drag = ui, frame, cards, frame.drag
         self.hand = self.drag.hand if self.drag else cards.hand
         self.shape = self.drag.shape if self.drag else self.hand.shape
-        self.row = self.drag.row if self.drag else HandRow.fitting(table.layout.hand, self.shape)
+        self.row = self.drag.row if self.drag else HandRow.fitting(frame.layout.hand, self.shape)
         self.poses = self.row.poses(self.shape)
 
     def draw(self) -> list[Slot]:
@@ -62,15 +60,15 @@ class HandView:
 
     def _hinted(self) -> int | None:
         """The card that a hint says to throw."""
-        advice = self.table.assists.advice
+        advice = self.frame.snapshot.advice
         card = card_to_throw(advice.move) if advice else None
         return self.cards.number_of(card) if card else None
 
     def _click_together(self, group: Group) -> None:
         """The cards of a new meld close up, flash, and spring back."""
-        if self.drag or group.meld not in self.table.hands.just_melded:
+        if self.drag or group.meld not in self.frame.just_melded:
             return
-        progress = self.ui.progress(self.table.hands.just_melded[group.meld], theme.MELD_CLICK)
+        progress = self.ui.progress(self.frame.just_melded[group.meld], theme.MELD_CLICK)
         area = area_of([self.poses[number] for number in group.numbers])
         if progress < 1:
             with self.ui.faded(math.sin(math.pi * progress)):
@@ -86,7 +84,7 @@ class HandView:
         selected = number in cards.selected
         newest = number == cards.newest
         reach = pose.area.union(pose.area.move(0, -_SELECTED_LIFT if selected else -_HOVER_LIFT))
-        press, pick_up = partial(self._select, number), partial(self._pick_up, number)
+        press, pick_up = partial(self.frame.select, number), partial(self._pick_up, number)
         ui.add(Target(key, reach, press, pick_up, ring=None, default=newest))
         if drag and held:
             x, y = drag.centre
@@ -110,21 +108,16 @@ class HandView:
             badge_below=selected,
         )
 
-    def _select(self, number: int) -> None:
-        self.table.app.play_sound("pick")
-        self.table.announcer.clear_banner()
-        self.cards.toggle(number)
-
     def _pick_up(self, number: int, at: Point) -> CardDrag:
         numbers = self.cards.chosen if number in self.cards.selected else (number,)
         pose = self.poses[number]
         grip = (pose.x - at[0] - self.row.spread.step * numbers.index(number), pose.y - at[1] - _HOVER_LIFT)
-        return CardDrag(self.table, self.cards, self.hand, numbers, grip)
+        return self.frame.pick_up(Lifted(self.cards, self.hand, numbers), grip)
 
     def _pick_up_group(self, group: Group, at: Point) -> CardDrag:
         first = self.poses[group.numbers[0]]
         grip = (first.x - at[0], first.y - at[1])
-        return CardDrag(self.table, self.cards, self.hand, group.numbers, grip, whole_group=True)
+        return self.frame.pick_up(Lifted(self.cards, self.hand, group.numbers, whole_group=True), grip)
 
     def _draw_new_group(self) -> None:
         ui, area, chosen = self.ui, self.row.new_group, self.cards.chosen
@@ -142,7 +135,7 @@ class HandView:
             theme.SMALL.tinted(colour),
             "centre",
         )
-        ui.add(Target("new group", area, self.table.group_chosen))
+        ui.add(Target("new group", area, self.frame.doing(self.cards.group_chosen)))
 
     def _draw_label(self, group: Group, index: int, cards: FRect) -> None:
         ui, key = self.ui, f"group {index}"
@@ -163,7 +156,10 @@ class HandView:
             ui.box(area, theme.WELL, area.height / 2, edge)
             cost = self.hand.rules.cost(self.hand.faces(group.numbers))
             ui.text(points(cost), area.center, theme.SMALL, "centre", area.width - 8)
-        press, pick_up = partial(self._press_label, group, index), partial(self._pick_up_group, group)
+        press, pick_up = (
+            self.frame.doing(partial(self.cards.press_group, index)),
+            partial(self._pick_up_group, group),
+        )
         ui.add(Target(key, area, press, pick_up, ring=12))
 
     def _draw_tag(self, area: FRect, text: str, icon: str, colour: str, edge: str) -> None:
@@ -184,25 +180,16 @@ class HandView:
         if as_dealt and not objection.changes:
             reason += " Drag cards into groups, or press Arrange."
         tall = FRect(area.topleft, (area.width, _TALL_LABEL))
-        under_remark = self.table.announcer.covers(ui, self.table.layout, tall)
+        under_remark = bool(self.frame.remark and self.frame.remark.colliderect(tall))
         if ui.text_width(reason, style) > area.width - 16:
             area, reason = (area, cost) if under_remark else (tall, reason)
         ui.box(area, theme.PLATE if objection.changes else theme.WELL, _LABEL / 2, edge)
         ui.paragraph(reason, area.inflate(-12, -1), style, "centre", middle=True)
-        if objection.changes and self.table.may_change_rules and not (self.drag or under_remark):
+        if objection.changes and self.frame.snapshot.allows_changes and not (self.drag or under_remark):
             place = around((area.centerx, area.bottom + 11), min(area.width, 116), 20)
-            offer = partial(offer_house_rule, self.table, objection)
+            offer = self.frame.doing(partial(offer_house_rule, self.cards, objection))
             button(ui, place, "We allow that", offer, key=f"allow {key}", style=theme.SMALL)
         return area
-
-    def _press_label(self, group: Group, index: int) -> None:
-        cards = self.cards
-        if cards.selected - set(group.numbers) or (cards.selected and not group.meld):
-            cards.change(cards.hand.moved(cards.chosen, index))
-        elif len(cards.hand.readings(group)) > 1:
-            cards.change(cards.hand.next_reading(index))
-        else:
-            cards.selected = set() if cards.selected else set(group.numbers)
 
 
 def card_to_throw(move: Move) -> Card | None:

@@ -3,11 +3,11 @@
 from pygame import FRect
 
 from game.cards import JOKER, rank_label
+from game.hands.layout import Hand
 from game.phrases import points
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.controls.targets import Target
-from scenes.rummy.hand import Hand
 from scenes.rummy.words import loose_note
 from scenes.table.layout import Layout
 from scenes.table.seats import draw_note

@@ -1,31 +1,25 @@
 """The rummies in Review: every hand face up in its best melds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import cast
 
 from pygame import FRect
 
 from assets.deck import ASPECT
 from game.cards import Card, Cards
-from game.interface import Move, View
-from game.match import Match
+from game.interface import Move
 from game.phrases import points
-from game.review import Decision
+from game.review import Decision, Moment
 from game.rummy.events import Drew, Melded, Took
 from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
 from scenes import theme
-from scenes.app import App
 from scenes.motion import LONG_AGO
-from scenes.review import board
-from scenes.review.board import Sketch, Spotlight, draw_seat, hand_slots, mover
 from scenes.rummy import words
-from scenes.rummy.exhibit import Part, parts_of
-from scenes.rummy.retry import Retry
-from scenes.scene import Scene
+from scenes.rummy.exhibit import Bunch, parts_of
+from scenes.table.board import Board, Sketch, Spotlight, draw_seat, hand_slots
 from scenes.table.seats import STRIP, draw_note
 from scenes.table.slots import Pose, Slot
 from scenes.table.spread import Spread, area_of
@@ -37,32 +31,30 @@ _ROOM_FOR_CAPTIONS = 96
 _TALLEST_CARD = 124
 
 
-class Board(board.Board):
-    def subtitle(self, moment: Match) -> str:
-        return words.wilds_sentence(cast(RummyView, moment.public))
+class RummyBoard(Board[RummyView]):
+    def subtitle(self, moment: Moment[RummyView]) -> str:
+        return words.wilds_sentence(moment.public)
 
-    def sketch(self, view: View, move: Move) -> Sketch:
-        assert isinstance(view, RummyView)
+    def sketch(self, view: RummyView, move: Move) -> Sketch:
         card = _card_of(view, move)
         if card is None and move != DRAW:
             card = view.hand[0]
         return Sketch(_in_brief(view, move), card, card is not None and view.round_rules.is_wild(card))
 
-    def occasion(self, decision: Decision) -> str:
-        view = cast(RummyView, decision.view)
+    def occasion(self, decision: Decision[RummyView]) -> str:
+        view = decision.view
         turn = "Last turn" if view.is_last_turn else f"Turn {view.turns // view.seats + 1}"
         if decision.move in (DRAW, TAKE):
             return f"{turn}: the draw"
         return f"{turn}: {'laying down' if isinstance(decision.move, Call | LayDown) else 'the discard'}"
 
-    def retry(self, app: App, decision: Decision, chosen: Callable[[Move], object]) -> Scene:
-        return Retry(app, self.sitting, decision, chosen)
-
-    def draw(self, ui: Ui, area: FRect, moment: Match, spotlight: Spotlight | None) -> None:
-        view = cast(RummyView, moment.public)
+    def draw(
+        self, ui: Ui, area: FRect, moment: Moment[RummyView], spotlight: Spotlight[RummyView] | None
+    ) -> None:
+        view = moment.public
         columns = 1 if view.seats <= 3 else 2
         places, middle = self.seating(area, columns, area.height * (0.27 if view.seats in (2, 4) else 0.2))
-        lit = spotlight.decision.seat if spotlight else mover(moment)
+        lit = spotlight.decision.seat if spotlight else moment.mover
         height = round(middle.height - _CAPTION - 4)
         apart = height * ASPECT / 2 + 16
         aside = ui.glide("piles", float(view.caller is not None), theme.TRAVEL)
@@ -74,7 +66,7 @@ class Board(board.Board):
             room.width = middle.right - room.left
             slots += _lay_out(ui, room, None, _melds_of(view, view.caller), view, captioned=True)
         for seat, place in places.items():
-            parts, note = _holding(cast(RummyView, moment.view(seat)), seat)
+            parts, note = _holding(moment.view(seat), seat)
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == lit)
             if seat == view.caller:
                 ui.text("Pay Me!", room.center, theme.TITLE.sized(min(32, room.height * 0.5)), "centre")
@@ -87,9 +79,11 @@ class Board(board.Board):
                 _outline(slots, event.seat, event.card, theme.GOLD)
         self.sprites.draw(ui, slots, stock)
 
-    def _draw_answer(self, ui: Ui, slots: list[Slot], stock: Pose, decision: Decision, better: Move) -> None:
+    def _draw_answer(
+        self, ui: Ui, slots: list[Slot], stock: Pose, decision: Decision[RummyView], better: Move
+    ) -> None:
         """Tags the card of each move at its foot, and parts the tags if the cards are neighbours."""
-        view, tags = cast(RummyView, decision.view), []
+        view, tags = decision.view, []
         for move, text, colour in ((decision.move, "Played", theme.BAD), (better, "Better", theme.SKY)):
             owner = None if move == TAKE else decision.seat
             pose = stock if move == DRAW else _outline(slots, owner, _card_of(view, move), colour)
@@ -133,13 +127,13 @@ def _outline(slots: list[Slot], owner: int | None, card: Card | None, colour: st
     return None
 
 
-def _melds_of(view: RummyView, seat: int) -> list[Part]:
+def _melds_of(view: RummyView, seat: int) -> list[Bunch]:
     """The melds that a seat laid down, with what has been laid off on them."""
     owners = [event.seat for event in view.history if isinstance(event, Melded)]
     return parts_of([meld for meld, owner in zip(view.melds, owners, strict=True) if owner == seat], (), ())
 
 
-def _holding(view: RummyView, seat: int) -> tuple[Sequence[Part], str]:
+def _holding(view: RummyView, seat: int) -> tuple[Sequence[Bunch], str]:
     """What lies in front of a seat, and a note of what it costs."""
     if shown := view.shown[seat]:
         melds = [] if seat == view.caller else _melds_of(view, seat)
@@ -148,7 +142,7 @@ def _holding(view: RummyView, seat: int) -> tuple[Sequence[Part], str]:
 
 
 @lru_cache(maxsize=256)
-def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[Part], str]:
+def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[Bunch], str]:
     best = solve(hand, rules)
     return parts_of(best.melds, (), tuple(sorted(best.left))), words.loose_note(best.points)
 
@@ -166,7 +160,7 @@ def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:
 
 
 def _lay_out(
-    ui: Ui, room: FRect, seat: int | None, parts: Sequence[Part], view: RummyView, captioned: bool
+    ui: Ui, room: FRect, seat: int | None, parts: Sequence[Bunch], view: RummyView, captioned: bool
 ) -> list[Slot]:
     if not parts:
         return []

@@ -2,26 +2,24 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.cards import label_cards
+from game.hands.layout import Staged
+from game.hands.lifted import Aim, Lifted
+from game.hands.rummy_turn import RummyTurn
 from game.rummy.melds import Meld
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.paint.canvas import Point, around
-from scenes.rummy.dragging import Aim, CardDrag
-from scenes.rummy.hand import Staged
-from scenes.rummy.turn import Turn
+from scenes.rummy.dragging import CardDrag
+from scenes.rummy.frame import Frame
 from scenes.rummy.words import stand_in_labels
 from scenes.table.slots import Pose, Slot
 from scenes.table.spread import Spread, area_of
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
-
-if TYPE_CHECKING:
-    from scenes.rummy.table import Table
 
 CAPTION = 22
 _SMALLEST_MELD = 58
@@ -31,17 +29,19 @@ _ARROW = 40  # the room at each end for turning the page
 class TableMelds:
     """Remembers where each meld was last drawn, which is what a drag aims at."""
 
-    def __init__(self, table: "Table") -> None:
-        self.table = table
+    frame: Frame
+
+    def __init__(self) -> None:
         self.areas: dict[int, FRect] = {}
         self.page = 0
 
-    def draw(self, ui: Ui, area: FRect) -> list[Slot]:
+    def draw(self, ui: Ui, frame: Frame, area: FRect) -> list[Slot]:
         """Draws all but the cards, whose slots are returned."""
+        self.frame = frame
         staged = self._staged()
         melds = [
             staged[onto].lay_off.added_to(meld) if onto in staged else meld
-            for onto, meld in enumerate(self.table.view.middle_melds)
+            for onto, meld in enumerate(self.frame.view.middle_melds)
         ]
         pages = _pages([len(meld.cards) for meld in melds], area.width - 2 * _ARROW)
         self.page = min(self.page, len(pages) - 1)
@@ -68,11 +68,11 @@ class TableMelds:
 
     def _staged(self) -> dict[int, Staged]:
         """By the meld's number. A card that is being dragged off a meld has already left it."""
-        holder = self.table.drag or self.table.cards
+        holder = self.frame.drag or self.frame.cards
         return {each.lay_off.onto: each for each in holder.hand.staged} if holder else {}
 
     def _slots(self, onto: int, meld: Meld, poses: list[Pose]) -> list[Slot]:
-        rules = self.table.view.round_rules
+        rules = self.frame.view.round_rules
         # A run's cards are known by rank, so that they keep their keys when it grows at the low end.
         first = meld.rank if meld.kind == "run" else 0
         cards = zip(meld.cards, poses, stand_in_labels(meld, rules), strict=True)
@@ -85,7 +85,7 @@ class TableMelds:
 
     def _staged_slot(self, ui: Ui, onto: int, number: int, slot: Slot) -> Slot:
         """A card that lies on a meld, but is still its player's to take back."""
-        seat, pose = self.table.view.seat, slot.pose._replace(y=slot.pose.y - 6)
+        seat, pose = self.frame.view.seat, slot.pose._replace(y=slot.pose.y - 6)
         press, pick_up = partial(self._pull_back, onto, number), partial(self._pick_up, number, pose)
         ui.add(Target(f"card {number}", pose.area, press, pick_up))
         return slot._replace(
@@ -93,7 +93,7 @@ class TableMelds:
         )
 
     def _draw_place(self, ui: Ui, onto: int, meld: Meld, gap: float) -> None:
-        turn, area = self.table.turn, self.areas[onto]
+        turn, area = self.frame.turn, self.areas[onto]
         text, colour = meld.label, theme.MUTED
         if turn and onto < len(turn.view.open_melds):
             self._offer_lay_off(ui, turn, onto)
@@ -102,8 +102,8 @@ class TableMelds:
         style = theme.SMALL.tinted(colour)
         ui.text(text, (area.centerx, area.bottom + 15), style, "centre", area.width + gap - 4)
 
-    def _offer_lay_off(self, ui: Ui, turn: Turn, onto: int) -> None:
-        cards, drag, area = turn.cards, self.table.drag, self.areas[onto]
+    def _offer_lay_off(self, ui: Ui, turn: RummyTurn, onto: int) -> None:
+        cards, drag, area = turn.cards, self.frame.drag, self.areas[onto]
         key, here, rim = f"meld {onto}", Aim("meld", onto=onto), area.inflate(10, 10)
         if drag:
             if drag.fits(here):
@@ -112,7 +112,7 @@ class TableMelds:
             draw_invitation(ui, rim, ui.hovered(key), theme.GOLD)
         elif cards.fitting(onto):
             ui.dashed_box(rim, theme.GOLD)
-        ui.add(Target(key, area, partial(turn.lay_off, onto, cards.chosen)))
+        ui.add(Target(key, area, self.frame.doing(partial(turn.lay_off, onto, cards.chosen))))
 
     def _draw_paging(self, ui: Ui, area: FRect, pages: int) -> None:
         for x, step, icon in ((area.left + 14, -1, "left"), (area.right - 16, 1, "right")):
@@ -123,15 +123,16 @@ class TableMelds:
         self.page = (self.page + step) % pages
 
     def _pull_back(self, onto: int, number: int) -> None:
-        if turn := self.table.turn:
-            if turn.cards.chosen:
-                turn.lay_off(onto, turn.cards.chosen)
-            else:
-                turn.cards.change(turn.cards.without_lay_off(number))
+        if turn := self.frame.turn:
+            self.frame.do(partial(turn.press_laid_off, onto, number))
 
     def _pick_up(self, number: int, pose: Pose, at: Point) -> CardDrag | None:
-        cards, grip = self.table.cards, (pose.x - at[0], pose.y - at[1])
-        return CardDrag(self.table, cards, cards.without_lay_off(number), (number,), grip) if cards else None
+        cards, grip = self.frame.cards, (pose.x - at[0], pose.y - at[1])
+        return (
+            self.frame.pick_up(Lifted(cards, cards.without_lay_off(number), (number,)), grip)
+            if cards
+            else None
+        )
 
 
 def draw_invitation(ui: Ui, area: FRect, aimed: bool, colour: str) -> None:

@@ -1,15 +1,16 @@
 """A whole match, from the title screen to the final standings."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
+from typing import Any
 
 from game.interface import Rules
 from game.sitting import Sharing
 from game.storage.rule_sets import RuleSet
-from scenes.launch import players_for
-from scenes.selftest.driver import Driver, Stuck
+from scenes.driver import Driver, Stuck
+from scenes.games import screens_for
+from scenes.match.standings import Standings
+from scenes.options.lineup import players_for
 from scenes.table.scene import TableScene
-from scenes.table.standings import Standings
 from scenes.table.summary import RoundSummary
 
 Moment = Callable[[str], object]
@@ -17,13 +18,13 @@ Moment = Callable[[str], object]
 
 def sit_down(
     driver: Driver, title: str, rules: Rules, levels: Sequence[str], sharing: Sharing = "pass"
-) -> TableScene:
+) -> TableScene[Any]:
     """Press Play on the title screen, as someone who played this game last time."""
     app = driver.app
     app.change_settings(game=RuleSet(title, rules), lineup=players_for(levels), sharing=sharing)
     app.switch(None)
     driver.settle()
-    driver.press("Play")
+    driver.press("play")
     table = app.scenes[1] if app.scenes[1:] else None
     if not isinstance(table, TableScene):
         raise Stuck(f"Play did not deal. The screen says: {driver.words()}")
@@ -45,31 +46,30 @@ def play_until(
         if done():
             return
         if isinstance(scene, RoundSummary):
-            at(f"round-{scene.play.public.round:02}-summary")
+            at(f"round-{scene.view.round:02}-summary")
             driver.press("next")
         elif isinstance(scene, TableScene) and _needs_a_person(driver):
             _take_turn(driver, scene, at)
-        elif scene.overlay and driver.has("Deal"):
+        elif scene.overlay and driver.has("deal"):
             at("introduction")
-            driver.press("Deal")
+            driver.press("deal")
         elif not isinstance(scene, TableScene):
             raise Stuck(f"An unexpected screen says: {driver.words()}")
 
 
 def _needs_a_person(driver: Driver) -> bool:
     scene = driver.app.scene
-    return not isinstance(scene, TableScene) or scene.view.turn in scene.play.sitting.people
+    return not isinstance(scene, TableScene) or scene.snapshot.waits_for_person
 
 
-def _take_turn(driver: Driver, table: TableScene, at: Moment) -> None:
-    """Each table has a module `autoplay` beside it, which knows its controls."""
-    name, before = f"round-{table.view.round:02}", table.play.match
+def _take_turn(driver: Driver, table: TableScene[Any], at: Moment) -> None:
+    name, before = f"round-{table.view.round:02}", table.snapshot.position
     if driver.app.current_ui().target("lift"):
         driver.wait_until(lambda: driver.has("lift"))
         at(f"{name}-curtain")
         driver.lift_curtain()
         driver.settle()
     at(f"{name}-table")
-    import_module(f"scenes.{before.engine.table}.autoplay").take_turn(driver, table)
-    if table.play.match is before:
+    screens_for(table.view).take_turn(driver, table)
+    if table.snapshot.position == before:
         raise Stuck(f"The move was not taken. The screen says: {driver.words()}")

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pygame
 
-from game.storage.home import Home
+from game.storage.data_folder import DataFolder
 from game.thinker import Thinker
 from scenes import theme
-from scenes.app import App
 from scenes.controls.targets import Device
-from scenes.menus.title import Title
-from scenes.selftest.driver import Driver
+from scenes.driver import Driver
+from scenes.loop import Loop
+from scenes.title import Title
 from scenes.window import Window, start_video
 
 
@@ -33,7 +33,7 @@ def driven_game(
     """
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     start_video()
-    app = App(Window(size), Home(home), Thinker(use_worker=whole), count(1).__next__)
+    app = Loop(Window(size), DataFolder(home), Thinker(use_worker=whole), count(1).__next__)
     try:
         if whole:
             app.start_services()

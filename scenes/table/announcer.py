@@ -1,20 +1,18 @@
 """What the table says: the prompt, a passing remark, and the banners."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from scenes import theme
+from scenes.app import App
 from scenes.motion import clamp, ease_out
 from scenes.paint.canvas import around
 from scenes.table.confetti import draw_burst
 from scenes.table.layout import Layout
 from scenes.ui import Ui
 from scenes.widgets.focus import lower_key_caps
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _BANNER_HEIGHT = 124
 
@@ -40,7 +38,7 @@ def _place_of(ui: Ui, layout: Layout, remark: _Remark) -> FRect:
 
 
 class Announcer:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self._remark: _Remark | None = None
         self._banner: _Banner | None = None
@@ -80,7 +78,7 @@ class Announcer:
     def draw_prompt(self, ui: Ui, layout: Layout, text: str, urgent: bool) -> None:
         """`urgent` is for when a person is being waited for."""
         area = layout.prompt
-        if self.covers(ui, layout, area):
+        if (remark := self.remark_area(ui, layout)) and remark.colliderect(area):
             return
         style = theme.PROMPT if urgent else theme.PROMPT._replace(face="sans", colour=theme.MUTED)
         plate = around(area.center, min(area.width, ui.text_width(text, style) + 40), area.height)
@@ -88,9 +86,8 @@ class Announcer:
             ui.box(plate, theme.PLATE, area.height / 2, theme.GOLD, 1.5)
         ui.text(text, area.center, style, "centre", plate.width - 28)
 
-    def covers(self, ui: Ui, layout: Layout, area: FRect) -> bool:
-        """Whether a remark stands over any of `area`."""
-        return self._remark is not None and _place_of(ui, layout, self._remark).colliderect(area)
+    def remark_area(self, ui: Ui, layout: Layout) -> FRect | None:
+        return _place_of(ui, layout, self._remark) if self._remark else None
 
     def draw_over(self, ui: Ui, layout: Layout) -> None:
         if remark := self._remark:

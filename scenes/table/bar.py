@@ -13,24 +13,36 @@ ENTRY_WIDTH = 92
 
 
 class Entry(NamedTuple):
+    key: str
     label: str
     icon: str
     keys: tuple[str, ...]
     press: Do
+    width: float = ENTRY_WIDTH
 
 
 def draw_bar(ui: Ui, bar: FRect, title: str, *entries: Entry) -> None:
     """The title at the left, and a button for each entry at the right."""
     ui.text(title, (bar.left + 4, bar.centery), theme.HEADING, width=190)
-    left = bar.right - ENTRY_WIDTH * len(entries)
-    for number, entry in enumerate(entries):
-        area = FRect(left + ENTRY_WIDTH * number, bar.top, ENTRY_WIDTH - 2, bar.height)
-        button(ui, area, entry.label, entry.press, "quiet", icon=entry.icon, keys=entry.keys)
+    left = bar.right - sum(entry.width for entry in entries)
+    for entry in entries:
+        area = FRect(left, bar.top, entry.width - 2, bar.height)
+        left += entry.width
+        button(ui, area, entry.label, entry.press, "quiet", key=entry.key, icon=entry.icon, keys=entry.keys)
 
 
 def draw_undo(ui: Ui, left: float, top: float, undo: Do | None) -> FRect:
     """Disabled if there is no `undo`. Returns its area."""
     area = FRect(left, top, 88, theme.BUTTON_HEIGHT)
     refusal = None if undo else "There is nothing to take back."
-    button(ui, area, "Undo", undo or (lambda: None), icon="undo", keys=("u", "ctrl+z"), refusal=refusal)
+    button(
+        ui,
+        area,
+        "Undo",
+        undo or (lambda: None),
+        key="undo",
+        icon="undo",
+        keys=("u", "ctrl+z"),
+        refusal=refusal,
+    )
     return area

@@ -1,17 +1,18 @@
 """What dragging a card is at any table."""
 
+from collections.abc import Callable
+
+from scenes.controls.targets import Do
 from scenes.paint.canvas import Point
-from scenes.table.scene import TableScene
 
 
 class Carried:
     """Cards that follow the pointer. `grip` leads from the pointer to the centre of the first of them."""
 
-    def __init__(self, table: TableScene, grip: Point) -> None:
-        self.grip = grip
+    def __init__(self, grip: Point, do: Callable[[Do], None]) -> None:
+        self.grip, self._do = grip, do
         self.pointer: Point = (0, 0)
-        table.announcer.clear_banner()
-        table.app.play_sound("pick")
+        self.is_held = True
 
     @property
     def centre(self) -> Point:
@@ -19,3 +20,14 @@ class Carried:
 
     def move(self, to: Point) -> None:
         self.pointer = to
+
+    def cancel(self) -> None:
+        self.is_held = False
+
+    def drop(self) -> None:
+        self.cancel()
+        self._do(self.land)
+
+    def land(self) -> object:
+        """What letting go here comes to. Raises IllegalMove."""
+        raise NotImplementedError

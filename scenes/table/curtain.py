@@ -5,16 +5,70 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.interface import View
-from game.sitting import Player
+from game.sitting import Player, Sitting
+from game.story import since_turn_of, story
 from scenes import theme
+from scenes.app import App
 from scenes.controls.targets import Do
-from scenes.table.story import since_turn_of, story
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.widgets.focus import cap_text
 
 LIFT_KEYS = ("v", "pad lt")  # they do nothing else at a table
+LOOK_FIRST = "Look at your cards first."
 _WIDEST = 900
 _LINE = 20
+
+
+class Curtain:
+    """Which seat's snapshot this screen asks for, and what it takes to change that."""
+
+    def __init__(self, app: App, own_seat: int | None) -> None:
+        self.app, self._own_seat = app, own_seat
+        self.viewer: int | None = None
+        self.waiting_for: int | None = None  # the person whose turn it is, if they have yet to lift it
+        self.in_use = self.peeking = False
+        self._lifted: int | None = None
+        self._since = self._lifted_at = app.now
+
+    @property
+    def held_up(self) -> bool:
+        """Whether a peek has lasted longer than a tap, and so ends with its key."""
+        return self.peeking and self.app.now - self._lifted_at > theme.HOLD
+
+    def follow(self, sitting: Sitting, turn: int | None) -> None:
+        """It falls when the turn passes, unless only one person is left at the screen."""
+        people = sitting.people
+        mover, shared = turn if turn in people else None, sitting.hot_seat and self._own_seat is None
+        if self._lifted != mover and people != (self._lifted,):
+            self.lower()
+        self.in_use = shared and not sitting.plays_open
+        self.peeking = self.in_use and sitting.sharing == "look-away"
+        if shared:
+            self.viewer = self._lifted if self.in_use else mover
+        else:
+            self.viewer = next(iter(sitting.owners), None) if self._own_seat is None else self._own_seat
+        self.waiting_for = mover if self.viewer is None else None
+
+    def unsettle(self) -> None:
+        """It has just come into sight, so the next press may have been meant for something else."""
+        self._since = self.app.now
+
+    def lift(self) -> int | None:
+        """Returns the seat that is now looking, unless it is too soon."""
+        if self.app.now - self._since >= theme.CURTAIN_SETTLE:
+            self._lifted, self._lifted_at = self.waiting_for, self.app.now
+        return self._lifted
+
+    def lower(self) -> None:
+        self._lifted = None
+
+    def why_not_pressed(self) -> str | None:
+        """Only a click that was aimed at its button counts, and never the key that presses any other."""
+        if self.app.device != "mouse":
+            return f"Press {cap_text(LIFT_KEYS[self.app.device == 'gamepad'])} to see your cards."
+        repeating = self.app.pointer.repeating
+        return "To see your cards, wait a moment and click once, or press V." if repeating else None
 
 
 def curtain_area(hand: FRect) -> FRect:

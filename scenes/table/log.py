@@ -2,12 +2,12 @@
 
 from pygame import FRect
 
+from game.host import Snapshot
+from game.interface import V
+from game.story import story
 from scenes import theme
-from scenes.app import App
+from scenes.app import App, Scene
 from scenes.controls.targets import Target
-from scenes.scene import Scene
-from scenes.table.play import Play
-from scenes.table.story import story
 from scenes.ui import Ui
 from scenes.widgets.panels import dialog
 from scenes.widgets.scroll import Scroll
@@ -19,10 +19,10 @@ _WIDTH, _ROW, _FEWEST_ROWS, _MOST_ROWS = 680, 30, 4, 14
 class Log(Scene):
     overlay = True
 
-    def __init__(self, app: App, play: Play) -> None:
+    def __init__(self, app: App, snapshot: Snapshot[V]) -> None:
         super().__init__(app)
-        self.view, self.players = play.public, play.players
-        self.lines = story(self.view.history or (self.view.cut,), play.names)
+        self.view, self.players = snapshot.view, snapshot.sitting.players
+        self.lines = story(self.view.history or (self.view.cut,), snapshot.names)
         self.scroll = Scroll("log")
         self.scroll.reveal(len(self.lines) - 1)
 

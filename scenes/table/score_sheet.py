@@ -2,12 +2,12 @@
 
 from pygame import FRect
 
+from game.host import Snapshot
+from game.interface import V
 from game.phrases import figure
 from scenes import theme
-from scenes.app import App
+from scenes.app import App, Scene
 from scenes.controls.targets import Target
-from scenes.scene import Scene
-from scenes.table.play import Play
 from scenes.ui import Ui
 from scenes.widgets.panels import dialog
 from scenes.widgets.scroll import Scroll
@@ -19,9 +19,9 @@ _ROW, _HEAD, _FOOT, _FIRST_COLUMN = 28, 62, 44, 96
 class ScoreSheet(Scene):
     overlay = True
 
-    def __init__(self, app: App, play: Play) -> None:
+    def __init__(self, app: App, snapshot: Snapshot[V]) -> None:
         super().__init__(app)
-        self.view, self.players = play.public, play.players
+        self.view, self.players = snapshot.view, snapshot.sitting.players
         self.rows = self.view.rounds or max(1, self.view.round)
         self.scroll = Scroll("sheet")
         self.scroll.reveal(max(0, self.view.round - 1))

@@ -10,7 +10,7 @@ from game.cards import Card, Cards
 from game.sitting import Player
 from scenes import theme
 from scenes.paint.canvas import Point, around
-from scenes.paint.steady import steady
+from scenes.paint.reuse import reused
 from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
 
@@ -21,7 +21,7 @@ _FAN_DEGREES = 26
 _ROOMY = 130
 
 
-@steady
+@reused
 def draw_plaque(ui: Ui, area: FRect, player: Player, score: str, in_turn: bool, dealer: bool) -> None:
     radius = area.height / 2
     if in_turn:
@@ -48,7 +48,7 @@ def _draw_token(ui: Ui, centre: Point, draw_mark: Callable[[Point], object]) -> 
     draw_mark(centre)
 
 
-@steady
+@reused
 def draw_note(ui: Ui, centre: Point, text: str, width: float, colour: str = theme.CREAM) -> None:
     """A few words on a dark pill, readable over cards or felt."""
     area = around(centre, min(width, ui.text_width(text, theme.SMALL) + 16), 19)

@@ -8,7 +8,7 @@ from game.cards import Card
 from scenes import theme
 from scenes.motion import LONG_AGO, clamp, ease_out, mix
 from scenes.paint import cards
-from scenes.paint.canvas import Part
+from scenes.paint.canvas import Drawing
 from scenes.table.slots import Pose, Slot, draw_resting, look_of
 from scenes.ui import Ui
 
@@ -26,7 +26,7 @@ class Sprite:
     travelling: bool = False  # from one part of the table to another, above the rest
     in_stock: bool = False  # unseen until it sets off
     tilt: float = 0
-    at_rest: Part | None = None  # how it was last drawn in its slot
+    at_rest: Drawing | None = None  # how it was last drawn in its slot
 
     def progress(self, now: float) -> float:
         return clamp((now - self.began) / self.seconds) if self.seconds else float(now >= self.began)
@@ -66,7 +66,7 @@ def draw_sprite(ui: Ui, sprite: Sprite) -> None:
     if sprite.in_stock:
         if now < sprite.began:
             if slot.card:
-                cards.printer.order(_design(ui, slot, slot.card, slot.pose.height))
+                cards.painter.order(_design(ui, slot, slot.card, slot.pose.height))
             ui.again()
             return
         sprite.in_stock = False
@@ -112,11 +112,11 @@ def _draw_flying(ui: Ui, sprite: Sprite, pose: Pose, progress: float) -> None:
 def _flying_design(ui: Ui, sprite: Sprite, face: Card | None, height: float) -> cards.Design:
     """The picture from the nearer end of the flight, of those that are ready."""
     slot, start = sprite.slot, sprite.start.height
-    cards.printer.order(_design(ui, slot, slot.card, slot.pose.height))
+    cards.painter.order(_design(ui, slot, slot.card, slot.pose.height))
     landed = _design(ui, slot, face, slot.pose.height)
     if face and face != sprite.was:
         return landed
-    if abs(start - height) > abs(slot.pose.height - height) and cards.printer.order(landed):
+    if abs(start - height) > abs(slot.pose.height - height) and cards.painter.order(landed):
         return landed
     return landed._replace(height=ui.px(start), look=ui.look)
 

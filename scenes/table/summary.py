@@ -1,19 +1,21 @@
 """The end of a round: every hand, and the points counting up into the totals."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.host import Snapshot
+from game.interface import V
 from game.phrases import figure
 from scenes import theme
+from scenes.app import App, Scene
 from scenes.controls.targets import Do, Target
 from scenes.motion import LONG_AGO, clamp
-from scenes.review.screen import Review
-from scenes.review.study import Study
-from scenes.scene import Scene
-from scenes.table.scene import TableScene
+from scenes.rules.book import Rulebook
+from scenes.table.occasion import Occasion
 from scenes.table.score_sheet import ScoreSheet
-from scenes.table.standings import announce_winner
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, panel
@@ -22,27 +24,32 @@ _TALLEST_ROW = 118
 _NAME, _FIGURE = 158, 78
 
 
-class RoundSummary(Scene):
-    """`draw_hand` fills the middle of a seat's row. `star` is the seat whose round it was."""
+class Recap(NamedTuple):
+    headline: str
+    star: int | None  # the seat whose round it was
+    draw_hand: Callable[[Ui, int, FRect], None]  # fills the middle of a seat's row
 
+
+class RoundSummary(Scene):
     fades_in = False
 
-    def __init__(
-        self, table: TableScene, headline: str, star: int | None, draw_hand: Callable[[Ui, int, FRect], None]
-    ) -> None:
-        super().__init__(table.app)
-        self.table, self.play = table, table.play
-        self.headline, self.star, self.draw_hand = headline, star, draw_hand
+    def __init__(self, app: App, snapshot: Snapshot[V], recap: Recap, occasion: Occasion, deal: Do) -> None:
+        super().__init__(app)
+        self.view, self.sitting, self.occasion = snapshot.view, snapshot.sitting, occasion
+        self.headline, self.star, self.draw_hand = recap
+        self._deal, self._scores = deal, lambda: app.push(ScoreSheet(app, snapshot))
         self._opened_at = self.app.now
         self._counted = 0
 
     def draw(self, ui: Ui) -> None:
-        view, page = self.play.public, page_area(ui)
+        view, page = self.view, page_area(ui)
         ui.add(Target("skip", ui.area, self._skip, focusable=False))
         tall = min(_TALLEST_ROW, (page.height - 124) / view.seats)
         top = page.top + (page.height - 124 - tall * view.seats) / 2
         ui.text(self.headline, (page.left + 6, top + 20), theme.TITLE, width=page.width - 200)
-        ui.text(self.table.heading(), (page.right - 6, top + 22), theme.PROMPT.tinted(theme.MUTED), "right")
+        ui.text(
+            self.occasion.heading(view), (page.right - 6, top + 22), theme.PROMPT.tinted(theme.MUTED), "right"
+        )
         sheet = FRect(page.left, top + 44, page.width, tall * view.seats + 28)
         panel(ui, sheet)
         for label, x in ((f"This {view.rules.round_word}", 1.5), ("Total", 0.5)):
@@ -58,12 +65,13 @@ class RoundSummary(Scene):
             with ui.faded(clamp((elapsed - theme.ROW_STAGGER * (seat + 1)) / theme.QUICK)):
                 self._draw_seat(ui, area, seat, counted)
         self._draw_buttons(ui, page.centerx, sheet.bottom + 12)
+        self.occasion.draw_over_scores(ui)
 
     def back(self) -> None:
-        self.app.push(self.table.menu())
+        self.occasion.open_menu()
 
     def _draw_seat(self, ui: Ui, area: FRect, seat: int, counted: float) -> None:
-        view, player = self.play.public, self.play.players[seat]
+        view, player = self.view, self.sitting.players[seat]
         if seat == self.star:
             ui.box(area, theme.GOLD_WASH, edge=theme.GOLD_LINE)
         elif seat and seat - 1 != self.star:
@@ -90,27 +98,30 @@ class RoundSummary(Scene):
     def _draw_buttons(self, ui: Ui, centre: float, top: float) -> None:
         app = self.app
         menu, scores, review, onward = row(centre, top, [120, 120, 120, 220])
-        button(ui, menu, "Menu", self.back, icon="menu", keys=("m", "pad start"))
-        button(ui, scores, "Scores", lambda: app.push(ScoreSheet(app, self.play)), icon="chart", keys=("c",))
-        button(ui, review, "Review", self._review, icon="eye", keys=("r", "pad y"))
-        button(ui, onward, *self.onward(), "primary", key="next", default=True)
-        ui.shortcut(("f1",), "Rules in pictures", lambda: app.push(self.table.rulebook()))
-
-    def onward(self) -> tuple[str, Do]:
-        """The main button's label, and what it does."""
-        view = self.play.public
-        return "Final standings" if view.finished else f"Next {view.rules.round_word}", self.go_on
-
-    def _review(self) -> None:
-        self.app.push(Review(Study(self.app, self.play), len(self.play.public.sheet) - 1))
+        button(ui, menu, "Menu", self.back, key="menu", icon="menu", keys=("m", "pad start"))
+        button(ui, scores, "Scores", self._scores, key="scores", icon="chart", keys=("c",))
+        button(
+            ui,
+            review,
+            "Review",
+            partial(self.occasion.open_review, self.view.round - 1),
+            key="review",
+            icon="eye",
+            keys=("r", "pad y"),
+        )
+        button(
+            ui, onward, self.occasion.onward(self.view)[0], self._go_on, "primary", key="next", default=True
+        )
+        ui.shortcut(
+            ("f1",), "Rules in pictures", lambda: app.push(Rulebook(app, self.view.rules, self.sitting.title))
+        )
 
     def _skip(self) -> None:
         self._opened_at = LONG_AGO
 
-    def go_on(self) -> None:
-        if self.play.public.finished:
-            announce_winner(self.app, self.play)
+    def _go_on(self) -> None:
+        if self.occasion.onward(self.view)[1]:
+            self.occasion.finish()
         else:
             self.app.pop()
-            self.table.shown_at = LONG_AGO  # the shuffle and the banner are its entrance
-            self.table.deal()
+            self._deal()

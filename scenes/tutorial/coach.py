@@ -1,7 +1,7 @@
 """The coach's card, and the arrow that points at the table."""
 
 import math
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pygame import SRCALPHA, FRect, Surface, transform
 
@@ -9,17 +9,15 @@ from assets.icons import icon
 from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.paint.cache import cached
+from scenes.table.guide import Side
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
-Side = Literal["above", "below", "left", "right"]
-
-NEXT, SKIP = "coach next", "Skip"
+NEXT, SKIP = "coach next", "skip tutorial"
 _PADDING, _HEADER, _BUTTON, _BUTTON_HEIGHT = 14, 24, 96, 32
 _ARROW, _BOB, _BOBS, _BOB_TIME = 36, 7, 3, 1.8
 # From the target to the arrow, and how far the arrow is turned.
 _SIDES = {"above": (0, -1, 0), "below": (0, 1, 180), "left": (-1, 0, 90), "right": (1, 0, 270)}
-_INDEX_WIDTH = 40  # the part of a card that its neighbour leaves showing
 
 
 class Speech(NamedTuple):
@@ -55,7 +53,7 @@ def draw_card(ui: Ui, area: FRect, speech: Speech, skip: Do | None) -> None:
         words.height -= tall + 2
     ui.paragraph(speech.say, words, theme.BODY.sized(17 if beside else 19))
     if skip:
-        button(ui, corner, SKIP, skip, "quiet", icon="last", style=theme.SMALL)
+        button(ui, corner, "Skip", skip, "quiet", key=SKIP, icon="last", style=theme.SMALL)
 
 
 def _draw_heading(ui: Ui, area: FRect, speech: Speech) -> None:
@@ -71,11 +69,6 @@ def draw_arrow(ui: Ui, at: FRect, side: Side, since: float) -> None:
     away = _ARROW / 2 + 5 + _BOB * abs(math.sin(math.pi * _BOBS * ui.progress(since, _BOB_TIME)))
     centre = (at.centerx + dx * (at.width / 2 + away), at.centery + dy * (at.height / 2 + away))
     ui.image(_arrow(ui.px(_ARROW), degrees), centre)
-
-
-def on_the_card(card: FRect) -> tuple[FRect, Side]:
-    """Up at a card's index from its own face, where the arrow hides no words and a click on it counts."""
-    return FRect(card.topleft, (_INDEX_WIDTH, card.height * 0.48)), "below"
 
 
 @cached

@@ -1,16 +1,13 @@
 """Choosing a tutorial."""
 
 from functools import partial
-from importlib import import_module
 
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.course import Course
-from game.interface import Game
 from scenes import theme
-from scenes.app import App
-from scenes.scene import Scene
+from scenes.app import Scene
+from scenes.tutorial.course import start_course
 from scenes.tutorial.tips import Tips
 from scenes.ui import Ui
 from scenes.widgets import pictures
@@ -19,11 +16,6 @@ from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import dialog
 
 TILE_WIDTH, TILE_HEIGHT = 290, 250
-
-
-def start_course(app: App, game: Game, course: Course) -> None:
-    """A table's tutorial is the class `Tutorial` in scenes/tutorial/TABLE.py."""
-    app.switch(import_module(f"scenes.tutorial.{game.engine.table}").Tutorial(app, game, course))
 
 
 def draw_caption(ui: Ui, area: FRect, title: str, blurb: str) -> None:
@@ -48,4 +40,11 @@ class Tutorials(Scene):
             pictures.cover(ui, game.engine.wording, centre, 108)
             draw_caption(ui, place, game.title, course.blurb)
         (place,) = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [240])
-        button(ui, place, "Tips on the controls", lambda: self.app.push(Tips(self.app)), icon="bulb")
+        button(
+            ui,
+            place,
+            "Tips on the controls",
+            lambda: self.app.push(Tips(self.app)),
+            key="tips on the controls",
+            icon="bulb",
+        )

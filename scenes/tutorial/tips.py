@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.cards import JOKER, read_cards
 from scenes import theme
-from scenes.scene import Scene
+from scenes.app import Scene
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
@@ -49,4 +49,4 @@ class Tips(Scene):
                 tip, FRect(place.left + 14, place.top + 178, place.width - 28, 104), theme.BODY, "centre"
             )
         (place,) = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [180])
-        button(ui, place, "Got it", self.back, "primary", default=True)
+        button(ui, place, "Got it", self.back, "primary", key="got it", default=True)

@@ -4,11 +4,12 @@ from pygame import FRect
 
 from game.cards import JOKER, read_cards
 from game.catalog import GAMES
+from game.storage.settings import WELCOMED
 from scenes import theme
+from scenes.app import Scene
 from scenes.menus.family_quiz import FamilyQuiz
-from scenes.menus.title import WELCOMED
-from scenes.scene import Scene
-from scenes.tutorial.menu import TILE_HEIGHT, TILE_WIDTH, draw_caption, start_course
+from scenes.tutorial.course import start_course
+from scenes.tutorial.menu import TILE_HEIGHT, TILE_WIDTH, draw_caption
 from scenes.tutorial.tips import Tips
 from scenes.ui import Ui
 from scenes.widgets import pictures
@@ -32,8 +33,9 @@ class Welcome(Scene):
             False,
         )
         answers = (
-            ("No, teach me", "Learn by playing, in about five minutes.", (None,) * 4, self._learn),
+            ("learn", "No, teach me", "Learn by playing, in about five minutes.", (None,) * 4, self._learn),
             (
+                "known",
                 "Yes, I know it",
                 "Tell us how your family plays.",
                 read_cards(game.engine.wording.cover),
@@ -41,13 +43,13 @@ class Welcome(Scene):
             ),
         )
         places = columns(FRect(room.topleft, (room.width, TILE_HEIGHT)), len(answers), 14)
-        for (title, blurb, cards, press), place in zip(answers, places, strict=True):
-            tile(ui, title, place, press, default=place is places[0])
-            centre = (place.centerx, place.top + 82 - 5 * ui.glide(title, ui.lit(title)))
+        for (key, title, blurb, cards, press), place in zip(answers, places, strict=True):
+            tile(ui, key, place, press, default=place is places[0])
+            centre = (place.centerx, place.top + 82 - 5 * ui.glide(key, ui.lit(key)))
             pictures.fan(ui, cards, centre, 108, (JOKER,))
             draw_caption(ui, place, title, blurb)
         (place,) = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [160])
-        button(ui, place, "Skip", self.back, "quiet")
+        button(ui, place, "Skip", self.back, "quiet", key="skip")
 
     def back(self) -> None:
         self._answered()

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from scenes import theme
 from scenes.controls.targets import Do, Target
-from scenes.paint.steady import steady
+from scenes.paint.reuse import reused
 from scenes.theme import Finish, Style
 from scenes.ui import Ui
 from scenes.widgets.focus import keys_for
@@ -27,7 +27,7 @@ def button(
     press: Do,
     kind: Kind = "plain",
     *,
-    key: str = "",
+    key: str,
     icon: str = "",
     keys: tuple[str, ...] = (),
     refusal: str | None = None,
@@ -36,8 +36,8 @@ def button(
     style: Style = theme.STRONG,
     detail: str = "",
 ) -> None:
-    """A button, known by `key` or else its label. With a `refusal` it is disabled, and a press says that."""
-    key, enabled = key or label, refusal is None
+    """A button, known by its `key`. With a `refusal` it is disabled, and a press says that."""
+    enabled = refusal is None
 
     def act() -> None:
         if enabled:
@@ -46,9 +46,9 @@ def button(
         elif refusal:
             ui.app.scene.refuse(refusal)
 
-    ui.add(Target(key, area, act, default=default, repeats=repeats, enabled=enabled))
+    ui.add(Target(key, area, act, default=default, repeats=repeats, enabled=enabled, label=label))
     if keys:
-        ui.shortcut(keys, label or key.capitalize(), act)
+        ui.shortcut(keys, label or key.capitalize(), act, key=key)
     finish = _FINISHES[kind][ui.lit(key)] if enabled else theme.DISABLED
     if kind == "quiet" and not enabled:
         finish = theme.QUIET._replace(ink=finish.ink)
@@ -60,7 +60,7 @@ def button(
         ui.key_caps.append((shown[0], (area.right - 8, area.top - 1)))
 
 
-@steady
+@reused
 def _draw_face(
     ui: Ui, area: FRect, finish: Finish, raised: bool, label: str, icon: str, style: Style, detail: str
 ) -> None:

@@ -56,11 +56,11 @@ def segmented(
     choose: Callable[[T], object],
     style: Style = theme.LABEL,
 ) -> None:
-    """Values and their labels, side by side. Each is the target "KEY:LABEL"."""
+    """Values and their labels, side by side. Each is the target "KEY:VALUE"."""
     ui.box(area, theme.WELL, edge=theme.OUTLINE)
     for (value, label), part in zip(options, columns(area.inflate(-6, -6), len(options), 2), strict=True):
-        name = f"{key}:{label}"
-        ui.add(Target(name, part, clicking(ui, partial(choose, value)), ring=theme.RADIUS - 3))
+        name = f"{key}:{value}"
+        ui.add(Target(name, part, clicking(ui, partial(choose, value)), ring=theme.RADIUS - 3, label=label))
         if value == chosen:
             finish = theme.PRIMARY_LIT if ui.lit(name) else theme.PRIMARY
         else:

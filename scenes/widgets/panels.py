@@ -27,7 +27,7 @@ def page(ui: Ui, title: str) -> FRect:
     """A full screen's title and Back button. Returns the room below them."""
     area = page_area(ui)
     back = FRect(area.left, area.top + 2, 96, theme.BUTTON_HEIGHT)
-    button(ui, back, "Back", ui.app.scene.back, "quiet", icon="left")
+    button(ui, back, "Back", ui.app.scene.back, "quiet", key="back", icon="left")
     ui.text(title, (area.centerx, back.centery), theme.TITLE, "centre", area.width - 2 * back.width - 40)
     return FRect(area.left, area.top + 52, area.width, area.height - 52)
 

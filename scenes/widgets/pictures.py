@@ -11,7 +11,7 @@ from game.wording import Example, Wording
 from scenes import theme
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point
-from scenes.paint.steady import steady
+from scenes.paint.reuse import reused
 from scenes.ui import Ui
 from scenes.widgets.choices import badge
 
@@ -44,7 +44,7 @@ def fan(
         ui.card(card, at, height, card in wilds, angle)
 
 
-@steady
+@reused
 def chip_stack(ui: Ui, foot: Point, width: float, count: int, colour: chips.Colour) -> None:
     for level in range(count):
         ui.image(_chip(ui.px(width), colour), (foot[0], foot[1] - level * width * chips.THICKNESS))

@@ -2,24 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.asking import Answer
 from scenes import theme
-from scenes.controls.targets import Do
-from scenes.scene import Scene
+from scenes.app import App, Scene
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button, row
 from scenes.widgets.panels import dialog
-
-if TYPE_CHECKING:
-    from scenes.app import App
-
-
-class Answer(NamedTuple):
-    label: str
-    then: Do | None = None
 
 
 class Illustration(NamedTuple):
@@ -35,7 +27,7 @@ class Question(Scene):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         text: str,
         answers: Sequence[Answer],
@@ -57,7 +49,7 @@ class Question(Scene):
         for answer, area in zip(self.answers, areas, strict=True):
             main = answer is self.answers[-1]
             kind: Kind = "primary" if main else "plain"
-            button(ui, area, answer.label, partial(self._give, answer), kind, default=main)
+            button(ui, area, answer.label, partial(self._give, answer), kind, key=answer.key, default=main)
 
     def _give(self, answer: Answer) -> None:
         self.app.pop()

@@ -55,7 +55,7 @@ def slider(ui: Ui, key: str, area: FRect, steps: Steps) -> None:
         if to:
             steps.choose(round(clamp((to[0] - track.left) / track.width) * (steps.places - 1)))
 
-    pointer, reach = ui.app.controls.pointer, track.inflate(20, area.height - 4)
+    pointer, reach = ui.app.pointer, track.inflate(20, area.height - 4)
     ui.add(
         Target(f"{key}:track", reach, lambda: follow(pointer.at), lambda _: Slide(follow), focusable=False)
     )

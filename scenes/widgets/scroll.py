@@ -97,7 +97,7 @@ class Scroll:
             return Slide(lambda to: self._go(round((to[1] - held - track.top) / a_row)))
 
         def page() -> None:
-            if at := ui.app.controls.pointer.at:
+            if at := ui.app.pointer.at:
                 self._go(self.first + self._shown * ((at[1] > thumb.bottom) - (at[1] < thumb.top)))
 
         key = f"{self.key}:bar"

@@ -1,16 +1,11 @@
 """The list of keys or gamepad buttons that work on the screen below."""
 
-from typing import TYPE_CHECKING
-
 from scenes import theme
+from scenes.app import App, Scene
 from scenes.controls.targets import Shortcut
-from scenes.scene import Scene
 from scenes.ui import Ui
 from scenes.widgets.focus import cap_width, draw_key_cap, keys_for
 from scenes.widgets.panels import dialog
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _ALWAYS = (
     (("arrows", "tab", "pad d-pad", "pad stick"), "Move the focus"),
@@ -23,7 +18,7 @@ _ROW, _COLUMN, _KEYS_WIDTH = 30, 350, 128
 class ShortcutList(Scene):
     overlay = True
 
-    def __init__(self, app: "App", shortcuts: list[Shortcut]) -> None:
+    def __init__(self, app: App, shortcuts: list[Shortcut]) -> None:
         super().__init__(app)
         self.listed = [*_ALWAYS, *((each.keys, each.label) for each in shortcuts if each.label)]
 

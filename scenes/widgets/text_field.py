@@ -24,7 +24,7 @@ _PASSED_ON = ("up", "down", "back", "next", "previous", "f11", "ctrl+m")
 class TextField:
     """Kept by a scene from frame to frame. It takes typing while it has the focus.
 
-    Its first text is selected, so that typing replaces it. The caret is steady, so an idle screen is idle.
+    Its first text is selected, so that typing replaces it. The caret is reused, so an idle screen is idle.
     """
 
     def __init__(self, key: str, text: str, longest: int, hint: str = "") -> None:
@@ -72,7 +72,7 @@ class TextField:
         inside = area.inflate(-2 * _PADDING, -14)
 
         def press() -> None:
-            if ui.app.controls.device == "mouse":
+            if ui.app.device == "mouse":
                 self._point(ui, inside)
             else:
                 submit()
@@ -121,7 +121,7 @@ class TextField:
         return sideways
 
     def _point(self, ui: Ui, inside: FRect) -> None:
-        x = (ui.app.controls.pointer.at or inside.midright)[0] - inside.left
+        x = (ui.app.pointer.at or inside.midright)[0] - inside.left
         self._anchor = self._caret = min(
             range(min(self._start, len(self.text)), len(self.text) + 1),
             key=lambda place: abs(ui.text_width(self.text[self._start : place], _STYLE) - x),

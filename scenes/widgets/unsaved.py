@@ -1,7 +1,7 @@
 """What is shown for as long as the disk refuses something."""
 
 from game.phrases import listed
-from game.storage.home import Unsaved
+from game.storage.data_folder import Unsaved
 from scenes import theme
 from scenes.paint.canvas import around
 from scenes.ui import Ui

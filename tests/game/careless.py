@@ -4,6 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from game.catalog import new_match
 from game.interface import DEAL
 from game.sitting import HUMAN
 from tools.sample_matches import start
@@ -13,7 +14,7 @@ from tools.sample_matches import start
 def careless(game="quick-pay-me", seats=2, rounds=2, people=1, level="random", **rules):
     """A match after that many rounds, and who sat at it."""
     match, sitting = start(game, seats, 3)
-    match = match.start(replace(match.rules, **rules), seats, match.seed)
+    match = new_match(replace(match.rules, **rules), seats, match.seed)
     while len(match.public.sheet) < rounds and not match.public.finished:
         turn = match.public.turn
         bot = match.engine.bots[level if turn is not None and turn < people else "greedy"]

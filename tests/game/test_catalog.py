@@ -5,6 +5,7 @@ import pytest
 
 from game.catalog import GAMES, game_named, game_of
 from game.errors import BadInput
+from game.levels import Level
 from game.rummy.rules import RummyRules
 
 
@@ -22,8 +23,8 @@ def test_an_unknown_game_is_refused_with_the_choices():
         game_named("bridge")
 
 
-def test_shared_code_reaches_a_game_only_through_the_catalog():
-    root, tables = Path(__file__).parents[2], {game.engine.table for game in GAMES}
+def test_shared_code_reaches_a_game_only_through_the_catalog_and_the_list_of_screens():
+    root, tables = Path(__file__).parents[2], {"rummy", "chips"}
     naming_a_game = re.compile(
         rf"^\s*(from|import) (game|game\.ai|scenes)\.({'|'.join(tables)})\b", re.MULTILINE
     )
@@ -31,7 +32,11 @@ def test_shared_code_reaches_a_game_only_through_the_catalog():
         path.relative_to(root)
         for package in ("game", "scenes")
         for path in (root / package).rglob("*.py")
-        if tables.isdisjoint(path.relative_to(root).with_suffix("").parts)
+        if {*tables, "hands", "catalog"}.isdisjoint(path.relative_to(root).with_suffix("").parts)
     ]
     found = [path.as_posix() for path in shared if naming_a_game.search((root / path).read_text("utf-8"))]
-    assert found == ["game/catalog.py"]
+    assert found == ["scenes/games.py"]
+
+
+def test_every_game_has_every_computer_player():
+    assert all(set(game.engine.bots) == set(Level) for game in GAMES)

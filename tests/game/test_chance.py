@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 from game.cards import write_cards
+from game.catalog import new_match
 from game.chance import LARGEST_SEED, Chance, fresh_seed, read_seed
 from game.errors import BadInput
 from game.interface import DEAL
-from game.match import Match
 from game.rummy.rules import RummyRules
 
 
@@ -15,7 +15,7 @@ def test_the_shuffle_never_changes_as_every_saved_match_depends_on_it():
 
 
 def test_a_deal_number_always_gives_the_same_cut_and_cards():
-    match = Match.start(RummyRules(), 3, 2026).play(DEAL)
+    match = new_match(RummyRules(), 3, 2026).play(DEAL)
     assert write_cards(card for _, card in match.public.cut.draws) == "7D KC 6H"
     assert [write_cards(hand) for hand in match.state.hands] == ["JH AS QC", "TD 8D TH", "JK 3C 2H"]
     assert write_cards(match.public.pile + match.state.stock[:-4:-1]) == "3H JK QH 7S"

@@ -6,12 +6,11 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from game.cards import DECK, JOKER
-from game.catalog import GAMES, game_named
+from game.catalog import GAMES, game_named, new_match
 from game.chance import Chance
 from game.chips.moves import PAY, Play
 from game.errors import BadSetup, IllegalMove
 from game.interface import DEAL, MOST_SEATS, State
-from game.match import Match
 from game.rummy.moves import DRAW, TAKE, Call, Discard
 from tools.checks import any_house_rules, check_replays, next_move, play_checked, seat_counts
 
@@ -92,7 +91,7 @@ def test_any_house_rules_can_be_played_and_replayed(game, seats):
 def test_too_few_or_too_many_players_are_refused(game):
     for seats in (game.rules.fewest_seats - 1, MOST_SEATS + 1):
         with pytest.raises(BadSetup, match=f"not {seats}"):
-            Match.start(game.rules, seats, 1)
+            new_match(game.rules, seats, 1)
 
 
 @every_table

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.catalog import new_match
 from game.errors import BadInput, IllegalMove
 from game.interface import DEAL
-from game.match import Match
 from game.rummy.rules import RummyRules
 from tests.game.rummy.rigged import dealt
 from tools.sample_matches import onward, played
@@ -14,7 +14,7 @@ HIGH_CALL = "call run QH: QH KH AH; discard KD"
 
 @pytest.fixture
 def cut():
-    return Match.start(RummyRules(last_hand=6), 3, seed=4)
+    return new_match(RummyRules(last_hand=6), 3, seed=4)
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_a_move_leaves_the_earlier_match_as_it_was(cut):
 
 
 def test_the_lowest_total_wins_and_equal_totals_share_the_place(cut):
-    public = cut.state.showing(sheet=((10, 0, 40), (5, 15, 0))).public
+    public = cut.state.with_public(sheet=((10, 0, 40), (5, 15, 0))).public
     assert (public.scores, public.places, public.winners) == ((15, 15, 40), (1, 1, 3), (0, 1))
 
 

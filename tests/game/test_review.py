@@ -43,16 +43,16 @@ def verdicts(analysis):
 def test_the_round_in_play_is_never_reviewed():
     match = played(careless()[0], 3)
     assert match.public.round == 3
-    rounds = finished_rounds(match)
+    rounds = finished_rounds(match, people(match, (0,)))
     assert [(moments[0].move, moments[-1].public.turn) for moments in rounds] == [(DEAL, None)] * 2
     assert [{step.public.round for step in moments} for moments in rounds] == [{1}, {2}]
 
 
 def test_a_changed_rule_is_a_moment_but_no_decision():
     match = careless()[0].play(DEAL).change_rule("big_sets", True).finish_early()
-    moments = finished_rounds(played(match))[2]
-    assert [step.entry for step in moments if step.move is None] == ["rule big_sets true"]
-    found = decisions(moments, people(match, (0, 1)))
+    moments = finished_rounds(played(match), people(match, (0, 1)))[2]
+    assert [step.events[0].setting for step in moments if step.move is None] == ["big_sets"]
+    found = decisions(moments)
     assert len(found) == len(moments) - 2
     assert all(moments[each.place + 1].move == each.move for each in found)
 
@@ -123,13 +123,15 @@ def test_a_chip_game_has_nothing_to_judge():
 
 def test_fair_play_gives_each_seat_its_wilds_beside_the_expected_number():
     match = careless()[0]
-    for line, count in zip(match.engine.fair_play(match), wilds_seen(match), strict=True):
+    for line, count in zip(match.engine.fair_play(match.states()), wilds_seen(match.states()), strict=True):
         assert line == f"Wilds: {count.dealt} dealt and {count.drew} drawn; {count.expected:.1f} expected"
 
 
 def test_a_stand_ins_moves_are_not_the_persons_decisions():
     match, sitting = careless()
-    moments = finished_rounds(match)[0]
-    made = [each.before.moves_made for each in decisions(moments, sitting)]
+    made = [each.before.moves_made for each in decisions(finished_rounds(match, sitting)[0])]
     away = sitting.handed_over(0, "expert", made[1]).minded_until(0, made[3]).handed_over(0, None, made[3])
-    assert [each.before.moves_made for each in decisions(moments, away)] == [made[0], *made[3:]]
+    assert [each.before.moves_made for each in decisions(finished_rounds(match, away)[0])] == [
+        made[0],
+        *made[3:],
+    ]

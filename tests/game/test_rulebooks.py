@@ -50,7 +50,7 @@ def can_call(rules, figure):
     rules = replace(rules, first_hand=figure.wild_rank, decks=2, first_turn_call=True)
     state, _ = RummyState.start(rules, 2, 1).deal()
     seat = state.public.turn
-    return state.holding(seat, hand).showing(has_drawn=True).view(seat).best_call() is not None
+    return state.holding(seat, hand).with_public(has_drawn=True).view(seat).best_call() is not None
 
 
 def costs_that(rules, figure):
@@ -64,7 +64,7 @@ def plays(rules, played, hand, card):
     others = [each for each in DECK if each.rank == 2 and each not in (*played, *hand)]
     state = table(rules, write_cards((*played, *hand, card)), str(others[0]), str(others[1]))
     for each in played:
-        state = state.apply(Play(each))[0].showing(turn=0)
+        state = state.apply(Play(each))[0].with_public(turn=0)
     try:
         state.apply(Play(card))
     except IllegalMove:

@@ -1,11 +1,12 @@
 import os
 
+from game.catalog import new_match
+from game.host import choose
 from game.interface import DEAL
-from game.match import Match
 from game.rummy.rules import RummyRules
-from game.thinker import Thinker, choose
+from game.thinker import Thinker
 
-MATCH = Match.start(RummyRules(first_hand=9), 2, 1).play(DEAL)
+MATCH = new_match(RummyRules(first_hand=9), 2, 1).play(DEAL)
 VIEW = MATCH.view(MATCH.public.turn)
 
 

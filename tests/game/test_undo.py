@@ -1,10 +1,10 @@
+from game.catalog import new_match
 from game.interface import DEAL
-from game.match import Match
 from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.rules import RummyRules
 from game.undo import undo_freely, undo_turn
 
-DEALT = Match.start(RummyRules(first_hand=9), 2, 1).play(DEAL)
+DEALT = new_match(RummyRules(first_hand=9), 2, 1).play(DEAL)
 FIRST = DEALT.public.turn
 
 

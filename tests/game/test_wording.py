@@ -2,8 +2,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.catalog import GAMES, nearest_game
-from game.match import Match
+from game.catalog import GAMES, nearest_game, new_match
 from game.rummy.readings import readings
 from game.rummy.rules import RummyRules
 from game.rummy.wording import EXAMPLE_ROUND, WORDING
@@ -75,5 +74,5 @@ def test_house_rules_are_measured_against_the_nearest_preset():
 
 
 def test_the_log_tells_a_changed_rule_in_the_editors_words():
-    (event,) = Match.start(RummyRules(), 2, 1).change_rule("wild_limit", "one-natural").events
+    (event,) = new_match(RummyRules(), 2, 1).change_rule("wild_limit", "one-natural").events
     assert event.tell([]) == "New house rule. Wilds in a meld: all but one natural."

@@ -9,7 +9,7 @@ from game import __version__
 from game.errors import IllegalMove
 from payme import crash, replay
 from payme.main import main
-from scenes.app import App
+from scenes.loop import Loop
 from scenes.selftest.rig import driven_game
 
 
@@ -43,12 +43,12 @@ def test_an_error_in_mid_match_is_explained_and_continue_resumes_it(home, boxes,
     played = []
 
     def play_a_move_and_fail(app):
-        play = app.scene.play
-        play.go_to(play.match.play(play.match.view(play.public.turn).legal_moves()[0]))
-        played.append(play.public)
+        host = app.scene.host
+        host.deal()
+        played.append(host.public)
         raise error
 
-    monkeypatch.setattr(App, "run", play_a_move_and_fail)
+    monkeypatch.setattr(Loop, "run", play_a_move_and_fail)
     assert main(["--seats", "human,human", "--seed", "7"]) == 2
 
     [box], log = boxes, home / "errors.log"
@@ -59,11 +59,11 @@ def test_an_error_in_mid_match_is_explained_and_continue_resumes_it(home, boxes,
     with driven_game(home) as driver:
         driver.settle()
         driver.press("Continue")
-        assert [driver.app.scene.play.public] == played
+        assert [driver.app.scene.host.public] == played
 
 
 def test_continue_is_not_promised_when_no_match_is_saved(boxes, monkeypatch):
-    monkeypatch.setattr(App, "run", failing_with(ZeroDivisionError()))
+    monkeypatch.setattr(Loop, "run", failing_with(ZeroDivisionError()))
     assert main([]) == 2
     [box] = boxes
     assert ("ZeroDivisionError\n" in box, "Continue" in box) == (True, False)

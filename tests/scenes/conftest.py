@@ -4,6 +4,7 @@ from functools import lru_cache
 import pygame
 import pytest
 
+from scenes.driver import Driver
 from scenes.selftest.rig import driven_game
 
 _load_svg = pygame.image.load_sized_svg
@@ -37,7 +38,19 @@ def hands(request, tmp_path):
 
 @pytest.fixture
 def dealt(monkeypatch):
-    """Each match that the menus sit down to, in place of its table."""
-    plays = []
-    monkeypatch.setattr("scenes.launch.open_table", lambda app, play: plays.append(play))
-    return plays
+    """The host of each match that the menus sit down to, in place of its table."""
+    hosts = []
+    monkeypatch.setattr("scenes.match.launch.open_table", lambda app, host: hosts.append(host))
+    return hosts
+
+
+@pytest.fixture(autouse=True)
+def controls_found_as_a_player_would(monkeypatch):
+    """Tests may name a control by its label, as "LABEL" or "GROUP:LABEL", as well as by its id."""
+
+    def find(driver, name):
+        ui, (group, _, label) = driver.app.current_ui(), name.rpartition(":")
+        labelled = (each for each in ui.targets if each.label == label and each.key.startswith(group))
+        return ui.target(name) or ui.target(name.lower()) or next(labelled, None)
+
+    monkeypatch.setattr(Driver, "_find", find)

@@ -3,15 +3,24 @@
 from dataclasses import replace
 
 from game.cards import read_card, write_cards
-from game.match import Match
+from game.catalog import new_match
+from game.host import Host
+from game.modes import Mode
 from game.sitting import Sitting
-from scenes.launch import open_table, players_for
-from scenes.table.play import Play
+from scenes.match.launch import open_table
+from scenes.options.lineup import players_for
 from tests.game.rummy.rigged import dealt
+from tools.checks import match_of
 
 
-def sit(driver, match, levels, sharing="pass", slot=None):
-    open_table(driver.app, Play(match, Sitting("Test", players_for(levels), sharing), slot))
+def hosted(app, match, sitting, save=None):
+    if save:
+        save.keep(match, sitting)
+    return Host(Mode(match), sitting, app.thinker, save)
+
+
+def sit(driver, match, levels, sharing="pass", save=None):
+    open_table(driver.app, hosted(driver.app, match, Sitting("Test", players_for(levels), sharing), save))
     table = driver.app.scene
     driver.settle()
     return table
@@ -20,7 +29,7 @@ def sit(driver, match, levels, sharing="pass", slot=None):
 def rigged(driver, *hands, moves=(), levels=None, sharing="pass", **deal):
     """A rummy dealt from a stacked pack, after `moves`. Seat 0 plays first, and is the person unless told."""
     state = dealt(*hands, **deal)
-    match = replace(Match.start(state.public.rules, len(hands), 1), state=state).enter_all(moves)
+    match = replace(new_match(state.public.rules, len(hands), 1), state=state).enter_all(moves)
     return sit(driver, match, levels or ["human", *["casual"] * (len(hands) - 1)], sharing)
 
 
@@ -47,4 +56,4 @@ def group(driver, cards):
 
 
 def moves(table):
-    return table.play.match.entries()
+    return match_of(table.host).entries()

@@ -10,11 +10,12 @@ from game.chance import Chance
 from game.chips.rules import ChipRules
 from game.rummy.rules import RummyRules
 from scenes import theme
+from scenes.match.standings import Standings
 from scenes.paint.compositor import Compositor
 from scenes.selftest.match import play_until, sit_down
-from scenes.table.standings import Standings
 from scenes.window import opening_size
 from tests.scenes.tables import drag, rigged
+from tools.checks import match_of
 
 HANDS = ("5H 9C KS", "4D 8S QC")
 
@@ -33,10 +34,10 @@ def test_a_match_is_played_from_the_title_screen_to_a_rematch_with_one_device(ha
     table = sit_down(hands, game.title, shortened(game.rules), ["human", "casual", "casual"])
     play_until(hands)
     assert isinstance(hands.app.scene, Standings)
-    assert all(table.play.names[seat] in hands.words() for seat in range(3))
-    assert [each.scores for each in hands.app.home.matches().finished] == [table.play.public.scores]
+    assert all(table.host.sitting.names[seat] in hands.words() for seat in range(3))
+    assert [each.scores for each in hands.app.data.matches().finished] == [table.host.public.scores]
     hands.press("Rematch")
-    assert hands.app.scene.play.match.seed != table.play.match.seed
+    assert match_of(hands.app.scene.host).seed != match_of(table.host).seed
 
 
 def test_finishing_after_this_round_ends_with_a_winner(driver):
@@ -45,7 +46,7 @@ def test_finishing_after_this_round_ends_with_a_winner(driver):
     for press in ("Menu", "finish", "Resume"):
         driver.press(press)
     play_until(driver)
-    assert len(table.play.public.sheet) == 1
+    assert len(table.host.public.sheet) == 1
     assert "win" in driver.words()
 
 
@@ -88,7 +89,7 @@ def test_redrawing_only_what_changed_gives_the_same_pixels_as_redrawing_everythi
 
     driver.after_frame = compare
     play_until(driver)
-    assert table.play.public.finished
+    assert table.host.public.finished
     assert len(compared) > 20
     assert all(compared)
 

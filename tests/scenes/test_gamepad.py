@@ -25,7 +25,7 @@ def sdl(monkeypatch):
 
 
 def test_a_pad_can_be_plugged_in_played_with_and_unplugged_in_mid_match(sdl, driver):
-    driver.app.controls.keys.find_pads()
+    driver.app.router.keys.find_pads()
     table = rigged(driver, "5H 9C KS", "4D 8S QC")
     index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
     driver.wait(0.1)

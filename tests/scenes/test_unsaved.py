@@ -14,7 +14,7 @@ def cure(driver, break_disk):
     cure = break_disk(errno.ENOSPC)
     driver.press("Play")
     driver.wait_until(lambda: driver.has("Discard") or driver.has("Hint"))
-    driver.app.home.flush()
+    driver.app.data.flush()
     driver.wait(10)
     return cure
 
@@ -24,7 +24,7 @@ def test_a_sign_stands_and_the_menu_tells_the_truth_until_the_match_is_saved(dri
     driver.press("Menu")
     assert "The match is not saved: the disk is full." in driver.words()
     cure()
-    driver.app.home.flush()
+    driver.app.data.flush()
     driver.frame()
     assert "Not saved" not in driver.words()
     assert "The match is saved." in driver.words()
@@ -45,4 +45,4 @@ def test_quitting_tries_once_more_and_then_need_not_ask(driver, cure):
     cure()
     driver.post(pygame.QUIT)
     assert not driver.app.running
-    assert list(driver.app.home.folder.glob("matches/*.json"))
+    assert list(driver.app.data.folder.glob("matches/*.json"))

@@ -20,7 +20,7 @@ def _match(game, seats, seed, moves):
 def store(app, game="quick-pay-me", seats=3, seed=1, moves=None, **sitting):
     """Save a match, finished unless it has only so many `moves`. Returns its id."""
     match, seated = _match(game, seats, seed, moves)
-    save = app.home.new_save()
+    save = app.data.new_save()
     save.keep(match, replace(seated, **sitting))
     save.close()
     app.scene.uncovered()
@@ -62,6 +62,6 @@ def screen(driver):
 
 
 def reviewed(app, match_id, given_away):
-    save = app.home.open(match_id)[0]
+    save = app.data.open(match_id)[0]
     save.note_review(given_away)
     save.close()

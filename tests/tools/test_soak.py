@@ -2,8 +2,8 @@ from dataclasses import replace as altered
 
 import pytest
 
+from game.catalog.chip_games import FAN_TAN, MICHIGAN
 from game.chance import Chance
-from game.chips.games import FAN_TAN, MICHIGAN
 from game.chips.moves import PAY
 from game.chips.rules import FanTanRules
 from tools import checks, soak
@@ -19,17 +19,17 @@ def match():
 
 def test_a_lost_card_is_found(match):
     with pytest.raises(Fault, match="cards lost"):
-        check_conserved(altered(match, state=match.state.showing(played=match.public.played[1:])))
+        check_conserved(altered(match, state=match.state.with_public(played=match.public.played[1:])))
 
 
 def test_a_chip_from_nowhere_is_found(match):
     with pytest.raises(Fault, match="151 chips"):
-        check_conserved(altered(match, state=match.state.showing(pot=1)))
+        check_conserved(altered(match, state=match.state.with_public(pot=1)))
 
 
 def test_a_record_that_replays_differently_is_found(match):
     with pytest.raises(Fault, match="different state"):
-        check_replays(altered(match, state=match.state.showing(pot=1)), BOTS)
+        check_replays(altered(match, state=match.state.with_public(pot=1)), BOTS)
 
 
 def test_a_refused_move_is_found(monkeypatch):

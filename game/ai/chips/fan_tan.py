@@ -3,7 +3,7 @@
 from functools import cache
 from heapq import heappop, heappush
 
-from game.ai.chips.players import Style, best_of, rival_is_nearly_out
+from game.ai.chips.players import Strategy, best_of, rival_is_nearly_out
 from game.ai.chips.search import Ending, Outlook, settle, trusting, weigh
 from game.ai.chips.unseen import Guess, guesses, mask, number
 from game.cards import DECK, Card
@@ -100,4 +100,4 @@ def _weigh(view: FanTanView, chance: Chance) -> list[Outlook]:
     return trusting(max(view.playable, key=lambda card: _urgency(number(view, card), hand)), outlooks)
 
 
-STYLE = Style(greedy=_greedy, regular=_regular, weigh=_weigh)
+STRATEGY = Strategy(greedy=_greedy, regular=_regular, weigh=_weigh)

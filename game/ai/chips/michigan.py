@@ -1,6 +1,6 @@
 """Choosing a lead in Michigan."""
 
-from game.ai.chips.players import Style, best_of, rival_is_nearly_out, suit_length
+from game.ai.chips.players import Strategy, best_of, rival_is_nearly_out, suit_length
 from game.ai.chips.search import Ending, Outlook, settle, weigh
 from game.ai.chips.unseen import SUIT_SIZE, WHOLE_SUIT, Guess, guesses, mask, number, suit_of
 from game.cards import DECK, Card
@@ -82,4 +82,4 @@ def _weigh(view: MichiganView, chance: Chance) -> list[Outlook]:
     return weigh(view, deals, play_out, _PLAYOUTS, _SWING)
 
 
-STYLE = Style(greedy=_greedy, regular=_regular, weigh=_weigh)
+STRATEGY = Strategy(greedy=_greedy, regular=_regular, weigh=_weigh)

@@ -7,7 +7,7 @@ the next, each seat that is passed over pays a chip.
 from functools import cache
 from itertools import chain, islice
 
-from game.ai.chips.players import Style, best_of, rival_is_nearly_out, suit_length
+from game.ai.chips.players import Strategy, best_of, rival_is_nearly_out, suit_length
 from game.ai.chips.search import Ending, Outlook, settle, weigh
 from game.ai.chips.unseen import SUIT_SIZE, Guess, guesses, mask, suit_of
 from game.cards import SUITS, Card
@@ -157,4 +157,4 @@ def _weigh(view: PlayOrPayView, chance: Chance) -> list[Outlook]:
     return weigh(view, deals, play_out, _PLAYOUTS, _SWING_PER_SEAT * view.seats)
 
 
-STYLE = Style(greedy=_start_longest_sequence, regular=_regular, weigh=_weigh)
+STRATEGY = Strategy(greedy=_start_longest_sequence, regular=_regular, weigh=_weigh)

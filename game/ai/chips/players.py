@@ -12,6 +12,7 @@ from game.chance import Chance
 from game.chips.moves import Play
 from game.chips.view import ChipView
 from game.interface import Advice, Bot, Move
+from game.levels import Level
 
 T = TypeVar("T")
 Choose = Callable[[Any, Chance], Card]
@@ -19,20 +20,20 @@ Choose = Callable[[Any, Chance], Card]
 _NEARLY_OUT = 2
 
 
-class Style(Struct, frozen=True):
+class Strategy(Struct, frozen=True):
     """How one game's cards are chosen. Each is asked only when there is a choice."""
 
     greedy: Choose
     regular: Choose
     weigh: Callable[[Any, Chance], list[Outlook]]
 
-    def bots(self) -> dict[str, Bot]:
+    def bots(self) -> dict[str, Bot[ChipView]]:
         ways = {
-            "random": _any_card,
-            "greedy": self.greedy,
-            "casual": self._casual,
-            "regular": self.regular,
-            "expert": self._expert,
+            Level.RANDOM: _any_card,
+            Level.GREEDY: self.greedy,
+            Level.CASUAL: self._casual,
+            Level.REGULAR: self.regular,
+            Level.EXPERT: self._expert,
         }
         return {name: _Player(choose) for name, choose in ways.items()}
 

@@ -7,13 +7,15 @@ from game.ai.rummy.expert import expert
 from game.ai.rummy.levels import CASUAL, REGULAR
 from game.ai.rummy.yardsticks import greedy, random_player
 from game.interface import Bot
+from game.levels import Level
+from game.rummy.view import RummyView
 
 __all__ = ["BOTS", "advise"]
 
-BOTS: Mapping[str, Bot] = {
-    "casual": CASUAL,
-    "regular": REGULAR,
-    "expert": expert,
-    "greedy": greedy,
-    "random": random_player,
+BOTS: Mapping[str, Bot[RummyView]] = {
+    Level.CASUAL: CASUAL,
+    Level.REGULAR: REGULAR,
+    Level.EXPERT: expert,
+    Level.GREEDY: greedy,
+    Level.RANDOM: random_player,
 }

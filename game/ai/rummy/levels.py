@@ -18,7 +18,7 @@ from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
 
 
-class Style(Struct, frozen=True, kw_only=True):
+class Manner(Struct, frozen=True, kw_only=True):
     """A player that weighs its points against its distance from going out. Weights are in typical cards."""
 
     distance: float  # what it gives to stay one card nearer to going out
@@ -64,8 +64,8 @@ class Style(Struct, frozen=True, kw_only=True):
         return self._worry(taken, prospects, card) - best > hope
 
 
-CASUAL = Style(distance=0.0, impatience=0.1, outs=0.0, hope=0.0, whim=0.8)
-REGULAR = Style(distance=1.5, impatience=0.05, outs=1.3, hope=1.2, whim=0.01)
+CASUAL = Manner(distance=0.0, impatience=0.1, outs=0.0, hope=0.0, whim=0.8)
+REGULAR = Manner(distance=1.5, impatience=0.05, outs=1.3, hope=1.2, whim=0.01)
 
 
 def _prospects(view: RummyView) -> Prospects:

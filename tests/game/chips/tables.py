@@ -11,7 +11,7 @@ NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 def before_deal(rules, seats):
     """The last seat is to deal, so seat 0 will begin."""
-    return engine_for(rules).start(rules, seats, 1).showing(dealer=seats - 1)
+    return engine_for(rules).start(rules, seats, 1).with_public(dealer=seats - 1)
 
 
 def table(rules, *hands, dead=""):

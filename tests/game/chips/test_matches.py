@@ -4,13 +4,13 @@ import msgspec
 import pytest
 
 from game.cards import DECK, read_card
+from game.catalog import new_match
 from game.chips.events import POT, Dealt, Transfer
 from game.chips.legality import check
 from game.chips.moves import PAY, Play, read_move
 from game.chips.rules import FanTanRules, MichiganRules, PlayOrPayRules
 from game.errors import BadInput, IllegalMove
 from game.interface import DEAL
-from game.match import Match
 from tests.game.chips.tables import before_deal, told
 from tools.checks import play_checked
 
@@ -70,7 +70,7 @@ def test_the_events_account_for_every_chip_at_every_move(kind):
 
 @every_game
 def test_the_record_of_a_deal_has_the_hands_and_the_public_history_does_not(kind):
-    match = Match.start(kind(), 4, 1).play(DEAL)
+    match = new_match(kind(), 4, 1).play(DEAL)
     whole, public = (
         next(e for e in es if isinstance(e, Dealt)) for es in (match.events, match.public.history)
     )
@@ -79,7 +79,7 @@ def test_the_record_of_a_deal_has_the_hands_and_the_public_history_does_not(kind
 
 
 def test_a_seat_that_is_not_in_turn_is_offered_nothing():
-    match = Match.start(FanTanRules(), 4, 1).play(DEAL)
+    match = new_match(FanTanRules(), 4, 1).play(DEAL)
     view = match.view(match.public.dealer)
     assert (view.playable, view.prompt, view.forced) == ((), "", None)
     with pytest.raises(IllegalMove, match="not your turn"):

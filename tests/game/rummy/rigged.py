@@ -15,7 +15,7 @@ def dealt(*hands, up="KD", stock="", then_nothing=False, **house):
     held = [read_cards(hand) for hand in hands]
     rules = RummyRules(**{"first_hand": len(held[0]), "last_hand": len(held[0]), "decks": 2, **house})
     top = (*(card for cards in zip(*held, strict=True) for card in cards), *read_cards(f"{up} {stock}"))
-    cut = RummyState.start(rules, len(held), seed=1).showing(dealer=len(held) - 1)
+    cut = RummyState.start(rules, len(held), seed=1).with_public(dealer=len(held) - 1)
     return cut.deal_from(top if then_nothing else top + without(rules.pack(len(held)), top))[0]
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from game.cards import read_card, read_cards
+from game.catalog import new_match
 from game.errors import IllegalMove
 from game.interface import DEAL
-from game.match import Match
 from game.rummy.events import NobodyCalled, Reshuffled
 from game.rummy.legality import check
 from game.rummy.moves import DRAW
@@ -23,7 +23,7 @@ def idle(state, turns):
 
 
 def test_cards_are_dealt_one_at_a_time_from_the_dealers_left_who_begins():
-    cut = Match.start(RummyRules(), 3, seed=1).state.showing(dealer=1)
+    cut = new_match(RummyRules(), 3, seed=1).state.with_public(dealer=1)
     state, _ = cut.deal_from(read_cards("AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS"))
     assert state.hands == tuple(map(read_cards, ("2S 5S 8S", "3S 6S 9S", "AS 4S 7S")))
     assert (state.public.turn, state.public.pile, state.public.stock) == (2, read_cards("TS"), 2)

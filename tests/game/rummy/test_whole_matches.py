@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from game.cards import Card
+from game.catalog import new_match
 from game.chance import Chance
-from game.match import Match
 from game.rummy.events import Dealt, Discarded, Reshuffled, Took
 from game.rummy.melds import fault
 from game.rummy.rules import RummyRules
@@ -53,21 +53,21 @@ def test_a_whole_match_under_any_house_rules_ends_with_every_card_accounted_for(
 
 
 def test_the_winner_of_the_cut_deals_first_and_the_deal_passes_left():
-    match = played(Match.start(RummyRules(last_hand=7), 3, seed=4))
+    match = played(new_match(RummyRules(last_hand=7), 3, seed=4))
     dealers = [event.dealer for event in events_of(match, Dealt)]
     assert dealers[0] == match.public.cut.dealer
     assert [(later - earlier) % 3 for earlier, later in pairwise(dealers)] == [1] * 4
 
 
 def test_a_deal_does_not_depend_on_how_earlier_rounds_were_played():
-    first = Match.start(RummyRules(last_hand=6), 3, seed=4)
+    first = new_match(RummyRules(last_hand=6), 3, seed=4)
     well, badly = played(first), played([*dawdling(first)][-1])
     assert events_of(badly, Reshuffled) != events_of(well, Reshuffled)
     assert events_of(well, Dealt) == events_of(badly, Dealt)
 
 
 def test_a_view_holds_no_card_but_the_seats_own_and_those_that_have_been_face_up():
-    first = Match.start(RummyRules(first_hand=6, last_hand=6), 3, seed=123_456_789)
+    first = new_match(RummyRules(first_hand=6, last_hand=6), 3, seed=123_456_789)
     face_up, checked = set(), Counter()
     for match in dawdling(first):
         if match.public.turn is None:

@@ -12,13 +12,13 @@ from tools.sample_matches import played, start
 PLAYING = """
 import os, sys, time
 from pathlib import Path
-from game.storage.home import Home
+from game.storage.data_folder import DataFolder
 from tools.sample_matches import onward, start
 
 if sys.argv[2] == "stuck":
     os.fsync = lambda _: time.sleep(600)
 first, sitting = start("full-cycle")
-save = Home(Path(sys.argv[1])).new_save()
+save = DataFolder(Path(sys.argv[1])).new_save()
 for match in onward(first):
     print(match.moves_made, flush=True)
     save.keep(match, sitting)
@@ -29,11 +29,11 @@ BUSY_EVENING = """
 import sys
 from pathlib import Path
 from game.catalog import GAMES
-from game.storage.home import Home
+from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import RuleSet
 from tests.game.storage.files import id_of, saved
 
-home, setting = Home(Path(sys.argv[1])), sys.argv[2]
+home, setting = DataFolder(Path(sys.argv[1])), sys.argv[2]
 print(home.settings.volume, flush=True)
 input()
 for number in range(8):

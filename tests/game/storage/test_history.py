@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
+from game.catalog import new_match
 from game.chips.rules import PlayOrPayRules
-from game.match import Match
 from game.sitting import Player
 from game.storage import archive, document
 from game.storage.stats import tallies
@@ -143,6 +143,6 @@ def test_a_match_finished_early_is_no_match_and_no_win():
 
 
 def test_a_match_in_which_someone_goes_broke_is_whole_even_if_that_hand_was_to_be_the_last():
-    match = Match.start(PlayOrPayRules(chips=10, hands="until-broke"), 4, 1)
+    match = new_match(PlayOrPayRules(chips=10, hands="until-broke"), 4, 1)
     public = played(played(match, 1).finish_early()).public
     assert (min(public.scores) <= 0, public.ended_early) == (True, False)

@@ -3,10 +3,10 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from game.catalog import GAMES
+from game.catalog import GAMES, new_match
 from game.chips.rules import PlayOrPayRules
 from game.errors import GameError
-from game.match import MOST_MOVES, Match
+from game.match import MOST_MOVES
 from game.sitting import Player
 from game.storage import record
 from game.storage.document import LARGEST_FILE
@@ -137,6 +137,6 @@ def test_a_record_too_long_for_format_1_says_so_and_reads_back():
 
 def test_a_match_ends_with_the_hand_in_play_before_its_record_can_outgrow_the_limit(monkeypatch):
     monkeypatch.setattr("game.match._LAST_DEAL_BY", 100)
-    match = played(Match.start(PlayOrPayRules(chips=200, hands="until-broke"), 2, 1))
+    match = played(new_match(PlayOrPayRules(chips=200, hands="until-broke"), 2, 1))
     assert (match.public.round, match.public.ended_early) == (2, True)
     assert record.read(record.encode(match, start(seats=2)[1]))[0].state == match.state

@@ -11,13 +11,13 @@ from game.catalog import GAMES
 from game.errors import GameError
 from game.sitting import Player
 from game.storage import disk, record
-from game.storage.home import Home
+from game.storage.data_folder import DataFolder
 from tests.game.storage.files import RESAVED, edit, id_of, saved, set_aside
 from tools.sample_matches import onward, played, start
 
 
 def test_a_new_home_is_empty_and_writes_nothing(tmp_path):
-    home = Home(tmp_path / "new")
+    home = DataFolder(tmp_path / "new")
     home.new_save()
     assert (home.matches(), home.rule_sets(), home.unsaved) == (([], []), [], None)
     home.close()
@@ -27,9 +27,9 @@ def test_a_new_home_is_empty_and_writes_nothing(tmp_path):
 
 def test_payme_home_replaces_the_usual_folder(monkeypatch, tmp_path):
     monkeypatch.setenv("PAYME_HOME", str(tmp_path))
-    assert Home.default().folder == tmp_path
+    assert DataFolder.default().folder == tmp_path
     monkeypatch.delenv("PAYME_HOME")
-    assert Home.default().folder.name == "Pay Me"
+    assert DataFolder.default().folder.name == "Pay Me"
 
 
 @pytest.mark.parametrize("game", [game.name for game in GAMES])
@@ -199,7 +199,7 @@ def test_a_damaged_save_on_a_read_only_disk_still_resumes(home, break_disk):
 
 def test_the_game_plays_on_when_its_folder_cannot_be_made(tmp_path):
     (tmp_path / "file").write_text("in the way")
-    home = Home(tmp_path / "file" / "home")
+    home = DataFolder(tmp_path / "file" / "home")
     saved(home)
     home.change_settings(volume=5)
     assert (len(home.unfinished()), home.settings.volume) == (1, 5)

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from game.catalog import GAMES, engine_for
-from game.chips.rules import FanTanRules, MichiganRules, PlayOrPayRules
+from game.chips.rules import ChipRules, FanTanRules, MichiganRules, PlayOrPayRules
 from game.match import Match
 from scenes.selftest.match import sit_down
 from tests.game.chips.tables import after, table
 from tests.scenes.tables import sit
 
 PLAY_OR_PAY, FAN_TAN, MICHIGAN = PlayOrPayRules(), FanTanRules(), MichiganRules()
-CHIP_GAMES = {game.name: game for game in GAMES if game.engine.table == "chips"}
+CHIP_GAMES = {game.name: game for game in GAMES if isinstance(game.rules, ChipRules)}
 
 
 def rigged(driver, rules, *hands, moves="", dead="", people=1, sharing="pass"):
@@ -29,4 +29,4 @@ def one_hand(driver, name, levels, sharing="pass", **rules):
 
 
 def played(table):
-    return " ".join(map(str, table.play.public.played))
+    return " ".join(map(str, table.host.public.played))

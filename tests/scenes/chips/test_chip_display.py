@@ -3,12 +3,12 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.cards import DECK, read_cards, write_cards
+from game.catalog import new_match
 from game.chips.rules import PlayOrPayRules
 from game.interface import DEAL
-from game.match import Match
+from scenes.app import Scene
 from scenes.chips import words
 from scenes.chips.middle import card_slots, draw_places, middle_of
-from scenes.scene import Scene
 from scenes.selftest.match import play_until, sit_down
 from scenes.table.slots import draw_still
 from scenes.table.summary import RoundSummary
@@ -24,11 +24,11 @@ def test_a_game_introduces_itself_once_and_waits_to_be_read(driver, name):
     game = CHIP_GAMES[name]
     first = sit_down(driver, game.title, game.rules, THREE)
     driver.wait(20)
-    assert first.view.introduction in driver.words()
+    assert " ".join(first.view.introduction) in driver.words()
     assert first.view.round == 0
     driver.press("Deal")
     sit_down(driver, game.title, game.rules, THREE)
-    assert first.view.introduction not in driver.words()
+    assert first.view.introduction[0] not in driver.words()
 
 
 def test_antes_are_explained_and_their_chips_travel(driver):
@@ -73,12 +73,12 @@ def test_the_summary_says_why_each_pile_changed_and_what_was_left(driver):
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
 def test_the_reasons_add_up_to_each_change(name):
-    view = played(Match.start(replace(CHIP_GAMES[name].rules, hands=1), 5, 3), None).public
+    view = played(new_match(replace(CHIP_GAMES[name].rules, hands=1), 5, 3), None).public
     assert tuple(sum(words.account(view, seat).values()) for seat in range(5)) == view.sheet[-1]
 
 
 def test_the_commentary_starts_with_the_stakes():
-    view = Match.start(MICHIGAN, 4, 1).play(DEAL).public
+    view = new_match(MICHIGAN, 4, 1).play(DEAL).public
     assert words.news(view, NAMES) == ("Everyone puts 1 chip on each boodle card, and the dealer 2.",)
 
 

@@ -4,6 +4,7 @@ from game.cards import read_card
 from scenes.selftest.match import play_until
 from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, played, rigged
 from tests.scenes.table.test_privacy import watch
+from tools.checks import match_of
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
@@ -14,14 +15,14 @@ def test_no_frame_shows_a_private_card_to_the_wrong_person(driver, name, sharing
     onlooker = watch(driver, table)
     play_until(driver, lambda: len(table.view.played) >= (15 if name == "play-or-pay" else 9))
     assert onlooker.private_frames
-    assert table.privacy.settled_moves  # somebody lifted a curtain
+    assert table.host._settled  # somebody lifted a curtain
 
 
 @pytest.mark.parametrize("rules", [PLAY_OR_PAY, MICHIGAN])
 def test_a_forced_card_is_offered_alone_with_no_curtain(driver, rules):
     table = rigged(driver, rules, "3H 9S", "4H 2C KD", "5D 6D", moves="3H", people=3)
     assert not driver.has("lift")
-    assert set(driver.app.ui.faces) & set(table.play.match.view(1).hand) == {read_card("4H")}
+    assert set(driver.app.ui.faces) & set(match_of(table.host).view(1).hand) == {read_card("4H")}
     driver.press("card 4H")
     assert played(table) == "3H 4H"
 

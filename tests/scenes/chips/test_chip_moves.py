@@ -1,8 +1,8 @@
 import pytest
 
 from game.cards import read_card
+from scenes.match.standings import Standings
 from scenes.selftest.match import play_until
-from scenes.table.standings import Standings
 from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, played, rigged
 
 CHOICE = (FAN_TAN, "7S 7H 2C", "7D 9C", "7C KD")
@@ -22,7 +22,7 @@ def test_a_match_is_played_to_the_standings(hands, name):
     table = one_hand(hands, name, ["human", "regular", "casual", "casual"])
     play_until(hands)
     assert isinstance(hands.app.scene, Standings)
-    assert table.play.public.finished
+    assert table.host.public.finished
 
 
 def test_a_forced_card_takes_one_press(hands):

@@ -5,10 +5,10 @@ import pytest
 from game.rummy.rules import RummyRules
 from game.sitting import Player
 from game.storage.rule_sets import RuleSet
+from scenes.match.launch import Playing
 from scenes.selftest.rig import driven_game
-from scenes.table.pause import Pause
-from scenes.table.play import Play
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
+from tests.scenes.tables import hosted
 from tests.scenes.visits import CROWD, reviewed, store
 
 PAUSE = "the pause menu"
@@ -33,7 +33,7 @@ ROUTES = [
 
 def crowd(app):
     ours = RuleSet("The way they have always played it at the house by the lake", RummyRules(jokers=False))
-    app.home.keep_rule_set(ours)
+    app.data.keep_rule_set(ours)
     known = tuple(Player(person.name.lower()[::-1], person.emblem) for person in CROWD)
     app.change_settings(text_size="largest", reduced_motion=True, game=ours, lineup=CROWD, known_people=known)
     sitting = {"players": CROWD, "title": ours.name, "assists": ("hint", "take-back", "deal-number")}
@@ -48,8 +48,8 @@ def visit(driver, route):
     app.switch(None)
     for key in route:
         if key == PAUSE:
-            save, match, sitting = app.home.open(app.home.unfinished()[0].id)
-            app.push(Pause(app, Play(match, sitting, save)))
+            save, match, sitting = app.data.open(app.data.unfinished()[0].id)
+            Playing(app, hosted(app, match, sitting, save)).open_menu()
         else:
             driver.target(key).press()
     driver.settle()

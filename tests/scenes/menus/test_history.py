@@ -4,6 +4,7 @@ import threading
 from game.storage.listing import Listing
 from tests.game.storage.files import FORMAT_1
 from tests.scenes.visits import CROWD, go, reviewed, screen, store
+from tools.checks import match_of
 
 
 def test_an_empty_history_says_so(driver):
@@ -15,7 +16,7 @@ def test_a_match_shows_its_scores_its_deal_number_and_its_assists(hands):
     store(hands.app, seed=1234567, assists=("hint",))
     store(hands.app, "fan-tan")
     go(hands, "History", "match 1")
-    words, match = hands.words(), hands.app.home.matches().finished[1]
+    words, match = hands.words(), hands.app.data.matches().finished[1]
     assert "Deal 1 234 567" in words
     assert "Assisted by a hint" in words
     assert all(
@@ -26,21 +27,25 @@ def test_a_match_shows_its_scores_its_deal_number_and_its_assists(hands):
 def test_the_same_cards_can_be_played_again_as_an_assisted_match(hands, dealt):
     store(hands.app, seed=1234567)
     go(hands, "History", "Play these cards again")
-    play = dealt[0]
-    assert (play.match.seed, play.match.moves_made, play.names) == (1234567, 0, ["Ada", "Bo", "Zoë"])
-    assert play.sitting.assists == ("deal-number",)
+    host = dealt[0]
+    assert (match_of(host).seed, match_of(host).moves_made, host.sitting.names) == (
+        1234567,
+        0,
+        ["Ada", "Bo", "Zoë"],
+    )
+    assert host.sitting.assists == ("deal-number",)
 
 
 def test_opening_a_match_shows_its_standings(hands):
     match_id = store(hands.app)
     go(hands, "History", "Open")
-    assert (screen(hands), hands.app.scene.play.save.id) == ("Standings", match_id)
+    assert (screen(hands), hands.app.scene.host.save.id) == ("Standings", match_id)
 
 
 def test_a_record_that_has_gone_is_explained_and_leaves_the_list(driver):
     match_id = store(driver.app)
     driver.press("History")
-    (driver.app.home.folder / match_id).unlink()
+    (driver.app.data.folder / match_id).unlink()
     driver.press("Open")
     assert "no longer there" in driver.words()
     assert not driver.has("match 0")
@@ -69,8 +74,8 @@ def test_tied_winners_are_counted_only_where_their_names_would_not_fit(driver):
 
 
 def stored(driver, name):
-    (driver.app.home.folder / "history").mkdir(parents=True)
-    shutil.copy(FORMAT_1 / name, driver.app.home.folder / "history")
+    (driver.app.data.folder / "history").mkdir(parents=True)
+    shutil.copy(FORMAT_1 / name, driver.app.data.folder / "history")
     driver.press("History")
 
 
@@ -101,6 +106,6 @@ def test_the_window_answers_while_history_is_being_read(driver, monkeypatch):
     assert "Reading your matches" in driver.words()
     go(driver, "Back", "History")
     go_on.set()
-    driver.app.home.matches()
+    driver.app.data.matches()
     driver.frame()
     assert driver.has("match 0")

@@ -1,12 +1,13 @@
 from game.rummy.rules import RummyRules
 from game.storage.rule_sets import RuleSet
 from tests.scenes.visits import go, screen, scroll_to, step
+from tools.checks import match_of
 
 OURS = RuleSet("Ours", RummyRules(ace_high=True))
 
 
 def open_ours(driver):
-    driver.app.home.keep_rule_set(OURS)
+    driver.app.data.keep_rule_set(OURS)
     driver.app.change_settings(game=OURS)
     go(driver, "game:pay-me", "House rules")
 
@@ -21,7 +22,7 @@ def test_changed_rules_are_dealt_as_house_rules(hands, dealt):
     hands.stroke("back")
     hands.press("Deal")
     points = (*RummyRules().rank_points[:12], 13)
-    assert dealt[0].match.rules == RummyRules(
+    assert match_of(dealt[0]).rules == RummyRules(
         first_hand=5, ace_high=True, caller_points=-2, rank_points=points
     )
     assert dealt[0].sitting.title == "Pay Me, house rules"
@@ -57,37 +58,37 @@ def test_rules_are_kept_without_typing_and_listed_in_setup(hands, dealt):
         "Done",
         "Deal",
     )
-    assert hands.app.home.rule_sets() == [RuleSet("Our family's rules", RummyRules(jokers=False))]
+    assert hands.app.data.rule_sets() == [RuleSet("Our family's rules", RummyRules(jokers=False))]
     assert dealt[0].sitting.title == "Our family's rules"
 
 
 def test_a_kept_set_changes_only_when_it_is_kept_again(driver):
     open_ours(driver)
     go(driver, "tab:Wilds", "jokers:None")
-    assert driver.app.home.rule_sets() == [OURS]
+    assert driver.app.data.rule_sets() == [OURS]
     go(driver, "Keep these rules", "Keep")
     changed = RuleSet("Ours", RummyRules(ace_high=True, jokers=False))
-    assert driver.app.home.rule_sets() == [changed] == [driver.app.settings.game]
+    assert driver.app.data.rule_sets() == [changed] == [driver.app.settings.game]
 
 
 def test_leaving_a_kept_set_changed_asks_whether_to_keep_the_changes(hands, dealt):
     changed = RummyRules(ace_high=True, jokers=False)
     open_ours(hands)
     go(hands, "tab:Wilds", "jokers:None", "Done", "Keep the changes", "Deal")
-    assert hands.app.home.rule_sets() == [RuleSet("Ours", changed)]
-    assert (dealt[0].match.rules, dealt[0].sitting.title) == (changed, "Ours")
+    assert hands.app.data.rule_sets() == [RuleSet("Ours", changed)]
+    assert (match_of(dealt[0]).rules, dealt[0].sitting.title) == (changed, "Ours")
 
 
 def test_a_kept_set_can_be_changed_for_one_match(driver, dealt):
     open_ours(driver)
     go(driver, "tab:Wilds", "jokers:None", "Back", "Use them without keeping", "Deal")
-    assert driver.app.home.rule_sets() == [OURS]
-    assert not dealt[0].match.rules.jokers
+    assert driver.app.data.rule_sets() == [OURS]
+    assert not match_of(dealt[0]).rules.jokers
 
 
 def test_renaming_never_writes_over_another_set_and_play_follows_it(driver):
     theirs = RuleSet("Theirs", RummyRules(jokers=False))
-    driver.app.home.keep_rule_set(theirs)
+    driver.app.data.keep_rule_set(theirs)
     open_ours(driver)
     driver.press("Rename")
     driver.type("THEIRS")
@@ -97,16 +98,16 @@ def test_renaming_never_writes_over_another_set_and_play_follows_it(driver):
     driver.stroke("ctrl+a")
     driver.type("Gran's / way")
     driver.press("Keep")
-    assert driver.app.home.rule_sets() == [RuleSet("Gran's / way", OURS.rules), theirs]
+    assert driver.app.data.rule_sets() == [RuleSet("Gran's / way", OURS.rules), theirs]
     assert driver.app.settings.game.name == "Gran's / way"
 
 
 def test_a_kept_set_is_deleted_only_once_that_is_confirmed(hands):
     open_ours(hands)
     go(hands, "Delete", "Keep them")
-    assert hands.app.home.rule_sets() == [OURS]
+    assert hands.app.data.rule_sets() == [OURS]
     go(hands, "Delete", "Delete")
-    assert (hands.app.home.rule_sets(), hands.app.settings.game) == ([], None)
+    assert (hands.app.data.rule_sets(), hands.app.settings.game) == ([], None)
     assert screen(hands) == "Setup"
     assert "Ours" not in hands.words()
 
@@ -116,5 +117,5 @@ def test_the_family_quiz_ends_in_the_rules_that_play_uses(hands, dealt):
     hands.stroke("back")
     go(hands, "reply 0", "reply 1", "reply 1", "reply 1", "Keep these rules", "Back", "Play")
     rules = RummyRules(wild_limit="one-natural", repeated_suits=True, ace_high=True, twos_wild=False)
-    assert hands.app.home.rule_sets() == [RuleSet("Our family's rules", rules)]
-    assert (dealt[0].match.rules, dealt[0].sitting.title) == (rules, "Our family's rules")
+    assert hands.app.data.rule_sets() == [RuleSet("Our family's rules", rules)]
+    assert (match_of(dealt[0]).rules, dealt[0].sitting.title) == (rules, "Our family's rules")

@@ -1,6 +1,6 @@
 import pygame
 
-from game.storage.home import Home
+from game.storage.data_folder import DataFolder
 from game.storage.settings import Settings
 from tests.scenes.visits import go, step
 
@@ -9,8 +9,8 @@ def test_every_setting_can_be_changed_and_is_remembered(hands):
     go(hands, "Settings", "speed:Brisk", "text_size:Largest", "deck:four-colour", "back:peacock", "felt:blue")
     step(hands, "volume", -2)
     go(hands, "muted", "call_glow", "auto_arrange", "auto_forced", "hints", "reduced_motion")
-    hands.app.home.close()
-    assert Home(hands.app.home.folder).settings == Settings(
+    hands.app.data.close()
+    assert DataFolder(hands.app.data.folder).settings == Settings(
         speed="brisk",
         text_size="largest",
         deck="four-colour",

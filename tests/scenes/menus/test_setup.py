@@ -7,6 +7,7 @@ from game.sitting import Player
 from game.storage.rule_sets import RuleSet
 from scenes.selftest.rig import driven_game
 from tests.scenes.visits import CROWD, go, screen, step
+from tools.checks import match_of
 
 
 def name(driver, seat, text):
@@ -31,7 +32,7 @@ def test_any_mix_of_players_is_seated_without_typing(hands, dealt):
         "look-away",
         "Three Thirteen",
     )
-    assert dealt[0].match.rules == game_named("three-thirteen").rules
+    assert match_of(dealt[0]).rules == game_named("three-thirteen").rules
 
 
 def test_seats_stop_at_what_the_game_allows(driver):
@@ -55,12 +56,12 @@ def test_a_known_person_is_seated_in_one_press(hands, dealt):
     known = [Player(name, "bee") for name in ("Ines", "Jo", "Kit", "Lev", "Mo")]
     hands.app.change_settings(known_people=tuple(known))
     go(hands, "game:pay-me", "seat 1", "more people", "known:Mo", "Deal")
-    assert dealt[0].players[1] == known[-1] == hands.app.settings.known_people[0]
+    assert dealt[0].sitting.players[1] == known[-1] == hands.app.settings.known_people[0]
 
 
 def test_no_two_seats_share_an_emblem(driver, dealt):
     go(driver, "game:pay-me", "seat 0", "emblem:owl", "Done", "Deal")
-    assert [player.emblem for player in dealt[0].players] == ["owl", "fox", "anchor"]
+    assert [player.emblem for player in dealt[0].sitting.players] == ["owl", "fox", "anchor"]
 
 
 def test_a_name_that_is_taken_is_refused_however_it_is_typed(driver, dealt):
@@ -71,14 +72,14 @@ def test_a_name_that_is_taken_is_refused_however_it_is_typed(driver, dealt):
     assert "already has that name" in driver.words()
     driver.stroke("back")
     driver.press("Deal")
-    assert dealt[0].names == ["Zoë", "Ada", "Bo"]
+    assert dealt[0].sitting.names == ["Zoë", "Ada", "Bo"]
 
 
 def test_a_computer_player_gives_up_its_stock_name_to_a_person(driver, dealt):
     driver.press("game:pay-me")
     name(driver, 0, "ada")
     driver.press("Deal")
-    assert dealt[0].names == ["ada", "Cy", "Bo"]
+    assert dealt[0].sitting.names == ["ada", "Cy", "Bo"]
 
 
 def test_an_empty_name_becomes_the_default(driver, dealt):
@@ -86,14 +87,14 @@ def test_an_empty_name_becomes_the_default(driver, dealt):
     name(driver, 0, "Zoë")
     name(driver, 0, "   ")
     driver.press("Deal")
-    assert dealt[0].names[0] == "Player 1"
+    assert dealt[0].sitting.names[0] == "Player 1"
 
 
 def test_a_deal_number_is_entered_on_the_keypad_and_counts_as_assisted(hands, dealt):
     go(hands, "game:pay-me", "Deal number", "4", "0", "9", "Erase", "7", "Use this number")
     assert "counted as assisted" in hands.words()
     hands.press("Deal")
-    assert (dealt[0].match.seed, dealt[0].sitting.assists) == (407, ("deal-number",))
+    assert (match_of(dealt[0]).seed, dealt[0].sitting.assists) == (407, ("deal-number",))
 
 
 @pytest.mark.parametrize("typed", ["#1 234 567", "1,234,567"])
@@ -106,7 +107,7 @@ def test_a_deal_number_reads_as_people_type_it_and_nonsense_is_explained(driver,
     driver.type(typed)
     driver.stroke("press")
     driver.press("Deal")
-    assert dealt[0].match.seed == 1_234_567
+    assert match_of(dealt[0]).seed == 1_234_567
 
 
 def test_a_setup_that_cannot_be_dealt_is_refused_with_the_reason(hands, dealt):
@@ -115,7 +116,7 @@ def test_a_setup_that_cannot_be_dealt_is_refused_with_the_reason(hands, dealt):
     assert not dealt
     assert "Dealing 13 cards to 5 players takes 67 cards" in hands.words()
     go(hands, "remove 4", "Deal")
-    assert len(dealt[0].players) == 4
+    assert len(dealt[0].sitting.players) == 4
 
 
 def test_every_chip_setting_is_on_the_setup_screen(hands, dealt):
@@ -125,15 +126,15 @@ def test_every_chip_setting_is_on_the_setup_screen(hands, dealt):
     step(hands, "hands", -1)
     go(hands, "short_hand_ante:Antes the same", "pay_per_card:Cost 1 chip each", "Deal")
     rules = PlayOrPayRules(chips=23, hands="until-broke", short_hand_ante=False, pay_per_card=True)
-    assert (dealt[0].match.rules, dealt[0].sitting.title) == (rules, "Play or Pay, house rules")
+    assert (match_of(dealt[0]).rules, dealt[0].sitting.title) == (rules, "Play or Pay, house rules")
 
 
 def test_a_kept_set_of_chip_rules_is_offered_only_for_its_game(hands, dealt):
-    hands.app.home.keep_rule_set(RuleSet("Deep pockets", PlayOrPayRules(chips=200)))
+    hands.app.data.keep_rule_set(RuleSet("Deep pockets", PlayOrPayRules(chips=200)))
     hands.press("game:fan-tan")
     assert not hands.has("rule set")
     go(hands, "Back", "game:play-or-pay", "rule set", "Deal")
-    assert (dealt[0].sitting.title, dealt[0].match.rules.chips) == ("Deep pockets", 200)
+    assert (dealt[0].sitting.title, match_of(dealt[0]).rules.chips) == ("Deep pockets", 200)
 
 
 def test_enter_finishes_a_seat_after_the_mouse_has_chosen_its_emblem(driver):

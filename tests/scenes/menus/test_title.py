@@ -1,15 +1,16 @@
 from game.catalog import game_named
 from game.rummy.rules import RummyRules
 from game.storage.rule_sets import RuleSet
-from scenes.launch import players_for
+from scenes.options.lineup import players_for
 from tests.scenes.visits import CROWD, go, screen, store
+from tools.checks import match_of
 
 
 def test_play_deals_pay_me_against_two_regulars_as_it_says(hands, dealt):
     assert "Pay Me: Player 1 against two Regulars" in hands.words()
     hands.press("Play")
-    assert dealt[0].match.rules == RummyRules()
-    assert [player.level for player in dealt[0].players] == ["human", "regular", "regular"]
+    assert match_of(dealt[0]).rules == RummyRules()
+    assert [player.level for player in dealt[0].sitting.players] == ["human", "regular", "regular"]
 
 
 def test_play_fills_the_seats_that_the_last_game_needs(driver, dealt):
@@ -17,7 +18,7 @@ def test_play_fills_the_seats_that_the_last_game_needs(driver, dealt):
     driver.app.change_settings(game=game, lineup=players_for(["human", "expert"]))
     assert "Michigan: Player 1 against two computer players" in driver.words()
     driver.press("Play")
-    assert (dealt[0].sitting.title, len(dealt[0].players)) == ("Michigan", 3)
+    assert (dealt[0].sitting.title, len(dealt[0].sitting.players)) == ("Michigan", 3)
 
 
 def test_play_opens_setup_with_the_reason_when_the_last_game_cannot_be_dealt(driver, dealt):
@@ -30,7 +31,7 @@ def test_play_opens_setup_with_the_reason_when_the_last_game_cannot_be_dealt(dri
 def test_every_kind_of_game_is_chosen_from_the_title_screen(hands, dealt):
     for name in ("pay-me", "play-or-pay", "fan-tan", "michigan"):
         go(hands, f"game:{name}", "Deal", "Back")
-        assert dealt[-1].match.rules == game_named(name).rules
+        assert match_of(dealt[-1]).rules == game_named(name).rules
 
 
 def test_continue_is_offered_only_for_an_unfinished_match_and_returns_to_it(hands, dealt):
@@ -38,7 +39,7 @@ def test_continue_is_offered_only_for_an_unfinished_match_and_returns_to_it(hand
     assert not hands.has("Continue")
     waiting = store(hands.app, moves=5)
     hands.press("Continue")
-    assert (dealt[0].save.id, dealt[0].match.moves_made) == (waiting, 5)
+    assert (dealt[0].save.id, match_of(dealt[0]).moves_made) == (waiting, 5)
 
 
 def test_several_waiting_matches_are_listed_by_players_and_round(hands, dealt):
@@ -54,7 +55,7 @@ def test_several_waiting_matches_are_listed_by_players_and_round(hands, dealt):
 def test_a_match_is_given_up_only_once_that_is_confirmed(hands):
     store(hands.app, moves=5)
     go(hands, "unfinished", "give up 0", "Keep it")
-    assert hands.app.home.unfinished()
+    assert hands.app.data.unfinished()
     go(hands, "give up 0", "Give it up")
     assert screen(hands) == "Title"
     assert not hands.has("Continue")
@@ -64,7 +65,7 @@ def test_a_match_whose_file_has_gone_is_refused_with_the_reason(driver):
     store(driver.app, moves=5)
     gone = store(driver.app, moves=3)
     driver.press("Continue")
-    (driver.app.home.folder / gone).unlink()
+    (driver.app.data.folder / gone).unlink()
     driver.press("match 0")
     assert "no longer there" in driver.words()
     assert not driver.has("match 1")
@@ -74,7 +75,7 @@ def test_about_names_the_version_the_licences_and_the_folder(hands):
     hands.press("About")
     words = hands.words()
     assert all(part in words for part in ("Version 1.", "Open Font License", "never uses the network"))
-    assert str(hands.app.home.folder).replace(" ", "") in words.replace(" ", "")
+    assert str(hands.app.data.folder).replace(" ", "") in words.replace(" ", "")
 
 
 def test_quit_ends_the_game_and_escape_does_not(hands):

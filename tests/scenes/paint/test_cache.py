@@ -1,12 +1,12 @@
 from pygame import Surface
 
-from scenes.paint.cache import Shelf
+from scenes.paint.cache import Cache
 
 
 def test_a_full_shelf_lets_go_of_the_oldest_picture_unless_it_is_still_showing():
     drawn = []
 
-    @Shelf(0.25).cached
+    @Cache(0.25).cached
     def picture(name):
         drawn.append(name)
         return Surface((500, 500), depth=32)

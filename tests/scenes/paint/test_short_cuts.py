@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.catalog import game_named
 from scenes.paint.canvas import Canvas
-from scenes.paint.cards import printer
+from scenes.paint.cards import painter
 from scenes.selftest.match import play_until, sit_down
 from scenes.selftest.rig import driven_game
 
@@ -27,7 +27,7 @@ def screens(home, rules, ahead):
             seen.append(zlib.crc32(driver.app.window.surface.get_buffer()))
 
         if ahead:
-            printer.start()
+            painter.start()
         driver.app.change_settings(speed="brisk")
         sit_down(driver, "Test", rules, ["human", "casual", "casual"])
         play_until(driver, at=look)

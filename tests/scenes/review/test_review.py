@@ -7,36 +7,30 @@ from game.cards import DECK
 from game.phrases import points
 from game.review import Analysis
 from game.rummy.moves import DRAW, TAKE, Discard, LayDown
-from scenes.launch import open_table
+from scenes.match.launch import open_table, standings
 from scenes.review.screen import Review
 from scenes.review.study import Study
-from scenes.table.play import Play
-from scenes.table.standings import Standings
 from tests.game.careless import careless
+from tests.scenes.tables import hosted
 from tests.scenes.visits import CROWD, go, screen
+from tools.checks import match_of
 
 
 def review(driver, match, sitting, number=0):
     """The Review screen, once its analysis is done."""
-    scene = Review(Study(driver.app, Play(match, sitting, None)), number)
+    scene = Review(Study(driver.app, hosted(driver.app, match, sitting)), number)
     driver.app.push(scene)
     driver.wait_until(lambda: scene.study.analysis.done)
     driver.settle()
     return scene
 
 
-def saved(app, match, sitting):
-    save = app.home.new_save()
-    save.keep(match, sitting)
-    return Play(match, sitting, save)
-
-
 def at_the_summary(driver, match, sitting):
-    play = saved(driver.app, match, sitting)
-    open_table(driver.app, play)
+    host = hosted(driver.app, match, sitting, driver.app.data.new_save())
+    open_table(driver.app, host)
     driver.wait_until(lambda: screen(driver) == "RoundSummary")
     driver.settle()
-    return play
+    return host
 
 
 def at_a_mistake(driver, kinds, **how):
@@ -74,7 +68,7 @@ def test_every_moment_shows_every_hand_and_says_what_happened(driver, game):
     scene = review(driver, *careless(game, 4, 1))
     for place, moment in enumerate(scene.playback.rounds[0]):
         assert scene.playback.place == place
-        assert {card for hand in moment.state.hands for card in hand} <= set(faces(driver))
+        assert {card for seat in range(4) for card in moment.view(seat).hand} <= set(faces(driver))
         assert moment.events[0].tell(scene.board.names)[:-1] in driver.words() or not place
         driver.stroke(".")
     assert not driver.has("Next move")
@@ -111,7 +105,7 @@ def test_the_scrubber_follows_a_drag_and_the_arrows(driver):
 
 def test_the_answer_waits_until_it_is_asked_for(hands):
     scene = review(hands, *careless())
-    verdict = scene.coach.marked[0].verdict
+    verdict = scene.mistakes.marked[0].verdict
     hands.press("decision 1")
     assert verdict.reason not in hands.words()
     assert "Better" not in hands.words()
@@ -130,7 +124,7 @@ def test_a_second_try_shows_only_what_that_seat_saw_even_with_open_hands(driver)
     match, sitting = careless(seats=3, people=3)
     scene = review(driver, match, replace(sitting, sharing="open"))
     go(driver, "decision 1")
-    view, seen = scene.coach.here.decision.view, set()
+    view, seen = scene.mistakes.here.decision.view, set()
     driver.target("Try it again").press()
     driver.after_frame = lambda: seen.update(faces(driver))
     driver.wait(3)
@@ -173,7 +167,7 @@ def test_a_lay_down_can_be_tried_again(driver):
     view = match.previous.view(0)
     cheapest = min(view.discards(), key=view.round_rules.points)
     review(driver, match.previous.play(LayDown((), (), cheapest)), sitting, view.round - 1)
-    last = len(driver.app.scene.coach.marked)
+    last = len(driver.app.scene.mistakes.marked)
     go(driver, f"decision {last}", "Try it again")
     driver.settle()
     driver.press("Lay down my best")
@@ -183,22 +177,22 @@ def test_a_lay_down_can_be_tried_again(driver):
 
 def test_nothing_in_review_changes_the_match_or_its_save(driver):
     app = driver.app
-    play = at_the_summary(driver, *careless())
-    match, sitting, before = play.match, play.sitting, app.home.unfinished()
+    host = at_the_summary(driver, *careless())
+    match, sitting, before = match_of(host), host.sitting, app.data.unfinished()
     go(driver, "Review", "Previous round")
     driver.wait_until(lambda: driver.has("decision 1"))
     go(driver, "decision 1", "Try it again")
     driver.settle()
     go(driver, "Sort")
-    app.scene.attempt(app.scene.view.legal_moves()[0])
+    app.scene.cards.move(app.scene.view.legal_moves()[0])
     driver.settle()
     go(driver, "Back to Review", "Back")
     assert screen(driver) == "RoundSummary"
-    assert (play.match, play.sitting, app.home.unfinished()) == (match, sitting, before)
+    assert (match_of(host), host.sitting, app.data.unfinished()) == (match, sitting, before)
 
 
 def test_closing_review_stops_its_analysis(driver, monkeypatch):
-    scene = Review(Study(driver.app, Play(*careless(rounds=5), None)))
+    scene = Review(Study(driver.app, hosted(driver.app, *careless(rounds=5))))
     driver.app.push(scene)
     driver.frame()
     assert "Analysing" in driver.words()
@@ -219,14 +213,14 @@ def test_the_final_standings_fill_historys_chart_without_review_being_opened(dri
     analysis = Analysis(match, careless()[1], app.thinker)
     while not analysis.done:
         analysis.update()
-    [summary] = app.home.matches().finished
+    [summary] = app.data.matches().finished
     assert summary.given_away == analysis.given_away()
     assert summary.given_away[0] > 0
     assert summary.assists == ()
 
 
 def test_the_standings_open_review_and_show_each_seats_wilds(hands):
-    hands.app.push(Standings(hands.app, Play(*careless(rounds=5), None), None))
+    hands.app.push(standings(hands.app, hosted(hands.app, *careless(rounds=5))))
     assert hands.words().count("expected") == 2
     hands.press("Review")
     assert "Round 1 of 5" in hands.words()
@@ -240,7 +234,7 @@ def test_eight_long_names_fit_in_the_largest_text_and_then_nothing_is_drawn(driv
     app.change_settings(text_size="largest")
     match, sitting = careless(game, 8, 1, 8, "greedy", **rules)
     scene = review(driver, match, replace(sitting, players=CROWD))
-    keys = ["Next move", "To the end", *["decision 1", "Show the answer"] * bool(scene.coach)]
+    keys = ["Next move", "To the end", *["decision 1", "Show the answer"] * bool(scene.mistakes)]
     for key in keys:
         driver.press(key)
         driver.settle()

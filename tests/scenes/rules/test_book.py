@@ -5,7 +5,8 @@ import pytest
 from game.catalog import GAMES, game_named
 from game.rummy.rules import RummyRules
 from game.storage.rule_sets import RuleSet
-from scenes.launch import players_for, start_match
+from scenes.match.launch import start_match
+from scenes.options.lineup import players_for
 from scenes.rules.book import Rulebook
 from tests.game.test_rulebooks import FAMILIES, any_rules
 from tests.scenes.visits import go, screen
@@ -17,7 +18,7 @@ def sit_down(driver, rules, *levels):
     driver.app.change_settings(speed="instant", seen=tuple(game.name for game in GAMES))
     start_match(driver.app, "Our game", rules, players_for(levels))
     table = driver.app.scene
-    driver.wait_until(lambda: table.view.turn in table.play.sitting.people)
+    driver.wait_until(lambda: table.view.turn in table.host.sitting.people)
     return table
 
 
@@ -70,7 +71,7 @@ def test_f1_opens_the_rules_at_every_table_and_closes_them(driver, game):
 
 def test_the_pause_menu_shows_a_rule_that_was_changed_in_mid_match(hands):
     table = sit_down(hands, RummyRules(), "human", "casual")
-    table.go_to(table.play.match.change_rule("ace_high", True))
+    table.host.change_rule("ace_high", True)
     go(hands, "Menu", "Rules in pictures")
     turn_to(hands, "Runs")
     assert "An ace can be high" in hands.words()

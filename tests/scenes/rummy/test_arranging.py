@@ -1,10 +1,12 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.cards import read_card, read_cards
+from game.hands.layout import Hand
 from game.rummy.moves import Discard
 from game.rummy.rules import RummyRules
-from scenes.rummy.hand import Hand
+from tests.game.rummy.rigged import dealt
 from tests.scenes.tables import drag, group, groups, key, moves, rigged
 
 MINE, THEIRS = "8H 9C 5H 9D JK 6H KS", "AC 3D 4S 8C TD QS KH"
@@ -19,7 +21,7 @@ def test_cards_part_for_a_dragged_card_and_it_lands_between_them(driver, table):
     before = driver.target(key(table, "9C")).area.x
     driver.drag(driver.spot(key(table, "KS")), driver.target(key(table, "9C")).area.center, release=False)
     assert driver.target(key(table, "9C")).area.x > before
-    driver.mouse(pygame.MOUSEBUTTONUP, driver.app.controls.pointer.at)
+    driver.mouse(pygame.MOUSEBUTTONUP, driver.app.pointer.at)
     assert groups(table) == ["8H KS 9C 5H 9D JK 6H"]
 
 
@@ -122,15 +124,18 @@ def test_a_refused_meld_names_its_house_rule_which_the_family_can_change(hands):
     assert moves(table) == ["rule wilds_side_by_side true"]
 
 
+SEVENS = replace(dealt(MINE, THEIRS).view(0), hand=read_cards("7C 7D 2H 2S"))
+
+
 def test_a_chosen_reading_is_saved_with_the_order():
     cards, rules = read_cards("7C 7D 2H 2S"), RummyRules().for_hand_size(7)
     hand = Hand(rules).holding(cards, rules).next_reading(0)
-    assert Hand.read(hand.written(), cards, rules).melds == hand.melds
+    assert Hand.read(hand.written(), SEVENS).melds == hand.melds
 
 
 @pytest.mark.parametrize("written", [("not cards",), ("AS KS QS",), ("run 99: 7C",), ("7C " * 500,)])
 def test_a_saved_order_that_is_not_of_this_hand_is_ignored(written):
-    assert Hand.read(written, read_cards("7C 7D 2H 2S"), RummyRules().for_hand_size(7)) is None
+    assert Hand.read(written, SEVENS) is None
 
 
 def test_a_hinted_card_is_taken_out_of_its_meld_and_the_rest_arranged_without_it(driver):

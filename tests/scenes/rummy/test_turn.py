@@ -170,7 +170,7 @@ def test_lay_down_my_best_shows_its_cost_and_finishes_in_one_press(hands):
     table = last_turn(hands, "8H 9H AC AD AH KS", stock="4C")
     assert "10 points at most" in hands.words()
     hands.press("Lay down my best")
-    assert table.play.public.sheet == ((0, 5),)
+    assert table.host.public.sheet == ((0, 5),)
 
 
 def test_lay_offs_are_dragged_to_the_melds_and_can_be_pulled_back(driver):
@@ -209,7 +209,7 @@ def test_laying_down_by_hand_warns_of_points_given_away(driver):
     drag(driver, "KS", "pile")
     assert "cost 45 points. They could cost 10." in driver.words()
     driver.press("Lay down for 45")
-    assert table.play.public.sheet == ((0, 45),)
+    assert table.host.public.sheet == ((0, 45),)
 
 
 def test_a_complete_hand_is_laid_down_without_drawing(driver):
@@ -217,14 +217,14 @@ def test_a_complete_hand_is_laid_down_without_drawing(driver):
     driver.press("Arrange")
     driver.press("Discard")
     assert moves(table)[-1].startswith("lay down")
-    assert table.play.public.sheet == ((0, 0),)
+    assert table.host.public.sheet == ((0, 0),)
 
 
 def test_taking_the_upcard_is_undone_for_free(driver):
     table = rigged(driver, MINE, THEIRS)
     driver.press("pile")
     driver.press("Undo")
-    assert (moves(table), groups(table), table.play.sitting.assists) == ([], [MINE], ())
+    assert (moves(table), groups(table), table.host.sitting.assists) == ([], [MINE], ())
 
 
 def test_a_whole_turn_is_taken_back_alone_and_counts_as_assisted(driver):
@@ -234,7 +234,7 @@ def test_a_whole_turn_is_taken_back_alone_and_counts_as_assisted(driver):
     driver.wait_until(lambda: table.my_turn)
     driver.press("Undo")
     driver.press("Take it back")
-    assert (moves(table), groups(table), table.play.sitting.assists) == ([], [MINE], ("take-back",))
+    assert (moves(table), groups(table), table.host.sitting.assists) == ([], [MINE], ("take-back",))
 
 
 def test_a_refused_move_does_not_bring_back_an_old_arrangement(driver):
@@ -296,7 +296,7 @@ def test_a_hint_marks_the_card_gives_a_reason_and_counts_as_assisted(driver):
     driver.press("Hint")
     assert "HINT" in driver.words()
     assert "K♠" in driver.words()
-    assert table.play.sitting.assists == ("hint",)
+    assert table.host.sitting.assists == ("hint",)
     drag(driver, "KS", "pile")
     assert "HINT" not in driver.words()
 

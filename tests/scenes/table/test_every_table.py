@@ -6,15 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from assets.felt import FELTS
-from game.catalog import game_named
-from game.match import Match
+from game.catalog import game_named, new_match
 from game.rummy.rules import RummyRules
 from game.sitting import Sitting
-from scenes.launch import open_table
+from scenes.match.launch import open_table, standings
 from scenes.selftest.rig import driven_game
-from scenes.table.play import Play
-from scenes.table.standings import Standings
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
+from tests.scenes.tables import hosted
 from tests.scenes.visits import CROWD
 from tools.checks import next_move
 
@@ -44,7 +42,7 @@ SCREENS = [
 
 @cache
 def reached(rules, moment):
-    match = Match.start(rules, 8, 5 if rules == BIGGEST else 2)
+    match = new_match(rules, 8, 5 if rules == BIGGEST else 2)
     while not MOMENTS[moment](match.public):
         match = match.play(next_move(match, ["greedy"] * 8))
     return match
@@ -59,7 +57,7 @@ def test_text_fits_and_stands_out_and_the_d_pad_reaches_everything(
     )
     with driven_game(tmp_path, device="gamepad") as driver:
         driver.app.change_settings(text_size="largest", speed="instant")
-        open_table(driver.app, Play(reached(rules, moment), Sitting("Test", players), None))
+        open_table(driver.app, hosted(driver.app, reached(rules, moment), Sitting("Test", players)))
         driver.wait(0.1)
         for key in route:
             driver.press(key)
@@ -73,5 +71,5 @@ def test_text_fits_and_stands_out_and_the_d_pad_reaches_everything(
 
 def test_winners_whose_names_would_not_fit_are_counted(driver):
     match = reached(BIGGEST, "over")
-    driver.app.push(Standings(driver.app, Play(match, Sitting("Test", CROWD), None), None))
+    driver.app.push(standings(driver.app, hosted(driver.app, match, Sitting("Test", CROWD))))
     assert f"{len(match.public.winners)} players share the win!" in driver.words()

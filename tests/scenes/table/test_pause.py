@@ -1,45 +1,50 @@
 from msgspec.structs import replace
 
 from game.interface import DEAL
-from scenes.table.pause import Pause
-from scenes.table.play import Play
+from scenes.match.launch import Playing
+from tests.scenes.tables import hosted
 from tests.scenes.visits import CROWD, go, screen
+from tools.checks import match_of
 from tools.sample_matches import onward, start
 
 
 def pause(driver, until=lambda view: view.round == 1, game="quick-pay-me"):
     match, sitting = start(game)
     match = next(each for each in (match, *onward(match)) if until(each.public))
-    play = Play(match, replace(sitting, players=(*CROWD[:2], sitting.players[2])), driver.app.home.new_save())
-    play.go_to(match)
-    driver.app.push(Pause(driver.app, play))
-    return play
+    seated = replace(sitting, players=(*CROWD[:2], sitting.players[2]))
+    host = hosted(driver.app, match, seated, driver.app.data.new_save())
+    Playing(driver.app, host).open_menu()
+    return host
 
 
 def test_a_computer_player_minds_a_seat_and_hands_it_back(hands):
-    play = pause(hands)
+    host = pause(hands)
     go(hands, "Players", "seat 1:Expert", "sharing:Look away")
-    assert (play.players[1].bot, play.sitting.people, play.sitting.sharing) == ("expert", (0,), "look-away")
+    assert (host.sitting.players[1].bot, host.sitting.people, host.sitting.sharing) == (
+        "expert",
+        (0,),
+        "look-away",
+    )
     assert not hands.has("seat 2:Playing")
     hands.press("seat 1:Playing")
-    assert play.players[1] == CROWD[1]
+    assert host.sitting.players[1] == CROWD[1]
 
 
 def test_finishing_after_this_round_can_be_taken_back(hands):
-    play = pause(hands)
+    host = pause(hands)
     hands.press("finish")
-    assert play.public.rounds == 1
+    assert host.public.rounds == 1
     assert "This round is the last" in hands.words()
     hands.press("finish")
-    assert play.public.rounds == 5
+    assert host.public.rounds == 5
 
 
 def test_finishing_between_hands_is_confirmed_first(hands):
-    play = pause(hands, lambda view: view.round == 1 and view.turn is None, "fan-tan")
+    host = pause(hands, lambda view: view.round == 1 and view.turn is None, "fan-tan")
     go(hands, "finish", "Play on")
-    assert play.match.legal_moves() == [DEAL]
+    assert match_of(host).legal_moves() == [DEAL]
     go(hands, "finish", "Finish now")
-    assert play.public.finished
+    assert host.public.finished
     assert screen(hands) == "Standings"
 
 
@@ -51,9 +56,9 @@ def test_the_standings_do_not_take_a_person_for_the_computer_that_minded_their_s
 
 
 def test_michigans_standings_account_for_every_chip(driver):
-    play = pause(driver, lambda view: view.round == 1 and view.turn is None, "michigan")
+    host = pause(driver, lambda view: view.round == 1 and view.turn is None, "michigan")
     go(driver, "finish", "Finish now")
-    missing = play.public.rules.chips * play.public.seats - sum(play.public.scores)
+    missing = host.public.rules.chips * host.public.seats - sum(host.public.scores)
     assert f"{missing} chips left on the boodle cards" in driver.words()
 
 
@@ -72,7 +77,7 @@ def test_finishing_early_is_not_offered_when_it_means_nothing(driver):
 
 def test_leaving_says_that_the_match_is_saved_and_it_is(hands):
     pause(hands)
-    hands.app.home.flush()
+    hands.app.data.flush()
     hands.frame()
     assert "The match is saved" in hands.words()
     hands.press("Leave the table")
@@ -81,8 +86,8 @@ def test_leaving_says_that_the_match_is_saved_and_it_is(hands):
 
 
 def test_the_rules_in_force_put_a_change_made_at_the_table_first(hands):
-    play = pause(hands)
-    play.go_to(play.match.change_rule("ace_high", True))
+    host = pause(hands)
+    host.change_rule("ace_high", True)
     hands.press("Rules in force")
     words = hands.words()
     assert "Quick Pay Me, with 1 starred house rule" in words
@@ -94,12 +99,12 @@ def test_the_rules_in_force_put_a_change_made_at_the_table_first(hands):
 def test_the_table_plays_on_for_someone_who_has_left_and_continue_returns_to_it(driver):
     driver.app.change_settings(speed="instant")
     driver.press("Play")
-    play = driver.app.scene.play
-    driver.wait_until(lambda: play.public.turn == 0)
-    waiting_at = play.match.moves_made
-    driver.app.push(Pause(driver.app, play))
+    host = driver.app.scene.host
+    driver.wait_until(lambda: host.public.turn == 0)
+    waiting_at = match_of(host).moves_made
+    driver.stroke("back")
     go(driver, "Players", "seat 0:Casual", "close", "Resume")
-    driver.wait_until(lambda: play.match.moves_made > waiting_at)
-    driver.app.push(Pause(driver.app, play))
+    driver.wait_until(lambda: match_of(host).moves_made > waiting_at)
+    driver.stroke("back")
     go(driver, "Leave the table", "Continue")
-    assert driver.app.scene.play.players[0].stand_in == "casual"
+    assert driver.app.scene.host.sitting.players[0].stand_in == "casual"

@@ -2,9 +2,9 @@ import pytest
 
 from game.catalog import game_named
 from game.rummy.rules import RummyRules
-from scenes.launch import resume_match
+from scenes.match.launch import resume_match
 from scenes.selftest.match import play_until, sit_down
-from scenes.table.privacy import Privacy
+from scenes.table.curtain import Curtain
 from tests.scenes.tables import drag, groups, moves, rigged
 from tools.checks import Fault
 from tools.onlooker import Onlooker
@@ -19,12 +19,12 @@ def watch(driver, table):
 
     def lift_and_look():
         nonlocal looking
-        looking = table.play.public.turn
+        looking = table.host.public.turn
         lift()
 
     def check():
         nonlocal looking
-        looking = looking if looking == table.play.public.turn else None
+        looking = looking if looking == table.host.public.turn else None
         onlooker.check(looking)
 
     driver.lift_curtain, driver.after_frame = lift_and_look, check
@@ -49,12 +49,12 @@ def test_no_frame_of_a_whole_match_shows_a_card_to_the_wrong_person(driver, rule
                 driver.stroke("back")
 
     play_until(driver, at=look_at_everything)
-    assert table.play.public.finished
+    assert table.host.public.finished
     assert onlooker.private_frames > 100
 
 
 def test_the_watch_itself_catches_a_curtain_that_does_not_fall(driver, monkeypatch):
-    monkeypatch.setattr(Privacy, "follow", lambda self: None)
+    monkeypatch.setattr(Curtain, "lower", lambda self: None)
     watch(driver, sit_down(driver, "Test", game_named("pay-me").rules, PEOPLE))
     with pytest.raises(Fault):
         play_until(driver)
@@ -71,7 +71,7 @@ def test_a_resumed_match_starts_behind_the_curtain_with_the_hand_as_it_was_left(
     lifted(driver)
     driver.press("stock")
     driver.press("Sort")
-    left_as, match_id = groups(table), table.play.save.id
+    left_as, match_id = groups(table), table.host.save.id
     driver.app.switch(None)
     resume_match(driver.app, match_id)
     table = driver.app.scene
@@ -116,7 +116,7 @@ def test_a_discard_can_be_taken_back_until_the_next_person_looks(driver):
     drag(driver, "9C", "pile")
     lifted(driver)
     assert not driver.has("Undo")
-    assert table.play.sitting.assists == ()
+    assert table.host.sitting.assists == ()
 
 
 def test_a_held_peek_ends_with_the_key_and_a_tapped_one_stays(driver):

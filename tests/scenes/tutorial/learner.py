@@ -2,14 +2,14 @@
 
 import re
 
+from scenes.table.summary import RoundSummary
 from scenes.tutorial.coach import NEXT
-from scenes.tutorial.coached import CoachedTable
-from scenes.tutorial.leaving import Debrief
+from scenes.tutorial.course import Coaching
 from scenes.widgets.question import Question
 
 
 def begin(driver, game):
-    driver.press("Tutorial")
+    driver.press("tutorial")
     driver.press(f"learn:{game}")
     return driver.app.scene
 
@@ -17,28 +17,28 @@ def begin(driver, game):
 def wait_for_the_coach(driver, table):
     app = driver.app
     driver.frame()
-    driver.wait_until(lambda: app.scene is not table or (app.current_ui() and table.cue))
+    driver.wait_until(lambda: app.scene is not table or (app.current_ui() and table.occasion.cue))
     driver.settle()
 
 
 def obey(driver, table):
     """One press: the key that the card names, or else what the arrow points at."""
     scene = driver.app.scene
-    if isinstance(scene, Debrief):
+    if isinstance(scene, RoundSummary):
         driver.press("next")
     elif isinstance(scene, Question):
-        driver.press(scene.answers[-1].label)
+        driver.press(scene.answers[-1].key)
     elif driver.has(NEXT):
         driver.press(NEXT)
-    elif named := re.match(r"Press (\w+) to", table.cue.how):
+    elif named := re.match(r"Press (\w+) to", table.occasion.cue.how):
         driver.stroke("pad " * (driver.device == "gamepad") + named[1].lower())
     else:
-        driver.press(table.cue.key)
+        driver.press(table.occasion.cue.key)
 
 
 def follow(driver, table, before_each_press=lambda: None):
     """To the end of the course."""
-    assert isinstance(table, CoachedTable)
+    assert isinstance(table.occasion, Coaching)
     for _ in range(120):
         if table not in driver.app.scenes:
             return

@@ -17,14 +17,14 @@ def newcomer(request, tmp_path):
 
 def test_someone_who_does_not_know_the_game_is_taught_it(newcomer):
     assert "Do you know Pay Me?" in newcomer.words()
-    newcomer.press("No, teach me")
+    newcomer.press("learn")
     newcomer.wait_until(lambda: "Your aim is" in newcomer.words())
     newcomer.press("Skip")
     assert screen(newcomer) == "Title"
 
 
 def test_someone_who_knows_it_is_asked_how_the_family_plays_and_given_three_tips(newcomer):
-    go(newcomer, "Yes, I know it", *["reply 1"] * 5, "Keep these rules")
+    go(newcomer, "known", *["reply 1"] * 5, "Keep these rules")
     assert newcomer.app.settings.game.rules.ace_high
     assert TIPS[newcomer.device] in newcomer.words()
     assert "…" not in newcomer.words()

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from scenes.scene import Scene
+from scenes.app import Scene
 from scenes.widgets.buttons import button
 from scenes.widgets.scroll import Scroll
 
@@ -15,7 +15,9 @@ class Rows(Scene):
         self.scroll = Scroll("list")
 
     def draw(self, ui):
-        self.scroll.draw(ui, AREA, 100, 50, lambda row, area: button(ui, area, str(row), self.back))
+        self.scroll.draw(
+            ui, AREA, 100, 50, lambda row, area: button(ui, area, str(row), self.back, key=str(row))
+        )
 
 
 @pytest.fixture(autouse=True)

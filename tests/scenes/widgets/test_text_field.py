@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from scenes.scene import Scene
+from scenes.app import Scene
 from scenes.widgets.text_field import TextField
 
 AREA = FRect(100, 100, 200, 44)

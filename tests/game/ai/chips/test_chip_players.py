@@ -116,7 +116,7 @@ def test_given_the_true_deal_a_playout_gains_what_the_engine_pays(player, rules,
                 holders[number(view, card)] = seat
         guess = Guess(holders, [mask(view, hand) for hand in truth])
         monkeypatch.setattr(player, "guesses", lambda *_, guess=guess: repeat(guess))
-        for outlook in player.STYLE.weigh(view, Chance(1)):
+        for outlook in player.STRATEGY.weigh(view, Chance(1)):
             state, _ = step.state.apply(Play(outlook.card))
             while state.public.turn is not None and (move := in_turn(state).forced):
                 state, _ = state.apply(move)
@@ -129,7 +129,7 @@ def test_given_the_true_deal_a_playout_gains_what_the_engine_pays(player, rules,
 
 def test_expert_starts_the_last_suit_so_as_to_go_out_first():
     state = table(PlayOrPayRules(), "QH AH", "2H 3H 4H 5H 6H", "7H 8H 9H TH JH KH")
-    state = state.showing(played=tuple(card for card in DECK if card.suit != "H"))
+    state = state.with_public(played=tuple(card for card in DECK if card.suit != "H"))
     advice = engine_for(state.public.rules).advise(in_turn(state), Chance(1))
     assert advice.move == Play(read_card("QH"))
     assert advice.reason.startswith("Lead the Q♥: you go out first about 99% of the time, against 0%")
@@ -146,5 +146,5 @@ def test_advice_names_its_card_in_one_short_sentence(kind):
 def test_expert_still_chooses_when_the_match_is_long_lost():
     view = replace(in_turn(choices_in(MichiganRules(hands=1), 3)[0].state), piles=(-9000, 0, 9150))
     for piles in (view.piles, view.piles[::-1]):
-        move = michigan.STYLE.bots()["expert"](replace(view, piles=piles), Chance(1))
+        move = michigan.STRATEGY.bots()["expert"](replace(view, piles=piles), Chance(1))
         assert move in view.legal_moves()

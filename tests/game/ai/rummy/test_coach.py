@@ -4,10 +4,9 @@ from msgspec.structs import replace
 from game.ai.rummy import BOTS, advise
 from game.ai.rummy.review import judge
 from game.arena import play_out
-from game.catalog import game_named
+from game.catalog import game_named, new_match
 from game.chance import Chance
 from game.interface import DEAL
-from game.match import Match
 from game.rummy.moves import read_move
 from tests.game.rummy.rigged import after, dealt
 
@@ -25,7 +24,7 @@ def verdict(state, move):
 @pytest.mark.parametrize("name", ["pay-me", "three-thirteen"])
 def test_every_hint_is_experts_move_with_one_short_sentence_and_is_never_a_mistake(name):
     rules = replace(game_named(name).rules, last_hand=9)
-    for step in play_out(Match.start(rules, 2, 4), [BOTS["casual"]] * 2).steps():
+    for step in play_out(new_match(rules, 2, 4), [BOTS["casual"]] * 2).steps():
         if (seat := step.public.turn) is not None:
             view = step.view(seat)
             advice = advise(view, step.chance())
@@ -60,7 +59,7 @@ def test_a_hint_leads_through_a_last_turn():
 def test_a_forced_move_is_not_judged():
     state = after(dealt("9H 9S 9C", "9D KS 4D", stock="KH 5C"), *CALLED)
     assert verdict(state, "draw") is None
-    assert judge(Match.start(game_named("pay-me").rules, 2, 1).view(0), DEAL, Chance(1)) is None
+    assert judge(new_match(game_named("pay-me").rules, 2, 1).view(0), DEAL, Chance(1)) is None
 
 
 def test_a_missed_lay_off_costs_exactly_its_points():

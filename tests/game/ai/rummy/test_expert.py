@@ -34,7 +34,7 @@ def test_it_remembers_what_each_rival_took_threw_and_passed_over():
 
 def test_it_gives_up_a_pair_whose_partners_are_gone():
     def throws(pile):
-        state = dealt("9H 9S KC", "4C 6D JS", stock="KH", decks=1).showing(pile=read_cards(pile))
+        state = dealt("9H 9S KC", "4C 6D JS", stock="KH", decks=1).with_public(pile=read_cards(pile))
         return move(after(state, "draw")).card.rank
 
     assert throws("9C 9D") == 9
@@ -53,7 +53,7 @@ def test_it_does_not_feed_the_next_player():
 def test_it_expects_a_call_sooner_as_the_round_goes_on():
     state = dealt("AC 3C 5D 7S 9H 4S", "4H 4D 4C AS KS QH", decks=1)
     assert (
-        appraisal(after(state.showing(turns=12), "draw")).call_soon
+        appraisal(after(state.with_public(turns=12), "draw")).call_soon
         > appraisal(after(state, "draw")).call_soon
     )
 

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 from game.ai.rummy import BOTS
 from game.arena import play_out
 from game.cards import read_card
+from game.catalog import new_match
 from game.chance import Chance
-from game.match import Match
+from game.levels import LEVELS
 from game.rummy.events import Called
 from game.rummy.moves import DRAW, TAKE, Call, Discard
 from game.rummy.rules import RummyRules
-from game.sitting import LEVELS
 from tests.game.rummy.rigged import after, dealt
 from tools.random_hands import any_rules
 
@@ -58,7 +58,7 @@ def test_a_surplus_wild_is_let_go_in_the_five_card_round(level):
 
 @pytest.mark.parametrize("level", ["casual", "regular"])
 def test_a_four_card_set_is_broken_up_when_the_five_card_round_drags_on(level):
-    state = after(dealt("AH AS AC AD 3H", "KC 4D JS 8S 7H", stock="4H").showing(turns=40), "draw")
+    state = after(dealt("AH AS AC AD 3H", "KC 4D JS 8S 7H", stock="4H").with_public(turns=40), "draw")
     assert thrown(level, state) <= {"AS", "AC", "AD"}
 
 
@@ -95,11 +95,11 @@ def test_every_player_finishes_a_round_under_any_house_rules(seed):
         lay_offs=chance.choice(("caller", "any", "none")),
         **{name: chance.random() < 0.5 for name in switches},
     )
-    match = play_out(Match.start(rules, len(BOTS), seed), list(BOTS.values()))
+    match = play_out(new_match(rules, len(BOTS), seed), list(BOTS.values()))
     assert any(isinstance(event, Called) for event in match.public.history)
 
 
 @each_level
 def test_a_level_plays_on_when_the_stock_is_a_single_card(level):
-    match = play_out(Match.start(RummyRules(first_hand=13, decks=1), 4, 5), [BOTS[level]] * 4)
+    match = play_out(new_match(RummyRules(first_hand=13, decks=1), 4, 5), [BOTS[level]] * 4)
     assert len(match.public.sheet) == 1

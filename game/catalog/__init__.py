@@ -1,0 +1,58 @@
+"""Every game in the project. A new game is one more line in GAMES."""
+
+from typing import Any
+
+from game.catalog import chip_games, rummies
+from game.errors import BadInput
+from game.interface import Engine, Game, Rules
+from game.match import AnyMatch, Match
+
+GAMES: tuple[Game, ...] = (
+    rummies.PAY_ME,
+    rummies.QUICK_PAY_ME,
+    rummies.FULL_CYCLE,
+    rummies.FULL_CYCLE_22,
+    rummies.THREE_THIRTEEN,
+    chip_games.PLAY_OR_PAY,
+    chip_games.FAN_TAN,
+    chip_games.MICHIGAN,
+)
+
+
+def families() -> list[Game]:
+    """The first game on each engine. The others are its variants."""
+    return [game for game in GAMES if presets_like(game.rules)[0] is game]
+
+
+def game_named(name: str) -> Game:
+    """The game called `name`, however it is capitalised or spaced."""
+    wanted = "-".join(name.lower().replace("_", " ").split())
+    for game in GAMES:
+        if game.name == wanted:
+            return game
+    raise BadInput(f"There is no game called {name[:40]!r}; choose from {', '.join(g.name for g in GAMES)}.")
+
+
+def game_of(rules: Rules) -> Game:
+    """The game that has exactly these rules, or else the first that is played on their engine."""
+    kin = presets_like(rules)
+    return next((game for game in kin if game.rules == rules), kin[0])
+
+
+def presets_like(rules: Rules) -> list[Game]:
+    """The games that are played on the same engine as these rules."""
+    return [game for game in GAMES if type(game.rules) is type(rules)]
+
+
+def nearest_game(rules: Rules) -> Game:
+    """The game from which these rules differ in the fewest settings."""
+    return min(presets_like(rules), key=lambda game: len(game.engine.wording.differences(rules, game.rules)))
+
+
+def engine_for(rules: Rules) -> Engine[Any, Any]:
+    return game_of(rules).engine
+
+
+def new_match(rules: Rules, seats: int, seed: int) -> AnyMatch:
+    """Cut for, but not dealt. Raises BadSetup if it cannot be played."""
+    return Match.start(engine_for(rules), rules, seats, seed)

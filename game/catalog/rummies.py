@@ -1,0 +1,68 @@
+"""The rummy engine, and the games that are presets of its house rules."""
+
+from game.ai.rummy import BOTS, advise
+from game.ai.rummy.review import judge
+from game.interface import Engine, Game
+from game.rummy.course import COURSE
+from game.rummy.luck import fair_play
+from game.rummy.moves import read_move
+from game.rummy.rulebook import rulebook
+from game.rummy.rules import RummyRules
+from game.rummy.state import RummyState
+from game.rummy.view import RummyView
+from game.rummy.wording import FACE_VALUES, WORDING
+
+ENGINE: Engine[RummyRules, RummyView] = Engine(
+    rules_type=RummyRules,
+    start=RummyState.start,
+    read_move=read_move,
+    bots=BOTS,
+    advise=advise,
+    wording=WORDING,
+    rulebook=rulebook,
+    fair_play=fair_play,
+    judge=judge,
+)
+
+PAY_ME = Game(
+    "pay-me", "Pay Me", "Eleven rounds, growing hands and changing wilds.", ENGINE, RummyRules(), COURSE
+)
+QUICK_PAY_ME = Game(
+    "quick-pay-me", "Quick Pay Me", "Five rounds, from three cards to seven.", ENGINE, RummyRules(last_hand=7)
+)
+FULL_CYCLE = Game(
+    "full-cycle",
+    "Full Cycle",
+    "Up to fourteen cards and back down: 23 rounds.",
+    ENGINE,
+    RummyRules(last_hand=14, and_back=True),
+)
+FULL_CYCLE_22 = Game(
+    "full-cycle-22",
+    "Full Cycle 22",
+    "Up to thirteen cards and back down: 22 rounds.",
+    ENGINE,
+    RummyRules(and_back=True, repeat_turning_round=True),
+)
+THREE_THIRTEEN = Game(
+    "three-thirteen",
+    "Three Thirteen",
+    "One wild rank, looser melds and no lay-offs.",
+    ENGINE,
+    RummyRules(
+        decks="three-thirteen",
+        jokers=False,
+        twos_wild=False,
+        big_sets=True,
+        repeated_suits=True,
+        wild_limit="none",
+        wilds_side_by_side=True,
+        frozen_pile=False,
+        last_turn_shortcut=False,
+        lay_offs="none",
+        rank_points=FACE_VALUES,
+        joker_points=20,
+        wild_two_points=None,
+        round_wild_points=None,
+    ),
+)

@@ -1,0 +1,171 @@
+"""What one person does with their own cards between moves: selecting, grouping and laying off."""
+
+from itertools import combinations
+
+from game.cards import Card, Cards, without
+from game.errors import IllegalMove
+from game.hands.layout import Hand, Numbers
+from game.host import Host
+from game.interface import Move
+from game.rummy.arrange import arrange
+from game.rummy.melds import LayOff
+from game.rummy.readings import ways_to_lay_off
+from game.rummy.view import RummyView
+
+_MOST_UNDOS = 50
+
+
+class Arranging:
+    """For one seat in one round. The host keeps every change, and gives it back after a resume."""
+
+    def __init__(self, host: Host[RummyView], seat: int, arranges: bool) -> None:
+        """If it `arranges`, the hand is put into its best melds after the deal and after each draw."""
+        self.host, self.seat, self.arranges = host, seat, arranges
+        self.snapshot = host.snapshot(seat)
+        self.selected: set[int] = set()
+        self.leaving: int | None = None  # the card being discarded, which only this can tell from its twin
+        view, saved = self.view, Hand.read(self.snapshot.layout, self.view)
+        self.hand = saved or Hand(view.round_rules).holding(view.hand, view.round_rules)
+        self._fitting: tuple[Hand, dict[int, Cards]] = (self.hand, {})
+        self._earlier: list[Hand] = []
+        self._before_move: dict[int, Hand] = {}  # by the number of moves made
+        self._by_suit = False
+        if arranges and not saved:
+            self.change(self.arranged(), undoable=False)
+
+    @property
+    def view(self) -> RummyView:
+        return self.snapshot.view
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def chosen(self) -> Numbers:
+        return self.hand.in_order(self.selected)
+
+    @property
+    def newest(self) -> int | None:
+        """The card drawn in this turn."""
+        view = self.view
+        return max(self._twins(view.hand[-1])) if view.turn == view.seat and view.has_drawn else None
+
+    def number_of(self, card: Card) -> int:
+        """Of twins, one that is in no meld, and then the later to come."""
+        return max(self._twins(card), key=lambda number: (number in self.hand.loose_numbers, number))
+
+    def _twins(self, card: Card) -> list[int]:
+        return [number for number, held in self.hand.cards.items() if held == card]
+
+    def follow(self) -> None:
+        """Catch up with the host. After an undo, the hand lies as it did before that move."""
+        self.snapshot = self.host.snapshot(self.seat)
+        made, before = self.snapshot.moves_made, self.hand
+        self._before_move = {then: hand for then, hand in self._before_move.items() if then <= made}
+        restored = self._before_move.pop(made, None)
+        hand = (restored or before).holding(self.view.hand, self.view.round_rules, self.leaving)
+        if restored or hand.cards != before.cards or hand.rules != before.rules:
+            self._earlier.clear()
+            self.change(hand, undoable=False)
+
+    def move(self, move: Move) -> bool:
+        """Returns whether the match has gone on. Raises IllegalMove."""
+        before, hand = self.snapshot, self.hand
+        self.host.move(self.seat, move, before.position)
+        self.follow()
+        if went_on := self.snapshot.position != before.position:
+            self._before_move[before.moves_made] = hand
+        return went_on
+
+    def change(self, hand: Hand, undoable: bool = True) -> None:
+        before, self.hand = self.hand, hand
+        self.selected.clear()
+        if hand != before:
+            if undoable:
+                self._earlier = [*self._earlier[-_MOST_UNDOS:], before]
+            self.host.keep_layout(self.seat, hand.written())
+
+    def group_chosen(self) -> None:
+        if not self.selected:
+            raise IllegalMove("Choose some cards first, or drag one here.")
+        self.change(self.hand.moved(self.chosen, None))
+
+    def press_group(self, index: int) -> None:
+        """Chosen cards join it. With none, it is read another way if it has one, or else chosen."""
+        group = self.hand.groups[index]
+        if self.selected - set(group.numbers) or (self.selected and not group.meld):
+            self.change(self.hand.moved(self.chosen, index))
+        elif len(self.hand.readings(group)) > 1:
+            self.change(self.hand.next_reading(index))
+        else:
+            self.selected = set() if self.selected else set(group.numbers)
+
+    def undo(self) -> None:
+        self.change(self._earlier.pop(), undoable=False)
+
+    def toggle(self, number: int) -> None:
+        self.selected ^= {number}
+
+    def arranged(self) -> Hand:
+        return self.hand.regrouped(
+            arrange(self.hand.faces(self.hand.in_order(self.hand.cards)), self.hand.rules)
+        )
+
+    def arrange(self) -> None:
+        self.change(self.arranged())
+
+    def single_out(self, card: Card) -> int:
+        """Select `card` alone. If it lies in a meld, first show the melds that do without it."""
+        if card not in self.hand.loose:
+            rest = without(self.hand.faces(self.hand.in_order(self.hand.cards)), [card])
+            self.change(self.hand.regrouped([*arrange(rest, self.hand.rules), (card,)]))
+        number = self.number_of(card)
+        self.selected = {number}
+        return number
+
+    def sort(self) -> None:
+        """By suit and by rank, in turn."""
+        self._by_suit = not self._by_suit
+        self.change(self.hand.in_sorted_order(self._by_suit))
+
+    @property
+    def next_sort(self) -> str:
+        return "rank" if self._by_suit else "suit"
+
+    def ways_onto(self, onto: int, numbers: Numbers) -> list[LayOff]:
+        """The ways to add `numbers` to a meld on the table, with whatever is already staged there."""
+        together = dict.fromkeys(self.hand.staged_on(onto) + numbers)
+        return ways_to_lay_off(self.hand.faces(together), onto, self.view.open_melds[onto], self.hand.rules)
+
+    def fitting(self, onto: int) -> Cards:
+        """The loose cards that could each be laid off on a meld."""
+        if self._fitting[0] is not self.hand:
+            self._fitting = self.hand, {}
+        known = self._fitting[1]
+        if onto not in known:
+            numbers = (number for number in self.hand.loose_numbers if self.ways_onto(onto, (number,)))
+            known[onto] = tuple(dict.fromkeys(self.hand.faces(numbers)))
+        return known[onto]
+
+    def lay_off(self, onto: int, numbers: Numbers, low_end: bool = False) -> bool:
+        """Stage `numbers` on a meld. A card that fits only with one more from the hand takes that along."""
+        loose = [(number,) for number in self.hand.loose_numbers]
+        partners = [each for each in loose if each[0] not in numbers and not self.ways_onto(onto, each)]
+        for extra in ((), *partners):
+            if ways := self.ways_onto(onto, numbers + extra):
+                way = (max if low_end else min)(ways, key=lambda way: len(way.below))
+                self.change(self.hand.laying_off(way, self.hand.staged_on(onto) + numbers + extra))
+                return True
+        return False
+
+    def without_lay_off(self, number: int) -> Hand:
+        """The hand with a staged card back in it, and with it any other that cannot stay without it."""
+        onto = next(each.lay_off.onto for each in self.hand.staged if number in each.numbers)
+        rest = [other for other in self.hand.staged_on(onto) if other != number]
+        hand, meld = self.hand.pulled_back(onto), self.view.open_melds[onto]
+        for count in range(len(rest), 0, -1):
+            for staying in combinations(rest, count):
+                if ways := ways_to_lay_off(hand.faces(staying), onto, meld, hand.rules):
+                    return hand.laying_off(ways[0], staying)
+        return hand

@@ -1,0 +1,170 @@
+"""A person's turn: what each press or drop comes to, and what is asked first."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from game.asking import Answer, Ask
+from game.cards import Card
+from game.errors import IllegalMove
+from game.hands.arranging import Arranging
+from game.hands.layout import Numbers
+from game.phrases import points
+from game.rummy.finishing import call_keeping, why_no_call
+from game.rummy.legality import DRAW_FIRST, check_discard, why_closed
+from game.rummy.moves import DRAW, TAKE, Call, Discard, Draw, LayDown, Take
+from game.rummy.readings import Objection, lay_off_objection
+from game.rummy.solver import solve
+
+
+class RummyTurn:
+    """Made afresh for each position in which that person is to move. A refusal raises IllegalMove."""
+
+    def __init__(self, cards: Arranging) -> None:
+        self.cards, self.view = cards, cards.view
+
+    @cached_property
+    def no_call(self) -> str | None:
+        """Why the player cannot call, or None if they can."""
+        return why_no_call(self.view)
+
+    @property
+    def can_call(self) -> bool:
+        return self.no_call is None
+
+    @cached_property
+    def best(self) -> LayDown | None:
+        return self.view.best_lay_down()
+
+    @cached_property
+    def least_cost(self) -> int:
+        """What the best last turn costs. Before the draw it is a ceiling: the card drawn can be thrown."""
+        view = self.view
+        if self.best:
+            return view.cost_of(self.best)
+        return solve(view.hand, view.round_rules, view.open_melds).points
+
+    @property
+    def nothing_to_discard(self) -> bool:
+        """Whether this last turn can end as the player has laid it out, with no discard."""
+        view = self.view
+        return view.is_last_turn and view.may_end_without_discard(self.cards.hand.loose)
+
+    def draw(self, move: Draw | Take, shape: tuple[Numbers, ...] | None = None) -> None:
+        """`shape` is where a dragged card was dropped, with the number that it is about to get."""
+        cards = self.cards
+        if not cards.move(move):
+            return
+        if shape:
+            cards.change(cards.hand.reshaped(shape), undoable=False)
+        elif cards.arranges and not cards.hand.staged:
+            cards.arrange()
+
+    def press_pile(self, move: Draw | Take) -> Ask | None:
+        if move == TAKE and self.view.has_drawn:
+            return self.discard(self.cards.chosen)
+        self.draw(move)
+        return None
+
+    def no_discard(self, numbers: Numbers) -> str | None:
+        """What must be done before a discard can be tried, or None if nothing."""
+        if not self.view.has_drawn:
+            return DRAW_FIRST
+        return None if numbers else "Choose a card to discard first."
+
+    def discard(self, numbers: Numbers) -> Ask | None:
+        if reason := self.no_discard(numbers):
+            raise IllegalMove(reason)
+        if len(numbers) > 1:
+            raise IllegalMove("Only one card is discarded.")
+        card = self.cards.hand.cards[numbers[0]]
+        if self.view.is_last_turn:
+            check_discard(self.view, card)
+            return self._confirm(self._as_laid(card, numbers[0]))
+        self.cards.leaving = numbers[0]
+        throw = Answer("discard", "Just discard", partial(self.cards.move, Discard(card)))
+        if call := call_keeping(self.view, self.cards.hand.melds, card):
+            return self._offer_call(call, f"Without the {card.label}, every card is in a meld.", throw)
+        if self.view.round_rules.is_wild(card) and self.view.may_discard(card):
+            text = f"The {card.label} is wild, and the next player can take it."
+            return Ask("Throw a wild away?", text, [throw, Answer("keep", "Keep it")])
+        self.cards.move(Discard(card))
+        return None
+
+    def call(self) -> Ask:
+        chosen, melds = self.cards.hand.faces(self.cards.chosen), self.cards.hand.melds
+        call = call_keeping(self.view, melds, chosen[0]) if len(chosen) == 1 else None
+        if not (call := call or call_keeping(self.view, melds)):
+            raise IllegalMove(self.no_call)
+        return self._offer_call(call, "Everyone else gets one last turn.", Answer("wait", "Not yet"))
+
+    def lay_down_best(self) -> None:
+        if self.best:
+            self.cards.move(self.best)
+        elif self.cards.move(DRAW if self.view.can_draw else TAKE):
+            RummyTurn(self.cards).lay_down_best()
+
+    def lay_down(self) -> Ask | None:
+        return self._confirm(self._as_laid(None))
+
+    def lay_off(self, onto: int, numbers: Numbers, low_end: bool = False) -> Ask | None:
+        cards = self.cards
+        if reason := why_closed(self.view, onto):
+            raise IllegalMove(reason)
+        if not numbers:
+            raise IllegalMove("Choose a card first, or drag one here.")
+        if cards.lay_off(onto, numbers, low_end):
+            return None
+        together = cards.hand.faces(dict.fromkeys(cards.hand.staged_on(onto) + numbers))
+        objection = lay_off_objection(together, self.view.open_melds[onto], self.view.round_rules)
+        if not (objection.changes and cards.snapshot.allows_changes):
+            raise IllegalMove(objection.reason)
+        return offer_house_rule(cards, objection, partial(cards.lay_off, onto, numbers, low_end))
+
+    def press_laid_off(self, onto: int, number: int) -> Ask | None:
+        """Chosen cards go on that meld too. With none, the card comes back."""
+        if self.cards.chosen:
+            return self.lay_off(onto, self.cards.chosen)
+        self.cards.change(self.cards.without_lay_off(number))
+        return None
+
+    def _as_laid(self, discard: Card | None, number: int | None = None) -> LayDown:
+        hand = self.cards.hand if number is None else self.cards.hand.less(number)
+        return LayDown(hand.melds, tuple(each.lay_off for each in hand.staged), discard)
+
+    def _confirm(self, move: LayDown) -> Ask | None:
+        """Lay down at once, unless that would give points away."""
+        cost = self.view.cost_of(move)
+        if cost <= self.least_cost:
+            self.cards.move(move)
+            return None
+        text = f"As you have laid them, your cards cost {points(cost)}. They could cost {self.least_cost}."
+        answers = [
+            Answer("wait", "Keep trying"),
+            Answer("as laid", f"Lay down for {cost}", partial(self.cards.move, move)),
+            Answer("best", "Lay down my best", self.lay_down_best),
+        ]
+        return Ask("There is a better way", text, answers, move)
+
+    def _offer_call(self, call: Call, text: str, otherwise: Answer) -> Ask:
+        return Ask(
+            "Call Pay Me?", text, [otherwise, Answer("call", "Pay Me!", partial(self.cards.move, call))], call
+        )
+
+
+def offer_house_rule(
+    cards: Arranging, objection: Objection, then: Callable[[], object] = lambda: None
+) -> Ask:
+    """Families find their differences in mid-match, so a refusal can become a change of rule."""
+
+    def allow() -> None:
+        for setting, value in objection.changes:
+            cards.host.change_rule(setting, value)
+        cards.follow()
+        then()
+
+    text = f"{objection.reason}\nIf your family plays otherwise, change it for everyone from now on."
+    return Ask(
+        "That is a house rule",
+        text,
+        [Answer("allow", "We allow that", allow), Answer("keep", "Keep the rule")],
+    )

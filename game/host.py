@@ -1,0 +1,294 @@
+"""The host: the only holder of a live match. Screens get snapshots from it, and send it actions.
+
+It has no clock. Whoever shows the table says when the next deal or computer's move is due.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.cards import Cards
+from game.catalog import engine_for, new_match
+from game.chance import Chance
+from game.errors import IllegalMove
+from game.interface import NOT_YOUR_TURN, Advice, Events, Move, Rules, V, View
+from game.match import Match
+from game.modes import Mode
+from game.review import Analysis
+from game.sitting import Assist, Sharing, Sitting
+from game.storage.data_folder import DataFolder
+from game.storage.save import Save
+from game.thinker import Thinker, Thought
+from game.undo import last_mover, undo_freely, undo_turn
+
+MOVED_ON = "The table has moved on since then."
+NOTHING_TO_UNDO = "There is nothing to take back."
+NO_HINT_NOW = "A hint comes on your own turn, with your hand showing."
+
+
+class Undo(NamedTuple):
+    seat: int  # whose move it takes back
+    is_free: bool  # or else it is a whole turn, and makes the match assisted
+
+
+class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
+    """All that a screen may show to one seat, or with no seat, to anyone."""
+
+    view: V
+    sitting: Sitting  # without anybody's hand
+    position: int  # an action names it, so that one which comes late is refused
+    moves_made: int
+    layout: tuple[str, ...]  # this seat's hand as arranged
+    open_hands: tuple[Cards, ...]  # every seat's, if the table is playing so
+    offer: V | None  # of a person whose move anyone may see and make for them
+    undo: Undo | None
+    advice: Advice | None
+    allows_changes: bool
+
+    @property
+    def names(self) -> list[str]:
+        return self.sitting.names
+
+    @property
+    def my_turn(self) -> bool:
+        return self.view.seat == self.view.turn and self.waits_for_person
+
+    @property
+    def waits_for_person(self) -> bool:
+        return self.view.turn in self.sitting.people
+
+    def since(self, earlier: "Snapshot[V]") -> Events:
+        """What everyone has seen happen since an earlier snapshot."""
+        same_round = self.view.round == earlier.view.round
+        return self.view.history[len(earlier.view.history) * same_round :]
+
+
+class Ending(NamedTuple):
+    """What is told only once a match is over."""
+
+    seed: int
+    first_rules: Rules
+    luck: Sequence[str]  # a line a seat, or none
+
+
+def choose(level: str, view: View, chance: Chance) -> Move:
+    move: Move = engine_for(view.rules).bots[level](view, chance)
+    return move
+
+
+def advise(view: View, chance: Chance) -> Advice:
+    return engine_for(view.rules).advise(view, chance)
+
+
+class Host(Generic[V]):
+    """Every change is saved, if there is a `save`. An action that is refused raises IllegalMove."""
+
+    def __init__(self, mode: Mode[V], sitting: Sitting, thinker: Thinker, save: Save | None = None) -> None:
+        self.save = save
+        self.changes = 0  # a snapshot is out of date once this has risen
+        self._mode, self._thinker, self._match = mode, thinker, mode.start
+        self._sitting = sitting.as_of(self._match.moves_made)
+        self._position = 0
+        self._thought: tuple[str, Thought[Move]] | None = None
+        self._hint: Thought[Advice] | None = None
+        self._advice: Advice | None = None
+        self._last_to_look: int | None = None
+        # Moves before this one stand, because someone else has since looked at their hand.
+        self._settled = self._match.moves_made if sitting.hot_seat else 0
+
+    @property
+    def public(self) -> V:
+        return self._match.public
+
+    @property
+    def sitting(self) -> Sitting:
+        return replace(self._sitting, hands=())
+
+    def snapshot(self, seat: int | None) -> Snapshot[V]:
+        """The one gate for hidden cards."""
+        match, sitting, turn = self._match, self._sitting, self.public.turn
+        layouts = dict(enumerate(sitting.hands))
+        return Snapshot(
+            view=match.view(seat),
+            sitting=self.sitting,
+            position=self._position,
+            moves_made=match.moves_made,
+            layout=() if seat is None else layouts.get(seat, ()),
+            open_hands=match.state.hands if sitting.plays_open else (),
+            offer=match.view(turn).in_the_open() if turn in sitting.people else None,
+            undo=undoing[0] if (undoing := self._undoing()) else None,
+            advice=self._advice if seat == turn else None,
+            allows_changes=self._mode.allows_changes,
+        )
+
+    # What a seat does.
+
+    def move(self, seat: int, move: Move, position: int) -> None:
+        self._check_turn(seat, position)
+        self._go_to(self._mode.take(self._match, move))
+
+    def undo(self, seat: int, position: int) -> None:
+        self._check_position(position)
+        undoing = self._undoing()
+        if undoing is None or undoing[0].seat != seat:
+            raise IllegalMove(NOTHING_TO_UNDO)
+        if not undoing[0].is_free:
+            self._mark("take-back")
+        self._go_to(undoing[1])
+
+    def ask_for_hint(self, seat: int, position: int) -> None:
+        """It comes in a later snapshot."""
+        self._check_turn(seat, position)
+        self._check_changes()
+        self._mark("hint")
+        self._advice, self._hint = (
+            None,
+            self._thinker.think(advise, self._match.view(seat), self._match.chance()),
+        )
+
+    def look(self, seat: int) -> None:
+        """That person is now seeing their hand, so the others' moves can no longer be taken back."""
+        if seat != self._last_to_look:
+            self._last_to_look, self._settled = seat, self._match.moves_made
+            self.changes += 1
+
+    def keep_layout(self, seat: int, layout: tuple[str, ...]) -> None:
+        layouts = dict(enumerate(self._sitting.hands)) | {seat: layout}
+        self._sitting = replace(
+            self._sitting, hands=tuple(layouts.get(n, ()) for n in range(self.public.seats))
+        )
+        self._keep()
+
+    # What the table agrees on.
+
+    def change_rule(self, setting: str, value: object) -> None:
+        self._check_changes()
+        self._go_to(self._match.change_rule(setting, value))
+
+    def finish_early(self, wanted: bool = True) -> None:
+        self._check_changes()
+        self._go_to(self._match.finish_early(wanted))
+
+    def hand_over(self, seat: int, level: str | None) -> None:
+        """To a stand-in, or with None, back to the person."""
+        self._seat(self._sitting.handed_over(seat, level, self._match.moves_made))
+
+    def share(self, sharing: Sharing) -> None:
+        """Hands that were dealt in private stay so."""
+        if sharing == "open":
+            self._seat(replace(self._sitting, opens_at_next_deal=self._sitting.sharing != "open"))
+        else:
+            self._seat(replace(self._sitting, sharing=sharing, opens_at_next_deal=False))
+
+    # What the host does.
+
+    def deal(self) -> None:
+        dealt, sitting = self._mode.deal(self._match), replace(self._sitting, hands=())
+        self._sitting = (
+            replace(sitting, sharing="open", opens_at_next_deal=False)
+            if sitting.opens_at_next_deal
+            else sitting
+        )
+        self._go_to(dealt)
+
+    def update(self, due: bool = True) -> None:
+        """Never waits. A computer player thinks at once, and moves when it is ready and that is `due`."""
+        if self._hint and self._hint.ready:
+            self._advice, self._hint = self._hint.answer(), None
+            self.changes += 1
+        turn = self.public.turn
+        level = None if turn is None else self._sitting.players[turn].bot
+        if turn is not None and level and (move := self._computers_move(turn, level, due)):
+            after = self._match.play(move)
+            if self._sitting.players[turn].stand_in:
+                self._sitting = self._sitting.minded_until(turn, after.moves_made)
+            self._go_to(after)
+
+    def close(self) -> None:
+        if self.save:
+            self.save.close()
+
+    # Looking back.
+
+    def analysis(self) -> Analysis[V]:
+        """Of the rounds that are over."""
+        return Analysis(self._match, self.sitting, self._thinker)
+
+    def ending(self) -> Ending:
+        match = self._match
+        if not self.public.finished:
+            raise IllegalMove("The match is not over yet.")
+        return Ending(match.seed, match.rules, match.engine.fair_play(match.states()))
+
+    def _computers_move(self, seat: int, level: str, due: bool) -> Move | None:
+        if reply := self._mode.reply(self._match):
+            return reply if due else None
+        if self._thought is None or self._thought[0] != level:
+            self._thought = (
+                level,
+                self._thinker.think(choose, level, self._match.view(seat), self._match.chance()),
+            )
+        return self._thought[1].answer() if due and self._thought[1].ready else None
+
+    def _undoing(self) -> tuple[Undo, Match[V]] | None:
+        """Whatever revealed nothing can be taken back. Alone against the computer, so can a whole turn."""
+        match, people, mover = self._match, self._sitting.people, last_mover(self._match)
+        if not (people and self._mode.allows_changes):
+            return None
+        if (
+            mover is not None
+            and mover in people
+            and match.moves_made > self._settled
+            and (free := undo_freely(match))
+        ):
+            return Undo(mover, True), free
+        if not self._sitting.hot_seat and (earlier := undo_turn(match, people[0])):
+            return Undo(people[0], False), earlier
+        return None
+
+    def _check_position(self, position: int) -> None:
+        if position != self._position:
+            raise IllegalMove(MOVED_ON)
+
+    def _check_turn(self, seat: int, position: int) -> None:
+        self._check_position(position)
+        if seat != self.public.turn or seat not in self._sitting.people:
+            raise IllegalMove(NOT_YOUR_TURN)
+
+    def _check_changes(self) -> None:
+        if not self._mode.allows_changes:
+            raise IllegalMove("That is only for a real match.")
+
+    def _mark(self, assist: Assist) -> None:
+        self._seat(replace(self._sitting, assists=tuple(dict.fromkeys((*self._sitting.assists, assist)))))
+
+    def _go_to(self, match: Match[V]) -> None:
+        if match is not self._match:
+            self._match, self._position = match, self._position + 1
+            self._thought = self._hint = self._advice = None
+            self._seat(self._sitting.as_of(match.moves_made))
+
+    def _seat(self, sitting: Sitting) -> None:
+        self._sitting, self.changes = sitting, self.changes + 1
+        self._keep()
+
+    def _keep(self) -> None:
+        if self.save:
+            self.save.keep(self._match, self._sitting)
+
+
+AnyHost = Host[Any]
+"""The host of whichever game a menu or a file names."""
+
+
+def host_new(rules: Rules, sitting: Sitting, seed: int, data: DataFolder, thinker: Thinker) -> AnyHost:
+    """Raises BadSetup."""
+    return Host(Mode(new_match(rules, len(sitting.players), seed)), sitting, thinker, data.new_save())
+
+
+def host_saved(match_id: str, data: DataFolder, thinker: Thinker) -> AnyHost:
+    """Raises GameError."""
+    save, match, sitting = data.open(match_id)
+    return Host(Mode(match), sitting, thinker, save)

@@ -1,0 +1,218 @@
+"""Everything that the game keeps between evenings, behind one object."""
+
+import os
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import platformdirs
+
+from game.errors import BadInput, GameError
+from game.match import AnyMatch
+from game.sitting import Sitting
+from game.storage import archive, journal
+from game.storage.archive import Archive
+from game.storage.disk import Busy, Disk, cause_of, files_in, remove_drafts, unique_name
+from game.storage.document import FromNewerVersion
+from game.storage.listing import Listing
+from game.storage.record import replay
+from game.storage.rule_sets import RuleSet, RuleSets
+from game.storage.save import Save
+from game.storage.settings import Settings, SettingsFile
+from game.storage.summary import Summary, newest_first, summarise
+
+_OPEN_ELSEWHERE = "That match is open in another Pay Me window."
+
+
+class Unsaved(NamedTuple):
+    things: tuple[str, ...]  # such as "a match"
+    cause: str
+
+
+class Matches(NamedTuple):
+    """Each newest first."""
+
+    finished: list[Summary]
+    unfinished: list[Summary]
+
+
+class DataFolder:
+    """For use from one thread. Trouble with the disk never raises OSError: see `unsaved` and `notices`.
+
+    What the disk has refused is still listed and can be opened, for as long as the game runs.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        """Touches no file."""
+        self.folder = folder
+        self._disk = Disk(folder)
+        self._settings = SettingsFile(self._disk)
+        self._rule_sets = RuleSets(self._disk)
+        self._archive = Archive(self._disk)
+        self._listing = Listing(self._archive)
+        self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="listing")
+        self._saves: list[Save] = []
+
+    @classmethod
+    def default(cls) -> Self:
+        """The folder that PAYME_HOME names, or else the system's place for this user's data."""
+        chosen = os.environ.get("PAYME_HOME")
+        if chosen:
+            return cls(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111 - Path's own can raise
+        return cls(platformdirs.user_data_path("Pay Me", appauthor=False))
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    def change_settings(self, **changes: object) -> None:
+        """Takes effect at once, and is written in the background."""
+        self._settings.change(changes)
+
+    def rule_sets(self) -> list[RuleSet]:
+        """In order of name."""
+        return self._rule_sets.all()
+
+    def keep_rule_set(self, rule_set: RuleSet) -> None:
+        """Replaces one of the same name. Raises GameError for a bad name, or rules nobody can play."""
+        self._rule_sets.keep(rule_set)
+
+    def forget_rule_set(self, name: str) -> None:
+        self._rule_sets.forget(name)
+
+    def new_save(self) -> Save:
+        return self._save_named(unique_name())
+
+    def matches(self) -> Matches:
+        return self.list_matches().result()
+
+    def list_matches(self) -> Future[Matches]:
+        """On another thread, since thousands of records take seconds. See `listing_progress`."""
+        unwritten = self._catch_up()
+
+        def listed() -> Matches:
+            every = _with(unwritten, self._listing.everything())
+            return Matches([m for m in every if m.finished], [m for m in every if not m.finished])
+
+        return self._reader.submit(listed)
+
+    @property
+    def listing_progress(self) -> float:
+        return self._listing.progress
+
+    def unfinished(self, most: int | None = None) -> list[Summary]:
+        """Newest first, without waiting for History. Given `most`, it is quick however many there are."""
+        unwritten = self._catch_up()
+        waiting = islice((each for each in self._listing.waiting() if not each.finished), most)
+        return [each for each in _with(unwritten, self._listing.each_once(waiting)) if not each.finished]
+
+    def open(self, match_id: str) -> tuple[Save, AnyMatch, Sitting]:
+        """A damaged match opens at its last good move, with a notice. Raises GameError."""
+        save = self._claim(match_id)
+        try:
+            if save.record:
+                return save, replay(save.record), save.record.about.sitting
+            match, filed = self._archive.load(self._archive.path_of(match_id))
+        except GameError:
+            save.close()
+            raise
+        save.start_from(filed, match)
+        return save, match, filed.record.about.sitting
+
+    def give_up(self, match_id: str) -> None:
+        """Set an unfinished match's file aside. Raises GameError."""
+        save = self._claim(match_id)
+        try:
+            if cause := self._disk.refused().get(save):
+                raise OSError(cause)
+            with suppress(FileNotFoundError):
+                self._disk.set_aside(self._archive.path_of(match_id))
+        except OSError as error:
+            raise GameError(f"The match cannot be given up now: {cause_of(error)}.") from None
+        finally:
+            save.close()
+
+    def notices(self) -> list[str]:
+        """Sentences to show the player. Each is given once."""
+        return self._disk.notices()
+
+    @property
+    def unsaved(self) -> Unsaved | None:
+        """What the disk has refused. It is tried again every few seconds, and on `flush`."""
+        refused = self._disk.refused()
+        things = tuple(dict.fromkeys(saver.what for saver in refused))
+        return Unsaved(things, next(iter(refused.values()))) if refused else None
+
+    def flush(self) -> None:
+        """Wait until everything is written, or has been refused once more."""
+        self._disk.flush()
+
+    def close(self) -> None:
+        self._listing.stopping.set()
+        self._reader.submit(self._listing.stopping.clear).result()
+        for save in self._saves:
+            save.close()
+        self._disk.flush()
+        self._disk.stop_retrying()
+
+    def _save_named(self, name: str) -> Save:
+        self._saves = [save for save in self._saves if save.is_open or save.is_held]
+        self._saves.append(Save(self._archive, name))
+        return self._saves[-1]
+
+    def _claim(self, match_id: str) -> Save:
+        """A save that has the match's lock. It has a record only if that is not on disk."""
+        self._catch_up()
+        for save in self._saves:
+            if save.id == match_id:
+                save.close()
+                if not save.is_written:
+                    save.is_open = True
+                    return save
+        save = self._save_named(Path(match_id).stem)
+        try:
+            save.claim()
+        except Busy:
+            save.close()
+            raise BadInput(_OPEN_ELSEWHERE) from None
+        return save
+
+    def _catch_up(self) -> list[Summary]:
+        """Write all that can be written. Returns the matches that cannot."""
+        self._disk.flush()
+        for save in self._saves:
+            if not save.is_open:
+                save.close()  # one that was refused may have been written since
+        held = {save.name for save in self._saves if save.is_held}
+        for path in files_in(self._archive.waiting, ".journal"):
+            if path.stem not in held:
+                with suppress(OSError, FromNewerVersion):
+                    self._recover(path)
+        return [
+            summarise(save.id, save.record) for save in self._saves if save.record and not save.is_written
+        ]
+
+    def _recover(self, path: Path) -> None:
+        """Bring a match that a crash left open up to date from its journal."""
+        folders = (self._archive.waiting, self._archive.history)
+        filed = [each for folder in folders if (each := archive.read(folder / f"{path.stem}.json"))]
+        latest = journal.last_record(path)
+        save = self._save_named(path.stem)
+        save.is_open = False
+        save.claim()
+        if latest is None and path.stat().st_size:
+            self._disk.reject(path, "What a crash left of a match could not be read.")
+        same = [each for each in filed if latest and each.record.identity == latest.identity]
+        # After a power cut it is the journal that may be behind.
+        if latest and all(each.record.about.saved < latest.about.saved for each in same):
+            save.start_from(next((each for each in same if not each.record.about.result.finished), None))
+            save.keep_record(latest)
+        for folder in folders:
+            remove_drafts(folder, path.stem)
+        save.close()
+
+
+def _with(unwritten: list[Summary], on_disk: list[Summary]) -> list[Summary]:
+    return newest_first(list({each.id: each for each in (*on_disk, *unwritten)}.values()))

@@ -1,0 +1,195 @@
+"""The frame loop: takes input, updates the top scene, and draws what has changed."""
+
+import gc
+from collections.abc import Callable, Iterable
+
+import pygame
+from pygame.event import Event
+
+from game.asking import Answer
+from game.chance import fresh_seed
+from game.storage.data_folder import DataFolder, Unsaved
+from game.thinker import Thinker
+from scenes import theme
+from scenes.app import App, Scene
+from scenes.motion import ease_out
+from scenes.paint.cards import painter
+from scenes.router import Router
+from scenes.stage import Stage
+from scenes.ui import Ui
+from scenes.widgets.focus import draw_focus
+from scenes.widgets.question import Question
+from scenes.widgets.shortcut_list import ShortcutList
+from scenes.widgets.toasts import Toasts
+from scenes.widgets.unsaved import draw_unsaved, trouble
+from scenes.window import Window
+
+FRAME_RATE = 60
+_SAVED_AGAIN = "Everything is saved now."
+_HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
+_SPOILED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)  # these can come while it is still minimised
+_PLAYED = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
+
+
+class Loop(App):
+    def __init__(
+        self, window: Window, data: DataFolder, thinker: Thinker, new_seed: Callable[[], int] = fresh_seed
+    ) -> None:
+        super().__init__(window, data, thinker, new_seed)
+        self.running = True
+        self._toasts = Toasts()
+        self._stage = Stage(window)
+        self._unsaved: Unsaved | None = None
+        self._asked_to_quit: Scene | None = None
+        self._minimised = False
+        self._unshown = True
+        self._uncleared = False  # scenes have been left since the last collection
+        self.ui = Ui(self, self._stage.size, 0, None)
+        self.router = Router(self, self.current_ui, lambda: self.ui)
+
+    def switch(self, scene: Scene | None) -> None:
+        self._uncleared = self._uncleared or len(self.scenes) > 1
+        super().switch(scene)
+
+    def say(self, message: str) -> None:
+        self._toasts.add(message)
+        self.refresh()
+
+    def current_ui(self, recent: bool = False) -> Ui:
+        """The frame as it stands, so that input never acts on a button that an earlier event removed."""
+        if self.stale and not (recent and self.ui.scene is self.scene):
+            self._describe(0)
+        return self.ui
+
+    def run(self) -> None:
+        self.window.set_full_screen(self.settings.full_screen)
+        self.step(0, [])
+        self.start_services()
+        clock = pygame.Clock()
+        while self.running:
+            self.step(clock.tick(10 if self._minimised else FRAME_RATE) / 1000, pygame.event.get())
+
+    def start_services(self) -> None:
+        """What can be slow to start, and so waits until the title screen is showing."""
+        self.audio.start()
+        painter.start()
+        self.router.keys.find_pads()
+        gc.freeze()  # what was imported never becomes garbage, and looking through it would cost a frame
+
+    def step(self, seconds: float, events: Iterable[Event]) -> bool:
+        """One frame. Returns whether it drew anything."""
+        seconds = min(seconds, theme.LONGEST_FRAME)
+        self.now += seconds
+        for event in events:
+            self._handle(event)
+        if self._minimised:
+            return False
+        if self._stage.follow_window(self.now):
+            self.window.note_size()
+            self.pointer.cancel()
+            self.refresh()
+        self.router.update(seconds)
+        self.scene.update(seconds)
+        self._follow_disk()
+        if self._toasts.update(seconds):
+            self.refresh()
+        if self._stage.resizing or not (self.stale or self._unshown or self.ui.moving):
+            self._clear_away()
+            return False
+        self._describe(seconds)
+        self._unshown = False
+        return self._stage.show(self.ui.pictures, self.settings.felt)
+
+    def quit(self) -> None:
+        self.data.flush()
+        if (unsaved := self.data.unsaved) is None:
+            self.running = False
+        elif self._asked_to_quit not in self.scenes:
+            text = f"{trouble(unsaved)}\nWhatever has changed since the last save would be lost."
+            answers = [
+                Answer("quit", "Quit anyway", self._stop),
+                Answer("try", "Try again", self.quit),
+                Answer("stay", "Stay"),
+            ]
+            self._asked_to_quit = Question(self, "Quit without saving?", text, answers)
+            self.push(self._asked_to_quit)
+            if self._minimised:
+                self.window.native.restore()
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        if self.window.windowed_size != self.settings.window:
+            self.data.change_settings(window=self.window.windowed_size)
+        self.data.close()
+        self.thinker.close()
+        painter.stop()
+
+    def _stop(self) -> None:
+        self.running = False
+
+    def _follow_disk(self) -> None:
+        for notice in self.data.notices():
+            self.say(notice)
+        if (unsaved := self.data.unsaved) != self._unsaved:
+            self._toasts.withdraw(trouble(self._unsaved) if self._unsaved else _SAVED_AGAIN)
+            self._unsaved = unsaved
+            self.say(trouble(unsaved) if unsaved else _SAVED_AGAIN)
+        if not unsaved and self.scene is self._asked_to_quit:
+            self.pop()
+
+    def _clear_away(self) -> None:
+        """A table and its parts refer to each other, so its megabytes could outlast several more matches."""
+        if self._uncleared:
+            self._uncleared = False
+            gc.collect()
+
+    def _handle(self, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in _HIDDEN:
+            self._minimised = True
+        elif event.type in (*_SHOWN, *_SPOILED):
+            self._minimised = self._minimised and event.type not in _SHOWN
+            self._stage.repaint()
+            self.refresh()
+        elif event.type in _PLAYED and self._stage.resizing:
+            self._stage.end_resize()  # its still picture may show a hand that this puts away
+        self.router.handle(event)
+
+    def _describe(self, seconds: float) -> None:
+        ui = Ui(self, self._stage.size, seconds, self.ui)
+        self.stale, self._unshown = False, True
+        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        # A dialog over a dialog hides the first, whose edges would only clutter it.
+        for scene in dict.fromkeys((self.scenes[lowest], self.scene)):
+            ui.begin(scene)
+            if scene.overlay:
+                ui.darken(theme.BEHIND_DIALOG)
+            shown = ease_out(ui.progress(scene.shown_at, theme.ENTRANCE)) if scene.fades_in else 1
+            with ui.faded(shown, 10 * (1 - shown)):
+                scene.draw(ui)
+        self._add_shortcuts(ui)
+        focused = ui.focused_target()
+        if focused and focused.key != self.scene.focus:
+            self.scene.focus = focused.key
+            ui.again()
+        draw_focus(ui)
+        if self._unsaved:
+            draw_unsaved(ui, self._unsaved)
+        self._toasts.draw(ui)
+        self.window.set_typing(
+            pygame.Rect([side * ui.scale for side in ui.typing_area]) if ui.typing else None
+        )
+        self.ui.retire()
+        self.ui = ui
+
+    def _add_shortcuts(self, ui: Ui) -> None:
+        settings = self.settings
+        ui.shortcut(
+            ("f11",), "Full screen", lambda: self.change_settings(full_screen=not settings.full_screen)
+        )
+        ui.shortcut(("ctrl+m",), "Sound on or off", lambda: self.change_settings(muted=not settings.muted))
+        if not isinstance(self.scene, ShortcutList):
+            ui.shortcut(("?",), "This list", lambda: self.push(ShortcutList(self, ui.shortcuts)))

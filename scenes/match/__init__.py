@@ -1,0 +1,1 @@
+"""An ordinary match: sitting down, its menu, and its standings."""

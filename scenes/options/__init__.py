@@ -1,0 +1,1 @@
+"""Choices that are made both in the menus and at a table."""

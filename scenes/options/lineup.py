@@ -1,0 +1,96 @@
+"""The game and players that the menus remember from one evening to the next."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from assets.emblems import EMBLEMS
+from game.catalog import GAMES, engine_for, nearest_game
+from game.errors import BadSetup
+from game.interface import MOST_SEATS, Game, Rules
+from game.levels import Level
+from game.phrases import amount
+from game.sitting import HUMAN, Player
+from game.storage.rule_sets import RuleSet, name_key
+from game.storage.settings import Settings
+from scenes.app import App
+
+_FIRST_LINEUP = (HUMAN, Level.REGULAR, Level.REGULAR)
+COMPUTER_NAMES = ("Ada", "Bo", "Cy", "Dot", "Eli", "Fay", "Gus", "Hal")
+_MOST_KNOWN = 24
+
+
+def next_player(level: str, seated: Sequence[Player]) -> Player:
+    """A player with a name and an emblem that nobody seated has."""
+    names = (
+        [f"Player {number + 1}" for number in range(len(seated) + 1)] if level == HUMAN else COMPUTER_NAMES
+    )
+    name = next(name for name in names if all(name_key(p.name) != name_key(name) for p in seated))
+    emblem = next(emblem for emblem in EMBLEMS if all(player.emblem != emblem for player in seated))
+    return Player(name, emblem, level)
+
+
+def players_for(levels: Sequence[str]) -> tuple[Player, ...]:
+    players: list[Player] = []
+    for level in levels:
+        players.append(next_player(level, players))
+    return tuple(players)
+
+
+def last_game(settings: Settings) -> RuleSet:
+    return settings.game or RuleSet(GAMES[0].title, GAMES[0].rules)
+
+
+def last_like(settings: Settings, game: Game) -> RuleSet:
+    """The rules last played on `game`'s engine, or else its own."""
+    played = (last_game(settings), *settings.other_games)
+    return next(
+        (each for each in played if engine_for(each.rules) is game.engine), RuleSet(game.title, game.rules)
+    )
+
+
+def remember_game(app: App, game: RuleSet) -> None:
+    played = (last_game(app.settings), *app.settings.other_games)
+    others = tuple(each for each in played if engine_for(each.rules) is not engine_for(game.rules))
+    app.change_settings(game=game, other_games=others)
+
+
+def last_lineup(settings: Settings, rules: Rules) -> list[Player]:
+    """With computer players added, if `rules` need more seats."""
+    players = [replace(p, stand_in=None) for p in settings.lineup[:MOST_SEATS] or players_for(_FIRST_LINEUP)]
+    while len(players) < rules.fewest_seats:
+        players.append(next_player(Level.REGULAR, players))
+    return players
+
+
+def titled(rules: Rules, kept: Sequence[RuleSet]) -> RuleSet:
+    """`rules` under the name of the game or kept rule set that they match, or else as house rules."""
+    game = nearest_game(rules)
+    if not game.engine.wording.differences(rules, game.rules):
+        return RuleSet(game.title, game.rules)
+    return next((each for each in kept if each.rules == rules), RuleSet(f"{game.title}, house rules", rules))
+
+
+def remember_lineup(app: App, players: Sequence[Player]) -> None:
+    """People who gave a name come first among the known, so that they can be seated in one press."""
+    unnamed = {player.name for player in players_for([HUMAN] * MOST_SEATS)}
+    known: dict[str, Player] = {}
+    for player in (*players, *app.settings.known_people):
+        if player.level == HUMAN and player.name not in unnamed:
+            known.setdefault(name_key(player.name), player)
+    app.change_settings(lineup=tuple(players), known_people=tuple(known.values())[:_MOST_KNOWN])
+
+
+def refusal(rules: Rules, seats: int) -> str | None:
+    """Why a match cannot be dealt, or None if it can."""
+    try:
+        rules.check(seats)
+    except BadSetup as error:
+        return str(error)
+    return None
+
+
+def length_phrase(rules: Rules, seats: int) -> str:
+    rounds = rules.rounds(seats)
+    length = f", {amount(rounds, rules.round_word)}" if rounds else ""
+    return f"{seats} players{length}"

@@ -1,0 +1,125 @@
+"""Settings, over the title screen or the table. Each takes effect at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from assets.backs import BACKS
+from assets.deck import DECKS, Deck
+from assets.felt import FELTS, felt
+from game.cards import read_cards
+from scenes import theme
+from scenes.app import App, Scene
+from scenes.paint import cards, shapes
+from scenes.paint.cache import cached
+from scenes.paint.canvas import Point
+from scenes.ui import Ui
+from scenes.widgets.choices import columns, segmented, tile, toggle
+from scenes.widgets.panels import dialog
+from scenes.widgets.ranges import Steps, slider
+
+_SWITCHES = (("muted", "Mute"), ("reduced_motion", "Reduced motion"), ("full_screen", "Full screen"))
+_ASSISTS = (
+    ("call_glow", "Light up Pay Me!", "The button glows when you can go out."),
+    ("auto_arrange", "Arrange after every draw", "Your hand is put into its best melds."),
+    ("auto_forced", "Make forced moves", "In the chip games, when there is no choice."),
+    ("hints", "Offer hints", "A match in which you take one counts as assisted."),
+)
+_VOLUME_STEP = 5
+_LEFT, _RIGHT, _HEIGHT = 384, 436, 462
+
+
+@cached
+def _swatch(name: str, size: tuple[int, int], radius: int) -> Surface:
+    swatch = Surface(size, pygame.SRCALPHA)
+    swatch.blit(felt(name, size), (0, 0))
+    mask = shapes.box(size, radius, "#ffffff", "#ffffff", 0)
+    swatch.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return swatch
+
+
+class SettingsDialog(Scene):
+    overlay = True
+
+    def __init__(self, app: App, hot_seat: bool = False) -> None:
+        super().__init__(app)
+        self.hot_seat = hot_seat
+        self.focus = f"speed:{app.settings.speed}"
+
+    def draw(self, ui: Ui) -> None:
+        room = dialog(ui, "Settings", _LEFT + 36 + _RIGHT, _HEIGHT)
+        self._draw_play(ui, FRect(room.right - _RIGHT, room.top, _RIGHT, room.height))
+        cloth = self.app.settings.felt if self.app.settings.felt in FELTS else FELTS[0]
+        self._draw_looks(ui, FRect(room.left, room.top, _LEFT, 156), "deck", DECKS, ui.look.deck, _deck)
+        self._draw_looks(ui, FRect(room.left, room.top + 168, _LEFT, 156), "back", BACKS, ui.look.back, _back)
+        self._draw_looks(ui, FRect(room.left, room.top + 336, _LEFT, 126), "felt", FELTS, cloth, _felt)
+
+    def _change(self, setting: str, value: object) -> None:
+        self.app.change_settings(**{setting: value})
+
+    def _draw_looks(
+        self,
+        ui: Ui,
+        area: FRect,
+        setting: str,
+        names: Sequence[str],
+        chosen: str,
+        preview: Callable[[Ui, str, Point], None],
+    ) -> None:
+        ui.text(setting.capitalize(), (area.left, area.top + 10), theme.SECTION)
+        places = columns(FRect(area.left, area.top + 28, area.width, area.height - 28), len(names))
+        for name, place in zip(names, places, strict=True):
+            tile(ui, f"{setting}:{name}", place, partial(self._change, setting, name), name == chosen)
+            preview(ui, name, (place.centerx, place.centery - 10))
+            label = name.capitalize().replace("Large-", "Large ")
+            ui.text(label, (place.centerx, place.bottom - 15), theme.LABEL, "centre", place.width - 8)
+
+    def _draw_play(self, ui: Ui, area: FRect) -> None:
+        settings, y = self.app.settings, area.top
+
+        def labelled(label: str, index: int) -> FRect:
+            place = FRect(area.left + 104, area.top + 44 * index, area.width - 104, 36)
+            ui.text(label, (area.left + 8, place.centery), theme.STRONG, width=90)
+            return place
+
+        for index, (setting, names) in enumerate((("speed", theme.SPEEDS), ("text_size", theme.TEXT_SCALES))):
+            options = [(name, name.capitalize()) for name in names]
+            place = labelled(setting.capitalize().replace("_", " "), index)
+            segmented(ui, setting, place, options, getattr(settings, setting), partial(self._change, setting))
+        reading = "Muted" if settings.muted else f"{settings.volume}%"
+        volume = Steps(100 // _VOLUME_STEP + 1, settings.volume // _VOLUME_STEP, reading, self._set_volume)
+        slider(ui, "volume", labelled("Volume", 2), volume)
+        y += 132
+        for setting, label in _SWITCHES:
+            place = FRect(area.left, y, area.width, 34)
+            toggle(ui, setting, place, label, getattr(settings, setting), partial(self._change, setting))
+            y += 35
+        ui.text("Assists", (area.left + 8, y + 19), theme.SECTION)
+        y += 35
+        for setting, label, note in _ASSISTS:
+            place = FRect(area.left, y, area.width, 47)
+            on = settings.arranges(self.hot_seat) if setting == "auto_arrange" else getattr(settings, setting)
+            toggle(ui, setting, place, label, on, partial(self._change, setting), note)
+            y += 48
+
+    def _set_volume(self, step: int) -> None:
+        if step * _VOLUME_STEP != self.app.settings.volume:
+            self.app.change_settings(volume=step * _VOLUME_STEP, muted=False)
+            self.app.play_sound("chip")
+
+
+def _deck(ui: Ui, name: str, centre: Point) -> None:
+    deck: Deck = next(each for each in DECKS if each == name)
+    for place, card in enumerate(read_cards("7C TD QH")):
+        sample = cards.Design(card, ui.px(80), ui.look._replace(deck=deck))
+        ui.image(cards.painter.picture(sample), (centre[0] + 22 * (place - 1), centre[1]))
+
+
+def _back(ui: Ui, name: str, centre: Point) -> None:
+    ui.card(None, centre, 80, look=ui.look._replace(back=name))
+
+
+def _felt(ui: Ui, name: str, centre: Point) -> None:
+    ui.image(_swatch(name, (ui.px(64), ui.px(50)), ui.px(6)), centre)

@@ -1,0 +1,110 @@
+"""One decision again, at the real table, and then that move beside the one made and Expert's."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.host import Host
+from game.interface import Move, Verdict, View
+from game.modes import SecondTry
+from game.review import Judged, judge_all
+from scenes import theme
+from scenes.app import App, Scene
+from scenes.controls.targets import Do
+from scenes.games import screens_for
+from scenes.review import words
+from scenes.table.bar import Entry
+from scenes.table.board import Board
+from scenes.table.occasion import Occasion
+from scenes.ui import Ui
+from scenes.widgets.buttons import button, row
+from scenes.widgets.choices import columns
+from scenes.widgets.panels import dialog
+
+_WIDTH, _COLUMN, _REASON = 660, 226, 66
+
+
+class Comparison(Scene):
+    """Stands over the table on which `move` was tried. Going back is another try."""
+
+    overlay = True
+
+    def __init__(self, app: App, board: Board[Any], judged: Judged[Any], move: Move) -> None:
+        super().__init__(app)
+        self.board, self.judged, self.move = board, judged, move
+        self.verdict: Verdict | None = None
+        self._thought = app.thinker.think(judge_all, [judged.decision._replace(move=move).question])
+
+    def update(self, seconds: float) -> None:
+        if self.verdict is None and self._thought.ready:
+            self.verdict = self._thought.answer()[0]
+            self.app.refresh()
+
+    def draw(self, ui: Ui) -> None:
+        decision, then = self.judged
+        room = dialog(ui, self._title(), _WIDTH, _COLUMN + _REASON + theme.BUTTON_HEIGHT, closes=False)
+        first, second, third = columns(FRect(room.topleft, (room.width, _COLUMN)), 3)
+        self._draw_move(ui, first, "In the match", decision.move, then)
+        ui.box(second, theme.GOLD_WASH, edge=theme.GOLD, width=2)
+        self._draw_move(ui, second, "This time", self.move, self.verdict)
+        self._draw_move(ui, third, "Expert’s move", then.better, Verdict(then.better, 0, then.reason, False))
+        reason = FRect(room.left, first.bottom + 6, room.width, _REASON - 12)
+        ui.paragraph(then.reason, reason, theme.BODY, "centre", middle=True)
+        again, done = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [170, 200])
+        button(ui, again, "Try another", self.back, key="try another", icon="undo")
+        button(ui, done, "Back to Review", self._leave, "primary", key="back to review", default=True)
+
+    def _title(self) -> str:
+        now, then = self.verdict, self.judged.verdict
+        if now is None:
+            return "Weighing it up"
+        if self.move == then.better:
+            return "That’s the move!"
+        if not now.is_mistake:
+            return "Nearly as good as Expert’s" if now.cost else "As good as Expert’s"
+        if self.move == self.judged.decision.move:
+            return "The same as before"
+        return "Better than before" if now.cost < then.cost else "Not this time"
+
+    def _draw_move(self, ui: Ui, area: FRect, title: str, move: Move, verdict: Verdict | None) -> None:
+        sketch, width = self.board.sketch(self.judged.decision.view, move), area.width - 16
+        ui.box(area, theme.STRIPE)
+        ui.text(title, (area.centerx, area.top + 20), theme.SECTION, "centre", width)
+        ui.card(sketch.card, (area.centerx, area.top + 98), 112, sketch.wild)
+        ui.text(sketch.words, (area.centerx, area.top + 176), theme.STRONG, "centre", width)
+        if verdict:
+            icon, colour = ("warning", theme.BAD) if verdict.is_mistake else ("check", theme.GOOD)
+            at = (area.centerx + 10, area.top + 203)
+            said = ui.text(words.worth(verdict), at, theme.LABEL.tinted(colour), "centre", width - 20)
+            ui.icon(icon, (said.left - 12, said.centery), 15, colour)
+
+    def _leave(self) -> None:
+        self.app.pop()
+        self.app.pop()
+
+
+class _Trying(Occasion):
+    arranges = True
+
+    def __init__(self, app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> None:
+        self.app, self.board, self.judged, self._answered = app, board, judged, answered
+        self.mode, self.own_seat = SecondTry(judged.decision), judged.decision.seat
+        self.way_out = Entry("leave", "Back to Review", "left", ("pad start",), app.pop, 164)
+
+    def open_menu(self) -> None:
+        self.app.pop()
+
+    def heading(self, view: View) -> str:
+        return f"{view.rules.round_word.capitalize()} {view.round} again"
+
+    def update(self) -> None:
+        move, self.mode.tried = self.mode.tried, None
+        if move:
+            self._answered()
+            self.app.push(Comparison(self.app, self.board, self.judged, move))
+
+
+def second_try(app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> Scene:
+    trying, sitting = _Trying(app, board, judged, answered), replace(board.sitting.afresh(), sharing="pass")
+    return screens_for(judged.decision.view).table(app, Host(trying.mode, sitting, app.thinker), trying)

@@ -1,0 +1,64 @@
+"""Choosing whose rules to read."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.catalog import GAMES, families, nearest_game
+from game.storage.rule_sets import RuleSet
+from scenes import theme
+from scenes.app import Scene
+from scenes.options.lineup import last_game
+from scenes.paint.canvas import around
+from scenes.rules.book import Rulebook
+from scenes.ui import Ui
+from scenes.widgets import pictures
+from scenes.widgets.choices import columns, tile
+from scenes.widgets.panels import page
+
+_GAP, _GAME, _HEADING, _VARIANT = 12, 236, 54, 124
+
+
+class Rulebooks(Scene):
+    """The games, and under them their variants and the house rules that Play uses."""
+
+    def draw(self, ui: Ui) -> None:
+        room, last = page(ui, "Rules"), last_game(self.app.settings)
+        stage = around(room.center, room.width, _GAME + _HEADING + _VARIANT).move(0, -12)
+        games = families()
+        places = columns(FRect(stage.topleft, (stage.width, _GAME)), len(games), _GAP)
+        for game, place in zip(games, places, strict=True):
+            key = f"book:{game.name}"
+            self._draw_book(ui, place, key, RuleSet(game.title, game.rules), game.blurb)
+            centre = (place.centerx, place.top + 72 - 4 * ui.glide(key, ui.lit(key)))
+            pictures.cover(ui, game.engine.wording, centre, int(min(96, place.width * 0.38)))
+        variants = [
+            (f"book:{game.name}", RuleSet(game.title, game.rules), game.blurb)
+            for game in GAMES
+            if game not in games
+        ]
+        if all(game.rules != last.rules for game in GAMES):
+            variants.insert(0, ("our book", last, f"{nearest_game(last.rules).title}, by your house rules."))
+        line = FRect(stage.left, stage.bottom - _VARIANT, stage.width, _VARIANT)
+        ui.text(
+            "Other ways to play", (line.centerx, line.top - 20), theme.SECTION.tinted(theme.CREAM), "centre"
+        )
+        for variant, place in zip(variants, columns(line, len(variants), _GAP), strict=True):
+            self._draw_book(ui, place, *variant)
+
+    def _draw_book(self, ui: Ui, area: FRect, key: str, book: RuleSet, blurb: str) -> None:
+        in_use = book.rules == last_game(self.app.settings).rules
+        tile(ui, key, area, partial(self._open, book), default=in_use)
+        ui.text(
+            book.name,
+            (area.centerx, area.bottom - 86),
+            theme.HEADING.tinted(theme.GOLD),
+            "centre",
+            area.width - 16,
+        )
+        ui.paragraph(
+            blurb, FRect(area.left + 10, area.bottom - 68, area.width - 20, 62), theme.NOTE, "centre"
+        )
+
+    def _open(self, book: RuleSet) -> None:
+        self.app.push(Rulebook(self.app, book.rules, book.name))

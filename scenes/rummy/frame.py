@@ -1,0 +1,52 @@
+"""All that the parts of the rummy table are given, for one frame."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.hands.arranging import Arranging
+from game.hands.layout import Numbers
+from game.hands.lifted import Lifted
+from game.hands.rummy_turn import RummyTurn
+from game.host import Snapshot
+from game.interface import Move
+from game.rummy.melds import Meld
+from game.rummy.moves import Draw, Take
+from game.rummy.view import RummyView
+from scenes.controls.targets import Do
+from scenes.paint.canvas import Point
+from scenes.rummy.dragging import CardDrag
+from scenes.table.layout import Layout
+
+
+class Frame(NamedTuple):
+    snapshot: Snapshot[RummyView]
+    layout: Layout
+    cards: Arranging | None  # the hand that is showing
+    turn: RummyTurn | None  # while its player is to move
+    drag: CardDrag | None
+    pointed_at: Numbers  # the selected cards or, with none, the one that a keyboard or gamepad is on
+    just_melded: dict[Meld, float]  # when each of the latest melds was made
+    remark: FRect | None  # where a hint or a refusal stands
+    dealing: bool
+    shuffled_at: float
+    hurrying: bool
+    curtained: bool
+    # What a part may do.
+    invites: Callable[[Move], bool]
+    do: Callable[[Do], None]
+    select: Callable[[int], None]
+    press_pile: Callable[[Draw | Take, bool], None]  # and whether it is surely meant
+    pick_up: Callable[[Lifted, Point], CardDrag]
+
+    @property
+    def view(self) -> RummyView:
+        return self.snapshot.view
+
+    @property
+    def my_turn(self) -> bool:
+        return self.snapshot.my_turn
+
+    def doing(self, action: Do) -> Do:
+        return lambda: self.do(action)

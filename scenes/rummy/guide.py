@@ -1,0 +1,90 @@
+"""The tutorial at the rummy table."""
+
+from pygame import FRect
+
+from game.cards import Cards, read_cards
+from game.course import Step
+from game.hands.arranging import Arranging
+from game.interface import Move
+from game.rummy.moves import DRAW, TAKE, Call, Discard, read_move
+from scenes import theme
+from scenes.motion import mix
+from scenes.rummy.table import RummyTable
+from scenes.table.guide import Cue, Guide, Side, choose, on_the_card, press
+from scenes.ui import Ui
+
+_CARD_WIDTH, _CARD_HEIGHT, _FROM_THE_MIDDLE = 326, 214, 132
+_SIDES: dict[str, Side] = {
+    "stock": "left",
+    "pile": "right",
+    "wilds": "right",
+    "meld 0": "left",
+    "group 0": "left",
+}
+
+
+class RummyGuide(Guide):
+    def __init__(self, table: RummyTable) -> None:
+        self.table = table
+
+    def card_area(self, ui: Ui) -> FRect:
+        """Left of the piles, until a call moves them there."""
+        side = mix(-1, 1, ui.glide("coach", float(self.table.view.is_last_turn), theme.TRAVEL))
+        area = FRect(0, self.table.layout.bar.bottom + 7, _CARD_WIDTH, _CARD_HEIGHT)
+        return area.move_to(centerx=ui.area.centerx + side * (_FROM_THE_MIDDLE + _CARD_WIDTH / 2))
+
+    def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
+        if key.startswith("card "):
+            return on_the_card(area)
+        if key == "stock" and self.table.view.is_last_turn:
+            return area, "above"  # it lies against the rail
+        return area, _SIDES.get(key, "above")
+
+    def prepare(self, step: Step) -> None:
+        if self.table.cards and step.laid_out:
+            self.table.app.pointer.cancel()
+            hand = self.table.cards.hand
+            for staged in hand.staged:
+                hand = hand.pulled_back(staged.lay_off.onto)
+            self.table.cards.change(hand.regrouped(map(read_cards, step.laid_out)), undoable=False)
+
+    def is_done(self, step: Step) -> bool:
+        if not self.table.cards or step.task in ("read", "move"):
+            return False
+        hand = self.table.cards.hand
+        made = [each.numbers for each in hand.staged] if step.task == "lay off" else hand.shape
+        return any(sorted(hand.faces(numbers)) == sorted(read_cards(step.what)) for numbers in made)
+
+    def cue_for(self, ui: Ui, step: Step) -> Cue:
+        assert self.table.cards
+        match step.task:
+            case "arrange":
+                return press(ui, "arrange", "to arrange")
+            case "group":
+                then = press(ui, "group", "to group them")
+                return _choosing(ui, self.table.cards, read_cards(step.what)) or then
+            case "lay off":
+                then = choose(ui.device, "meld 0", "the run")
+                return _choosing(ui, self.table.cards, read_cards(step.what)) or then
+        return _making(ui, self.table.cards, read_move(step.what))
+
+
+def _making(ui: Ui, cards: Arranging, move: Move) -> Cue:
+    if move == DRAW:
+        return press(ui, "stock", "to draw from the stock", "the stock")
+    if move == TAKE:
+        return press(ui, "pile", "to take the discard", "the discard pile")
+    if isinstance(move, Discard):
+        return _choosing(ui, cards, (move.card,)) or press(ui, "discard", "to discard it")
+    return press(ui, "call", "to call") if isinstance(move, Call) else press(ui, "best", "to lay down")
+
+
+def _choosing(ui: Ui, cards: Arranging, wanted: Cards) -> Cue | None:
+    """The next card to choose or let go of, until exactly those `wanted` are chosen."""
+    hand = cards.hand
+    for chosen, purpose in ((True, "to put it back"), (False, "")):
+        for number in hand.in_order(hand.cards):
+            card = hand.cards[number]
+            if (number in cards.selected) == chosen != (card in wanted):
+                return choose(ui.device, f"card {number}", f"the {card.label}", purpose)
+    return None

@@ -1,0 +1,106 @@
+"""What each table provides for Review, and the seating that they share."""
+
+import math
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from pygame import FRect
+
+from game.cards import Card, Cards
+from game.interface import Move, V
+from game.review import Decision, Moment
+from game.sitting import Player, Sitting
+from game.story import story
+from scenes import theme
+from scenes.table.slots import Pose, Slot
+from scenes.table.sprites import Sprites
+from scenes.ui import Ui
+
+_GAP, _NAME_LINE = 5, 23
+_MOST_DEEDS = 5
+
+
+class Sketch(NamedTuple):
+    """A move in a few words, and the card that stands for it, which with None is face down."""
+
+    words: str
+    card: Card | None
+    wild: bool
+
+
+class Spotlight(NamedTuple, Generic[V]):
+    """The decision that is about to be made, with the better move once the player has asked for it."""
+
+    decision: Decision[V]
+    better: Move | None
+
+
+class Board(Generic[V]):
+    """One moment with every hand face up."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.names = sitting.names
+        self.sprites = Sprites()
+
+    def draw(self, ui: Ui, area: FRect, moment: Moment[V], spotlight: Spotlight[V] | None) -> None:
+        raise NotImplementedError
+
+    def subtitle(self, moment: Moment[V]) -> str:
+        return self.sitting.title
+
+    def sentence(self, moment: Moment[V]) -> str:
+        """What the move that led here did."""
+        news = tuple(event for event in moment.events if event.is_news)
+        return " ".join(line.text for line in story(news, self.names, _MOST_DEEDS))
+
+    # Only for a game whose engine has a judge.
+
+    def sketch(self, view: V, move: Move) -> Sketch:
+        raise NotImplementedError
+
+    def occasion(self, decision: Decision[V]) -> str:
+        """When in the round a decision came and what it was about, without telling the answer."""
+        raise NotImplementedError
+
+    def seating(self, area: FRect, columns: int, middle_height: float) -> tuple[dict[int, FRect], FRect]:
+        """A place for each seat, clockwise from a person's at the bottom, and the band that they surround."""
+        seats = len(self.names)
+        rows = math.ceil(seats / columns)
+        wide = (area.width + _GAP) / columns
+        tall = (area.height - middle_height - _GAP) / rows
+        upper = math.ceil(rows / 2)
+        middle = FRect(area.left, area.top + tall * upper, area.width, middle_height)
+        places = []
+        for row in range(rows):
+            top = area.top + tall * row + (middle_height + 2 * _GAP) * (row >= upper)
+            count = min(columns, seats - columns * row)
+            left = area.centerx - (wide * count - _GAP) / 2
+            places += [FRect(left + wide * each, top, wide - _GAP, tall - _GAP) for each in range(count)]
+        places.sort(
+            key=lambda at: math.atan2(area.centerx - at.centerx, at.centery - middle.centery) % math.tau
+        )
+        first = next(iter(self.sitting.owners), 0)
+        return {(first + number) % seats: place for number, place in enumerate(places)}, middle
+
+
+def draw_seat(ui: Ui, area: FRect, player: Player, note: str, lit: bool) -> FRect:
+    """A seat's mat, with its name and a `note` along the top. Returns the room for its cards."""
+    if lit:
+        ui.box(area, theme.PLATE, edge=theme.GOLD, width=2)
+    else:
+        ui.box(area, theme.WELL, edge=theme.LINE)
+    y = area.top + _NAME_LINE / 2 + 1.5
+    ui.emblem(player.emblem, (area.left + 16, y), 19)
+    end = ui.text(note, (area.right - 10, y), theme.SMALL, "right", area.width * 0.45).left
+    style = theme.LABEL.tinted(theme.PALE_GOLD if lit else theme.CREAM)
+    ui.text(player.name, (area.left + 30, y), style, width=end - area.left - 40)
+    return FRect(area.left + 8, area.top + _NAME_LINE + 2, area.width - 16, area.height - _NAME_LINE - 7)
+
+
+def hand_slots(seat: int | None, cards: Cards, poses: Sequence[Pose]) -> list[Slot]:
+    """A card keeps its slot's key however the hand is ordered, so it slides to its new place."""
+    return [
+        Slot(("hand", seat, cards[:place].count(card)), card, pose, seat, place, large_index=pose.height < 76)
+        for place, (card, pose) in enumerate(zip(cards, poses, strict=True))
+    ]

@@ -1,0 +1,198 @@
+"""The title screen."""
+
+from concurrent.futures import Future
+from functools import partial
+
+from pygame import FRect
+
+from assets.logo import logo
+from game.cards import JOKER, read_cards
+from game.catalog import families
+from game.errors import BadSetup
+from game.interface import Game
+from game.storage.data_folder import Matches
+from game.storage.rule_sets import RuleSet
+from game.storage.settings import WELCOMED
+from scenes import theme
+from scenes.app import App, Scene
+from scenes.menus.about import About
+from scenes.motion import clamp, ease_out
+from scenes.options.lineup import last_game, last_like, last_lineup
+from scenes.options.settings import SettingsDialog
+from scenes.paint.cache import cached
+from scenes.paint.canvas import around
+from scenes.ui import Ui
+from scenes.widgets import pictures
+from scenes.widgets.buttons import button, row
+from scenes.widgets.choices import columns, tile
+from scenes.widgets.panels import page_area
+from scenes.words import lineup_phrase, waiting_phrase
+
+_HANDS = (("TS JS QS KS AS", -1), ("QD QC QH JK", 1))
+_BUTTON_WIDTH, _GAME_HEIGHT, _CARD_HEIGHT = 270, 152, 132
+_logo = cached(logo)
+
+
+class Title(Scene):
+    def __init__(self, app: App, welcomes: bool = False) -> None:
+        """If it `welcomes`, someone who has never been asked is asked whether they know the game."""
+        super().__init__(app)
+        self._to_welcome = welcomes and WELCOMED not in app.settings.seen
+        self._opened_at = app.now
+        self._waiting = app.data.unfinished(2)
+        # Only History can tell whether a waiting match is an old copy of a finished one.
+        self._unchecked = bool(self._waiting)
+        self._check: Future[Matches] | None = None
+
+    def update(self, seconds: float) -> None:
+        if self._to_welcome and seconds:  # no time has passed in the first frame, which waits for nothing
+            self._to_welcome = False
+            self._welcome()
+        if self._unchecked and seconds:
+            self._unchecked, self._check = False, self.app.data.list_matches()
+        if self._check and self._check.done():
+            self._check = None
+            self.uncovered()
+            self.app.refresh()
+
+    def uncovered(self) -> None:
+        self._waiting = self.app.data.unfinished(2)
+
+    def back(self) -> None:
+        """There is nothing behind the title screen."""
+
+    def draw(self, ui: Ui) -> None:
+        area = page_area(ui)
+        foot = area.bottom - theme.BUTTON_HEIGHT
+        games = FRect(area.left, foot - 12 - _GAME_HEIGHT, area.width, _GAME_HEIGHT)
+        stage = around((area.centerx, (area.top + games.top - 12) / 2), area.width, 330)
+        self._draw_hands(ui, stage)
+        top = stage.top + 22 * (not self._waiting)
+        ui.image(_logo(ui.px(404)), (stage.centerx, top + 80))
+        self._draw_play(ui, FRect(stage.centerx - _BUTTON_WIDTH / 2, top + 186, _BUTTON_WIDTH, 56))
+        shown = families()
+        for game, place in zip(shown, columns(games, len(shown), 12), strict=True):
+            self._draw_game(ui, game, place)
+        entries = (
+            ("tutorial", "Tutorial", "bulb", self._choose_tutorial),
+            ("rules", "Rules", "book", self._choose_rulebook),
+            ("history", "History", "trophy", self._open_history),
+            ("settings", "Settings", "gear", lambda: self.app.push(SettingsDialog(self.app))),
+            ("about", "About", "star", lambda: self.app.push(About(self.app))),
+            ("quit", "Quit", "cross", self.app.quit),
+        )
+        for (key, label, icon, press), place in zip(
+            entries, row(area.centerx, foot, [128] * len(entries)), strict=True
+        ):
+            button(ui, place, label, press, "quiet", key=key, icon=icon)
+
+    def _draw_hands(self, ui: Ui, stage: FRect) -> None:
+        """Two winning hands, dealt from behind the logo."""
+        dealt = ui.progress(self._opened_at, theme.DEAL * 0.7)
+        for written, side in _HANDS:
+            cards, centre = read_cards(written), (stage.centerx + side * stage.width * 0.36, stage.top + 170)
+            places = pictures.fan_places(len(cards), centre, _CARD_HEIGHT, 10, side * 9)
+            for index, (card, ((x, y), angle)) in enumerate(zip(cards, places, strict=True)):
+                arrived = ease_out(clamp(dealt * 2 - index / len(cards)))
+                if not arrived:
+                    continue  # so that the first frame does not wait for every card to be drawn
+                with ui.faded(clamp(arrived * 2)):
+                    at = (x - side * 150 * (1 - arrived), y - 50 * (1 - arrived))
+                    ui.card(card, at, _CARD_HEIGHT, card == JOKER, angle)
+            x, y = centre[0] + side * 22, centre[1] + 104
+            with ui.faded(dealt):
+                pictures.chip_stack(ui, (x + side * 42, y - 4), 46, 7, "black" if side < 0 else "blue")
+                pictures.chip_stack(ui, (x, y + 10), 46, 4, "red" if side < 0 else "white")
+
+    def _draw_play(self, ui: Ui, area: FRect) -> None:
+        """The gold button is Continue while a match is waiting, and otherwise Play."""
+        style = theme.HEADING.sized(26)
+        ui.glow(area, theme.GOLD_LINE, 14)
+        if waiting := self._waiting:
+            button(
+                ui,
+                area,
+                "Continue",
+                self._continue,
+                "primary",
+                key="continue",
+                icon="play",
+                default=True,
+                style=style,
+            )
+            line = "Several matches are waiting" if waiting[1:] else waiting_phrase(waiting[0])
+            new, saved = row(area.centerx, area.bottom + 48, [140, 140])
+            button(ui, new, "New match", self._play, key="play", keys=("n", "pad y"))
+            button(
+                ui,
+                saved,
+                "Saved matches",
+                self._list_unfinished,
+                key="unfinished",
+            )
+        else:
+            button(
+                ui, area, "Play", self._play, "primary", key="play", icon="play", default=True, style=style
+            )
+            game = last_game(self.app.settings)
+            line = f"{game.name}: {lineup_phrase(last_lineup(self.app.settings, game.rules))}"
+        below = around((area.centerx, area.bottom + 24), 410, 42)
+        ui.paragraph(line, below, theme.NOTE.tinted(theme.CREAM), "centre", middle=True)
+
+    def _draw_game(self, ui: Ui, game: Game, area: FRect) -> None:
+        key = f"game:{game.name}"
+        tile(ui, key, area, partial(self._set_up, last_like(self.app.settings, game)))
+        lift = 4 * ui.glide(key, ui.lit(key))
+        pictures.cover(ui, game.engine.wording, (area.centerx, area.top + 40 - lift), 58)
+        heading = theme.HEADING.tinted(theme.GOLD)
+        ui.text(game.title, (area.centerx, area.top + 92), heading, "centre", area.width - 20)
+        blurb = FRect(area.left + 10, area.top + 107, area.width - 20, 40)
+        ui.paragraph(game.blurb, blurb, theme.CAPTION, "centre")
+
+    # The tables take longer to import than this screen takes to open, so what leads to one is imported late.
+
+    def _play(self) -> None:
+        from scenes.match.launch import start_match
+
+        settings = self.app.settings
+        game = last_game(settings)
+        try:
+            start_match(self.app, game.name, game.rules, last_lineup(settings, game.rules), settings.sharing)
+        except BadSetup:
+            self._set_up(game)  # which says what is wrong
+
+    def _set_up(self, game: RuleSet) -> None:
+        from scenes.menus.setup import Setup
+
+        self.app.push(Setup(self.app, game))
+
+    def _continue(self) -> None:
+        from scenes.menus.unfinished import carry_on
+
+        carry_on(self.app)
+        self.uncovered()
+
+    def _list_unfinished(self) -> None:
+        from scenes.menus.unfinished import Unfinished
+
+        self.app.push(Unfinished(self.app))
+
+    def _welcome(self) -> None:
+        from scenes.tutorial.welcome import Welcome
+
+        self.app.push(Welcome(self.app))
+
+    def _choose_tutorial(self) -> None:
+        from scenes.tutorial.menu import Tutorials
+
+        self.app.push(Tutorials(self.app))
+
+    def _choose_rulebook(self) -> None:
+        from scenes.rules.choosing import Rulebooks
+
+        self.app.push(Rulebooks(self.app))
+
+    def _open_history(self) -> None:
+        from scenes.menus.history import History
+
+        self.app.push(History(self.app))

@@ -1,0 +1,131 @@
+"""Whole matches through the host, with no window and every seat's snapshot open at once."""
+
+import shutil
+
+import pytest
+from msgspec.structs import replace
+
+from game.cards import read_card
+from game.catalog import GAMES
+from game.chance import Chance
+from game.errors import IllegalMove
+from game.hands.arranging import Arranging
+from game.hands.lifted import Aim, Lifted
+from game.host import MOVED_ON, choose, host_new, host_saved
+from game.interface import NOT_YOUR_TURN
+from game.rummy.moves import DRAW, TAKE, Discard
+from game.rummy.rules import RummyRules
+from game.sitting import Player, Sitting
+from game.thinker import Thinker
+from tests.game.storage.files import FORMAT_1
+from tools.checks import match_of
+from tools.onlooker import cards_in
+
+NO_WORKER = Thinker(use_worker=False)
+
+
+def hosted(home, levels, rules=None):
+    players = tuple(Player(f"Seat {seat}", "", level) for seat, level in enumerate(levels))
+    host = host_new(rules or RummyRules(), Sitting("Test", players), 7, home, NO_WORKER)
+    host.deal()
+    return host
+
+
+def go_on(host):
+    """One deal or move, made as a screen would."""
+    snapshots = [host.snapshot(seat) for seat in range(host.public.seats)]
+    known = set(cards_in(host.public))
+    for seat, snapshot in enumerate(snapshots):
+        offered = snapshot.offer.hand if snapshot.offer else ()
+        assert set(cards_in(snapshot)) <= known | {*match_of(host).state.hands[seat], *offered}
+    if host.public.turn is None:
+        host.deal()
+    elif mine := next((each for each in snapshots if each.my_turn), None):
+        host.move(mine.view.seat, choose("casual", mine.view, Chance(mine.moves_made)), mine.position)
+    else:
+        host.update()
+
+
+def until(host, reached):
+    while not reached():
+        go_on(host)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_a_whole_match_with_an_undo_a_stand_in_a_rule_change_and_a_resume(launch, game):
+    home = launch()
+    host = hosted(home, ["human", "casual", "casual"], game.rules)
+    until(host, lambda: host.snapshot(0).my_turn)
+    before = host.snapshot(0)
+    go_on(host)
+    host.undo(0, host.snapshot(0).position)
+    assert host.snapshot(0).view == before.view
+    for setting in sorted(game.rules.negotiable)[:1]:
+        host.change_rule(setting, True)
+    host.hand_over(0, "casual")
+    until(host, lambda: host.public.turn is None)
+    host.hand_over(0, None)
+    go_on(host)
+    left_at = host.snapshot(0)
+    home.close()
+
+    home = launch()
+    host = host_saved(home.unfinished()[0].id, home, NO_WORKER)
+    assert (host.snapshot(0).view, host.sitting) == (left_at.view, left_at.sitting)
+    until(host, lambda: host.public.finished)
+    [listed] = home.matches().finished
+    assert (listed.scores, listed.assists[-1], host.ending().seed) == (host.public.scores, "stand-in", 7)
+
+
+def test_a_move_from_the_wrong_seat_or_for_a_position_that_has_passed_is_refused(home):
+    host = hosted(home, ["human", "human"])
+    turn, first = host.public.turn, host.snapshot(None).position
+    with pytest.raises(IllegalMove, match=NOT_YOUR_TURN):
+        host.move(1 - turn, DRAW, first)
+    host.move(turn, TAKE, first)
+    with pytest.raises(IllegalMove, match="nothing to take back"):
+        host.undo(1 - turn, host.snapshot(None).position)
+    host.undo(turn, host.snapshot(None).position)
+    with pytest.raises(IllegalMove, match=MOVED_ON):
+        host.move(turn, TAKE, first)
+    host.hand_over(turn, "casual")
+    with pytest.raises(IllegalMove, match=NOT_YOUR_TURN):
+        host.move(turn, DRAW, host.snapshot(None).position)
+    assert match_of(host).entries() == ["deal"]
+
+
+def test_a_snapshot_has_only_its_own_layout_and_hint_and_no_deal_number_before_the_end(home):
+    host = hosted(home, ["human", "human"])
+    turn = host.public.turn
+    Arranging(host, turn, arranges=True)
+    host.ask_for_hint(turn, host.snapshot(turn).position)
+    host.update()
+    assert host.snapshot(turn).layout and host.snapshot(turn).advice
+    for other in (host.snapshot(1 - turn), host.snapshot(None)):
+        assert (other.layout, other.advice, other.sitting.hands, other.open_hands) == ((), None, (), ())
+    with pytest.raises(IllegalMove):
+        host.ending()
+
+
+def test_a_discard_stands_once_the_next_person_has_looked(home):
+    host = hosted(home, ["human", "human"])
+    turn = host.public.turn
+    cards = Arranging(host, turn, arranges=False)
+    cards.move(DRAW)
+    cards.move(Discard(cards.view.hand[0]))
+    assert host.snapshot(None).undo == (turn, True)
+    host.look(1 - turn)
+    assert host.snapshot(None).undo is None
+
+
+def test_a_lay_off_that_is_not_yet_confirmed_survives_a_resume(launch):
+    home = launch()
+    (home.folder / "matches").mkdir()
+    shutil.copy(FORMAT_1 / "lay-off-lost-on-resume.json", home.folder / "matches")
+    cards = Arranging(host_saved(home.unfinished()[0].id, home, NO_WORKER), 1, arranges=False)
+    Lifted(cards, cards.hand, (cards.number_of(read_card("6H")),)).drop(Aim("meld", onto=2))
+    home.close()
+    home = launch()
+    resumed = Arranging(host_saved(home.unfinished()[0].id, home, NO_WORKER), 1, arranges=False).hand
+    assert [str(each.lay_off) for each in resumed.staged] == ["onto 2: * 6H"]
+    assert replace(resumed, staged=()).written() == replace(cards.hand, staged=()).written()
