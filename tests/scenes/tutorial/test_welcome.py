@@ -1,7 +1,7 @@
 import pytest
 
 from payme.main import main
-from scenes.app import App
+from scenes.loop import Loop
 from scenes.selftest.rig import driven_game
 from tests.scenes.visits import go, screen
 
@@ -62,6 +62,6 @@ def test_naming_a_game_on_the_command_line_skips_the_question(tmp_path, monkeypa
 
     for name, value in (("PAYME_HOME", tmp_path), ("SDL_VIDEODRIVER", "dummy"), ("SDL_AUDIODRIVER", "dummy")):
         monkeypatch.setenv(name, str(value))
-    monkeypatch.setattr(App, "run", leave_any_table)
+    monkeypatch.setattr(Loop, "run", leave_any_table)
     assert main(words) == 0
     assert screens == [shown]
