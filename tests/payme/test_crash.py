@@ -58,7 +58,7 @@ def test_an_error_in_mid_match_is_explained_and_continue_resumes_it(home, boxes,
     assert str(log) in line
     with driven_game(home) as driver:
         driver.settle()
-        driver.press("Continue")
+        driver.press("continue")
         assert [driver.app.scene.host.public] == played
 
 

@@ -22,7 +22,7 @@ def test_cards_chosen_before_hiding_the_hand_are_not_taken_for_a_stuck_table(tmp
         play_until(driver, lambda: table.turn and table.view.has_drawn)
         for number in list(table.cards.hand.cards):
             driver.press(f"card {number}")
-        driver.press("Hide")
+        driver.press("hide")
         before = table.play.match.moves_made
         Monkey(driver, 1).calm_down()
         assert table.play.match.moves_made > before
