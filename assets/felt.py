@@ -16,6 +16,7 @@ _CLOTHS = {
 }
 FELTS = tuple(_CLOTHS)
 
+BRASS = "#a98441"
 _LIGHT_GRID = (49, 29)
 _GRAIN_TILE = 360
 # Across the rail from the outside in: a rounded, polished moulding.
@@ -103,7 +104,7 @@ def _frame(rail: int, corner: int) -> pygame.Surface:
         band, part = divmod(step / rail * (len(_WOOD) - 1), 1)
         drawing += line(ring(step + 0.5), mix(_WOOD[int(band)], _WOOD[int(band) + 1], part), 1.8)
     brass = max(1, rail / 12)
-    drawing += line(ring(rail - brass / 2), "#a98441", brass)
+    drawing += line(ring(rail - brass / 2), BRASS, brass)
     return render(drawing, (side, side), (side, side))
 
 
@@ -118,3 +119,16 @@ def _add_wood_grain(table: pygame.Surface, rail: int) -> None:
         (up, (width - rail, rail)),
     ):
         table.blit(grain, place, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def plank(size: tuple[int, int]) -> pygame.Surface:
+    """The rail's wood, wide enough to stand things on, and lit from its far edge."""
+    shades = (_WOOD[3], _WOOD[2], *[_WOOD[5]] * 3, *[_WOOD[1]] * 5, *[_WOOD[6]] * 5, _WOOD[0])
+    across = pygame.Surface((1, len(shades)), depth=32)
+    for y, shade in enumerate(shades):
+        across.set_at((0, y), shade)
+    wood = pygame.transform.smoothscale(across, size)
+    for seed, knots in enumerate((9, 40), 6):
+        grain = pygame.transform.smoothscale(_noise((knots, size[1] // 2 + 1), 205, 255, seed), size)
+        wood.blit(grain, special_flags=pygame.BLEND_RGB_MULT)
+    return wood

@@ -74,6 +74,10 @@ _DRAWN = {
     "mute": ("M16 9L22 15M22 9L16 15", _HORN),
     "warning": ("M12 3L22 20.5H2ZM12 10V13.5", oval(12, 17, 0.8, 0.8)),
     "question": (_RING + "M9 9.5C9 6 15 6 15 9.5C15 11.5 12 11.5 12 13.5", oval(12, 17.2, 0.8, 0.8)),
+    "tail up": ("", "M5 1L22 20H6Z"),
+    "tail down": ("", "M5 23L22 4H6Z"),
+    "tail left": ("", "M1 12L20 4V20Z"),
+    "burst": ("", _centred([polar(8.6 if step % 2 else 11.4, 11.25 * step) for step in range(32)])),
     "pointer": ("", "M8.5 2H15.5V11H21L12 22L3 11H8.5Z"),
 }
 ICONS = (*_DRAWN, "star", "gear")

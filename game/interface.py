@@ -160,6 +160,11 @@ class View(Struct, frozen=True, kw_only=True):
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
     @property
+    def wilds_by_round(self) -> tuple[str, ...]:
+        """The rank that each round adds to the wilds, in a game that has them."""
+        return ()
+
+    @property
     def footnote(self) -> str:
         """Whatever the final scores need beside them to make sense."""
         return ""

@@ -75,12 +75,19 @@ class QuizQuestion(NamedTuple):
     replies: tuple[Reply, ...]
 
 
+class Tip(NamedTuple):
+    """Advice, and perhaps rules that follow it, with the label of the button that takes them."""
+
+    text: str
+    offer: tuple[str, Any] | None = None
+
+
 class Wording(Struct, frozen=True, kw_only=True):
     cover: str  # a few written cards that stand for the game
     chapters: tuple[Chapter, ...]
     chips: bool = False  # whether it is pictured with chips
     quiz: tuple[QuizQuestion, ...] = ()  # the points on which families most often differ
-    tip: Callable[[Any, int], str] | None = None  # advice at setup, given the rules and the seats
+    tip: Callable[[Any, int], Tip] | None = None  # advice at setup, given the rules and the seats
 
     @property
     def settings(self) -> list[Setting]:

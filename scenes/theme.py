@@ -18,7 +18,8 @@ GAP = 10
 CREAM = "#f6eedb"
 MUTED = "#cdd0bd"
 FAINT = "#a3ab9c"
-GOLD = "#e6b955"
+IVORY = "#fff8e6"  # headings, and whatever is chosen or leads
+GOLD = "#e6b955"  # means "act here", and nothing else
 PALE_GOLD = "#ffe6a3"
 INK = "#1d1706"
 GOOD = "#a5e3a0"
@@ -27,23 +28,36 @@ SKY = "#9fdcff"
 RED_SUIT = "#ff9a8f"
 RED_INK = "#9c1420"
 FOCUS = "#ffffff"
-CARD_FOCUS = "#1f8fff"  # inside the white ring, which alone would be lost against a card
+CARD_FOCUS = "#1f8fff"  # inside the white ring, which alone would be lost against a card or paper
 
-PANEL = "#101917"
+PRINT = "#c3cbb4"  # lettering on the cloth
+PRINT_LINE = "#dfe6cf4d"
+PAPER = "#f7f0dc"
+BUFF = "#d3c7a6"  # paper away from the lamp
+PAPER_EDGE = "#8d7f5c"
+PENCIL = "#29241a"
+SOFT_PENCIL = "#524a38"
+GREEN_PAPER, BLUE_PAPER, PINK_PAPER = "#cfecc0", "#d6ecfa", "#fbdcd2"
+GREEN_INK, BLUE_INK = "#17591f", "#124f80"
+LAMP = "#e8f58a70"
+
+PANEL = "#1b1511"
 PLATE = "#07100dc8"
 WELL = "#00000045"
 STRIPE = "#ffffff0d"
 LINE = "#f6eedb30"
 OUTLINE = "#f6eedb66"
 GOLD_LINE = "#e6b95580"
-SELECTION = "#e6b95555"
+SELECTION = "#9fdcff55"
+CHOSEN_WASH = "#fff8e622"
 GOLD_WASH = "#e6b95526"
 SHADOW = "#00000080"
 CARD_SHADOW = "#00000066"
 CLEAR = "#00000000"
 DIMMED = "#c4ced6"  # multiplies a card that is out of play
 VELVET = ("#3c0d16", "#6a1a28")
-BEHIND_DIALOG = 105  # how much light is left, of 255
+RIBBON = ("#c22a33", "#8a141f", "#5c0c15")
+BEHIND_DIALOG, AFTER_CALL = 105, 150  # how much light is left, of 255
 
 
 class Finish(NamedTuple):
@@ -57,13 +71,40 @@ class Finish(NamedTuple):
 
 PRIMARY = Finish("#f6d585", "#d9a53c", "#8a6218", INK)
 PRIMARY_LIT = Finish("#ffe6a8", "#e9b94f", "#8a6218", INK)
-PLAIN = Finish("#2b3a35", "#1a2522", "#66756b", CREAM)
-PLAIN_LIT = Finish("#3d5049", "#26352f", GOLD, CREAM)
+_ON_WOOD = "#fbf3df"
+PLAIN = Finish("#5a3a22", "#3a2212", "#a07c50", _ON_WOOD)
+PLAIN_LIT = Finish("#714b2c", "#4a2d18", GOLD, _ON_WOOD)
+CHOSEN = Finish("#fffaf0", "#e6dcc2", PAPER_EDGE, "#231c0b")
 QUIET = Finish(CLEAR, CLEAR, CLEAR, CREAM)
 QUIET_LIT = Finish("#00000050", "#00000050", GOLD_LINE, PALE_GOLD)
-TILE = Finish("#1b2824e8", "#101917e8", "#f6eedb38", CREAM)
-TILE_LIT = Finish("#2b3a35", "#1a2522", GOLD, CREAM)
-DISABLED = Finish("#0a120fa0", "#0a120fa0", "#f6eedb1c", FAINT)
+TILE = Finish("#ffffff0c", "#ffffff05", PRINT_LINE, CREAM)
+TILE_LIT = Finish("#ffffff1c", "#ffffff10", GOLD, CREAM)
+DISABLED = Finish("#1c110acc", "#1c110acc", "#f6eedb1c", "#b5a892")
+
+# What is light on the cloth is written in ink on paper.
+ON_PAPER = {
+    CREAM: PENCIL,
+    MUTED: SOFT_PENCIL,
+    FAINT: "#6b624d",
+    IVORY: "#7d1a20",
+    PALE_GOLD: "#6e4a05",
+    GOOD: GREEN_INK,
+    BAD: RED_INK,
+    SKY: BLUE_INK,
+    WELL: "#5a431216",
+    STRIPE: "#5a43120f",
+    LINE: "#35608f42",
+    OUTLINE: "#4a3d2080",
+    CHOSEN_WASH: "#7d1a2012",
+    CHOSEN.ink: IVORY,
+}
+FINISHES_ON_PAPER = {
+    TILE: Finish("#fffcf2", "#fdf8e9", "#b9ab85", CREAM),
+    TILE_LIT: Finish("#ffffff", "#fff7de", "#b9841c", CREAM),
+    QUIET_LIT: Finish("#5a43121c", "#5a43121c", "#b9841c", PALE_GOLD),
+    CHOSEN: Finish("#8c2229", "#74171d", "#5c0c15", CHOSEN.ink),
+    DISABLED: Finish("#d9d0b8", "#d9d0b8", "#b9ab85", FAINT),
+}
 
 
 class Style(NamedTuple):
@@ -78,18 +119,19 @@ class Style(NamedTuple):
         return Style(self.face, size, self.colour)
 
 
-BANNER = Style("serif-bold", 58, GOLD)
-TITLE = Style("serif-bold", 32, GOLD)
+BANNER = Style("serif-bold", 58, IVORY)
+TITLE = Style("serif-bold", 32, IVORY)
 HEADING = Style("serif-bold", 21)
 PROMPT = Style("semibold", 18)
 BODY = Style("sans", 16)
 STRONG = Style("semibold", 16)
 NOTE = Style("sans", 14, MUTED)
 CAPTION = Style("sans", 13, MUTED)
-SECTION = Style("serif-bold", 18, GOLD)
+SECTION = Style("serif-bold", 18, IVORY)
 LABEL = Style("semibold", 14)
 SMALL = Style("semibold", 12.5, MUTED)
 FIGURE = Style("bold", 20)
+PRINTED = Style("serif", 14, PRINT)
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
 LARGEST_SCALED_TEXT = 20  # headings are large enough already
@@ -106,13 +148,13 @@ DEAL = 1.2
 SHOW_TAKEN = 0.45
 CUT_PAUSE = 1.9
 COMPUTER_PAUSE = 0.72
-ROUND_END_PAUSE = 1.5
+ROUND_END_PAUSE = 1.3
 BANNER_TIME = 1.9
 BANNER_FADE = 0.22
 SLAM = 0.08  # how fast the banner of a call comes down
-ROUND_BANNER_TIME = 1.45
-ROW_STAGGER = 0.055
-BEFORE_COUNTING, COUNT_UP = 0.6, 0.9
+ROUND_BANNER_TIME = 2.4
+SLAP = 0.55  # the caller's cards lie in one heap, before they are spread
+BEFORE_COUNT, COUNT_CARD, LONGEST_COUNT, WRITING = 0.35, 0.22, 0.9, 0.55  # for each seat
 BURST, CONFETTI = 1.0, 3.2
 STAGGER, LONGEST_STAGGER = 0.03, 0.3  # between cards that move together, and from first to last
 DEAL_STAGGER = 0.09
@@ -132,6 +174,9 @@ CURTAIN_SETTLE = 0.45  # a press that was meant for the last thing on screen mus
 HABIT = 2.5  # a click this soon after the last, and in the same place, may not have been aimed
 AFTER_HURRY = 0.6  # a press this soon after hurrying may be more of the same
 TOO_SOON = 0.2  # a click this early in a turn set off before the turn could be seen
+DWELL = 0.4  # pointing at cards for this long enlarges them
+FLICK_TIME = 0.14
 
+FLICK_RISE = 44  # a card that has risen this far in that time was thrown
 DRAG_THRESHOLD = 3
 DROP_REACH = 44  # a drop this close to a target counts

@@ -144,7 +144,7 @@ class Title(Scene):
         tile(ui, key, area, partial(self._set_up, last_like(self.app.settings, game)))
         lift = 4 * ui.glide(key, ui.lit(key))
         pictures.cover(ui, game.engine.wording, (area.centerx, area.top + 40 - lift), 58)
-        heading = theme.HEADING.tinted(theme.GOLD)
+        heading = theme.HEADING.tinted(theme.IVORY)
         ui.text(game.title, (area.centerx, area.top + 92), heading, "centre", area.width - 20)
         blurb = FRect(area.left + 10, area.top + 107, area.width - 20, 40)
         ui.paragraph(game.blurb, blurb, theme.CAPTION, "centre")

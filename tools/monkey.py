@@ -150,7 +150,7 @@ class Monkey:
                 self.driver.post(self.chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))
 
     def _play(self) -> None:
-        """Make a few sensible moves, or random ones would never reach a call or a summary."""
+        """Make a few sensible moves, or random ones would never reach a call or a count."""
         table = self.app.scene
         for _ in range(self.chance.below(12)):
             if (
@@ -180,6 +180,7 @@ class Monkey:
         """Leave any dialogs, and check that the table is whole and can be played on."""
         driver, app = self.driver, self.app
         driver.post(pygame.WINDOWFOCUSLOST)
+        driver.mouse(pygame.MOUSEMOTION, (0, 0))  # off anything that would be shown a second time, close up
         driver.device = "keyboard"
         for _ in range(_DEEPEST_STACK):
             if app.scene.overlay:
@@ -188,18 +189,19 @@ class Monkey:
             raise Fault(f"Esc does not close {type(app.scene).__name__}.")
         table = app.scene
         if isinstance(table, TableScene) and table.host.save and table.host.sitting.people:
-            driver.wait_until(lambda: app.scene is not table or table.view.turn in table.host.sitting.people)
+            driver.wait_until(
+                lambda: table.count or table.view.turn in table.host.sitting.people or app.scene is not table
+            )
             driver.wait(0.5)
             driver.settle()
-            if app.scene is table:
+            if app.scene is table and not table.count:
                 self._check_at_rest(table)
 
     def _check_at_rest(self, table: TableScene[Any]) -> None:
         if missing := without(table.view.hand, self.app.ui.faces):
             raise Fault(f"{missing} in the hand but not on the screen.")
         boodle = [stake.card for stake in getattr(table.view, "boodle", ())]
-        ghosts = getattr(table.view, "wanted", ())
-        if doubled := without(self.app.ui.faces, [*match_of(table.host).state.all_cards(), *boodle, *ghosts]):
+        if doubled := without(self.app.ui.faces, [*match_of(table.host).state.all_cards(), *boodle]):
             raise Fault(f"{doubled} drawn more than once.")
         # The match is not stuck: Esc and Resume clear any selection, and a sensible player gets a move made.
         before = match_of(table.host).moves_made

@@ -28,6 +28,7 @@ class FanTanView(ChipView, frozen=True, kw_only=True):
         "Play one card a turn if you can, or pay a chip to the pot.",
         "The first player out takes the pot.",
     )
+    one_suit_at_a_time: ClassVar[bool] = False
 
     @property
     def needs_curtain(self) -> bool:

@@ -30,6 +30,7 @@ class ChipView(View, frozen=True, kw_only=True):
     introduction: ClassVar[tuple[str, ...]]
     ranks: ClassVar[tuple[int, ...]] = tuple(RANKS)  # from low to high
     has_pot: ClassVar[bool] = True
+    one_suit_at_a_time: ClassVar[bool] = True
 
     rules: ChipRules
     piles: tuple[int, ...]  # below zero is debt

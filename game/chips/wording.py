@@ -1,8 +1,10 @@
 """The settings of the chip games in a player's words."""
 
+from msgspec.structs import replace
+
 from game.cards import read_cards
 from game.chips.rules import FEWEST_CHIPS, MOST_CHIPS, MOST_HANDS, ChipRules
-from game.wording import Chapter, Example, Option, Setting, Wording, counted, either
+from game.wording import Chapter, Example, Option, Setting, Tip, Wording, counted, either
 
 _ENOUGH_A_HAND = 20
 _LOSS_A_HAND = 13  # roughly, by whoever is doing worst among three or more
@@ -11,7 +13,7 @@ _MATCH = (
     Setting(
         "chips",
         "Starting chips",
-        "Each player's pile. Whoever runs out plays on, and owes.",
+        "Each player's pile. Whoever runs out takes a loan.",
         counted(range(FEWEST_CHIPS, MOST_CHIPS + 1), "chip"),
         lambda rules: (Example((), chips=rules.chips),),
     ),
@@ -45,15 +47,18 @@ _POT = (
 )
 
 
-def _debt_tip(rules: ChipRules, seats: int) -> str:
+def _debt_tip(rules: ChipRules, seats: int) -> Tip:
     if rules.hands == "until-broke":
         if seats == 2:
-            return "Two good players can take hundreds of hands to go broke. The menu can end it sooner."
-        return f"Expect someone to be broke after about {max(2, round(rules.chips / _LOSS_A_HAND))} hands."
+            return Tip("Two good players can take hundreds of hands to go broke. The menu can end it sooner.")
+        return Tip(
+            f"Expect someone to be broke after about {max(2, round(rules.chips / _LOSS_A_HAND))} hands."
+        )
     enough = (rules.rounds(seats) or 0) * _ENOUGH_A_HAND
     if rules.chips < enough <= MOST_CHIPS:
-        return f"Expect some debt. To avoid most of it, start with {enough} chips: {_ENOUGH_A_HAND} a hand."
-    return f"Starting with {_ENOUGH_A_HAND} chips a hand avoids most debt."
+        offer = f"Start with {enough} chips", replace(rules, chips=enough)
+        return Tip("Expect some loans.", offer)
+    return Tip(f"Starting with {_ENOUGH_A_HAND} chips a hand avoids most loans.")
 
 
 PLAY_OR_PAY = Wording(

@@ -4,7 +4,8 @@ from itertools import combinations
 
 from game.cards import Card, Cards, without
 from game.errors import IllegalMove
-from game.hands.layout import Hand, Numbers
+from game.hands.layout import Hand, Numbers, Shape
+from game.hands.neighbours import melded, put
 from game.host import Host
 from game.interface import Move
 from game.rummy.arrange import arrange
@@ -18,20 +19,20 @@ _MOST_UNDOS = 50
 class Arranging:
     """For one seat in one round. The host keeps every change, and gives it back after a resume."""
 
-    def __init__(self, host: Host[RummyView], seat: int, arranges: bool) -> None:
-        """If it `arranges`, the hand is put into its best melds after the deal and after each draw."""
+    def __init__(self, host: Host[RummyView], seat: int, arranges: bool, by_suit: bool = False) -> None:
+        """A hand arrives sorted. If it `arranges`, it is put into its best melds then and after each draw."""
         self.host, self.seat, self.arranges = host, seat, arranges
         self.snapshot = host.snapshot(seat)
         self.selected: set[int] = set()
         self.leaving: int | None = None  # the card being discarded, which only this can tell from its twin
         view, saved = self.view, Hand.read(self.snapshot.layout, self.view)
         self.hand = saved or Hand(view.round_rules).holding(view.hand, view.round_rules)
+        self.by_suit = by_suit  # how it was last sorted
         self._fitting: tuple[Hand, dict[int, Cards]] = (self.hand, {})
         self._earlier: list[Hand] = []
         self._before_move: dict[int, Hand] = {}  # by the number of moves made
-        self._by_suit = False
-        if arranges and not saved:
-            self.change(self.arranged(), undoable=False)
+        if not saved:
+            self.hand = self.arranged() if arranges else self._sorted(by_suit)
 
     @property
     def view(self) -> RummyView:
@@ -67,7 +68,7 @@ class Arranging:
         hand = (restored or before).holding(self.view.hand, self.view.round_rules, self.leaving)
         if restored or hand.cards != before.cards or hand.rules != before.rules:
             self._earlier.clear()
-            self.change(hand, undoable=False)
+            self.change(hand if restored else melded(hand), undoable=False)
 
     def move(self, move: Move) -> bool:
         """Returns whether the match has gone on. Raises IllegalMove."""
@@ -86,16 +87,19 @@ class Arranging:
                 self._earlier = [*self._earlier[-_MOST_UNDOS:], before]
             self.host.keep_layout(self.seat, hand.written())
 
+    def put(self, numbers: Numbers, shape: Shape) -> None:
+        self.change(put(self.hand, numbers, shape))
+
     def group_chosen(self) -> None:
         if not self.selected:
             raise IllegalMove("Choose some cards first, or drag one here.")
-        self.change(self.hand.moved(self.chosen, None))
+        self.change(melded(self.hand.grouped(self.chosen, None)))
 
     def press_group(self, index: int) -> None:
         """Chosen cards join it. With none, it is read another way if it has one, or else chosen."""
         group = self.hand.groups[index]
         if self.selected - set(group.numbers) or (self.selected and not group.meld):
-            self.change(self.hand.moved(self.chosen, index))
+            self.change(melded(self.hand.grouped(self.chosen, index)))
         elif len(self.hand.readings(group)) > 1:
             self.change(self.hand.next_reading(index))
         else:
@@ -108,9 +112,11 @@ class Arranging:
         self.selected ^= {number}
 
     def arranged(self) -> Hand:
-        return self.hand.regrouped(
-            arrange(self.hand.faces(self.hand.in_order(self.hand.cards)), self.hand.rules)
-        )
+        """The player's own melds stay, unless others would leave less."""
+        hand, rules = self.hand, self.hand.rules
+        best = hand.rearranged(arrange(hand.faces(hand.in_order(hand.cards)), rules))
+        own = hand.rearranged([*(meld.cards for meld in hand.melds), *arrange(hand.loose, rules)])
+        return min(own, best, key=lambda each: (rules.cost(each.loose), len(each.loose)))
 
     def arrange(self) -> None:
         self.change(self.arranged())
@@ -119,19 +125,23 @@ class Arranging:
         """Select `card` alone. If it lies in a meld, first show the melds that do without it."""
         if card not in self.hand.loose:
             rest = without(self.hand.faces(self.hand.in_order(self.hand.cards)), [card])
-            self.change(self.hand.regrouped([*arrange(rest, self.hand.rules), (card,)]))
+            self.change(self.hand.rearranged([*arrange(rest, self.hand.rules), (card,)]))
         number = self.number_of(card)
         self.selected = {number}
         return number
 
     def sort(self) -> None:
-        """By suit and by rank, in turn."""
-        self._by_suit = not self._by_suit
-        self.change(self.hand.in_sorted_order(self._by_suit))
+        self.by_suit = self.sorts_by_suit_next
+        self.change(self._sorted(self.by_suit))
+
+    def _sorted(self, by_suit: bool) -> Hand:
+        return melded(self.hand.in_sorted_order(by_suit))
 
     @property
-    def next_sort(self) -> str:
-        return "rank" if self._by_suit else "suit"
+    def sorts_by_suit_next(self) -> bool:
+        """The same way as last time, or the other if the loose cards already lie so."""
+        hand = self.hand
+        return self.by_suit != (hand.in_sorted_order(self.by_suit).loose == hand.loose)
 
     def ways_onto(self, onto: int, numbers: Numbers) -> list[LayOff]:
         """The ways to add `numbers` to a meld on the table, with whatever is already staged there."""

@@ -38,12 +38,6 @@ class ChipTurn:
         else:
             self.move(Play(card))
 
-    def press_row(self, suit: str) -> None:
-        if self.chosen and self.chosen.suit != suit:
-            raise IllegalMove(f"The {self.chosen.label} goes in its own suit’s row.")
-        if self.chosen:
-            self.move(Play(self.chosen))
-
     def press_play(self, pointed_at: Card | None = None) -> None:
         """The forced move, the card that a keyboard or gamepad is on, or the selected one."""
         card = pointed_at or self.selected

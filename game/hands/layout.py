@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.cards import SUITS, Card, Cards, read_cards, without, write_cards
+from game.cards import ACE, HIGH_ACE, KING, SUITS, Card, Cards, read_cards, without, write_cards
 from game.errors import BadInput
 from game.rummy.melds import SHORTEST_MELD, LayOff, Meld, fault
 from game.rummy.moves import read_lay_off, read_meld
@@ -19,6 +19,7 @@ from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
 
 Numbers = tuple[int, ...]
+Shape = tuple[Numbers, ...]
 
 _readings = lru_cache(maxsize=256)(readings)
 _objection = lru_cache(maxsize=256)(objection)
@@ -27,7 +28,7 @@ _objection = lru_cache(maxsize=256)(objection)
 class Group(NamedTuple):
     numbers: Numbers
     meld: Meld | None = None
-    objection: Objection | None = None  # for three cards or more that are no meld
+    objection: Objection | None = None  # only for cards that the player tried to make a meld of
 
 
 class Staged(NamedTuple):
@@ -45,7 +46,7 @@ class Hand(Struct, frozen=True):
     next_number: int = 0
 
     @property
-    def shape(self) -> tuple[Numbers, ...]:
+    def shape(self) -> Shape:
         return tuple(group.numbers for group in self.groups)
 
     @property
@@ -70,26 +71,28 @@ class Hand(Struct, frozen=True):
     def readings(self, group: Group) -> list[Meld]:
         return _readings(self.faces(group.numbers), self.rules)
 
-    def reshaped(self, shape: Iterable[Numbers]) -> "Hand":
-        """The cards in these groups. One that melds in another order is put in that order."""
-        kept = {group.numbers: group for group in self.groups}
-        return replace(
-            self, groups=tuple(kept.get(numbers) or self._read(numbers) for numbers in shape if numbers)
-        )
+    def reshaped(self, shape: Iterable[Numbers], tried: Numbers = ()) -> "Hand":
+        """The cards in these groups. One that melds in another order is put in that order.
+
+        The group that was `tried` as a meld says why, if it is none.
+        """
+        kept = {group.numbers: group for group in self.groups if group.numbers != tried}
+        groups = (kept.get(each) or self._read(each, tried=each == tried) for each in shape if each)
+        return replace(self, groups=tuple(groups))
 
     def lifted(self, numbers: Collection[int]) -> list[Numbers]:
         """The shape without `numbers`. A group that they leave empty keeps its place."""
         return [tuple(number for number in group if number not in numbers) for group in self.shape]
 
-    def moved(self, numbers: Numbers, group: int | None) -> "Hand":
-        """With `numbers` at the end of a group, or with None in a new one."""
+    def grouped(self, numbers: Numbers, group: int | None) -> "Hand":
+        """With `numbers` at the end of a group, or with None in a new one, as a try at a meld."""
         shape = [*self.lifted(numbers), ()]
         index = -1 if group is None else group
         shape[index] += numbers
-        return self.reshaped(shape)
+        return self.reshaped(shape, shape[index])
 
-    def nudged(self, number: int, step: int) -> "Hand":
-        """With one card a place to the left or right. Past the end of a group, it joins the next."""
+    def nudged(self, number: int, step: int) -> Shape:
+        """The shape with one card a place to the left or right, or from a group's end into the next."""
         row: list[int | None] = [None]  # with None at each end of a group
         for group in self.shape:
             row += [*group, None]
@@ -106,7 +109,7 @@ class Hand(Struct, frozen=True):
                 shape.append(())
             else:
                 shape[-1] += (each,)
-        return self.reshaped(shape)
+        return tuple(filter(None, shape))
 
     def next_reading(self, index: int) -> "Hand":
         group = self.groups[index]
@@ -120,13 +123,33 @@ class Hand(Struct, frozen=True):
         spare = list(self.in_order(self.cards))
         return self.reshaped([self._take(group, spare) for group in groups])
 
+    def rearranged(self, groups: Sequence[Cards]) -> "Hand":
+        """Like `regrouped`, but a group that is already there keeps its order, its reading and its place."""
+        wanted, kept = [sorted(group) for group in groups], []
+        for numbers in self.shape:
+            if (cards := sorted(self.faces(numbers))) in wanted:
+                wanted[wanted.index(cards)] = []
+                kept.append(numbers)
+        spare = [number for numbers in self.shape if numbers not in kept for number in numbers]
+        new = [self._take(group, spare) for group, still in zip(groups, wanted, strict=True) if still]
+        place = {number: index for index, numbers in enumerate(self.shape) for number in numbers}
+        return self.reshaped(sorted([*kept, *new], key=lambda numbers: min(map(place.__getitem__, numbers))))
+
     def in_sorted_order(self, by_suit: bool) -> "Hand":
         """Melds stay as they are. The rest become one sorted group, with the wilds at its end."""
+        naturals = [card for card in self.loose if not self.rules.is_wild(card)]
+
+        def rank(card: Card) -> int:
+            """Where aces can be high they are, but for one that has only low cards to run with."""
+            if card.rank != ACE or not self.rules.house.ace_high:
+                return card.rank
+            others = {each.rank for each in naturals if by_suit and each.suit == card.suit}
+            return ACE if others & {ACE + 1, ACE + 2} and not others & {KING - 1, KING} else HIGH_ACE
 
         def place(number: int) -> tuple[bool, int, int]:
             card = self.cards[number]
             suit = SUITS.index(card.suit) if card.suit else -1
-            return self.rules.is_wild(card), *((suit, card.rank) if by_suit else (card.rank, suit))
+            return self.rules.is_wild(card), *((suit, rank(card)) if by_suit else (rank(card), suit))
 
         loose = sorted(self.loose_numbers, key=place)
         return self.reshaped([*(group.numbers for group in self.groups if group.meld), tuple(loose)])
@@ -200,21 +223,26 @@ class Hand(Struct, frozen=True):
     def _under(self, rules: RoundRules) -> "Hand":
         """After a change of house rule, which may make a meld of a group that was none."""
         hand = replace(self, rules=rules)
-        groups = tuple(group if group.meld else hand._read(group.numbers) for group in self.groups)
+        groups = tuple(
+            group if group.meld else hand._read(group.numbers, tried=bool(group.objection))
+            for group in self.groups
+        )
         return replace(hand, groups=groups)
 
     def _with_loose(self, numbers: Numbers) -> "Hand":
         """New cards join the last group, unless that would spoil a meld or a pair."""
         last = self.groups[-1] if self.groups else None
         joins = last is not None and not last.meld and len(last.numbers) != SHORTEST_MELD - 1
-        return self.moved(numbers, len(self.groups) - 1 if joins else None)
+        shape = self.shape
+        return self.reshaped((*shape[:-1], shape[-1] + numbers) if joins else (*shape, numbers))
 
-    def _read(self, numbers: Numbers, wanted: Meld | None = None) -> Group:
+    def _read(self, numbers: Numbers, wanted: Meld | None = None, tried: bool = False) -> Group:
         cards = self.faces(numbers)
         if ways := _readings(cards, self.rules):
             alike = (way for way in ways if wanted and _reading(way) == _reading(wanted))
             return self._as(next(alike, ways[0]), numbers)
-        return Group(numbers, None, _objection(cards, self.rules) if len(cards) >= SHORTEST_MELD else None)
+        objected = tried and len(cards) >= SHORTEST_MELD
+        return Group(numbers, None, _objection(cards, self.rules) if objected else None)
 
     def _as(self, meld: Meld, numbers: Numbers) -> Group:
         """A run laid from high to low is as good as one laid from low to high, and stays so."""

@@ -6,12 +6,11 @@ from typing import Literal, NamedTuple
 from game.asking import Ask
 from game.errors import IllegalMove
 from game.hands.arranging import Arranging
-from game.hands.layout import Hand, Numbers
+from game.hands.layout import Hand, Numbers, Shape
+from game.hands.neighbours import melded, put
 from game.hands.rummy_turn import RummyTurn
 from game.interface import NOT_YOUR_TURN
 from game.rummy.moves import Draw, Take
-
-Shape = tuple[Numbers, ...]
 
 
 class Aim(NamedTuple):
@@ -44,6 +43,10 @@ class Lifted(NamedTuple):
                 joined = group[:place] + numbers + group[place:]
                 yield tuple(filter(None, (*rest[:index], joined, *rest[index + 1 :])))
 
+    @property
+    def may_be_thrown(self) -> bool:
+        return self.cards.snapshot.my_turn and self.cards.view.has_drawn and self.hand is self.cards.hand
+
     def fits(self, aim: Aim) -> bool:
         """Whether a drop on the pile or on a meld would be a legal one."""
         view = self.cards.view
@@ -60,8 +63,10 @@ class Lifted(NamedTuple):
             if not self.drawing:
                 wanted = "the discard pile" + (", a meld," if cards.view.open_melds else "")
                 raise IllegalMove(f"Drop a card on {wanted} or in your hand.")
+        elif aim.place == "new" and not self.drawing:
+            cards.change(melded(self.hand.grouped(self.numbers, None)))
         elif aim.shape and not self.drawing:
-            cards.change(self.hand.reshaped(aim.shape))
+            cards.change(put(self.hand, self.numbers, aim.shape))
         elif not cards.snapshot.my_turn:
             raise IllegalMove(NOT_YOUR_TURN)
         elif self.drawing:

@@ -7,11 +7,12 @@ from game.asking import Answer, Ask
 from game.cards import Card
 from game.errors import IllegalMove
 from game.hands.arranging import Arranging
-from game.hands.layout import Numbers
+from game.hands.layout import Numbers, Shape
+from game.hands.neighbours import put
 from game.phrases import points
 from game.rummy.finishing import call_keeping, why_no_call
 from game.rummy.legality import DRAW_FIRST, check_discard, why_closed
-from game.rummy.moves import DRAW, TAKE, Call, Discard, Draw, LayDown, Take
+from game.rummy.moves import TAKE, Call, Discard, Draw, LayDown, Take
 from game.rummy.readings import Objection, lay_off_objection
 from game.rummy.solver import solve
 
@@ -49,15 +50,15 @@ class RummyTurn:
         view = self.view
         return view.is_last_turn and view.may_end_without_discard(self.cards.hand.loose)
 
-    def draw(self, move: Draw | Take, shape: tuple[Numbers, ...] | None = None) -> None:
+    def draw(self, move: Draw | Take, shape: Shape = ()) -> None:
         """`shape` is where a dragged card was dropped, with the number that it is about to get."""
-        cards = self.cards
+        cards, drawn = self.cards, (self.cards.hand.next_number,)
         if not cards.move(move):
             return
-        if shape:
-            cards.change(cards.hand.reshaped(shape), undoable=False)
-        elif cards.arranges and not cards.hand.staged:
+        if cards.arranges and not (shape or cards.hand.staged):
             cards.arrange()
+        else:
+            cards.change(put(cards.hand, drawn, shape or cards.hand.shape), undoable=False)
 
     def press_pile(self, move: Draw | Take) -> Ask | None:
         if move == TAKE and self.view.has_drawn:
@@ -90,18 +91,24 @@ class RummyTurn:
         self.cards.move(Discard(card))
         return None
 
-    def call(self) -> Ask:
+    def call(self, confirm: bool = True) -> Ask | None:
         chosen, melds = self.cards.hand.faces(self.cards.chosen), self.cards.hand.melds
         call = call_keeping(self.view, melds, chosen[0]) if len(chosen) == 1 else None
         if not (call := call or call_keeping(self.view, melds)):
             raise IllegalMove(self.no_call)
-        return self._offer_call(call, "Everyone else gets one last turn.", Answer("wait", "Not yet"))
+        if confirm:
+            return self._offer_call(call, "Everyone else gets one last turn.", Answer("wait", "Not yet"))
+        self.cards.move(call)
+        return None
 
-    def lay_down_best(self) -> None:
-        if self.best:
-            self.cards.move(self.best)
-        elif self.cards.move(DRAW if self.view.can_draw else TAKE):
-            RummyTurn(self.cards).lay_down_best()
+    def offer_best(self) -> Ask:
+        """It ends the turn, and so shows what it would do first."""
+        if not self.best:
+            raise IllegalMove(DRAW_FIRST)
+        cost = self.least_cost
+        text = f"This ends your last turn, and {f'costs {points(cost)}' if cost else 'leaves nothing loose'}."
+        answers = [Answer("wait", "Not yet"), Answer("best", "Lay down", partial(self.cards.move, self.best))]
+        return Ask("Lay these down?", text, answers, self.best)
 
     def lay_down(self) -> Ask | None:
         return self._confirm(self._as_laid(None))
@@ -141,8 +148,9 @@ class RummyTurn:
         answers = [
             Answer("wait", "Keep trying"),
             Answer("as laid", f"Lay down for {cost}", partial(self.cards.move, move)),
-            Answer("best", "Lay down my best", self.lay_down_best),
         ]
+        if self.best:
+            answers.append(Answer("best", "Lay down my best", partial(self.cards.move, self.best)))
         return Ask("There is a better way", text, answers, move)
 
     def _offer_call(self, call: Call, text: str, otherwise: Answer) -> Ask:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.cards import Card, Cards, without
+from game.cards import Card, Cards, rank_label, without
 from game.interface import Move, View
 from game.rummy.melds import FULL_SET, Meld
 from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown, placed_by
@@ -38,6 +38,10 @@ class RummyView(View, frozen=True, kw_only=True):
     @property
     def round_rules(self) -> RoundRules:
         return self.rules.for_hand_size(self.hand_size)
+
+    @property
+    def wilds_by_round(self) -> tuple[str, ...]:
+        return tuple(rank_label(self.rules.for_hand_size(size).wild_rank) for size in self.rules.hand_sizes)
 
     @property
     def is_last_turn(self) -> bool:

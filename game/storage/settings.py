@@ -34,6 +34,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     call_glow: bool = True
+    confirm_call: bool = True
+    sort_by_suit: tuple[str, ...] = ()  # the names of those who last sorted so, and not by rank
     auto_arrange: bool | None = None  # None: only in hot-seat, where nobody can arrange while waiting
     auto_forced: bool = False
     hints: bool = True

@@ -21,8 +21,8 @@ def take_turn(driver: Driver, table: ChipTable) -> None:
     if not isinstance(move, Play):
         driver.press("pay" if way == 0 else table.first_key)
     elif way == 0:
-        driver.drag(driver.spot(card_key(move.card)), table.middle.place(table.view, move.card).centre)
+        driver.drag(driver.spot(card_key(move.card)), table.places.place(move.card).centre)
     else:
         driver.press(card_key(move.card))
         if not turn.forced:
-            driver.press(f"row {move.card.suit}" if way == 1 else card_key(move.card))
+            driver.press("place" if way == 1 else card_key(move.card))

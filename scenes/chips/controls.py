@@ -1,16 +1,11 @@
-"""The targets in the middle, the buttons under the hand, and the Auto switch."""
-
-from collections import Counter
-from functools import partial
+"""The targets in the middle, the buttons on the ledge, and the Auto switch."""
 
 from pygame import FRect
 
-from game.cards import SUITS
 from game.chips.moves import PAY
 from game.interface import NOT_YOUR_TURN
 from scenes import theme
 from scenes.chips.frame import Frame
-from scenes.chips.middle import draw_ghost
 from scenes.controls.targets import Target
 from scenes.table.bar import ENTRY_WIDTH
 from scenes.table.curtain import LOOK_FIRST
@@ -25,38 +20,34 @@ _PLAY, _PAY = 150, 110
 _MOVE_KEYS, _AUTO_KEYS = ("p", "pad x"), ("a", "pad y")
 
 
-def draw_rows(ui: Ui, frame: Frame) -> None:
+def draw_invitations(ui: Ui, frame: Frame) -> None:
     """Light the places that this person's cards could go to."""
-    turn, drag, middle = frame.turn, frame.drag, frame.middle
-    card = drag.card if drag else frame.chosen
-    for number, suit in enumerate(SUITS):
-        # The rows are where people click to hurry, so a card that was not picked needs its very place.
-        area = middle.row(number)
-        if card and not frame.selected:
-            area = middle.place(frame.view, card).area.inflate(12, 4) if card.suit == suit else FRect()
-        press = partial(frame.press_row, suit)
-        ui.add(Target(f"row {suit}", area, press, focusable=False, repeats=turn is None))
+    drag, places = frame.drag, frame.places
+    for suit, area in places.packed.items():
+        ui.add(
+            Target(f"suit {suit}", area, frame.hurry if frame.turn is None else lambda: None, repeats=True)
+        )
     if frame.dealing:
         return
-    poses = {each: middle.place(frame.view, each) for each in frame.playable if card in (None, each)}
-    sharing = Counter(poses.values())
-    for pose, each in {pose: each for each, pose in poses.items()}.items():
-        aimed = drag.over_rows if drag else each == card and ui.hovered(f"row {each.suit}")
-        colour = theme.SKY if frame.hinted in poses and poses[frame.hinted] == pose else theme.GOLD
-        ui.glow(pose.area, colour + ("f0" if aimed else "a0"), 12, 4)
-        draw_ghost(ui, pose, each.label if sharing[pose] == 1 else "Any", dashed=False)
-        _draw_rim(ui, pose.area, 4, colour, aimed)
+    card = drag.card if drag else frame.chosen
+    for pose in {places.place(each) for each in frame.playable if card in (None, each)}:
+        aimed = drag.over_middle if drag else ui.hovered("place")
+        hinted = frame.hinted is not None and places.place(frame.hinted) == pose
+        _draw_rim(ui, pose.area, 5, theme.SKY if hinted else theme.GOLD, aimed)
+    if frame.chosen:
+        # The middle is where people click to hurry, so only the card's very place plays it.
+        area = places.place(frame.chosen).area.inflate(12, 4)
+        ui.add(Target("place", area, frame.press_play, focusable=False))
 
 
 def draw_pot(ui: Ui, frame: Frame) -> None:
-    turn, area = frame.turn, frame.middle.pot
-    radius = area.width / 2
+    turn, area = frame.turn, frame.places.pot
+    radius = area.height / 2
     default, hurries = frame.first_key == "pot", turn is None
     ui.add(Target("pot", area, frame.press_pot, default=default, repeats=hurries, ring=radius))
-    if frame.forced == PAY:
+    if frame.forced == PAY and not frame.dealing:
         colour = theme.SKY if frame.snapshot.advice else theme.GOLD
         _draw_rim(ui, area, radius, colour, ui.hovered("pot"))
-        ui.icon("pointer", (area.centerx, area.top - 14), 22, colour)
 
 
 def _draw_rim(ui: Ui, area: FRect, radius: float, colour: str, aimed: bool) -> None:
@@ -96,10 +87,12 @@ def draw_buttons(ui: Ui, frame: Frame, layout: Layout) -> None:
 def draw_bar(ui: Ui, frame: Frame, bar: FRect) -> None:
     """The game's name, and the Auto switch."""
     on = ui.app.settings.auto_forced
-    area = FRect(bar.right - 3 * ENTRY_WIDTH - 126, bar.top, 116, bar.height)
+    area = FRect(bar.right - 2 * ENTRY_WIDTH - 126, bar.top, 116, bar.height)
     if frame.view.round:
         x = bar.left + ui.text_width(round_title(frame.view), theme.HEADING) + 22
-        ui.text(frame.snapshot.sitting.title, (x, bar.centery), theme.SECTION, width=area.left - x - 12)
+        ui.text(
+            frame.snapshot.sitting.title, (x, bar.centery), theme.PRINTED.sized(18), width=area.left - x - 12
+        )
 
     switch = frame.switch_auto
     toggle(ui, "auto", area, "Auto", on, switch)

@@ -36,16 +36,12 @@ class Flights:
         self.app = app
         self._flights: list[_Flight] = []
 
-    def send(self, transfers: Sequence[Transfer], after: float = 0) -> None:
-        """In a stream that starts `after` so many seconds at normal speed."""
+    def send(self, transfers: Sequence[Transfer], at: float) -> None:
+        """In a stream that starts `at` that time on the app's clock."""
         handfuls = [(each, amount) for each in transfers for amount in _handfuls(each.amount)]
         motion = self.app.motion
         for number, (each, amount) in enumerate(handfuls):
-            leaves = (
-                self.app.now
-                + (after + number * min(theme.CHIP_STAGGER, theme.LONGEST_CHIP_STREAM / len(handfuls)))
-                * motion
-            )
+            leaves = at + number * min(theme.CHIP_STAGGER, theme.LONGEST_CHIP_STREAM / len(handfuls)) * motion
             self._flights.append(
                 _Flight(each.source, each.target, amount, leaves, leaves + theme.CHIP_FLIGHT * motion)
             )

@@ -13,7 +13,7 @@ from game.hands.chip_turn import ChipTurn
 from game.host import Snapshot
 from game.interface import NOT_YOUR_TURN, Move
 from scenes import theme
-from scenes.chips.middle import Middle
+from scenes.chips.places import Places
 from scenes.controls.targets import Do
 from scenes.paint.canvas import Point
 from scenes.table.carrying import Carried
@@ -30,17 +30,17 @@ class CardDrag(Carried):
         card: Card,
         grip: Point,
         hand: FRect,
-        rows: FRect,
+        middle: FRect,
         turn: Callable[[], ChipTurn | None],
         do: Callable[[Do], None],
     ) -> None:
         super().__init__(grip, do)
-        self.card, self._hand, self._rows, self._turn = card, hand, rows, turn
+        self.card, self._hand, self._middle, self._turn = card, hand, middle, turn
 
     @property
-    def over_rows(self) -> bool:
-        """Any row will do, since a card has only one place to go."""
-        near = self._rows.inflate(2 * theme.DROP_REACH, 2 * theme.DROP_REACH)
+    def over_middle(self) -> bool:
+        """Anywhere there will do, since a card has only one place to go."""
+        near = self._middle.inflate(2 * theme.DROP_REACH, 2 * theme.DROP_REACH)
         return self.centre[1] < self._hand.top and (
             near.collidepoint(self.centre) or near.collidepoint(self.pointer)
         )
@@ -50,15 +50,15 @@ class CardDrag(Carried):
             return
         if (turn := self._turn()) is None:
             raise IllegalMove(NOT_YOUR_TURN)
-        if not self.over_rows:
-            raise IllegalMove("Drop a card on the rows to play it.")
+        if not self.over_middle:
+            raise IllegalMove("Drop a card in the middle to play it.")
         turn.move(Play(self.card))
 
 
 class Frame(NamedTuple):
     snapshot: Snapshot[ChipView]
     layout: Layout
-    middle: Middle
+    places: Places
     turn: ChipTurn | None  # of a person who may move now
     drag: CardDrag | None
     first_key: str  # the target that the turn starts on
@@ -66,10 +66,9 @@ class Frame(NamedTuple):
     curtained: bool
     # What a part may do.
     press_card: Callable[[Card], None]
-    press_row: Callable[[str], None]
     press_pot: Do
     press_play: Do
-    pick_up: Callable[[Card, Point, Point], CardDrag]  # given its centre, and where it was pressed
+    pick_up: Callable[[Card, Point, Point], CardDrag | None]  # given its centre, and where it was pressed
     hurry: Do
     switch_auto: Callable[[bool], None]
 

@@ -14,12 +14,8 @@ class ChipGuide(Guide):
     def __init__(self, table: ChipTable) -> None:
         self.table = table
 
-    def card_area(self, ui: Ui) -> FRect:
-        """Over the two lower rows, whose suits are not in the short pack."""
-        return self.table.middle.row(2).union(self.table.middle.row(3))
-
     def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
-        return (area, "above") if key in ("pot", "play") else on_the_card(area)
+        return (area, "below" if key == "pot" else "above") if key in ("pot", "play") else on_the_card(area)
 
     def cue_for(self, ui: Ui, step: Step) -> Cue:
         move = read_move(step.what)

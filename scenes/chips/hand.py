@@ -11,39 +11,38 @@ from scenes.chips.frame import Frame, card_key
 from scenes.chips.stacks import draw_stack
 from scenes.controls.targets import Target
 from scenes.paint.canvas import around
-from scenes.table.slots import Pose, Slot
+from scenes.table.slots import Mark, Pose, Slot
+from scenes.table.spread import STRIP, curved
 from scenes.ui import Ui
 
-_LIFT = 5
-_HEADROOM = 6
+_LIFT, _BETWEEN_SUITS = 7, 0.5
+_HEIGHTS = (1, 0.9, 0.8, 0.5)  # few, since each size is drawn afresh
 
 
 def hand_poses(cards: Cards, area: FRect) -> list[Pose]:
-    """Side by side, with the suits a little apart."""
-    height = round(area.height - _HEADROOM)
-    width, breaks = height * ASPECT, len({card.suit for card in cards}) - 1
-    step = min(width * 0.72, (area.width - width) / max(1, len(cards) - 1 + breaks * 0.6))
-    x = area.centerx - step * (len(cards) - 1 + breaks * 0.6) / 2
-    poses = []
+    """With the suits a little apart."""
+    breaks = len({card.suit for card in cards}) - 1
+    steps, room = len(cards) - 1 + breaks * _BETWEEN_SUITS, area.width - 24
+    height = next(each for each in _HEIGHTS if area.height * each * ASPECT * (1 + STRIP * steps) <= room)
+    height = round(area.height * height)
+    step = min(height * ASPECT * 0.6, (room - height * ASPECT) / max(1, steps))
+    x, poses = area.centerx - step * steps / 2, []
     for number, card in enumerate(cards):
         if number and card.suit != cards[number - 1].suit:
-            x += step * 0.6
-        poses.append(Pose(x + step * number, area.bottom - height / 2, height))
+            x += step * _BETWEEN_SUITS
+        poses.append(curved(Pose(x + step * number, area.bottom - height / 2, height), area.centerx))
     return poses
 
 
 def draw_hand(ui: Ui, frame: Frame, area: FRect) -> list[Slot]:
     """Draws all but the cards, whose slots are returned."""
     view, turn = frame.view, frame.turn
-    if view.seat is not None:
+    if view.seat is not None and view.turn is not None:
         seat, cards = view.seat, view.in_order(view.hand)
-    elif turn and view.turn is not None:
+    elif turn and view.turn is not None and not frame.dealing:
         seat, cards = view.turn, frame.playable
-        _draw_offer(ui, frame, area, seat)
+        _draw_offer(ui, frame, area)
     else:
-        dealt = not frame.dealing
-        if dealt and view.turn is not None and not frame.curtained:
-            _draw_waiting(ui, frame, area, view.turn)
         return []
     poses = hand_poses(cards, area)
     for number, (card, pose) in enumerate(zip(cards, poses, strict=True)):
@@ -66,14 +65,15 @@ def _slot(ui: Ui, frame: Frame, seat: int, card: Card, pose: Pose) -> Slot:
     playable, hinted, selected = card in frame.playable, card == frame.hinted, card == frame.selected
     # When any card will do, marking them all would say nothing. A selected card stands alone.
     marked = playable and (frame.forced is not None or len(frame.playable) < len(frame.view.hand))
-    marked = marked and frame.selected is None
+    marked = marked and frame.selected is None and not frame.dealing
     held = drag is not None and drag.card == card
     if drag and held:
         pose = Pose(*drag.centre, pose.height)
     else:
-        # A hinted card keeps room for its tag, and an offered one stays on its plate.
-        stands_out = marked and not hinted and frame.snapshot.my_turn
-        pose = pose._replace(y=pose.y - _lift(selected, stands_out, ui.lit(key)))
+        pose = pose._replace(y=pose.y - _lift(selected, marked, ui.lit(key)))
+    mark: Mark | None = "hinted" if hinted else "selected" if selected else "playable" if marked else None
+    if mark or ui.focused(key):
+        pose = pose._replace(angle=0)
     if ui.focused(key):
         cap = "pad a" if ui.device == "gamepad" else "enter"
         ui.key_caps.append((cap, (pose.area.left + 20, pose.y + 30)))
@@ -84,47 +84,26 @@ def _slot(ui: Ui, frame: Frame, seat: int, card: Card, pose: Pose) -> Slot:
         seat,
         private=True,
         held=held,
-        dim=len(frame.playable) > 1 and not playable,
-        outline=_outline(ui.focused(key), hinted, marked or selected),
-        badge="HINT" if hinted else "",
+        dim=len(frame.playable) > 1 and not playable and not frame.dealing,
+        mark=mark,
+        focused=ui.focused(key),
     )
 
 
 def _lift(selected: bool, stands_out: bool, lit: bool) -> float:
     if selected:
-        return 3 * _LIFT
+        return 2.5 * _LIFT
     if stands_out:
         return 2 * _LIFT
     return _LIFT if lit else 0
 
 
-def _outline(focused: bool, hinted: bool, marked: bool) -> str | None:
-    if focused:
-        return theme.FOCUS
-    if hinted:
-        return theme.SKY
-    return theme.GOLD if marked else None
-
-
-def _draw_offer(ui: Ui, frame: Frame, area: FRect, seat: int) -> None:
-    plate = _draw_plate(ui, frame, area, seat)
-    text = "No choice, so the hand stays hidden."
-    ui.paragraph(text, FRect(plate.centerx + 62, plate.top, 170, plate.height), theme.NOTE, middle=True)
+def _draw_offer(ui: Ui, frame: Frame, area: FRect) -> None:
+    words = FRect(area.centerx + 80, area.top, 170, area.height)
+    style = theme.Style("italic", 16, theme.PRINT)
+    ui.paragraph("No choice, so the hand stays hidden.", words, style, middle=True)
     if not frame.playable:
-        place = around(plate.center, 80, 80)
-        ui.add(Target("chip", place, frame.press_pot, default=True, ring=40))
-        ui.box(place, theme.GOLD_WASH, 40, theme.GOLD, 4 if ui.hovered("chip") else 2)
-        draw_stack(ui, place.center, 58)
-
-
-def _draw_waiting(ui: Ui, frame: Frame, area: FRect, seat: int) -> None:
-    plate = _draw_plate(ui, frame, area, seat)
-    ui.icon("computer", plate.center, 34, theme.MUTED)
-
-
-def _draw_plate(ui: Ui, frame: Frame, area: FRect, seat: int) -> FRect:
-    player, plate = frame.snapshot.sitting.players[seat], around(area.center, 500, area.height + 4).move(0, 2)
-    ui.box(plate, theme.WELL, theme.PANEL_RADIUS, theme.LINE)
-    ui.emblem(player.emblem, (plate.left + 42, plate.centery), 56)
-    ui.text(player.name, (plate.left + 78, plate.centery), theme.HEADING, width=126)
-    return plate
+        place = around(area.center, 100, 100)
+        ui.add(Target("chip", place, frame.press_pot, default=True, ring=50))
+        ui.box(place, theme.GOLD_WASH, 50, theme.GOLD, 4 if ui.hovered("chip") else 2)
+        draw_stack(ui, place.center, 76)

@@ -33,7 +33,7 @@ class Introduction(Scene):
         cover(ui, self.game.engine.wording, (room.centerx, room.top + 48), 88)
         top = room.top + _PICTURE
         for point, height in zip(points, heights, strict=True):
-            ui.icon("sparkle", (room.left + 14, top + 10), 15, theme.GOLD)
+            ui.icon("sparkle", (room.left + 14, top + 10), 15, theme.IVORY)
             ui.paragraph(point, FRect(room.left + 34, top, _WIDTH - 34, height), theme.BODY)
             top += height + 12
         (place,) = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [200])

@@ -1,4 +1,4 @@
-"""The chip games in Review: every hand face up around the four rows."""
+"""The chip games in Review: every hand face up around the middle."""
 
 import math
 from itertools import groupby
@@ -12,14 +12,15 @@ from game.chips.view import ChipView
 from game.review import Moment
 from scenes import theme
 from scenes.chips import words
-from scenes.chips.middle import card_slots, draw_places, middle_of
-from scenes.chips.news import draw_news
+from scenes.chips.middle import card_slots, draw_places, draw_stakes
+from scenes.chips.places import places_in
 from scenes.table.board import Board, Spotlight, draw_seat, hand_slots
 from scenes.table.slots import Slot
 from scenes.table.spread import Spread
 from scenes.ui import Ui
+from scenes.widgets.panels import printed_box
 
-_MIDDLE_SHARE = 0.56
+_MIDDLE_SHARE, _DEAD_HAND = 0.56, 170
 
 
 class ChipBoard(Board[ChipView]):
@@ -34,13 +35,15 @@ class ChipBoard(Board[ChipView]):
         view = moment.public
         places, band = self.seating(area, math.ceil(view.seats / 2), area.height * _MIDDLE_SHARE)
         bare = replace(view, dead=0)  # the table would show the dead hand face down
-        middle = middle_of(band, bare)
-        draw_places(ui, middle, bare)
+        dead = FRect(band.topleft, (_DEAD_HAND * bool(view.dead), band.height))
+        middle = places_in(
+            FRect(dead.topright, (band.width - dead.width, band.height)).inflate(-16, -8), bare
+        )
+        draw_stakes(ui, middle, bare)
+        draw_places(ui, middle)
         slots = card_slots(middle, bare)
         if view.dead:
-            slots += _draw_dead_hand(ui, middle.left, view.in_order(_dead_hand(moment)))
-        else:
-            draw_news(ui, middle.left, words.news(view, self.names))
+            slots += _draw_dead_hand(ui, dead, view.in_order(_dead_hand(moment)))
         for seat, place in places.items():
             note = words.pile_label(view.piles[seat])
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == moment.mover)
@@ -58,7 +61,7 @@ def _dead_hand(moment: Moment[ChipView]) -> Cards:
 
 def _draw_dead_hand(ui: Ui, area: FRect, cards: Cards) -> list[Slot]:
     """A row for each suit that it holds."""
-    ui.box(area, theme.WELL, edge=theme.LINE)
+    printed_box(ui, area)
     ui.text("Dead hand", (area.centerx, area.top + 15), theme.LABEL, "centre", area.width - 12)
     tall, slots = (area.height - 32) / len(SUITS), []
     rows = [tuple(suit) for _, suit in groupby(cards, lambda card: card.suit)]

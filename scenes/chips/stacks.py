@@ -6,6 +6,7 @@ from pygame import SRCALPHA, FRect, Surface
 
 from assets import chips
 from scenes import theme
+from scenes.chips.words import with_loan
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
 from scenes.paint.reuse import reused
@@ -15,8 +16,8 @@ _COLOURS: tuple[chips.Colour, ...] = ("red", "blue", "white", "red", "black", "b
 _WOBBLE = (0, 0.02, -0.02, 0.01, 0.03, -0.01, -0.03)
 # Where each stack of a heap stands, in chips' widths from the middle, in the order that they fill.
 _HEAP = ((0, 0), (0.98, 0), (0.5, 0.5), (-0.98, 0), (-0.5, 0.5), (0.5, -0.5), (-0.5, -0.5))
-_FULL_STACK = 8
-_PILE_CHIP = 22
+_FULL_STACK = 6
+_PILE_CHIP, _USUAL_PILE = 20, 20
 
 
 @cached
@@ -47,16 +48,14 @@ def draw_heap(ui: Ui, centre: Point, width: float, amount: int) -> None:
 
 
 @reused
-def draw_pile(ui: Ui, area: FRect, amount: int, at_start: int) -> None:
-    """A player's chips, to a scale on which the starting pile leaves room to win. Debt is a paper slip."""
-    if amount < 0:
-        slip = around(area.center, min(area.width, 40), 22)
-        ui.box(slip, theme.CREAM, 3, theme.RED_INK, 1.5)
-        ui.text("IOU", slip.center, theme.Style("bold", 12, theme.RED_INK), "centre", slip.width - 4)
-        return
-    stacks = max(1, min(3, int(area.width / 16)))
-    shown = math.ceil(amount * min(1, 0.65 * stacks * _FULL_STACK / at_start))
-    step = min(_PILE_CHIP, (area.width - _PILE_CHIP) / max(1, stacks - 1))
-    for number in sorted(range(stacks), key=lambda number: number % 2):
-        foot = (area.centerx + step * (number - (stacks - 1) / 2), area.bottom - 12 + 5 * (number % 2))
-        draw_stack(ui, foot, _PILE_CHIP, min(_FULL_STACK, shown - number * _FULL_STACK), _COLOURS[number])
+def draw_pile(ui: Ui, area: FRect, pile: int, at_start: int) -> None:
+    """A player's chips, to a scale on which the starting pile leaves room to win, on any marker."""
+    held, loan = with_loan(pile)
+    foot = (area.centerx, area.top + 32 - 8 * bool(loan))
+    draw_heap(ui, foot, _PILE_CHIP, math.ceil(held * min(1, _USUAL_PILE / at_start)))
+    if loan:
+        marker = around((area.centerx, area.top + 46), area.width + 4, 18)
+        ui.slip(marker, theme.PAPER, theme.RED_INK)
+        ui.text(
+            f"IOU {loan}", marker.center, theme.Style("bold", 12, theme.RED_INK), "centre", marker.width - 2
+        )

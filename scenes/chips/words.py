@@ -19,14 +19,20 @@ from game.chips.events import (
 )
 from game.chips.view import ChipView
 from game.interface import Events
-from game.phrases import listed
+from game.phrases import figure, listed
 
 _MOST_NAMED = 2
-_MOST_NEWS = 10
+_LOAN = 10
 
 
 def pile_label(pile: int) -> str:
     return chips(pile) if pile >= 0 else f"Owes {-pile}"
+
+
+def with_loan(pile: int) -> tuple[int, int]:
+    """The chips that a player has to hand, and the marker that they have signed to get them."""
+    loan = max(0, -(pile // _LOAN) * _LOAN)
+    return pile + loan, loan
 
 
 def antes(events: Events, names: Sequence[str]) -> list[str]:
@@ -46,13 +52,6 @@ def antes(events: Events, names: Sequence[str]) -> list[str]:
         who = who if len(short) <= _MOST_NAMED else f"{len(short)} players"
         told.append(f"{who} are a card short and ante {short[0].amount} more.")
     return told
-
-
-def news(view: ChipView, names: Sequence[str]) -> tuple[str, ...]:
-    """The latest things to have happened, oldest first."""
-    lines = antes(view.history, names)
-    lines += [event.tell(names) for event in view.history if not isinstance(event, Anted)][1:]
-    return tuple(lines[-_MOST_NEWS:])
 
 
 def seat_notes(view: ChipView) -> dict[int, str]:
@@ -90,6 +89,12 @@ def account(view: ChipView, seat: int) -> dict[str, int]:
         if isinstance(each, Transfer) and seat in (each.source, each.target):
             changes[_heading(each, seat)] += each.amount if each.target == seat else -each.amount
     return changes
+
+
+def account_line(view: ChipView, seat: int) -> str:
+    return ", ".join(
+        f"{why.lower()} {figure(change, signed=True)}" for why, change in account(view, seat).items()
+    )
 
 
 def _heading(transfer: Transfer, seat: int) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from scenes import theme
 from scenes.controls.targets import Drag, Target
@@ -61,6 +62,9 @@ class Pointer:
         target = target_at(at, targets)
         if target is None or target.key != held:
             return None
+        if self._second_click and target.double and target.key == self._last_pressed:
+            self._last_pressed = None
+            return replace(target, press=target.double)
         if self._second_click and not (target.repeats and target.key == self._last_pressed):
             return None
         self._last_pressed = target.key

@@ -38,6 +38,7 @@ class Target:
     repeats: bool = False  # takes both halves of a double click
     enabled: bool = True  # a disabled target's `press` only explains why
     ring: float | None = theme.RADIUS  # the focus ring's corner radius; None if it shows focus itself
+    double: Do | None = None  # the second half of a double click, in place of `press`
     label: str = ""  # what a player reads on it, which nothing may depend on
 
 

@@ -1,4 +1,4 @@
-"""Each player's total, round by round."""
+"""How a match went: each player's total round by round, and the figures that show the deals were fair."""
 
 import math
 from collections.abc import Sequence
@@ -6,14 +6,50 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from assets.emblems import emblem_colour, known_emblem
+from assets.vector import mix
+from game.host import Ending
 from game.interface import View
 from game.phrases import figure
 from game.sitting import Player
 from scenes import theme
+from scenes.app import App, Scene
 from scenes.ui import Ui
+from scenes.widgets.panels import sheet
+from scenes.words import deal_phrase
 
+_SIZE, _LUCK = (850, 450), 330
 _MARKER = 20
 _GRID_STEPS = (5, 10, 25, 50, 100, 250, 500, 1000, 5000, 10_000)
+
+
+class HowItWent(Scene):
+    overlay = True
+
+    def __init__(self, app: App, view: View, players: Sequence[Player], ending: Ending) -> None:
+        super().__init__(app)
+        self.view, self.players, self.ending = view, players, ending
+
+    def draw(self, ui: Ui) -> None:
+        view, luck = self.view, self.ending.luck
+        with sheet(ui, "How it went", *_SIZE) as room:
+            ui.shortcut(("h",), "", self.back)
+            chart = FRect(room.topleft, (room.width - _LUCK * bool(luck), room.height - 26))
+            best = "lowest" if view.rules.lowest_wins else "highest"
+            heading = f"Totals by {view.rules.round_word}: the {best} wins"
+            ui.text(heading, (chart.centerx, chart.top + 4), theme.STRONG.tinted(theme.MUTED), "centre")
+            _draw_chart(ui, chart.inflate(0, -24).move(0, 12), view, self.players)
+            for seat, remark in enumerate(luck):
+                x, y = chart.right + 18, chart.centery + 50 * (seat - (view.seats - 1) / 2)
+                ui.emblem(self.players[seat].emblem, (x + 16, y), 32)
+                ui.text(self.players[seat].name, (x + 40, y - 9), theme.STRONG, width=_LUCK - 58)
+                ui.text(remark, (x + 40, y + 11), theme.CAPTION, width=_LUCK - 58)
+            ui.text(
+                deal_phrase(self.ending.seed),
+                (room.centerx, room.bottom - 4),
+                theme.NOTE,
+                "centre",
+                room.width,
+            )
 
 
 def totals_by_round(view: View, seat: int) -> list[int]:
@@ -23,7 +59,7 @@ def totals_by_round(view: View, seat: int) -> list[int]:
     return totals
 
 
-def draw_chart(ui: Ui, area: FRect, view: View, players: Sequence[Player]) -> None:
+def _draw_chart(ui: Ui, area: FRect, view: View, players: Sequence[Player]) -> None:
     """Each line ends in its player's emblem, so that none is known by colour alone."""
     lines = [totals_by_round(view, seat) for seat in range(view.seats)]
     least, most = min(0, *map(min, lines)), max(1, *map(max, lines))
@@ -38,14 +74,17 @@ def draw_chart(ui: Ui, area: FRect, view: View, players: Sequence[Player]) -> No
 
     for total in range(low, high + 1, step):
         y = place(0, total)[1]
-        ui.rule(plot.left, plot.right, y, theme.OUTLINE if total == 0 else theme.STRIPE)
+        ui.rule(plot.left, plot.right, y, theme.OUTLINE if total == 0 else theme.LINE)
         ui.text(figure(total), (plot.left - 8, y), theme.SMALL, "right")
     for number in range(rounds, 0, -(1 + rounds // 13)):
         ui.text(str(number), (place(number, 0)[0], plot.bottom + 14), theme.SMALL, "centre")
     ends = _spread([place(rounds, line[-1])[1] for line in lines], plot.bottom)
     for seat, (line, player) in enumerate(zip(lines, players, strict=True)):
         points = [place(number, total) for number, total in enumerate(line)]
-        colour, marker = emblem_colour(known_emblem(player.emblem)), (plot.right + 28, ends[seat])
+        colour, marker = (
+            mix(emblem_colour(known_emblem(player.emblem)), theme.INK, 0.35),
+            (plot.right + 28, ends[seat]),
+        )
         ui.polyline(points, colour, 3.5 if seat in view.winners else 2)
         ui.polyline([points[-1], marker], colour, 1)
         ui.emblem(player.emblem, marker, _MARKER)

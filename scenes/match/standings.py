@@ -1,6 +1,7 @@
-"""The end of a match: who won, how it went, and Rematch."""
+"""The end of a match: who won, and Rematch."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -10,17 +11,19 @@ from game.phrases import figure, listed
 from game.sitting import HUMAN, Player, Sharing
 from scenes import theme
 from scenes.app import App, Scene
-from scenes.match.chart import draw_chart
+from scenes.match.chart import HowItWent
 from scenes.motion import LONG_AGO
 from scenes.options.lineup import titled
+from scenes.paint.canvas import around
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.table.confetti import draw_confetti
+from scenes.table.pad import draw_leaders_ring
 from scenes.table.score_sheet import ScoreSheet
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
-from scenes.widgets.panels import page_area, panel
-from scenes.words import assists_phrase, deal_phrase, level_title
+from scenes.widgets.panels import page_area, paper
+from scenes.words import assists_phrase, level_title
 
 Rematch = Callable[[str, Rules, Sequence[Player], Sharing], None]
 
@@ -33,89 +36,92 @@ class Standings(Scene):
     def __init__(self, app: App, host: AnyHost, rematch: Rematch, fresh: bool = False) -> None:
         super().__init__(app)
         self.host, self.sitting, self.fresh, self._start = host, host.sitting, fresh, rematch
-        self.fades_in = not fresh  # the confetti is its entrance
         self.view, self.ending = host.public, host.ending()
         just_won = fresh and not self.view.ended_early
-        self._won_at = app.now if just_won else LONG_AGO
-        self._remarks = self.ending.luck
+        by_a_person = any(self.sitting.players[seat].level == HUMAN for seat in self.view.winners)
+        self._won_at = app.now if just_won and by_a_person else LONG_AGO
+        self.fades_in = self._won_at == LONG_AGO  # or else the confetti is its entrance
         self.study = Study(app, host)
         if just_won:
-            app.play_sound("win")
+            app.play_sound("win" if by_a_person else "chime")
 
     def update(self, seconds: float) -> None:
         self.study.update()
 
     def draw(self, ui: Ui) -> None:
         page = page_area(ui)
-        self._draw_winner(ui, FRect(page.left, page.top, page.width, 92))
-        body = FRect(page.left, page.top + 100, page.width, page.height - 100 - 50)
-        table = FRect(body.left, body.top, body.width * 0.47, body.height)
-        chart = FRect(table.right + 12, body.top, body.right - table.right - 12, body.height)
-        panel(ui, table)
-        panel(ui, chart)
-        tall = min(84, (table.height - 16) / self.view.seats)
-        top = table.centery - tall * self.view.seats / 2
-        for line, seat in enumerate(sorted(range(self.view.seats), key=self.view.places.__getitem__)):
-            self._draw_place(ui, FRect(table.left + 8, top + tall * line, table.width - 16, tall), seat)
-        rules = self.view.rules
-        heading = f"Totals by {rules.round_word}: the {'lowest' if rules.lowest_wins else 'highest'} wins"
-        ui.text(heading, (chart.centerx, chart.top + 22), theme.STRONG.tinted(theme.MUTED), "centre")
-        draw_chart(ui, chart.inflate(-24, -52).move(0, 16), self.view, self.sitting.players)
+        body = FRect(page.left, page.top + 4, page.width, page.height - 62)
+        winner = FRect(body.topleft, (body.width * 0.5, body.height))
+        self._draw_winner(ui, winner.inflate(-24, 0))
+        view, tall = self.view, min(66, (body.height - 64) / self.view.seats)
+        places = FRect(0, 0, body.width * 0.46, tall * view.seats + 64).move_to(midright=body.midright)
+        with paper(ui, places):
+            title = (places.centerx, places.top + 28)
+            ui.text(self.sitting.title, title, theme.TITLE.sized(23), "centre", places.width - 24)
+            for line, seat in enumerate(sorted(range(view.seats), key=view.places.__getitem__)):
+                self._draw_place(
+                    ui, FRect(places.left, places.top + 54 + tall * line, places.width, tall), seat
+                )
         self._draw_buttons(ui, page)
         draw_confetti(ui, self._won_at)
 
     def _draw_winner(self, ui: Ui, area: FRect) -> None:
-        sitting = self.sitting
-        winners = [self.sitting.names[seat] for seat in self.view.winners]
-        early = self.view.ended_early
+        view, early = self.view, self.view.ended_early
+        winners = [self.sitting.players[seat] for seat in view.winners]
+        size, y = min(168, area.width / len(winners) - 6), area.centery - 92
+        ui.lamplight(around((area.centerx, y + 40), 460, 420))
+        for number, player in enumerate(winners):
+            centre = (area.centerx + (size + 6) * (number - (len(winners) - 1) / 2), y)
+            ui.emblem(player.emblem, centre, size)
         alone, shared = ("is ahead", "are level") if early else ("wins!", "share the win!")
-        title = f"{listed(winners)} {shared if winners[1:] else alone}"
-        if winners[1:] and ui.text_width(title, theme.BANNER.sized(36)) > area.width - 130:
-            title = f"{len(winners)} players {shared}"  # their names would crowd out the news
-        words = ui.text(
-            title, (area.centerx, area.top + 32), theme.BANNER.sized(46), "centre", area.width - 130
+        names = listed([player.name for player in winners]) if len(winners) < 3 else f"{len(winners)} players"
+        title = f"{names} {shared if winners[1:] else alone}"
+        style = theme.BANNER if ui.fits(title, theme.BANNER, area.width) else theme.BANNER.sized(34)
+        used = ui.paragraph(title, FRect(area.left, y + 94, area.width, 130), style, "centre")
+        score = view.scores[view.winners[0]]
+        why = (
+            f"The fewest points: {figure(score)}"
+            if view.rules.lowest_wins
+            else f"The most chips: {figure(score)}"
         )
-        for x in (words.left - 36, words.right + 36):
-            ui.icon("clock" if early else "trophy", (x, words.centery), 40, theme.GOLD)
-        facts = [sitting.title, deal_phrase(self.ending.seed)]
-        facts += ["Ended early, so it is nobody’s win"] if early else []
-        facts += [assists_phrase(sitting.assisted_by)] if sitting.assisted_by else []
-        facts += [self.view.footnote] if self.view.footnote else []
-        style = theme.BODY.tinted(theme.MUTED)
-        ui.text("  ·  ".join(facts), (area.centerx, area.top + 76), style, "centre", area.width)
+        ui.text(why, (area.centerx, used.bottom + 16), theme.HEADING, "centre")
+        notes = ["Ended early, so it is nobody’s win."] * early
+        notes += [f"{assists_phrase(self.sitting.assisted_by)}."] if self.sitting.assisted_by else []
+        notes += [f"{view.footnote}."] if view.footnote else []
+        below = FRect(area.left, used.bottom + 40, area.width, 66)
+        ui.paragraph(" ".join(notes), below, theme.BODY, "centre")
 
     def _draw_place(self, ui: Ui, area: FRect, seat: int) -> None:
-        player, place = self.sitting.players[seat], self.view.places[seat]
-        colour = theme.GOLD if place == 1 else theme.CREAM
+        player, place, score = self.sitting.players[seat], self.view.places[seat], self.view.scores[seat]
+        ui.rule(area.left, area.right, area.top)
+        style = theme.HEADING.tinted(theme.IVORY if place == 1 else theme.MUTED)
+        ui.text(_PLACES[place - 1], (area.left + 34, area.centery), style, "centre")
+        size = min(46, area.height - 10)
+        ui.emblem(player.emblem, (area.left + 66 + size / 2, area.centery), size)
+        remarks = [level_title(player.level)] * (player.level != HUMAN)
+        remarks += [f"Owes {-score}"] * (score < 0 and not self.view.rules.lowest_wins)
+        x = area.left + 78 + size
+        ui.text(player.name, (x, area.centery - 9 * bool(remarks)), theme.PROMPT, width=area.right - x - 84)
+        if remarks:
+            ui.text(" · ".join(remarks), (x, area.centery + 12), theme.CAPTION)
+        total = ui.text(figure(score), (area.right - 44, area.centery), theme.FIGURE.sized(21), "centre")
         if place == 1:
-            ui.box(area.inflate(0, -2), theme.GOLD_WASH, edge=theme.GOLD_LINE)
-        ui.text(_PLACES[place - 1], (area.left + 28, area.centery), theme.HEADING.tinted(colour), "centre")
-        size = min(52, area.height - 10)
-        ui.emblem(player.emblem, (area.left + 56 + size / 2, area.centery), size)
-        x, remark = area.left + 66 + size, self._remarks[seat] if self._remarks else ""
-        if self.view.scores[seat] < 0 and not self.view.rules.lowest_wins:
-            remark = f"Owes {-self.view.scores[seat]}"
-        width = area.right - x - 70
-        name = ui.text(player.name, (x, area.centery - 9 * bool(remark)), theme.PROMPT, width=width - 56)
-        if player.level != HUMAN:
-            ui.text(level_title(player.level), (name.right + 8, name.centery + 1), theme.SMALL, width=52)
-        if remark:
-            ui.text(remark, (x, area.centery + 11), theme.NOTE.sized(13), width=width)
-        score = theme.FIGURE.sized(26).tinted(colour)
-        ui.text(figure(self.view.scores[seat]), (area.right - 14, area.centery), score, "right")
+            draw_leaders_ring(ui, total)
 
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:
         app = self.app
         top = page.bottom - theme.BUTTON_HEIGHT
-        leave, scores, review, rematch = row(page.centerx, top, [150, 120, 120, 200])
+        leave, went, scores, review, rematch = row(page.centerx, top, [140, 140, 104, 104, 150])
         button(ui, leave, "Title screen" if self.fresh else "Back", self.back, key="back", icon="left")
+        how = partial(HowItWent, app, self.view, self.sitting.players, self.ending)
+        button(ui, went, "How it went", lambda: app.push(how()), key="how it went", icon="chart", keys=("h",))
         button(
             ui,
             scores,
             "Scores",
             lambda: app.push(ScoreSheet(app, self.host.snapshot(None))),
             key="scores",
-            icon="chart",
+            icon="pencil",
             keys=("c",),
         )
         button(
@@ -128,7 +134,7 @@ class Standings(Scene):
             keys=("r", "pad y"),
         )
         button(ui, rematch, "Rematch", self._rematch, "primary", key="rematch", default=True)
-        self.study.draw_progress(ui, FRect(page.right - 116, top, 112, theme.BUTTON_HEIGHT))
+        self.study.draw_progress(ui, FRect(page.right - 112, top, 110, theme.BUTTON_HEIGHT))
 
     def _rematch(self) -> None:
         """A house rule that was agreed at the table stays, and the title says so."""

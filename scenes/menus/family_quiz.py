@@ -18,7 +18,7 @@ from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
-from scenes.widgets.panels import page, panel
+from scenes.widgets.panels import page, paper, printed_box
 
 _WIDEST_REPLY = 330
 
@@ -72,14 +72,14 @@ class FamilyQuiz(Scene):
         ui.text(line, (area.centerx, area.top + 412), theme.NOTE, "centre")
         for step in range(count):
             dot = around((area.centerx + 22 * (step - (count - 1) / 2), area.top + 448), 11, 11)
-            ui.box(dot, theme.GOLD if step <= self.step else theme.CLEAR, 6, theme.GOLD)
+            ui.box(dot, theme.IVORY if step <= self.step else theme.CLEAR, 6, theme.IVORY)
 
     def _draw_result(self, ui: Ui, area: FRect) -> None:
         quiz = self.wording.quiz
         for question, place in zip(
             quiz, columns(FRect(area.topleft, (area.width, 214)), len(quiz)), strict=True
         ):
-            panel(ui, place)
+            printed_box(ui, place)
             reply, title = self._given(question), self.wording.setting(question.field).title
             pictures.fan(ui, reply.example.cards, (place.centerx, place.top + 64), 70, reply.example.wilds)
             words = FRect(place.left + 8, place.top + 124, place.width - 16, 44)
@@ -87,17 +87,17 @@ class FamilyQuiz(Scene):
             label = self.wording.setting(question.field).label(self.rules)
             ui.text(label, (place.centerx, place.bottom - 30), theme.STRONG, "centre", words.width)
         plate = around((area.centerx, area.top + 348), 600, 226)
-        panel(ui, plate)
-        ui.text("What do you call these rules?", (plate.centerx, plate.top + 34), theme.HEADING, "centre")
-        self.name.draw(ui, FRect(plate.left + 24, plate.top + 66, plate.width - 48, 0), self._keep)
-        button(
-            ui,
-            around((plate.centerx, plate.bottom - 48), 240, 46),
-            "Keep these rules",
-            self._keep,
-            "primary",
-            key="keep these rules",
-        )
+        with paper(ui, plate):
+            ui.text("What do you call these rules?", (plate.centerx, plate.top + 34), theme.HEADING, "centre")
+            self.name.draw(ui, FRect(plate.left + 24, plate.top + 66, plate.width - 48, 0), self._keep)
+            button(
+                ui,
+                around((plate.centerx, plate.bottom - 48), 240, 46),
+                "Keep these rules",
+                self._keep,
+                "primary",
+                key="keep these rules",
+            )
 
     def _answer(self, question: QuizQuestion, reply: Reply) -> None:
         self.rules = self.wording.setting(question.field).set_to(self.rules, reply.value)

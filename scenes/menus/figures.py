@@ -17,7 +17,7 @@ from scenes.motion import mix
 from scenes.paint.canvas import around
 from scenes.ui import Ui
 from scenes.widgets.choices import tile
-from scenes.widgets.panels import panel
+from scenes.widgets.panels import paper
 from scenes.widgets.scroll import Scroll
 from scenes.words import date_phrase, level_title
 
@@ -53,11 +53,11 @@ class Figures:
         if self.reviewed:
             sheet.height -= _CHART + 10
             _draw_chart(ui, FRect(sheet.left, sheet.bottom + 10, sheet.width, _CHART), self.reviewed)
-        panel(ui, sheet)
-        if not self.tallies:
-            ui.text("No match played to its end yet.", sheet.center, theme.BODY, "centre")
-        rows = FRect(sheet.left + 12, sheet.top + 40, sheet.width - 24, sheet.height - 50)
-        self._scroll.draw(ui, rows, len(self.tallies), _TALLY, partial(self._draw_tally, ui))
+        with paper(ui, sheet):
+            if not self.tallies:
+                ui.text("No match played to its end yet.", sheet.center, theme.BODY, "centre")
+            rows = FRect(sheet.left + 12, sheet.top + 40, sheet.width - 24, sheet.height - 50)
+            self._scroll.draw(ui, rows, len(self.tallies), _TALLY, partial(self._draw_tally, ui))
 
     def _choose(self, row: int) -> None:
         self.chosen, self._scroll = row, Scroll("figures")
@@ -92,7 +92,7 @@ class Figures:
             x = first + _COLUMN * column
             ui.text(value, (x, area.centery), theme.STRONG, "centre", _COLUMN - 6)
             if row == self._scroll.first:
-                ui.text(heading, (x, area.top - 18), theme.SMALL.tinted(theme.GOLD), "centre", _COLUMN - 4)
+                ui.text(heading, (x, area.top - 18), theme.SMALL.tinted(theme.IVORY), "centre", _COLUMN - 4)
 
 
 def _figures(tally: Tally) -> list[str]:
@@ -101,34 +101,36 @@ def _figures(tally: Tally) -> list[str]:
 
 
 def _draw_chart(ui: Ui, area: FRect, reviewed: Sequence[_Reviewed]) -> None:
-    panel(ui, area)
-    ui.text("Points given away at a decision", (area.left + 18, area.top + 22), theme.STRONG)
-    ui.text("Lower is better", (area.right - 18, area.top + 22), theme.NOTE, "right")
-    plot = FRect(area.left + 58, area.top + 52, area.width - 84, area.height - 88)
-    top = max(0.1, *(each.given_away for each in reviewed))
-    for share in (0, 0.5, 1):
-        y = mix(plot.bottom, plot.top, share)
-        ui.rule(plot.left, plot.right, y)
-        ui.text(
-            f"{top * share:.2f}" if top < 1 else f"{top * share:.1f}",
-            (plot.left - 10, y),
-            theme.SMALL,
-            "right",
-        )
-    last = len(reviewed) - 1
-    points = [
-        (
-            mix(plot.left, plot.right, index / last if last else 0.5),
-            mix(plot.bottom, plot.top, max(0, points) / top),
-        )
-        for index, (_, points) in enumerate(reviewed)
-    ]
-    if last:
-        ui.polyline(points, theme.GOLD)
-        ui.text(
-            date_phrase(reviewed[0].match.saved, with_time=False), (plot.left, plot.bottom + 18), theme.SMALL
-        )
-    for point in points:
-        ui.box(around(point, 8, 8), theme.PALE_GOLD, 4, theme.INK)
-    latest = date_phrase(reviewed[-1].match.saved, with_time=False)
-    ui.text(latest, (points[-1][0], plot.bottom + 18), theme.SMALL, "right" if last else "centre")
+    with paper(ui, area):
+        ui.text("Points given away at a decision", (area.left + 18, area.top + 22), theme.STRONG)
+        ui.text("Lower is better", (area.right - 18, area.top + 22), theme.NOTE, "right")
+        plot = FRect(area.left + 58, area.top + 52, area.width - 84, area.height - 88)
+        top = max(0.1, *(each.given_away for each in reviewed))
+        for share in (0, 0.5, 1):
+            y = mix(plot.bottom, plot.top, share)
+            ui.rule(plot.left, plot.right, y)
+            ui.text(
+                f"{top * share:.2f}" if top < 1 else f"{top * share:.1f}",
+                (plot.left - 10, y),
+                theme.SMALL,
+                "right",
+            )
+        last = len(reviewed) - 1
+        points = [
+            (
+                mix(plot.left, plot.right, index / last if last else 0.5),
+                mix(plot.bottom, plot.top, max(0, points) / top),
+            )
+            for index, (_, points) in enumerate(reviewed)
+        ]
+        if last:
+            ui.polyline(points, theme.IVORY)
+            ui.text(
+                date_phrase(reviewed[0].match.saved, with_time=False),
+                (plot.left, plot.bottom + 18),
+                theme.SMALL,
+            )
+        for point in points:
+            ui.box(around(point, 8, 8), theme.IVORY, 4, theme.INK)
+        latest = date_phrase(reviewed[-1].match.saved, with_time=False)
+        ui.text(latest, (points[-1][0], plot.bottom + 18), theme.SMALL, "right" if last else "centre")

@@ -19,7 +19,7 @@ from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tabs, tile
-from scenes.widgets.panels import page, panel
+from scenes.widgets.panels import page, paper
 from scenes.widgets.ranges import progress_bar
 from scenes.widgets.scroll import Scroll
 from scenes.words import assists_phrase, date_phrase, deal_phrase
@@ -69,9 +69,13 @@ class History(Scene):
             self._figures = self._figures or Figures(self.matches)
             self._figures.draw(ui, body)
             return
-        rows = FRect(body.topleft, (body.width * _LIST_SHARE, body.height + 6))
-        self.scroll.draw(ui, rows, len(self.matches), _ROW, partial(self._draw_row, ui))
-        self._draw_result(ui, FRect(rows.right + 12, body.top, body.right - rows.right - 12, body.height))
+        rows = FRect(body.topleft, (body.width * _LIST_SHARE, body.height))
+        with paper(ui, rows):
+            self.scroll.draw(
+                ui, rows.inflate(-20, -16).move(0, 3), len(self.matches), _ROW, partial(self._draw_row, ui)
+            )
+        with paper(ui, result := FRect(rows.right + 12, body.top, body.right - rows.right - 12, body.height)):
+            self._draw_result(ui, result)
 
     def _turn_to(self, tab: int) -> None:
         self.tab = tab
@@ -104,7 +108,6 @@ class History(Scene):
 
     def _draw_result(self, ui: Ui, area: FRect) -> None:
         match, inside = self.matches[self.chosen], area.inflate(-32, -24)
-        panel(ui, area)
         ui.text(match.title, (inside.centerx, inside.top + 14), theme.TITLE.sized(23), "centre", inside.width)
         deal = "" if match.seed is None else f" · {deal_phrase(match.seed)}"
         ui.text(
@@ -161,9 +164,9 @@ class History(Scene):
 def _draw_place(ui: Ui, match: Summary, seat: int, area: FRect) -> None:
     player, place, y = match.players[seat], match.places[seat], area.centery
     won = place == 1 and not match.ended_early
-    ui.box(area, theme.GOLD_WASH if won else theme.STRIPE, 7)
+    ui.box(area, theme.CHOSEN_WASH if won else theme.STRIPE, 7)
     if won:
-        ui.icon("trophy", (area.left + 19, y), 18, theme.GOLD)
+        ui.icon("trophy", (area.left + 19, y), 18, theme.IVORY)
     else:
         ui.text(str(place), (area.left + 19, y), theme.NOTE, "centre")
     ui.emblem(player.emblem, (area.left + 54, y), min(36, area.height - 4))

@@ -20,7 +20,7 @@ from scenes.options.rules_in_force import describe_setting
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tabs
-from scenes.widgets.panels import page, panel
+from scenes.widgets.panels import page, paper
 from scenes.widgets.question import Question
 from scenes.widgets.scroll import Scroll
 from scenes.widgets.text_field import draw_remark
@@ -70,13 +70,18 @@ class HouseRules(Scene):
             tabs(ui, FRect(room.left, top, room.width, 40), titles, self.chapter, self._turn_to)
             top += 46
         sheet = FRect(room.left, top, room.width, room.bottom - 48 - top)
-        panel(ui, sheet)
-        settings = chapters[self.chapter].settings
-        rows = FRect(sheet.left + 10, sheet.top + 6, sheet.width - 20, sheet.height - 42)
-        self.scroll.draw(
-            ui, rows, len(settings), _ROW, lambda row, at: self._draw_row(ui, settings[row], at), stretch=4
-        )
-        self._draw_status(ui, FRect(sheet.left + 20, sheet.bottom - 35, sheet.width - 40, 32), settings)
+        with paper(ui, sheet):
+            settings = chapters[self.chapter].settings
+            rows = FRect(sheet.left + 10, sheet.top + 6, sheet.width - 20, sheet.height - 42)
+            self.scroll.draw(
+                ui,
+                rows,
+                len(settings),
+                _ROW,
+                lambda row, at: self._draw_row(ui, settings[row], at),
+                stretch=4,
+            )
+            self._draw_status(ui, FRect(sheet.left + 20, sheet.bottom - 35, sheet.width - 40, 32), settings)
         foot = FRect(room.left, room.bottom - theme.BUTTON_HEIGHT, room.width, theme.BUTTON_HEIGHT)
         self._draw_buttons(ui, foot)
 
@@ -93,7 +98,7 @@ class HouseRules(Scene):
             ui.add(Target(setting.key, control))
             return
         if setting.value(self.rules) != setting.value(self.usual.rules):
-            ui.icon("star", (control.left - 15, control.centery), 15, theme.GOLD)
+            ui.icon("star", (control.left - 15, control.centery), 15, theme.IVORY)
         setting_control(ui, control, setting, self.rules, self._change)
 
     def _draw_status(self, ui: Ui, area: FRect, settings: Sequence[Setting]) -> None:

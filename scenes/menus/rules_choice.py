@@ -8,6 +8,7 @@ from game.catalog import engine_for, nearest_game, presets_like
 from game.interface import Rules
 from game.phrases import amount
 from game.storage.rule_sets import RuleSet
+from game.wording import Tip
 from scenes import theme
 from scenes.app import App
 from scenes.menus.family_quiz import FamilyQuiz
@@ -93,12 +94,19 @@ class RulesChoice:
             top += _SETTING
         rest = FRect(area.left, top, area.width, area.bottom - top)
         if self.wording.tip:
-            ui.icon("bulb", (rest.left + 14, rest.centery), 22, theme.GOLD)
-            words = FRect(rest.left + 34, rest.top, rest.width - 34, rest.height)
-            tip = self.wording.tip(self.game.rules, seats)
-            ui.paragraph(tip, words, theme.NOTE.tinted(theme.PALE_GOLD), middle=True)
+            self._draw_tip(ui, rest, self.wording.tip(self.game.rules, seats))
         else:
             pictures.cover(ui, self.wording, (rest.centerx, rest.centery - 3), min(110, rest.height * 0.72))
+
+    def _draw_tip(self, ui: Ui, area: FRect, tip: Tip) -> None:
+        ui.icon("bulb", (area.left + 14, area.centery), 22, theme.SKY)
+        words = FRect(area.left + 34, area.top, area.width - 34, area.height)
+        if tip.offer:
+            label, rules = tip.offer
+            place = FRect(0, 0, 176, 34).move_to(midright=area.midright)
+            button(ui, place, label, partial(self._change, rules), key="take tip")
+            words.width -= place.width + 6
+        ui.paragraph(tip.text, words, theme.NOTE.tinted(theme.SKY), middle=True)
 
     def _choose(self, row: int) -> None:
         self.game = self.listed[row]

@@ -83,7 +83,7 @@ class SeatDialog(Scene):
         ):
             tile(ui, f"level:{level}", place, partial(self._set_level, level), level == self.player.level)
             ui.icon(
-                "person" if level == HUMAN else "computer", (place.left + 22, place.top + 24), 20, theme.GOLD
+                "person" if level == HUMAN else "computer", (place.left + 22, place.top + 24), 20, theme.IVORY
             )
             ui.text(level_title(level), (place.left + 40, place.top + 24), theme.PROMPT)
             ui.paragraph(about, FRect(place.left + 12, place.top + 43, place.width - 20, 42), theme.CAPTION)

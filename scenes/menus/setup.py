@@ -27,7 +27,7 @@ from scenes.options.sharing import SHARING_HEIGHT, sharing_choice
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
-from scenes.widgets.panels import page, panel
+from scenes.widgets.panels import page, paper
 from scenes.widgets.text_field import draw_remark
 from scenes.words import deal_phrase, level_title
 
@@ -51,10 +51,10 @@ class Setup(Scene):
         room = page(ui, presets_like(self.choice.game.rules)[0].title)
         left = FRect(room.left, room.top, room.width * _PLAYERS_SHARE, room.height - _FOOT - 10)
         right = FRect(left.right + 12, left.top, room.right - left.right - 12, left.height)
-        panel(ui, left)
-        panel(ui, right)
-        self._draw_players(ui, left.inflate(-28, -24))
-        self.choice.draw(ui, right.inflate(-28, -24), len(self.players))
+        with paper(ui, left):
+            self._draw_players(ui, left.inflate(-28, -24))
+        with paper(ui, right):
+            self.choice.draw(ui, right.inflate(-28, -24), len(self.players))
         self._draw_foot(ui, FRect(room.left, room.bottom - _FOOT, room.width, _FOOT))
 
     def _draw_players(self, ui: Ui, area: FRect) -> None:
@@ -84,11 +84,10 @@ class Setup(Scene):
         tile(ui, f"seat {seat}", area, partial(self._edit, seat))
         ui.emblem(player.emblem, (plate.left + 9 + size / 2, plate.centery), size)
         left = plate.left + size + 18
-        ui.text(player.name, (left, plate.centery - 11), theme.PROMPT, width=plate.right - left - 6)
-        ui.icon(
-            "person" if player.level == HUMAN else "computer", (left + 8, plate.centery + 13), 15, theme.MUTED
-        )
-        ui.text(level_title(player.level), (left + 22, plate.centery + 13), theme.NOTE)
+        words = FRect(left, plate.centery - 29, plate.right - left - 6, 40)
+        below = ui.paragraph(player.name, words, theme.STRONG, middle=True).bottom + 11
+        ui.icon("person" if player.level == HUMAN else "computer", (left + 8, below), 15, theme.MUTED)
+        ui.text(level_title(player.level), (left + 22, below), theme.NOTE)
         if removable:
             place = FRect(plate.right - 4, area.centery - 15, 30, 30)
             remove = partial(self._remove, seat)
@@ -99,13 +98,13 @@ class Setup(Scene):
             ui.dashed_box(area, theme.LINE)
             ui.text(f"Seat {seat + 1}", area.center, theme.NOTE.tinted(theme.FAINT), "centre")
             return
-        ui.dashed_box(area, theme.GOLD_LINE)
+        ui.dashed_box(area, theme.OUTLINE)
         bots = [player.level for player in self.players if player.level != HUMAN]
         kinds = (("person", HUMAN), ("computer", bots[-1] if bots else Level.REGULAR))
         for (kind, level), place in zip(kinds, columns(area.inflate(-8, -8), 2, 2), strict=True):
             button(ui, place, "", partial(self._add, level), "quiet", key=f"add {kind}")
-            ui.icon("plus", (place.centerx - 12, place.centery - 11), 15, theme.GOLD)
-            ui.icon(kind, (place.centerx + 9, place.centery - 11), 22, theme.GOLD)
+            ui.icon("plus", (place.centerx - 12, place.centery - 11), 15, theme.CREAM)
+            ui.icon(kind, (place.centerx + 9, place.centery - 11), 22, theme.CREAM)
             ui.text(
                 f"Add {kind}", (place.centerx, place.centery + 14), theme.LABEL, "centre", place.width - 10
             )

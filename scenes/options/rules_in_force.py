@@ -45,14 +45,14 @@ class RulesInForce(Scene):
     def _draw_row(self, ui: Ui, row: int, area: FRect) -> None:
         setting, area = self.listed[row], area.inflate(0, -4)
         ui.add(Target(setting.key, area, default=row == self.scroll.first))
-        ui.box(area, theme.GOLD_WASH if setting in self.changed else theme.STRIPE)
+        ui.box(area, theme.CHOSEN_WASH if setting in self.changed else theme.STRIPE)
         describe_setting(
             ui, setting, self.rules, FRect(area.topleft, (area.width - _VALUE - 14, area.height))
         )
         left, label = area.right - _VALUE + 18, setting.label(self.rules)
         if setting in self.changed:
-            ui.icon("star", (left - 14, area.centery - 10), 15, theme.GOLD)
-            ui.text(label, (left, area.centery - 10), theme.STRONG.tinted(theme.PALE_GOLD), width=_VALUE - 26)
+            ui.icon("star", (left - 14, area.centery - 10), 15, theme.IVORY)
+            ui.text(label, (left, area.centery - 10), theme.STRONG.tinted(theme.IVORY), width=_VALUE - 26)
             usual = f"Usually: {setting.label(self.usual.rules)}"
             ui.text(usual, (left, area.centery + 12), theme.CAPTION, width=_VALUE - 26)
         else:

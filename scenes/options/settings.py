@@ -23,6 +23,7 @@ from scenes.widgets.ranges import Steps, slider
 _SWITCHES = (("muted", "Mute"), ("reduced_motion", "Reduced motion"), ("full_screen", "Full screen"))
 _ASSISTS = (
     ("call_glow", "Light up Pay Me!", "The button glows when you can go out."),
+    ("confirm_call", "Ask before calling", "Pay Me! shows your melds first."),
     ("auto_arrange", "Arrange after every draw", "Your hand is put into its best melds."),
     ("auto_forced", "Make forced moves", "In the chip games, when there is no choice."),
     ("hints", "Offer hints", "A match in which you take one counts as assisted."),
@@ -91,18 +92,18 @@ class SettingsDialog(Scene):
         reading = "Muted" if settings.muted else f"{settings.volume}%"
         volume = Steps(100 // _VOLUME_STEP + 1, settings.volume // _VOLUME_STEP, reading, self._set_volume)
         slider(ui, "volume", labelled("Volume", 2), volume)
-        y += 132
+        y += 128
         for setting, label in _SWITCHES:
-            place = FRect(area.left, y, area.width, 34)
+            place = FRect(area.left, y, area.width, 30)
             toggle(ui, setting, place, label, getattr(settings, setting), partial(self._change, setting))
-            y += 35
-        ui.text("Assists", (area.left + 8, y + 19), theme.SECTION)
-        y += 35
+            y += 30
+        ui.text("Assists", (area.left + 8, y + 17), theme.SECTION)
+        y += 30
         for setting, label, note in _ASSISTS:
-            place = FRect(area.left, y, area.width, 47)
+            place = FRect(area.left, y, area.width, 43)
             on = settings.arranges(self.hot_seat) if setting == "auto_arrange" else getattr(settings, setting)
             toggle(ui, setting, place, label, on, partial(self._change, setting), note)
-            y += 48
+            y += 44
 
     def _set_volume(self, step: int) -> None:
         if step * _VOLUME_STEP != self.app.settings.volume:

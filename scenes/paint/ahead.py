@@ -17,8 +17,8 @@ Design = TypeVar("Design", bound=Hashable)
 class DrawAhead(Generic[Design]):
     """`draw` must share no surface with the frames, so it cannot call anything that is `cached`."""
 
-    def __init__(self, draw: Callable[[Design], Surface], kept: Cache) -> None:
-        self._draw, self._kept = draw, kept
+    def __init__(self, draw: Callable[[Design], Surface], cache: Cache) -> None:
+        self._draw, self._cache = draw, cache
         self._thread: ThreadPoolExecutor | None = None
         self._orders: dict[Design, Future[Surface]] = {}
 
@@ -45,7 +45,7 @@ class DrawAhead(Generic[Design]):
             return picture
         if late := self._orders.pop(design, None):
             late.cancel()
-        return self._kept.keep(design, self._draw(design))
+        return self._cache.keep(design, self._draw(design))
 
     def wait(self, seconds: float) -> None:
         """Until every order is done, or that long."""
@@ -53,9 +53,9 @@ class DrawAhead(Generic[Design]):
             wait(self._orders.values(), seconds)
 
     def _find(self, design: Design) -> Surface | None:
-        if picture := self._kept.find(design):
+        if picture := self._cache.find(design):
             return picture
         for done in [each for each, order in self._orders.items() if order.done()]:
-            # A copy, or the kept would pin megabytes in the other thread's own heap.
-            self._kept.keep(done, self._orders.pop(done).result().copy())
-        return self._kept.find(design)
+            # A copy, or the cache would pin megabytes in the other thread's own heap.
+            self._cache.keep(done, self._orders.pop(done).result().copy())
+        return self._cache.find(design)

@@ -19,7 +19,7 @@ class Cache:
     def __init__(self, windows_worth: float) -> None:
         self._windows_worth = windows_worth
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        # Gone from the kept, but still in a part of the frame that has had no need to ask again.
+        # Dropped, but still in a part of the frame that has had no need to ask again.
         self._showing: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self._room = _LEAST_WINDOW * windows_worth
 
@@ -61,7 +61,7 @@ def _weight(picture: Surface) -> int:
 
 
 # Cards have their own, or each round's would push out the buttons and emblems that every round needs.
-CARDS, _OTHERS = Cache(0.7), Cache(0.95)
+CARDS, _OTHERS = Cache(1.5), Cache(1.1)
 cached = _OTHERS.cached
 
 

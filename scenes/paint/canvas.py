@@ -60,6 +60,7 @@ class Canvas:
         self._text_scale = theme.TEXT_SCALES[settings.text_size]
         self._opacity = 1.0
         self._drop = 0.0
+        self._on_paper = False
         self._conditions: tuple[object, ...] = (self.scale, self.look, self._text_scale)
         self.parts: dict[Hashable, Drawing] = {}  # for `reused`
         self.last_parts: dict[Hashable, Drawing] = last.parts if last else {}
@@ -95,6 +96,18 @@ class Canvas:
         yield
         self._opacity, self._drop, self._conditions = before
 
+    @contextmanager
+    def on_paper(self) -> Iterator[None]:
+        """Draw in ink whatever would be light on the cloth."""
+        before = self._on_paper, self._conditions
+        self._on_paper = True
+        self._conditions += ("paper",)
+        yield
+        self._on_paper, self._conditions = before
+
+    def ink(self, colour: str) -> str:
+        return theme.ON_PAPER.get(colour, colour) if self._on_paper else colour
+
     def image(self, image: Surface, centre: Point) -> None:
         """An image that was made at this scale. Make it with `cached`, or it is redrawn every frame."""
         if self._opacity > 0:
@@ -109,6 +122,7 @@ class Canvas:
     def box(
         self, area: FRect, fill: str, radius: float = theme.RADIUS, edge: str = theme.CLEAR, width: float = 1
     ) -> None:
+        fill, edge = self.ink(fill), self.ink(edge)
         edge_width = 0 if edge == theme.CLEAR else self.px(width)
         (wide, tall), corner = self._size(area), round(radius * self.scale)
         if tall <= _TALLEST_WHOLE_BOX * self.scale:
@@ -120,18 +134,33 @@ class Canvas:
             self.image(band, (area.centerx, (top + band.height / 2) / self.scale))
             top += band.height
 
-    def dashed_box(self, area: FRect, colour: str, radius: float = theme.RADIUS) -> None:
-        self.image(shapes.dashed_box(self._size(area), self.px(radius), colour, self.px(1.4)), area.center)
+    def dashed_box(self, area: FRect, colour: str, radius: float = theme.RADIUS, width: float = 1.4) -> None:
+        self.image(
+            shapes.dashed_box(self._size(area), self.px(radius), self.ink(colour), self.px(width)),
+            area.center,
+        )
 
     def glow(self, area: FRect, colour: str, spread: float = 12, radius: float = theme.RADIUS) -> None:
         self.image(shapes.halo(self._size(area), self.px(radius), self.px(spread), colour), area.center)
 
     def button_face(self, area: FRect, finish: Finish, radius: float = theme.RADIUS) -> None:
+        finish = theme.FINISHES_ON_PAPER.get(finish, finish) if self._on_paper else finish
         self.image(shapes.button_face(self._size(area), self.px(radius), finish, self.px(1)), area.center)
 
     def drape(self, area: FRect) -> None:
         cloth = shapes.drape(self._size(area), self.px(theme.PANEL_RADIUS), theme.VELVET, self.px(44))
         self.image(cloth, area.center)
+
+    def slip(self, area: FRect, colour: str = theme.PAPER, edge: str = theme.PAPER_EDGE) -> None:
+        """A small piece of paper, lying on the table."""
+        self.glow(area.move(0, 1.5), theme.CARD_SHADOW, 3, 3)
+        self.box(area, colour, 3, edge)
+
+    def wood(self, area: FRect, radius: float = 0) -> None:
+        self.image(shapes.wood(self._size(area), round(radius * self.scale), self.px(1.2)), area.center)
+
+    def lamplight(self, area: FRect) -> None:
+        self.image(shapes.pool(self._size(area), theme.LAMP), area.center)
 
     def rule(self, left: float, right: float, y: float, colour: str = theme.LINE) -> None:
         self.box(FRect(left, y, right - left, 1), colour, 0)
@@ -141,10 +170,10 @@ class Canvas:
         area = shapes.bounds(pixels, self.px(width))
         inside = tuple((x - area.x, y - area.y) for x, y in pixels)
         centre = ((area.x + area.w / 2) / self.scale, (area.y + area.h / 2) / self.scale)
-        self.image(shapes.polyline(area.size, inside, colour, width * self.scale), centre)
+        self.image(shapes.polyline(area.size, inside, self.ink(colour), width * self.scale), centre)
 
     def icon(self, name: str, centre: Point, size: float = 18, colour: str = theme.CREAM) -> None:
-        self.image(_icon(name, self.px(size), colour), centre)
+        self.image(_icon(name, self.px(size), self.ink(colour)), centre)
 
     def emblem(self, name: str, centre: Point, size: float) -> None:
         self.image(_emblem(emblems.known_emblem(name), self.px(size)), centre)
@@ -165,7 +194,7 @@ class Canvas:
             cards.painter.order(design)  # it is about to fade in
             self.faces += [card] if card else []
         elif degrees := round(angle):
-            self.card_image(card, cards.turned(design, degrees), centre)
+            self.card_image(card, cards.turned(design, degrees, dim), centre)
         else:
             self.card_image(card, cards.dimmed(design) if dim else cards.painter.picture(design), centre)
 
@@ -202,13 +231,17 @@ class Canvas:
     def text_width(self, text: str, style: Style) -> float:
         return lettering.width_of(text, style.face, self._type_size(style)) / self.scale
 
+    def fits(self, text: str, style: Style, width: float) -> bool:
+        """Whether one line of that width can hold all of `text`."""
+        return lettering.width_of(text, style.face, self.px(style.size)) <= self.px(width)
+
     def paragraph_height(self, text: str, width: float, style: Style) -> float:
         pixels = self._type_size(style)
         lines = lettering.wrapped(text, style.face, pixels, self.px(width))
         return len(lines) * pixels * theme.LINE_SPACING / self.scale
 
     def _line(self, text: str, at: Point, style: Style, align: Align, pixels: int) -> FRect:
-        image = lettering.line(text, style.face, pixels, style.colour)
+        image = lettering.line(text, style.face, pixels, self.ink(style.colour))
         width, height = image.width / self.scale, pixels / self.scale
         area = FRect(at[0] - width * _SHARE_LEFT[align], at[1] - height / 2, width, height)
         self.image(image, area.center)

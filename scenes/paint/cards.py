@@ -56,8 +56,8 @@ def dimmed(design: Design) -> Surface:
 
 
 @CARDS.cached
-def turned(design: Design, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(painter.picture(design), -degrees, 1)
+def turned(design: Design, degrees: int, dim: bool) -> Surface:
+    return pygame.transform.rotozoom(dimmed(design) if dim else painter.picture(design), -degrees, 1)
 
 
 def in_flight(design: Design, height: int, facing: float) -> Surface:

@@ -19,7 +19,6 @@ _WORDS = re.compile(f"([ {''.join(_SUIT_OF)}])")
 _SMALL_TYPE = 24
 _PIP_SIZE = 0.74
 _SPACE = 0.24  # wider than the font's own, which all but closes at small sizes
-_SMALLEST_SQUEEZE = 0.74
 
 
 def _pieces(text: str, pixels: int) -> list[str]:
@@ -62,9 +61,8 @@ def line(text: str, face: Face, pixels: int, colour: str) -> Surface:
 
 @lru_cache(maxsize=1024)
 def fitted(text: str, face: Face, pixels: int, width: int, usual: int) -> tuple[str, int]:
-    """The text and size that fit `width`: smaller if that is enough, and otherwise cut short too."""
-    smallest = round(usual * _SMALLEST_SQUEEZE)
-    while pixels > smallest and width_of(text, face, pixels) > width:
+    """The text and size that fit `width`. Enlarged text may give up its extra; none goes below `usual`."""
+    while pixels > usual and width_of(text, face, pixels) > width:
         pixels -= 1
     if width_of(text, face, pixels) > width:
         while text and width_of(text + "…", face, pixels) > width:
@@ -86,6 +84,10 @@ def _broken(paragraph: str, face: Face, pixels: int, width: int) -> list[str]:
             lines.append(word)
         else:
             lines[-1] = longer
+        while lines[-1][1:] and width_of(whole := lines[-1], face, pixels) > width:  # one long word
+            fits = (end for end in range(len(whole), 0, -1) if width_of(whole[:end], face, pixels) <= width)
+            end = next(fits, 1)
+            lines[-1:] = whole[:end], whole[end:]
     # A last word that would stand alone takes its neighbour down with it.
     if lines[1:] and " " not in lines[-1] and lines[-2].count(" ") > 1:
         kept, _, neighbour = lines[-2].rpartition(" ")
@@ -107,12 +109,11 @@ def fitted_lines(
     text: str, face: Face, pixels: int, size: tuple[int, int], usual: int
 ) -> tuple[tuple[str, ...], int]:
     """The lines and size that fit a box, in the way that `fitted` fits one line."""
-    smallest = round(usual * _SMALLEST_SQUEEZE)
     while True:
         lines = wrapped(text, face, pixels, size[0])
         room = max(1, int(size[1] / (pixels * theme.LINE_SPACING) + 0.05))
         if len(lines) <= room:
             return lines, pixels
-        if pixels <= smallest:
+        if pixels <= usual:
             return (*lines[: room - 1], " ".join(lines[room - 1 :])), pixels
         pixels -= 1

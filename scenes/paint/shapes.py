@@ -2,16 +2,19 @@
 
 import io
 from collections.abc import Sequence
+from itertools import product
 
 import pygame
 from pygame import Color, Rect, Surface
 
+from assets.felt import BRASS, plank
 from scenes.paint.cache import cached
 from scenes.theme import Finish
 
 Size = tuple[int, int]
 
 _BAND = 96
+_POOL_GRID = 25
 
 
 def svg(size: Size, body: str) -> Surface:
@@ -139,6 +142,50 @@ def drape(size: Size, radius: int, colours: tuple[str, str], fold: int) -> Surfa
     cloth = pygame.transform.smoothscale(folds, size)
     cloth.blit(box(size, radius, "#ffffff", "#ffffff", 0), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return cloth
+
+
+@cached
+def wood(size: Size, radius: int, brass: int) -> Surface:
+    """A tray with a brass edge or, with no `radius`, a ledge with brass along its top."""
+    if not radius:
+        ledge = plank(size)
+        ledge.fill(BRASS, (0, 0, size[0], brass))
+        return ledge
+    tray = Surface(size, pygame.SRCALPHA)
+    tray.blit(plank(size))
+    tray.blit(box(size, radius, "#ffffff", "#ffffff", 0), special_flags=pygame.BLEND_RGBA_MULT)
+    tray.blit(box(size, radius, "#00000000", BRASS, brass))
+    return tray
+
+
+@cached
+def pool(size: Size, colour: str) -> Surface:
+    """Light that falls off to nothing at the edge of an oval."""
+    tint, small = Color(colour), Surface((_POOL_GRID, _POOL_GRID), pygame.SRCALPHA)
+    for x, y in product(range(_POOL_GRID), repeat=2):
+        far = sum((2 * each / (_POOL_GRID - 1) - 1) ** 2 for each in (x, y))
+        small.set_at((x, y), (*tint[:3], round(tint.a * max(0, 1 - far) ** 1.6)))
+    return pygame.transform.smoothscale(small, size)
+
+
+@cached
+def ribbon(size: Size, colours: tuple[str, str, str], edge: str) -> Surface:
+    """A band whose swallow-tailed ends are folded behind it."""
+    (w, h), (light, dark, fold) = size, colours
+    tail, drop = h * 0.62, h * 0.18
+    end = f"M{tail + drop} {drop}H0L{tail * 0.4} {(h + drop) / 2}L0 {h}H{tail + drop}Z"
+    crease = f"M{tail - drop} {h - drop}L{tail + drop} {h}V{h - drop}Z"
+    half = f'<path d="{end}" fill="{dark}"/><path d="{crease}" fill="{fold}"/>'
+    stops = f'<stop offset="0" stop-color="{light}"/><stop offset="1" stop-color="{dark}"/>'
+    left, right, inset = tail - drop, w - tail + drop, h * 0.06
+    return svg(
+        size,
+        f'<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{h}">{stops}'
+        f'</linearGradient></defs>{half}<g transform="translate({w} 0) scale(-1 1)">{half}</g>'
+        f'<path d="M{left} 0H{right}V{h - drop}H{left}Z" fill="url(#g)"/>'
+        f'<path d="M{left} {inset}H{right}M{left} {h - drop - inset}H{right}" stroke="{edge}" '
+        f'stroke-width="{h / 70}"/>',
+    )
 
 
 @cached

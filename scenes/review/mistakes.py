@@ -16,7 +16,7 @@ from scenes.table.board import Board, Spotlight
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button
 from scenes.widgets.choices import badge, tile
-from scenes.widgets.panels import panel
+from scenes.widgets.panels import paper
 
 _ROW, _BUTTON = 50, 34
 
@@ -41,22 +41,22 @@ class Mistakes:
         return here and Spotlight(here.decision, here.verdict.better if self._is_answered(here) else None)
 
     def draw(self, ui: Ui, area: FRect) -> None:
-        panel(ui, area)
-        room = area.inflate(-24, -20)
-        foot = FRect(room.left, room.bottom - _BUTTON, room.width, _BUTTON)
-        room.height -= _BUTTON + 6
-        judged = self.study.analysis.judged(self.playback.round)
-        if judged is None:
-            _draw_message(ui, room, "clock", "One moment", "Expert is going over this round’s choices.")
-        elif self.marked:
-            self._draw_list(ui, room)
-        else:
-            text = words.no_mistakes(len(judged), sum(each.verdict.cost > 0 for each in judged))
-            _draw_message(ui, room, "check", "Well played" if judged else "Nothing to judge", text)
-        if self.study.analysis.done:
-            self._draw_onward(ui, foot)
-        else:
-            self.study.draw_progress(ui, foot)
+        with paper(ui, area):
+            room = area.inflate(-24, -20)
+            foot = FRect(room.left, room.bottom - _BUTTON, room.width, _BUTTON)
+            room.height -= _BUTTON + 6
+            judged = self.study.analysis.judged(self.playback.round)
+            if judged is None:
+                _draw_message(ui, room, "clock", "One moment", "Expert is going over this round’s choices.")
+            elif self.marked:
+                self._draw_list(ui, room)
+            else:
+                text = words.no_mistakes(len(judged), sum(each.verdict.cost > 0 for each in judged))
+                _draw_message(ui, room, "check", "Well played" if judged else "Nothing to judge", text)
+            if self.study.analysis.done:
+                self._draw_onward(ui, foot)
+            else:
+                self.study.draw_progress(ui, foot)
 
     def _draw_list(self, ui: Ui, room: FRect) -> None:
         ui.text("Worth another look", (room.centerx, room.top + 12), theme.SECTION, "centre", room.width)

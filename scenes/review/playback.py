@@ -95,7 +95,7 @@ class Playback:
         )
         x = mix(track.left, track.right, ui.glide("scrubber", self.place / self.last))
         ui.box(track, theme.OUTLINE, 2.5)
-        ui.box(FRect(track.left, track.top, x - track.left, track.height), theme.GOLD, 2.5)
+        ui.box(FRect(track.left, track.top, x - track.left, track.height), theme.IVORY, 2.5)
         free = area.left
         for number, place in enumerate(marks, 1):
             pin = around((max(x_of(place), free), area.top + _PIN / 2), _PIN, _PIN)
@@ -104,7 +104,7 @@ class Playback:
             ui.polyline([pin.midbottom, (x_of(place), track.bottom)], theme.BAD, 2)
             draw_pin(ui, pin.center, number)
         knob = around((x, track.centery), 18, 18)
-        ui.box(knob, theme.PALE_GOLD if ui.hovered("track") else theme.GOLD, 9, theme.INK)
+        ui.box(knob, theme.GOLD if ui.hovered("track") else theme.IVORY, 9, theme.INK)
         if ui.focused("scrubber"):
             ui.box(knob.inflate(9, 9), theme.CLEAR, 13.5, theme.FOCUS, 2.5)
 

@@ -67,7 +67,7 @@ class Review(Scene):
             area = FRect(bar.centerx + step * 102 - 19, bar.top + 2, 38, bar.height - 4)
             press, refusal = partial(playback.open_round, to), None if 0 <= to < count else ""
             button(ui, area, "", press, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True)
-        subtitle, style = self.board.subtitle(playback.moment), theme.LABEL.tinted(theme.PALE_GOLD)
+        subtitle, style = self.board.subtitle(playback.moment), theme.LABEL.tinted(theme.IVORY)
         ui.text(subtitle, (bar.right - 6, bar.centery), style, "right", bar.width / 2 - 146)
 
     def _draw_foot(self, ui: Ui, area: FRect) -> None:

@@ -46,7 +46,7 @@ class Comparison(Scene):
         room = dialog(ui, self._title(), _WIDTH, _COLUMN + _REASON + theme.BUTTON_HEIGHT, closes=False)
         first, second, third = columns(FRect(room.topleft, (room.width, _COLUMN)), 3)
         self._draw_move(ui, first, "In the match", decision.move, then)
-        ui.box(second, theme.GOLD_WASH, edge=theme.GOLD, width=2)
+        ui.box(second, theme.CHOSEN_WASH, edge=theme.IVORY, width=2)
         self._draw_move(ui, second, "This time", self.move, self.verdict)
         self._draw_move(ui, third, "Expert’s move", then.better, Verdict(then.better, 0, then.reason, False))
         reason = FRect(room.left, first.bottom + 6, room.width, _REASON - 12)

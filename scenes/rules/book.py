@@ -14,7 +14,7 @@ from scenes.rules.figure import draw_figures
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import clicking
-from scenes.widgets.panels import page, page_area, panel
+from scenes.widgets.panels import page, page_area, paper
 
 _CONTENTS, _ENTRY = 164, 46
 _LEAST_FOR_FIGURES, _LEAST_FOR_WORDS = 190, 0.46  # in units, and as a share of the page
@@ -26,7 +26,7 @@ _MARKS = {
     "rule": ("sparkle", 11, theme.MUTED, ""),
     "tip": ("bulb", 18, theme.SKY, ""),
     "ruling": ("question", 18, theme.SKY, "Our ruling, where tables differ"),
-    _HOUSE: ("star", 18, theme.GOLD, "Your house rule"),
+    _HOUSE: ("star", 18, theme.IVORY, "Your house rule"),
 }
 
 
@@ -61,16 +61,16 @@ class Rulebook(Scene):
 
     def _draw_contents(self, ui: Ui, area: FRect) -> None:
         tall = min(_ENTRY, (area.height - 12) / len(self.pages))
-        panel(ui, area)
-        for number, each in enumerate(self.pages):
-            key, shown = f"page {number}", number == self.shown
-            place = FRect(area.left + 7, area.top + 8 + tall * number, area.width - 14, tall - 4)
-            press = clicking(ui, partial(self._turn_to, number))
-            ui.add(Target(key, place, press, steer=self._steer, focusable=shown, default=shown))
-            finish = theme.PRIMARY if shown else theme.QUIET_LIT if ui.lit(key) else theme.QUIET
-            ui.button_face(place, finish)
-            style = theme.STRONG.tinted(finish.ink)
-            ui.text(each.title, (place.left + 10, place.centery), style, width=place.width - 16)
+        with paper(ui, area):
+            for number, each in enumerate(self.pages):
+                key, shown = f"page {number}", number == self.shown
+                place = FRect(area.left + 7, area.top + 8 + tall * number, area.width - 14, tall - 4)
+                press = clicking(ui, partial(self._turn_to, number))
+                ui.add(Target(key, place, press, steer=self._steer, focusable=shown, default=shown))
+                finish = theme.CHOSEN if shown else theme.QUIET_LIT if ui.lit(key) else theme.QUIET
+                ui.button_face(place, finish)
+                style = theme.STRONG.tinted(finish.ink)
+                ui.text(each.title, (place.left + 10, place.centery), style, width=place.width - 16)
 
     def _draw_turning(self, ui: Ui) -> None:
         area = page_area(ui)
@@ -100,13 +100,13 @@ class Rulebook(Scene):
         tall = max(needed, area.height * _LEAST_FOR_WORDS)
         draw_figures(ui, shown.figures, FRect(area.topleft, (area.width, area.height - tall - theme.GAP)))
         plate = FRect(area.left, area.bottom - tall, area.width, tall)
-        panel(ui, plate)
-        spare = (tall - needed) / (len(heights) + 1)
-        top = plate.top + _PADDING + spare
-        for point, height in zip(shown.points, heights, strict=True):
-            self._draw_point(ui, point, FRect(plate.left + _PADDING + _MARK, top, width, height), style)
-            top += height + _BETWEEN + spare
-        _draw_key(ui, keyed, shown.note, plate)
+        with paper(ui, plate):
+            spare = (tall - needed) / (len(heights) + 1)
+            top = plate.top + _PADDING + spare
+            for point, height in zip(shown.points, heights, strict=True):
+                self._draw_point(ui, point, FRect(plate.left + _PADDING + _MARK, top, width, height), style)
+                top += height + _BETWEEN + spare
+            _draw_key(ui, keyed, shown.note, plate)
 
     def _draw_point(self, ui: Ui, point: Point, area: FRect, style: theme.Style) -> None:
         icon, size, colour, _ = _MARKS[self._kind(point)]

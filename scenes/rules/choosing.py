@@ -52,7 +52,7 @@ class Rulebooks(Scene):
         ui.text(
             book.name,
             (area.centerx, area.bottom - 86),
-            theme.HEADING.tinted(theme.GOLD),
+            theme.HEADING.tinted(theme.IVORY),
             "centre",
             area.width - 16,
         )

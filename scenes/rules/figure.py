@@ -11,6 +11,7 @@ from game.rulebook import Figure
 from game.wording import Example
 from scenes import theme
 from scenes.ui import Ui
+from scenes.widgets.panels import printed_box
 from scenes.widgets.pictures import chip_stack, verdict
 
 # As shares of a card's height.
@@ -30,7 +31,7 @@ def draw_figures(ui: Ui, figures: Sequence[Figure], area: FRect) -> None:
     left, middle = area.left, area.top + (area.height - _CAPTION + above + _PADDING) / 2
     for figure, width in zip(figures, widths, strict=True):
         place = FRect(left, area.top, width * height + spare, area.height)
-        ui.box(place, theme.WELL, theme.PANEL_RADIUS)
+        printed_box(ui, place)
         x = left + spare / 2
         for group, label in zip_longest(figure.groups, figure.labels):
             _draw_group(ui, group, x, middle, height)

@@ -17,12 +17,12 @@ def take_turn(driver: Driver, table: RummyTable) -> None:
         _draw(driver, table, "stock" if move == DRAW else "pile")
     elif isinstance(move, Discard):
         _discard(driver, table, move.card)
-    elif isinstance(move, Call):
-        driver.press("call")
-        driver.settle()
-        driver.press("call")
     else:
-        driver.press("best")
+        key = "call" if isinstance(move, Call) else "best"
+        driver.press(key)
+        if driver.app.scene is not table:
+            driver.settle()
+            driver.press(key)
 
 
 def _draw(driver: Driver, table: RummyTable, pile: str) -> None:
@@ -38,7 +38,10 @@ def _draw(driver: Driver, table: RummyTable, pile: str) -> None:
 def _discard(driver: Driver, table: RummyTable, card: Card) -> None:
     assert table.cards
     key = f"card {table.cards.number_of(card)}"
-    if driver.device == "mouse" and table.view.round % 2:
+    if driver.device == "mouse" and table.view.round % 3 == 0:
+        driver.click(at := driver.spot(key), deliberate=False)
+        driver.click(at)
+    elif driver.device == "mouse" and table.view.round % 3 == 1:
         driver.drag(driver.spot(key), driver.spot("pile"))
     else:
         driver.press(key)

@@ -1,4 +1,4 @@
-"""The row of buttons under the hand. They keep their places, whatever can be done."""
+"""The row of buttons on the ledge. They keep their places, whatever can be done."""
 
 from functools import partial
 
@@ -6,26 +6,29 @@ from pygame import FRect
 
 from game.interface import NOT_YOUR_TURN
 from game.phrases import points
+from game.rummy.legality import DRAW_FIRST
 from game.rummy.moves import Call, LayDown
 from scenes import theme
 from scenes.rummy.frame import Frame
+from scenes.table.bar import GAP
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button
 
-_MAIN, _DISCARD, _GAP = 192, 104, 6
+_MAIN, _DISCARD, _BEST, _ARRANGE, _SORT = 132, 90, 148, 86, 112
 
 
 def draw_buttons(ui: Ui, frame: Frame, area: FRect) -> None:
     """Those at the right."""
-    main = FRect(area.right - _MAIN, area.top, _MAIN, area.height)
-    _draw_discard(ui, frame, FRect(main.left - _GAP - _DISCARD, area.top, _DISCARD, area.height))
-    advice = frame.snapshot.advice
+    call = FRect(area.right - _MAIN, area.top, _MAIN, area.height)
+    discard = FRect(call.left - GAP - _DISCARD, area.top, _DISCARD, area.height)
+    best = FRect(discard.left - GAP - _BEST, area.top, _BEST, area.height)
+    advice, last_turn = frame.snapshot.advice, frame.view.is_last_turn
     if advice and isinstance(advice.move, Call | LayDown):
-        ui.box(main.inflate(10, 10), theme.CLEAR, theme.RADIUS + 5, theme.SKY, 3)
-    if frame.view.is_last_turn:
-        _draw_lay_down(ui, frame, main)
-    else:
-        _draw_call(ui, frame, main)
+        ui.box((best if last_turn else call).inflate(8, 8), theme.CLEAR, theme.RADIUS + 4, theme.SKY, 3)
+    if last_turn:
+        _draw_lay_down(ui, frame, best)
+    _draw_discard(ui, frame, discard)
+    _draw_call(ui, frame, call)
 
 
 def _nothing() -> None:
@@ -35,31 +38,14 @@ def _nothing() -> None:
 def draw_arranging(ui: Ui, frame: Frame, area: FRect) -> float:
     """Returns where the next button can start."""
     cards = frame.cards
-    arrange = FRect(area.left, area.top, 104, area.height)
-    sort = FRect(arrange.right + _GAP, area.top, 114, area.height)
-    group = FRect(sort.right + _GAP, area.top, 86, area.height)
+    arrange = FRect(area.left, area.top, _ARRANGE, area.height)
+    sort = FRect(arrange.right + GAP, area.top, _SORT, area.height)
     refusal = None if cards else "There are no cards to arrange."
     press = frame.doing(cards.arrange) if cards else _nothing
-    button(
-        ui, arrange, "Arrange", press, key="arrange", icon="sparkle", keys=("a", "pad rt"), refusal=refusal
-    )
-    label, press = (
-        (f"Sort by {cards.next_sort}", frame.doing(cards.sort)) if cards else ("Sort by suit", _nothing)
-    )
-    button(ui, sort, label, press, key="sort", keys=("s",), refusal=refusal)
-    if cards and not cards.selected:
-        refusal = "Choose some cards first."
-    button(
-        ui,
-        group,
-        "Group",
-        frame.doing(cards.group_chosen) if cards else _nothing,
-        key="group",
-        icon="plus",
-        keys=("g",),
-        refusal=refusal,
-    )
-    return group.right + _GAP
+    button(ui, arrange, "Arrange", press, key="arrange", keys=("a", "pad rt"), refusal=refusal)
+    label = f"Sort by {'suit' if not cards or cards.sorts_by_suit_next else 'rank'}"
+    button(ui, sort, label, frame.sort, key="sort", keys=("s",), refusal=refusal)
+    return sort.right + GAP
 
 
 def _draw_discard(ui: Ui, frame: Frame, area: FRect) -> None:
@@ -85,8 +71,9 @@ def _draw_discard(ui: Ui, frame: Frame, area: FRect) -> None:
 
 def _draw_call(ui: Ui, frame: Frame, area: FRect) -> None:
     turn, style = frame.turn, theme.HEADING
-    if turn is None:
-        button(ui, area, "Pay Me!", _nothing, key="call", refusal=NOT_YOUR_TURN, style=style)
+    if turn is None or frame.view.is_last_turn:
+        refusal = turn.no_call if turn else NOT_YOUR_TURN
+        button(ui, area, "Pay Me!", _nothing, key="call", refusal=refusal, style=style)
         return
     # With the glow off, the button gives nothing away until it is pressed.
     glows = ui.app.settings.call_glow
@@ -98,7 +85,7 @@ def _draw_call(ui: Ui, frame: Frame, area: FRect) -> None:
         ui,
         area,
         "Pay Me!",
-        frame.doing(turn.call),
+        frame.doing(partial(turn.call, ui.app.settings.confirm_call)),
         kind,
         key="call",
         keys=keys,
@@ -113,5 +100,6 @@ def _draw_lay_down(ui: Ui, frame: Frame, area: FRect) -> None:
         button(ui, area, label, _nothing, key="best", refusal=NOT_YOUR_TURN)
         return
     keys = ("p",) if turn.view.can_take else ("p", "pad y")
-    cost = points(turn.least_cost) + ("" if turn.best or not turn.least_cost else " at most")
-    button(ui, area, label, frame.doing(turn.lay_down_best), "primary", key="best", keys=keys, detail=cost)
+    cost, refusal = (points(turn.least_cost), None) if turn.best else ("", DRAW_FIRST)
+    press = frame.doing(turn.offer_best)
+    button(ui, area, label, press, "primary", key="best", keys=keys, detail=cost, refusal=refusal)

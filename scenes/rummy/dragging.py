@@ -1,31 +1,41 @@
 """Cards under the pointer: where they would land, and what happens when they are let go."""
 
 import math
+from collections import deque
 from collections.abc import Callable
 
 from pygame import FRect
 
-from game.hands.lifted import Aim, Lifted, Shape
+from game.hands.layout import Shape
+from game.hands.lifted import Aim, Lifted
 from scenes import theme
+from scenes.app import App
 from scenes.controls.targets import Do
 from scenes.paint.canvas import Point
 from scenes.rummy.hand_row import HandRow
 from scenes.table.carrying import Carried
 
 # How far above the hand a card can be, and still drop into it.
-_HAND_REACH, _HAND_REACH_DRAWING, _HAND_REACH_BY_A_TARGET = 70, 36, 8
+_HAND_REACH, _HAND_REACH_DRAWING, _HAND_REACH_BY_A_TARGET = 50, 26, 8
 
 
 class CardDrag(Carried):
     """`room` is the hand's, and `places` are those of the pile and the melds."""
 
     def __init__(
-        self, lifted: Lifted, grip: Point, room: FRect, places: dict[Aim, FRect], do: Callable[[Do], None]
+        self,
+        lifted: Lifted,
+        grip: Point,
+        room: FRect,
+        places: dict[Aim, FRect],
+        do: Callable[[Do], None],
+        app: App,
     ) -> None:
         super().__init__(grip, do)
         self.lifted, self._places, self.fits = lifted, places, lifted.fits
         self.hand, self.numbers, self.drawing = lifted.hand, lifted.numbers, lifted.drawing
         self.aim: Aim | None = None
+        self._app, self._trail = app, deque[tuple[float, Point]]()
         shapes = list(lifted.shapes())
         # One size for the whole drag, so that the hand parts for the cards and does not jump.
         self.row = HandRow.fitting(room, max(shapes, key=len) if self.drawing else self.hand.shape)
@@ -39,10 +49,24 @@ class CardDrag(Carried):
     def move(self, to: Point) -> None:
         super().move(to)
         self.aim = self._aim()
+        self._trail.append((self._app.now, to))
+        while len(self._trail) > 2 and self._trail[0][0] < self._app.now - theme.FLICK_TIME:
+            self._trail.popleft()
 
     def land(self) -> object:
+        if self._flicked():
+            return self.lifted.drop(Aim("pile"))
         low_end = self.aim and self.aim.place == "meld" and self.centre[0] < self._places[self.aim].centerx
         return self.lifted.drop(self.aim, bool(low_end))
+
+    def _flicked(self) -> bool:
+        """Whether one card was thrown up out of the hand, at nothing else, when a discard is due."""
+        (then, start), (x, y) = self._trail[0], self.pointer
+        rise, quick = start[1] - y, self._app.now - then <= 2 * theme.FLICK_TIME
+        clear = self.centre[1] < self.row.area.centery - theme.FLICK_RISE
+        due = len(self.numbers) == 1 and not self.drawing and self.lifted.may_be_thrown
+        aimed = self.aim is not None and self.aim.place == "meld"
+        return due and clear and quick and not aimed and rise >= max(theme.FLICK_RISE, abs(x - start[0]))
 
     def _aim(self) -> Aim | None:
         if self.drawing:

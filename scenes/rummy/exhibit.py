@@ -1,4 +1,4 @@
-"""A hand laid out to be read, not played: in the round's summary, and before a call is confirmed."""
+"""A hand laid out to be read, not played: in Review, and before a call or a lay-down is confirmed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,18 +9,16 @@ from game.cards import Cards, without
 from game.rummy.melds import Meld
 from game.rummy.moves import Call, LayDown, placed_by
 from game.rummy.rules import RoundRules
-from game.rummy.view import RummyView, Shown
+from game.rummy.view import RummyView
 from scenes import theme
-from scenes.paint.reuse import reused
 from scenes.rummy.words import stand_in_labels
 from scenes.table.slots import draw_stands_for
 from scenes.table.spread import Spread, area_of
 from scenes.ui import Ui
 from scenes.widgets.question import Illustration
 
-_CAPTION, _SIDE_CAPTION = 19, 52
+_CAPTION = 19
 _SMALLEST_TAGGED = 64
-_ROOM_FOR_CAPTIONS = 78
 
 
 class Bunch(NamedTuple):
@@ -51,33 +49,6 @@ def parts_of(melds: Sequence[Meld], laid_off: Cards, left: Cards) -> list[Bunch]
     ]
 
 
-@reused
-def draw_shown(ui: Ui, area: FRect, shown: Shown, rules: RoundRules) -> None:
-    """Melds to the left, and what was left over to the right, beside its cost."""
-    parts = parts_of(shown.melds, shown.laid_off, tuple(sorted(shown.left)))
-    sizes = [len(part.cards) for part in parts]
-    # Without room for captions below, melds go without, and the other parts have theirs to the left.
-    below = area.height >= _ROOM_FOR_CAPTIONS
-    if below:
-        spread = Spread.fitting(sizes, area.width - 24, area.height - _CAPTION - 11, 0.45)
-        top = area.centery - (spread.height + _CAPTION) / 2 + 2
-    else:
-        beside = _SIDE_CAPTION * sum(part.meld is None for part in parts)
-        spread = Spread.fitting(sizes, area.width - 24 - beside, area.height - 2, 0.45)
-        top = area.centery - spread.height / 2
-    x = area.left
-    for part, size in zip(parts, sizes, strict=True):
-        width, side_caption = spread.width_of([size]), not below and part.meld is None
-        if part.costly:
-            x = area.right - width - 6
-        elif side_caption:
-            x += _SIDE_CAPTION
-        _draw_part(ui, part, spread, x + width / 2, top, rules, captioned=below)
-        if side_caption:
-            ui.text(part.caption, (x - 7, area.centery), theme.SMALL.tinted(part.colour), "right", 48)
-        x += width + spread.gap
-
-
 def preview(view: RummyView, move: Call | LayDown) -> Illustration:
     lay_offs = move.lay_offs if isinstance(move, LayDown) else ()
     laid_off = tuple(card for each in lay_offs for card in each.cards)
@@ -88,14 +59,12 @@ def preview(view: RummyView, move: Call | LayDown) -> Illustration:
 
     def draw(ui: Ui, area: FRect) -> None:
         for part, poses in zip(parts, spread.poses(sizes, area.centerx, area.top), strict=True):
-            _draw_part(ui, part, spread, area_of(poses).centerx, area.top, view.round_rules, captioned=True)
+            _draw_part(ui, part, spread, area_of(poses).centerx, area.top, view.round_rules)
 
     return Illustration(spread.width_of(sizes), spread.height + _CAPTION + 4, draw)
 
 
-def _draw_part(
-    ui: Ui, part: Bunch, spread: Spread, centre: float, top: float, rules: RoundRules, captioned: bool
-) -> None:
+def _draw_part(ui: Ui, part: Bunch, spread: Spread, centre: float, top: float, rules: RoundRules) -> None:
     poses = spread.poses([len(part.cards)], centre, top)[0]
     area = area_of(poses)
     if part.costly:
@@ -104,6 +73,5 @@ def _draw_part(
         ui.card(card, pose.centre, pose.height, rules.is_wild(card))
         if label:
             draw_stands_for(ui, label, pose)
-    if captioned:
-        style = theme.SMALL.tinted(part.colour)
-        ui.text(part.caption, (centre, area.bottom + 13), style, "centre", area.width + spread.gap - 2)
+    style = theme.SMALL.tinted(part.colour)
+    ui.text(part.caption, (centre, area.bottom + 13), style, "centre", area.width + spread.gap - 2)

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.hands.arranging import Arranging
 from game.hands.layout import Numbers
 from game.hands.lifted import Lifted
@@ -28,7 +26,7 @@ class Frame(NamedTuple):
     drag: CardDrag | None
     pointed_at: Numbers  # the selected cards or, with none, the one that a keyboard or gamepad is on
     just_melded: dict[Meld, float]  # when each of the latest melds was made
-    remark: FRect | None  # where a hint or a refusal stands
+    called_at: float
     dealing: bool
     shuffled_at: float
     hurrying: bool
@@ -37,6 +35,8 @@ class Frame(NamedTuple):
     invites: Callable[[Move], bool]
     do: Callable[[Do], None]
     select: Callable[[int], None]
+    throw: Callable[[int], None]
+    sort: Do
     press_pile: Callable[[Draw | Take, bool], None]  # and whether it is surely meant
     pick_up: Callable[[Lifted, Point], CardDrag]
 

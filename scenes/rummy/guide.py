@@ -7,18 +7,15 @@ from game.course import Step
 from game.hands.arranging import Arranging
 from game.interface import Move
 from game.rummy.moves import DRAW, TAKE, Call, Discard, read_move
-from scenes import theme
-from scenes.motion import mix
 from scenes.rummy.table import RummyTable
 from scenes.table.guide import Cue, Guide, Side, choose, on_the_card, press
 from scenes.ui import Ui
 
-_CARD_WIDTH, _CARD_HEIGHT, _FROM_THE_MIDDLE = 326, 214, 132
 _SIDES: dict[str, Side] = {
-    "stock": "left",
-    "pile": "right",
+    "stock": "below",
+    "pile": "below",
     "wilds": "right",
-    "meld 0": "left",
+    "meld 0": "right",
     "group 0": "left",
 }
 
@@ -27,17 +24,9 @@ class RummyGuide(Guide):
     def __init__(self, table: RummyTable) -> None:
         self.table = table
 
-    def card_area(self, ui: Ui) -> FRect:
-        """Left of the piles, until a call moves them there."""
-        side = mix(-1, 1, ui.glide("coach", float(self.table.view.is_last_turn), theme.TRAVEL))
-        area = FRect(0, self.table.layout.bar.bottom + 7, _CARD_WIDTH, _CARD_HEIGHT)
-        return area.move_to(centerx=ui.area.centerx + side * (_FROM_THE_MIDDLE + _CARD_WIDTH / 2))
-
     def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
         if key.startswith("card "):
             return on_the_card(area)
-        if key == "stock" and self.table.view.is_last_turn:
-            return area, "above"  # it lies against the rail
         return area, _SIDES.get(key, "above")
 
     def prepare(self, step: Step) -> None:

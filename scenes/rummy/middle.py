@@ -9,17 +9,21 @@ from game.hands.lifted import Aim, Lifted
 from game.rummy.moves import DRAW, TAKE, Draw, Take
 from scenes import theme
 from scenes.controls.targets import Target
-from scenes.paint.canvas import Point
+from scenes.paint.canvas import Align, Point
+from scenes.paint.reuse import reused
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.frame import Frame
-from scenes.rummy.table_melds import CAPTION, TableMelds, draw_invitation
+from scenes.rummy.table_melds import TableMelds, draw_invitation
+from scenes.table.close_up import Exhibit
 from scenes.table.slots import Pose, Slot
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
 from scenes.widgets.focus import draw_key_cap, keys_for
+from scenes.widgets.panels import printed_box
 
 _PILE_SHOWN = 3
-_PILE_ANGLES = (-5, 4, -2, 6, -4, 3)
+_TALLEST, _CAPTION = 170, 112
+_FANNED = 0.2  # of a card's height, between one of the last few discards and the next
 _KEYS = {"stock": ("d", "pad x"), "pile": ("t", "pad y")}
 
 
@@ -34,32 +38,34 @@ class Middle:
 
     @property
     def places(self) -> dict[Aim, FRect]:
-        return {Aim("pile"): self.pile.area} | {
+        pile = self.pile.area
+        return {Aim("pile"): pile.union(pile.move(-2 * _FANNED * pile.height, 0))} | {
             Aim("meld", onto=n): area for n, area in self.melds.areas.items()
         }
 
-    def draw(self, ui: Ui, frame: Frame) -> list[Slot]:
-        """Draws all but the face-up cards, whose slots are returned."""
-        self.frame, area = frame, frame.layout.middle
-        view, height = self.frame.view, round(area.height - CAPTION)
-        apart = height * ASPECT / 2 + 14
-        aside = ui.glide("piles", float(view.caller is not None), theme.TRAVEL)
-        x = area.centerx + aside * (area.left + 2 * apart + 6 - area.centerx)
-        x += apart * ui.glide("cutting", float(view.round == 0), theme.TRAVEL)
-        self.stock, self.pile = (Pose(x + side * apart, area.top + height / 2, height) for side in (-1, 1))
-        self._offer_stock(ui)
-        slots = self._draw_pile(ui)
-        self._draw_stock(ui)  # last, since a shuffle spreads over the pile's place
-        self.melds.areas.clear()
-        if view.caller is not None:
-            left = area.left + 4 * apart + 24
-            with ui.faded(aside**8):  # their captions wait for the piles to be out of the way
-                slots += self.melds.draw(ui, frame, FRect(left, area.top, area.right - left, area.height))
-        elif view.round and view.only_a_run_goes_out:
-            note = FRect(self.pile.area.right + 44, area.top, 190, height)
-            text = "With five cards, only a run of five lets you call: a set stops at four."
-            ui.paragraph(text, note, theme.Style("italic", 16, theme.PALE_GOLD), middle=True)
-        return slots
+    def draw(self, ui: Ui, frame: Frame, covered: bool) -> list[Slot]:
+        """Returns the face-up cards' slots, and draws the rest. The pad may have `covered` the piles."""
+        self.frame, area = frame, frame.layout.piles
+        height = round(min(_TALLEST, area.height - 4))
+        apart = height * ASPECT / 2 + 9
+        self.stock = Pose(area.centerx - apart - height * _FANNED, area.centery, height)
+        self.pile = Pose(area.centerx + apart + height * _FANNED, area.centery, height)
+        slots = []
+        if not covered:
+            self._offer_stock(ui)
+            slots = self._draw_pile(ui)
+            self._draw_stock(ui)  # last, since a shuffle spreads over the pile's place
+        return slots + self.melds.slots(ui, frame)
+
+    def exhibits(self) -> dict[str, Exhibit]:
+        """The whole pile, under it, where it covers nothing that the next press is for."""
+        pile, layout = self.frame.view.pile, self.frame.layout
+        room = FRect(0, self.pile.area.bottom + 8, layout.hand.width - 60, 0).move_to(
+            centerx=layout.hand.centerx
+        )
+        room.height = layout.hand.top - room.top - 2
+        caption = f"{len(pile)} discards, the latest at the right"
+        return {"pile": Exhibit(caption, [pile], room)} if len(pile) > _PILE_SHOWN else {}
 
     def _offer_stock(self, ui: Ui) -> None:
         frame, view = self.frame, self.frame.view
@@ -72,7 +78,8 @@ class Middle:
         frame, view = self.frame, self.frame.view
         draw_stock(ui, self.stock, max(view.stock, 24) if frame.dealing else view.stock, frame.shuffled_at)
         if view.round:
-            self._draw_caption(ui, self.stock, f"Stock · {view.stock}" if view.stock else "Reshuffle")
+            left = f"{view.stock} left" if view.stock else "Reshuffle"
+            _draw_caption(ui, self.stock.area.inflate(44, 0).midleft, "right", "Stock", left)
 
     def _draw_pile(self, ui: Ui) -> list[Slot]:
         frame, view, drag = self.frame, self.frame.view, self.frame.drag
@@ -81,14 +88,14 @@ class Middle:
         if drag:
             inviting = drag.fits(Aim("pile"))
         else:
-            one_chosen = frame.cards is not None and len(frame.cards.selected) == 1
-            discarding = frame.my_turn and view.has_drawn and one_chosen
-            inviting = discarding or (view.can_take and frame.invites(TAKE))
+            inviting = frame.my_turn if view.has_drawn else view.can_take and frame.invites(TAKE)
         self._draw_place(ui, "pile", self.pile, TAKE, inviting)
         frozen = view.pile_is_frozen and view.turn is not None
-        self._draw_caption(ui, self.pile, "Frozen" if frozen else "Discards", "lock" if frozen else "")
+        discarding = frame.my_turn and view.has_drawn
+        detail = "Discard here" if discarding else "Frozen: no taking" if frozen else ""
+        _draw_caption(ui, self.pile.area.inflate(44, 0).midright, "left", "Discards", detail)
         self._add_target(ui, "pile", self.pile, TAKE)
-        return self._pile_slots(dim=frozen and not (frame.my_turn and view.has_drawn))
+        return self._pile_slots(dim=frozen and not discarding)
 
     def _pile_slots(self, dim: bool) -> list[Slot]:
         """The top of the pile, and any card that is being dragged from it or from the stock."""
@@ -96,11 +103,13 @@ class Middle:
         slots = []
         for depth, card in list(enumerate(view.pile))[-_PILE_SHOWN:]:
             top = depth == len(view.pile) - 1
-            pose = self.pile if top else self.pile._replace(angle=_PILE_ANGLES[depth % len(_PILE_ANGLES)])
+            under = len(view.pile) - 1 - depth
+            x, y = self.pile.x - under * self.pile.height * _FANNED, self.pile.y + under**2 * 1.2
+            pose = Pose(x, y, self.pile.height, -3 * under)
             slot = Slot(("pile", depth), card, pose, None, 99, view.round_rules.is_wild(card), buried=not top)
             if top and drag and drag.drawing == TAKE:
                 slot = slot._replace(pose=Pose(*drag.centre, pose.height), held=True)
-            slots.append(slot._replace(dim=top and dim))
+            slots.append(slot._replace(dim=dim or not top))
         if drag and drag.drawing == DRAW:
             slots.append(Slot("drawing", None, Pose(*drag.centre, self.stock.height), held=True))
         return slots
@@ -108,7 +117,16 @@ class Middle:
     def _add_target(self, ui: Ui, key: str, pose: Pose, move: Draw | Take, default: bool = False) -> None:
         press, pick_up = partial(self.frame.press_pile, move, False), partial(self._pick_up, move)
         hurries = not self.frame.my_turn or self.frame.hurrying
-        ui.add(Target(key, pose.area, press, pick_up, default=default, repeats=hurries))
+        ui.add(
+            Target(
+                key,
+                self.places[Aim("pile")] if move == TAKE else pose.area,
+                press,
+                pick_up,
+                default=default,
+                repeats=hurries,
+            )
+        )
 
     def _draw_place(self, ui: Ui, key: str, pose: Pose, move: Draw | Take, inviting: bool) -> None:
         frame, area = self.frame, pose.area.inflate(10, 10)
@@ -118,22 +136,15 @@ class Middle:
             aimed = ui.hovered(key) or bool(drag and drag.aim and drag.aim.place == key)
             draw_invitation(ui, area, aimed or hinted, theme.SKY if hinted else theme.GOLD)
         else:
-            ui.box(area, theme.WELL, edge=theme.LINE)
+            printed_box(ui, area)
         side = -1 if move == DRAW else 1
         if hinted:
-            ui.icon("bulb", (area.centerx + side * (area.width / 2 + 20), area.centery), 26, theme.SKY)
+            ui.icon("bulb", (area.centerx + side * (area.width / 2 + 30), area.bottom - 16), 26, theme.SKY)
         if frame.my_turn and not frame.view.has_drawn and (move == DRAW or frame.view.can_take):
             label = "Draw from the stock" if move == DRAW else "Take the discard"
             ui.shortcut(_KEYS[key], label, partial(frame.press_pile, move, True), key=key)
             for cap in keys_for(ui.device, _KEYS[key]):
                 draw_key_cap(ui, cap, (area.centerx + side * (area.width / 2 + 14), area.top + 8))
-
-    def _draw_caption(self, ui: Ui, pose: Pose, text: str, icon: str = "") -> None:
-        style = theme.SMALL.tinted(theme.SKY if icon else theme.MUTED)
-        x = pose.x + 8 if icon else pose.x
-        words = ui.text(text, (x, pose.area.bottom + 15), style, "centre", pose.area.width + 22)
-        if icon:
-            ui.icon(icon, (words.left - 9, words.centery), 13, style.colour)
 
     def _pick_up(self, move: Draw | Take, at: Point) -> CardDrag | None:
         frame, view = self.frame, self.frame.view
@@ -142,3 +153,12 @@ class Middle:
         cards, pose = frame.turn.cards, self.stock if move == DRAW else self.pile
         grip = (pose.x - at[0], pose.y - at[1])
         return frame.pick_up(Lifted(cards, cards.hand, (cards.hand.next_number,), drawing=move), grip)
+
+
+@reused
+def _draw_caption(ui: Ui, at: Point, align: Align, name: str, detail: str) -> None:
+    """Printed beside a pile."""
+    x, y = at
+    ui.text(name.upper(), (x, y - 10 * bool(detail)), theme.PRINTED, align, _CAPTION)
+    if detail:
+        ui.text(detail, (x, y + 10), theme.Style("italic", 15), align, _CAPTION)

@@ -1,46 +1,65 @@
-"""What is written round the edge of the rummy table: the wilds, the loose points, and a note at each seat."""
+"""What is printed on the cloth of the rummy table: the wilds, at the top and in the middle."""
+
+from functools import lru_cache
 
 from pygame import FRect
 
+from assets.inks import PLUM
 from game.cards import JOKER, rank_label
-from game.hands.layout import Hand
-from game.phrases import points
+from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.controls.targets import Target
-from scenes.rummy.words import loose_note
-from scenes.table.layout import Layout
-from scenes.table.seats import draw_note
+from scenes.paint.canvas import around
+from scenes.paint.reuse import reused
+from scenes.rummy.words import wilds_sentence
 from scenes.ui import Ui
 
-_AFTER_TITLE = 208
-_TOKEN = theme.Style("bold", 16, theme.INK)
+_AFTER_TITLE, _STEP, _TOKEN = 196, 25, 28
+_RANK = theme.PRINTED.sized(16)
+_RUN_OF_FIVE = "With five cards, only a run of five lets you call: a set stops at four."
 
 
-def draw_wilds(ui: Ui, bar: FRect, view: RummyView) -> None:
-    area = ui.text("Wild", (bar.left + _AFTER_TITLE, bar.centery), theme.LABEL.tinted(theme.PALE_GOLD))
-    for rank in view.round_rules.wild_ranks:
-        label = JOKER.label if rank == JOKER.rank else rank_label(rank)
-        token = FRect(area.right + 6, bar.top + 3, max(24, ui.text_width(label, _TOKEN) + 12), bar.height - 6)
-        ui.box(token, theme.CREAM, 5, theme.GOLD, 2)
-        ui.text(label, token.center, _TOKEN, "centre")
-        area = area.union(token)
+def draw_wild_track(ui: Ui, bar: FRect, view: RummyView) -> None:
+    """Every round's wild rank in a row, with a counter on this round's."""
+    area = FRect(bar.left + _AFTER_TITLE, bar.top, _STEP * len(_ranks(view.rules)) + 150, bar.height)
+    _draw_track(ui, area, view.round_rules)
     ui.add(Target("wilds", area, focusable=False))  # for the tutorial to point at
 
 
-def draw_loose(ui: Ui, layout: Layout, hand: Hand) -> None:
-    cost = hand.rules.cost(hand.loose)
-    style = theme.STRONG.tinted(theme.CREAM if cost else theme.GOOD)
-    ui.text(loose_note(cost), (layout.hand.right - 6, layout.prompt.centery), style, "right", 160)
+@lru_cache(maxsize=2)
+def _ranks(rules: RummyRules) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(rules.for_hand_size(size).wild_rank for size in rules.hand_sizes))
 
 
-def draw_seat_notes(ui: Ui, layout: Layout, view: RummyView, taken: list[str]) -> None:
-    """`taken` says, for each seat, what it has had from the discard pile."""
-    for seat, (_, area) in layout.seats.items():
-        foot = (area.centerx, area.bottom - 8)
-        if seat == view.caller:
-            ui.text("Pay Me!", (area.centerx, area.top + 26), theme.TITLE.sized(26), "centre", area.width)
-        elif shown := view.shown[seat]:
-            draw_note(ui, foot, points(shown.points), area.width, theme.GOLD)
-        elif taken[seat] and seat != view.seat:
-            draw_note(ui, foot, taken[seat], area.width)
+@reused
+def _draw_track(ui: Ui, area: FRect, rules: RoundRules) -> None:
+    x, y = area.left + 44, area.centery
+    ui.text("Wild", (x - 6, y), _RANK._replace(face="italic"), "right")
+    for rank in _ranks(rules.house):
+        at, now = (x + _STEP / 2, y), rank == rules.wild_rank
+        if now:
+            ui.box(around(at, _TOKEN, _TOKEN), PLUM, _TOKEN / 2, theme.IVORY, 2)
+        ui.text(rank_label(rank), at, theme.Style("bold", 17, theme.IVORY) if now else _RANK, "centre", 21)
+        x += _STEP
+    if others := [
+        "jokers" if rank == JOKER.rank else f"{rank_label(rank)}s" for rank in rules.wild_ranks[1:]
+    ]:
+        ui.text(f"+ {', '.join(others)}", (x + 8, y), _RANK.tinted(theme.CREAM))
+
+
+def draw_legend(ui: Ui, area: FRect, view: RummyView) -> None:
+    """Where the caller's melds will be."""
+    _draw_legend(ui, area, wilds_sentence(view).upper(), _RUN_OF_FIVE * view.only_a_run_goes_out)
+
+
+@reused
+def _draw_legend(ui: Ui, area: FRect, text: str, footnote: str) -> None:
+    y = area.centery - 2 - 8 * bool(footnote)
+    words = ui.text(text, (area.centerx, y), theme.PRINTED.sized(15), "centre", area.width - 40)
+    reach = min(area.width - 8, words.width + 90) / 2
+    for side in (-1, 1):
+        ui.rule(area.centerx - reach, area.centerx + reach, y + side * 15, theme.PRINT_LINE)
+        ui.icon("star", (area.centerx + side * (words.width / 2 + 16), y), 11, theme.PRINT)
+    if footnote:
+        ui.text(footnote, (area.centerx, y + 29), theme.Style("italic", 15), "centre", area.width)

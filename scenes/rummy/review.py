@@ -20,11 +20,12 @@ from scenes.motion import LONG_AGO
 from scenes.rummy import words
 from scenes.rummy.exhibit import Bunch, parts_of
 from scenes.table.board import Board, Sketch, Spotlight, draw_seat, hand_slots
-from scenes.table.seats import STRIP, draw_note
-from scenes.table.slots import Pose, Slot
-from scenes.table.spread import Spread, area_of
+from scenes.table.seats import draw_note
+from scenes.table.slots import Mark, Pose, Slot
+from scenes.table.spread import STRIP, Spread, area_of
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
+from scenes.widgets.panels import printed_box
 
 _CAPTION, _UNDERLINE, _TAG = 18, 3, 60
 _ROOM_FOR_CAPTIONS = 96
@@ -76,7 +77,7 @@ class RummyBoard(Board[RummyView]):
             return
         for event in moment.events:
             if isinstance(event, Drew | Took):
-                _outline(slots, event.seat, event.card, theme.GOLD)
+                _mark(slots, event.seat, event.card, "new")
         self.sprites.draw(ui, slots, stock)
 
     def _draw_answer(
@@ -84,9 +85,13 @@ class RummyBoard(Board[RummyView]):
     ) -> None:
         """Tags the card of each move at its foot, and parts the tags if the cards are neighbours."""
         view, tags = decision.view, []
-        for move, text, colour in ((decision.move, "Played", theme.BAD), (better, "Better", theme.SKY)):
+        marked: tuple[tuple[Move, Mark, str, str], ...] = (
+            (decision.move, "mistake", "Played", theme.PINK_PAPER),
+            (better, "hinted", "Better", theme.BLUE_PAPER),
+        )
+        for move, mark, text, colour in marked:
             owner = None if move == TAKE else decision.seat
-            pose = stock if move == DRAW else _outline(slots, owner, _card_of(view, move), colour)
+            pose = stock if move == DRAW else _mark(slots, owner, _card_of(view, move), mark)
             if pose:
                 x = pose.x if move in (DRAW, TAKE) else pose.area.left + pose.area.width * STRIP / 2
                 tags.append((x, pose.area.bottom - 2, text, colour))
@@ -115,14 +120,14 @@ def _in_brief(view: RummyView, move: Move) -> str:
     return f"Take the {card.label}" if move == TAKE else f"Throw the {card.label}"
 
 
-def _outline(slots: list[Slot], owner: int | None, card: Card | None, colour: str) -> Pose | None:
+def _mark(slots: list[Slot], owner: int | None, card: Card | None, mark: Mark) -> Pose | None:
     """Mark and raise a card: of twins the later, which is the loose one. With no `owner`, on the pile."""
     for index, slot in reversed(list(enumerate(slots))):
         on_pile = isinstance(slot.key, tuple) and slot.key[0] == "pile"
         if (slot.owner, slot.card) == (owner, card) and (owner is not None or on_pile):
             lift = round(slot.pose.height / 32)
-            pose = slot.pose if slot.outline or on_pile else slot.pose._replace(y=slot.pose.y - lift)
-            slots[index] = slot._replace(outline=colour, pose=pose)
+            pose = slot.pose if slot.mark or on_pile else slot.pose._replace(y=slot.pose.y - lift)
+            slots[index] = slot._replace(mark=mark, pose=pose)
             return pose
     return None
 
@@ -149,7 +154,7 @@ def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[Bunch], str]:
 
 def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:
     for pose, caption in ((stock, f"Stock · {view.stock}"), (pile, "Discards")):
-        ui.box(pose.area.inflate(6, 6), theme.WELL, edge=theme.LINE)
+        printed_box(ui, pose.area.inflate(6, 6))
         ui.text(caption, (pose.x, pose.area.bottom + 12), theme.SMALL, "centre", pose.area.width + 22)
     draw_stock(ui, stock, view.stock, LONG_AGO)
     top = len(view.pile) - 1

@@ -5,14 +5,14 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.cards import Card, Cards
+from game.cards import Card
 from game.hands.arranging import Arranging
 from game.hands.layout import Numbers
 from game.hands.lifted import Lifted
 from game.hands.rummy_turn import RummyTurn
 from game.host import Host, Snapshot
 from game.interface import Events, Move
-from game.phrases import points
+from game.phrases import figure, points
 from game.rummy.arrange import arrange
 from game.rummy.events import Called, Dealt, Discarded, Drew, Melded, NobodyCalled, Reshuffled, Scored, Took
 from game.rummy.melds import Meld
@@ -24,18 +24,16 @@ from scenes.paint.canvas import Point
 from scenes.rummy import words
 from scenes.rummy.buttons import draw_arranging, draw_buttons
 from scenes.rummy.dragging import CardDrag
-from scenes.rummy.exhibit import draw_shown, preview
+from scenes.rummy.exhibit import preview
 from scenes.rummy.frame import Frame
 from scenes.rummy.hand_view import HandView, card_to_throw
 from scenes.rummy.middle import Middle
-from scenes.rummy.notices import draw_loose, draw_seat_notes, draw_wilds
+from scenes.rummy.notices import draw_legend, draw_wild_track
+from scenes.table.close_up import Exhibit
 from scenes.table.curtain import LOOK_FIRST
-from scenes.table.layout import Layout
 from scenes.table.occasion import Occasion
 from scenes.table.scene import TableScene
-from scenes.table.seats import face_up
-from scenes.table.slots import Slot
-from scenes.table.summary import Recap
+from scenes.table.seating import Seat, Seating
 from scenes.ui import Ui
 from scenes.widgets.question import Illustration
 
@@ -52,8 +50,6 @@ _SOUNDS = {
 
 
 class RummyTable(TableScene[RummyView]):
-    layout: Layout
-
     def __init__(self, app: App, host: Host[RummyView], occasion: Occasion) -> None:
         self.cards: Arranging | None = None  # the hand that is showing
         self.turn: RummyTurn | None = None  # set while its player is to move
@@ -61,7 +57,7 @@ class RummyTable(TableScene[RummyView]):
         self._drag: CardDrag | None = None
         self._hands: dict[int, Arranging] = {}  # for this round
         self._just_melded: dict[Meld, float] = {}
-        self._seat_notes: list[str] = []
+        self._seat_notes = [""] * host.public.seats
         super().__init__(app, host, occasion)
 
     @property
@@ -70,7 +66,9 @@ class RummyTable(TableScene[RummyView]):
 
     def settle(self, before: Snapshot[RummyView]) -> None:
         view, cards, had_drawn = self.view, self.cards, before.view.has_drawn
-        self._seat_notes = [words.taken_note(view, seat) for seat in range(view.seats)]
+        self._seat_notes = [words.taken_note(view, seat) * (seat != view.seat) for seat in range(view.seats)]
+        if before.my_turn:
+            self.close_up.put_off("pile")
         self.cards = self._hand_of(view.seat) if view.seat is not None and view.hand else None
         self.turn = RummyTurn(self.cards) if self.cards and self.my_turn else None
         if self.drag and (self.cards is not cards or (cards and self.drag.hand.cards != cards.hand.cards)):
@@ -98,7 +96,8 @@ class RummyTable(TableScene[RummyView]):
 
     def _hand_of(self, seat: int) -> Arranging:
         if seat not in self._hands:
-            self._hands[seat] = Arranging(self.host, seat, self._arranges)
+            by_suit = self.snapshot.names[seat] in self.app.settings.sort_by_suit
+            self._hands[seat] = Arranging(self.host, seat, self._arranges, by_suit)
         self._hands[seat].follow()
         return self._hands[seat]
 
@@ -112,13 +111,9 @@ class RummyTable(TableScene[RummyView]):
                     self._hands, self.middle.melds.page = {}, 0
                     detail = f"{view.hand_size} cards each. {words.wilds_sentence(view)}."
                     self.announcer.proclaim(f"Round {view.round}", detail, theme.ROUND_BANNER_TIME)
-                    # The banner stands where the hand is dealt.
-                    self.sprites.hold_deal(self.app.now + theme.ROUND_BANNER_TIME * self.app.motion)
-                case Called(seat):
-                    self.announcer.proclaim(
-                        "Pay Me!", f"{names[seat]} is out. Everyone else has one last turn.", burst=True
-                    )
-                    pause = theme.BANNER_TIME
+                case Called():
+                    self.announcer.cheer("Pay Me!")
+                    pause, self.won_at = theme.BANNER_TIME, self.app.now
                 case NobodyCalled():
                     self.announcer.proclaim("No call", event.tell(names))
                 case Reshuffled():
@@ -140,26 +135,39 @@ class RummyTable(TableScene[RummyView]):
             self.focus = f"card {self.cards.single_out(card)}"
         self.focus = _TARGETS.get(type(move), self.focus)
 
-    def score_label(self, score: int) -> str:
-        return points(score)
+    def headline(self) -> str:
+        return words.headline(self.view, self.snapshot.names)
 
-    def recap(self) -> Recap:
-        view = self.view
+    @property
+    def winner(self) -> int | None:
+        return self.view.caller
 
-        def draw_hand(ui: Ui, seat: int, area: FRect) -> None:
-            if shown := view.shown[seat]:
-                draw_shown(ui, area, shown, view.round_rules)
+    @property
+    def pad_room(self) -> FRect:
+        return self.layout.piles
 
-        return Recap(words.headline(view, self.snapshot.names), view.caller, draw_hand)
+    def seat_of(self, seat: int, score: int) -> Seat:
+        view, hands, shown = self.view, self.snapshot.open_hands, self.view.shown[seat]
+        about = (points(score),)
+        if shown is None:
+            open_hand = _arranged(hands[seat], view.round_rules) if hands and seat != view.seat else ()
+            return Seat(about, view.counts[seat], self._seat_notes[seat], open_hand)
+        if seat == view.caller:
+            return Seat(about, 0, shout="Pay Me!")
+        # Melds that take lay-offs are in the middle.
+        melds = [] if view.lays_in_middle(seat) else [meld.cards for meld in shown.melds]
+        left, tally, account = tuple(sorted(shown.left)), "", ""
+        if self.count and self.count.written(seat):
+            tally, account = figure(shown.points, signed=bool(left)), points(shown.points)
+        elif self.count and (turned := self.count.turned(seat)):
+            tally = figure(view.round_rules.cost(left[:turned]), signed=True)
+        return Seat(about, 0, melds=melds, left=left, tally=tally, account=account)
 
     def illustrate(self, move: Move) -> Illustration | None:
         return preview(self.view, move) if isinstance(move, Call | LayDown) else None
 
     def is_wild(self, card: Card) -> bool:
         return self.view.round_rules.is_wild(card)
-
-    def open_groups(self, hand: Cards) -> list[Cards]:
-        return _arranged(hand, self.view.round_rules)
 
     def back(self) -> None:
         if self.cards and self.cards.selected:
@@ -178,7 +186,7 @@ class RummyTable(TableScene[RummyView]):
 
     def _nudge(self, step: int) -> None:
         if self.cards and len(numbers := self.pointed_at()) == 1:
-            self.do(partial(self.cards.change, self.cards.hand.nudged(numbers[0], step)))
+            self.do(partial(self.cards.put, numbers, self.cards.hand.nudged(numbers[0], step)))
             self.focus = f"card {numbers[0]}"
 
     def _select(self, number: int) -> None:
@@ -186,9 +194,24 @@ class RummyTable(TableScene[RummyView]):
         self.touch()
         self.cards.toggle(number)
 
+    def _throw(self, number: int) -> None:
+        """A double click. Out of turn it is two clicks."""
+        if self.turn and self.view.has_drawn:
+            self.do(partial(self.turn.discard, (number,)))
+        else:
+            self._select(number)
+
+    def _sort(self) -> None:
+        """The next hand will arrive sorted the same way."""
+        if cards := self.cards:
+            self.do(cards.sort)
+            name = self.snapshot.names[cards.seat]
+            others = [each for each in self.app.settings.sort_by_suit if each != name]
+            self.app.change_settings(sort_by_suit=(*others, *[name] * cards.by_suit))
+
     def _pick_up(self, lifted: Lifted, grip: Point) -> CardDrag:
         self.touch()
-        self._drag = CardDrag(lifted, grip, self.layout.hand, self.middle.places, self.do)
+        self._drag = CardDrag(lifted, grip, self.layout.hand, self.middle.places, self.do, self.app)
         return self._drag
 
     def _press_pile(self, move: Draw | Take, deliberate: bool) -> None:
@@ -197,9 +220,11 @@ class RummyTable(TableScene[RummyView]):
         elif self.turn is None or (self.hurrying and not deliberate):
             self.hurry()
         else:
+            if self.dealing:
+                self.sprites.hurry()
             self.do(partial(self.turn.press_pile, move))
 
-    def _frame(self, ui: Ui) -> Frame:
+    def _frame(self) -> Frame:
         return Frame(
             snapshot=self.snapshot,
             layout=self.layout,
@@ -208,59 +233,45 @@ class RummyTable(TableScene[RummyView]):
             drag=self.drag,
             pointed_at=self.pointed_at(),
             just_melded=self._just_melded,
-            remark=self.announcer.remark_area(ui, self.layout),
-            dealing=self.view.round == 0 or self.app.now < self.sprites.dealt_by,
+            called_at=self.won_at,
+            dealing=self.view.round == 0 or self.dealing,
             shuffled_at=self.shuffled_at,
             hurrying=self.hurrying,
             curtained=self.curtain.waiting_for is not None,
             invites=lambda move: self.my_turn and self.occasion.invites(move),
             do=self.do,
             select=self._select,
+            throw=self._throw,
+            sort=self._sort,
             press_pile=self._press_pile,
             pick_up=self._pick_up,
         )
 
-    def draw_game(self, ui: Ui, layout: Layout) -> None:
-        view, cards, self.layout = self.view, self.cards, layout
-        frame = self._frame(ui)
+    def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
+        view, cards, layout, frame = self.view, self.cards, self.layout, self._frame()
         if view.round:
-            draw_wilds(ui, layout.bar, view)
-        slots = [slot for seat in layout.seats for slot in self._seat_slots(layout, seat)]
-        slots += self.middle.draw(ui, frame)
-        if cards:
-            # What is written about the hand waits for its cards to be dealt.
-            with ui.faded(ui.progress(self.sprites.dealt_by, theme.QUICK)):
-                slots += HandView(ui, frame, cards).draw()
-                draw_loose(ui, layout, cards.hand)
+            draw_wild_track(ui, layout.bar, view)
+        if view.turn is not None and view.caller is None and not self.announcer.has_banner:
+            draw_legend(ui, layout.melds, view)
+        slots = seating.slots() + self.middle.draw(ui, frame, self.cleared)
+        hand = HandView(ui, frame, cards) if cards else None
+        if hand:
+            slots += hand.slots()
             ui.shortcut(("shift+left", "pad lb"), "Move the card left", partial(self._nudge, -1))
             ui.shortcut(("shift+right", "pad rb"), "Move the card right", partial(self._nudge, 1))
-        elif view.seat is not None:
-            slots += self._own_slots(layout, view.seat)
-        if view.round:
-            left = draw_arranging(ui, frame, layout.buttons)
-            self.draw_assists(ui, left, layout.buttons.top, cards.undo if cards and cards.can_undo else None)
-            draw_buttons(ui, frame, layout.buttons)
-        self.sprites.draw(ui, slots, self.middle.stock)
-        draw_seat_notes(ui, layout, view, self._seat_notes)
 
-    def _laid_groups(self, seat: int) -> list[Cards] | None:
-        """What stays in front of a seat that has laid down: melds that take no lay-offs, then loose cards."""
-        shown = self.view.shown[seat]
-        if shown is None:
-            return None
-        melds = () if self.view.lays_in_middle(seat) else shown.melds
-        return [*(meld.cards for meld in melds), tuple(sorted(shown.left))]
+        def draw_labels() -> None:
+            seating.draw_over(ui)
+            self.middle.melds.draw_labels(ui)
+            if hand:  # what is written on the hand waits for its cards to be dealt
+                with ui.faded(ui.progress(self.sprites.dealt_by, theme.QUICK)):
+                    hand.draw_labels()
+            if view.round:
+                left = draw_arranging(ui, frame, layout.buttons)
+                undo = cards.undo if cards and cards.can_undo else None
+                self.draw_assists(ui, left, layout.buttons.top, undo)
+            if view.turn is not None:
+                draw_buttons(ui, frame, layout.buttons)
 
-    def _seat_slots(self, layout: Layout, seat: int) -> list[Slot]:
-        groups = self._laid_groups(seat)
-        if groups is None:
-            return self.seat_slots(layout, seat)
-        return face_up(seat, groups, layout.seats[seat].cards, self.is_wild, dim_last=True)
-
-    def _own_slots(self, layout: Layout, seat: int) -> list[Slot]:
-        if seat in layout.seats:
-            return []
-        area = layout.hand.inflate(0, -60).move(0, -24)
-        if not self.view.round:
-            return self.cut_slots(seat, area)
-        return face_up(seat, self._laid_groups(seat) or [], area, self.is_wild, dim_last=True)
+        self.sprites.draw(ui, slots, self.middle.stock, draw_labels)
+        return {} if self.count else self.middle.exhibits()

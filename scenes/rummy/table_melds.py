@@ -12,7 +12,9 @@ from game.hands.rummy_turn import RummyTurn
 from game.rummy.melds import Meld
 from scenes import theme
 from scenes.controls.targets import Target
+from scenes.motion import mix
 from scenes.paint.canvas import Point, around
+from scenes.rummy import bands
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.frame import Frame
 from scenes.rummy.words import stand_in_labels
@@ -21,8 +23,7 @@ from scenes.table.spread import Spread, area_of
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
-CAPTION = 22
-_SMALLEST_MELD = 58
+_SMALLEST_MELD, _TALLEST_MELD = 58, 120
 _ARROW = 40  # the room at each end for turning the page
 
 
@@ -34,10 +35,13 @@ class TableMelds:
     def __init__(self) -> None:
         self.areas: dict[int, FRect] = {}
         self.page = 0
+        self._bands: list[tuple[FRect, str, str]] = []
 
-    def draw(self, ui: Ui, frame: Frame, area: FRect) -> list[Slot]:
-        """Draws all but the cards, whose slots are returned."""
-        self.frame = frame
+    def slots(self, ui: Ui, frame: Frame) -> list[Slot]:
+        """Draws what is under the cards."""
+        self.frame, area = frame, frame.layout.melds
+        self.areas.clear()
+        self._bands.clear()
         staged = self._staged()
         melds = [
             staged[onto].lay_off.added_to(meld) if onto in staged else meld
@@ -47,24 +51,32 @@ class TableMelds:
         self.page = min(self.page, len(pages) - 1)
         if len(pages) > 1:
             self._draw_paging(ui, area, len(pages))
-            left, width = area.left + _ARROW, area.width - 2 * _ARROW
-        else:
-            left, width = area.left, area.width - 16
         shown = pages[self.page]
         sizes = [len(melds[onto].cards) for onto in shown]
-        spread = Spread.fitting(sizes, width, area.height - CAPTION - 6, 0.42)
-        centre = max(left + spread.width_of(sizes) / 2, ui.area.centerx)
-        top = area.top + (area.height - CAPTION - spread.height) / 2
+        width = area.width - (2 * _ARROW if pages[1:] else 8)
+        spread = Spread.fitting(sizes, width, min(_TALLEST_MELD, area.height - 6), 0.46)
+        centre, top = area.centerx, area.centery - 3 - spread.height / 2
+        heaped = ui.progress(frame.called_at, theme.SLAP) < 1  # slapped down in one heap, and then spread
         slots = []
         for onto, poses in zip(shown, spread.poses(sizes, centre, top), strict=True):
             self.areas[onto] = area_of(poses)
-            self._draw_place(ui, onto, melds[onto], spread.gap)
+            if heaped:
+                poses = [pose._replace(x=mix(centre, pose.x, 0.06)) for pose in poses]
+            else:
+                self._draw_place(ui, onto, melds[onto])
             laid = self._slots(onto, melds[onto], poses)
             if onto in staged:
                 for place, number in _staged_places(staged[onto], len(laid)):
                     laid[place] = self._staged_slot(ui, onto, number, laid[place])
             slots += laid
         return slots
+
+    def draw_labels(self, ui: Ui) -> None:
+        with ui.faded(
+            ui.progress(self.frame.called_at + (theme.SLAP + theme.SLIDE) * ui.app.motion, theme.QUICK)
+        ):
+            for area, text, colour in self._bands:
+                bands.draw_band(ui, area, text, "", colour, False)
 
     def _staged(self) -> dict[int, Staged]:
         """By the meld's number. A card that is being dragged off a meld has already left it."""
@@ -78,7 +90,14 @@ class TableMelds:
         cards = zip(meld.cards, poses, stand_in_labels(meld, rules), strict=True)
         return [
             Slot(
-                ("meld", onto, first + place), card, pose, None, place, rules.is_wild(card), stands_for=label
+                ("meld", onto, first + place),
+                card,
+                pose,
+                None,
+                place,
+                rules.is_wild(card),
+                stands_for=label,
+                large_index=pose.height < 76,
             )
             for place, (card, pose, label) in enumerate(cards)
         ]
@@ -88,19 +107,18 @@ class TableMelds:
         seat, pose = self.frame.view.seat, slot.pose._replace(y=slot.pose.y - 6)
         press, pick_up = partial(self._pull_back, onto, number), partial(self._pick_up, number, pose)
         ui.add(Target(f"card {number}", pose.area, press, pick_up))
-        return slot._replace(
-            key=("hand", seat, number), pose=pose, owner=seat, private=True, outline=theme.GOLD
-        )
+        return slot._replace(key=("hand", seat, number), pose=pose, owner=seat, private=True, mark="laid off")
 
-    def _draw_place(self, ui: Ui, onto: int, meld: Meld, gap: float) -> None:
+    def _draw_place(self, ui: Ui, onto: int, meld: Meld) -> None:
         turn, area = self.frame.turn, self.areas[onto]
-        text, colour = meld.label, theme.MUTED
+        text, colour = meld.label, theme.BUFF
         if turn and onto < len(turn.view.open_melds):
             self._offer_lay_off(ui, turn, onto)
             if fitting := turn.cards.fitting(onto):
-                text, colour = f"Takes {label_cards(fitting[:3])}", theme.PALE_GOLD
-        style = theme.SMALL.tinted(colour)
-        ui.text(text, (area.centerx, area.bottom + 15), style, "centre", area.width + gap - 4)
+                text, colour = f"Takes {label_cards(fitting[:2])}", theme.PALE_GOLD
+        self._bands.append(
+            (around((area.centerx, area.bottom - 3), area.width + 2, bands.HEIGHT - 2), text, colour)
+        )
 
     def _offer_lay_off(self, ui: Ui, turn: RummyTurn, onto: int) -> None:
         cards, drag, area = turn.cards, self.frame.drag, self.areas[onto]
@@ -116,7 +134,7 @@ class TableMelds:
 
     def _draw_paging(self, ui: Ui, area: FRect, pages: int) -> None:
         for x, step, icon in ((area.left + 14, -1, "left"), (area.right - 16, 1, "right")):
-            place, press = around((x, area.centery - 10), 30, 48), partial(self._turn_page, step, pages)
+            place, press = around((x, area.centery), 30, 48), partial(self._turn_page, step, pages)
             button(ui, place, "", press, key=f"melds {icon}", icon=icon, repeats=True)
 
     def _turn_page(self, step: int, pages: int) -> None:
@@ -136,7 +154,7 @@ class TableMelds:
 
 
 def draw_invitation(ui: Ui, area: FRect, aimed: bool, colour: str) -> None:
-    ui.glow(area, colour + ("d0" if aimed else "80"), 14)
+    ui.glow(area, colour + ("d0" if aimed else "80"), 12)
     ui.box(area, theme.WELL, edge=colour, width=4 if aimed else 2)
 
 

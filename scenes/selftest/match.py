@@ -11,7 +11,6 @@ from scenes.games import screens_for
 from scenes.match.standings import Standings
 from scenes.options.lineup import players_for
 from scenes.table.scene import TableScene
-from scenes.table.summary import RoundSummary
 
 Moment = Callable[[str], object]
 
@@ -45,7 +44,7 @@ def play_until(
             return
         if done():
             return
-        if isinstance(scene, RoundSummary):
+        if isinstance(scene, TableScene) and scene.count:
             at(f"round-{scene.view.round:02}-summary")
             driver.press("next")
         elif isinstance(scene, TableScene) and _needs_a_person(driver):
@@ -59,7 +58,9 @@ def play_until(
 
 def _needs_a_person(driver: Driver) -> bool:
     scene = driver.app.scene
-    return not isinstance(scene, TableScene) or scene.snapshot.waits_for_person
+    if not isinstance(scene, TableScene):
+        return True
+    return scene.count.done if scene.count else scene.snapshot.waits_for_person and not scene.dealing
 
 
 def _take_turn(driver: Driver, table: TableScene[Any], at: Moment) -> None:

@@ -8,19 +8,20 @@ from pygame import FRect
 from scenes import theme
 from scenes.app import App
 from scenes.motion import clamp, ease_out
+from scenes.paint import shapes
 from scenes.paint.canvas import around
+from scenes.paint.reuse import reused
 from scenes.table.confetti import draw_burst
 from scenes.table.layout import Layout
 from scenes.ui import Ui
-from scenes.widgets.focus import lower_key_caps
 
-_BANNER_HEIGHT = 124
+_RIBBON = (480, 100)
 
 
 class _Remark(NamedTuple):
     text: str
     icon: str
-    colour: str
+    paper: str
     until: float
 
 
@@ -32,11 +33,6 @@ class _Banner(NamedTuple):
     burst: bool
 
 
-def _place_of(ui: Ui, layout: Layout, remark: _Remark) -> FRect:
-    width = min(layout.remark.width, ui.text_width(remark.text, theme.STRONG) + 56)
-    return around(layout.remark.center, width, layout.remark.height)
-
-
 class Announcer:
     def __init__(self, app: App) -> None:
         self.app = app
@@ -44,20 +40,24 @@ class Announcer:
         self._banner: _Banner | None = None
 
     def object(self, reason: str) -> None:
-        self._remark = _Remark(reason, "warning", theme.BAD, self.app.now + theme.TOAST_TIME)
+        self._remark = _Remark(reason, "warning", theme.PINK_PAPER, self.app.now + theme.TOAST_TIME)
 
     def advise(self, reason: str) -> None:
         """Stays until it is cleared."""
-        self._remark = _Remark(reason, "bulb", theme.SKY, math.inf)
+        self._remark = _Remark(reason, "bulb", theme.BLUE_PAPER, math.inf)
 
     def clear_remark(self) -> None:
         self._remark = None
 
-    def proclaim(
-        self, title: str, detail: str, seconds: float = theme.BANNER_TIME, burst: bool = False
-    ) -> None:
+    def proclaim(self, title: str, detail: str, seconds: float = theme.BANNER_TIME) -> None:
+        """In lettering on the cloth, under the piles."""
         if self.app.pace:
-            self._banner = _Banner(title, detail, self.app.now, self.app.now + seconds * self.app.pace, burst)
+            self._banner = _Banner(title, detail, self.app.now, self.app.now + seconds * self.app.pace, False)
+
+    def cheer(self, title: str) -> None:
+        """On a ribbon over the piles, for the moment that a round is won."""
+        self.proclaim(title, "")
+        self._banner = self._banner and self._banner._replace(burst=True)
 
     @property
     def has_banner(self) -> bool:
@@ -75,39 +75,53 @@ class Announcer:
             self._banner = self._banner if now < self._banner.until else None
             self.app.refresh()
 
-    def draw_prompt(self, ui: Ui, layout: Layout, text: str, urgent: bool) -> None:
-        """`urgent` is for when a person is being waited for."""
-        area = layout.prompt
-        if (remark := self.remark_area(ui, layout)) and remark.colliderect(area):
-            return
-        style = theme.PROMPT if urgent else theme.PROMPT._replace(face="sans", colour=theme.MUTED)
-        plate = around(area.center, min(area.width, ui.text_width(text, style) + 40), area.height)
-        if urgent:
-            ui.box(plate, theme.PLATE, area.height / 2, theme.GOLD, 1.5)
-        ui.text(text, area.center, style, "centre", plate.width - 28)
+    def draw(self, ui: Ui, layout: Layout, prompt: str, urgent: bool) -> None:
+        """`urgent` is for when a person is being waited for. A remark takes the prompt's place."""
+        if banner := self._banner:
+            arrived = ease_out(ui.progress(banner.since, theme.SLAM if banner.burst else theme.BANNER_FADE))
+            staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
+            if banner.burst:
+                draw_burst(ui, around(layout.piles.center, *_RIBBON), banner.since + theme.SLAM)
+            with ui.faded(min(arrived, staying), (-40 if banner.burst else 10) * (1 - arrived)):
+                (_draw_ribbon if banner.burst else _draw_lettering)(ui, layout, banner)
+        if self._remark:
+            _draw_remark(ui, layout.prompt, self._remark)
+        else:
+            _draw_prompt(ui, layout.prompt, prompt, urgent)
 
-    def remark_area(self, ui: Ui, layout: Layout) -> FRect | None:
-        return _place_of(ui, layout, self._remark) if self._remark else None
 
-    def draw_over(self, ui: Ui, layout: Layout) -> None:
-        if remark := self._remark:
-            area = _place_of(ui, layout, remark)
-            ui.box(area, theme.PANEL, edge=remark.colour, width=1.5)
-            ui.icon(remark.icon, (area.left + 21, area.centery), 18, remark.colour)
-            ui.text(remark.text, (area.left + 38, area.centery), theme.STRONG, width=area.width - 48)
-            lower_key_caps(ui, area)
-        if self._banner:
-            self._draw_banner(ui, self._banner, layout.front)
+@reused
+def _draw_prompt(ui: Ui, area: FRect, text: str, urgent: bool) -> None:
+    style = theme.PROMPT.tinted(theme.PALE_GOLD) if urgent else theme.Style("italic", 18, theme.CREAM)
+    if not ui.fits(text, style, area.width):
+        _draw_remark(ui, area, _Remark(text, "right", theme.PAPER, math.inf))
+        return
+    words = ui.text(text, area.center, style, "centre", area.width)
+    if urgent and words.width + 50 < area.width:
+        for x in (words.left - 16, words.right + 16):
+            ui.icon("sparkle", (x, words.centery), 14, theme.GOLD)
 
-    def _draw_banner(self, ui: Ui, banner: _Banner, hand: FRect) -> None:
-        arrived = ease_out(ui.progress(banner.since, theme.SLAM if banner.burst else theme.BANNER_FADE))
-        staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
-        area = around((hand.centerx, hand.centery - 14), 600, _BANNER_HEIGHT)
-        if banner.burst:
-            draw_burst(ui, area, banner.since + theme.TRAVEL * self.app.motion)  # as the melds land
-        with ui.faded(min(arrived, staying), 26 * (1 - arrived)):
-            ui.box(area, theme.PANEL, theme.PANEL_RADIUS, theme.GOLD, 2)
-            for side in (-1, 1):
-                ui.icon("sparkle", (area.centerx + side * 258, area.top + 48), 30, theme.GOLD)
-            ui.text(banner.title, (area.centerx, area.top + 46), theme.BANNER, "centre", area.width - 140)
-            ui.text(banner.detail, (area.centerx, area.bottom - 26), theme.PROMPT, "centre", area.width - 40)
+
+@reused
+def _draw_remark(ui: Ui, line: FRect, remark: _Remark) -> None:
+    """On a slip that grows away from the hand."""
+    style = theme.STRONG.tinted(theme.PENCIL)
+    width = min(line.width - 46, ui.text_width(remark.text, style) + 2)
+    tall = ui.paragraph_height(remark.text, width, style)
+    slip = FRect(0, 0, width + 46, tall + 9).move_to(midbottom=(line.centerx, line.bottom))
+    ui.slip(slip, remark.paper)
+    ui.icon(remark.icon, (slip.left + 19, slip.centery), 18, theme.PENCIL)
+    ui.paragraph(remark.text, FRect(slip.left + 36, slip.top + 4.5, width, tall), style)
+
+
+def _draw_ribbon(ui: Ui, layout: Layout, banner: _Banner) -> None:
+    area = around(layout.piles.center, *_RIBBON).move(0, 4)
+    ui.image(shapes.ribbon((ui.px(area.width), ui.px(area.height)), theme.RIBBON, theme.IVORY), area.center)
+    x, y = area.centerx, area.top + area.height * 0.41
+    ui.text(banner.title, (x, y + 1), theme.BANNER.sized(62), "centre")
+
+
+def _draw_lettering(ui: Ui, layout: Layout, banner: _Banner) -> None:
+    x, y = layout.melds.center
+    ui.text(banner.title, (x, y - 14), theme.BANNER.sized(40), "centre")
+    ui.paragraph(banner.detail, around((x, y + 27), layout.melds.width, 40), theme.STRONG, "centre", True)

@@ -1,4 +1,4 @@
-"""The bar along the top of a table, and the Undo button that every table has."""
+"""The bar along the top of a table, and the buttons on its ledge that every game has."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,8 @@ from scenes.controls.targets import Do
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
-ENTRY_WIDTH = 92
+ENTRY_WIDTH = 86
+SMALL_BUTTON, GAP = 76, 5
 
 
 class Entry(NamedTuple):
@@ -33,7 +34,7 @@ def draw_bar(ui: Ui, bar: FRect, title: str, *entries: Entry) -> None:
 
 def draw_undo(ui: Ui, left: float, top: float, undo: Do | None) -> FRect:
     """Disabled if there is no `undo`. Returns its area."""
-    area = FRect(left, top, 88, theme.BUTTON_HEIGHT)
+    area = FRect(left, top, SMALL_BUTTON, theme.BUTTON_HEIGHT)
     refusal = None if undo else "There is nothing to take back."
     button(
         ui,
@@ -46,3 +47,11 @@ def draw_undo(ui: Ui, left: float, top: float, undo: Do | None) -> FRect:
         refusal=refusal,
     )
     return area
+
+
+def draw_onward(ui: Ui, ledge: FRect, label: str, go_on: Do, review: Do) -> None:
+    """At the end of a round."""
+    main = FRect(ledge.right - 190, ledge.top, 190, ledge.height)
+    other = FRect(main.left - GAP - 110, ledge.top, 110, ledge.height)
+    button(ui, other, "Review", review, key="review", icon="eye", keys=("r", "pad y"))
+    button(ui, main, label, go_on, "primary", key="next", default=True, repeats=True)

@@ -15,6 +15,7 @@ from scenes import theme
 from scenes.table.slots import Pose, Slot
 from scenes.table.sprites import Sprites
 from scenes.ui import Ui
+from scenes.widgets.panels import printed_box
 
 _GAP, _NAME_LINE = 5, 23
 _MOST_DEEDS = 5
@@ -85,15 +86,15 @@ class Board(Generic[V]):
 
 
 def draw_seat(ui: Ui, area: FRect, player: Player, note: str, lit: bool) -> FRect:
-    """A seat's mat, with its name and a `note` along the top. Returns the room for its cards."""
+    """A seat's place, with its name and a `note` along the top. Returns the room for its cards."""
     if lit:
-        ui.box(area, theme.PLATE, edge=theme.GOLD, width=2)
+        ui.box(area, theme.CHOSEN_WASH, edge=theme.IVORY, width=2)
     else:
-        ui.box(area, theme.WELL, edge=theme.LINE)
+        printed_box(ui, area)
     y = area.top + _NAME_LINE / 2 + 1.5
     ui.emblem(player.emblem, (area.left + 16, y), 19)
     end = ui.text(note, (area.right - 10, y), theme.SMALL, "right", area.width * 0.45).left
-    style = theme.LABEL.tinted(theme.PALE_GOLD if lit else theme.CREAM)
+    style = theme.LABEL
     ui.text(player.name, (area.left + 30, y), style, width=end - area.left - 40)
     return FRect(area.left + 8, area.top + _NAME_LINE + 2, area.width - 16, area.height - _NAME_LINE - 7)
 

@@ -15,7 +15,7 @@ from scenes.paint.canvas import Point
 from scenes.ui import Ui
 
 _SHOWER, _BURST = 46, 26  # pieces
-_COLOURS = (theme.GOLD, theme.CREAM, theme.RED_SUIT, theme.PALE_GOLD)
+_COLOURS = (theme.IVORY, theme.RIBBON[0], theme.RED_SUIT, theme.SKY)
 _pip = cached(pip)
 
 
@@ -35,7 +35,7 @@ def draw_burst(ui: Ui, behind: FRect, since: float) -> None:
         for piece, (speed, _, _) in enumerate(_scatter(_BURST) if 0 < progress < 1 else ()):
             angle = piece / _BURST * math.tau
             reach = 0.4 + ease_out(progress) * (0.2 + speed * 0.25)
-            x, y = math.cos(angle) * behind.width * reach, math.sin(angle) * behind.height * (reach * 3 - 0.9)
+            x, y = math.cos(angle) * behind.width * reach, math.sin(angle) * behind.height * (reach * 2 - 0.5)
             _draw_piece(ui, piece, (behind.centerx + x, behind.centery + y + 30 * progress**2))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from assets.felt import BRASS
 from game.interface import View
 from game.sitting import Player, Sitting
 from game.story import since_turn_of, story
@@ -17,7 +18,7 @@ from scenes.widgets.focus import cap_text
 LIFT_KEYS = ("v", "pad lt")  # they do nothing else at a table
 LOOK_FIRST = "Look at your cards first."
 _WIDEST = 900
-_LINE = 20
+_LINE = 22
 
 
 class Curtain:
@@ -72,9 +73,7 @@ class Curtain:
 
 
 def curtain_area(hand: FRect) -> FRect:
-    return FRect(0, 0, min(_WIDEST, hand.width), hand.height + 8).move_to(
-        midbottom=(hand.centerx, hand.bottom - 2)
-    )
+    return FRect(0, hand.top - 6, min(_WIDEST, hand.width), hand.height + 17).move_to(centerx=hand.centerx)
 
 
 def draw_curtain(
@@ -83,14 +82,19 @@ def draw_curtain(
     """For the person in `seat`. With no `lift` their turn is still to come."""
     player = players[seat]
     ui.drape(area)
-    ui.box(area, theme.CLEAR, theme.PANEL_RADIUS, theme.GOLD_LINE, 1.5)
+    ui.box(area, theme.CLEAR, theme.PANEL_RADIUS, BRASS, 1.5)
     left = FRect(area.left + 24, area.top, area.width * 0.44, area.height)
     ui.emblem(player.emblem, (left.left + 46, left.centery), 92)
     x, width = left.left + 110, left.width - 110
     lead = "Next to play" if not lift else "Everyone look away except" if peeking else "Pass to"
     y = left.centery - (22 if lift else -12)
     ui.text(lead, (x, y - 30), theme.PROMPT, width=width)
-    ui.text(player.name, (x, y), theme.TITLE, width=width)
+    ui.text(
+        player.name,
+        (x, y),
+        theme.TITLE if ui.fits(player.name, theme.TITLE, width) else theme.HEADING,
+        width=width,
+    )
     if lift:
         place = FRect(x, left.centery + 8, min(width, 220), 46)
         label = "Peek" if peeking else "Show my cards"
@@ -101,20 +105,16 @@ def draw_curtain(
 
 
 def _draw_news(ui: Ui, area: FRect, public: View, players: Sequence[Player], seat: int) -> None:
-    names = [player.name for player in players]
-    lines = story(since_turn_of(seat, public.history), names, most_deeds=4)
-    heading = f"Since {names[seat]} last looked"
-    if len(lines) > (most := round((area.height - 28) / _LINE)):
-        lines, heading = lines[-most:], f"{heading} (the log has it all)"
-    ui.box(area, theme.WELL)
-    step = min(24, (area.height - 34) / max(1, len(lines)))
-    top = area.centery - (step * max(1, len(lines)) + 24) / 2
-    ui.text(heading, (area.left + 14, top + 10), theme.LABEL.tinted(theme.GOLD), width=area.width - 28)
-    style = theme.BODY.sized(min(16, step * 0.72))
-    texts = [line.text for line in lines] or ["Nothing has happened."]
-    # One size for all the lines, as near as the longest allows.
-    style = style.sized(
-        max(12, style.size * min(1, (area.width - 34) / max(ui.text_width(t, style) for t in texts)))
-    )
-    for number, text in enumerate(texts):
-        ui.text(text, (area.left + 14, top + 24 + step * (number + 0.5)), style, width=area.width - 28)
+    """As many of the latest turns as the slip holds."""
+    names, room = [player.name for player in players], area.inflate(-24, -12)
+    told = [line.text for line in story(since_turn_of(seat, public.history), names, most_deeds=4)]
+    lines = told or ["Nothing has happened."]
+    while lines[1:] and ui.paragraph_height("\n".join(lines), room.width, theme.BODY) > room.height - _LINE:
+        lines = lines[1:]
+    ui.slip(area)
+    with ui.on_paper():
+        heading = "Since your last turn" + " (the log has the rest)" * (len(lines) < len(told))
+        ui.text(heading, (room.left, room.top + 10), theme.LABEL.tinted(theme.IVORY), width=room.width)
+        ui.paragraph(
+            "\n".join(lines), FRect(room.left, room.top + _LINE, room.width, room.height - _LINE), theme.BODY
+        )

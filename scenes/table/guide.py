@@ -25,10 +25,6 @@ class Cue(NamedTuple):
 
 
 class Guide:
-    def card_area(self, ui: Ui) -> FRect:
-        """For the coach's words: somewhere clear of all that the learner will touch."""
-        raise NotImplementedError
-
     def cue_for(self, ui: Ui, step: Step) -> Cue:
         """The next press towards a step that is a task, from however things now lie."""
         raise NotImplementedError

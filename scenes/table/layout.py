@@ -1,4 +1,4 @@
-"""Where the parts of a table are, for a size of window and a number of seats."""
+"""Where the parts of a table are, for a size of window and a number of seats. Nothing else moves them."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,63 +7,109 @@ from pygame import FRect
 
 from scenes import theme
 
-_WIDEST = 1240
-_EDGE = 22
-_WIDEST_SEAT = 350
-_WIDEST_PLAQUE = 168
-_PLAQUE_HEIGHT = 40
+NAME_CARD = (160, 38)
+
+_WIDEST, _EDGE, _MOST_GROWTH = 1280, 18, 150
+_LEDGE, _PAD = 56, (152, 76)
+# For each number of seats round the table, how many are at each side. The rest are along the top.
+_AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
+_TOP_HEIGHTS = (14, 66, 106, 106, 106)
+_TALLEST_SIDE = 200
 
 
 class SeatPlace(NamedTuple):
-    plaque: FRect
+    name: FRect
     cards: FRect
+
+    @property
+    def area(self) -> FRect:
+        return self.name.union(self.cards)
+
+    @property
+    def in_a_row(self) -> bool:
+        """Whether the cards are beside the name, and not above or below it."""
+        return self.cards.left > self.name.right
 
 
 class Layout(NamedTuple):
     """From top to bottom. The rectangles are shared between frames, so copy one before changing it."""
 
     bar: FRect
-    seats: dict[int, SeatPlace]  # those across the table
-    middle: FRect
+    pad: FRect
+    seats: dict[int, SeatPlace]  # those round the table
+    piles: FRect
+    melds: FRect
     prompt: FRect
-    own_plaque: FRect
-    hand: FRect  # the cards, and room under them for labels
+    hand: FRect
+    ledge: FRect
     buttons: FRect
-    front: FRect  # what the curtain and the banners stand over
-    remark: FRect  # for a hint or a refusal
+    own_name: FRect
+
+    @property
+    def middle(self) -> FRect:
+        return self.piles.union(self.melds)
 
 
 @lru_cache(maxsize=4)
-def table_layout(width: float, height: float, across: tuple[int, ...]) -> Layout:
+def table_layout(width: float, height: float, round_table: tuple[int, ...], hand_height: int) -> Layout:
+    """`round_table` goes clockwise from the near left."""
     wide = min(_WIDEST, width - 2 * _EDGE)
     left, spare = (width - wide) / 2, height - theme.SMALLEST[1]
-    grown = min(spare, 120)
+    grown = min(spare, _MOST_GROWTH)
+    apart = (spare - grown) / 3  # what a tall window has over goes between the parts
+    each_side = _AT_EACH_SIDE[len(round_table)]
+    along_top = len(round_table) - 2 * each_side
+    side = NAME_CARD[0] + (wide + 2 * _EDGE - theme.SMALLEST[0]) * 0.17
 
-    def band(top: float, tall: float, share: float, growth: float = 0) -> FRect:
-        return FRect(left, top + spare * share - grown * growth / 2, wide, tall + grown * growth)
+    ledge = FRect(0, height - _LEDGE, width, _LEDGE)
+    buttons = FRect(left, ledge.top + 8, wide, theme.BUTTON_HEIGHT)
+    hand = FRect(left, 0, wide, round(hand_height + grown * 0.2)).move_to(bottom=ledge.top - 11)
+    top = FRect(left + side + 8, 50 + apart, wide - 2 * side - 16, _TOP_HEIGHTS[along_top] + grown * 0.2)
+    prompt = FRect(top.left, hand.top - 42 - grown * 0.1 - apart, top.width, 26)
+    middle = FRect(top.left, top.bottom + 10 + apart, top.width, 0)
+    middle.height = prompt.top - middle.top
+    piles = FRect(middle.topleft, (middle.width, round(middle.height * 0.55)))
+    melds = FRect(middle.left, piles.bottom + 9, middle.width, middle.bottom - piles.bottom - 11)
+    pad = FRect(left + wide - _PAD[0] - 2, 52, *_PAD)
 
-    seats, prompt = band(54, 116, 0.16, 0.1), band(304, 34, 0.62)
-    each = min(_WIDEST_SEAT, wide / max(1, len(across)))
-    places = {}
-    for number, seat in enumerate(across):
-        x = width / 2 + each * (number - (len(across) - 1) / 2)
-        plaque_width = min(_WIDEST_PLAQUE, each - 6)
-        places[seat] = SeatPlace(
-            FRect(x - plaque_width / 2, seats.top, plaque_width, _PLAQUE_HEIGHT),
-            FRect(
-                x - each / 2 + 4, seats.top + _PLAQUE_HEIGHT + 5, each - 8, seats.height - _PLAQUE_HEIGHT - 5
-            ),
-        )
-    hand, buttons = band(360, 180, 0.84, 0.16), band(544, theme.BUTTON_HEIGHT, 1)
-    under_labels = hand.bottom - 24
+    sides = FRect(left, pad.bottom + 10 + apart, side, 0)
+    sides.height = prompt.bottom + 4 - sides.top
+    places = [
+        *reversed(_down(sides, each_side)),
+        *_along(top, along_top),
+        *_down(sides.move_to(right=left + wide), each_side),
+    ]
     return Layout(
-        bar=band(15, 32, 0),
-        seats=places,
-        middle=band(178, 118, 0.42, 0.2),
-        prompt=prompt.inflate(-2 * (_WIDEST_PLAQUE + 6), 0),
-        own_plaque=FRect(left, prompt.top - 1, _WIDEST_PLAQUE - 8, _PLAQUE_HEIGHT),
+        bar=FRect(left, 17, wide, 30),
+        pad=pad,
+        seats=dict(zip(round_table, places, strict=True)),
+        piles=piles,
+        melds=melds,
+        prompt=prompt,
         hand=hand,
+        ledge=ledge,
         buttons=buttons,
-        front=hand,
-        remark=FRect(left + 20, under_labels, wide - 40, min(29, buttons.top - 3 - under_labels)),
+        own_name=FRect(0, 0, NAME_CARD[0] - 8, NAME_CARD[1]).move_to(center=buttons.center),
     )
+
+
+def _down(area: FRect, count: int) -> list[SeatPlace]:
+    step = area.height / max(1, count)
+    tall = min(_TALLEST_SIDE, step - 6)
+    tops = (area.top + step * number + (step - 6 - tall) / 2 for number in range(count))
+    return [_name_above(FRect(area.left, top, area.width, tall)) for top in tops]
+
+
+def _along(area: FRect, count: int) -> list[SeatPlace]:
+    if count == 1:
+        name = FRect((0, 0), NAME_CARD).move_to(midright=(area.centerx - 16, area.centery))
+        return [SeatPlace(name, FRect(name.right + 10, area.top, area.right - name.right - 10, area.height))]
+    step = area.width / max(1, count)
+    return [
+        _name_above(FRect(area.left + step * n + 4, area.top, step - 8, area.height)) for n in range(count)
+    ]
+
+
+def _name_above(area: FRect) -> SeatPlace:
+    name = FRect(0, 0, min(NAME_CARD[0], area.width), NAME_CARD[1]).move_to(midtop=area.midtop)
+    return SeatPlace(name, FRect(area.left, name.bottom + 5, area.width, area.bottom - name.bottom - 5))

@@ -9,11 +9,11 @@ from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Target
 from scenes.ui import Ui
-from scenes.widgets.panels import dialog
+from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
 from scenes.words import round_title
 
-_WIDTH, _ROW, _FEWEST_ROWS, _MOST_ROWS = 680, 30, 4, 14
+_WIDTH, _ROW, _FEWEST_ROWS, _MOST_ROWS = 720, 30, 4, 14
 
 
 class Log(Scene):
@@ -28,16 +28,17 @@ class Log(Scene):
 
     def draw(self, ui: Ui) -> None:
         title = f"Log: {round_title(self.view).lower()}" if self.view.round else "Log"
-        room = dialog(ui, title, _WIDTH, _ROW * max(_FEWEST_ROWS, min(_MOST_ROWS, len(self.lines))) + 1)
-        ui.shortcut(("l",), "", self.back)
-        self.scroll.draw(ui, room, len(self.lines), _ROW, lambda row, area: self._draw_line(ui, row, area))
+        with sheet(ui, title, _WIDTH, _ROW * max(_FEWEST_ROWS, min(_MOST_ROWS, len(self.lines))) + 1) as room:
+            ui.shortcut(("l",), "", self.back)
+            self.scroll.draw(
+                ui, room, len(self.lines), _ROW, lambda row, area: self._draw_line(ui, row, area)
+            )
 
     def _draw_line(self, ui: Ui, row: int, area: FRect) -> None:
         seat, text = self.lines[row]
         ui.add(Target(f"line {row}", area.inflate(-8, -8), default=row == len(self.lines) - 1, ring=4))
-        if row % 2 == 0:
-            ui.box(area, theme.STRIPE, 5)
+        ui.rule(area.left, area.right, area.top)
         if seat is not None:
             ui.emblem(self.players[seat].emblem, (area.left + 18, area.centery), 22)
-        style = theme.BODY if seat is not None else theme.BODY.tinted(theme.PALE_GOLD)
+        style = theme.BODY if seat is not None else theme.BODY.tinted(theme.IVORY)
         ui.text(text, (area.left + 38, area.centery), style, width=area.width - 46)

@@ -40,6 +40,3 @@ class Occasion:
 
     def draw(self, ui: Ui) -> None:
         """Over the table."""
-
-    def draw_over_scores(self, ui: Ui) -> None:
-        """At the end of a round."""

@@ -7,26 +7,27 @@ from typing import Generic
 from pygame import FRect
 
 from game.asking import Answer, Ask
-from game.cards import Card, Cards
+from game.cards import Card
 from game.errors import IllegalMove
 from game.host import NO_HINT_NOW, Host, Snapshot
 from game.interface import Events, Move, V
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Do, Target
-from scenes.motion import LONG_AGO
+from scenes.motion import LONG_AGO, ease_out
 from scenes.rules.book import Rulebook
 from scenes.table.announcer import Announcer
-from scenes.table.bar import Entry, draw_bar, draw_undo
+from scenes.table.bar import GAP, Entry, draw_bar, draw_onward, draw_undo
+from scenes.table.close_up import CloseUp, Exhibit
+from scenes.table.count import Count
 from scenes.table.curtain import LIFT_KEYS, Curtain, curtain_area, draw_curtain
 from scenes.table.layout import Layout, table_layout
 from scenes.table.log import Log
 from scenes.table.occasion import Occasion
+from scenes.table.pad import draw_open_pad, draw_pad, open_pad_area, written_points
 from scenes.table.score_sheet import ScoreSheet
-from scenes.table.seats import draw_plaque, face_up, fan_of_backs
-from scenes.table.slots import Slot
+from scenes.table.seating import Seat, Seating
 from scenes.table.sprites import Sprites
-from scenes.table.summary import Recap, RoundSummary
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.question import Illustration, Question
@@ -35,17 +36,22 @@ from scenes.widgets.question import Illustration, Question
 class TableScene(Scene, Generic[V]):
     """A game's own table adds its cards and buttons. It sets up its state before calling `__init__`."""
 
+    layout: Layout  # as last drawn
+    hand_height = 146
+
     def __init__(self, app: App, host: Host[V], occasion: Occasion) -> None:
         super().__init__(app)
         self.host, self.occasion = host, occasion
         self.curtain = Curtain(app, occasion.own_seat)
         self.sprites = Sprites()
         self.announcer = Announcer(app)
+        self.close_up = CloseUp()
+        self.count: Count | None = None  # once a round is over
         self.snapshot = host.snapshot(None)
-        self.shuffled_at = self._hurried_at = LONG_AGO
+        self.shuffled_at = self.won_at = self._hurried_at = LONG_AGO
         self._hurried_seat: int | None = None
         self._wait = (theme.CUT_PAUSE if self.view.round == 0 else theme.ROUND_END_PAUSE) * app.pace
-        self._changes_seen = -1
+        self._changes_seen, self._was_dealing = -1, False
         self.follow()
 
     # What a game's table provides.
@@ -57,18 +63,36 @@ class TableScene(Scene, Generic[V]):
         """Sounds and banners for what has just happened. Returns the seconds to pause after it."""
         raise NotImplementedError
 
-    def draw_game(self, ui: Ui, layout: Layout) -> None:
+    def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
+        """Returns whatever else can be pointed at for a close look, by the keys of its targets."""
         raise NotImplementedError
 
     def prompt(self, name: str) -> str:
         """What the player in turn, who is called `name`, can do."""
         raise NotImplementedError
 
-    def score_label(self, score: int) -> str:
+    def headline(self) -> str:
+        """How the round ended."""
         raise NotImplementedError
 
-    def recap(self) -> Recap:
+    def seat_of(self, seat: int, score: int) -> Seat:
         raise NotImplementedError
+
+    @property
+    def winner(self) -> int | None:
+        """Who has gone out in this round."""
+        raise NotImplementedError
+
+    def dealing_prompt(self) -> str:
+        return "Dealing…"
+
+    @property
+    def pad_room(self) -> FRect:
+        """The part of the middle that can be cleared for the score pad."""
+        return self.layout.middle
+
+    def is_wild(self, card: Card) -> bool:
+        return False
 
     def point_at(self, move: Move) -> None:
         """A hint has come: make its move the one that the next press would make."""
@@ -79,12 +103,12 @@ class TableScene(Scene, Generic[V]):
     def needs_curtain(self) -> bool:
         return True
 
-    def lay_out(self, window: FRect) -> Layout:
-        return table_layout(window.width, window.height, self.across)
-
     def shown_scores(self) -> tuple[int, ...]:
-        """What the plaques say, which may wait for something that is still on its way."""
-        return self.view.scores
+        """As far as the count has got."""
+        view, count = self.view, self.count
+        if count is None:
+            return view.scores
+        return tuple(view.scores[s] - view.sheet[-1][s] * (not count.written(s)) for s in range(view.seats))
 
     # Following the host.
 
@@ -101,8 +125,8 @@ class TableScene(Scene, Generic[V]):
         return self.snapshot.sitting.hot_seat and self.occasion.own_seat is None
 
     @property
-    def across(self) -> tuple[int, ...]:
-        """The seats along the top. At a shared screen that is all of them, so that nobody's place moves."""
+    def round_table(self) -> tuple[int, ...]:
+        """The seats that are not the near one. At a shared screen that is all, so that no place moves."""
         seat, seats = self.view.seat, self.view.seats
         if self.shared or seat is None:
             return tuple(range(seats))
@@ -112,6 +136,15 @@ class TableScene(Scene, Generic[V]):
     def due(self) -> bool:
         """Whether the last move has been left long enough to be followed."""
         return self._wait <= 0
+
+    @property
+    def dealing(self) -> bool:
+        return self.app.now < self.sprites.dealt_by
+
+    @property
+    def cleared(self) -> bool:
+        """Whether the middle has made way for the score pad, which otherwise lies where a hand would."""
+        return self.count is not None and self.count.begun and self.view.seat is not None
 
     @property
     def hurrying(self) -> bool:
@@ -139,6 +172,10 @@ class TableScene(Scene, Generic[V]):
                 self.app.play_sound("chime")
         if self.curtain.waiting_for is not None:
             self.focus = "lift"
+        if self.view.turn is not None or not self.view.round:
+            self.count = None
+        elif self.count is None:
+            self._begin_count(self.app.now + self._wait if moved else LONG_AGO)
         self.settle(before)
         if advice and advice is not before.advice:
             self.announcer.advise(advice.reason)
@@ -147,17 +184,18 @@ class TableScene(Scene, Generic[V]):
 
     def update(self, seconds: float) -> None:
         self.announcer.update()
-        if self.announcer.has_banner:
-            self.curtain.unsettle()
-        if self.app.now >= self.sprites.dealt_by:
+        if not self.dealing:
             self._wait -= seconds
+        if self._was_dealing != self.dealing:
+            self._was_dealing = self.dealing
+            self.curtain.unsettle()
+            self.app.refresh()
         self.host.update(self.due)
         self._catch_up()
-        if self.view.turn is None and self.due:
-            if self.view.round:
-                self.app.push(RoundSummary(self.app, self.snapshot, self.recap(), self.occasion, self.deal))
-            else:
-                self.deal()
+        if self.count:
+            self.count.update()
+        elif self.view.turn is None and self.due:
+            self.deal()
         self.occasion.update()
 
     def uncovered(self) -> None:
@@ -170,6 +208,13 @@ class TableScene(Scene, Generic[V]):
     def _catch_up(self) -> None:
         if self.host.changes != self._changes_seen:
             self.follow()
+
+    def _begin_count(self, at: float) -> None:
+        view = self.view
+        first = view.left_of(view.dealer) if self.winner is None else self.winner
+        order = [(first + step) % view.seats for step in range(view.seats)]
+        self.count = Count(self.app, {seat: len(self.seat_of(seat, 0).left) for seat in order}, at)
+        self.focus = "next"
 
     def _pace(self, before: Snapshot[V]) -> None:
         """Wait before the next move, unless it is the rest of a turn that was hurried."""
@@ -203,14 +248,24 @@ class TableScene(Scene, Generic[V]):
             self.app.push(Question(self.app, outcome.title, outcome.text, answers, picture))
 
     def deal(self) -> None:
-        self.shown_at = LONG_AGO if self.view.round else self.shown_at  # the shuffle is its entrance
         self.do(self.host.deal)
+
+    def _go_on(self) -> None:
+        """From the end of a round: one press hurries the count, and one more deals."""
+        if self.count and not self.count.done:
+            self.hurry()
+        elif self.occasion.onward(self.view)[1]:
+            self.occasion.finish()
+        else:
+            self.deal()
 
     def hurry(self) -> None:
         self._wait, self._hurried_seat, self._hurried_at = 0, self.view.turn, self.app.now
         self.sprites.hurry()
         self.announcer.clear_banner()
-        self.shuffled_at = LONG_AGO
+        self.shuffled_at = self.won_at = LONG_AGO
+        if self.count:
+            self.count.hurry()
 
     def touch(self) -> None:
         """A card has been chosen or picked up."""
@@ -257,9 +312,7 @@ class TableScene(Scene, Generic[V]):
             self._lift()
 
     def _lift(self) -> None:
-        if self.announcer.has_banner:
-            self.announcer.clear_banner()
-        elif (seat := self.curtain.lift()) is not None:
+        if (seat := self.curtain.lift()) is not None:
             self.host.look(seat)
             self.follow()
 
@@ -275,58 +328,74 @@ class TableScene(Scene, Generic[V]):
 
     def draw(self, ui: Ui) -> None:
         self._catch_up()  # a dialog above may have changed who may look
-        layout, waits = self.lay_out(ui.area), self.snapshot.waits_for_person
-        ui.add(
-            Target(
-                "table",
-                ui.area,
-                self.announcer.clear_banner if waits else self.hurry,
-                focusable=False,
-                repeats=True,
-            )
-        )
+        self.layout = layout = table_layout(ui.area.width, ui.area.height, self.round_table, self.hand_height)
+        waits = self.snapshot.waits_for_person and not self.dealing
+        press = self.announcer.clear_banner if waits else self.hurry
+        ui.add(Target("table", ui.area, press, focusable=False, repeats=True))
         rules = partial(self._open, lambda app, shot: Rulebook(app, shot.view.rules, shot.sitting.title))
         ui.shortcut(("f1",), "Rules in pictures", rules)
-        self._draw_top(ui, layout.bar)
-        self._draw_plaques(ui, layout)
-        self.announcer.draw_prompt(ui, layout, self._prompt(), waits)
+        seating = self._seating()
+        seating.draw_under(ui)
+        log = Entry("log", "Log", "book", ("l",), partial(self._open, Log))
+        menu = self.occasion.way_out or Entry("menu", "Menu", "menu", ("m", "pad start"), self.back)
+        draw_bar(ui, layout.bar, self.occasion.heading(self.view), log, menu)
         self._draw_curtain(ui, layout)
-        self.draw_game(ui, layout)
-        self.announcer.draw_over(ui, layout)
+        exhibits = seating.exhibits(ui, press)
+        exhibits |= self.draw_game(ui, seating)
+        self._draw_pad(ui)
+        if self.count:
+            label, review = self.occasion.onward(self.view)[0], self.occasion.open_review
+            label = label if self.count.done else "Skip the count"
+            draw_onward(ui, layout.buttons, label, self._go_on, partial(review, self.view.round - 1))
+        self.announcer.draw(ui, layout, self._prompt(), waits)
         self.occasion.draw(ui)
+        self.close_up.draw(ui, exhibits, self.is_wild)
 
-    def seat_slots(self, layout: Layout, seat: int) -> list[Slot]:
-        """The cards in front of a seat across the table: its cut, or its hand unless that is below."""
-        view, area = self.view, layout.seats[seat].cards
+    def _seating(self) -> Seating:
+        view, scores = self.view, self.shown_scores()
+        return Seating(
+            snapshot=self.snapshot,
+            layout=self.layout,
+            count=self.count,
+            seats=[self.seat_of(seat, scores[seat]) for seat in range(view.seats)],
+            winner=self.winner,
+            won_at=self.won_at,
+            is_wild=self.is_wild,
+        )
+
+    def _draw_pad(self, ui: Ui) -> None:
+        view, count, players = self.view, self.count, self.snapshot.sitting.players
+        area, open_sheet = self.layout.pad, partial(self._open, ScoreSheet)
+        if count and count.begun:
+            area = open_pad_area(
+                self.pad_room if self.cleared else self.layout.hand.inflate(-80, 0), view.seats
+            )
+            away = 1 - ease_out(ui.progress(count.begins, theme.SLIDE))
+            with ui.faded(1 - away, -30 * away):
+                draw_open_pad(ui, area, view, players, count, count.done and ui.hovered("scores"))
+        else:
+            sheet = view.sheet[:-1] if count else view.sheet
+            last = tuple(written_points(view, points) for points in sheet[-1]) if sheet else ()
+            draw_pad(ui, area, players, last, self.shown_scores(), ui.hovered("scores"))
+        ui.add(Target("scores", area, self.hurry if count and not count.done else open_sheet, ring=4))
+        ui.shortcut(("c",), "Scores", open_sheet, key="scores")
+
+    def _prompt(self) -> str:
+        view, names = self.view, self.snapshot.names
         if view.round == 0:
-            return self.cut_slots(seat, area)
-        if seat == view.seat:
-            return []
-        if self.snapshot.open_hands:
-            slots = face_up(seat, self.open_groups(self.snapshot.open_hands[seat]), area, self.is_wild)
-            return [slot._replace(private=True) for slot in slots]  # the table may stop playing open
-        order = (seat - view.dealer - 1) % view.seats / view.seats
-        return list(fan_of_backs(seat, view.counts[seat], area, order))
-
-    def cut_slots(self, seat: int, area: FRect) -> list[Slot]:
-        draws = [(number, card) for number, (by, card) in enumerate(self.view.cut.draws) if by == seat]
-        slots = face_up(seat, [tuple(card for _, card in draws)], area, lambda _: False)
-        slots = [slot._replace(order=number) for slot, (number, _) in zip(slots, draws, strict=True)]
-        return [*slots[:-1], slots[-1]._replace(outline=theme.GOLD if seat == self.view.dealer else None)]
-
-    def open_groups(self, hand: Cards) -> list[Cards]:
-        """How a hand is laid out when it is played open."""
-        return [tuple(sorted(hand))]
-
-    def is_wild(self, card: Card) -> bool:
-        return False
+            return view.cut.tell(names)
+        if view.turn is None:
+            return self.headline()
+        return (
+            self.dealing_prompt() if self.dealing else self.occasion.prompt or self.prompt(names[view.turn])
+        )
 
     def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
         """Undo, Hint and Hide, in a row. `undo_first` takes back something that is not a move."""
         undo = undo_first or (self._undo if self.snapshot.undo else None)
         area = draw_undo(ui, left, top, undo and partial(self.do, undo))
         if self.app.settings.hints and (self.snapshot.allows_changes or self.occasion.hint is not None):
-            area, refusal = area.move(area.width + 6, 0), None if self.my_turn else NO_HINT_NOW
+            area, refusal = area.move(area.width + GAP, 0), None if self.my_turn else NO_HINT_NOW
             button(
                 ui,
                 area,
@@ -340,39 +409,12 @@ class TableScene(Scene, Generic[V]):
         if self.curtain.in_use and self.view.seat is not None:
             button(
                 ui,
-                area.move(area.width + 6, 0),
+                area.move(area.width + GAP, 0),
                 "Hide",
                 self._hide_hand,
                 key="hide",
                 icon="eye",
                 keys=("b", "pad ls"),
-            )
-
-    def _draw_top(self, ui: Ui, bar: FRect) -> None:
-        scores = Entry("scores", "Scores", "chart", ("c",), partial(self._open, ScoreSheet))
-        log = Entry("log", "Log", "book", ("l",), partial(self._open, Log))
-        menu, way_out = Entry("menu", "Menu", "menu", ("m", "pad start"), self.back), self.occasion.way_out
-        draw_bar(
-            ui, bar, self.occasion.heading(self.view), *((log, way_out) if way_out else (scores, log, menu))
-        )
-
-    def _prompt(self) -> str:
-        view, names = self.view, self.snapshot.names
-        if view.round == 0:
-            return view.cut.tell(names)
-        if view.turn is None:
-            return f"The {view.rules.round_word} is over"
-        return self.occasion.prompt or self.prompt(names[view.turn])
-
-    def _draw_plaques(self, ui: Ui, layout: Layout) -> None:
-        view, scores = self.view, self.shown_scores()
-        places = {seat: place.plaque for seat, place in layout.seats.items()}
-        for seat, area in [*places.items(), *([] if view.seat is None else [(view.seat, layout.own_plaque)])]:
-            # In hot-seat the plaque by the hand only says whose it is.
-            first = area is places.get(seat, area)
-            in_turn, dealer = first and seat == view.turn, first and seat == view.dealer
-            draw_plaque(
-                ui, area, self.snapshot.sitting.players[seat], self.score_label(scores[seat]), in_turn, dealer
             )
 
     def _draw_curtain(self, ui: Ui, layout: Layout) -> None:
@@ -382,12 +424,11 @@ class TableScene(Scene, Generic[V]):
         if showing or turn is None or not people or not self.needs_curtain():
             return
         seat = min(people, key=lambda person: (person - turn) % view.seats)
-        # Under a banner there is no button, so a press there only clears the banner.
-        offered = waiting and not self.announcer.has_banner
-        area, lift = curtain_area(layout.front), self._press_curtain if offered else None
+        # During the deal there is no button, so a click there only hurries it.
+        area, lift = curtain_area(layout.hand), self._press_curtain if waiting and not self.dealing else None
         draw_curtain(ui, area, view, self.snapshot.sitting.players, seat, curtain.peeking, lift)
+        if waiting and not lift:
+            ui.add(Target("lift", area, self.hurry, default=True, enabled=False, ring=None))
         if waiting:
             label = "Peek (tap, or hold)" if curtain.peeking else "Show my cards"
             ui.shortcut(LIFT_KEYS, label, self._lift, self._stop_peeking)
-        if waiting and not offered:
-            ui.add(Target("lift", area, self.announcer.clear_banner, default=True, enabled=False, ring=None))

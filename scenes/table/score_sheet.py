@@ -8,12 +8,14 @@ from game.phrases import figure
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Target
+from scenes.paint.canvas import around
+from scenes.table.pad import draw_leaders_ring, written_points
 from scenes.ui import Ui
-from scenes.widgets.panels import dialog
+from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
 
 _MOST_ROWS = 12
-_ROW, _HEAD, _FOOT, _FIRST_COLUMN = 28, 62, 44, 96
+_ROW, _HEAD, _FOOT, _FIRST_COLUMN, _WILDS = 28, 64, 44, 88, 44
 
 
 class ScoreSheet(Scene):
@@ -22,30 +24,40 @@ class ScoreSheet(Scene):
     def __init__(self, app: App, snapshot: Snapshot[V]) -> None:
         super().__init__(app)
         self.view, self.players = snapshot.view, snapshot.sitting.players
+        self.wilds = self.view.wilds_by_round
         self.rows = self.view.rounds or max(1, self.view.round)
         self.scroll = Scroll("sheet")
         self.scroll.reveal(max(0, self.view.round - 1))
 
     def draw(self, ui: Ui) -> None:
         view, shown = self.view, min(self.rows, _MOST_ROWS)
-        column = min(130, 780 / view.seats)
-        room = dialog(ui, "Scores", _FIRST_COLUMN + column * view.seats + 20, _HEAD + _ROW * shown + _FOOT)
-        ui.shortcut(("c",), "", self.back)
-        xs = [room.left + _FIRST_COLUMN + column * (seat + 0.5) for seat in range(view.seats)]
-        for x, player in zip(xs, self.players, strict=True):
-            ui.emblem(player.emblem, (x, room.top + 16), 32)
-            ui.text(player.name, (x, room.top + 46), theme.LABEL, "centre", column - 8)
-        rounds = FRect(room.left, room.top + _HEAD, room.width, _ROW * shown + 1)
-        self.scroll.draw(ui, rounds, self.rows, _ROW, lambda row, area: self._draw_round(ui, area, row, xs))
-        y = room.bottom - _FOOT / 2 + 4
-        ui.rule(room.left, room.right, room.bottom - _FOOT + 4, theme.GOLD_LINE)
-        ui.text("Total", (room.left + 10, y), theme.STRONG)
+        margin = _FIRST_COLUMN + _WILDS * bool(self.wilds)
+        column = min(130, (850 - margin) / view.seats)
+        with sheet(ui, "Scores", margin + column * view.seats + 20, _HEAD + _ROW * shown + _FOOT) as room:
+            ui.shortcut(("c",), "", self.back)
+            xs = [room.left + margin + column * (seat + 0.5) for seat in range(view.seats)]
+            if self.wilds:
+                at = (room.left + _FIRST_COLUMN + _WILDS / 2, room.top + _HEAD - 14)
+                ui.text("Wild", at, theme.LABEL.tinted(theme.MUTED), "centre")
+            for x, player in zip(xs, self.players, strict=True):
+                ui.emblem(player.emblem, (x, room.top + 8), 32)
+                ui.paragraph(
+                    player.name, around((x, room.top + 44), column - 6, 36), theme.LABEL, "centre", True
+                )
+            ui.box(FRect(room.left + margin, room.top - 8, 1, room.height + 8), theme.RED_INK + "70", 0)
+            rounds = FRect(room.left, room.top + _HEAD, room.width, _ROW * shown + 1)
+            self.scroll.draw(ui, rounds, self.rows, _ROW, lambda row, at: self._draw_round(ui, at, row, xs))
+            self._draw_totals(ui, FRect(room.left, rounds.bottom, room.width, _FOOT), xs)
+
+    def _draw_totals(self, ui: Ui, area: FRect, xs: list[float]) -> None:
+        for y in (area.top, area.top + 3):
+            ui.rule(area.left, area.right, y, theme.CREAM)
+        y = area.centery + 4
+        ui.text("Total", (area.left + 10, y), theme.STRONG)
         for seat, x in enumerate(xs):
-            leading = bool(view.sheet) and seat in view.winners
-            style = theme.FIGURE.tinted(theme.GOLD if leading else theme.CREAM)
-            total = ui.text(figure(view.scores[seat]), (x, y), style, "centre")
-            if leading:
-                ui.icon("star", (total.left - 11, y), 14, theme.GOLD)
+            total = ui.text(figure(self.view.scores[seat]), (x, y), theme.FIGURE.sized(21), "centre")
+            if self.view.sheet and seat in self.view.winners:
+                draw_leaders_ring(ui, total)
 
     def _draw_round(self, ui: Ui, area: FRect, number: int, xs: list[float]) -> None:
         view = self.view
@@ -53,14 +65,24 @@ class ScoreSheet(Scene):
             ui.add(Target(f"round {number}", area.inflate(-8, -8), default=number + 1 == view.round, ring=4))
         played = number < len(view.sheet)
         if number + 1 == view.round and not played:
-            ui.box(area, theme.GOLD_WASH, 5)
-        elif number % 2 == 0:
-            ui.box(area, theme.STRIPE, 5)
+            ui.box(area, theme.WELL, 0)
+        ui.rule(area.left, area.right, area.top)
         label = f"{view.rules.round_word.capitalize()} {number + 1}"
         ui.text(label, (area.left + 10, area.centery), theme.NOTE, width=_FIRST_COLUMN - 14)
+        if self.wilds:
+            ui.text(
+                self.wilds[number],
+                (area.left + _FIRST_COLUMN + _WILDS / 2, area.centery),
+                theme.SECTION,
+                "centre",
+            )
         if played:
             row = view.sheet[number]
             best = min(row) if view.rules.lowest_wins else max(row)
             for x, points in zip(xs, row, strict=True):
-                style = theme.Style("bold", 16, theme.GOLD) if points == best else theme.BODY
-                ui.text(figure(points, not view.rules.lowest_wins), (x, area.centery), style, "centre")
+                style = (
+                    theme.Style("serif-bold", 17, theme.IVORY)
+                    if points == best
+                    else theme.Style("serif", 17, theme.SKY)
+                )
+                ui.text(written_points(view, points), (x, area.centery), style, "centre")

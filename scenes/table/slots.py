@@ -1,16 +1,32 @@
 """Where a card belongs, and how it looks when it is there."""
 
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from assets.deck import ASPECT, CORNER
+from assets.inks import PLUM
 from game.cards import Card
 from scenes import theme
 from scenes.paint import cards
 from scenes.paint.canvas import Point, around, card_area
 from scenes.ui import Ui
+from scenes.widgets.choices import badge
+from scenes.widgets.focus import draw_ring
+
+Mark = Literal["playable", "selected", "hinted", "laid off", "new", "loose", "mistake"]
+
+# Each has a sign as well as a colour. Playable and loose cards need none, since they stand apart.
+_MARKS: dict[Mark | None, tuple[str, str]] = {
+    "playable": (theme.GOLD, ""),
+    "selected": (theme.FOCUS, "check"),
+    "hinted": (theme.SKY, "bulb"),
+    "laid off": (theme.GOOD, "undo"),
+    "loose": (theme.RIBBON[0], ""),
+    "mistake": (theme.BAD, "cross"),
+}
+_TAB = theme.Style("bold", 10, theme.INK)
 
 
 class Pose(NamedTuple):
@@ -27,6 +43,11 @@ class Pose(NamedTuple):
     def area(self) -> FRect:
         return card_area(self.centre, self.height)
 
+    def point(self, across: float, down: float) -> Point:
+        """On the card as it is turned, in shares of its width and height from its top left corner."""
+        x, y = Vector2((across - 0.5) * ASPECT, down - 0.5).rotate(self.angle) * self.height
+        return self.x + x, self.y + y
+
 
 class Slot(NamedTuple):
     """Where one card belongs in this frame. With no `card` it is face down."""
@@ -41,10 +62,9 @@ class Slot(NamedTuple):
     buried: bool = False  # under other cards: it comes and goes without moving
     held: bool = False  # follows the pointer exactly
     dim: bool = False
-    outline: str | None = None
+    mark: Mark | None = None
+    focused: bool = False
     stands_for: str = ""
-    badge: str = ""
-    badge_below: bool = False  # for a card that is raised, and has no room above
     large_index: bool = False  # for a card too small for the classic deck's corners to be read
 
 
@@ -59,24 +79,33 @@ def draw_still(ui: Ui, slots: Sequence[Slot]) -> None:
 
 
 def draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
+    """A card with a mark round it must not be turned."""
+    if slot.mark == "new":
+        tab = around(pose.point(0.2, -0.025), 32, 18)
+        ui.box(tab, theme.BUFF, 4)
+        ui.text("NEW", (tab.centerx, tab.top + 7), _TAB, "centre", tab.width - 2)
     ui.card(slot.card, pose.centre, pose.height, slot.wild, pose.angle, slot.dim, look_of(ui, slot))
-    if slot.outline:
-        ui.box(pose.area.inflate(5, 5), theme.CLEAR, pose.height * CORNER + 2.5, slot.outline, 3)
-    if slot.outline == theme.FOCUS:
-        ui.box(pose.area, theme.CLEAR, pose.height * CORNER, theme.CARD_FOCUS, 2.5)
     if slot.stands_for:
         draw_stands_for(ui, slot.stands_for, pose)
-    if slot.badge:
-        top = pose.area.bottom + 3 if slot.badge_below else pose.area.top - 12
-        tab = FRect(pose.area.left + 1, top, max(28, pose.height * ASPECT * 0.34), 14)
-        ui.box(tab, theme.SKY, 4)
-        ui.text(slot.badge, tab.center, theme.Style("bold", 10, theme.INK), "centre", tab.width - 3)
+    if not (slot.focused or slot.mark in _MARKS):
+        return
+    colour, sign = _MARKS.get(slot.mark, ("", ""))
+    area, corner = pose.area, pose.height * CORNER
+    if slot.focused:
+        draw_ring(ui, area, corner)
+    elif slot.mark == "laid off":
+        ui.dashed_box(area.inflate(7, 7), colour, corner + 3.5, 2.5)
+    else:
+        width = 3 if pose.height > 70 else 2
+        ui.box(area.inflate(2 * width - 1, 2 * width - 1), theme.CLEAR, corner + width, colour, width)
+    if sign:
+        badge(ui, (area.left - 1, area.top - 2), sign, colour, min(20, pose.height * 0.24))
 
 
 def draw_stands_for(ui: Ui, label: str, pose: Pose) -> None:
     """A tag in the strip of a wild card that a fan leaves showing."""
-    width, height = pose.height * ASPECT * 0.31, pose.height * 0.17
-    tag = around((pose.area.left + width / 2, pose.area.bottom - height * 0.75), width, height)
-    ui.box(tag, theme.PALE_GOLD, height / 4, theme.INK)
-    size = height * (0.68 if len(label) < len("10♥") else 0.56)
-    ui.text(label, tag.center, theme.Style("bold", size, theme.INK), "centre", width - 3)
+    width, height = pose.height * ASPECT * 0.31, pose.height * 0.16
+    tag = around(pose.point(0.155, 0.69), width, height)
+    ui.box(tag, PLUM, height / 4)
+    size = height * (0.7 if len(label) < len("10♥") else 0.54)
+    ui.text(label, tag.center, theme.Style("bold", size, theme.FOCUS), "centre", width)

@@ -1,16 +1,19 @@
 """Groups of cards side by side: how large they can be, and where each card goes."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
 from assets.deck import ASPECT
-from scenes.table.seats import STRIP
 from scenes.table.slots import Pose
+
+STRIP = 0.31  # the share of a card's width that must show for it to be read
 
 _SIZE_STEP = 6  # cards change size in steps, since each size is drawn afresh
 _GAP = 0.17
+_CURVE = 3600  # the radius of the arc that a hand is held in
 
 
 class Spread(NamedTuple):
@@ -47,3 +50,9 @@ class Spread(NamedTuple):
 
 def area_of(poses: Sequence[Pose]) -> FRect:
     return poses[0].area.union(poses[-1].area)
+
+
+def curved(pose: Pose, middle: float) -> Pose:
+    """On the gentle arc of a hand whose highest card is at `middle`."""
+    aside = pose.x - middle
+    return pose._replace(y=pose.y + aside**2 / (2.6 * _CURVE), angle=round(math.degrees(aside / _CURVE)))

@@ -10,6 +10,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from game.cards import Card
 from scenes import theme
+from scenes.controls.targets import Do
 from scenes.motion import LONG_AGO
 from scenes.table.slots import Pose, Slot
 from scenes.table.sprite import Sprite, aim, draw_sprite, send
@@ -32,17 +33,17 @@ class Sprites:
         self._sprites = {}
         self._deal_at = self.dealt_by = deal_at
 
-    def hold_deal(self, until: float) -> None:
-        self._deal_at = self.dealt_by = max(self._deal_at, until)
-
     def hurry(self) -> None:
         """Put every card where it is going."""
         for sprite in (*self._sprites.values(), *self._leaving):
             sprite.began = LONG_AGO
         self._deal_at = self.dealt_by = LONG_AGO
 
-    def draw(self, ui: Ui, slots: Sequence[Slot], stock: Pose) -> None:
-        """Draw `slots`, bottom first. `stock` is where cards come from and go back to."""
+    def draw(self, ui: Ui, slots: Sequence[Slot], stock: Pose, labels: Do = lambda: None) -> None:
+        """Draw `slots`, bottom first. `stock` is where cards come from and go back to.
+
+        `labels` draws what lies on the cards at rest, and under those in the air.
+        """
         now = ui.app.now
         self._follow(ui, slots, stock)
         self._leaving = [sprite for sprite in self._leaving if sprite.progress(now) < 1]
@@ -54,6 +55,7 @@ class Sprites:
                 above.append(sprite)
             else:
                 draw_sprite(ui, sprite)
+        labels()
         for sprite in sorted(above, key=lambda sprite: sprite.slot.held):
             draw_sprite(ui, sprite)
 

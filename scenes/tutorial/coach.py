@@ -10,10 +10,12 @@ from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.paint.cache import cached
 from scenes.table.guide import Side
+from scenes.table.layout import Layout
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
 NEXT, SKIP = "coach next", "skip tutorial"
+_WIDTH, _HEIGHT = 244, 300
 _PADDING, _HEADER, _BUTTON, _BUTTON_HEIGHT = 14, 24, 96, 32
 _ARROW, _BOB, _BOBS, _BOB_TIME = 36, 7, 3, 1.8
 # From the target to the arrow, and how far the arrow is turned.
@@ -28,39 +30,41 @@ class Speech(NamedTuple):
     go_on: Do | None = None  # for something to read, what Next does
 
 
+def card_area(layout: Layout) -> FRect:
+    """Where the left-hand seat would be, since a tutorial has none."""
+    top = layout.bar.bottom + 8
+    return FRect(layout.bar.left, top, _WIDTH, min(_HEIGHT, layout.prompt.top - top - 6))
+
+
 def draw_card(ui: Ui, area: FRect, speech: Speech, skip: Do | None) -> None:
-    """The buttons are under the words, or on a wide card beside them."""
     ui.add(Target("coach", area, lambda: None, focusable=False))
     ui.glow(area.move(0, 3), theme.SHADOW, 10, theme.PANEL_RADIUS)
     ui.box(area, theme.PANEL, theme.PANEL_RADIUS, theme.SKY, 2)
     room = area.inflate(-2 * _PADDING, -_PADDING - 4)
     onward = FRect(room.right - _BUTTON, room.bottom - _BUTTON_HEIGHT - 2, _BUTTON, _BUTTON_HEIGHT)
     corner = FRect(room.right - 62, room.top - 2, 68, _HEADER + 2)
-    beside = area.width > 3 * area.height
-    _draw_heading(ui, FRect(room.topleft, (room.width - 74 * bool(skip), _HEADER - 2)), speech)
-    words = FRect(room.left, room.top + _HEADER + 2, room.width, room.height - _HEADER - 2)
+    _draw_heading(ui, FRect(room.topleft, (room.width, _HEADER + 8)), speech)
+    words = FRect(room.left, room.top + _HEADER + 14, room.width, room.height - _HEADER - 14)
     if speech.go_on:
         for target in ui.targets:
             target.default = False
         button(ui, onward, "Next", speech.go_on, "primary", key=NEXT, default=True)
-        words.size = (
-            (words.width - _BUTTON - 10, words.height) if beside else (words.width, words.height - 38)
-        )
+        words.height -= 38
     if speech.how:
         style = theme.STRONG.tinted(theme.SKY)
         tall = ui.paragraph_height(speech.how, words.width, style)
         ui.paragraph(speech.how, FRect(words.left, words.bottom - tall, words.width, tall), style)
         words.height -= tall + 2
-    ui.paragraph(speech.say, words, theme.BODY.sized(17 if beside else 19))
+    ui.paragraph(speech.say, words, theme.BODY.sized(17))
     if skip:
         button(ui, corner, "Skip", skip, "quiet", key=SKIP, icon="last", style=theme.SMALL)
 
 
 def _draw_heading(ui: Ui, area: FRect, speech: Speech) -> None:
-    track = FRect(area.right - 60, area.centery - 3, 60, 7)
-    ui.text(speech.title, area.midleft, theme.SECTION, width=area.width - track.width - 10)
-    ui.box(track, theme.LINE, 3.5)
-    ui.box(FRect(track.topleft, (max(7, track.width * speech.done), 7)), theme.GOLD, 3.5)
+    track = FRect(area.left, area.bottom - 4, area.width, 4)
+    ui.text(speech.title, (area.left, area.top + 11), theme.SECTION, width=area.width - 64)
+    ui.box(track, theme.LINE, 2)
+    ui.box(FRect(track.topleft, (max(4, track.width * speech.done), 4)), theme.SKY, 2)
 
 
 def draw_arrow(ui: Ui, at: FRect, side: Side, since: float) -> None:

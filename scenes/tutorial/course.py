@@ -17,16 +17,14 @@ from scenes.games import screens_for
 from scenes.match.launch import Playing, start_match
 from scenes.options.lineup import players_for
 from scenes.options.settings import SettingsDialog
-from scenes.paint.canvas import around
 from scenes.rules.book import Rulebook
 from scenes.table.guide import Cue
-from scenes.tutorial.coach import NEXT, Speech, draw_arrow, draw_card
+from scenes.tutorial.coach import NEXT, Speech, card_area, draw_arrow, draw_card
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.question import Illustration, Question
 
 _FIRST_MATCH = (HUMAN, Level.CASUAL, Level.CASUAL)
-_ABOVE_THE_MIDDLE, _CARD = 231, (700, 94)
 
 
 class Coaching(Playing):
@@ -91,7 +89,7 @@ class Coaching(Playing):
         self.allows_auto = bool(step and step.routine)
         # The table's own line would ask for a move that the coach is not ready for.
         self.prompt = "Follow the tip in the blue box" if step and step.task != "move" else None
-        step = step if self.app.now >= self.table.sprites.dealt_by else None
+        step = None if self.table.dealing else step
         if step is not self._step_shown:
             self._step_shown = step
             self.app.refresh()
@@ -108,19 +106,11 @@ class Coaching(Playing):
             cue = self.guide.cue_for(ui, step)
             speech = speech._replace(say=lessons.worded(step.say), how=cue.how)
         self.hint = lessons.worded(step.why if step else "") or speech.how or READ_FIRST
-        draw_card(ui, self.guide.card_area(ui), speech, self._skip)
+        draw_card(ui, card_area(self.table.layout), speech, self._skip)
         if cue != self.cue:
             self.cue, self._pointed_since = cue, self.app.now
         if cue and ui.live and (target := ui.target(cue.key)):
             draw_arrow(ui, *self.guide.aim(cue.key, target.area), self._pointed_since)
-
-    def draw_over_scores(self, ui: Ui) -> None:
-        speech = Speech(
-            "Scoring", self.lessons.worded(self.lessons.lesson.moral), done=self.lessons.share_done
-        )
-        draw_card(
-            ui, around((ui.area.centerx, ui.area.centery - _ABOVE_THE_MIDDLE), *_CARD), speech, self._skip
-        )
 
     def _advance(self) -> None:
         self.lessons.advance()
@@ -129,10 +119,10 @@ class Coaching(Playing):
 
     def _meanwhile(self) -> str:
         turn = self.host.public.turn
-        if self.app.now < self.table.sprites.dealt_by:
+        if self.table.dealing:
             return "Here come the cards."
-        if turn is None:
-            return "Now for the scores."
+        if count := self.table.count:
+            return self.lessons.worded(self.lessons.lesson.moral) if count.done else "Now for the scores."
         return "" if turn == LEARNER else self.lessons.worded("Watch what {rival} does.")
 
 

@@ -20,7 +20,7 @@ TILE_WIDTH, TILE_HEIGHT = 290, 250
 
 def draw_caption(ui: Ui, area: FRect, title: str, blurb: str) -> None:
     """The words at the foot of a tile."""
-    heading = theme.HEADING.tinted(theme.GOLD)
+    heading = theme.HEADING.tinted(theme.IVORY)
     ui.text(title, (area.centerx, area.bottom - 76), heading, "centre", area.width - 20)
     ui.paragraph(blurb, FRect(area.left + 16, area.bottom - 58, area.width - 32, 46), theme.NOTE, "centre")
 

@@ -15,8 +15,8 @@ from scenes.widgets.panels import dialog
 _PICTURES = (("Draw and discard", 1, "KD"), ("Make melds", 0, "9C 9D 9S"), ("Call Pay Me", 0, "5H 6H JK 8H"))
 _TIPS = {
     "mouse": (
-        "Click a pile to draw. To discard, drag a card to the pile, or click it and then Discard.",
-        "Drag cards into groups, and each label says if it is a meld. Arrange does it for you.",
+        "Click a pile to draw. To discard, double-click a card, flick it up, or drag it to the pile.",
+        "Drag cards side by side, and those that make a meld become one. Arrange does it for you.",
         "Click Pay Me! when you can go out. Undo takes back a slip, and F1 opens the rules.",
     ),
     "keyboard": (
@@ -44,7 +44,7 @@ class Tips(Scene):
             pictures.fan(
                 ui, (None,) * backs + read_cards(faces), (place.centerx, place.top + 72), 96, (JOKER,)
             )
-            ui.text(title, (place.centerx, place.top + 156), theme.HEADING.tinted(theme.GOLD), "centre")
+            ui.text(title, (place.centerx, place.top + 156), theme.HEADING.tinted(theme.IVORY), "centre")
             ui.paragraph(
                 tip, FRect(place.left + 14, place.top + 178, place.width - 28, 104), theme.BODY, "centre"
             )

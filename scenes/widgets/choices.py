@@ -33,7 +33,7 @@ def columns(area: FRect, count: int, gap: float = theme.GAP) -> list[FRect]:
     return [FRect(area.left + (width + gap) * index, area.top, width, area.height) for index in range(count)]
 
 
-def badge(ui: Ui, centre: Point, icon: str = "check", colour: str = theme.GOLD, size: float = 20) -> None:
+def badge(ui: Ui, centre: Point, icon: str = "check", colour: str = theme.PAPER, size: float = 20) -> None:
     ui.box(around(centre, size, size), colour, size / 2, theme.INK)
     ui.icon(icon, centre, size * 0.66, theme.INK)
 
@@ -43,7 +43,7 @@ def tile(ui: Ui, key: str, area: FRect, press: Do, chosen: bool = False, default
     ui.add(Target(key, area, clicking(ui, press), default=default))
     ui.button_face(area, theme.TILE_LIT if ui.lit(key) else theme.TILE)
     if chosen:
-        ui.box(area, theme.GOLD_WASH, edge=theme.GOLD, width=2)
+        ui.box(area, theme.CHOSEN_WASH, edge=theme.IVORY, width=2)
         badge(ui, (area.right - 6, area.top + 6), size=18)
 
 
@@ -61,17 +61,13 @@ def segmented(
     for (value, label), part in zip(options, columns(area.inflate(-6, -6), len(options), 2), strict=True):
         name = f"{key}:{value}"
         ui.add(Target(name, part, clicking(ui, partial(choose, value)), ring=theme.RADIUS - 3, label=label))
-        if value == chosen:
-            finish = theme.PRIMARY_LIT if ui.lit(name) else theme.PRIMARY
-        else:
-            finish = theme.PLAIN_LIT if ui.lit(name) else theme.QUIET
+        finish = theme.CHOSEN if value == chosen else theme.QUIET_LIT if ui.lit(name) else theme.QUIET
         ui.button_face(part, finish, theme.RADIUS - 3)
         ui.text(label, part.center, style.tinted(finish.ink), "centre", part.width - 10)
 
 
 def tabs(ui: Ui, area: FRect, titles: Sequence[str], shown: int, show: Callable[[int], object]) -> None:
     """The pages of a screen, which the shoulder buttons also turn."""
-    ui.box(area, theme.PLATE)
     segmented(ui, "tab", area, list(enumerate(titles)), shown, show, theme.STRONG)
     ui.shortcut(("ctrl+shift+tab", "[", "pad lb"), "Previous page", lambda: show((shown - 1) % len(titles)))
     ui.shortcut(("ctrl+tab", "]", "pad rb"), "Next page", lambda: show((shown + 1) % len(titles)))
@@ -89,7 +85,7 @@ def toggle(
     if note:
         ui.text(note, (left, area.centery + 11), theme.CAPTION, width=width)
     track = around((area.right - 8 - _SWITCH[0] / 2, area.centery), *_SWITCH)
-    ui.box(track, theme.GOLD if on else theme.WELL, track.height / 2, theme.GOLD if on else theme.OUTLINE)
+    ui.box(track, theme.GREEN_PAPER if on else theme.WELL, track.height / 2, theme.OUTLINE)
     knob = (mix(track.left + 12, track.right - 12, ui.glide(key, on)), track.centery)
-    ui.box(around(knob, 18, 18), theme.INK if on else theme.MUTED, 9)
-    ui.icon("check" if on else "cross", knob, 11, theme.PALE_GOLD if on else theme.INK)
+    ui.box(around(knob, 18, 18), theme.GREEN_INK if on else theme.BUFF, 9)
+    ui.icon("check" if on else "cross", knob, 11, theme.PAPER if on else theme.INK)

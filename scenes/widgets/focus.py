@@ -33,17 +33,15 @@ def draw_key_cap(ui: Ui, key: str, centre: Point) -> FRect:
     return area
 
 
-def lower_key_caps(ui: Ui, over: FRect) -> None:
-    """Move the caps that would hide part of `over` to just below it."""
-    for number, (key, centre) in enumerate(ui.key_caps):
-        if around(centre, cap_width(ui, key), _CAP_HEIGHT).colliderect(over):
-            ui.key_caps[number] = key, (centre[0], over.bottom + _CAP_HEIGHT / 2)
+def draw_ring(ui: Ui, area: FRect, radius: float) -> None:
+    ui.box(area.inflate(5, 5), theme.CLEAR, radius + 2.5, theme.FOCUS, 3)
+    ui.box(area, theme.CLEAR, radius, theme.CARD_FOCUS, 2.5)
 
 
 def draw_focus(ui: Ui) -> None:
     target = ui.focused_target()
     if ui.device != "mouse" and target and target.ring is not None:
-        ui.box(target.area.inflate(8, 8), theme.CLEAR, target.ring + 4, theme.FOCUS, 2.5)
+        draw_ring(ui, target.area.inflate(3, 3), target.ring + 1.5)
     for key, centre in ui.key_caps:
         draw_key_cap(ui, key, centre)
     if ui.device == "gamepad":
@@ -52,7 +50,7 @@ def draw_focus(ui: Ui) -> None:
 
 def _draw_pad_prompts(ui: Ui) -> None:
     widths = [cap_width(ui, key) + ui.text_width(label, theme.SMALL) + 18 for key, label in _PAD_PROMPTS]
-    strip = around((ui.area.centerx, 9), sum(widths) + 6, 18)
+    strip = around((ui.area.centerx, 8), sum(widths) + 6, 17)
     ui.box(strip, theme.PANEL, 9, theme.LINE)
     x = strip.left + 6
     for (key, label), width in zip(_PAD_PROMPTS, widths, strict=True):

@@ -1,5 +1,8 @@
 """The frames that screens and dialogs stand in."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pygame import FRect
 
 from scenes import theme
@@ -10,11 +13,22 @@ from scenes.widgets.buttons import button
 
 _WIDEST_PAGE = 1000
 _TALLEST_PAGE = 680
+_HEAD = 64
 
 
-def panel(ui: Ui, area: FRect) -> None:
-    """A dark plate on the felt, for reading against."""
-    ui.box(area, theme.PLATE, theme.PANEL_RADIUS, theme.LINE)
+@contextmanager
+def paper(ui: Ui, area: FRect) -> Iterator[None]:
+    """A sheet from the pad, lying on the cloth. What is drawn meanwhile is written on it."""
+    ui.box(area.move(2, 4), theme.CARD_SHADOW, 5)
+    ui.box(area.move(0, 2), theme.BUFF, 4)
+    ui.box(area, theme.PAPER, 4, theme.BUFF)
+    with ui.on_paper():
+        yield
+
+
+def printed_box(ui: Ui, area: FRect) -> None:
+    """A place that is marked out on the cloth."""
+    ui.box(area, theme.CLEAR, theme.RADIUS, theme.PRINT_LINE, 1.5)
 
 
 def page_area(ui: Ui) -> FRect:
@@ -34,12 +48,29 @@ def page(ui: Ui, title: str) -> FRect:
 
 def dialog(ui: Ui, title: str, width: float, height: float, closes: bool = True) -> FRect:
     """A dialog's frame, around room of that size, which is returned. A click outside goes back."""
-    frame = around(ui.area.center, width + 2 * theme.MARGIN, height + 64 + theme.MARGIN)
+    frame = _frame(ui, width, height)
+    ui.box(frame, theme.PANEL, theme.PANEL_RADIUS, theme.OUTLINE, 1.5)
+    return _head(ui, frame, title, closes)
+
+
+@contextmanager
+def sheet(ui: Ui, title: str, width: float, height: float) -> Iterator[FRect]:
+    """Like a dialog, but a page to be read."""
+    with paper(ui, frame := _frame(ui, width, height)):
+        yield _head(ui, frame, title, closes=True)
+
+
+def _frame(ui: Ui, width: float, height: float) -> FRect:
+    frame = around(ui.area.center, width + 2 * theme.MARGIN, height + _HEAD + theme.MARGIN)
     ui.add(Target("outside", ui.area, ui.app.scene.back, focusable=False))
     ui.add(Target("inside", frame, lambda: None, focusable=False))
-    ui.box(frame, theme.PANEL, theme.PANEL_RADIUS, theme.GOLD_LINE, 1.5)
-    ui.text(title, (frame.centerx, frame.top + 34), theme.TITLE.sized(26), "centre", width - 60)
+    return frame
+
+
+def _head(ui: Ui, frame: FRect, title: str, closes: bool) -> FRect:
+    room = frame.inflate(-2 * theme.MARGIN, -_HEAD - theme.MARGIN).move_to(top=frame.top + _HEAD)
+    ui.text(title, (frame.centerx, frame.top + 34), theme.TITLE.sized(26), "centre", room.width - 60 * closes)
     if closes:
         corner = FRect(frame.right - 48, frame.top + 14, 34, 34)
         button(ui, corner, "", ui.app.scene.back, "quiet", key="close", icon="cross")
-    return FRect(frame.left + theme.MARGIN, frame.top + 64, width, height)
+    return room

@@ -61,8 +61,8 @@ def slider(ui: Ui, key: str, area: FRect, steps: Steps) -> None:
     )
     x = mix(track.left, track.right, steps.at / (steps.places - 1))
     ui.box(track, theme.OUTLINE, 2)
-    ui.box(FRect(track.left, track.top, x - track.left, track.height), theme.GOLD, 2)
-    knob = theme.PALE_GOLD if ui.hovered(f"{key}:track") else theme.GOLD
+    ui.box(FRect(track.left, track.top, x - track.left, track.height), theme.IVORY, 2)
+    knob = theme.GOLD if ui.hovered(f"{key}:track") else theme.IVORY
     ui.box(around((x, track.centery), 16, 16), knob, 8, theme.INK)
     ui.text(steps.label, (middle.right - reading / 2, middle.centery), theme.LABEL, "centre", reading)
 
@@ -110,4 +110,4 @@ def progress_bar(ui: Ui, area: FRect, doing: str, share: float) -> None:
     ui.text(f"{doing} {share:.0%}", (area.centerx, area.centery - 7), theme.SMALL, "centre", area.width)
     track = FRect(area.left, area.centery + 6, area.width, 6)
     ui.box(track, theme.LINE, 3)
-    ui.box(FRect(track.topleft, (max(track.height, track.width * share), track.height)), theme.GOLD, 3)
+    ui.box(FRect(track.topleft, (max(track.height, track.width * share), track.height)), theme.IVORY, 3)

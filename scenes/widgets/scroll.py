@@ -103,4 +103,4 @@ class Scroll:
         key = f"{self.key}:bar"
         ui.add(Target(key, reach, page, grab, focusable=False, repeats=True))
         ui.box(track, theme.LINE, _BAR_WIDTH / 2)
-        ui.box(thumb, theme.PALE_GOLD if ui.hovered(key) else theme.GOLD, _BAR_WIDTH / 2)
+        ui.box(thumb, theme.GOLD if ui.hovered(key) else theme.IVORY, _BAR_WIDTH / 2)

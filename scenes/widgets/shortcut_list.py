@@ -12,7 +12,7 @@ _ALWAYS = (
     (("enter", "space", "pad a"), "Choose"),
     (("esc", "pad b"), "Go back"),
 )
-_ROW, _COLUMN, _KEYS_WIDTH = 30, 350, 128
+_ROW, _COLUMN, _KEYS_WIDTH = 30, 400, 128
 
 
 class ShortcutList(Scene):

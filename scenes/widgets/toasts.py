@@ -49,5 +49,5 @@ class Toasts:
         words = FRect(ui.area.centerx - width / 2, 66, width, height)
         frame = words.inflate(36, 20)
         ui.glow(frame.move(0, 3), theme.SHADOW)
-        ui.box(frame, theme.CREAM, edge=theme.GOLD, width=1.5)
+        ui.box(frame, theme.PAPER, 3, theme.PAPER_EDGE)
         ui.paragraph(message, words, theme.STRONG.tinted(theme.INK), "centre")

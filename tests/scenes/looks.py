@@ -1,5 +1,6 @@
 """What must hold of any screen."""
 
+import re
 from itertools import combinations
 
 import pygame
@@ -7,6 +8,8 @@ import pygame
 from scenes.controls.targets import DIRECTIONS, neighbour
 from scenes.paint.canvas import Canvas
 from scenes.ui import Ui
+
+_PLAYERS_OWN = re.compile("Wilhelm|The way the")  # the longest names and titles that players can type
 
 
 def words_on_top(app):
@@ -17,9 +20,10 @@ def words_on_top(app):
 
 
 def misplaced_text(app):
-    """Text that leaves the window, or runs into other text."""
+    """Text that leaves the window, is cut short, or runs into other text."""
     words = words_on_top(app)
     outside = [text for text, area in words if not app.ui.area.inflate(-20, -20).contains(area)]
+    outside += [text for text, _ in words if "…" in text and not _PLAYERS_OWN.search(text)]
     pairs = combinations(words, 2)
     return outside + [
         (a, b) for (a, here), (b, there) in pairs if here != there and here.inflate(0, -1).colliderect(there)
@@ -61,7 +65,7 @@ def faint_text(driver, monkeypatch):
         before = len(ui.pictures)
         area = draw_line(ui, text, at, style, *rest)
         if ui.live and text.strip() and ui.pictures[before:]:
-            lines.append((text, style.colour, pygame.Rect([side * ui.scale for side in area])))
+            lines.append((text, ui.ink(style.colour), pygame.Rect([side * ui.scale for side in area])))
         del ui.pictures[before:]
         return area
 

@@ -143,7 +143,7 @@ def test_a_hand_is_not_counted_before_it_is_dealt(driver):
 
     def count_shows():
         ui = driver.app.ui
-        area = next(area for text, area in ui.words if text.startswith("Loose"))
+        area = next(area for text, area in ui.words if text == "loose")
         place = driver.app.window.surface.subsurface([round(side * ui.scale) for side in area])
         return pygame.mask.from_threshold(place, "white", (90, 90, 90, 255)).count() > 0
 

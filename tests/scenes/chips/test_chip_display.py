@@ -1,3 +1,4 @@
+import pygame
 import pytest
 from msgspec.structs import replace
 from pygame import FRect
@@ -8,12 +9,13 @@ from game.chips.rules import PlayOrPayRules
 from game.interface import DEAL
 from scenes.app import Scene
 from scenes.chips import words
-from scenes.chips.middle import card_slots, draw_places, middle_of
+from scenes.chips.middle import card_slots, draw_places, draw_stakes
+from scenes.chips.places import places_in
 from scenes.selftest.match import play_until, sit_down
 from scenes.table.slots import draw_still
-from scenes.table.summary import RoundSummary
-from tests.game.chips.tables import NAMES, after, table
+from tests.game.chips.tables import after, table
 from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, rigged
+from tests.scenes.tables import sit
 from tools.sample_matches import played
 
 THREE = ["human", "regular", "regular"]
@@ -36,14 +38,51 @@ def test_antes_are_explained_and_their_chips_travel(driver):
     driver.wait_until(lambda: scene.view.round)
     assert "Everyone antes 1 chip." in driver.words()
     assert "are a card short and ante 1 more." in driver.words()
-    assert "Pot 0 chips" in driver.words()
-    driver.wait_until(lambda: "Pot 3 chips" in driver.words(), 2)
-    driver.wait_until(lambda: "Pot 5 chips" in driver.words(), 3)
+    assert "POT 0" in driver.words()
+    driver.wait_until(lambda: "POT 3" in driver.words(), 2)
+    driver.wait_until(lambda: "POT 5" in driver.words(), 3)
 
 
-def test_debt_is_told_in_words(driver):
+def test_whoever_runs_out_takes_a_loan_which_is_the_same_debt_on_the_pad(driver):
     rigged(driver, PlayOrPayRules(chips=10), "3H 9S", "2C KC", moves="3H" + " pay" * 23, people=2)
-    assert all(text in driver.words() for text in ("Owes 2", "Owes 3", "IOU"))
+    assert driver.words().count("IOU 10") == 2
+    assert all(text in driver.words() for text in ("8 chips", "7 chips", "−2", "−3"))
+
+
+@pytest.mark.parametrize(
+    ("pile", "held", "loan"), [(4, 4, 0), (0, 0, 0), (-1, 9, 10), (-10, 0, 10), (-11, 9, 20)]
+)
+def test_loans_come_in_tens(pile, held, loan):
+    assert words.with_loan(pile) == (held, loan)
+
+
+@pytest.mark.parametrize("name", CHIP_GAMES)
+def test_only_the_suits_that_have_been_started_take_room_and_no_card_is_left_out(name):
+    match, area = new_match(CHIP_GAMES[name].rules, 3, 4).play(DEAL), FRect(0, 0, 580, 220)
+    while (view := match.public).turn is not None:
+        places = places_in(area, view)
+        assert set(places.cards) == set(view.played)
+        assert set(places.ghosts) == (set(view.wanted) or {None})
+        assert all(
+            area.inflate(2, 2).contains(pose.area)
+            for pose in (*places.cards.values(), *places.ghosts.values())
+        )
+        match = match.play(match.legal_moves()[0])
+
+
+def test_no_card_is_led_before_it_has_been_dealt(hands):
+    hands.app.change_settings(reduced_motion=False)
+    match = next(m for seed in range(20) if (m := new_match(MICHIGAN, 3, seed)).play(DEAL).public.turn == 0)
+    scene = sit(hands, match, THREE)
+    hands.wait_until(lambda: scene.view.round)
+    card = f"card {scene.view.playable[0]}"
+    assert "Your turn" not in hands.words()
+    hands.stroke("p")
+    assert (scene.view.played, scene.dealing) == ((), False)
+    hands.wait(1)
+    hands.press(card)
+    hands.press(card)
+    assert len(scene.view.played) >= 1
 
 
 def test_the_standings_tell_debt_in_words(driver):
@@ -56,19 +95,21 @@ def test_the_standings_tell_debt_in_words(driver):
 def test_a_stop_and_a_passed_lead_are_told(driver):
     rigged(driver, MICHIGAN, "3H 9S 9C", "4H KH", "QH JH", dead="5H", moves="3H 4H")
     told = driver.words()
-    assert "5♥ Stop" in told
+    assert "No 5♥ Stop" in told
     assert told.count("Only ♥: no lead") == 2
     assert "Dead hand" in told
 
 
-def test_the_summary_says_why_each_pile_changed_and_what_was_left(driver):
-    rigged(driver, FAN_TAN, "7S 8S", "2C KC", "7D 9D QD", moves="7S pay 7D")
+def test_a_hand_ends_with_the_cards_left_turned_up_and_a_close_look_says_why_each_pile_changed(driver):
+    scene = rigged(driver, FAN_TAN, "7S 8S", "2C KC", "7D 9D QD", moves="7S pay 7D")
     driver.press("card 8S")
-    driver.wait_until(lambda: isinstance(driver.app.scene, RoundSummary))
+    assert read_cards("KC")[0] not in driver.app.ui.faces
+    driver.wait_until(lambda: scene.count.done)
     driver.settle()
-    assert "The pot +4 Others’ cards" in driver.words()
-    assert "−1 Could not play −2 Cards left" in driver.words()
     assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD"))
+    driver.mouse(pygame.MOUSEMOTION, driver.spot("seat 1"))
+    driver.settle()
+    assert "could not play −1, cards left −2" in driver.words()
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
@@ -77,22 +118,18 @@ def test_the_reasons_add_up_to_each_change(name):
     assert tuple(sum(words.account(view, seat).values()) for seat in range(5)) == view.sheet[-1]
 
 
-def test_the_commentary_starts_with_the_stakes():
-    view = new_match(MICHIGAN, 4, 1).play(DEAL).public
-    assert words.news(view, NAMES) == ("Everyone puts 1 chip on each boodle card, and the dealer 2.",)
-
-
 def test_the_middle_is_drawn_from_a_view_alone(driver):
     view = after(table(FAN_TAN, "7S 2D", "8S KC", "7D QD"), "7S 8S").public
 
     class Review(Scene):
         def draw(self, ui):
-            middle = middle_of(FRect(40, 100, 880, 240), view)
-            draw_places(ui, middle, view)
+            middle = places_in(FRect(40, 100, 880, 240), view)
+            draw_stakes(ui, middle, view)
+            draw_places(ui, middle)
             draw_still(ui, card_slots(middle, view))
 
     driver.app.push(Review(driver.app))
-    assert all(label in driver.words() for label in ("6♠", "9♠", "7♥", "Pot"))
+    assert all(label in driver.words() for label in ("6♠", "9♠", "7♥", "POT"))
     assert driver.app.ui.faces == list(view.played)
 
 

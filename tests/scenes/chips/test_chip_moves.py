@@ -4,6 +4,7 @@ from game.cards import read_card
 from scenes.match.standings import Standings
 from scenes.selftest.match import play_until
 from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, played, rigged
+from tests.scenes.tables import marked
 
 CHOICE = (FAN_TAN, "7S 7H 2C", "7D 9C", "7C KD")
 
@@ -55,36 +56,36 @@ def test_paying_while_holding_the_card_says_why_not(hands):
     assert table.view.pot == 2
 
 
-@pytest.mark.parametrize("aside", [(0, 0), (150, -60), (-80, 150)])
-def test_a_card_dropped_on_or_near_the_rows_is_played(driver, aside):
+@pytest.mark.parametrize("aside", [(0, 0), (150, -60), (-200, 20)])
+def test_a_card_dropped_on_or_near_its_place_is_played(driver, aside):
     table = holding_the_five(driver)
-    x, y = table.middle.place(table.view, read_card("5H")).centre
+    x, y = table.places.place(read_card("5H")).centre
     driver.drag(driver.spot("card 5H"), (x + aside[0], y + aside[1]))
     assert played(table) == "3H 4H 5H"
 
 
 def test_a_refused_card_flies_back_with_the_reason(driver):
     table = holding_the_five(driver)
-    driver.drag(driver.spot("card 9S"), table.middle.rows.center)
+    driver.drag(driver.spot("card 9S"), table.places.area.center)
     assert driver.app.ui.moving
     driver.settle()
     assert "The 5♥ comes next, and you hold it." in driver.words()
     assert played(table) == "3H 4H"
 
 
-def test_a_card_let_go_in_the_hand_or_on_the_pot_is_not_played(driver):
+def test_a_card_let_go_in_the_hand_or_on_the_pad_is_not_played(driver):
     table = holding_the_five(driver)
     x, y = driver.spot("card 5H")
     driver.drag((x, y), (x + 90, y - 10))
-    driver.drag((x, y), table.middle.pot.move(30, 0).center)
+    driver.drag((x, y), table.layout.pad.center)
     assert played(table) == "3H 4H"
-    assert "Drop a card on the rows" in driver.words()
+    assert "Drop a card in the middle" in driver.words()
 
 
-def test_stray_clicks_on_the_rows_make_no_move(driver):
+def test_stray_clicks_in_the_middle_make_no_move(driver):
     table = holding_the_five(driver)
-    for row in table.middle.places:
-        driver.click(row[8].centre)
+    for pose in table.places.cards.values():
+        driver.click(pose.centre)
     assert played(table) == "3H 4H"
 
 
@@ -101,7 +102,7 @@ def test_a_double_click_pays_once(driver):
 def test_clicks_that_hurry_the_others_never_pay(driver, every):
     table = rigged(driver, PLAY_OR_PAY, "3H 9S", "4H KC", "5H 2C", moves="3H")
     for _ in range(10):
-        driver.click(table.middle.pot.center, deliberate=False)
+        driver.click(table.places.pot.center, deliberate=False)
         driver.wait(every)
     assert (played(table), table.view.turn, table.view.piles[0]) == ("3H 4H 5H", 0, 19)
 
@@ -125,12 +126,10 @@ def test_auto_does_not_repeat_a_move_that_was_taken_back(driver):
 
 
 def test_a_hint_marks_its_card(driver):
-    holding_the_five(driver)
+    table = holding_the_five(driver)
     driver.press("Hint")
     assert "it is the only card you may play" in driver.words()
-    (tag,) = (area for text, area in driver.app.ui.words if text == "HINT")
-    card = driver.target("card 5H").area
-    assert card.left < tag.centerx < card.right
+    assert marked(table, "hinted") == "5H"
 
 
 @pytest.mark.parametrize(("device", "play", "auto"), [("keyboard", "p", "a"), ("gamepad", "pad x", "pad y")])

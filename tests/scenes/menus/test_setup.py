@@ -119,9 +119,13 @@ def test_a_setup_that_cannot_be_dealt_is_refused_with_the_reason(hands, dealt):
     assert len(dealt[0].sitting.players) == 4
 
 
+def test_enough_chips_for_the_whole_match_are_one_press_away(hands, dealt):
+    go(hands, "game:play-or-pay", "Start with 60 chips", "Deal")
+    assert dealt[0].public.rules == PlayOrPayRules(chips=60)
+
+
 def test_every_chip_setting_is_on_the_setup_screen(hands, dealt):
     hands.press("game:play-or-pay")
-    assert "To avoid most of it, start with 60 chips: 20 a hand." in hands.words()
     step(hands, "chips", 3)
     step(hands, "hands", -1)
     go(hands, "short_hand_ante:Antes the same", "pay_per_card:Cost 1 chip each", "Deal")

@@ -11,7 +11,7 @@ from scenes.match.launch import open_table, standings
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from tests.game.careless import careless
-from tests.scenes.tables import hosted
+from tests.scenes.tables import counted, hosted
 from tests.scenes.visits import CROWD, go, screen
 from tools.checks import match_of
 
@@ -28,7 +28,7 @@ def review(driver, match, sitting, number=0):
 def at_the_summary(driver, match, sitting):
     host = hosted(driver.app, match, sitting, driver.app.data.new_save())
     open_table(driver.app, host)
-    driver.wait_until(lambda: screen(driver) == "RoundSummary")
+    driver.wait_until(lambda: counted(driver))
     driver.settle()
     return host
 
@@ -59,7 +59,7 @@ def test_the_summary_opens_its_own_round_and_the_earlier_ones(hands):
     hands.press("Previous round")
     assert "dealt round 1" in hands.words()
     hands.stroke("back")
-    assert screen(hands) == "RoundSummary"
+    assert counted(hands)
 
 
 @pytest.mark.parametrize("game", ["quick-pay-me", "three-thirteen", "play-or-pay", "fan-tan", "michigan"])
@@ -170,7 +170,7 @@ def test_a_lay_down_can_be_tried_again(driver):
     last = len(driver.app.scene.mistakes.marked)
     go(driver, f"decision {last}", "Try it again")
     driver.settle()
-    driver.press("Lay down my best")
+    go(driver, "Lay down my best", "Lay down")
     assert "That’s the move!" in driver.words()
     assert "Lay down for" in driver.words()
 
@@ -187,7 +187,7 @@ def test_nothing_in_review_changes_the_match_or_its_save(driver):
     app.scene.cards.move(app.scene.view.legal_moves()[0])
     driver.settle()
     go(driver, "Back to Review", "Back")
-    assert screen(driver) == "RoundSummary"
+    assert counted(driver)
     assert (match_of(host), host.sitting, app.data.unfinished()) == (match, sitting, before)
 
 
@@ -221,7 +221,10 @@ def test_the_final_standings_fill_historys_chart_without_review_being_opened(dri
 
 def test_the_standings_open_review_and_show_each_seats_wilds(hands):
     hands.app.push(standings(hands.app, hosted(hands.app, *careless(rounds=5))))
+    assert "expected" not in hands.words()
+    hands.press("How it went")
     assert hands.words().count("expected") == 2
+    hands.stroke("back")
     hands.press("Review")
     assert "Round 1 of 5" in hands.words()
 

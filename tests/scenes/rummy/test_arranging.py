@@ -26,7 +26,7 @@ def test_cards_part_for_a_dragged_card_and_it_lands_between_them(driver, table):
 
 
 def test_the_empty_slot_starts_a_group(driver, table):
-    drag(driver, "9C", "new group")
+    drag(driver, "9C", "group")
     assert groups(table) == ["8H 5H 9D JK 6H KS", "9C"]
 
 
@@ -36,7 +36,7 @@ def test_a_group_that_melds_in_another_order_is_put_in_it_and_shows_what_the_wil
     assert groups(table)[-1] == "5H 6H JK 8H"
     assert "Run 5–8" in hands.words()
     assert "7♥" in hands.words()
-    assert "Loose: 30 points" in hands.words()
+    assert "30 loose" in hands.words()
 
 
 def test_a_run_laid_from_high_to_low_stays_so(driver):
@@ -58,15 +58,15 @@ def test_a_label_steps_through_the_readings(driver):
 
 def test_a_group_is_dragged_by_its_label(driver, table):
     group(driver, "9C 9D")
-    driver.drag(driver.spot("group 1"), (60, driver.spot("group 1")[1]))
-    assert groups(table) == ["9C 9D", "8H 5H JK 6H KS"]
+    driver.drag(driver.spot("group 2"), (60, driver.spot("group 2")[1]))
+    assert groups(table) == ["9C 9D", "5H 6H JK 8H", "KS"]
 
 
 def test_two_presses_move_a_card_into_a_group(hands):
     table = rigged(hands, MINE, THEIRS)
     group(hands, "9C 9D")
     hands.press(key(table, "JK"))
-    hands.press("group 1")
+    hands.press("group 2")
     assert groups(table)[-1] == "9C 9D JK"
 
 
@@ -82,10 +82,10 @@ def test_a_key_moves_a_card_along_and_out_of_its_group(driver, table, right):
 
 
 def test_arrange_and_sort_can_be_undone(driver, table):
-    driver.press("Sort")
-    assert groups(table) == ["KS 5H 6H 8H 9C 9D JK"]
-    driver.press("Sort")
+    driver.press("Sort by rank")
     assert groups(table) == ["5H 6H 8H 9C 9D KS JK"]
+    driver.press("Sort by suit")
+    assert groups(table) == ["KS 5H 6H 8H", "9C 9D JK"]
     driver.press("Arrange")
     assert "Run" in driver.words() or "Set of 9s" in driver.words()
     for _ in range(3):
@@ -103,13 +103,13 @@ def test_a_drawn_card_is_marked_and_spoils_no_meld(driver, table):
 def test_the_setting_arranges_after_each_draw(driver, table):
     driver.app.change_settings(auto_arrange=True)
     driver.press("stock")
-    assert "Loose: 10 points" in driver.words()
+    assert "10 loose" in driver.words()
 
 
 def test_cards_can_be_arranged_while_another_plays(driver):
     driver.app.change_settings(speed="relaxed")
     table = rigged(driver, MINE, THEIRS, moves=["take", "discard KD"])
-    drag(driver, "9C", "new group")
+    drag(driver, "9C", "group")
     assert table.view.turn == 1
     assert groups(table)[-1] == "9C"
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.cards import read_card
-from tests.scenes.tables import drag, group, groups, key, moves, rigged
+from tests.scenes.tables import drag, group, groups, key, marked, moves, rigged
 
 MINE, THEIRS = "5H 9C KS", "4D 8S QC"
 READY, SIX = "5H 6H 7H 9C 9D KS", "AC 3D 4S 8C TD QS"
@@ -166,10 +166,17 @@ def test_the_pile_is_frozen_on_a_last_turn(driver):
     assert "frozen on last turns" in driver.words()
 
 
-def test_lay_down_my_best_shows_its_cost_and_finishes_in_one_press(hands):
+def test_lay_down_my_best_never_draws_and_shows_what_it_will_do_first(hands):
     table = last_turn(hands, "8H 9H AC AD AH KS", stock="4C")
-    assert "10 points at most" in hands.words()
-    hands.press("Lay down my best")
+    assert not hands.target("best").area.colliderect(hands.target("call").area)
+    hands.stroke("p")
+    assert "Draw a card first" in hands.words()
+    hands.press("stock")
+    assert "5 points Lay down my best" in hands.words()
+    hands.press("best")
+    assert "This ends your last turn, and costs 5 points." in hands.words()
+    assert table.view.turn == 0
+    hands.press("best")
     assert table.host.public.sheet == ((0, 5),)
 
 
@@ -178,16 +185,15 @@ def test_lay_offs_are_dragged_to_the_melds_and_can_be_pulled_back(driver):
     assert "Takes 8♥" in driver.words()
     drag(driver, "8H", "meld 0")
     drag(driver, "9H", "meld 0")
-    assert groups(table) == ["AC AD AH KS QC"]
+    assert groups(table) == ["AH AC AD", "QC KS"]
     driver.press(key(table, "8H"))
     assert not table.cards.hand.staged, "the nine cannot stay without the eight"
     drag(driver, "KS", "meld 0")
     assert "That run goes on with the 4♥ or the 8♥." in driver.words()
     drag(driver, "8H", "meld 0")
     drag(driver, "9H", "meld 1")
-    group(driver, "AC AD AH")
     drag(driver, "KS", "pile")
-    assert moves(table)[-1] == "lay down set A: AC AD AH; onto 0: * 8H; onto 1: * 9H; discard KS"
+    assert moves(table)[-1] == "lay down set A: AH AC AD; onto 0: * 8H; onto 1: * 9H; discard KS"
 
 
 def test_a_lay_off_takes_two_presses_too(hands):
@@ -207,9 +213,9 @@ def test_a_wild_that_fits_only_with_another_card_takes_it_along(driver):
 def test_laying_down_by_hand_warns_of_points_given_away(driver):
     table = last_turn(driver, "8H 9H AC AD AH KS", moves=[*CALLED, "draw"])
     drag(driver, "KS", "pile")
-    assert "cost 45 points. They could cost 10." in driver.words()
-    driver.press("Lay down for 45")
-    assert table.host.public.sheet == ((0, 45),)
+    assert "cost 30 points. They could cost 10." in driver.words()
+    driver.press("Lay down for 30")
+    assert table.host.public.sheet == ((0, 30),)
 
 
 def test_a_complete_hand_is_laid_down_without_drawing(driver):
@@ -247,23 +253,6 @@ def test_a_refused_move_does_not_bring_back_an_old_arrangement(driver):
     assert groups(table) == sorted_as
 
 
-@pytest.mark.parametrize("cards", ["5H JK 2C 8H", "5H KD 4C"])
-def test_a_hint_lies_clear_of_the_groups_labels(driver, cards):
-    table = rigged(driver, "5H JK 2C 8H KD 4C", SIX, stock="9D", moves=["draw"])
-    group(driver, cards)
-
-    def in_the_way():
-        targets = driver.app.current_ui().targets
-        return [
-            each for each in targets if "group " in each.key and each.area.colliderect(table.layout.remark)
-        ]
-
-    assert in_the_way()
-    driver.press("Hint")
-    driver.settle()
-    assert not in_the_way()
-
-
 def test_no_key_cap_hides_a_hints_words(driver):
     driver.app.change_settings(text_size="largest")
     rigged(driver, "5H 5C KS", THEIRS, stock="6H", moves=["draw"])
@@ -294,11 +283,11 @@ def test_the_log_says_a_repeated_verb_once(driver):
 def test_a_hint_marks_the_card_gives_a_reason_and_counts_as_assisted(driver):
     table = rigged(driver, "5H 5C KS", THEIRS, stock="6H", moves=["draw"])
     driver.press("Hint")
-    assert "HINT" in driver.words()
+    assert marked(table, "hinted") == "KS"
     assert "K♠" in driver.words()
     assert table.host.sitting.assists == ("hint",)
     drag(driver, "KS", "pile")
-    assert "HINT" not in driver.words()
+    assert not marked(table, "hinted")
 
 
 @pytest.mark.parametrize("discard", [lambda hands: hands.press("Discard"), lambda hands: hands.stroke("x")])
@@ -316,7 +305,7 @@ def test_a_hint_to_call_marks_its_discard_and_enter_goes_on_to_call(driver):
         driver.stroke(stroke)
     driver.settle()
     assert "Throw the 4♦ and call" in driver.words()
-    assert "HINT" in driver.words()
+    assert marked(table, "hinted") == "4D"
     assert table.cards.hand.faces(table.pointed_at()) == (read_card("4D"),)
     for stroke in ("press", "press"):
         driver.stroke(stroke)

@@ -31,7 +31,9 @@ SCREENS = [
     (BIGGEST, "last turn", 1, ("Arrange",)),
     (BIGGEST, "over", 1, ()),
     (BIGGEST, "over", 1, ("Scores",)),
+    (BIGGEST, "over", 8, ()),
     (BIGGEST, "over", 1, ("next",)),
+    (BIGGEST, "over", 1, ("next", "how it went")),
     *[
         (rules, moment, people, ())
         for rules in CHIPS

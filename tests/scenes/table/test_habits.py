@@ -21,7 +21,7 @@ def button_place(driver):
 
 
 @pytest.mark.parametrize("pause", RHYTHMS)
-def test_clicking_on_the_banner_again_and_again_never_lifts_the_curtain_under_it(driver, pause):
+def test_clicking_again_and_again_to_hurry_the_deal_never_lifts_the_curtain(driver, pause):
     place = button_place(driver)
     table = sit_down(driver, "Test", game_named("pay-me").rules, PEOPLE)
     watch(driver, table)
@@ -63,9 +63,9 @@ def test_enter_after_laying_down_does_not_show_the_next_hand(driver):
     table = rigged(driver, *three, levels=["human"] * 3, moves=["draw"], stock="KS JH JD")
     driver.device = "keyboard"
     watch(driver, table)
-    for key in ("p", "p"):
+    for keys in ("p", "dp"):
         lifted(driver)
-        for name in (key, "press", "press", "press"):
+        for name in (*keys, "press", "press", "press"):
             driver.stroke(name)
             driver.wait(0.8)
     assert (table.view.turn, table.view.seat) == (2, None)

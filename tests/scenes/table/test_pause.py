@@ -107,4 +107,4 @@ def test_the_table_plays_on_for_someone_who_has_left_and_continue_returns_to_it(
     driver.wait_until(lambda: match_of(host).moves_made > waiting_at)
     driver.stroke("back")
     go(driver, "Leave the table", "Continue")
-    assert driver.app.scenes[1].host.sitting.players[0].stand_in == "casual"
+    assert driver.app.scene.host.sitting.players[0].stand_in == "casual"

@@ -2,10 +2,10 @@
 
 import re
 
-from scenes.table.summary import RoundSummary
 from scenes.tutorial.coach import NEXT
 from scenes.tutorial.course import Coaching
 from scenes.widgets.question import Question
+from tests.scenes.tables import counted
 
 
 def begin(driver, game):
@@ -17,14 +17,16 @@ def begin(driver, game):
 def wait_for_the_coach(driver, table):
     app = driver.app
     driver.frame()
-    driver.wait_until(lambda: app.scene is not table or (app.current_ui() and table.occasion.cue))
+    driver.wait_until(
+        lambda: app.scene is not table or counted(driver) or (app.current_ui() and table.occasion.cue)
+    )
     driver.settle()
 
 
 def obey(driver, table):
     """One press: the key that the card names, or else what the arrow points at."""
     scene = driver.app.scene
-    if isinstance(scene, RoundSummary):
+    if counted(driver):
         driver.press("next")
     elif isinstance(scene, Question):
         driver.press(scene.answers[-1].key)

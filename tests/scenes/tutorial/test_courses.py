@@ -9,6 +9,7 @@ from game.course import LEARNER
 from game.interface import DEAL
 from scenes.driver import Stuck
 from scenes.tutorial.coach import NEXT, SKIP
+from tests.scenes.tables import counted
 from tests.scenes.tutorial.learner import begin, follow, obey, wait_for_the_coach
 from tests.scenes.visits import go, screen
 from tools.checks import match_of
@@ -98,7 +99,7 @@ def test_pressing_anything_at_all_never_strands_the_learner(hands, game):
             keys = [each.key for each in app.current_ui().targets if each.focusable and each.key != SKIP]
             with suppress(Stuck):
                 hands.press(chance.choice(keys))
-            if screen(hands) == "RoundSummary":
+            if counted(hands):
                 break
             if app.scene is not table:
                 hands.stroke("back")
@@ -159,7 +160,7 @@ def test_the_arrow_comes_to_rest_and_then_nothing_is_drawn(driver, game):
 def test_a_lesson_can_be_reviewed_from_its_scores(driver, game):
     table = quickly(driver, game)
     wait_for_the_coach(driver, table)
-    while screen(driver) != "RoundSummary":
+    while not counted(driver):
         obey(driver, table)
         wait_for_the_coach(driver, table)
     assert table.occasion.lessons.worded(table.occasion.lessons.lesson.moral) in driver.words()

@@ -1,0 +1,57 @@
+"""The paper bands that lie across the foot of a group of cards, and say what it is or what it costs."""
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.paint.reuse import reused
+from scenes.ui import Ui
+
+HEIGHT = 21
+
+_WORDS = theme.LABEL.tinted(theme.PENCIL)
+_REASON = theme.SMALL.tinted(theme.PENCIL)
+
+
+def _draw_paper(ui: Ui, area: FRect, colour: str, lit: bool) -> None:
+    ui.box(area, colour, 3, theme.GOLD if lit else theme.SOFT_PENCIL, 2 if lit else 1)
+
+
+@reused
+def draw_band(ui: Ui, area: FRect, text: str, icon: str, colour: str, lit: bool) -> None:
+    """The icon is left out where the words need its room."""
+    _draw_paper(ui, area, colour, lit)
+    aside = 9 * bool(icon and ui.fits(text, _WORDS, area.width - 28))
+    words = ui.text(
+        text, (area.centerx + aside, area.centery), _WORDS, "centre", area.width - 6 - 2.4 * aside
+    )
+    if aside:
+        ui.icon(icon, (words.left - 11, area.centery), 13, theme.PENCIL)
+
+
+@reused
+def draw_costs(ui: Ui, area: FRect, costs: tuple[int | None, ...], step: float, lit: bool) -> None:
+    """Each under the part of its card that shows."""
+    _draw_paper(ui, area, theme.BUFF, lit)
+    for place, cost in enumerate(costs):
+        left = area.left + step * place
+        if place:
+            ui.box(FRect(left, area.top + 4, 1, area.height - 8), theme.PAPER_EDGE, 0)
+        if cost is not None:
+            x = (left + (area.right if place == len(costs) - 1 else left + step)) / 2
+            ui.text(str(cost), (x, area.centery), _WORDS, "centre")
+
+
+def draw_objection(ui: Ui, band: FRect, reason: str, lit: bool) -> FRect:
+    """The band grows upwards to hold the reason. Returns its area."""
+    tall = max(HEIGHT, ui.paragraph_height(reason, band.width - 10, _REASON) + 5)
+    area = FRect(band.left, band.bottom - tall, band.width, tall)
+    _draw_paper(ui, area, theme.PINK_PAPER, lit)
+    ui.paragraph(reason, area.inflate(-10, 0), _REASON, "centre", middle=True)
+    return area
+
+
+@reused
+def draw_loose_total(ui: Ui, area: FRect, cost: int) -> None:
+    colour = theme.CREAM if cost else theme.GOOD
+    ui.text(str(cost), (area.centerx, area.top + 14), theme.TITLE.sized(28).tinted(colour), "centre")
+    ui.text("loose", (area.centerx, area.top + 38), theme.PRINTED.tinted(colour), "centre", area.width)

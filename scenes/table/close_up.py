@@ -1,0 +1,53 @@
+"""Cards that are too small or too hidden to read, shown large while they are pointed at."""
+
+import math
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.cards import Card
+from scenes import theme
+from scenes.table.holdings import Laid, face_up
+from scenes.table.slots import draw_still
+from scenes.ui import Ui
+
+_TALLEST, _RIM, _CAPTION = 124, 12, 24
+
+
+class Exhibit(NamedTuple):
+    caption: str
+    groups: Laid
+    room: FRect
+
+
+class CloseUp:
+    def __init__(self) -> None:
+        self._pointed_at: str | None = None
+        self._opens_at = math.inf
+
+    def put_off(self, key: str) -> None:
+        """A target was pointed at to be used, so it stays shut until it is pointed at afresh."""
+        self._pointed_at, self._opens_at = key, math.inf
+
+    def draw(self, ui: Ui, exhibits: Mapping[str, Exhibit], is_wild: Callable[[Card], bool]) -> None:
+        """`exhibits` go by the keys of their targets."""
+        key, now = next(filter(ui.lit, exhibits), None), ui.app.now
+        if key != self._pointed_at:
+            self._pointed_at, self._opens_at = key, now + theme.DWELL
+        if key is None or self._opens_at == math.inf:
+            return
+        caption, groups, room = exhibits[key]
+        inside = FRect(room.left + _RIM, room.top + 8, room.width - 2 * _RIM, room.height - 8 - _CAPTION)
+        slots = face_up(None, groups, inside, is_wild, _TALLEST)
+        cards = slots[0].pose.area.unionall([slot.pose.area for slot in slots])
+        width = min(inside.width, max(cards.width, ui.text_width(caption, theme.LABEL)))
+        tray = FRect(0, 0, width + 2 * _RIM, cards.height + 8 + _CAPTION).move_to(midtop=room.midtop)
+        if now < self._opens_at:
+            ui.again()
+        with ui.faded(now >= self._opens_at):  # unseen, its cards are being drawn ahead
+            ui.glow(tray.move(0, 4), theme.SHADOW, 10)
+            ui.wood(tray, theme.RADIUS)
+            draw_still(ui, slots)
+            if now >= self._opens_at:
+                ui.text(caption, (tray.centerx, tray.bottom - _CAPTION / 2), theme.LABEL, "centre", width + 2)

@@ -1,0 +1,102 @@
+"""The score pad: in its corner during play, and in the middle of the table to be written on."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.interface import View
+from game.phrases import figure
+from game.sitting import Player
+from scenes import theme
+from scenes.motion import clamp
+from scenes.paint.canvas import around
+from scenes.paint.reuse import reused
+from scenes.table.count import Count
+from scenes.ui import Ui
+from scenes.widgets.choices import columns
+
+_BINDING, _MOST_IN_A_ROW = 9, 4
+_MARGIN, _WIDEST_COLUMN, _OPEN_HEIGHTS = 72, 116, (106, 132)
+_TOTAL = theme.Style("bold", 15, theme.PENCIL)
+
+
+def written_points(view: View, points: int) -> str:
+    """Chips are won and lost, and so have a sign."""
+    return figure(points, signed=not view.rules.lowest_wins)
+
+
+@reused
+def _draw_blank(ui: Ui, area: FRect, lit: bool) -> None:
+    ui.glow(area.move(0, 4), theme.CARD_SHADOW, 5, 3)
+    ui.box(area.move(0, 3), theme.BUFF, 3, theme.PAPER_EDGE)
+    ui.box(area, theme.IVORY if lit else theme.PAPER, 3, theme.GOLD if lit else theme.CLEAR, 2)
+    ui.box(FRect(area.left, area.top - 1, area.width, _BINDING), theme.RIBBON[1], 2)
+
+
+@reused
+def draw_pad(
+    ui: Ui,
+    area: FRect,
+    players: tuple[Player, ...],
+    last: tuple[str, ...],
+    totals: tuple[int, ...],
+    lit: bool,
+) -> None:
+    """Each seat's total and, if there is room, what it scored in the `last` round."""
+    _draw_blank(ui, area, lit)
+    room = FRect(area.left + 3, area.top + _BINDING, area.width - 6, area.height - _BINDING - 1)
+    crowded = len(players) > _MOST_IN_A_ROW
+    across = -(-len(players) // (1 + crowded))
+    room.height /= 1 + crowded
+    blue = theme.ON_PAPER[theme.LINE]
+    for y in (room.bottom,) if crowded else (room.top + 26, room.top + 44):
+        ui.rule(area.left, area.right, y, blue)
+    for seat, player in enumerate(players):
+        cell = columns(room.move(0, room.height * (seat // across)), across, 0)[seat % across]
+        ui.emblem(player.emblem, (cell.centerx, cell.top + (9 if crowded else 13)), 16 if crowded else 21)
+        if last and not crowded:
+            style = theme.SMALL.tinted(theme.SOFT_PENCIL)
+            ui.text(last[seat], (cell.centerx, cell.top + 35.5), style, "centre", cell.width)
+        style, y = (_TOTAL.sized(13), cell.bottom - 8) if crowded else (_TOTAL, cell.bottom - 11)
+        ui.text(figure(totals[seat]), (cell.centerx, y), style, "centre", cell.width)
+
+
+def open_pad_area(room: FRect, seats: int) -> FRect:
+    width = min(room.width, _MARGIN + _WIDEST_COLUMN * seats)
+    return around(room.center, width, clamp(room.height - 6, *_OPEN_HEIGHTS))
+
+
+def draw_open_pad(
+    ui: Ui, area: FRect, view: View, players: Sequence[Player], count: Count, lit: bool
+) -> None:
+    _draw_blank(ui, area, lit)
+    room = FRect(area.left + _MARGIN, area.top + _BINDING, area.width - _MARGIN, area.height - _BINDING)
+    line = room.height * 0.28
+    upper, lower = room.bottom - 1.5 * line, room.bottom - 0.5 * line
+    with ui.on_paper():
+        for y, label in ((upper, f"{view.rules.round_word.capitalize()} {view.round}"), (lower, "Total")):
+            ui.rule(area.left, area.right, y - line / 2)
+            ui.text(label, (area.left + 7, y), theme.LABEL.tinted(theme.MUTED), width=_MARGIN - 9)
+        ui.box(FRect(room.left, room.top, 1, room.height), theme.RED_INK + "70", 0)
+        for seat, cell in enumerate(columns(room, len(players), 0)):
+            if seat == count.seat:
+                ui.box(cell, theme.WELL, 0)
+            head = room.height - 2 * line
+            ui.emblem(players[seat].emblem, (cell.centerx, cell.top + head * 0.32), head * 0.55)
+            name = (cell.centerx, cell.top + head * 0.79)
+            ui.text(players[seat].name, name, theme.SMALL.tinted(theme.CREAM), "centre", cell.width - 4)
+            points, written = view.sheet[-1][seat], count.written(seat)
+            if written:
+                shown = ui.progress(count.written_at(seat), theme.SLIDE)
+                with ui.faded(shown, -8 * (1 - shown)):
+                    style = theme.Style("serif-bold", 22, theme.BLUE_INK)
+                    ui.text(written_points(view, points), (cell.centerx, upper + 1), style, "centre")
+            total = view.scores[seat] - points * (not written)
+            style = theme.FIGURE.sized(21).tinted(theme.CREAM if written else theme.FAINT)
+            words = ui.text(figure(total), (cell.centerx, lower), style, "centre")
+            if count.done and seat in view.winners:
+                draw_leaders_ring(ui, words)
+
+
+def draw_leaders_ring(ui: Ui, total: FRect) -> None:
+    ui.box(around(total.center, max(34, total.width + 18), 25), theme.CLEAR, 12.5, theme.RED_INK, 1.6)

@@ -1,0 +1,139 @@
+"""Everyone round the table, for one frame: the light, their name cards, and the cards in front of them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.cards import Card, Cards
+from game.host import Snapshot
+from scenes import theme
+from scenes.controls.targets import Do, Target
+from scenes.paint.canvas import around
+from scenes.table.close_up import Exhibit
+from scenes.table.count import Count
+from scenes.table.holdings import Laid, face_up, fan_of_backs
+from scenes.table.layout import Layout, SeatPlace
+from scenes.table.seats import draw_name_card, draw_note, draw_shout, draw_tally
+from scenes.table.slots import Slot
+from scenes.table.spread import area_of
+from scenes.ui import Ui
+
+_LAMP, _WIDEST_FAN, _TALLEST = (330, 230), 176, 92
+
+
+class Seat(NamedTuple):
+    """What a game has to show at one seat."""
+
+    about: tuple[str, ...]  # on its name card, as far as they fit
+    backs: int  # the cards that it holds unseen
+    note: str = ""
+    open_hand: Sequence[Cards] = ()  # in place of the backs
+    melds: Sequence[Cards] = ()  # laid down in front of it
+    left: Cards = ()  # laid down too, to be turned up and counted
+    tally: str = ""  # what those that have been turned up come to
+    shout: str = ""
+    account: str = ""  # for its close-up
+    beside: float = 0  # the room at the left of its cards that the game has a use for
+
+
+@dataclass(slots=True)
+class Seating:
+    snapshot: Snapshot[Any]
+    layout: Layout
+    count: Count | None
+    seats: Sequence[Seat]
+    winner: int | None
+    won_at: float
+    is_wild: Callable[[Card], bool]
+
+    def place(self, seat: int) -> SeatPlace:
+        if seat not in self.layout.seats:
+            return SeatPlace(self.layout.own_name, self.layout.hand.inflate(-140, 0))
+        (name, cards), beside = self.layout.seats[seat], self.seats[seat].beside
+        return SeatPlace(name, FRect(cards.left + beside, cards.top, cards.width - beside, cards.height))
+
+    @property
+    def _lit(self) -> int | None:
+        turn: int | None = self.snapshot.view.turn
+        return self.count.seat if self.count else turn
+
+    def draw_under(self, ui: Ui) -> None:
+        """The lamp is on whoever the table is watching, and the room dims once someone has gone out."""
+        layout, lit = self.layout, self._lit
+        if self.winner is not None:
+            ui.darken(theme.AFTER_CALL)
+        if lit in layout.seats:
+            ui.lamplight(around(layout.seats[lit].area.center, *_LAMP))
+
+    def slots(self) -> list[Slot]:
+        return [slot for seat in range(len(self.seats)) for slot in self._slots(seat)]
+
+    def draw_over(self, ui: Ui) -> None:
+        """The ledge, which the ends of a hand dip behind, the name cards, and what lies on the cards."""
+        ui.wood(self.layout.ledge)
+        for seat, shown in enumerate(self.seats):
+            name, room = place = self.place(seat)
+            player = self.snapshot.sitting.players[seat]
+            draw_name_card(
+                ui, name, player, shown.about, seat == self._lit, seat == self.snapshot.view.dealer
+            )
+            if shown.shout:
+                draw_shout(ui, place, player, shown.shout, self.won_at)
+            elif shown.tally and (slots := self._slots(seat)):
+                draw_tally(ui, slots[-1].pose.area, room, shown.tally, good=not shown.left)
+            elif shown.note and seat in self.layout.seats and not shown.open_hand:
+                fan = area_of([slot.pose for slot in slots]) if (slots := self._slots(seat)) else room
+                draw_note(ui, (fan.centerx, min(fan.bottom, room.bottom) - 9), shown.note, name.width)
+
+    def exhibits(self, ui: Ui, press: Do) -> dict[str, Exhibit]:
+        """Offers a close look at each seat that has cards face up."""
+        found = {}
+        for seat, place in self.layout.seats.items():
+            groups, account = self._laid(seat), self.seats[seat].account
+            if any(card for group in groups for card in group):
+                ui.add(Target(f"seat {seat}", place.area, press, repeats=True))
+                caption = self.snapshot.names[seat] + f": {account}" * bool(account)
+                found[f"seat {seat}"] = Exhibit(caption, groups, self.layout.middle.inflate(0, 4))
+        return found
+
+    def _laid(self, seat: int) -> Laid:
+        shown, view = self.seats[seat], self.snapshot.view
+        known = seat == view.seat or self.snapshot.open_hands
+        turned = len(shown.left) if known else self.count.turned(seat) if self.count else 0
+        left = (*shown.left[:turned], *[None] * len(shown.left[turned:]))
+        return shown.open_hand or [*shown.melds, left]
+
+    def _slots(self, seat: int) -> Sequence[Slot]:
+        view, shown, area = self.snapshot.view, self.seats[seat], self.place(seat).cards
+        if view.round == 0:
+            return self._cut(seat)
+        if not any(card for group in self._laid(seat) for card in group):
+            area = (
+                FRect(area.topleft, (min(area.width, _WIDEST_FAN), area.height))
+                if self.place(seat).in_a_row
+                else area
+            )
+            order = (seat - view.dealer - 1) % view.seats / view.seats
+            return fan_of_backs(seat, shown.backs + len(shown.left), area, order) if seat != view.seat else ()
+        slots = self._face_up(seat, self._laid(seat))
+        if shown.open_hand:
+            return [slot._replace(private=True) for slot in slots]  # the table may stop playing open
+        first = len(slots) - len(shown.left)
+        last = first + (self.count.turned(seat) if self.count and shown.melds else 0)
+        return [*slots[:first], *(slot._replace(mark="loose") for slot in slots[first:last]), *slots[last:]]
+
+    def _face_up(self, seat: int, groups: Laid) -> Sequence[Slot]:
+        place, near = self.place(seat), seat not in self.layout.seats
+        is_wild = self.is_wild if self.snapshot.view.round else lambda _: False
+        return face_up(
+            seat, groups, place.cards, is_wild, place.cards.height if near else _TALLEST, place.in_a_row
+        )
+
+    def _cut(self, seat: int) -> list[Slot]:
+        view = self.snapshot.view
+        draws = {number: card for number, (by, card) in enumerate(view.cut.draws) if by == seat}
+        laid = self._face_up(seat, [tuple(draws.values())])
+        slots = [slot._replace(order=number) for slot, number in zip(laid, draws, strict=True)]
+        return [*slots[:-1], slots[-1]._replace(mark="selected" if seat == view.dealer else None)]
