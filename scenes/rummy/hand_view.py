@@ -85,6 +85,7 @@ class HandView:
         held = drag is not None and number in drag.numbers
         selected, newest, focused = number in cards.selected, number == cards.newest, ui.focused(key)
         reach = pose.area.union(pose.area.move(0, -_SELECTED_LIFT if selected else -_HOVER_LIFT))
+        reach.height = self.row.area.bottom - bands.HEIGHT / 2 - reach.top
         press, pick_up = partial(frame.select, number), partial(self._pick_up, number)
         ui.add(
             Target(key, reach, press, pick_up, ring=None, default=newest, double=partial(frame.throw, number))
@@ -152,7 +153,7 @@ class HandView:
             more = " ›" if len(self.hand.readings(group)) > 1 else ""
             bands.draw_band(ui, area, group.meld.label + more, "check", theme.GREEN_PAPER, ui.hovered(key))
         elif group.objection:
-            area = self._draw_objection(area, group, key)
+            self._draw_objection(area, group, key)
         else:
             held = self.drag.numbers if self.drag else ()
             costs = tuple(None if n in held else rules.points(self.hand.cards[n]) for n in group.numbers)
@@ -160,7 +161,7 @@ class HandView:
         press = self.frame.doing(partial(self.cards.press_group, index))
         ui.add(Target(key, area, press, partial(self._pick_up_group, group), ring=3))
 
-    def _draw_objection(self, band: FRect, group: Group, key: str) -> FRect:
+    def _draw_objection(self, band: FRect, group: Group, key: str) -> None:
         ui, objection = self.ui, group.objection
         assert objection
         area = bands.draw_objection(ui, band, objection.reason, ui.hovered(key))
@@ -168,7 +169,6 @@ class HandView:
             place = FRect(0, area.top - 24, min(area.width, 104), 22).move_to(right=area.right)
             offer = self.frame.doing(partial(offer_house_rule, self.cards, objection))
             button(ui, place, "We allow that", offer, key=f"allow {key}", style=theme.SMALL)
-        return area
 
 
 def card_to_throw(move: Move) -> Card | None:

@@ -332,6 +332,8 @@ class TableScene(Scene, Generic[V]):
         waits = self.snapshot.waits_for_person and not self.dealing
         press = self.announcer.clear_banner if waits else self.hurry
         ui.add(Target("table", ui.area, press, focusable=False, repeats=True))
+        if not self.view.round:  # so that Enter hurries the cut, and opens nothing
+            ui.add(Target("wait", layout.prompt, self.hurry, default=True, ring=None))
         rules = partial(self._open, lambda app, shot: Rulebook(app, shot.view.rules, shot.sitting.title))
         ui.shortcut(("f1",), "Rules in pictures", rules)
         seating = self._seating()

@@ -77,7 +77,12 @@ class Seating:
             name, room = place = self.place(seat)
             player = self.snapshot.sitting.players[seat]
             draw_name_card(
-                ui, name, player, shown.about, seat == self._lit, seat == self.snapshot.view.dealer
+                ui,
+                name,
+                player,
+                shown.about,
+                seat == self._lit,
+                seat == self.snapshot.view.dealer and not shown.shout,
             )
             if shown.shout:
                 draw_shout(ui, place, player, shown.shout, self.won_at)

@@ -97,7 +97,9 @@ def test_a_move_from_the_wrong_seat_or_for_a_position_that_has_passed_is_refused
 def test_a_snapshot_has_only_its_own_layout_and_hint_and_no_deal_number_before_the_end(home):
     host = hosted(home, ["human", "human"])
     turn = host.public.turn
-    Arranging(host, turn, arranges=True)
+    cards = Arranging(host, turn, arranges=True)
+    cards.toggle(0)
+    cards.group_chosen()
     host.ask_for_hint(turn, host.snapshot(turn).position)
     host.update()
     assert host.snapshot(turn).layout and host.snapshot(turn).advice

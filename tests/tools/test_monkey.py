@@ -23,6 +23,6 @@ def test_cards_chosen_before_hiding_the_hand_are_not_taken_for_a_stuck_table(tmp
         for number in list(table.cards.hand.cards):
             driver.press(f"card {number}")
         driver.press("hide")
-        before = table.play.match.moves_made
+        before = table.snapshot.moves_made
         Monkey(driver, 1).calm_down()
-        assert table.play.match.moves_made > before
+        assert table.snapshot.moves_made > before

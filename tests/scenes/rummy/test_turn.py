@@ -175,7 +175,7 @@ def test_lay_down_my_best_never_draws_and_shows_what_it_will_do_first(hands):
     assert "5 points Lay down my best" in hands.words()
     hands.press("best")
     assert "This ends your last turn, and costs 5 points." in hands.words()
-    assert table.view.turn == 0
+    assert table.my_turn
     hands.press("best")
     assert table.host.public.sheet == ((0, 5),)
 

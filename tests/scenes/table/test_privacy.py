@@ -171,7 +171,7 @@ def test_arranging_after_each_draw_starts_on_in_hot_seat_and_can_be_switched_off
         driver.press(press)
     lifted(driver)
     driver.press("stock")
-    assert groups(table) == ["KS 5H 9C 5C 5D"]
+    assert groups(table) == ["5H 5C 9C KS 5D"]
 
 
 def test_a_hand_hidden_while_the_window_is_being_resized_goes_at_once(driver):

@@ -45,6 +45,7 @@ def follow(driver, table, before_each_press=lambda: None):
         if table not in driver.app.scenes:
             return
         wait_for_the_coach(driver, table)
-        before_each_press()
+        if not counted(driver):
+            before_each_press()
         obey(driver, table)
     raise AssertionError(f"Stranded at: {driver.words()}")

@@ -25,7 +25,7 @@ def quickly(driver, game, **settings):
 
 def go_as_far_as(driver, table, what):
     wait_for_the_coach(driver, table)
-    while driver.app.scene is not table or table.occasion.step.what != what:
+    while driver.app.scene is not table or counted(driver) or table.occasion.step.what != what:
         obey(driver, table)
         wait_for_the_coach(driver, table)
 

@@ -5,7 +5,7 @@ from scenes.loop import Loop
 from scenes.selftest.rig import driven_game
 from tests.scenes.visits import go, screen
 
-TIPS = {"mouse": "drag a card to the pile", "keyboard": "D draws", "gamepad": "X draws"}
+TIPS = {"mouse": "double-click a card", "keyboard": "D draws", "gamepad": "X draws"}
 
 
 @pytest.fixture(params=TIPS)
