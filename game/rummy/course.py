@@ -53,7 +53,7 @@ _WILDS = Lesson(
             what="wilds",
         ),
         Step(
-            "Could your two wilds make a set with the 8♥? Group those three, and the label will say.",
+            "Could your two wilds make a set with the 8♥? Group those three and see.",
             "group",
             "8H JK 2S",
             "Before you draw, try the 8♥, the joker and the 2♠ in a group of their own.",
@@ -106,10 +106,12 @@ _LAST_TURN = Lesson(
     rest="8D 3D JC 9S",
     steps=(
         Step(
-            "You needn’t hunt for melds yourself. Arrange finds the best ones for you.",
+            "Cards that lie side by side meld by themselves. When they are in a muddle, Arrange finds the "
+            "best melds for you.",
             "arrange",
             "QS QD QH",
             "Before you draw, see what Arrange makes of your hand.",
+            laid_out=("QS KH QD 6C QH",),
         ),
         Step(
             "Three queens are safe, but you can’t call with cards left over. Draw from the stock.",

@@ -83,7 +83,7 @@ class Coaching(Playing):
         return step is not None and step.task == "move" and self.game.engine.read_move(step.what) == move
 
     def update(self) -> None:
-        if self.step and self.guide.is_done(self.step):
+        if self.step and self.step is self._step_shown and self.guide.is_done(self.step):
             self._advance()
         step = self.step
         self.allows_auto = bool(step and step.routine)
