@@ -8,7 +8,7 @@ from assets.ace import ace
 from assets.card import ASPECT, CORNER, HEIGHT, WIDTH, both_ways, double_headed, inset, printed
 from assets.courts.figures import court
 from assets.courts.jester import cap_sign, jester
-from assets.inks import GOLD, PALE_GOLD, PLUM
+from assets.inks import PALE_GOLD, PLUM
 from assets.lettering import letter
 from assets.suits import Deck, pip_at, suit_colour
 from assets.vector import Point, at, line, path, render, rounded, star
@@ -92,6 +92,6 @@ def _pips(rank: int, suit: str, deck: Deck) -> str:
 
 
 def _wild_mark(index: _Index) -> str:
-    """A gilt edge, and a star on a dark tab under the index."""
-    tab = path("M3 0H40A31 31 0 0 1 40 62H3Z", PLUM, GOLD, 4) + at(37, 32.5, path(star(25, 11), PALE_GOLD))
-    return line(inset(5.5, 12.5), GOLD, 6) + at(0, index.pip_y + index.pip / 2 + 12, tab)
+    """A plum edge, and a star on a plum tab under the index."""
+    tab = path("M3 0H40A31 31 0 0 1 40 62H3Z", PLUM, PLUM, 4) + at(37, 32.5, path(star(25, 11), PALE_GOLD))
+    return line(inset(5.5, 12.5), PLUM, 6) + at(0, index.pip_y + index.pip / 2 + 12, tab)

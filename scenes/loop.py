@@ -13,6 +13,7 @@ from game.thinker import Thinker
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.motion import ease_out
+from scenes.paint.canvas import Drawing
 from scenes.paint.cards import painter
 from scenes.router import Router
 from scenes.stage import Stage
@@ -42,6 +43,7 @@ class Loop(App):
         self._stage = Stage(window)
         self._unsaved: Unsaved | None = None
         self._asked_to_quit: Scene | None = None
+        self._behind: Drawing | None = None  # the screen under a dialog, once it is at rest
         self._minimised = False
         self._unshown = True
         self._uncleared = False  # scenes have been left since the last collection
@@ -160,16 +162,16 @@ class Loop(App):
 
     def _describe(self, seconds: float) -> None:
         ui = Ui(self, self._stage.size, seconds, self.ui)
+        behind, self._behind = None if self.stale else self._behind, None
         self.stale, self._unshown = False, True
-        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        # A dialog over a dialog hides the first, whose edges would only clutter it.
-        for scene in dict.fromkeys((self.scenes[lowest], self.scene)):
-            ui.begin(scene)
-            if scene.overlay:
-                ui.darken(theme.BEHIND_DIALOG)
-            shown = ease_out(ui.progress(scene.shown_at, theme.ENTRANCE)) if scene.fades_in else 1
-            with ui.faded(shown, 10 * (1 - shown)):
-                scene.draw(ui)
+        if self.scene.overlay:
+            if not (behind and ui.repeat(behind)):
+                # A dialog over a dialog hides the first, whose edges would only clutter it.
+                screen = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+                behind = ui.record(lambda: _draw_scene(ui, screen))
+            self._behind = None if ui.moving else behind
+            ui.darken(theme.BEHIND_DIALOG)
+        _draw_scene(ui, self.scene)
         self._add_shortcuts(ui)
         focused = ui.focused_target()
         if focused and focused.key != self.scene.focus:
@@ -193,3 +195,10 @@ class Loop(App):
         ui.shortcut(("ctrl+m",), "Sound on or off", lambda: self.change_settings(muted=not settings.muted))
         if not isinstance(self.scene, ShortcutList):
             ui.shortcut(("?",), "This list", lambda: self.push(ShortcutList(self, ui.shortcuts)))
+
+
+def _draw_scene(ui: Ui, scene: Scene) -> None:
+    ui.begin(scene)
+    shown = ease_out(ui.progress(scene.shown_at, theme.ENTRANCE)) if scene.fades_in else 1
+    with ui.faded(shown, 10 * (1 - shown)):
+        scene.draw(ui)

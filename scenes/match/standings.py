@@ -49,6 +49,7 @@ class Standings(Scene):
         self.study.update()
 
     def draw(self, ui: Ui) -> None:
+        draw_confetti(ui, self._won_at)  # behind the words and the scores
         page = page_area(ui)
         body = FRect(page.left, page.top + 4, page.width, page.height - 62)
         winner = FRect(body.topleft, (body.width * 0.5, body.height))
@@ -63,7 +64,6 @@ class Standings(Scene):
                     ui, FRect(places.left, places.top + 54 + tall * line, places.width, tall), seat
                 )
         self._draw_buttons(ui, page)
-        draw_confetti(ui, self._won_at)
 
     def _draw_winner(self, ui: Ui, area: FRect) -> None:
         view, early = self.view, self.view.ended_early

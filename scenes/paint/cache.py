@@ -60,12 +60,12 @@ def _weight(picture: Surface) -> int:
     return picture.get_pitch() * picture.height + 512
 
 
-# Cards have their own, or each round's would push out the buttons and emblems that every round needs.
-CARDS, _OTHERS = Cache(1.5), Cache(1.1)
+# Apart, or each round's cards and slips of paper would push out the faces that every round needs.
+CARDS, FACES, _OTHERS = Cache(1.7), Cache(0.2), Cache(1.5)
 cached = _OTHERS.cached
 
 
 def start_afresh(window: tuple[int, int]) -> None:
     """Forget every picture, and size the budget for a window of that many pixels."""
-    CARDS.clear(window)
-    _OTHERS.clear(window)
+    for cache in (CARDS, FACES, _OTHERS):
+        cache.clear(window)

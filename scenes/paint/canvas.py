@@ -12,7 +12,7 @@ from game.cards import Card
 from game.storage.settings import Settings
 from scenes import theme
 from scenes.paint import cards, lettering, shapes
-from scenes.paint.cache import cached
+from scenes.paint.cache import FACES, cached
 from scenes.paint.compositor import Picture
 from scenes.theme import Finish, Style
 
@@ -22,7 +22,7 @@ Align = Literal["left", "centre", "right"]
 _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _TALLEST_WHOLE_BOX = 180
 _icon = cached(icons.icon)
-_emblem = cached(emblems.emblem)
+_emblem = FACES.cached(emblems.emblem)
 
 
 def scale_for(window: tuple[int, int]) -> float:
@@ -190,8 +190,7 @@ class Canvas:
     ) -> None:
         """A card at rest: its face, or with None its back. `angle` is in degrees, clockwise."""
         design = cards.Design(card, self.px(height), look or self.look, wild)
-        if self._opacity <= 0:
-            cards.painter.order(design)  # it is about to fade in
+        if self._opacity < 1 and not (cards.painter.order(design) and self._opacity):  # it is fading in
             self.faces += [card] if card else []
         elif degrees := round(angle):
             self.card_image(card, cards.turned(design, degrees, dim), centre)

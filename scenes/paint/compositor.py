@@ -1,11 +1,14 @@
 """Puts a frame's pictures on the window, touching only the pixels that differ from the last frame."""
 
+from collections import Counter
 from itertools import accumulate, compress, count
 from operator import ne
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
+
+_PATCH_COST = 8000  # the pixels that could be drawn in the time that one more patch takes
 
 
 class Picture(NamedTuple):
@@ -72,7 +75,9 @@ def _restacked(before: list[Picture], after: list[Picture]) -> list[Picture]:
     """Enough pictures to cover every place where the order of two has changed."""
     depth = {picture: index for index, picture in enumerate(before)}
     if not len(depth) == len(before) == len(after):
-        return before
+        twins = {each for each, times in (Counter(before) | Counter(after)).items() if times > 1}
+        singles = ([each for each in pictures if each not in twins] for pictures in (before, after))
+        return [*twins, *_restacked(*singles)]
     # Either those that rose or those that sank will do, and one card sinks past a great many.
     depths = [depth[picture] for picture in after]
     highest, lowest = accumulate(depths, max), reversed([*accumulate(reversed(depths), min)])
@@ -82,10 +87,18 @@ def _restacked(before: list[Picture], after: list[Picture]) -> list[Picture]:
 
 
 def _merged(patches: list[Rect]) -> list[Rect]:
-    """The same pixels or a few more, in rectangles that do not overlap."""
+    """Two become one where that is no more pixels. An overlap that is left is only drawn twice."""
     merged: list[Rect] = []
-    for patch in patches:
-        while (index := patch.collidelist(merged)) >= 0:
-            patch = patch.union(merged.pop(index))
+    for patch in sorted(patches, key=_pixels, reverse=True):
+        while joined := [
+            index
+            for index in patch.collidelistall(merged)
+            if _pixels(patch.union(merged[index])) <= _pixels(patch) + _pixels(merged[index]) + _PATCH_COST
+        ]:
+            patch = patch.union(merged.pop(joined[0]))
         merged.append(patch)
     return merged
+
+
+def _pixels(area: Rect) -> int:
+    return area.width * area.height

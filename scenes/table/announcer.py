@@ -84,9 +84,12 @@ class Announcer:
                 draw_burst(ui, around(layout.piles.center, *_RIBBON), banner.since + theme.SLAM)
             with ui.faded(min(arrived, staying), (-40 if banner.burst else 10) * (1 - arrived)):
                 (_draw_ribbon if banner.burst else _draw_lettering)(ui, layout, banner)
+            for target in ui.targets if banner.burst else ():
+                if target.area.colliderect(layout.piles):
+                    target.ring = None  # it would be drawn over the ribbon
         if self._remark:
             _draw_remark(ui, layout.prompt, self._remark)
-        else:
+        elif prompt:
             _draw_prompt(ui, layout.prompt, prompt, urgent)
 
 

@@ -33,7 +33,7 @@ class CloseUp:
     def draw(self, ui: Ui, exhibits: Mapping[str, Exhibit], is_wild: Callable[[Card], bool]) -> None:
         """`exhibits` go by the keys of their targets."""
         key, now = next(filter(ui.lit, exhibits), None), ui.app.now
-        if key != self._pointed_at:
+        if key != self._pointed_at and not (self._opens_at == math.inf and ui.lit(self._pointed_at or "")):
             self._pointed_at, self._opens_at = key, now + theme.DWELL
         if key is None or self._opens_at == math.inf:
             return

@@ -50,6 +50,7 @@ class TableScene(Scene, Generic[V]):
         self.snapshot = host.snapshot(None)
         self.shuffled_at = self.won_at = self._hurried_at = LONG_AGO
         self._hurried_seat: int | None = None
+        self._last_seating: Seating | None = None
         self._wait = (theme.CUT_PAUSE if self.view.round == 0 else theme.ROUND_END_PAUSE) * app.pace
         self._changes_seen, self._was_dealing = -1, False
         self.follow()
@@ -84,7 +85,7 @@ class TableScene(Scene, Generic[V]):
         raise NotImplementedError
 
     def dealing_prompt(self) -> str:
-        return "Dealing…"
+        return "" if self.announcer.has_banner else "Dealing…"
 
     @property
     def pad_room(self) -> FRect:
@@ -354,16 +355,21 @@ class TableScene(Scene, Generic[V]):
         self.close_up.draw(ui, exhibits, self.is_wild)
 
     def _seating(self) -> Seating:
-        view, scores = self.view, self.shown_scores()
-        return Seating(
+        """The same one for as long as nothing changes, since it remembers where its cards go."""
+        view, scores, count = self.view, self.shown_scores(), self.count
+        seating = Seating(
             snapshot=self.snapshot,
             layout=self.layout,
-            count=self.count,
+            lit=count.seat if count else view.turn,
+            turned=tuple(count.turned(seat) if count else 0 for seat in range(view.seats)),
             seats=[self.seat_of(seat, scores[seat]) for seat in range(view.seats)],
             winner=self.winner,
             won_at=self.won_at,
             is_wild=self.is_wild,
         )
+        if self._last_seating is None or seating != self._last_seating:
+            self._last_seating = seating
+        return self._last_seating
 
     def _draw_pad(self, ui: Ui) -> None:
         view, count, players = self.view, self.count, self.snapshot.sitting.players

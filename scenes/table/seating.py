@@ -1,7 +1,7 @@
-"""Everyone round the table, for one frame: the light, their name cards, and the cards in front of them."""
+"""Everyone round the table: the light, their name cards, and the cards in front of them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -12,7 +12,6 @@ from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.paint.canvas import around
 from scenes.table.close_up import Exhibit
-from scenes.table.count import Count
 from scenes.table.holdings import Laid, face_up, fan_of_backs
 from scenes.table.layout import Layout, SeatPlace
 from scenes.table.seats import draw_name_card, draw_note, draw_shout, draw_tally
@@ -42,11 +41,13 @@ class Seat(NamedTuple):
 class Seating:
     snapshot: Snapshot[Any]
     layout: Layout
-    count: Count | None
+    lit: int | None  # whom the table is watching
+    turned: tuple[int, ...]  # how many of each seat's leftover cards have been counted
     seats: Sequence[Seat]
     winner: int | None
     won_at: float
     is_wild: Callable[[Card], bool]
+    _known_slots: dict[int, Sequence[Slot]] = field(default_factory=dict, compare=False)
 
     def place(self, seat: int) -> SeatPlace:
         if seat not in self.layout.seats:
@@ -54,14 +55,9 @@ class Seating:
         (name, cards), beside = self.layout.seats[seat], self.seats[seat].beside
         return SeatPlace(name, FRect(cards.left + beside, cards.top, cards.width - beside, cards.height))
 
-    @property
-    def _lit(self) -> int | None:
-        turn: int | None = self.snapshot.view.turn
-        return self.count.seat if self.count else turn
-
     def draw_under(self, ui: Ui) -> None:
         """The lamp is on whoever the table is watching, and the room dims once someone has gone out."""
-        layout, lit = self.layout, self._lit
+        layout, lit = self.layout, self.lit
         if self.winner is not None:
             ui.darken(theme.AFTER_CALL)
         if lit in layout.seats:
@@ -81,7 +77,7 @@ class Seating:
                 name,
                 player,
                 shown.about,
-                seat == self._lit,
+                seat == self.lit,
                 seat == self.snapshot.view.dealer and not shown.shout,
             )
             if shown.shout:
@@ -106,11 +102,16 @@ class Seating:
     def _laid(self, seat: int) -> Laid:
         shown, view = self.seats[seat], self.snapshot.view
         known = seat == view.seat or self.snapshot.open_hands
-        turned = len(shown.left) if known else self.count.turned(seat) if self.count else 0
+        turned = len(shown.left) if known else self.turned[seat]
         left = (*shown.left[:turned], *[None] * len(shown.left[turned:]))
         return shown.open_hand or [*shown.melds, left]
 
     def _slots(self, seat: int) -> Sequence[Slot]:
+        if seat not in self._known_slots:
+            self._known_slots[seat] = self._lay_out(seat)
+        return self._known_slots[seat]
+
+    def _lay_out(self, seat: int) -> Sequence[Slot]:
         view, shown, area = self.snapshot.view, self.seats[seat], self.place(seat).cards
         if view.round == 0:
             return self._cut(seat)
@@ -126,7 +127,7 @@ class Seating:
         if shown.open_hand:
             return [slot._replace(private=True) for slot in slots]  # the table may stop playing open
         first = len(slots) - len(shown.left)
-        last = first + (self.count.turned(seat) if self.count and shown.melds else 0)
+        last = first + (self.turned[seat] if shown.melds else 0)
         return [*slots[:first], *(slot._replace(mark="loose") for slot in slots[first:last]), *slots[last:]]
 
     def _face_up(self, seat: int, groups: Laid) -> Sequence[Slot]:

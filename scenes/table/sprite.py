@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from itertools import repeat
 
+from pygame import Surface
+
 from game.cards import Card
 from scenes import theme
 from scenes.motion import LONG_AGO, clamp, ease_out, mix
@@ -27,6 +29,7 @@ class Sprite:
     in_stock: bool = False  # unseen until it sets off
     tilt: float = 0
     at_rest: Drawing | None = None  # how it was last drawn in its slot
+    upright: Surface | None = None  # held so that the cache keeps it, for turning to the next angle
 
     def progress(self, now: float) -> float:
         return clamp((now - self.began) / self.seconds) if self.seconds else float(now >= self.began)
@@ -57,7 +60,8 @@ def aim(sprite: Sprite, slot: Slot, now: float, motion: float) -> None:
             sprite.tilt = clamp(sprite.tilt + swing, -_GREATEST_TILT, _GREATEST_TILT)
         sprite.began, sprite.was, sprite.in_stock = LONG_AGO, slot.card, False
     elif not (sprite.travelling and sprite.progress(now) < 1):
-        sprite.start, sprite.was, sprite.began = sprite.pose(now), slot.card, now
+        start = sprite.pose(now)._replace(angle=_angle_on_the_way(sprite, now))
+        sprite.start, sprite.was, sprite.began = start, slot.card, now
         sprite.seconds, sprite.travelling, sprite.tilt = theme.SLIDE * motion, sprite.slot.held, 0
 
 
@@ -75,13 +79,20 @@ def draw_sprite(ui: Ui, sprite: Sprite) -> None:
         _draw_held(ui, sprite)
     elif now >= sprite.began + sprite.seconds:
         sprite.at_rest = ui.record(lambda: draw_resting(ui, slot, slot.pose))
+        sprite.upright = cards.painter.picture(_design(ui, slot, slot.card, slot.pose.height))
     else:
         ui.again()
         pose = sprite.pose(now)
         if sprite.was == slot.card and sprite.start.height == slot.pose.height:
-            draw_resting(ui, slot, pose if slot.card is None else pose._replace(angle=slot.pose.angle))
+            draw_resting(ui, slot, pose._replace(angle=_angle_on_the_way(sprite, now)))
         else:
             _draw_flying(ui, sprite, pose, sprite.progress(now))
+
+
+def _angle_on_the_way(sprite: Sprite, now: float) -> float:
+    """Turning a picture is slow. So a sliding card turns in one step, and its neighbours at other moments."""
+    turns_at = sprite.slot.pose.x * 0.0137 % 0.9
+    return sprite.slot.pose.angle if sprite.progress(now) >= turns_at else sprite.start.angle
 
 
 def _draw_held(ui: Ui, sprite: Sprite) -> None:
