@@ -9,7 +9,7 @@ from game.interface import DEAL, Game, Move, V, View
 from game.match import Match
 from game.review import Decision
 
-READ_FIRST = "Nothing to play just yet. Read the blue box, then press Next."
+READ_FIRST = "Nothing to play just yet. Read the blue card, then press Next."
 
 
 class Mode(Generic[V]):

@@ -11,6 +11,7 @@ from game.phrases import listed
 class Line(NamedTuple):
     seat: int | None
     text: str
+    is_call: bool = False
 
 
 def story(events: Events, names: Sequence[str], most_deeds: int = 2) -> list[Line]:
@@ -22,7 +23,10 @@ def story(events: Events, names: Sequence[str], most_deeds: int = 2) -> list[Lin
             lines += [Line(seat, event.tell(names)) for event in deeds]
         else:
             starts = range(0, len(doings), most_deeds)
-            lines += [Line(seat, _sentence(names[seat], doings[at : at + most_deeds])) for at in starts]
+            called = any(event.is_call for event in deeds)
+            lines += [
+                Line(seat, _sentence(names[seat], doings[at : at + most_deeds]), called) for at in starts
+            ]
     return lines
 
 

@@ -49,7 +49,7 @@ LINE = "#f6eedb30"
 OUTLINE = "#f6eedb66"
 GOLD_LINE = "#e6b95580"
 SELECTION = "#9fdcff55"
-CHOSEN_WASH = "#fff8e622"
+CHOSEN_WASH, CHOSEN_EDGE = "#fff8e622", "#fff8e7"
 GOLD_WASH = "#e6b95526"
 SHADOW = "#00000080"
 CARD_SHADOW = "#00000066"
@@ -95,14 +95,18 @@ ON_PAPER = {
     STRIPE: "#5a43120f",
     LINE: "#35608f42",
     OUTLINE: "#4a3d2080",
-    CHOSEN_WASH: "#7d1a2012",
+    CHOSEN_WASH: "#2f7a3a1c",
+    CHOSEN_EDGE: "#1f6136",
     CHOSEN.ink: IVORY,
+    PLAIN.ink: "#3a2212",
 }
 FINISHES_ON_PAPER = {
     TILE: Finish("#fffcf2", "#fdf8e9", "#b9ab85", CREAM),
     TILE_LIT: Finish("#ffffff", "#fff7de", "#b9841c", CREAM),
     QUIET_LIT: Finish("#5a43121c", "#5a43121c", "#b9841c", PALE_GOLD),
-    CHOSEN: Finish("#8c2229", "#74171d", "#5c0c15", CHOSEN.ink),
+    CHOSEN: Finish("#2b7044", "#1d5733", "#123d22", CHOSEN.ink),
+    PLAIN: Finish("#f3e9cc", "#e2d4ae", "#8d7448", PLAIN.ink),
+    PLAIN_LIT: Finish("#fff7de", "#efe0b6", "#b9841c", PLAIN.ink),
     DISABLED: Finish("#d9d0b8", "#d9d0b8", "#b9ab85", FAINT),
 }
 

@@ -89,6 +89,7 @@ class NobodyCalled(Event, frozen=True, tag="no-call"):
 
 
 class Scored(Deed, frozen=True, tag="score"):
+    is_news: ClassVar[bool] = False  # the count is still to come
     left: Cards
     points: int
 

@@ -14,6 +14,8 @@ from scenes.table.close_up import Exhibit
 from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
+from scenes.widgets.choices import badge
+from scenes.widgets.panels import printed_box
 
 _TALLEST_STAKE, _DEAD_SHOWN = 12, 4
 
@@ -22,8 +24,8 @@ def card_slots(places: Places, view: ChipView) -> list[Slot]:
     """The dead hand, and the cards that have been played."""
     slots = []
     if area := places.dead_hand:
-        height = round(min(area.height, 64))
-        poses = (Pose(area.left + height * 0.4 + 2 * n, area.centery, height) for n in range(_DEAD_SHOWN))
+        height = round(min(area.height - 36, 64))
+        poses = (Pose(area.centerx - 3 + 2 * n, area.centery - 16, height) for n in range(_DEAD_SHOWN))
         slots = [Slot(("dead", n), None, pose, order=n) for n, pose in enumerate(poses)]
     shown = (card for card in places.cards if card not in places.buried)
     return slots + [
@@ -59,9 +61,17 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
             ui, (pose.x, pose.area.bottom + 3), "Won" if taken else chips(stake.chips), pose.area.width + 6
         )
     if area := places.dead_hand:
-        left = area.left + min(area.height, 64) * 0.8 + 12
-        words = FRect(left, area.top, area.right - left + 6, area.height)
-        ui.paragraph(f"Dead hand\n{view.dead} cards", words, theme.SMALL.tinted(theme.PRINT), middle=True)
+        words = FRect(area.left, area.centery + min(area.height - 36, 64) / 2 - 14, area.width, 36)
+        ui.paragraph(f"Dead hand\n{view.dead} cards", words, theme.SMALL.tinted(theme.PRINT), "centre")
+    if places.earlier:
+        printed_box(ui, places.earlier)
+    for text, at in places.captions:
+        ui.text(text, at, theme.PRINTED, "centre")
+
+
+def draw_stops(ui: Ui, places: Places) -> None:
+    for at in places.stops:
+        badge(ui, at, "cross", theme.BAD, 16)
 
 
 def draw_places(ui: Ui, places: Places) -> None:

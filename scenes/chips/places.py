@@ -6,14 +6,15 @@ from itertools import groupby
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.cards import Card, Cards
+from game.cards import Card
 from game.chips.events import Played, Stopped
 from game.chips.view import ChipView, Row
-from scenes.paint.canvas import around
+from scenes.paint.canvas import Point, around
 from scenes.table.slots import Pose
 from scenes.table.spread import Spread
+from scenes.widgets.choices import columns
 
-_TALLEST, _TALLEST_POT = 136, 170
+_TALLEST, _TALLEST_POT, _DEAD_HAND = 136, 170, 76
 
 
 @dataclass
@@ -25,8 +26,11 @@ class Places:
     buried: set[Card] = field(default_factory=set)
     ghosts: dict[Card | None, Pose] = field(default_factory=dict)  # the cards needed, with None for a lead
     stop: tuple[Card, Pose] | None = None  # the card that nobody holds
-    packed: dict[str, FRect] = field(default_factory=dict)  # the suits that are too close together to read
+    packed: dict[str, FRect] = field(default_factory=dict)  # the suits that have been put by
+    stops: list[Point] = field(default_factory=list)  # where their sequences broke off
+    captions: list[tuple[str, Point]] = field(default_factory=list)
     dead_hand: FRect | None = None
+    earlier: FRect | None = None  # the box for the suits that may be led again
 
     def place(self, card: Card) -> Pose:
         """Where a card that can be played would go."""
@@ -43,31 +47,58 @@ def places_in(area: FRect, view: ChipView) -> Places:
 
 
 def _one_suit_in_play(area: FRect, view: ChipView) -> Places:
-    """The stakes above, the suit in play below them, and the other suits put by at the sides."""
-    upper = FRect(area.topleft, (area.width, round(area.height * 0.52)))
-    lower = FRect(area.left, upper.bottom + 5, area.width, area.height - upper.height - 9)
-    tall = min(_TALLEST_POT, upper.height - 2)
+    """The stakes and the suits that have been put by above, and the suit in play below them."""
+    upper = FRect(area.topleft, (area.width, round(area.height * 0.54)))
+    lower = FRect(area.left, upper.bottom + 8, area.width, area.height - upper.height - 12)
+    tall = min(_TALLEST_POT, upper.height - 10)
     places = Places(area, around(upper.center, tall * 1.9, tall))
-    height = round(min(tall - 14, area.width * 0.17))
-    step = height * ASPECT + 9
-    places.boodle = [
-        Pose(upper.centerx + step * (n - 1.5), upper.centery - 6, height) for n in range(len(view.boodle))
-    ]
     suit = view.played[-1].suit if view.played and (view.wanted or view.boodle or view.turn is None) else None
-    _lay_suit(places, lower, view, next((row for row in view.rows if row.suit == suit), None))
-
-    side = (upper.width - (4 * step if view.boodle else places.pot.width)) / 2 - 8
-    cells = [
-        FRect(x, upper.top + upper.height / 2 * row, side, upper.height / 2 - 4)
-        for x in (upper.right - side, upper.left)
-        for row in (0, 1)
-    ]
-    places.dead_hand = cells.pop(2) if view.dead else None
     by_suit = {row.suit: row for row in view.rows}
-    started = dict.fromkeys(card.suit for card in view.played if card.suit != suit)
-    for each, cell in zip(started, cells, strict=False):
-        _pack(places, cell, by_suit[each], whole=not view.boodle)
+    put_by = [by_suit[each] for each in dict.fromkeys(card.suit for card in view.played) if each != suit]
+    if view.boodle:
+        lower.width = area.width * 0.6
+        places.dead_hand = FRect(upper.left, upper.top + 12, _DEAD_HAND, upper.height - 12)
+        stakes = FRect(places.dead_hand.right, upper.top + 20, lower.width - _DEAD_HAND, upper.height - 20)
+        _lay_boodle(places, stakes, len(view.boodle))
+        places.earlier = FRect(lower.right + 14, area.top + 4, area.right - lower.right - 20, area.height - 8)
+        _lay_earlier_suits(places, places.earlier.inflate(-18, -34).move(0, 10), put_by, view)
+    else:
+        _square_up(places, FRect(upper.topleft, (places.pot.left - upper.left - 10, upper.height)), put_by)
+    _lay_suit(places, lower, view, by_suit.get(suit or ""))
     return places
+
+
+def _lay_boodle(places: Places, area: FRect, count: int) -> None:
+    height = round(min(area.height - 16, (area.width / count - 7) / ASPECT))
+    places.boodle = [Pose(cell.centerx, area.top + height / 2, height) for cell in columns(area, count, 0)]
+    places.captions.append(("BOODLE", (area.centerx, area.top - 10)))
+
+
+def _lay_earlier_suits(places: Places, area: FRect, rows: list[Row], view: ChipView) -> None:
+    """Each card where its rank belongs, so that the gaps show."""
+    height = round(min(72, area.height / 3 - 5, area.width / 4.3 / ASPECT))
+    across, down = (area.width - height * ASPECT) / 12, height + 6
+    missing = {event.missing for event in view.history if isinstance(event, Stopped)}
+    for number, row in enumerate(rows):
+        y = area.top + height / 2 + down * number
+        places.packed[row.suit] = FRect(area.left, y - height / 2, area.width, down)
+        for place, card in enumerate(row.places):
+            x = area.left + height * ASPECT / 2 + across * place
+            if card in row.played:
+                places.cards[card] = Pose(x, y, height)
+            elif card in missing:
+                places.stops.append((x + height * ASPECT / 2 - across, y - height * 0.2))
+    places.captions.append(("PLAYED EARLIER", (area.centerx, area.top - 13)))
+
+
+def _square_up(places: Places, area: FRect, rows: list[Row]) -> None:
+    """A whole suit has nothing more to tell."""
+    height = round(min(72, area.height - 30, area.width / 3.2 / ASPECT))
+    for number, row in enumerate(rows):
+        x = area.centerx + (height * ASPECT + 4) * (number - (len(rows) - 1) / 2)
+        places.cards |= dict.fromkeys(row.played, Pose(x, area.centery + 8, height))
+        places.buried.update(row.played[:-1])
+    places.captions += [("FINISHED", (area.centerx, area.centery - height / 2 - 4))] * bool(rows)
 
 
 def _lay_suit(places: Places, area: FRect, view: ChipView, row: Row | None) -> None:
@@ -93,44 +124,25 @@ def _lay_suit(places: Places, area: FRect, view: ChipView, row: Row | None) -> N
                 places.cards[card] = pose
 
 
-def _pack(places: Places, cell: FRect, row: Row, whole: bool) -> None:
-    """A `whole` suit has nothing more to tell, so it is squared up."""
-    cards = [card for card in row.places if card in row.played]
-    height = round(min(cell.height, 72))
-    step = min(
-        1.2 if whole else height * ASPECT * 0.36, (cell.width - height * ASPECT) / max(1, len(cards) - 1)
-    )
-    for number, card in enumerate(cards):
-        places.cards[card] = Pose(cell.centerx + step * (number - (len(cards) - 1) / 2), cell.centery, height)
-    if whole:
-        places.buried.update(card for number, card in enumerate(cards) if number % 4)
-    else:
-        places.packed[row.suit] = cell
-
-
 def _every_suit_in_play(area: FRect, view: ChipView) -> Places:
-    """A suit at each corner of the pot, showing the card that started it and its two ends."""
-    places = Places(area, around(area.center, area.width * 0.21, min(area.height * 0.62, area.width * 0.21)))
-    wide = (area.width - places.pot.width) / 2 - 6
-    height = round(min(area.height / 2 - 10, wide / 3.55 / ASPECT))
+    """A suit at each corner of the pot, with a place at each end that is still open."""
+    pot = min(area.height * 0.55, area.width * 0.16)
+    places = Places(area, around(area.center, pot, pot))
+    wide = (area.width - pot) / 2 - 8
+    height = round(min(area.height / 2 - 12, wide / 4.6 / ASPECT))
     card_width = height * ASPECT
     for number, row in enumerate(view.rows):
         x = area.centerx + (area.width - wide) / 2 * (1 if number % 2 else -1)
-        y = area.centery + min(area.height / 4, height * 0.62) * (1 if number // 2 else -1)
-        ends = _ends(row)
-        step = card_width * 0.36
-        left = x - step * (len(ends) - 1) / 2
-        for card in (card for card in row.places if card in row.played):
-            nearest = min(ends, key=lambda end: abs(end.rank - card.rank))
-            places.cards[card] = Pose(left + step * ends.index(nearest), y, height)
-        places.buried.update(set(row.played) - set(ends))
-        for card in (card for card in view.wanted if card.suit == row.suit):
-            side = (1 if card.rank > ends[-1].rank else -1) if ends else 0
-            places.ghosts[card] = Pose(
-                x + side * (x - left + card_width * 0.86 + 3), y, round(height * 0.8) if ends else height
-            )
+        y = area.centery + min(area.height / 4, height * 0.66) * (1 if number // 2 else -1)
+        run = [card for card in row.places if card in row.played]
+        wanted = [card for card in view.wanted if card.suit == row.suit]
+        ends = [sum(bool(run) and (card.rank > run[0].rank) == high for card in wanted) for high in (0, 1)]
+        ghost = card_width * 0.8 + 3
+        step = min(card_width * 0.36, (wide - card_width - ghost * sum(ends)) / max(1, len(run) - 1))
+        left = x - step * (len(run) - 1) / 2 + ghost * (ends[0] - ends[1]) / 2
+        places.cards |= {card: Pose(left + step * place, y, height) for place, card in enumerate(run)}
+        for card in wanted:
+            beside = (card_width + ghost + 3) / 2
+            at = left + step * (len(run) - 1) + beside if run and card.rank > run[0].rank else left - beside
+            places.ghosts[card] = Pose(at, y, round(height * 0.8)) if run else Pose(x, y, height)
     return places
-
-
-def _ends(row: Row) -> Cards:
-    return tuple(sorted({min(row.played), row.played[0], max(row.played)})) if row.played else ()

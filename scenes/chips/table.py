@@ -34,7 +34,7 @@ from scenes.chips.flights import Flights
 from scenes.chips.frame import CardDrag, Frame, card_key
 from scenes.chips.hand import draw_hand
 from scenes.chips.introduction import Introduction
-from scenes.chips.middle import card_slots, draw_places, draw_stakes, exhibits, stake_at
+from scenes.chips.middle import card_slots, draw_places, draw_stakes, draw_stops, exhibits, stake_at
 from scenes.chips.places import Places, places_in
 from scenes.chips.stacks import draw_pile
 from scenes.paint.canvas import Point
@@ -125,7 +125,7 @@ class ChipTable(TableScene[ChipView]):
                     self.app.play_sound("meld")
                 case WentOut():
                     self.app.play_sound("call")
-                    self.announcer.cheer("Out!")
+                    self.announcer.cheer("Out!", f"{names[event.seat]} has no cards left.")
                     self.won_at = self.app.now
         transfers = [
             event for event in events if isinstance(event, Transfer) and not isinstance(event, Settled)
@@ -175,7 +175,9 @@ class ChipTable(TableScene[ChipView]):
         out = self.view.out
         assert out is not None  # a hand ends in no other way
         won = chips(words.takings(self.view.history, out))
-        return f"{self.snapshot.names[out]} went out first, and takes {won}"
+        gain = self.view.sheet[-1][out]
+        net = f"{abs(gain)} {'up' if gain >= 0 else 'down'} over the whole hand"
+        return f"{self.snapshot.names[out]} went out and takes {won}, to be {net}"
 
     @property
     def winner(self) -> int | None:
@@ -185,10 +187,10 @@ class ChipTable(TableScene[ChipView]):
         view, hands, held = self.view, self.snapshot.open_hands, self.view.counts[seat]
         about: tuple[str, ...] = (chips(words.with_loan(score)[0]),)
         if view.out is not None:
-            left, turned = view.in_order(view.left[seat]), self.count.turned(seat) if self.count else 0
+            left = view.in_order(view.left[seat])
             shout, account = "Out!" * (seat == view.out), words.account_line(view, seat)
-            tally = amount(turned, "card") * bool(turned)
-            return Seat(about, 0, left=left, tally=tally, shout=shout, account=account, beside=_PILE)
+            about += (amount(len(left), "card"),) * bool(left)
+            return Seat(about, 0, left=left, shout=shout, account=account, beside=_PILE)
         on_offer = (
             seat == view.turn and view.seat is None and self.turn and self.turn.playable and not self.dealing
         )
@@ -222,9 +224,9 @@ class ChipTable(TableScene[ChipView]):
 
         def draw_labels() -> None:
             seating.draw_over(ui)
-            for seat, pile in enumerate(shown.piles):
-                if seating.seats[seat].beside or seat not in layout.seats:
-                    draw_pile(ui, self._pile(seat), pile, view.rules.chips)
+            if not cleared:
+                draw_stops(ui, places)
+            self._draw_piles(ui, seating, shown)
 
         self.sprites.draw(ui, slots, places.stock, draw_labels)
         if view.round:
@@ -233,6 +235,11 @@ class ChipTable(TableScene[ChipView]):
             controls.draw_buttons(ui, frame, layout)
         self.flights.draw(ui, self._place_of)
         return {} if cleared else exhibits(places, view)
+
+    def _draw_piles(self, ui: Ui, seating: Seating, shown: ChipView) -> None:
+        for seat, pile in enumerate(shown.piles):
+            if seating.seats[seat].beside or seat not in self.layout.seats:
+                draw_pile(ui, self._pile(seat), pile, shown.rules.chips)
 
     def _is_new_here(self) -> bool:
         """Whether people are about to be dealt a game that has never introduced itself."""

@@ -25,10 +25,6 @@ _MOST_NAMED = 2
 _LOAN = 10
 
 
-def pile_label(pile: int) -> str:
-    return chips(pile) if pile >= 0 else f"Owes {-pile}"
-
-
 def with_loan(pile: int) -> tuple[int, int]:
     """The chips that a player has to hand, and the marker that they have signed to get them."""
     loan = max(0, -(pile // _LOAN) * _LOAN)
@@ -106,3 +102,7 @@ def _heading(transfer: Transfer, seat: int) -> str:
         case Settled() if transfer.target == seat:
             return "Others’ cards"
     return transfer.reason.capitalize().replace("'", "’")
+
+
+def pile_label(pile: int) -> str:
+    return chips(pile) if pile >= 0 else f"Owes {-pile}"

@@ -45,6 +45,8 @@ class Pointer:
         if self.held and not self.drag and math.dist(to, self._down_at) >= theme.DRAG_THRESHOLD:
             target = next((target for target in targets if target.key == self.held), None)
             self.drag = target.drag(self._down_at) if target and target.drag else None
+            if self.drag:
+                self.drag.move(self._down_at)  # or a quick flick would lose its first stretch
         if self.drag:
             self.drag.move(to)
 

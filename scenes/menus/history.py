@@ -70,10 +70,10 @@ class History(Scene):
             self._figures.draw(ui, body)
             return
         rows = FRect(body.topleft, (body.width * _LIST_SHARE, body.height))
+        listed = rows.inflate(-20, -16).move(0, 3)
+        rows.height = min(rows.height, listed.height / (listed.height // _ROW) * len(self.matches) + 16)
         with paper(ui, rows):
-            self.scroll.draw(
-                ui, rows.inflate(-20, -16).move(0, 3), len(self.matches), _ROW, partial(self._draw_row, ui)
-            )
+            self.scroll.draw(ui, listed, len(self.matches), _ROW, partial(self._draw_row, ui))
         with paper(ui, result := FRect(rows.right + 12, body.top, body.right - rows.right - 12, body.height)):
             self._draw_result(ui, result)
 
@@ -128,8 +128,8 @@ class History(Scene):
             " ".join(notes), FRect(inside.left, note_top, inside.width, 44), theme.CAPTION, "centre", True
         )
         top = inside.bottom - 40
-        button(ui, FRect(inside.left, top, 104, 40), "Open", self._open, "primary", key="open")
-        again = FRect(inside.left + 114, top, inside.width - 114, 40)
+        button(ui, FRect(inside.left, top, 124, 40), "Standings", self._open, "primary", key="open")
+        again = FRect(inside.left + 134, top, inside.width - 134, 40)
         button(ui, again, "Play these cards again", self._play_again, key="play these cards again")
 
     def _choose(self, row: int) -> None:

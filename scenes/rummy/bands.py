@@ -54,4 +54,5 @@ def draw_objection(ui: Ui, band: FRect, reason: str, lit: bool) -> FRect:
 def draw_loose_total(ui: Ui, area: FRect, cost: int) -> None:
     colour = theme.CREAM if cost else theme.GOOD
     ui.text(str(cost), (area.centerx, area.top + 14), theme.TITLE.sized(28).tinted(colour), "centre")
-    ui.text("loose", (area.centerx, area.top + 38), theme.PRINTED.tinted(colour), "centre", area.width)
+    words = FRect(area.left, area.top + 28, area.width, 36)
+    ui.paragraph(f"point{'s' * (cost != 1)}\nloose", words, theme.PRINTED.tinted(colour), "centre")

@@ -100,6 +100,6 @@ def _draw_lay_down(ui: Ui, frame: Frame, area: FRect) -> None:
         button(ui, area, label, _nothing, key="best", refusal=NOT_YOUR_TURN)
         return
     keys = ("p",) if turn.view.can_take else ("p", "pad y")
-    cost, refusal = (points(turn.least_cost), None) if turn.best else ("", DRAW_FIRST)
+    cost, refusal = (f"leaves {points(turn.least_cost)}", None) if turn.best else ("", DRAW_FIRST)
     press = frame.doing(turn.offer_best)
     button(ui, area, label, press, "primary", key="best", keys=keys, detail=cost, refusal=refusal)

@@ -50,7 +50,7 @@ class CardDrag(Carried):
         super().move(to)
         self.aim = self._aim()
         self._trail.append((self._app.now, to))
-        while len(self._trail) > 2 and self._trail[0][0] < self._app.now - theme.FLICK_TIME:
+        while len(self._trail) > 2 and self._trail[1][0] < self._app.now - theme.FLICK_TIME:
             self._trail.popleft()
 
     def land(self) -> object:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.hands.arranging import Arranging
 from game.hands.layout import Numbers
 from game.hands.lifted import Lifted
@@ -27,6 +29,7 @@ class Frame(NamedTuple):
     pointed_at: Numbers  # the selected cards or, with none, the one that a keyboard or gamepad is on
     just_melded: dict[Meld, float]  # when each of the latest melds was made
     called_at: float
+    melds_room: FRect
     dealing: bool
     shuffled_at: float
     hurrying: bool

@@ -56,7 +56,7 @@ class HandView:
     def draw_labels(self) -> None:
         for index, group in enumerate(self.groups):
             self._draw_band(group, index)
-        place = FRect(self.row.area.left - MARGIN - 2, self.row.area.bottom - 52, MARGIN - 10, 52)
+        place = FRect(self.row.area.left - MARGIN - 2, self.row.area.bottom - 62, MARGIN - 10, 62)
         place.x = self.ui.glide("loose", round(place.x), theme.SLIDE)
         bands.draw_loose_total(self.ui, place, self.hand.rules.cost(self.hand.loose))
 

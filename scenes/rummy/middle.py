@@ -43,15 +43,15 @@ class Middle:
             Aim("meld", onto=n): area for n, area in self.melds.areas.items()
         }
 
-    def draw(self, ui: Ui, frame: Frame, covered: bool) -> list[Slot]:
-        """Returns the face-up cards' slots, and draws the rest. The pad may have `covered` the piles."""
+    def draw(self, ui: Ui, frame: Frame, cleared: bool) -> list[Slot]:
+        """Returns the face-up cards' slots, and draws the rest. The piles are `cleared` for the count."""
         self.frame, area = frame, frame.layout.piles
-        height = round(min(_TALLEST, area.height - 4))
+        height = round(min(_TALLEST, area.height - 7))
         apart = height * ASPECT / 2 + 9
         self.stock = Pose(area.centerx - apart - height * _FANNED, area.centery, height)
         self.pile = Pose(area.centerx + apart + height * _FANNED, area.centery, height)
         slots = []
-        if not covered:
+        if not cleared:
             self._offer_stock(ui)
             slots = self._draw_pile(ui)
             self._draw_stock(ui)  # last, since a shuffle spreads over the pile's place

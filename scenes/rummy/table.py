@@ -112,7 +112,7 @@ class RummyTable(TableScene[RummyView]):
                     detail = f"{view.hand_size} cards each. {words.wilds_sentence(view)}."
                     self.announcer.proclaim(f"Round {view.round}", detail, theme.ROUND_BANNER_TIME)
                 case Called():
-                    self.announcer.cheer("Pay Me!")
+                    self.announcer.cheer("Pay Me!", f"{names[event.seat]} is out. One last turn each.")
                     pause, self.won_at = theme.BANNER_TIME, self.app.now
                 case NobodyCalled():
                     self.announcer.proclaim("No call", event.tell(names))
@@ -126,7 +126,9 @@ class RummyTable(TableScene[RummyView]):
         view, turn = self.view, self.turn
         if turn is None:
             waiting = self.curtain.waiting_for is not None
-            return f"{name}’s turn" if waiting else words.others_prompt(view, name)
+            return (
+                f"{name}’s {'last ' * view.is_last_turn}turn" if waiting else words.others_prompt(view, name)
+            )
         can_finish = bool(turn.best) if view.is_last_turn else turn.can_call and self.app.settings.call_glow
         return words.own_prompt(view, self.whose(name), can_finish)
 
@@ -161,7 +163,8 @@ class RummyTable(TableScene[RummyView]):
             tally, account = figure(shown.points, signed=bool(left)), points(shown.points)
         elif self.count and (turned := self.count.turned(seat)):
             tally = figure(view.round_rules.cost(left[:turned]), signed=True)
-        return Seat(about, 0, melds=melds, left=left, tally=tally, account=account)
+        note = "" if melds or self.count else "Laid down"
+        return Seat(about, 0, note, melds=melds, left=left, tally=tally, account=account)
 
     def illustrate(self, move: Move) -> Illustration | None:
         return preview(self.view, move) if isinstance(move, Call | LayDown) else None
@@ -234,6 +237,9 @@ class RummyTable(TableScene[RummyView]):
             pointed_at=self.pointed_at(),
             just_melded=self._just_melded,
             called_at=self.won_at,
+            melds_room=self.layout.middle.inflate(-70, -30)
+            if self.count and self.count.begun and not self.cleared
+            else self.layout.melds,
             dealing=self.view.round == 0 or self.dealing,
             shuffled_at=self.shuffled_at,
             hurrying=self.hurrying,
@@ -253,7 +259,7 @@ class RummyTable(TableScene[RummyView]):
             draw_wild_track(ui, layout.bar, view)
         if view.turn is not None and view.caller is None and not self.announcer.has_banner:
             draw_legend(ui, layout.melds, view)
-        slots = seating.slots() + self.middle.draw(ui, frame, self.cleared)
+        slots = seating.slots() + self.middle.draw(ui, frame, bool(self.count and self.count.begun))
         hand = HandView(ui, frame, cards) if cards else None
         if hand:
             slots += hand.slots()

@@ -39,7 +39,7 @@ class TableMelds:
 
     def slots(self, ui: Ui, frame: Frame) -> list[Slot]:
         """Draws what is under the cards."""
-        self.frame, area = frame, frame.layout.melds
+        self.frame, area = frame, frame.melds_room
         self.areas.clear()
         self._bands.clear()
         staged = self._staged()
@@ -54,8 +54,8 @@ class TableMelds:
         shown = pages[self.page]
         sizes = [len(melds[onto].cards) for onto in shown]
         width = area.width - (2 * _ARROW if pages[1:] else 8)
-        spread = Spread.fitting(sizes, width, min(_TALLEST_MELD, area.height - 6), 0.46)
-        centre, top = area.centerx, area.centery - 3 - spread.height / 2
+        spread = Spread.fitting(sizes, width, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46)
+        centre, top = area.centerx, area.centery - bands.HEIGHT / 2 + 2 - spread.height / 2
         heaped = ui.progress(frame.called_at, theme.SLAP) < 1  # slapped down in one heap, and then spread
         slots = []
         for onto, poses in zip(shown, spread.poses(sizes, centre, top), strict=True):
@@ -117,7 +117,7 @@ class TableMelds:
             if fitting := turn.cards.fitting(onto):
                 text, colour = f"Takes {label_cards(fitting[:2])}", theme.PALE_GOLD
         self._bands.append(
-            (around((area.centerx, area.bottom - 3), area.width + 2, bands.HEIGHT - 2), text, colour)
+            (around((area.centerx, area.bottom + 6), area.width + 2, bands.HEIGHT - 2), text, colour)
         )
 
     def _offer_lay_off(self, ui: Ui, turn: RummyTurn, onto: int) -> None:

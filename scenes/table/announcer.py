@@ -15,7 +15,7 @@ from scenes.table.confetti import draw_burst
 from scenes.table.layout import Layout
 from scenes.ui import Ui
 
-_RIBBON = (480, 100)
+_RIBBON = (600, 132)
 
 
 class _Remark(NamedTuple):
@@ -54,9 +54,9 @@ class Announcer:
         if self.app.pace:
             self._banner = _Banner(title, detail, self.app.now, self.app.now + seconds * self.app.pace, False)
 
-    def cheer(self, title: str) -> None:
-        """On a ribbon over the piles, for the moment that a round is won."""
-        self.proclaim(title, "")
+    def cheer(self, title: str, detail: str) -> None:
+        """On a ribbon, for the moment that a round is won."""
+        self.proclaim(title, detail)
         self._banner = self._banner and self._banner._replace(burst=True)
 
     @property
@@ -75,18 +75,18 @@ class Announcer:
             self._banner = self._banner if now < self._banner.until else None
             self.app.refresh()
 
-    def draw(self, ui: Ui, layout: Layout, prompt: str, urgent: bool) -> None:
+    def draw(self, ui: Ui, layout: Layout, prompt: str, urgent: bool, hand_is_bare: bool) -> None:
         """`urgent` is for when a person is being waited for. A remark takes the prompt's place."""
         if banner := self._banner:
             arrived = ease_out(ui.progress(banner.since, theme.SLAM if banner.burst else theme.BANNER_FADE))
             staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
-            if banner.burst:
-                draw_burst(ui, around(layout.piles.center, *_RIBBON), banner.since + theme.SLAM)
+            room = layout.hand if hand_is_bare else layout.piles.move(0, 6)
+            ribbon = around(room.center, min(room.width, _RIBBON[0]), _RIBBON[1])
             with ui.faded(min(arrived, staying), (-40 if banner.burst else 10) * (1 - arrived)):
-                (_draw_ribbon if banner.burst else _draw_lettering)(ui, layout, banner)
-            for target in ui.targets if banner.burst else ():
-                if target.area.colliderect(layout.piles):
-                    target.ring = None  # it would be drawn over the ribbon
+                if banner.burst:
+                    _draw_ribbon(ui, ribbon, banner)
+                else:
+                    _draw_lettering(ui, layout.melds, banner)
         if self._remark:
             _draw_remark(ui, layout.prompt, self._remark)
         elif prompt:
@@ -117,14 +117,17 @@ def _draw_remark(ui: Ui, line: FRect, remark: _Remark) -> None:
     ui.paragraph(remark.text, FRect(slip.left + 36, slip.top + 4.5, width, tall), style)
 
 
-def _draw_ribbon(ui: Ui, layout: Layout, banner: _Banner) -> None:
-    area = around(layout.piles.center, *_RIBBON).move(0, 4)
+def _draw_ribbon(ui: Ui, area: FRect, banner: _Banner) -> None:
+    draw_burst(ui, area, banner.since + theme.SLAM)
     ui.image(shapes.ribbon((ui.px(area.width), ui.px(area.height)), theme.RIBBON, theme.IVORY), area.center)
-    x, y = area.centerx, area.top + area.height * 0.41
-    ui.text(banner.title, (x, y + 1), theme.BANNER.sized(62), "centre")
+    ui.text(banner.title, (area.centerx, area.top + 43), theme.BANNER, "centre")
+    ui.text(banner.detail, (area.centerx, area.top + 85), theme.STRONG, "centre", area.width - 130)
+    for target in ui.targets:
+        if area.collidepoint(target.area.center):
+            target.ring = None  # it would be drawn over the ribbon
 
 
-def _draw_lettering(ui: Ui, layout: Layout, banner: _Banner) -> None:
-    x, y = layout.melds.center
+def _draw_lettering(ui: Ui, area: FRect, banner: _Banner) -> None:
+    x, y = area.center
     ui.text(banner.title, (x, y - 14), theme.BANNER.sized(40), "centre")
-    ui.paragraph(banner.detail, around((x, y + 27), layout.melds.width, 40), theme.STRONG, "centre", True)
+    ui.paragraph(banner.detail, around((x, y + 27), area.width, 40), theme.STRONG, "centre", True)

@@ -9,7 +9,7 @@ from assets.suits import pip
 from game.cards import SUITS
 from game.chance import Chance
 from scenes import theme
-from scenes.motion import clamp, ease_out
+from scenes.motion import ease_out
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point
 from scenes.ui import Ui
@@ -30,13 +30,14 @@ def draw_confetti(ui: Ui, since: float) -> None:
 
 
 def draw_burst(ui: Ui, behind: FRect, since: float) -> None:
+    """From the two ends of a ribbon, since there are cards above and below it."""
     progress = ui.progress(since, theme.BURST)
-    with ui.faded(clamp(3 * (1 - progress))):
-        for piece, (speed, _, _) in enumerate(_scatter(_BURST) if 0 < progress < 1 else ()):
-            angle = piece / _BURST * math.tau
-            reach = 0.4 + ease_out(progress) * (0.2 + speed * 0.25)
-            x, y = math.cos(angle) * behind.width * reach, math.sin(angle) * behind.height * (reach * 2 - 0.5)
-            _draw_piece(ui, piece, (behind.centerx + x, behind.centery + y + 30 * progress**2))
+    for piece, (speed, rise, lasts) in enumerate(_scatter(_BURST)):
+        if 0 < progress < 0.55 + 0.45 * lasts:
+            reach = ease_out(progress)
+            x = (behind.width * 0.42 + reach * (40 + 90 * speed)) * (1 if piece % 8 < 4 else -1)
+            y = reach * behind.height * (rise - 0.6) * 1.3 + 30 * progress**2
+            _draw_piece(ui, piece, (behind.centerx + x, behind.centery + y))
 
 
 @cache

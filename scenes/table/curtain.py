@@ -7,7 +7,7 @@ from pygame import FRect
 from assets.felt import BRASS
 from game.interface import View
 from game.sitting import Player, Sitting
-from game.story import since_turn_of, story
+from game.story import Line, since_turn_of, story
 from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Do
@@ -87,8 +87,8 @@ def draw_curtain(
     ui.emblem(player.emblem, (left.left + 46, left.centery), 92)
     x, width = left.left + 110, left.width - 110
     lead = "Next to play" if not lift else "Everyone look away except" if peeking else "Pass to"
-    y = left.centery - (22 if lift else -12)
-    ui.text(lead, (x, y - 30), theme.PROMPT, width=width)
+    y = left.centery - (26 if lift else -12)
+    ui.text(lead, (x, y - 28), theme.PROMPT, width=width)
     ui.text(
         player.name,
         (x, y),
@@ -96,25 +96,30 @@ def draw_curtain(
         width=width,
     )
     if lift:
-        place = FRect(x, left.centery + 8, min(width, 220), 46)
+        place = FRect(x, left.centery + 2, min(width, 220), 44)
         label = "Peek" if peeking else "Show my cards"
         button(ui, place, label, lift, "primary", key="lift", icon="eye", default=True)
-        ui.key_caps.append((LIFT_KEYS[ui.device == "gamepad"], (place.right - 8, place.top - 1)))
+        key = LIFT_KEYS[ui.device == "gamepad"]
+        ui.text(f"or press {cap_text(key)}", (place.left + 2, place.bottom + 12), theme.SMALL)
     news = FRect(left.right + 16, area.top + 12, area.right - left.right - 28, area.height - 24)
     _draw_news(ui, news, public, players, seat)
 
 
 def _draw_news(ui: Ui, area: FRect, public: View, players: Sequence[Player], seat: int) -> None:
-    """As many of the latest turns as the slip holds."""
+    """Any call, and as many of the latest turns as the slip holds."""
     names, room = [player.name for player in players], area.inflate(-24, -12)
-    told = [line.text for line in story(since_turn_of(seat, public.history), names, most_deeds=4)]
-    lines = told or ["Nothing has happened."]
-    while lines[1:] and ui.paragraph_height("\n".join(lines), room.width, theme.BODY) > room.height - _LINE:
-        lines = lines[1:]
+    told = story(since_turn_of(seat, public.history), names, most_deeds=4)
+    lines = list(told)
+    while lines[1:] and ui.paragraph_height(_text(lines), room.width, theme.BODY) > room.height - _LINE:
+        lines.remove(min(lines, key=lambda line: line.is_call))
     ui.slip(area)
     with ui.on_paper():
         heading = "Since your last turn" + " (the log has the rest)" * (len(lines) < len(told))
         ui.text(heading, (room.left, room.top + 10), theme.LABEL.tinted(theme.IVORY), width=room.width)
         ui.paragraph(
-            "\n".join(lines), FRect(room.left, room.top + _LINE, room.width, room.height - _LINE), theme.BODY
+            _text(lines), FRect(room.left, room.top + _LINE, room.width, room.height - _LINE), theme.BODY
         )
+
+
+def _text(lines: Sequence[Line]) -> str:
+    return "\n".join(line.text for line in lines) or "Nothing has happened."

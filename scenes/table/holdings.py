@@ -13,8 +13,10 @@ Laid = Sequence[tuple[Card | None, ...]]  # in groups, with None for a card that
 _Area = tuple[float, float, float, float]  # a rectangle that can be a key
 
 _FAN_DEGREES, _TALLEST_BACK = 34, 92
-_SIZE_STEP, _SMALLEST, _SMALL = 4, 28, 84
-_STRIP, _LOOSEST, _GAP, _ROW = 0.35, 0.5, 0.12, 0.5  # in cards' widths, and the last in their heights
+_SIZE_STEP, _SMALL = 4, 84
+_STRIP, _LOOSEST, _GAP = 0.34, 0.5, 0.2  # in cards' widths
+# Least height; step between rows, in heights; strips between groups; whether groups stay whole.
+_TIDINESS = ((52, 1.05, 2, True), (52, 0.55, 2, True), (44, 0.5, 1, True), (28, 0.5, 1, False))
 
 
 def fan_of_backs(seat: int, count: int, area: FRect, order: float) -> tuple[Slot, ...]:
@@ -45,7 +47,7 @@ def face_up(
     tallest: float,
     from_left: bool = False,
 ) -> tuple[Slot, ...]:
-    """As large as they can be, in rows that overlap, with each group in one piece if it can be."""
+    """As large as they can be, in rows, with each group in one piece if it can be."""
     wilds = frozenset(card for group in groups for card in group if card and is_wild(card))
     return _face_up(
         seat, tuple(filter(None, groups)), (area.x, area.y, area.w, area.h), wilds, tallest, from_left
@@ -82,25 +84,26 @@ def _face_up(
 
 
 def _fitted(sizes: list[int], area: FRect, tallest: float) -> tuple[int, list[list[int]]]:
-    """The cards' height, and the sizes of the groups in each row."""
-    height = int(min(tallest, area.height))
-    while True:
-        most_rows = 1 + int((area.height - height) / (height * _ROW))
-        places = (
-            1 + (area.width / (height * ASPECT) - 1) / _STRIP
-        )  # for cards in a row, a gap counting as one
-        for whole in (True, False) if height < _SMALL * 0.75 else (True,):
-            rows = _wrapped(sizes, max(1, int(places)), whole)
-            if len(rows) <= most_rows or (height <= _SMALLEST and not whole):
-                return height, rows
-        height -= _SIZE_STEP
+    """The cards' height, and the sizes of the groups in each row. Tidiness gives way before legibility."""
+    top = int(min(tallest, area.height))
+    tries = [
+        (height, row, gap, whole)
+        for least, row, gap, whole in _TIDINESS
+        for height in range(top, min(top, least) - 1, -_SIZE_STEP)
+    ]
+    for height, row, gap, whole in tries:
+        places = 1 + (area.width / (height * ASPECT) - 1) / _STRIP
+        rows = _wrapped(sizes, max(1, int(places)), gap, whole)
+        if len(rows) <= 1 + (area.height - height) / (height * row):
+            break
+    return height, rows
 
 
-def _wrapped(sizes: list[int], places: int, whole: bool) -> list[list[int]]:
+def _wrapped(sizes: list[int], places: int, gap: int, whole: bool) -> list[list[int]]:
     rows: list[list[int]] = [[]]
     for size in sizes:
         while size:
-            free = places - sum(rows[-1]) - len(rows[-1])
+            free = places - sum(rows[-1]) - gap * len(rows[-1])
             if rows[-1] and free < (size if whole else 1):
                 rows.append([])
             else:

@@ -10,11 +10,11 @@ from scenes import theme
 NAME_CARD = (160, 38)
 
 _WIDEST, _EDGE, _MOST_GROWTH = 1280, 18, 150
-_LEDGE, _PAD = 56, (152, 76)
+_LEDGE, _PAD = 56, (152, 80)
 # For each number of seats round the table, how many are at each side. The rest are along the top.
 _AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
-_TOP_HEIGHTS = (14, 66, 106, 106, 106)
-_TALLEST_SIDE = 200
+_TOP_HEIGHTS = (14, 62, 104, 104, 104)
+_TALLEST_SIDE = 240
 
 
 class SeatPlace(NamedTuple):
@@ -65,14 +65,14 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
     buttons = FRect(left, ledge.top + 8, wide, theme.BUTTON_HEIGHT)
     hand = FRect(left, 0, wide, round(hand_height + grown * 0.2)).move_to(bottom=ledge.top - 11)
     top = FRect(left + side + 8, 50 + apart, wide - 2 * side - 16, _TOP_HEIGHTS[along_top] + grown * 0.2)
-    prompt = FRect(top.left, hand.top - 42 - grown * 0.1 - apart, top.width, 26)
-    middle = FRect(top.left, top.bottom + 10 + apart, top.width, 0)
+    prompt = FRect(top.left, hand.top - 40 - grown * 0.1 - apart, top.width, 26)
+    middle = FRect(top.left, top.bottom + 7 + apart, top.width, 0)
     middle.height = prompt.top - middle.top
-    piles = FRect(middle.topleft, (middle.width, round(middle.height * 0.55)))
-    melds = FRect(middle.left, piles.bottom + 9, middle.width, middle.bottom - piles.bottom - 11)
+    piles = FRect(middle.topleft, (middle.width, round(middle.height * 0.47)))
+    melds = FRect(middle.left, piles.bottom + 10, middle.width, middle.bottom - piles.bottom - 10)
     pad = FRect(left + wide - _PAD[0] - 2, 52, *_PAD)
 
-    sides = FRect(left, pad.bottom + 10 + apart, side, 0)
+    sides = FRect(left, pad.bottom + 9 + apart, side, 0)
     sides.height = prompt.bottom + 4 - sides.top
     places = [
         *reversed(_down(sides, each_side)),
@@ -112,4 +112,6 @@ def _along(area: FRect, count: int) -> list[SeatPlace]:
 
 def _name_above(area: FRect) -> SeatPlace:
     name = FRect(0, 0, min(NAME_CARD[0], area.width), NAME_CARD[1]).move_to(midtop=area.midtop)
-    return SeatPlace(name, FRect(area.left, name.bottom + 5, area.width, area.bottom - name.bottom - 5))
+    return SeatPlace(
+        name, FRect(area.left + 4, name.bottom + 5, area.width - 8, area.bottom - name.bottom - 5)
+    )

@@ -35,7 +35,7 @@ class Log(Scene):
             )
 
     def _draw_line(self, ui: Ui, row: int, area: FRect) -> None:
-        seat, text = self.lines[row]
+        seat, text, _ = self.lines[row]
         ui.add(Target(f"line {row}", area.inflate(-8, -8), default=row == len(self.lines) - 1, ring=4))
         ui.rule(area.left, area.right, area.top)
         if seat is not None:

@@ -15,8 +15,9 @@ from scenes.table.count import Count
 from scenes.ui import Ui
 from scenes.widgets.choices import columns
 
-_BINDING, _MOST_IN_A_ROW = 9, 4
-_MARGIN, _WIDEST_COLUMN, _OPEN_HEIGHTS = 72, 116, (106, 132)
+_BINDING, _MOST_IN_A_ROW = 15, 4
+_MARGIN, _WIDEST_COLUMN, _OPEN_HEIGHTS = 72, 116, (110, 136)
+_HEADING = theme.Style("bold", 11, theme.IVORY)
 _TOTAL = theme.Style("bold", 15, theme.PENCIL)
 
 
@@ -25,12 +26,19 @@ def written_points(view: View, points: int) -> str:
     return figure(points, signed=not view.rules.lowest_wins)
 
 
+def _ink(view: View, points: int) -> str:
+    if view.rules.lowest_wins:
+        return theme.BLUE_INK
+    return theme.GREEN_INK if points > 0 else theme.RED_INK
+
+
 @reused
 def _draw_blank(ui: Ui, area: FRect, lit: bool) -> None:
     ui.glow(area.move(0, 4), theme.CARD_SHADOW, 5, 3)
     ui.box(area.move(0, 3), theme.BUFF, 3, theme.PAPER_EDGE)
     ui.box(area, theme.IVORY if lit else theme.PAPER, 3, theme.GOLD if lit else theme.CLEAR, 2)
     ui.box(FRect(area.left, area.top - 1, area.width, _BINDING), theme.RIBBON[1], 2)
+    ui.text("SCORES", (area.centerx, area.top + 6.5), _HEADING, "centre")
 
 
 @reused
@@ -49,7 +57,7 @@ def draw_pad(
     across = -(-len(players) // (1 + crowded))
     room.height /= 1 + crowded
     blue = theme.ON_PAPER[theme.LINE]
-    for y in (room.bottom,) if crowded else (room.top + 26, room.top + 44):
+    for y in (room.bottom,) if crowded else (room.top + 26, room.top + 43)[: 1 + bool(last)]:
         ui.rule(area.left, area.right, y, blue)
     for seat, player in enumerate(players):
         cell = columns(room.move(0, room.height * (seat // across)), across, 0)[seat % across]
@@ -57,7 +65,8 @@ def draw_pad(
         if last and not crowded:
             style = theme.SMALL.tinted(theme.SOFT_PENCIL)
             ui.text(last[seat], (cell.centerx, cell.top + 35.5), style, "centre", cell.width)
-        style, y = (_TOTAL.sized(13), cell.bottom - 8) if crowded else (_TOTAL, cell.bottom - 11)
+        style, y = (_TOTAL, cell.bottom - 10) if last else (_TOTAL.sized(17), cell.bottom - 19)
+        style, y = (_TOTAL.sized(13), cell.bottom - 8) if crowded else (style, y)
         ui.text(figure(totals[seat]), (cell.centerx, y), style, "centre", cell.width)
 
 
@@ -89,7 +98,7 @@ def draw_open_pad(
             if written:
                 shown = ui.progress(count.written_at(seat), theme.SLIDE)
                 with ui.faded(shown, -8 * (1 - shown)):
-                    style = theme.Style("serif-bold", 22, theme.BLUE_INK)
+                    style = theme.Style("serif-bold", 22, _ink(view, points))
                     ui.text(written_points(view, points), (cell.centerx, upper + 1), style, "centre")
             total = view.scores[seat] - points * (not written)
             style = theme.FIGURE.sized(21).tinted(theme.CREAM if written else theme.FAINT)

@@ -11,6 +11,7 @@ from game.cards import Card
 from game.errors import IllegalMove
 from game.host import NO_HINT_NOW, Host, Snapshot
 from game.interface import Events, Move, V
+from game.phrases import figure
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Do, Target
@@ -24,7 +25,7 @@ from scenes.table.curtain import LIFT_KEYS, Curtain, curtain_area, draw_curtain
 from scenes.table.layout import Layout, table_layout
 from scenes.table.log import Log
 from scenes.table.occasion import Occasion
-from scenes.table.pad import draw_open_pad, draw_pad, open_pad_area, written_points
+from scenes.table.pad import draw_open_pad, draw_pad, open_pad_area
 from scenes.table.score_sheet import ScoreSheet
 from scenes.table.seating import Seat, Seating
 from scenes.table.sprites import Sprites
@@ -37,7 +38,7 @@ class TableScene(Scene, Generic[V]):
     """A game's own table adds its cards and buttons. It sets up its state before calling `__init__`."""
 
     layout: Layout  # as last drawn
-    hand_height = 146
+    hand_height = 138
 
     def __init__(self, app: App, host: Host[V], occasion: Occasion) -> None:
         super().__init__(app)
@@ -145,7 +146,12 @@ class TableScene(Scene, Generic[V]):
     @property
     def cleared(self) -> bool:
         """Whether the middle has made way for the score pad, which otherwise lies where a hand would."""
-        return self.count is not None and self.count.begun and self.view.seat is not None
+        return self.count is not None and self.count.begun and self.view.seat not in (None, self.winner)
+
+    @property
+    def hand_is_bare(self) -> bool:
+        """Whether the near seat has gone out, and left room for a ribbon."""
+        return self.winner is not None and self.winner == self.view.seat
 
     @property
     def hurrying(self) -> bool:
@@ -350,7 +356,7 @@ class TableScene(Scene, Generic[V]):
             label, review = self.occasion.onward(self.view)[0], self.occasion.open_review
             label = label if self.count.done else "Skip the count"
             draw_onward(ui, layout.buttons, label, self._go_on, partial(review, self.view.round - 1))
-        self.announcer.draw(ui, layout, self._prompt(), waits)
+        self.announcer.draw(ui, layout, self._prompt(), waits, self.hand_is_bare)
         self.occasion.draw(ui)
         self.close_up.draw(ui, exhibits, self.is_wild)
 
@@ -364,6 +370,7 @@ class TableScene(Scene, Generic[V]):
             turned=tuple(count.turned(seat) if count else 0 for seat in range(view.seats)),
             seats=[self.seat_of(seat, scores[seat]) for seat in range(view.seats)],
             winner=self.winner,
+            shouts=not (self.hand_is_bare and (self.announcer.has_banner or self.count)),
             won_at=self.won_at,
             is_wild=self.is_wild,
         )
@@ -383,7 +390,7 @@ class TableScene(Scene, Generic[V]):
                 draw_open_pad(ui, area, view, players, count, count.done and ui.hovered("scores"))
         else:
             sheet = view.sheet[:-1] if count else view.sheet
-            last = tuple(written_points(view, points) for points in sheet[-1]) if sheet else ()
+            last = tuple(figure(points, signed=True) for points in sheet[-1]) if sheet else ()
             draw_pad(ui, area, players, last, self.shown_scores(), ui.hovered("scores"))
         ui.add(Target("scores", area, self.hurry if count and not count.done else open_sheet, ring=4))
         ui.shortcut(("c",), "Scores", open_sheet, key="scores")

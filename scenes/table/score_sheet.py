@@ -81,7 +81,7 @@ class ScoreSheet(Scene):
             best = min(row) if view.rules.lowest_wins else max(row)
             for x, points in zip(xs, row, strict=True):
                 style = (
-                    theme.Style("serif-bold", 17, theme.IVORY)
+                    theme.Style("serif-bold", 17, theme.GOOD)
                     if points == best
                     else theme.Style("serif", 17, theme.SKY)
                 )

@@ -19,7 +19,7 @@ from scenes.table.slots import Slot
 from scenes.table.spread import area_of
 from scenes.ui import Ui
 
-_LAMP, _WIDEST_FAN, _TALLEST = (330, 230), 176, 92
+_LAMP, _WIDEST_FAN, _TALLEST = (300, 210), 176, 80
 
 
 class Seat(NamedTuple):
@@ -45,6 +45,7 @@ class Seating:
     turned: tuple[int, ...]  # how many of each seat's leftover cards have been counted
     seats: Sequence[Seat]
     winner: int | None
+    shouts: bool  # or else a ribbon or the pad is where the winner's words would be
     won_at: float
     is_wild: Callable[[Card], bool]
     _known_slots: dict[int, Sequence[Slot]] = field(default_factory=dict, compare=False)
@@ -60,8 +61,9 @@ class Seating:
         layout, lit = self.layout, self.lit
         if self.winner is not None:
             ui.darken(theme.AFTER_CALL)
-        if lit in layout.seats:
-            ui.lamplight(around(layout.seats[lit].area.center, *_LAMP))
+        if lit is not None and lit in layout.seats:
+            place = layout.seats[lit]  # whoever is looking has their cards in the near place
+            ui.lamplight(around((place.area if self._slots(lit) else place.name).center, *_LAMP))
 
     def slots(self) -> list[Slot]:
         return [slot for seat in range(len(self.seats)) for slot in self._slots(seat)]
@@ -79,11 +81,12 @@ class Seating:
                 shown.about,
                 seat == self.lit,
                 seat == self.snapshot.view.dealer and not shown.shout,
+                bool(shown.tally),
             )
             if shown.shout:
-                draw_shout(ui, place, player, shown.shout, self.won_at)
-            elif shown.tally and (slots := self._slots(seat)):
-                draw_tally(ui, slots[-1].pose.area, room, shown.tally, good=not shown.left)
+                draw_shout(ui, place, player, shown.shout * self.shouts, self.won_at)
+            elif shown.tally:
+                draw_tally(ui, name, shown.tally, good=not shown.left)
             elif shown.note and seat in self.layout.seats and not shown.open_hand:
                 fan = area_of([slot.pose for slot in slots]) if (slots := self._slots(seat)) else room
                 draw_note(ui, (fan.centerx, min(fan.bottom, room.bottom) - 9), shown.note, name.width)
@@ -115,19 +118,19 @@ class Seating:
         view, shown, area = self.snapshot.view, self.seats[seat], self.place(seat).cards
         if view.round == 0:
             return self._cut(seat)
-        if not any(card for group in self._laid(seat) for card in group):
+        if not any(self._laid(seat)):
             area = (
                 FRect(area.topleft, (min(area.width, _WIDEST_FAN), area.height))
                 if self.place(seat).in_a_row
                 else area
             )
             order = (seat - view.dealer - 1) % view.seats / view.seats
-            return fan_of_backs(seat, shown.backs + len(shown.left), area, order) if seat != view.seat else ()
+            return fan_of_backs(seat, shown.backs, area, order) if seat != view.seat else ()
         slots = self._face_up(seat, self._laid(seat))
         if shown.open_hand:
             return [slot._replace(private=True) for slot in slots]  # the table may stop playing open
         first = len(slots) - len(shown.left)
-        last = first + (self.turned[seat] if shown.melds else 0)
+        last = first + self.turned[seat] * bool(shown.tally)
         return [*slots[:first], *(slot._replace(mark="loose") for slot in slots[first:last]), *slots[last:]]
 
     def _face_up(self, seat: int, groups: Laid) -> Sequence[Slot]:

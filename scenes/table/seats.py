@@ -18,7 +18,7 @@ _SLIP = theme.SMALL.tinted(theme.PENCIL)
 
 @reused
 def draw_name_card(
-    ui: Ui, area: FRect, player: Player, about: tuple[str, ...], lit: bool, dealer: bool
+    ui: Ui, area: FRect, player: Player, about: tuple[str, ...], lit: bool, dealer: bool, counted: bool
 ) -> None:
     """A name too long for one line takes the second as well, in place of `about`."""
     card = FRect(area.left + 14, area.top + 1, area.width - 14, area.height - 2)
@@ -31,7 +31,7 @@ def draw_name_card(
     if ui.fits(player.name, _NAME, words.width):
         ui.text(player.name, (words.left, area.centery - 8), _NAME, width=words.width)
         style = theme.SMALL.tinted(theme.SOFT_PENCIL)
-        facts = [*about, player.bot.capitalize()] if player.bot else list(about)
+        facts = [*about, player.bot.capitalize()] if player.bot and not counted else list(about)
         while facts[1:] and not ui.fits(" · ".join(facts), style, words.width):
             facts.pop()
         ui.text(" · ".join(facts), (words.left, area.centery + 9), style, width=words.width)
@@ -57,21 +57,24 @@ def draw_note(ui: Ui, centre: Point, text: str, width: float, colour: str = them
     ui.text(text, area.center, _SLIP, "centre", area.width - 6)
 
 
-def draw_tally(ui: Ui, cards: FRect, within: FRect, text: str, good: bool) -> None:
-    """What some `cards` have come to, on their lower right corner."""
-    style = theme.FIGURE.tinted(theme.GREEN_INK if good else theme.RED_INK)
-    area = around((cards.right + 4, cards.bottom - 10), max(32, ui.text_width(text, style) + 14), 28)
-    area = area.clamp(within.inflate(8, 10))
-    ui.slip(area, theme.GREEN_PAPER if good else theme.PINK_PAPER)
-    ui.text(text, area.center, style, "centre")
+def draw_tally(ui: Ui, name: FRect, text: str, good: bool) -> None:
+    """What a seat's cards have come to, on the corner of its name card."""
+    style = theme.FIGURE.sized(18).tinted(theme.GREEN_INK if good else theme.RED_INK)
+    area = FRect(0, 0, max(32, ui.text_width(text, style) + 10), 24).move_to(
+        bottomright=name.move(0, 5).bottomright
+    )
+    ui.slip(area.move(3, 0), theme.GREEN_PAPER if good else theme.PINK_PAPER)
+    ui.text(text, (area.centerx + 3, area.centery), style, "centre")
 
 
 def draw_shout(ui: Ui, place: SeatPlace, player: Player, text: str, since: float) -> None:
     """The face on the name card leaps out in a ring of sparks, with its words where its cards were."""
     (name, room), grown = place, ease_out(ui.progress(since, theme.TRAVEL))
-    face = (name.left + 11, name.centery - 2)
-    ui.icon("burst", face, name.height + 7 * round(1 + 3 * grown), theme.RIBBON[0])
-    ui.emblem(player.emblem, face, name.height + 6)
+    face = (name.left + name.height / 2 - 1, name.centery)
+    ui.icon("burst", face, name.height + 4 * round(1 + 3 * grown), theme.RIBBON[0])
+    ui.emblem(player.emblem, face, name.height)
+    if not text:
+        return
     style = theme.TITLE.sized(27).tinted(theme.RED_INK)
     bubble = FRect(name.left, 0, ui.text_width(text, style) + 30, 46)
     if place.in_a_row:

@@ -38,8 +38,12 @@ def card_area(layout: Layout) -> FRect:
 
 def draw_card(ui: Ui, area: FRect, speech: Speech, skip: Do | None) -> None:
     ui.add(Target("coach", area, lambda: None, focusable=False))
-    ui.glow(area.move(0, 3), theme.SHADOW, 10, theme.PANEL_RADIUS)
-    ui.box(area, theme.PANEL, theme.PANEL_RADIUS, theme.SKY, 2)
+    ui.slip(area, theme.BLUE_PAPER, theme.BLUE_INK)
+    with ui.on_paper():
+        _draw_speech(ui, area, speech, skip)
+
+
+def _draw_speech(ui: Ui, area: FRect, speech: Speech, skip: Do | None) -> None:
     room = area.inflate(-2 * _PADDING, -_PADDING - 4)
     onward = FRect(room.right - _BUTTON, room.bottom - _BUTTON_HEIGHT - 2, _BUTTON, _BUTTON_HEIGHT)
     corner = FRect(room.right - 62, room.top - 2, 68, _HEADER + 2)

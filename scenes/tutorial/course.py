@@ -88,7 +88,7 @@ class Coaching(Playing):
         step = self.step
         self.allows_auto = bool(step and step.routine)
         # The table's own line would ask for a move that the coach is not ready for.
-        self.prompt = "Follow the tip in the blue box" if step and step.task != "move" else None
+        self.prompt = "Follow the tip on the blue card" if step and step.task != "move" else None
         step = None if self.table.dealing else step
         if step is not self._step_shown:
             self._step_shown = step

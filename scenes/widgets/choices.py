@@ -43,7 +43,7 @@ def tile(ui: Ui, key: str, area: FRect, press: Do, chosen: bool = False, default
     ui.add(Target(key, area, clicking(ui, press), default=default))
     ui.button_face(area, theme.TILE_LIT if ui.lit(key) else theme.TILE)
     if chosen:
-        ui.box(area, theme.CHOSEN_WASH, edge=theme.IVORY, width=2)
+        ui.box(area, theme.CHOSEN_WASH, edge=theme.CHOSEN_EDGE, width=2)
         badge(ui, (area.right - 6, area.top + 6), size=18)
 
 

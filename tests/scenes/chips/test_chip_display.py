@@ -106,7 +106,7 @@ def test_a_hand_ends_with_the_cards_left_turned_up_and_a_close_look_says_why_eac
     assert read_cards("KC")[0] not in driver.app.ui.faces
     driver.wait_until(lambda: scene.count.done)
     driver.settle()
-    assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD"))
+    assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD 7S 8S 7D"))
     driver.mouse(pygame.MOUSEMOTION, driver.spot("seat 1"))
     driver.settle()
     assert "could not play −1, cards left −2" in driver.words()

@@ -36,7 +36,7 @@ def test_a_group_that_melds_in_another_order_is_put_in_it_and_shows_what_the_wil
     assert groups(table)[-1] == "5H 6H JK 8H"
     assert "Run 5–8" in hands.words()
     assert "7♥" in hands.words()
-    assert "30 loose" in hands.words()
+    assert "30 points loose" in hands.words()
 
 
 def test_a_run_laid_from_high_to_low_stays_so(driver):
@@ -103,7 +103,7 @@ def test_a_drawn_card_is_marked_and_spoils_no_meld(driver, table):
 def test_the_setting_arranges_after_each_draw(driver, table):
     driver.app.change_settings(auto_arrange=True)
     driver.press("stock")
-    assert "10 loose" in driver.words()
+    assert "10 points loose" in driver.words()
 
 
 def test_cards_can_be_arranged_while_another_plays(driver):

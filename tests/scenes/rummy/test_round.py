@@ -24,7 +24,7 @@ def test_three_kings_dragged_side_by_side_are_a_set(driver):
     drag(driver, "KH", driver.target(key(table, "4C")).area.center)
     drag(driver, "KD", driver.target(key(table, "4C")).area.center)
     assert groups(table) == ["KS KH KD", "4C 9D 6S"]
-    assert "Set of kings 5 10 15 30 loose" in driver.words()
+    assert "Set of kings 5 10 15 30 points loose" in driver.words()
 
 
 def test_a_hand_arrives_sorted_as_its_player_last_sorted(driver):
