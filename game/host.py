@@ -17,14 +17,16 @@ from game.interface import NOT_YOUR_TURN, Advice, Events, Move, Rules, V, View
 from game.match import Match
 from game.modes import Mode
 from game.review import Analysis
-from game.sitting import Assist, Sharing, Sitting
+from game.sitting import Assist, Player, Sharing, Sitting
 from game.storage.data_folder import DataFolder
+from game.storage.rule_sets import name_key
 from game.storage.save import Save
 from game.thinker import Thinker, Thought
 from game.undo import last_mover, undo_freely, undo_turn
 
 MOVED_ON = "The table has moved on since then."
 NOTHING_TO_UNDO = "There is nothing to take back."
+NAME_TAKEN = "Someone at this table already has that name."
 NO_HINT_NOW = "A hint comes on your own turn, with your hand showing."
 
 
@@ -43,6 +45,7 @@ class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
     layout: tuple[str, ...]  # this seat's hand as arranged
     open_hands: tuple[Cards, ...]  # every seat's, if the table is playing so
     offer: V | None  # of a person whose move anyone may see and make for them
+    offer_is_coming: bool  # it is held back, so that the choice before it can still be undone
     undo: Undo | None
     advice: Advice | None
     allows_changes: bool
@@ -109,7 +112,7 @@ class Host(Generic[V]):
     def snapshot(self, seat: int | None) -> Snapshot[V]:
         """The one gate for hidden cards."""
         match, sitting, turn = self._match, self._sitting, self.public.turn
-        layouts = dict(enumerate(sitting.hands))
+        layouts, held_back = dict(enumerate(sitting.hands)), self._offer_is_held_back()
         return Snapshot(
             view=match.view(seat),
             sitting=self.sitting,
@@ -117,7 +120,8 @@ class Host(Generic[V]):
             moves_made=match.moves_made,
             layout=() if seat is None else layouts.get(seat, ()),
             open_hands=match.state.hands if sitting.plays_open else (),
-            offer=match.view(turn).in_the_open() if turn in sitting.people else None,
+            offer=None if held_back else self._offer(),
+            offer_is_coming=held_back,
             undo=undoing[0] if (undoing := self._undoing()) else None,
             advice=self._advice if seat == turn else None,
             allows_changes=self._mode.allows_changes,
@@ -150,7 +154,7 @@ class Host(Generic[V]):
 
     def look(self, seat: int) -> None:
         """That person is now seeing their hand, so the others' moves can no longer be taken back."""
-        if seat != self._last_to_look:
+        if seat != self._last_to_look or seat != last_mover(self._match):
             self._last_to_look, self._settled = seat, self._match.moves_made
             self.changes += 1
 
@@ -166,6 +170,21 @@ class Host(Generic[V]):
     def change_rule(self, setting: str, value: object) -> None:
         self._check_changes()
         self._go_to(self._match.change_rule(setting, value))
+
+    def change_rules(self, rules: Rules) -> None:
+        self._check_between_rounds()
+        self._go_to(self._match.change_rules(rules))
+
+    def seat_latecomer(self, seat: int, person: Player) -> None:
+        """In a computer player's place, with its score."""
+        self._check_between_rounds()
+        if seat in self._sitting.owners:
+            raise IllegalMove("That seat is already someone’s.")
+        if name_key(person.name) in (
+            name_key(name) for at, name in enumerate(self._sitting.names) if at != seat
+        ):
+            raise IllegalMove(NAME_TAKEN)
+        self._seat(self._sitting.joined_by(person, seat, self._match.moves_made))
 
     def finish_early(self, wanted: bool = True) -> None:
         self._check_changes()
@@ -199,6 +218,8 @@ class Host(Generic[V]):
             self._advice, self._hint = self._hint.answer(), None
             self.changes += 1
         turn = self.public.turn
+        if due and turn is not None and self._offer_is_held_back():
+            self._settled, self.changes = self._match.moves_made, self.changes + 1
         level = None if turn is None else self._sitting.players[turn].bot
         if turn is not None and level and (move := self._computers_move(turn, level, due)):
             after = self._match.play(move)
@@ -248,6 +269,17 @@ class Host(Generic[V]):
             return Undo(people[0], False), earlier
         return None
 
+    def _offer(self) -> V | None:
+        turn = self.public.turn
+        return self._match.view(turn).in_the_open() if turn in self._sitting.people else None
+
+    def _offer_is_held_back(self) -> bool:
+        """It would tell whoever has just made a choice what the next person holds."""
+        if not self._sitting.hot_seat or self._sitting.plays_open or self._offer() is None:
+            return False
+        undoing = self._undoing()
+        return undoing is not None and len(undoing[1].legal_moves()) > 1
+
     def _check_position(self, position: int) -> None:
         if position != self._position:
             raise IllegalMove(MOVED_ON)
@@ -260,6 +292,11 @@ class Host(Generic[V]):
     def _check_changes(self) -> None:
         if not self._mode.allows_changes:
             raise IllegalMove("That is only for a real match.")
+
+    def _check_between_rounds(self) -> None:
+        self._check_changes()
+        if self.public.turn is not None or self.public.finished:
+            raise IllegalMove(f"That can be done only between {self.public.rules.round_word}s.")
 
     def _mark(self, assist: Assist) -> None:
         self._seat(replace(self._sitting, assists=tuple(dict.fromkeys((*self._sitting.assists, assist)))))

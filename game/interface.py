@@ -26,8 +26,15 @@ class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_
     fewest_seats: ClassVar[int] = 2
     lowest_wins: ClassVar[bool] = True
     round_word: ClassVar[str] = "round"
-    # The settings that a table may change in mid-match.
+    # The settings that a table may change in the middle of a round.
     negotiable: ClassVar[frozenset[str]] = frozenset()
+    # The settings that format 1 lacks. A file leaves them out while they have their usual values.
+    later_settings: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def fits_format_1(self) -> bool:
+        usual = type(self)()
+        return all(getattr(self, name) == getattr(usual, name) for name in self.later_settings)
 
     def check(self, seats: int) -> None:
         """Raise BadSetup if these rules cannot be played by that many."""
@@ -73,6 +80,8 @@ class Event(Struct, frozen=True, tag_field="event"):
     is_news: ClassVar[bool] = True
     # Whether History counts it among its actor's calls.
     is_call: ClassVar[bool] = False
+    # Whether it shows everyone something new, so that the move which led to it stands.
+    reveals: ClassVar[bool] = False
 
     @property
     def actor(self) -> int | None:
@@ -125,6 +134,8 @@ class View(Struct, frozen=True, kw_only=True):
     sheet: tuple[tuple[int, ...], ...] = ()  # for each finished round, what it did to each seat's score
     history: Events = ()  # this round's public events
     ends_after: int | None = None  # the round after which the table has agreed to stop
+    coins: tuple[int, ...] = ()  # each seat's winnings, once a round has been played for a stake
+    paid: tuple[int, ...] = ()  # what each seat paid the caller for this round, once it is over
     seat: int | None = None
     hand: Cards = ()
 
@@ -169,6 +180,10 @@ class View(Struct, frozen=True, kw_only=True):
         """Whatever the final scores need beside them to make sense."""
         return ""
 
+    def counts_double(self, number: int) -> bool:
+        """Of a round, from 1."""
+        return False
+
     @property
     def next_dealer(self) -> int:
         return self.left_of(self.dealer) if self.round else self.dealer
@@ -184,6 +199,20 @@ class View(Struct, frozen=True, kw_only=True):
 
     def turn_moves(self) -> list[Move]:
         raise NotImplementedError
+
+    def reveals(self, move: Move) -> bool:
+        """Whether this seat would learn something by making `move`."""
+        return move.reveals
+
+    def check_change(self, rules: Rules) -> None:
+        """Between rounds. Raises IllegalMove unless `rules` leave those that were played as they were."""
+        try:
+            rules.check(self.seats)
+        except BadSetup as error:
+            raise IllegalMove(str(error)) from None
+        word, rounds = rules.round_word, rules.rounds(self.seats)
+        if (rounds is not None and rounds <= self.round) or replace(self, rules=rules).finished:
+            raise IllegalMove(f"That would leave no {word} to play. The menu can finish the match now.")
 
     def in_the_open(self) -> Self | None:
         """If this seat's move gives no secret away, as much of this view as anyone needs to make it."""

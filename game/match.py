@@ -101,20 +101,39 @@ class Match(Generic[V]):
 
     def change_rule(self, setting: str, value: object) -> "Match[V]":
         """Change one house rule for everyone, from now on."""
-        rules = self.public.rules
-        if self.public.finished or setting not in rules.negotiable:
+        public, rules = self.public, self.public.rules
+        allowed = rules.__struct_fields__ if public.turn is None else rules.negotiable
+        if public.finished or setting not in allowed:
             raise IllegalMove(f"The rule {setting[:40]!r} cannot be changed now.")
-        if sum(isinstance(event, RuleChanged) for event in self.public.history) >= _MOST_RULE_CHANGES:
+        if sum(isinstance(event, RuleChanged) for event in public.history) >= _MOST_RULE_CHANGES:
             raise IllegalMove(f"The rules have been changed enough for one {rules.round_word}.")
         try:
             changed = convert({**msgspec.to_builtins(rules), setting: value}, type(rules))
         except BadInput as error:
             raise IllegalMove(f"A rule cannot have that value. {error}") from None
+        if public.turn is None:
+            public.check_change(changed)
         value = getattr(changed, setting)
         worded = self.engine.wording.setting(setting)
         event = RuleChanged(setting, value, f"{worded.title}: {worded.label(changed).lower()}")
         entry = f"{_RULE}{setting} {msgspec.json.encode(value).decode()}"
         return self._agreed(entry, self.state.with_rules(changed).with_public(event), event)
+
+    def change_rules(self, rules: Rules) -> "Match[V]":
+        """Between rounds. A record has one change at a time, so they are made in an order that works."""
+        self.public.check_change(rules)
+        match, old = self, self.public.rules
+        waiting = [name for name in rules.__struct_fields__ if getattr(rules, name) != getattr(old, name)]
+        while waiting:
+            for name in waiting:
+                try:
+                    match = match.change_rule(name, getattr(rules, name))
+                    break
+                except IllegalMove:
+                    if name == waiting[-1]:
+                        raise
+            waiting.remove(name)
+        return match
 
     def finish_early(self, wanted: bool = True) -> "Match[V]":
         """Make the round in play, or just played, the last; or with False, take that back."""
@@ -133,7 +152,9 @@ class Match(Generic[V]):
         if entry.startswith(_RULE):
             setting, _, value = entry.removeprefix(_RULE).partition(" ")
             try:
-                return self.change_rule(setting, msgspec.json.decode(value, type=bool | int | str))
+                return self.change_rule(
+                    setting, msgspec.json.decode(value, type=bool | int | str | list[int] | None)
+                )
             except (msgspec.DecodeError, UnicodeError):
                 raise BadInput(f"{value[:40]!r} is not a value for a rule.") from None
         return self.play(DEAL if entry == str(DEAL) else self.engine.read_move(entry))
@@ -146,6 +167,11 @@ class Match(Generic[V]):
 
     def _agreed(self, entry: str, state: State[V], *events: Event) -> "Match[V]":
         return Match(self.rules, self.engine, state, events, entry, self.moves_made, self)
+
+
+def changed_setting(entry: str) -> str | None:
+    """The house rule that an entry of a record changes, if it changes one."""
+    return entry.removeprefix(_RULE).partition(" ")[0] if entry.startswith(_RULE) else None
 
 
 AnyMatch = Match[Any]

@@ -12,8 +12,9 @@ HUMAN = "human"
 LONGEST_NAME = 20
 
 Sharing = Literal["pass", "look-away", "open"]
+Help = Literal["all", "some", "none"]
 Assist = Literal["take-back", "hint", "deal-number"]
-Help = Assist | Literal["stand-in", "second-ending"]  # the last two are worked out, and never stored
+Aid = Assist | Literal["stand-in", "second-ending"]  # the last two are worked out, and never stored
 
 
 class Player(Struct, frozen=True):
@@ -36,6 +37,13 @@ class Absence(Struct, frozen=True):
     until: int
 
 
+class Arrival(Struct, frozen=True):
+    """A latecomer took over a computer player's seat, from that move on."""
+
+    seat: int
+    move: int
+
+
 class Sitting(Struct, frozen=True):
     title: str  # the game's, or the name of the family's rule set
     players: tuple[Player, ...]
@@ -43,6 +51,7 @@ class Sitting(Struct, frozen=True):
     hands: tuple[tuple[str, ...], ...] = ()  # each seat's groups, in the player's order, as written cards
     assists: tuple[Assist, ...] = ()
     absences: tuple[Absence, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
     opens_at_next_deal: bool = False  # the table has agreed to play with open hands
 
     @property
@@ -69,13 +78,23 @@ class Sitting(Struct, frozen=True):
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
 
     @property
-    def assisted_by(self) -> tuple[Help, ...]:
+    def assisted_by(self) -> tuple[Aid, ...]:
         stood_in = any(each.until > each.since for each in self._every_absence)
         return (*self.assists, "stand-in") if stood_in else self.assists
 
     def made_by_person(self, seat: int, move: int) -> bool:
         away = any(each.seat == seat and each.since <= move < each.until for each in self._every_absence)
-        return self.players[seat].level == HUMAN and not away
+        early = any(each.seat == seat and move < each.move for each in self.arrivals)
+        return self.players[seat].level == HUMAN and not (away or early)
+
+    def joined_by(self, person: Player, seat: int, moves_made: int) -> Self:
+        """Hands are open only if those who were already sharing the screen chose so."""
+        return replace(
+            self,
+            players=(*self.players[:seat], person, *self.players[seat + 1 :]),
+            arrivals=(*self.arrivals, Arrival(seat, moves_made)),
+            sharing="pass" if self.sharing == "open" and not self.hot_seat else self.sharing,
+        )
 
     def handed_over(self, seat: int, level: str | None, moves_made: int) -> Self:
         """With a stand-in minding a person's seat, or with None, the person back in it."""

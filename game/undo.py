@@ -13,9 +13,12 @@ def last_mover(match: Match[V]) -> int | None:
 def undo_freely(match: Match[V]) -> Match[V] | None:
     """The match without its latest move, if that revealed nothing and did not end the round."""
     step = _latest_move(match)
-    if not (step and step.move and step.previous) or step.move.reveals or match.public.turn is None:
+    if not (step and step.move and step.previous) or match.public.turn is None:
         return None
-    return _rewound(match, step.previous)
+    before = step.previous
+    if before.view(before.public.turn).reveals(step.move) or any(event.reveals for event in step.events):
+        return None
+    return _rewound(match, before)
 
 
 def undo_turn(match: Match[V], seat: int) -> Match[V] | None:

@@ -34,16 +34,25 @@ class Setting(Struct, frozen=True):
     examples: Callable[[Any], tuple[Example, ...]] | None = None  # given the rules
     needs: tuple[str, str] | None = None  # a field without which this one does nothing, and how to say so
     place: int | None = None  # which item this is, of a field that holds several
+    says: Callable[[Any], str] | None = None  # the label, where that depends on the other rules
+    stride: int = 1  # the arrows stop only at its multiples
 
     @property
     def key(self) -> str:
         return self.field if self.place is None else f"{self.field} {self.place}"
+
+    @property
+    def numbers(self) -> list[int]:
+        """The options that can be typed."""
+        return [value for value, _ in self.options if type(value) is int]
 
     def value(self, rules: Struct) -> object:
         value = getattr(rules, self.field)
         return value if self.place is None else value[self.place]
 
     def label(self, rules: Struct) -> str:
+        if self.says:
+            return self.says(rules)
         value = self.value(rules)
         unlisted = " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
         return next((option.label for option in self.options if option.value == value), unlisted)
@@ -58,19 +67,28 @@ class Setting(Struct, frozen=True):
         return replace(rules, **{self.field: value})
 
 
+class Reply(NamedTuple):
+    """A common way to play, as the settings that it takes."""
+
+    settings: dict[str, object]
+    label: str
+    example: Example
+    detail: str = ""
+
+    def holds(self, rules: Struct) -> bool:
+        return self.taken(rules) == rules
+
+    def taken(self, rules: R) -> R:
+        return replace(rules, **self.settings)
+
+
 class Chapter(NamedTuple):
     title: str
     settings: tuple[Setting, ...]
-
-
-class Reply(NamedTuple):
-    value: object
-    label: str
-    example: Example
+    tables: tuple[Reply, ...] = ()  # if it has any, its settings with a card for a picture are cards' prices
 
 
 class QuizQuestion(NamedTuple):
-    field: str
     text: str
     replies: tuple[Reply, ...]
 

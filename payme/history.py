@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _people(finished: Sequence[Summary]) -> list[Person]:
     people: dict[str, Person] = {}
-    for tally in tallies(match for match in finished if match.counts):
+    for tally in (tally for tally in tallies(finished) if not tally.assisted):
         _, matches, wins = people.get(name_key(tally.name), ("", 0, 0))
         people[name_key(tally.name)] = Person(tally.name, matches + tally.matches, wins + tally.wins)
     return list(people.values())

@@ -9,7 +9,9 @@ import msgspec
 
 from game.cards import Card
 from game.catalog import game_of
+from game.coins import who_pays_whom
 from game.match import AnyMatch
+from game.phrases import amount
 from game.sitting import Sitting
 from game.storage import document, record
 from game.storage.text import printable
@@ -43,6 +45,7 @@ def _report(match: AnyMatch, sitting: Sitting) -> object:
             "scores": public.scores,
             "places": public.places,
             "sheet": public.sheet,
+            "coins": public.coins or (0,) * public.seats,
             "events": [event for step in match.steps() for event in step.events],
         }
     )
@@ -78,3 +81,5 @@ def _story(match: AnyMatch, sitting: Sitting) -> Iterator[str]:
     yield from ("", "Final scores" if public.finished else f"Unfinished, in {word} {max(public.round, 1)}")
     for place, seat in sorted((place, seat) for seat, place in enumerate(public.places)):
         yield f"  {place}. {names[seat]}: {public.scores[seat]}"
+    for payer, payee, coins in who_pays_whom(public.coins):
+        yield f"  {names[payer]} pays {names[payee]} {amount(coins, 'coin')}"

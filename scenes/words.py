@@ -6,7 +6,7 @@ from datetime import datetime
 
 from game.interface import View
 from game.phrases import listed
-from game.sitting import HUMAN, Help, Player
+from game.sitting import HUMAN, Aid, Player
 from game.storage.summary import Summary
 
 _ASSISTS = {
@@ -45,7 +45,7 @@ def deal_phrase(seed: int) -> str:
     return f"Deal {seed:,}".replace(",", " ")
 
 
-def assists_phrase(assists: Sequence[Help]) -> str:
+def assists_phrase(assists: Sequence[Aid]) -> str:
     return f"Assisted by {listed([_ASSISTS[assist] for assist in assists])}"
 
 

@@ -19,6 +19,7 @@ class MichiganView(ChipView, frozen=True, kw_only=True):
     )
     ranks: ClassVar[tuple[int, ...]] = (*range(TWO, KING + 1), ACE)
     has_pot: ClassVar[bool] = False
+    turn_follows_the_cards: ClassVar[bool] = True
 
     barred: str = ""  # the suit that has just stopped, while a different one must be led
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from game.cards import RANKS, SUITS, Card, Cards
 from game.chips.moves import PAY, Play
 from game.chips.rules import ChipRules
-from game.interface import Move, View
+from game.errors import IllegalMove
+from game.interface import Move, Rules, View
 
 
 class Row(Struct, frozen=True):
@@ -31,6 +32,7 @@ class ChipView(View, frozen=True, kw_only=True):
     ranks: ClassVar[tuple[int, ...]] = tuple(RANKS)  # from low to high
     has_pot: ClassVar[bool] = True
     one_suit_at_a_time: ClassVar[bool] = True
+    turn_follows_the_cards: ClassVar[bool] = False  # and so tells who holds the next one
 
     rules: ChipRules
     piles: tuple[int, ...]  # below zero is debt
@@ -92,6 +94,16 @@ class ChipView(View, frozen=True, kw_only=True):
         """This seat's only move, if it is in turn and has no choice."""
         moves = self.turn_moves() if self.is_my_turn else []
         return moves[0] if len(moves) == 1 else None
+
+    def reveals(self, move: Move) -> bool:
+        """A forced move can only be made again, so what follows it is no advantage."""
+        return self.turn_follows_the_cards and self.forced is None
+
+    def check_change(self, rules: Rules) -> None:
+        assert isinstance(rules, ChipRules)
+        if rules.chips != self.rules.chips:
+            raise IllegalMove("The starting chips have already been handed out.")
+        super().check_change(rules)
 
     @property
     def needs_curtain(self) -> bool:

@@ -10,18 +10,21 @@ from game.host import Host
 from game.interface import Move
 from game.rummy.arrange import arrange
 from game.rummy.melds import LayOff
+from game.rummy.moves import LayDown
 from game.rummy.readings import ways_to_lay_off
 from game.rummy.view import RummyView
+from game.sitting import Help
 
+NO_HELP = "Your help is set to None. Choose Help, at the top, to change that."
 _MOST_UNDOS = 50
 
 
 class Arranging:
     """For one seat in one round. The host keeps every change, and gives it back after a resume."""
 
-    def __init__(self, host: Host[RummyView], seat: int, arranges: bool, by_suit: bool = False) -> None:
-        """A hand arrives sorted. If it `arranges`, it is put into its best melds then and after each draw."""
-        self.host, self.seat, self.arranges = host, seat, arranges
+    def __init__(self, host: Host[RummyView], seat: int, helped: Help, by_suit: bool = False) -> None:
+        """A hand arrives sorted, or for someone who has all the help, arranged."""
+        self.host, self.seat, self.help = host, seat, helped
         self.snapshot = host.snapshot(seat)
         self.selected: set[int] = set()
         self.leaving: int | None = None  # the card being discarded, which only this can tell from its twin
@@ -32,7 +35,7 @@ class Arranging:
         self._earlier: list[Hand] = []
         self._before_move: dict[int, Hand] = {}  # by the number of moves made
         if not saved:
-            self.hand = self.arranged() if arranges else self._sorted(by_suit)
+            self.hand = self.arranged() if helped == "all" else self._sorted(by_suit)
 
     @property
     def view(self) -> RummyView:
@@ -119,7 +122,26 @@ class Arranging:
         return min(own, best, key=lambda each: (rules.cost(each.loose), len(each.loose)))
 
     def arrange(self) -> None:
+        if self.help == "none":
+            raise IllegalMove(NO_HELP)
         self.change(self.arranged())
+
+    def lay_out(self, plan: LayDown) -> None:
+        """Make its melds, stage its lay-offs and select its discard."""
+        hand = self.hand
+        for staged in hand.staged:
+            hand = hand.pulled_back(staged.lay_off.onto)
+        free = list(hand.in_order(hand.cards))
+
+        def take(cards: Cards) -> Numbers:
+            return tuple(free.pop(hand.faces(free).index(card)) for card in cards)
+
+        melds = [take(meld.cards) for meld in plan.melds]
+        laid = hand.reshaped(filter(None, [*melds, tuple(free)]))
+        for lay_off in plan.lay_offs:
+            laid = laid.laying_off(lay_off, take(lay_off.cards))
+        self.change(laid)
+        self.selected = set(take((plan.discard,) if plan.discard else ()))
 
     def single_out(self, card: Card) -> int:
         """Select `card` alone. If it lies in a meld, first show the melds that do without it."""
@@ -150,6 +172,8 @@ class Arranging:
 
     def fitting(self, onto: int) -> Cards:
         """The loose cards that could each be laid off on a meld."""
+        if self.help == "none":
+            return ()
         if self._fitting[0] is not self.hand:
             self._fitting = self.hand, {}
         known = self._fitting[1]
@@ -162,7 +186,7 @@ class Arranging:
         """Stage `numbers` on a meld. A card that fits only with one more from the hand takes that along."""
         loose = [(number,) for number in self.hand.loose_numbers]
         partners = [each for each in loose if each[0] not in numbers and not self.ways_onto(onto, each)]
-        for extra in ((), *partners):
+        for extra in ((), *partners * (self.help != "none")):
             if ways := self.ways_onto(onto, numbers + extra):
                 way = (max if low_end else min)(ways, key=lambda way: len(way.below))
                 self.change(self.hand.laying_off(way, self.hand.staged_on(onto) + numbers + extra))

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from game.asking import Answer, Ask
-from game.cards import Card
+from game.cards import Card, without
 from game.errors import IllegalMove
-from game.hands.arranging import Arranging
+from game.hands.arranging import NO_HELP, Arranging
 from game.hands.layout import Numbers, Shape
 from game.hands.neighbours import put
 from game.phrases import points
 from game.rummy.finishing import call_keeping, why_no_call
-from game.rummy.legality import DRAW_FIRST, check_discard, why_closed
-from game.rummy.moves import TAKE, Call, Discard, Draw, LayDown, Take
+from game.rummy.legality import DRAW_FIRST, FACE_DOWN, ONLY_LAY_DOWN, check, check_discard, why_closed
+from game.rummy.moves import STAND, TAKE, Call, Discard, Draw, LayDown, Take, placed_by
 from game.rummy.readings import Objection, lay_off_objection
 from game.rummy.solver import solve
 
@@ -22,6 +22,14 @@ class RummyTurn:
 
     def __init__(self, cards: Arranging) -> None:
         self.cards, self.view = cards, cards.view
+
+    @property
+    def helps(self) -> bool:
+        return self.cards.help != "none"
+
+    @property
+    def no_best(self) -> str:
+        return FACE_DOWN if self.view.face_down else DRAW_FIRST
 
     @cached_property
     def no_call(self) -> str | None:
@@ -46,7 +54,7 @@ class RummyTurn:
 
     @property
     def nothing_to_discard(self) -> bool:
-        """Whether this last turn can end as the player has laid it out, with no discard."""
+        """Whether a turn after the call can end as the player has laid it out, with no discard."""
         view = self.view
         return view.is_last_turn and view.may_end_without_discard(self.cards.hand.loose)
 
@@ -55,7 +63,9 @@ class RummyTurn:
         cards, drawn = self.cards, (self.cards.hand.next_number,)
         if not cards.move(move):
             return
-        if cards.arranges and not (shape or cards.hand.staged):
+        if cards.help == "all" and (best := cards.view.best_lay_down()):
+            cards.lay_out(best)
+        elif cards.help == "all" and not shape:
             cards.arrange()
         else:
             cards.change(put(cards.hand, drawn, shape or cards.hand.shape), undoable=False)
@@ -69,7 +79,7 @@ class RummyTurn:
     def no_discard(self, numbers: Numbers) -> str | None:
         """What must be done before a discard can be tried, or None if nothing."""
         if not self.view.has_drawn:
-            return DRAW_FIRST
+            return ONLY_LAY_DOWN if self.view.is_showdown else DRAW_FIRST
         return None if numbers else "Choose a card to discard first."
 
     def discard(self, numbers: Numbers) -> Ask | None:
@@ -78,23 +88,28 @@ class RummyTurn:
         if len(numbers) > 1:
             raise IllegalMove("Only one card is discarded.")
         card = self.cards.hand.cards[numbers[0]]
-        if self.view.is_last_turn:
+        if self.view.lays_down:
             check_discard(self.view, card)
             return self._confirm(self._as_laid(card, numbers[0]))
         self.cards.leaving = numbers[0]
         throw = Answer("discard", "Just discard", partial(self.cards.move, Discard(card)))
-        if call := call_keeping(self.view, self.cards.hand.melds, card):
+        if call := self._call_without(numbers[0]):
             return self._offer_call(call, f"Without the {card.label}, every card is in a meld.", throw)
-        if self.view.round_rules.is_wild(card) and self.view.may_discard(card):
+        if (
+            self.helps
+            and self.view.round_rules.is_wild(card)
+            and self.view.may_discard(card)
+            and not self.view.pile_is_frozen
+        ):
             text = f"The {card.label} is wild, and the next player can take it."
             return Ask("Throw a wild away?", text, [throw, Answer("keep", "Keep it")])
         self.cards.move(Discard(card))
         return None
 
     def call(self, confirm: bool = True) -> Ask | None:
-        chosen, melds = self.cards.hand.faces(self.cards.chosen), self.cards.hand.melds
-        call = call_keeping(self.view, melds, chosen[0]) if len(chosen) == 1 else None
-        if not (call := call or call_keeping(self.view, melds)):
+        chosen = self.cards.chosen
+        call = self._call_without(chosen[0]) if len(chosen) == 1 else None
+        if not (call := call or self._any_call()):
             raise IllegalMove(self.no_call)
         if confirm:
             return self._offer_call(call, "Everyone else gets one last turn.", Answer("wait", "Not yet"))
@@ -103,14 +118,21 @@ class RummyTurn:
 
     def offer_best(self) -> Ask:
         """It ends the turn, and so shows what it would do first."""
+        if not self.helps:
+            raise IllegalMove(NO_HELP)
         if not self.best:
-            raise IllegalMove(DRAW_FIRST)
-        cost = self.least_cost
-        text = f"This ends your last turn, and {f'costs {points(cost)}' if cost else 'leaves nothing loose'}."
+            raise IllegalMove(self.no_best)
+        loose = without(self.view.hand, placed_by(self.best))
+        result = f"costs {points(self.least_cost)}" if loose else "leaves nothing loose"
+        text = f"This ends your last turn, and {result}."
         answers = [Answer("wait", "Not yet"), Answer("best", "Lay down", partial(self.cards.move, self.best))]
         return Ask("Lay these down?", text, answers, self.best)
 
     def lay_down(self) -> Ask | None:
+        """Or before a showdown, stand."""
+        if self.view.face_down:
+            self.cards.move(STAND)
+            return None
         return self._confirm(self._as_laid(None))
 
     def lay_off(self, onto: int, numbers: Numbers, low_end: bool = False) -> Ask | None:
@@ -134,6 +156,25 @@ class RummyTurn:
         self.cards.change(self.cards.without_lay_off(number))
         return None
 
+    def _call_without(self, number: int) -> Call | None:
+        hand = self.cards.hand
+        if self.helps:
+            return call_keeping(self.view, hand.melds, hand.cards[number])
+        rest = hand.less(number)
+        is_due = self.view.time_to_call and self.view.has_drawn
+        return Call(rest.melds, hand.cards[number]) if is_due and not rest.loose else None
+
+    def _any_call(self) -> Call | None:
+        """With no help, it is the melds as they lie or nothing."""
+        hand = self.cards.hand
+        if self.helps:
+            return call_keeping(self.view, hand.melds)
+        if call := next(filter(None, map(self._call_without, hand.loose_numbers or hand.cards)), None):
+            return call
+        spare = max(hand.loose, key=hand.rules.points, default=None) if self.view.has_drawn else None
+        check(self.view, call := Call(hand.melds, spare))
+        return call
+
     def _as_laid(self, discard: Card | None, number: int | None = None) -> LayDown:
         hand = self.cards.hand if number is None else self.cards.hand.less(number)
         return LayDown(hand.melds, tuple(each.lay_off for each in hand.staged), discard)
@@ -141,7 +182,7 @@ class RummyTurn:
     def _confirm(self, move: LayDown) -> Ask | None:
         """Lay down at once, unless that would give points away."""
         cost = self.view.cost_of(move)
-        if cost <= self.least_cost:
+        if cost <= self.least_cost or not self.helps:
             self.cards.move(move)
             return None
         text = f"As you have laid them, your cards cost {points(cost)}. They could cost {self.least_cost}."

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.cards import JOKER, Card, Cards, label_cards, rank_plural
 from game.interface import Deed, Doing, Event
-from game.phrases import figure
+from game.phrases import amount, figure
 from game.rummy.melds import Meld
 
 
@@ -64,6 +64,20 @@ class Called(Deed, frozen=True, tag="call"):
         return Doing("called", "Pay Me", "!")
 
 
+class Stood(Deed, frozen=True, tag="stand"):
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("kept", "every card")
+
+
+class Showed(Deed, frozen=True, tag="showdown"):
+    """The caller's melds are turned up."""
+
+    reveals: ClassVar[bool] = True
+
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("showed", "the melds")
+
+
 class Melded(Deed, frozen=True, tag="meld"):
     is_news: ClassVar[bool] = False
     meld: Meld
@@ -96,6 +110,14 @@ class Scored(Deed, frozen=True, tag="score"):
     def doing(self, names: Sequence[str]) -> Doing:
         held = f" for {label_cards(self.left)}" if self.left else ""
         return Doing("scored", figure(self.points) + held)
+
+
+class PaidCaller(Deed, frozen=True, tag="coins"):
+    caller: int
+    coins: int
+
+    def doing(self, names: Sequence[str]) -> Doing:
+        return Doing("paid", f"{names[self.caller]} {amount(self.coins, 'coin')}")
 
 
 def _the(card: Card) -> str:

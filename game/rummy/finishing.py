@@ -14,26 +14,26 @@ from game.rummy.view import RummyView
 def call_keeping(view: RummyView, own: tuple[Meld, ...], discard: Card | None = None) -> Call | None:
     """A call that keeps as many of the player's `own` melds as it can, with that discard if one is named."""
     hand, rules = without(view.hand, [discard] if discard else []), view.round_rules
-    if not view.best_call() or (discard and solve(hand, rules).points):
+    if not view.best_call() or (discard and (not view.has_drawn or solve(hand, rules).left)):
         return None
     for count in range(len(own), -1, -1):
         for kept in combinations(own, count):
             rest = without(hand, (card for meld in kept for card in meld.cards))
-            if (discard or not view.rules.caller_discards) and not (best := solve(rest, rules)).points:
+            if (discard or view.may_call_without_discard) and not (best := solve(rest, rules)).left:
                 return Call(kept + best.melds, discard)
-            if rest and not discard and not (best := solve_with_discard(rest, rules)).points:
+            if rest and view.has_drawn and not discard and not (best := solve_with_discard(rest, rules)).left:
                 return Call(kept + best.melds, best.discard)
     return None
 
 
 def why_no_call(view: RummyView) -> str | None:
     """The reason that even the best call would be refused with."""
-    best = solve_with_discard(view.hand, view.round_rules)
+    best = (solve_with_discard if view.has_drawn else solve)(view.hand, view.round_rules)
     try:
         check(view, view.best_call() or Call(best.melds, best.discard))
     except IllegalMove as refusal:
         # To name a card as left over would contradict a hand that shows nothing loose.
-        if view.time_to_call and not solve(view.hand, view.round_rules).points:
+        if view.time_to_call and not solve(view.hand, view.round_rules).left:
             return "The caller must discard, and your melds cannot spare a card."
         return str(refusal)
     return None

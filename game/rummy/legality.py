@@ -4,10 +4,12 @@ from game.cards import Card, Cards, label_cards, without
 from game.errors import IllegalMove
 from game.interface import NOT_YOUR_TURN, Move
 from game.rummy.melds import fault
-from game.rummy.moves import Call, Discard, Draw, LayDown, Take, placed_by
+from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, Take, placed_by
 from game.rummy.view import RummyView
 
 DRAW_FIRST = "Draw a card first."
+FACE_DOWN = "Nobody lays down until the caller's melds are shown."
+ONLY_LAY_DOWN = "The drawing and discarding are over. Lay down what you hold."
 
 
 def check(view: RummyView, move: Move) -> None:
@@ -18,9 +20,14 @@ def check(view: RummyView, move: Move) -> None:
         case Draw() | Take():
             _check_draw(view, move)
         case Discard(card):
-            if view.is_last_turn:
+            if view.lays_down and not view.is_showdown:
                 raise IllegalMove("This is your last turn: lay your cards down with the discard.")
             check_discard(view, card)
+        case Stand():
+            if not view.face_down:
+                raise IllegalMove("Standing is only for a turn before a showdown.")
+            if not view.may_stand:
+                raise IllegalMove(_why_no_skipping(view, "whose own melds hold every card"))
         case Call():
             _check_call(view, move)
         case LayDown():
@@ -30,6 +37,8 @@ def check(view: RummyView, move: Move) -> None:
 
 
 def check_discard(view: RummyView, card: Card) -> None:
+    if view.is_showdown:
+        raise IllegalMove(ONLY_LAY_DOWN)
     if not view.has_drawn:
         raise IllegalMove(DRAW_FIRST)
     _left_after((card,), view)
@@ -38,6 +47,8 @@ def check_discard(view: RummyView, card: Card) -> None:
 
 
 def _check_draw(view: RummyView, move: Draw | Take) -> None:
+    if view.is_showdown:
+        raise IllegalMove(ONLY_LAY_DOWN)
     if view.has_drawn:
         raise IllegalMove("You have already drawn this turn.")
     if isinstance(move, Draw):
@@ -52,11 +63,11 @@ def _check_draw(view: RummyView, move: Draw | Take) -> None:
 def _check_call(view: RummyView, call: Call) -> None:
     if view.is_last_turn:
         raise IllegalMove("Someone has already called.")
-    if not view.has_drawn:
+    if not view.has_drawn and (call.discard or not view.rules.dealt_call):
         raise IllegalMove(DRAW_FIRST)
     if view.too_early_to_call:
         raise IllegalMove("Nobody may call until everyone has had a turn.")
-    if call.discard is None and view.rules.caller_discards:
+    if call.discard is None and not view.may_call_without_discard:
         raise IllegalMove("The caller must discard a card.")
     if left := _check_melds(view, call):
         raise IllegalMove(f"To call, every card must be in a meld. Left over: {label_cards(left)}.")
@@ -65,14 +76,19 @@ def _check_call(view: RummyView, call: Call) -> None:
 def _check_lay_down(view: RummyView, move: LayDown) -> None:
     if not view.is_last_turn:
         raise IllegalMove("Cards are laid down only to call, or after someone has called.")
+    if view.face_down:
+        raise IllegalMove(FACE_DOWN)
     left = _check_melds(view, move)
     _check_lay_offs(view, move)
     if move.discard:
         check_discard(view, move.discard)
     elif not view.may_end_without_discard(left):
-        skipped = "Discard a card." if view.has_drawn else DRAW_FIRST
-        unless = " Only a hand with nothing left over may skip that." if view.rules.last_turn_shortcut else ""
-        raise IllegalMove(skipped + unless)
+        raise IllegalMove(_why_no_skipping(view, "with nothing left over"))
+
+
+def _why_no_skipping(view: RummyView, complete: str) -> str:
+    skipped = "Discard a card." if view.has_drawn else DRAW_FIRST
+    return skipped + f" Only a hand {complete} may skip that." * view.rules.last_turn_shortcut
 
 
 def _check_melds(view: RummyView, move: Call | LayDown) -> Cards:

@@ -3,6 +3,7 @@
 draw
 take
 discard 7H
+stand
 call run 5H: 5H JK 7H; set 9: 9C 9D 9S; discard KD
 lay down set 4: 4C 4D 2S; onto 0: 4H * 8H; discard QS
 """
@@ -41,6 +42,15 @@ class Discard(Move, frozen=True):
         return f"discard {self.card}"
 
 
+class Stand(Move, frozen=True):
+    """Before a showdown, end a turn with no discard."""
+
+    reveals: ClassVar[bool] = False
+
+    def __str__(self) -> str:
+        return "stand"
+
+
 class Call(Move, frozen=True):
     """Call "Pay Me", laying every card down."""
 
@@ -70,7 +80,7 @@ class LayDown(Move, frozen=True):
         return isinstance(other, LayDown) and sorted(placed_by(self)) == sorted(placed_by(other))
 
 
-DRAW, TAKE = Draw(), Take()
+DRAW, TAKE, STAND = Draw(), Take(), Stand()
 
 
 def placed_by(move: Call | LayDown) -> Cards:
@@ -101,8 +111,9 @@ def read_meld(text: str) -> Meld:
 def read_move(text: str) -> Move:
     """The move that `str(move)` wrote. Raises BadInput."""
     text = " ".join(text.lower().split())
-    if text in (str(DRAW), str(TAKE)):
-        return DRAW if text == str(DRAW) else TAKE
+    for plain in (DRAW, TAKE, STAND):
+        if text == str(plain):
+            return plain
     if text.startswith("discard "):
         return Discard(read_card(text.removeprefix("discard ")))
     found = re.fullmatch(r"(call|lay down)(?: (.*))?", text)

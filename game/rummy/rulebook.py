@@ -21,7 +21,12 @@ _WILD_LIMITS = {
 
 def rulebook(rules: RummyRules) -> list[Page]:
     pages = (_game, _sets, _runs, _wilds, _wild_limits, _turn, _calling, _last_turns)
-    pages_after = (*[_lay_offs] * (rules.lay_offs != "none"), _scoring, _tips)
+    pages_after = (
+        *[_lay_offs] * (rules.lay_offs != "none"),
+        _scoring,
+        *[_totals] * _has_totals(rules),
+        _tips,
+    )
     return [_noted(write(rules, Figures(rules))) for write in (*pages, *pages_after)]
 
 
@@ -162,6 +167,13 @@ def _calling(rules: RummyRules, show: Figures) -> Page:
     else:
         how = "You must draw before you call. If the drawn card melds too, you need not discard."
         second = show.call("All eight meld, so no discard", True, "9C 9D 9S 9H", "3H 4H 5H 6H")
+    if rules.dealt_call:
+        how = "If your cards all meld as your turn starts, you may call at once. Otherwise you draw first"
+        how += (
+            ", and discard as you call."
+            if rules.caller_discards
+            else ", and need not discard if that card melds too."
+        )
     when = "in any turn, even your first" if rules.first_turn_call else "once everyone has had a turn"
     return page(
         "Calling",
@@ -169,7 +181,7 @@ def _calling(rules: RummyRules, show: Figures) -> Page:
         rule(
             f"With every card in a meld, you may call “Pay Me” {when}. You never have to.", "first_turn_call"
         ),
-        ruling(how, "caller_discards"),
+        ruling(how, "caller_discards", "dealt_call"),
         rule("With five cards only a run goes out: a set stops at four, and two melds need six.")
         if only_a_run
         else None,
@@ -183,6 +195,12 @@ def _calling(rules: RummyRules, show: Figures) -> Page:
 def _last_turns(rules: RummyRules, show: Figures) -> Page:
     source = "the stock, since the discard pile is frozen" if rules.frozen_pile else "either pile"
     ending = "lay down your melds" + (", lay off what you can" * (rules.lay_offs != "none"))
+    then, complete = f"Then {ending} and discard.", "none of your cards would be left loose"
+    if rules.showdown:
+        then = (
+            f"Discard, with the caller’s melds still face down. Once all have, they are shown: then {ending}."
+        )
+        complete = "your own melds hold every card"
     return page(
         "Last turns",
         (
@@ -193,11 +211,9 @@ def _last_turns(rules: RummyRules, show: Figures) -> Page:
             show.cards("Discard the costliest loose card", "KD"),
         ),
         rule(f"After a call, everyone else has one more turn. Draw from {source}.", "frozen_pile"),
+        rule(then + " There are no lay-offs." * (rules.lay_offs == "none"), "lay_offs", "showdown"),
         rule(
-            f"Then {ending} and discard." + " There are no lay-offs." * (rules.lay_offs == "none"), "lay_offs"
-        ),
-        rule(
-            "If none of your cards would be left loose, you may skip the draw or the discard."
+            f"If {complete}, you may skip the draw or the discard."
             if rules.last_turn_shortcut
             else "You draw and discard even if all your cards already meld.",
             "last_turn_shortcut",
@@ -216,7 +232,7 @@ def _lay_offs(rules: RummyRules, show: Figures) -> Page:
             show.lay_off("9C W JC", "TC", False, no="A wild keeps its place"),
         ),
         rule(
-            f"On your last turn you may add cards to {where if rules.lay_offs == 'caller' else 'any meld'}. "
+            f"As you lay down you may add cards to {where if rules.lay_offs == 'caller' else 'any meld'}. "
             "They cost nothing, and you need no meld of your own.",
             "lay_offs",
         ),
@@ -250,6 +266,33 @@ def _scoring(rules: RummyRules, show: Figures) -> Page:
         if rules.twos_wild
         else None,
         rule("The lowest total wins the match. Players who tie share their place."),
+    )
+
+
+def _has_totals(rules: RummyRules) -> bool:
+    return bool(rules.double_from or rules.ends_at or rules.stake != "none")
+
+
+def _totals(rules: RummyRules, show: Figures) -> Page:
+    each = "card they have left" if rules.stake == "card" else "point they score"
+    doubling = f"From round {rules.double_from} on, every score counts double"
+    return page(
+        "Totals and coins" if rules.stake != "none" else "Totals",
+        (show.cost("8C 4D"),),
+        rule(doubling + (", a caller’s bonus too." if rules.caller_points else "."), "double_from")
+        if rules.double_from
+        else None,
+        rule(
+            f"The match also ends after the first round that brings any total to {rules.ends_at}.", "ends_at"
+        )
+        if rules.ends_at
+        else None,
+        rule(f"After a call, each other player pays the caller a pretend coin for each {each}.", "stake")
+        if rules.stake != "none"
+        else None,
+        rule("Coins are a tally beside the score, and never decide a place.")
+        if rules.stake != "none"
+        else None,
     )
 
 

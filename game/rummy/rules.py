@@ -3,6 +3,7 @@
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, TWO, Card, Cards
 from game.errors import BadSetup
@@ -11,9 +12,11 @@ from game.interface import Rules
 SMALLEST_DEAL, LARGEST_DEAL = 3, 14
 LARGEST_HAND = LARGEST_DEAL + 1
 TURNS_BEFORE_NO_CALL = 40
+MOST_ROUNDS = 2 * (LARGEST_DEAL - SMALLEST_DEAL + 1)
+TRIFLE = 1 / 16  # less than a point even for a whole hand, and exact in any sum
 
 HandSize = Annotated[int, Meta(ge=SMALLEST_DEAL, le=LARGEST_DEAL)]
-Points = Annotated[int, Meta(ge=1, le=100)]
+Points = Annotated[int, Meta(ge=0, le=100)]
 WildLimit = Literal["half", "two-naturals", "one-natural", "none"]
 
 
@@ -23,6 +26,8 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
     negotiable: ClassVar[frozenset[str]] = frozenset(
         {"twos_wild", "big_sets", "repeated_suits", "wild_limit", "wilds_side_by_side", "ace_high"}
     )
+
+    later_settings: ClassVar[tuple[str, ...]] = ("showdown", "dealt_call", "double_from", "ends_at", "stake")
 
     first_hand: HandSize = 3
     last_hand: HandSize = 13
@@ -47,6 +52,16 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
     wild_two_points: Points | None = 15  # None: what its rank costs
     round_wild_points: Points | None = 15
     caller_points: Annotated[int, Meta(ge=-25, le=0)] = 0
+    showdown: bool = False  # the caller's melds stay face down until everyone has drawn and discarded
+    dealt_call: bool = False  # a hand that melds at the start of its turn may call at once
+    double_from: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None  # a round's number
+    ends_at: Annotated[int, Meta(ge=25, le=1000)] | None = None  # a total
+    stake: Literal["none", "card", "point"] = "none"
+
+    @property
+    def fits_format_1(self) -> bool:
+        prices = (*self.rank_points, self.joker_points, self.wild_two_points, self.round_wild_points)
+        return super().fits_format_1 and 0 not in prices
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -82,12 +97,25 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
     def for_hand_size(self, size: int) -> "RoundRules":
         return RoundRules(self, ACE if size == HIGH_ACE else size)
 
+    def for_round(self, number: int) -> "RoundRules":
+        """`number` is from 1."""
+        rules = self.for_hand_size(self.hand_sizes[number - 1])
+        return replace(rules, times=2) if self.doubles(number) else rules
+
+    def doubles(self, number: int) -> bool:
+        return self.double_from is not None and number >= self.double_from
+
 
 class RoundRules(Struct, frozen=True, cache_hash=True):
     """The house rules together with one round's wild rank: all that melds and scores depend on."""
 
     house: RummyRules
     wild_rank: int
+    times: int = 1  # 2 in a round that counts double
+
+    @property
+    def caller_points(self) -> int:
+        return self.house.caller_points * self.times
 
     @property
     def wild_ranks(self) -> tuple[int, ...]:
@@ -100,15 +128,19 @@ class RoundRules(Struct, frozen=True, cache_hash=True):
 
     def points(self, card: Card) -> int:
         """What `card` costs when it is left over."""
-        house = self.house
+        house, price = self.house, None
         if card == JOKER:
-            return house.joker_points
-        own = house.rank_points[card.rank - 1]
-        if card.rank == self.wild_rank:
-            return house.round_wild_points or own
-        if card.rank == TWO and house.twos_wild:
-            return house.wild_two_points or own
-        return own
+            price = house.joker_points
+        elif card.rank == self.wild_rank:
+            price = house.round_wild_points
+        elif card.rank == TWO and house.twos_wild:
+            price = house.wild_two_points
+        return self.times * (house.rank_points[card.rank - 1] if price is None else price)
+
+    def weight(self, card: Card) -> float:
+        """Its points, and a trifle more if it is free but stops a call, or if it costs a coin as well."""
+        points = self.points(card)
+        return points + TRIFLE if not points or self.house.stake == "card" else points
 
     def cost(self, cards: Cards) -> int:
         return sum(map(self.points, cards))

@@ -33,10 +33,10 @@ def solve_with_discard(
     return _arranged(hand, holding, Search(holding).with_discard(keep))
 
 
-def points_after_each_discard(hand: Cards, rules: RoundRules) -> dict[Card, int]:
-    """For each different card, in hand order, the fewest points that the rest can be left with."""
+def weight_after_each_discard(hand: Cards, rules: RoundRules) -> dict[Card, float]:
+    """For each different card, in hand order, the least that the rest can weigh: 0 if they all meld."""
     search = Search(_holding(hand, rules, ()))
-    return {card: search.without(card).points for card in dict.fromkeys(hand)}
+    return {card: search.without(card).weight for card in dict.fromkeys(hand)}
 
 
 def _holding(hand: Cards, rules: RoundRules, table: tuple[Meld, ...]) -> Holding:
@@ -64,7 +64,7 @@ def _arranged(hand: Cards, holding: Holding, choice: Choice) -> Arrangement:
             melds.append(_meld(shape, cards, wilds, holding))
         elif cards or wilds:
             lay_offs.append(_lay_off(shape, cards, wilds, holding))
-    return Arrangement(tuple(melds), tuple(lay_offs), without(rest, used), choice.points, choice.discard)
+    return Arrangement(tuple(melds), tuple(lay_offs), without(rest, used), int(choice.weight), choice.discard)
 
 
 def _meld(shape: Shape, naturals: list[Card], wilds: list[Card], holding: Holding) -> Meld:

@@ -7,7 +7,7 @@ from game.rummy.melds import FULL_SET, LONGEST_RUN, SHORTEST_MELD
 from game.rummy.rules import LARGEST_HAND
 from game.rummy.solver_shapes import COPIES, FIELD, OWN, Holding, Shape, count, first_place
 
-_MORE_THAN_ANY_HAND = 1_000_000
+_MORE_THAN_ANY_HAND = 1_000_000.0
 
 # A shape as the search takes it: its fields, the wilds it needs (as themselves or standing in), and
 # how many more it has room for.
@@ -15,7 +15,7 @@ Option = tuple[int, int, int, Shape]
 
 
 class Choice(NamedTuple):
-    points: int
+    weight: float
     shapes: tuple[Shape, ...]
     all_wild_melds: int
     discard: Card | None
@@ -34,7 +34,7 @@ class Search:
 
     def __init__(self, holding: Holding) -> None:
         self._holding = holding
-        self._points = [holding.rules.points(card) for card in holding.kinds]
+        self._weights = [holding.rules.weight(card) for card in holding.kinds]
         self._guards, self._plain = holding.guards, holding.plain_fields
         self._everything = holding.everything + holding.table_fields
         self._led_by: list[list[Option]] = [[] for _ in range(holding.plain_kinds)]
@@ -43,10 +43,10 @@ class Search:
         self._meldable = 0
         self._sort(holding.shapes())
         self._keep: Card | None = None
-        self._seen: dict[tuple[int, int, int, bool], int] = {}
+        self._seen: dict[tuple[int, int, int, bool], float] = {}
         self._path: list[Shape] = []
         self._best = Choice(_MORE_THAN_ANY_HAND, (), 0, None)
-        self._bound, self._floor, self._watched = _MORE_THAN_ANY_HAND, 0, 0
+        self._bound, self._floor, self._watched = _MORE_THAN_ANY_HAND, 0.0, 0
 
     def whole(self) -> Choice:
         """The best choice for the whole hand."""
@@ -82,20 +82,20 @@ class Search:
 
     def _run(self, cards: int, wilds: int, discards: bool) -> Choice:
         """Charge at once for the cards that fit nowhere, except the one most worth discarding."""
-        cost, dearest, kinds = 0, None, self._holding.kinds
+        cost, dearest, kinds = 0.0, None, self._holding.kinds
         for place in range(self._holding.plain_kinds):
             if not self._meldable >> FIELD * place & COPIES:
                 copies = cards >> FIELD * place & COPIES
                 cards -= copies << FIELD * place
-                cost += copies * self._points[place]
+                cost += copies * self._weights[place]
                 may_go = discards and kinds[place] != self._keep
-                if may_go and (dearest is None or self._points[place] >= self._points[dearest]):
+                if may_go and (dearest is None or self._weights[place] >= self._weights[dearest]):
                     dearest = place
         if dearest is not None:
-            cards, cost = cards + (1 << FIELD * dearest), cost - self._points[dearest]
+            cards, cost = cards + (1 << FIELD * dearest), cost - self._weights[dearest]
         return self._tighten(cards, wilds, cost, discards)
 
-    def _tighten(self, cards: int, wilds: int, cost: int, discards: bool) -> Choice:
+    def _tighten(self, cards: int, wilds: int, cost: float, discards: bool) -> Choice:
         """Search as if each table meld could be used again and again, and forbid that where it happens.
 
         Keeping track of every meld from the start would visit each of many equal ways to lay a card off.
@@ -107,12 +107,12 @@ class Search:
             used = [shape.onto for shape in self._best.shapes if shape.onto != OWN]
             if len(set(used)) == len(used):
                 return self._best
-            self._floor = self._best.points
+            self._floor = self._best.weight
             for field in {self._holding.table_field(onto) for onto in used if used.count(onto) > 1}:
                 cards -= field * (COPIES - 1)
                 self._watched |= field
 
-    def _place(self, cards: int, spare: int, room: int, cost: int, owed: bool, thrown: Card | None) -> None:
+    def _place(self, cards: int, spare: int, room: int, cost: float, owed: bool, thrown: Card | None) -> None:
         """`spare` wilds are not needed yet, and the shapes taken have `room` for that many more."""
         if room > spare:
             room = spare
@@ -138,11 +138,11 @@ class Search:
             rest, card = cards - (1 << FIELD * place), self._holding.kinds[place]
             if owed and card != self._keep:
                 self._place(rest, spare, room, cost, False, card)
-            if cost + self._points[place] < self._bound:
-                self._place(rest, spare, room, cost + self._points[place], owed, thrown)
+            if cost + self._weights[place] < self._bound:
+                self._place(rest, spare, room, cost + self._weights[place], owed, thrown)
 
     def _settle_wilds(
-        self, cards: int, spare: int, room: int, cost: int, owed: bool, thrown: Card | None
+        self, cards: int, spare: int, room: int, cost: float, owed: bool, thrown: Card | None
     ) -> None:
         """Put the spare wilds where there is room, and pay for the cheapest of those that remain."""
         holding = self._holding
@@ -161,7 +161,7 @@ class Search:
             largest = largest_all_wild_meld(holding)
             while over > 0 and largest and (all_wild + 1) * SHORTEST_MELD <= spare - owed:
                 over, all_wild = over - largest, all_wild + 1
-            cost += sum(map(holding.rules.points, pool[: max(over, 0)]))
+            cost += sum(map(holding.rules.weight, pool[: max(over, 0)]))
         if cost < self._bound:
             self._best = Choice(cost, (*self._path, *open_melds), all_wild, thrown)
             self._bound = cost if cost > self._floor else 0

@@ -46,7 +46,7 @@ class Holding:
     def __init__(self, hand: Cards, rules: RoundRules, table: tuple[Meld, ...] = ()) -> None:
         self.rules, self.house, self.table = rules, rules.house, table
         self.copies = Counter(hand)
-        wilds = sorted(filter(rules.is_wild, self.copies), key=lambda card: (rules.points(card), -card.rank))
+        wilds = sorted(filter(rules.is_wild, self.copies), key=lambda card: (rules.weight(card), -card.rank))
         # Short suits go first: they have few choices, so their cost is known before a long one is searched.
         suits = [card.suit for card in self.copies]
         plain = sorted(self.copies.keys() - wilds, key=lambda card: (suits.count(card.suit), card))

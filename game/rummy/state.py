@@ -17,13 +17,16 @@ from game.rummy.events import (
     LaidOff,
     Melded,
     NobodyCalled,
+    PaidCaller,
     Reshuffled,
     Scored,
+    Showed,
+    Stood,
     Took,
 )
 from game.rummy.legality import check
-from game.rummy.melds import fault
-from game.rummy.moves import Call, Discard, Draw, LayDown, placed_by
+from game.rummy.melds import LayOff, Meld, fault
+from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, placed_by
 from game.rummy.rules import TURNS_BEFORE_NO_CALL, RummyRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView, Shown
@@ -31,6 +34,7 @@ from game.rummy.view import RummyView, Shown
 
 class RummyState(State[RummyView], frozen=True, kw_only=True):
     stock: Cards = ()  # top last
+    unshown: tuple[Meld, ...] = ()  # the caller's, until the showdown
 
     @classmethod
     def start(cls, rules: RummyRules, seats: int, seed: int) -> Self:
@@ -56,6 +60,7 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
             rules=before.rules,
             cut=before.cut,
             sheet=before.sheet,
+            coins=before.coins,
             round=event.round,
             dealer=dealer,
             turn=before.left_of(dealer),
@@ -73,7 +78,11 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
             return self._draw(seat)
         if isinstance(move, Discard):
             after = self._discard(seat, move.card)._pass_turn(seat)
-        elif isinstance(move, Call | LayDown):
+        elif isinstance(move, Stand):
+            after = self.with_public(Stood(seat))._pass_turn(seat)
+        elif isinstance(move, Call):
+            after = self._call(seat, move)._pass_turn(seat)
+        elif isinstance(move, LayDown):
             after = self._end_hand(seat, move)._pass_turn(seat)
         else:
             after = self._take(seat)
@@ -88,7 +97,7 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
 
     def all_cards(self) -> list[Card]:
         public = self.public
-        places = [*self.hands, self.stock, public.pile, *(meld.cards for meld in public.melds)]
+        places = [*self.hands, self.stock, public.pile, *(meld.cards for meld in public.melds + self.unshown)]
         places += [shown.left for shown in public.shown if shown]
         return [card for place in places for card in place]
 
@@ -113,23 +122,34 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
         after = self.holding(seat, without(self.hands[seat], [card]))
         return after.with_public(Discarded(seat, card), pile=(*self.public.pile, card))
 
-    def _end_hand(self, seat: int, move: Call | LayDown) -> Self:
+    def _call(self, seat: int, call: Call) -> Self:
+        after = self._discard(seat, call.discard) if call.discard else self
+        cards = len(after.hands[seat])
+        after = replace(after, unshown=call.melds).holding(seat, ()).with_public(Called(seat), caller=seat)
+        return after.with_public(face_down=cards) if self.public.rules.showdown else after._show(seat)
+
+    def _show(self, caller: int) -> Self:
+        shown = Shown(self.unshown, (), (), self.public.round_rules.caller_points)
+        return replace(self, unshown=()).with_public(face_down=0)._lay(caller, shown, ())
+
+    def _end_hand(self, seat: int, move: LayDown) -> Self:
         """Discard, lay the melds and lay-offs on the table, and score what is left."""
         left = without(self.hands[seat], placed_by(move))
-        points = self.public.round_rules.cost(left)
         after = self._discard(seat, move.discard) if move.discard else self
-        if isinstance(move, Call):
-            after, points = after.with_public(Called(seat), caller=seat), self.public.rules.caller_points
-        lay_offs = move.lay_offs if isinstance(move, LayDown) else ()
-        melds = [*self.public.melds, *move.melds]
-        told: list[Event] = [Melded(seat, meld) for meld in move.melds]
+        laid_off = tuple(card for each in move.lay_offs for card in each.cards)
+        shown = Shown(move.melds, laid_off, left, self.public.round_rules.cost(left))
+        return after.holding(seat, ())._lay(seat, shown, move.lay_offs)
+
+    def _lay(self, seat: int, hand: Shown, lay_offs: tuple[LayOff, ...]) -> Self:
+        melds = [*self.public.melds, *hand.melds]
+        told: list[Event] = [Melded(seat, meld) for meld in hand.melds]
         for lay_off in lay_offs:
             melds[lay_off.onto] = lay_off.added_to(melds[lay_off.onto])
             told.append(LaidOff(seat, lay_off.onto, lay_off.cards, melds[lay_off.onto]))
         shown = list(self.public.shown)
-        shown[seat] = Shown(move.melds, tuple(card for each in lay_offs for card in each.cards), left, points)
-        told.append(Scored(seat, left, points))
-        return after.holding(seat, ()).with_public(*told, melds=tuple(melds), shown=tuple(shown))
+        shown[seat] = hand
+        told.append(Scored(seat, hand.left, hand.points))
+        return self.with_public(*told, melds=tuple(melds), shown=tuple(shown))
 
     def _pass_turn(self, seat: int) -> Self:
         public = self.public
@@ -138,10 +158,26 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
         )
         if public.caller is None and after.public.turns == TURNS_BEFORE_NO_CALL * public.seats:
             after = after._lay_everyone_down()
+        if public.face_down and (caller := public.left_of(seat)) == public.caller:
+            after = after.with_public(Showed(caller), turn=public.left_of(caller))._show(caller)
         points = tuple(shown.points for shown in after.public.shown if shown)
         if len(points) < public.seats:
             return after
-        return after.with_public(turn=None, sheet=(*public.sheet, points))
+        return after.with_public(turn=None, sheet=(*public.sheet, points))._pay_the_caller()
+
+    def _pay_the_caller(self) -> Self:
+        public, caller, stake = self.public, self.public.caller, self.public.rules.stake
+        if stake == "none":
+            return self
+        paid, coins = [0] * public.seats, list(public.coins or (0,) * public.seats)
+        told = []
+        for seat, shown in enumerate(public.shown):
+            if shown and caller is not None and seat != caller:
+                paid[seat] = len(shown.left) if stake == "card" else shown.points
+                coins[seat] -= paid[seat]
+                coins[caller] += paid[seat]
+                told += [PaidCaller(seat, caller, paid[seat])] * bool(paid[seat])
+        return self.with_public(*told, paid=tuple(paid), coins=tuple(coins))
 
     def _lay_everyone_down(self) -> Self:
         after = self.with_public(NobodyCalled())

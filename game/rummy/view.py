@@ -1,13 +1,19 @@
 """What one seat knows of a round of rummy, and what it may do."""
 
+from functools import lru_cache
+from itertools import accumulate
+
 from msgspec import Struct
 
 from game.cards import Card, Cards, rank_label, without
-from game.interface import Move, View
+from game.errors import IllegalMove
+from game.interface import Move, Rules, View
 from game.rummy.melds import FULL_SET, Meld
-from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown, placed_by
+from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, Stand, placed_by
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard
+
+_rules_of_round = lru_cache(maxsize=64)(RummyRules.for_round)
 
 
 class Shown(Struct, frozen=True):
@@ -28,6 +34,7 @@ class RummyView(View, frozen=True, kw_only=True):
     has_drawn: bool = False
     taken: Card | None = None  # what the player in turn took from the pile
     caller: int | None = None
+    face_down: int = 0  # the caller's cards, while they wait for a showdown
     melds: tuple[Meld, ...] = ()  # on the table, with their lay-offs; the caller's come first
 
     @property
@@ -37,7 +44,35 @@ class RummyView(View, frozen=True, kw_only=True):
 
     @property
     def round_rules(self) -> RoundRules:
-        return self.rules.for_hand_size(self.hand_size)
+        return _rules_of_round(self.rules, max(self.round, 1))
+
+    @property
+    def finished(self) -> bool:
+        return super().finished or (self.turn is None and self._reaches(self.rules.ends_at))
+
+    @property
+    def footnote(self) -> str:
+        if not self._reaches(self.rules.ends_at) or self.round == self.rules.rounds(self.seats):
+            return ""
+        return f"A total reached {self.rules.ends_at}, which ends the match"
+
+    def _reaches(self, total: int | None) -> bool:
+        return total is not None and bool(self.sheet) and max(self.scores) >= total
+
+    def counts_double(self, number: int) -> bool:
+        return self.rules.doubles(number)
+
+    def check_change(self, rules: Rules) -> None:
+        assert isinstance(rules, RummyRules)
+        played, old = self.round, self.rules
+        if rules.hand_sizes[:played] != old.hand_sizes[: min(played, len(rules.hand_sizes))]:
+            raise IllegalMove("That would change the size of a hand that has been played.")
+        if any(rules.doubles(number) != old.doubles(number) for number in range(1, played + 1)):
+            raise IllegalMove("That would change whether a round that has been played counts double.")
+        highest = max((max(accumulate(points)) for points in zip(*self.sheet, strict=True)), default=0)
+        if rules.ends_at is not None and highest >= rules.ends_at:
+            raise IllegalMove(f"A total has already reached {highest}.")
+        super().check_change(rules)
 
     @property
     def wilds_by_round(self) -> tuple[str, ...]:
@@ -46,6 +81,16 @@ class RummyView(View, frozen=True, kw_only=True):
     @property
     def is_last_turn(self) -> bool:
         return self.caller is not None
+
+    @property
+    def lays_down(self) -> bool:
+        """Whether this turn ends with the hand on the table."""
+        return self.is_last_turn and not self.face_down
+
+    @property
+    def is_showdown(self) -> bool:
+        """Whether the drawing is over, and only the laying down is left."""
+        return self.lays_down and self.rules.showdown
 
     def lays_in_middle(self, seat: int) -> bool:
         """Whether that seat's melds go in the middle of the table, or else stay in front of it."""
@@ -70,11 +115,11 @@ class RummyView(View, frozen=True, kw_only=True):
 
     @property
     def can_draw(self) -> bool:
-        return not self.has_drawn and (self.stock > 0 or len(self.pile) > 1)
+        return not (self.has_drawn or self.is_showdown) and (self.stock > 0 or len(self.pile) > 1)
 
     @property
     def can_take(self) -> bool:
-        return not self.has_drawn and bool(self.pile) and not self.pile_is_frozen
+        return bool(self.pile) and not (self.has_drawn or self.is_showdown or self.pile_is_frozen)
 
     @property
     def nothing_to_draw(self) -> bool:
@@ -115,31 +160,43 @@ class RummyView(View, frozen=True, kw_only=True):
     @property
     def time_to_call(self) -> bool:
         """Whether a call could be made at this point of the turn, given the cards for it."""
-        return self.has_drawn and not (self.is_last_turn or self.too_early_to_call)
+        return (self.has_drawn or self.rules.dealt_call) and not (self.is_last_turn or self.too_early_to_call)
 
     def best_call(self) -> Call | None:
         """A way to call "Pay Me" now, if there is one."""
         if not self.time_to_call:
             return None
-        best = solve_with_discard(self.hand, self.round_rules)
-        if best.points and not self.rules.caller_discards:
+        best = (solve_with_discard if self.has_drawn else solve)(self.hand, self.round_rules)
+        if best.left and self.has_drawn and not self.rules.caller_discards:
             best = solve(self.hand, self.round_rules)
-        return None if best.points else Call(best.melds, best.discard)
+        return None if best.left else Call(best.melds, best.discard)
+
+    @property
+    def may_call_without_discard(self) -> bool:
+        return not (self.has_drawn and self.rules.caller_discards)
+
+    @property
+    def may_stand(self) -> bool:
+        """Whether this turn before a showdown can end with no draw or no discard."""
+        return bool(self.face_down) and self.may_end_without_discard(solve(self.hand, self.round_rules).left)
 
     def best_lay_down(self) -> LayDown | None:
         """The cheapest way to end this last turn now, or None if a card must be drawn first."""
-        if not self.is_last_turn:
+        if not self.lays_down:
             return None
         best = solve(self.hand, self.round_rules, self.open_melds)
-        if not (self.nothing_to_draw or (self.rules.last_turn_shortcut and not best.points)):
+        if not self.may_end_without_discard(best.left):
             if not self.has_drawn:
                 return None
             best = solve_with_discard(self.hand, self.round_rules, self.open_melds, keep=self.must_keep)
         return LayDown(best.melds, best.lay_offs, best.discard)
 
+    def best_ending(self) -> LayDown | Call | Stand | None:
+        return STAND if self.may_stand else self.best_lay_down() or self.best_call()
+
     def turn_moves(self) -> list[Move]:
         moves: list[Move] = [*[DRAW] * self.can_draw, *[TAKE] * self.can_take]
-        if self.has_drawn and not self.is_last_turn:
+        if self.has_drawn and not self.lays_down:
             moves += map(Discard, self.discards())
-        ending = self.best_lay_down() or self.best_call()
+        ending = self.best_ending()
         return [*moves, ending] if ending else moves

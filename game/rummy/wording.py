@@ -1,10 +1,12 @@
 """The rummy house rules in a player's words, with examples that the engine itself judges."""
 
 from collections.abc import Callable
+from itertools import groupby
 
 from game.cards import JOKER, RANKS, SUITS, TWO, Card, rank_plural, read_cards
+from game.phrases import listed
 from game.rummy.readings import readings
-from game.rummy.rules import LARGEST_DEAL, SMALLEST_DEAL, RummyRules
+from game.rummy.rules import LARGEST_DEAL, MOST_ROUNDS, SMALLEST_DEAL, RummyRules
 from game.wording import Chapter, Example, Option, QuizQuestion, Reply, Setting, Wording, counted, either
 
 Examples = Callable[[RummyRules], tuple[Example, ...]]
@@ -12,9 +14,13 @@ Examples = Callable[[RummyRules], tuple[Example, ...]]
 EXAMPLE_ROUND = 9  # the examples are from the round in which nines are wild
 FACE_VALUES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)
 
-_SIZES = counted(range(SMALLEST_DEAL, LARGEST_DEAL + 1), "card")
-_POINTS = counted(range(1, 101), "point")
+_SIZES = tuple(
+    Option(size, f"{size} cards: {rank_plural(RummyRules().for_hand_size(size).wild_rank)} are wild")
+    for size in range(SMALLEST_DEAL, LARGEST_DEAL + 1)
+)
+_POINTS = counted(range(101), "point")
 _WILD_POINTS = (Option(None, "As its rank"), *_POINTS)
+_MOST_PRICES_TOLD = 4
 _ALLOWED = either("Not allowed", "Allowed")
 
 
@@ -47,15 +53,30 @@ def _call(rules: RummyRules) -> tuple[Example, ...]:
 
 
 def _rank_cost(rank: int) -> Setting:
-    cards = tuple(Card(rank, suit) for suit in SUITS)
     return Setting(
         "rank_points",
         rank_plural(rank).capitalize(),
         "What each one costs when it is not wild.",
         _POINTS,
-        lambda rules: (Example(cards),),
+        lambda rules: (Example((Card(rank, SUITS[0]),)),),
         place=rank - 1,
     )
+
+
+def _doubling(rules: RummyRules) -> str:
+    number = rules.double_from
+    if number is None:
+        return "Never"
+    if number > len(rules.hand_sizes):
+        return f"Round {number}: never reached"
+    return f"Round {number}: {rank_plural(rules.for_round(number).wild_rank)} wild"
+
+
+def _rank_prices(rules: RummyRules) -> str:
+    if rules.rank_points == FACE_VALUES:
+        return "Face value"
+    prices = [str(points) for points, _ in groupby(rules.rank_points)]
+    return listed(prices) if len(prices) <= _MOST_PRICES_TOLD else "A price for each"
 
 
 _DEAL = (
@@ -173,8 +194,22 @@ _TURNS = (
         either("Optional", "Required"),
         _call,
     ),
+    Setting(
+        "dealt_call",
+        "A hand that is dealt complete",
+        "Whether a player whose cards all meld can call without drawing or discarding.",
+        either("Draws first", "Calls at once"),
+        _cards("9H 9D 9S"),
+    ),
 )
 _LAST_TURNS = (
+    Setting(
+        "showdown",
+        "The caller's melds",
+        "In a showdown they stay face down until everyone has drawn and discarded.",
+        either("Shown at once", "Showdown"),
+        lambda rules: (Example((None,) * 3),) if rules.showdown else _cards("4C 5C 6C")(rules),
+    ),
     Setting(
         "frozen_pile",
         "Discard pile after a call",
@@ -209,6 +244,52 @@ _SCORING = (
         counted(range(-25, 1), "point"),
     ),
     Setting(
+        "double_from",
+        "Double scores from",
+        "That round and all later ones count double, a caller's bonus too.",
+        (Option(None, "Never"), *(Option(number, f"Round {number}") for number in range(1, MOST_ROUNDS + 1))),
+        says=_doubling,
+    ),
+    Setting(
+        "ends_at",
+        "End the match early at",
+        "It then also ends after the first round that brings any total this high.",
+        (Option(None, "No limit"), *counted(range(25, 1001), "point")),
+        stride=25,
+    ),
+    Setting(
+        "stake",
+        "Paying the caller",
+        "After a call, the others pay for what they have left. The coins are pretend, and decide no places.",
+        (Option("none", "No stake"), Option("card", "A coin a card"), Option("point", "A coin a point")),
+    ),
+)
+
+_VALUES = (
+    Setting(
+        "rank_points",
+        "Card values",
+        "What a card that is not wild costs, from the ace up.",
+        (Option(RummyRules().rank_points, "5 and 10"), Option(FACE_VALUES, "Face value")),
+        says=_rank_prices,
+    ),
+    *map(_rank_cost, RANKS),
+    Setting(
+        "wild_two_points",
+        "A wild two",
+        "What it costs when left over.",
+        _WILD_POINTS,
+        _cards("2H"),
+        ("twos_wild", "Only when twos are wild"),
+    ),
+    Setting(
+        "round_wild_points",
+        "Round's wild",
+        "What it costs when left over, like a nine in the nine-card round.",
+        _WILD_POINTS,
+        _cards("9D"),
+    ),
+    Setting(
         "joker_points",
         "A joker",
         "What it costs when left over.",
@@ -216,71 +297,102 @@ _SCORING = (
         _cards("JK"),
         ("jokers", "Only with jokers"),
     ),
-    Setting(
-        "wild_two_points",
-        "A wild two",
-        "What it costs when left over.",
-        _WILD_POINTS,
-        _cards("2S"),
-        ("twos_wild", "Only when twos are wild"),
-    ),
-    Setting(
-        "round_wild_points",
-        "The round's wild",
-        "What it costs when left over, like a nine in the nine-card round.",
-        _WILD_POINTS,
-        _cards("9D"),
-    ),
-    Setting(
-        "rank_points",
-        "Other cards",
-        "5 up to seven and 10 above it, face value, or your own prices below.",
-        (Option(RummyRules().rank_points, "5 and 10"), Option(FACE_VALUES, "Face value")),
-        _cards("AS 7H 8C KD"),
-    ),
-    *map(_rank_cost, RANKS),
 )
 
 
-def _reply(value: object, label: str, text: str, twos_wild: bool = False) -> Reply:
-    return Reply(value, label, Example(read_cards(text), (JOKER, *[Card(TWO, "S")] * twos_wild)))
+def _table(
+    label: str, detail: str, cards: str, ranks: tuple[int, ...], wild: int | None, joker: int
+) -> Reply:
+    prices = {"rank_points": ranks, "wild_two_points": wild, "round_wild_points": wild, "joker_points": joker}
+    return Reply(dict(prices), label, Example(read_cards(cards), (JOKER,)), detail)
+
+
+_TABLES = (
+    _table(
+        "5, 10 and 15",
+        "Ace to 7 cost 5, 8 to king 10, and wilds 15.",
+        "7C 8H JK",
+        RummyRules().rank_points,
+        15,
+        15,
+    ),
+    _table(
+        "Aces 15, wilds 25",
+        "2 to 9 cost 5, and tens and courts 10.",
+        "9C TH AS JK",
+        (15, *[5] * 8, *[10] * 4),
+        25,
+        25,
+    ),
+    _table(
+        "Face value", "Courts cost 10, wilds as their rank, and jokers 20.", "AD 6C KH", FACE_VALUES, None, 20
+    ),
+    _table(
+        "Up to 13, jokers 50",
+        "Jacks 11, queens 12, kings 13 and other wilds 20.",
+        "JS QD KC JK",
+        tuple(RANKS),
+        20,
+        50,
+    ),
+)
+
+
+def _reply(label: str, text: str, detail: str = "", **settings: object) -> Reply:
+    wilds = (JOKER, *[Card(TWO, "S")] * bool(settings.get("twos_wild")))
+    return Reply(settings, label, Example(read_cards(text), wilds), detail)
+
+
+def _length(label: str, text: str, detail: str, last_hand: int, and_back: bool = False) -> Reply:
+    return _reply(label, text, detail, first_hand=SMALLEST_DEAL, last_hand=last_hand, and_back=and_back)
 
 
 _QUIZ = (
     QuizQuestion(
-        "wild_limit",
+        "How many rounds do you play?",
+        (
+            _length("Eleven", "3C KH", "From threes wild up to kings.", 13),
+            _length("Twelve", "3C KH AS", "On to 14 cards, with aces wild.", 14),
+            _length("Five", "3C 7D", "A quick game, up to sevens.", 7),
+            _length("Up and back", "3C AS 3H", "To aces and down again: 23 rounds.", 14, and_back=True),
+        ),
+    ),
+    QuizQuestion("What do loose cards cost?", _TABLES),
+    QuizQuestion(
         "How many wilds can one meld hold?",
         (
-            _reply("half", "Half of it, at most", "8S 8H JK JK"),
-            _reply("two-naturals", "All but two cards", "JK 5H JK 7H JK"),
-            _reply("one-natural", "All but one card", "8S JK JK"),
-            _reply("none", "There is no limit", "JK JK JK"),
+            _reply("Half of it, at most", "8S 8H JK JK", wild_limit="half"),
+            _reply("All but two cards", "JK 5H JK 7H JK", wild_limit="two-naturals"),
+            _reply("All but one card", "8S JK JK", wild_limit="one-natural"),
+            _reply("There is no limit", "JK JK JK", wild_limit="none"),
         ),
     ),
     QuizQuestion(
-        "wilds_side_by_side",
         "Can two wilds sit side by side in a run?",
-        (_reply(False, "No, they stay apart", "4H JK 6H JK"), _reply(True, "Yes, they can", "4H JK JK 7H")),
+        (
+            _reply("No, they stay apart", "4H JK 6H JK", wilds_side_by_side=False),
+            _reply("Yes, they can", "4H JK JK 7H", wilds_side_by_side=True),
+        ),
     ),
     QuizQuestion(
-        "repeated_suits",
         "Can a set hold the same suit twice?",
         (
-            _reply(False, "No, every suit differs", "8S 8H 8C"),
-            _reply(True, "Yes, twins are fine", "8S 8S 8D"),
+            _reply("No, every suit differs", "8S 8H 8C", repeated_suits=False),
+            _reply("Yes, twins are fine", "8S 8S 8D", repeated_suits=True),
         ),
     ),
     QuizQuestion(
-        "ace_high",
         "Can an ace follow a king?",
-        (_reply(False, "No, aces are low", "AH 2H 3H"), _reply(True, "Yes, low or high", "QH KH AH")),
+        (
+            _reply("No, aces are low", "AH 2H 3H", ace_high=False),
+            _reply("Yes, low or high", "QH KH AH", ace_high=True),
+        ),
     ),
     QuizQuestion(
-        "twos_wild",
         "Are twos wild?",
         (
-            _reply(True, "Yes, in every round", "5H 2S 7H", twos_wild=True),
-            _reply(False, "No, a two is a two", "2S 3S 4S"),
+            _reply("Yes, in every round", "5H 2S 7H", twos_wild=True),
+            _reply("No, a two is a two", "2S 3S 4S", twos_wild=False),
         ),
     ),
 )
@@ -293,6 +405,7 @@ WORDING = Wording(
         Chapter("Melds", _MELDS),
         Chapter("Turns", _TURNS),
         Chapter("Last turns", _LAST_TURNS),
+        Chapter("Card values", _VALUES, _TABLES),
         Chapter("Scoring", _SCORING),
     ),
     quiz=_QUIZ,

@@ -36,9 +36,16 @@ class FromNewerVersion(BadInput):
 
 
 def encode(content: object, version: int = 1) -> bytes:
-    """A struct or dict as an indented file. `version` is the oldest format that can hold it."""
-    fields = {"format": version, **msgspec.to_builtins(content)}
-    return msgspec.json.format(msgspec.json.encode(fields), indent=2) + b"\n"
+    """A struct or dict as an indented file, in the oldest format from `version` on that holds its rules."""
+    fields = msgspec.to_builtins(content)
+    for holder in filter(None, (fields, fields.get("game"), *fields.get("other_games", ()))):
+        if "rules" in holder:
+            rules = msgspec.convert(holder["rules"], AnyRules)
+            if not rules.fits_format_1:
+                version = 2
+                continue
+            holder["rules"] = {k: v for k, v in holder["rules"].items() if k not in rules.later_settings}
+    return msgspec.json.format(msgspec.json.encode({"format": version, **fields}), indent=2) + b"\n"
 
 
 def read_bytes(path: Path) -> bytes:

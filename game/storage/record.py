@@ -13,7 +13,7 @@ from game.catalog import new_match
 from game.chance import LARGEST_SEED
 from game.errors import BadInput, GameError
 from game.levels import Level
-from game.match import MOST_MOVES, AnyMatch
+from game.match import MOST_MOVES, AnyMatch, changed_setting
 from game.reading import Moment
 from game.sitting import HUMAN, LONGEST_NAME, Player, Sitting
 from game.storage import document
@@ -63,7 +63,9 @@ class Record(Struct, frozen=True, kw_only=True):
         return hashlib.sha256(began.encode()).hexdigest()[:20]
 
     def encoded(self) -> bytes:
-        return document.encode(self, 1 if len(self.moves) <= _MOST_MOVES_IN_FORMAT_1 else 2)
+        changed = set(map(changed_setting, self.moves)) - {None}
+        fits = len(self.moves) <= _MOST_MOVES_IN_FORMAT_1 and changed <= self.rules.negotiable
+        return document.encode(self, 1 if fits else 2)
 
 
 class BadMove(BadInput):

@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from game.errors import BadInput, GameError
 from game.reading import Choice, convert
-from game.sitting import Player, Sharing
+from game.sitting import Help, Player, Sharing
 from game.storage import document
 from game.storage.disk import NEWER_FILES, Disk, locked, write
 from game.storage.document import FromNewerVersion
 from game.storage.record import check_player
-from game.storage.rule_sets import RuleSet
+from game.storage.rule_sets import RuleSet, name_key
 
 Pixels = Annotated[int, Meta(ge=0, le=32_000)]
 
@@ -36,21 +36,27 @@ class Settings(Struct, frozen=True, kw_only=True):
     call_glow: bool = True
     confirm_call: bool = True
     sort_by_suit: tuple[str, ...] = ()  # the names of those who last sorted so, and not by rank
-    auto_arrange: bool | None = None  # None: only in hot-seat, where nobody can arrange while waiting
-    auto_forced: bool = False
+    help: tuple[tuple[str, Help], ...] = ()  # by name
+    # These two now only give the help of someone who has chosen none.
+    auto_arrange: bool | None = None
     hints: bool = True
+    auto_forced: bool = False
     window: tuple[Pixels, Pixels] | None = None
     full_screen: bool = False
     lineup: tuple[Player, ...] = ()  # the last seats
+    other_lineup: tuple[Player, ...] = ()  # the family's if those were one person's, and the other way round
     known_people: tuple[Player, ...] = ()
     sharing: Sharing = "pass"
     game: RuleSet | None = None  # the last played
     other_games: tuple[RuleSet, ...] = ()  # the last played on each other engine
     seen: tuple[str, ...] = ()  # introductions that are shown once
 
-    def arranges(self, hot_seat: bool) -> bool:
-        """Whether a hand is arranged after every draw."""
-        return hot_seat if self.auto_arrange is None else self.auto_arrange
+    def help_for(self, name: str) -> Help:
+        usual: Help = "all" if self.auto_arrange else "some" if self.hints else "none"
+        return dict(self.help).get(name_key(name), usual)
+
+    def help_with(self, name: str, level: Help) -> tuple[tuple[str, Help], ...]:
+        return tuple((dict(self.help) | {name_key(name): level}).items())
 
 
 def decode(data: bytes) -> Settings:
@@ -60,7 +66,7 @@ def decode(data: bytes) -> Settings:
 
 def _checked(fields: object) -> Settings:
     settings = convert(fields, Settings)
-    for player in settings.lineup + settings.known_people:
+    for player in settings.lineup + settings.other_lineup + settings.known_people:
         check_player(player)
     return settings
 

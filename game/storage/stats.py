@@ -40,7 +40,9 @@ def tallies(history: Iterable[Summary]) -> list[Tally]:
             if match.finished and not match.ended_early and player.level == HUMAN:
                 person = name_key(player.name)
                 spellings.setdefault(person, player.name)
-                groups[person, match.title, strongest, bool(match.assists)].append((match, seat))
+                groups[
+                    person, match.title, strongest, bool(match.assists) or seat in match.latecomers
+                ].append((match, seat))
     return [
         _tally(spellings[person], title, OPPONENTS[strongest], assisted, played)
         for (person, title, strongest, assisted), played in sorted(groups.items())

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.catalog import game_of
-from game.sitting import Help, Player
+from game.sitting import Aid, Player
 from game.storage.record import Record
 
 
@@ -26,7 +26,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     saved: datetime
     seed: int | None  # None until the match is finished, as it would give the cards away
     ended_early: bool = False
-    assists: tuple[Help, ...] = ()
+    assists: tuple[Aid, ...] = ()
+    latecomers: tuple[int, ...] = ()  # the seats in which a computer player began the match
     given_away: tuple[float | None, ...] | None = None  # mean points a decision, by seat, once reviewed
 
     @property
@@ -47,6 +48,7 @@ def summarise(match_id: str, record: Record) -> Summary:
         saved=about.saved,
         seed=record.seed if about.result.finished else None,
         assists=about.sitting.assisted_by,
+        latecomers=tuple(each.seat for each in about.sitting.arrivals),
         given_away=about.given_away,
         **asdict(replace(about.result, ended_early=about.result.finished and about.result.ended_early)),
     )

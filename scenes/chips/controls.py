@@ -87,7 +87,7 @@ def draw_buttons(ui: Ui, frame: Frame, layout: Layout) -> None:
 def draw_bar(ui: Ui, frame: Frame, bar: FRect) -> None:
     """The game's name, and the Auto switch."""
     on = ui.app.settings.auto_forced
-    area = FRect(bar.right - 2 * ENTRY_WIDTH - 126, bar.top, 116, bar.height)
+    area = FRect(bar.right - 3 * ENTRY_WIDTH - 126, bar.top, 116, bar.height)
     if frame.view.round:
         x = bar.left + ui.text_width(round_title(frame.view), theme.HEADING) + 22
         ui.text(

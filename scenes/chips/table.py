@@ -55,6 +55,7 @@ _DEALING = theme.TRAVEL + theme.SHUFFLE + theme.DEAL
 class ChipTable(TableScene[ChipView]):
     places: Places  # as last drawn
     hand_height = 112  # the middle is what matters here
+    looks_after_deal = True
 
     def __init__(self, app: App, host: Host[ChipView], occasion: Occasion) -> None:
         self.turn: ChipTurn | None = None
@@ -89,14 +90,23 @@ class ChipTable(TableScene[ChipView]):
         return not self.hurrying and self.app.now - self._turn_since >= theme.TOO_SOON
 
     def needs_curtain(self) -> bool:
-        return self.snapshot.waits_for_person and self.snapshot.offer is None
+        return self.snapshot.waits_for_person and not (self.snapshot.offer or self.snapshot.offer_is_coming)
+
+    @property
+    def _curtained(self) -> bool:
+        return self.curtain.waiting_for is not None and not self.snapshot.offer_is_coming
 
     def settle(self, before: Snapshot[ChipView]) -> None:
         snapshot, had_turn = self.snapshot, self.turn is not None
         mover = self.view if self.my_turn else snapshot.offer
-        self.turn = ChipTurn(self.host, mover, snapshot.position) if mover else None
+        self.turn = (
+            ChipTurn(self.host, mover, snapshot.position)
+            if mover and not self.curtain.holds_up_play
+            else None
+        )
         self._turn_since = self.app.now
-        if not self.count and (self.turn or had_turn or self.curtain.waiting_for is not None):
+        involved = self.turn or had_turn or self.curtain.waiting_for is not None
+        if involved and not (self.count or self.curtain.holds_up_play):
             self.focus = self.first_key
         if snapshot.moves_made < before.moves_made:
             self._taken_back = snapshot.position
@@ -266,7 +276,7 @@ class ChipTable(TableScene[ChipView]):
             if turn.selected != selected:
                 self.touch()
                 self.announcer.clear_remark()
-        elif self.turn is None and self.curtain.waiting_for is not None:
+        elif self.turn is None and self._curtained:
             self.refuse(LOOK_FIRST)
         elif self.turn is None or self.hurrying or self.dealing:
             self.hurry()
@@ -292,7 +302,7 @@ class ChipTable(TableScene[ChipView]):
             drag=self.drag,
             first_key=self.first_key,
             dealing=self.dealing,
-            curtained=self.curtain.waiting_for is not None,
+            curtained=self._curtained,
             press_card=lambda card: self._press(lambda turn: turn.press_card(card)),
             press_pot=lambda: self._press(lambda turn: turn.move(PAY)),
             press_play=self._press_play,

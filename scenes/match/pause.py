@@ -1,4 +1,4 @@
-"""The menu over a table, and the dialog in which seats change hands."""
+"""The menu over a table."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,24 +7,23 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.asking import Answer
+from game.errors import IllegalMove
 from game.host import AnyHost
-from game.levels import LEVELS
-from game.sitting import HUMAN, Sharing
+from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Do
+from scenes.match.seats import Seats
+from scenes.options.house_rules import HouseRules
 from scenes.options.rules_in_force import RulesInForce
 from scenes.options.settings import SettingsDialog
-from scenes.options.sharing import SHARING_HEIGHT, sharing_choice
 from scenes.rules.book import Rulebook
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button
-from scenes.widgets.choices import segmented
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Question
-from scenes.words import level_title
 
-_ENTRY, _SEAT = 50, 44
+_ENTRY = 50
 
 
 class _Entry(NamedTuple):
@@ -65,11 +64,14 @@ class Pause(Scene):
         yield _Entry(
             "rules", "Rules in pictures", "book", lambda: app.push(Rulebook(app, public.rules, title))
         )
-        yield _Entry("in force", "Rules in force", "star", lambda: app.push(RulesInForce(app, public.rules)))
-        yield _Entry(
-            "settings", "Settings", "gear", lambda: app.push(SettingsDialog(app, self.host.sitting.hot_seat))
-        )
-        if not public.finished and any(player.level == HUMAN for player in self.host.sitting.players):
+        if public.turn is None and not public.finished:
+            yield _Entry("change rules", "Change the rules", "pencil", self._edit_rules)
+        else:
+            yield _Entry(
+                "in force", "Rules in force", "star", lambda: app.push(RulesInForce(app, public.rules))
+            )
+        yield _Entry("settings", "Settings", "gear", lambda: app.push(SettingsDialog(app)))
+        if not public.finished:
             yield _Entry("players", "Players", "person", lambda: app.push(Seats(app, self.host)))
         if not public.finished and public.round not in (0, public.rules.rounds(public.seats)):
             yield self._finishing()
@@ -97,6 +99,18 @@ class Pause(Scene):
         finished = self.host.public.finished
         return "The match is saved in History." if finished else "The match is saved. Continue returns here."
 
+    def _edit_rules(self) -> None:
+        def change(now: RuleSet) -> None:
+            try:
+                if now.rules != public.rules:
+                    self.host.change_rules(now.rules)
+                    self.app.say(f"The new rules start with the next {now.rules.round_word}.")
+            except IllegalMove as refusal:
+                self.refuse(f"The rules are unchanged. {refusal}")
+
+        public = self.host.public
+        self.app.push(HouseRules(self.app, RuleSet("", public.rules), public.seats, change, public))
+
     def _finish(self, wanted: bool = True) -> None:
         self.host.finish_early(wanted)
         if self.host.public.finished:
@@ -106,51 +120,3 @@ class Pause(Scene):
         text = "History will list the scores as they stand, and count no win. This can’t be taken back."
         answers = [Answer("finish", "Finish now", self._finish), Answer("play", "Play on")]
         self.app.push(Question(self.app, "Finish the match now?", text, answers))
-
-
-class Seats(Scene):
-    """A computer player minds the seat of someone who has to leave, until they take it back."""
-
-    overlay = True
-
-    def __init__(self, app: App, host: AnyHost) -> None:
-        super().__init__(app)
-        self.host = host
-
-    def draw(self, ui: Ui) -> None:
-        people = [
-            (seat, player) for seat, player in enumerate(self.host.sitting.players) if player.level == HUMAN
-        ]
-        shared = len(people) > 1
-        room = dialog(ui, "Players", 700, 34 + _SEAT * len(people) + (SHARING_HEIGHT + 22) * shared)
-        line = "Someone has to go? A computer player can mind their seat. The match then counts as assisted."
-        ui.text(line, (room.centerx, room.top + 6), theme.NOTE, "centre", room.width)
-        options = [(None, "Playing"), *((level, level_title(level)) for level in LEVELS)]
-        for index, (seat, player) in enumerate(people):
-            place = FRect(room.right - 400, room.top + 34 + _SEAT * index, 400, _SEAT - 6)
-            ui.emblem(player.emblem, (room.left + 18, place.centery), 36)
-            ui.text(player.name, (room.left + 46, place.centery), theme.PROMPT, width=216)
-            ui.icon(
-                "computer" if player.stand_in else "person", (place.left - 20, place.centery), 18, theme.MUTED
-            )
-            segmented(ui, f"seat {seat}", place, options, player.stand_in, partial(self.host.hand_over, seat))
-        if shared:
-            place = FRect(room.centerx - 250, room.bottom - SHARING_HEIGHT + 4, 500, SHARING_HEIGHT)
-            ui.rule(room.left, room.right, place.top - 16)
-            sitting = self.host.sitting
-            if sitting.opens_at_next_deal:
-                sharing_choice(ui, place, "open", self._share, "Hands stay hidden until the next deal.")
-            else:
-                sharing_choice(ui, place, sitting.sharing, self._share)
-
-    def _share(self, way: Sharing) -> None:
-        sitting = self.host.sitting
-        if way != "open":
-            self.host.share(way)
-        elif sitting.sharing != "open" and not sitting.opens_at_next_deal:
-            text = "From the next deal, everyone will see everyone’s cards. The hands in play stay hidden."
-            answers = [
-                Answer("open", "Open them", partial(self.host.share, way)),
-                Answer("keep", "Keep them hidden"),
-            ]
-            self.app.push(Question(self.app, "Play with open hands?", text, answers))

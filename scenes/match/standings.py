@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coins import Debt, who_pays_whom
 from game.host import AnyHost
 from game.interface import Rules
 from game.phrases import figure, listed
@@ -17,6 +18,7 @@ from scenes.options.lineup import titled
 from scenes.paint.canvas import around
 from scenes.review.screen import Review
 from scenes.review.study import Study
+from scenes.table.coins import draw_coin
 from scenes.table.confetti import draw_confetti
 from scenes.table.pad import draw_leaders_ring
 from scenes.table.score_sheet import ScoreSheet
@@ -27,6 +29,7 @@ from scenes.words import assists_phrase, level_title
 
 Rematch = Callable[[str, Rules, Sequence[Player], Sharing], None]
 
+_DEBT = 22
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
@@ -52,16 +55,24 @@ class Standings(Scene):
         draw_confetti(ui, self._won_at)  # behind the words and the scores
         page = page_area(ui)
         body = FRect(page.left, page.top + 4, page.width, page.height - 62)
+        view, debts = self.view, who_pays_whom(self.view.coins)
         winner = FRect(body.topleft, (body.width * 0.5, body.height))
         self._draw_winner(ui, winner.inflate(-24, 0))
-        view, tall = self.view, min(66, (body.height - 64) / self.view.seats)
-        places = FRect(0, 0, body.width * 0.46, tall * view.seats + 64).move_to(midright=body.midright)
+        owing = _DEBT * len(debts) + 58 if debts else 0
+        tall = min(66, (body.height - 64 - owing) / view.seats)
+        places = FRect(0, 0, body.width * 0.46, tall * view.seats + 64 + owing).move_to(
+            midright=body.midright
+        )
         with paper(ui, places):
             title = (places.centerx, places.top + 28)
             ui.text(self.sitting.title, title, theme.TITLE.sized(23), "centre", places.width - 24)
             for line, seat in enumerate(sorted(range(view.seats), key=view.places.__getitem__)):
                 self._draw_place(
                     ui, FRect(places.left, places.top + 54 + tall * line, places.width, tall), seat
+                )
+            if debts:
+                self._draw_debts(
+                    ui, FRect(places.left, places.bottom - owing - 10, places.width, owing), debts
                 )
         self._draw_buttons(ui, page)
 
@@ -96,9 +107,12 @@ class Standings(Scene):
         ui.rule(area.left, area.right, area.top)
         style = theme.HEADING.tinted(theme.IVORY if place == 1 else theme.MUTED)
         ui.text(_PLACES[place - 1], (area.left + 34, area.centery), style, "centre")
-        size = min(46, area.height - 10)
+        size = min(46, area.height * 0.8)
         ui.emblem(player.emblem, (area.left + 66 + size / 2, area.centery), size)
-        remarks = [level_title(player.level)] * (player.level != HUMAN)
+        remarks = [level_title(player.level)] * (player.level != HUMAN and area.height > 40)
+        remarks += ["Joined late"] * any(
+            each.seat == seat for each in self.sitting.arrivals if area.height > 40
+        )
         remarks += [f"Owes {-score}"] * (score < 0 and not self.view.rules.lowest_wins)
         x = area.left + 78 + size
         ui.text(player.name, (x, area.centery - 9 * bool(remarks)), theme.PROMPT, width=area.right - x - 84)
@@ -107,6 +121,17 @@ class Standings(Scene):
         total = ui.text(figure(score), (area.right - 44, area.centery), theme.FIGURE.sized(21), "centre")
         if place == 1:
             draw_leaders_ring(ui, total)
+
+    def _draw_debts(self, ui: Ui, area: FRect, debts: Sequence[Debt]) -> None:
+        names, left, right = self.sitting.names, area.left + 20, area.right - 24
+        ui.rule(area.left, area.right, area.top, theme.CREAM)
+        ui.text("Who pays whom", (left, area.top + 24), theme.SECTION)
+        ui.text("in pretend coins", (right, area.top + 25), theme.CAPTION, "right")
+        for line, (payer, payee, coins) in enumerate(debts):
+            y = area.top + 54 + _DEBT * line
+            ui.text(f"{names[payer]} pays {names[payee]}", (left, y), theme.BODY, width=right - left - 66)
+            ui.text(str(coins), (right - 24, y), theme.PROMPT.tinted(theme.COPPER_INK), "right")
+            draw_coin(ui, (right - 9, y), 18)
 
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:
         app = self.app

@@ -5,20 +5,22 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog import GAMES, engine_for
+from game.catalog import GAMES, engine_for, nearest_game
 from game.interface import Rules
 from game.storage.rule_sets import RuleSet
-from game.wording import QuizQuestion, Reply
+from game.wording import QuizQuestion, Reply, Setting
 from scenes import theme
 from scenes.app import App, Scene
-from scenes.menus.naming import RuleSetName
+from scenes.options.house_rules import HouseRules
 from scenes.options.lineup import remember_game
+from scenes.options.naming import RuleSetName
 from scenes.paint.canvas import around
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
-from scenes.widgets.panels import page, paper, printed_box
+from scenes.widgets.panels import page, paper
+from scenes.widgets.scroll import Scroll
 
 _WIDEST_REPLY = 330
 
@@ -30,11 +32,11 @@ class FamilyQuiz(Scene):
     """
 
     def __init__(self, app: App, then: Callable[[RuleSet], object], rules: Rules = GAMES[0].rules) -> None:
-        """Whatever is not asked about, such as the length of the match, stays as in `rules`."""
+        """Whatever is not asked about, such as the stake, stays as in `rules`."""
         super().__init__(app)
         self.then, self.rules, self.wording = then, rules, engine_for(rules).wording
         self.step = self.answered = 0
-        self.name = RuleSetName(app)
+        self.name, self.scroll = RuleSetName(app), Scroll("changes")
 
     def back(self) -> None:
         if self.step:
@@ -50,9 +52,8 @@ class FamilyQuiz(Scene):
         else:
             self._draw_result(ui, stage)
 
-    def _given(self, question: QuizQuestion) -> Reply:
-        value = self.wording.setting(question.field).value(self.rules)
-        return next(reply for reply in question.replies if reply.value == value)
+    def _given(self, question: QuizQuestion) -> Reply | None:
+        return next((reply for reply in question.replies if reply.holds(self.rules)), None)
 
     def _draw_question(self, ui: Ui, area: FRect, question: QuizQuestion) -> None:
         count = len(self.wording.quiz)
@@ -63,44 +64,71 @@ class FamilyQuiz(Scene):
         for number, (reply, place) in enumerate(zip(question.replies, places, strict=True)):
             key, given = f"reply {number}", reply is self._given(question)
             answered = given and self.step < self.answered
-            tile(ui, key, place, partial(self._answer, question, reply), answered, default=given)
+            tile(ui, key, place, partial(self._answer, reply), answered, default=given)
             centre = (place.centerx, place.top + 112 - 6 * ui.glide(key, ui.lit(key)))
             height = 140 if len(places) == 2 else 100
             pictures.fan(ui, reply.example.cards, centre, height, reply.example.wilds)
-            ui.text(reply.label, (place.centerx, place.bottom - 40), theme.PROMPT, "centre", place.width - 16)
-        line = "Not sure? Pick the first. Any rule can be changed later."
-        ui.text(line, (area.centerx, area.top + 412), theme.NOTE, "centre")
+            y = place.bottom - (74 if reply.detail else 40)
+            ui.text(reply.label, (place.centerx, y), theme.PROMPT, "centre", place.width - 16)
+            ui.paragraph(
+                reply.detail, FRect(place.left + 12, y + 16, place.width - 24, 48), theme.NOTE, "centre"
+            )
+        if self._given(question):
+            line = "Not sure? Pick the first. You can fine-tune any rule at the end."
+            ui.text(line, (area.centerx, area.top + 412), theme.NOTE, "centre")
+        else:
+            own = around((area.centerx, area.top + 412), 260, 36)
+            button(
+                ui,
+                own,
+                "Keep it as we have it",
+                partial(self._go_to, self.step + 1),
+                key="as it is",
+                default=True,
+            )
         for step in range(count):
             dot = around((area.centerx + 22 * (step - (count - 1) / 2), area.top + 448), 11, 11)
             ui.box(dot, theme.IVORY if step <= self.step else theme.CLEAR, 6, theme.IVORY)
 
     def _draw_result(self, ui: Ui, area: FRect) -> None:
-        quiz = self.wording.quiz
-        for question, place in zip(
-            quiz, columns(FRect(area.topleft, (area.width, 214)), len(quiz)), strict=True
-        ):
-            printed_box(ui, place)
-            reply, title = self._given(question), self.wording.setting(question.field).title
-            pictures.fan(ui, reply.example.cards, (place.centerx, place.top + 64), 70, reply.example.wilds)
-            words = FRect(place.left + 8, place.top + 124, place.width - 16, 44)
-            ui.paragraph(title, words, theme.NOTE, "centre", middle=True)
-            label = self.wording.setting(question.field).label(self.rules)
-            ui.text(label, (place.centerx, place.bottom - 30), theme.STRONG, "centre", words.width)
-        plate = around((area.centerx, area.top + 348), 600, 226)
-        with paper(ui, plate):
-            ui.text("What do you call these rules?", (plate.centerx, plate.top + 34), theme.HEADING, "centre")
-            self.name.draw(ui, FRect(plate.left + 24, plate.top + 66, plate.width - 48, 0), self._keep)
-            button(
-                ui,
-                around((plate.centerx, plate.bottom - 48), 240, 46),
-                "Keep these rules",
-                self._keep,
-                "primary",
-                key="keep these rules",
+        usual = nearest_game(self.rules)
+        changed = self.wording.differences(self.rules, usual.rules)
+        left, right = columns(area.inflate(0, -30), 2, 14)
+        with paper(ui, left):
+            ui.text(
+                f"{usual.title}, {'except for' if changed else 'as usual'}",
+                (left.left + 24, left.top + 34),
+                theme.HEADING,
             )
+            rows = FRect(left.left + 24, left.top + 58, left.width - 48, left.height - 170)
+            self.scroll.draw(
+                ui, rows, len(changed), 30, lambda row, at: self._draw_change(ui, changed[row], at)
+            )
+            more = FRect(left.left + 24, left.bottom - 66, left.width - 48, 46)
+            ui.text("Stakes, double rounds, a showdown and the rest:", (more.left, more.top - 20), theme.NOTE)
+            button(ui, more, "More rules", self._edit, key="more rules", icon="pencil")
+        with paper(ui, right):
+            ui.text("What do you call these rules?", (right.left + 24, right.top + 34), theme.HEADING)
+            self.name.draw(ui, FRect(right.left + 24, right.top + 66, right.width - 48, 0), self._keep)
+            pictures.cover(ui, self.wording, (right.centerx, right.centery + 26), 130)
+            keep = FRect(right.left + 24, right.bottom - 66, right.width - 48, 46)
+            button(ui, keep, "Keep these rules", self._keep, "primary", key="keep these rules")
 
-    def _answer(self, question: QuizQuestion, reply: Reply) -> None:
-        self.rules = self.wording.setting(question.field).set_to(self.rules, reply.value)
+    def _draw_change(self, ui: Ui, setting: Setting, area: FRect) -> None:
+        ui.rule(area.left, area.right, area.bottom)
+        value = ui.text(setting.label(self.rules), area.midright, theme.STRONG, "right")
+        ui.text(setting.title, area.midleft, theme.BODY, width=value.left - area.left - 8)
+
+    def _edit(self) -> None:
+        def edited(now: RuleSet) -> None:
+            self.rules = now.rules
+            if now in self.app.data.rule_sets():
+                self.name = RuleSetName(self.app, now.name)
+
+        self.app.push(HouseRules(self.app, RuleSet("", self.rules), self.rules.fewest_seats, edited))
+
+    def _answer(self, reply: Reply) -> None:
+        self.rules = reply.taken(self.rules)
         self._go_to(self.step + 1)
 
     def _go_to(self, step: int) -> None:

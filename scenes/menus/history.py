@@ -13,6 +13,7 @@ from game.storage.summary import Summary
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.match.launch import standings, start_match
+from scenes.menus.family import Family
 from scenes.menus.figures import Figures
 from scenes.paint.canvas import around
 from scenes.ui import Ui
@@ -35,6 +36,7 @@ class History(Scene):
         self.scroll = Scroll("matches")
         self.matches: list[Summary] = []
         self._figures: Figures | None = None
+        self._family: Family | None = None
         self._progress = 0.0
         self.uncovered()
 
@@ -45,8 +47,11 @@ class History(Scene):
         self.update(0)
 
     def update(self, seconds: float) -> None:
+        if self._family:
+            self._family.update()
         if self._reading and self._reading.done():
             self.matches, self._reading, self._figures = self._reading.result().finished, None, None
+            self._family = None
             self.chosen = max(0, min(self.chosen, len(self.matches) - 1))
             self.app.refresh()
         elif self._reading and (progress := round(self.app.data.listing_progress, 2)) != self._progress:
@@ -62,9 +67,17 @@ class History(Scene):
             _draw_nothing_yet(ui, room)
             return
         tabs(
-            ui, FRect(room.centerx - 170, room.top, 340, 40), ("Matches", "Players"), self.tab, self._turn_to
+            ui,
+            FRect(room.centerx - 220, room.top, 440, 40),
+            ("Matches", "Players", "Family"),
+            self.tab,
+            self._turn_to,
         )
         body = FRect(room.left, room.top + 48, room.width, room.height - 48)
+        if self.tab == 2:
+            self._family = self._family or Family(self.app, self.matches)
+            self._family.draw(ui, body)
+            return
         if self.tab:
             self._figures = self._figures or Figures(self.matches)
             self._figures.draw(ui, body)

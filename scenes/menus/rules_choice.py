@@ -12,13 +12,14 @@ from game.wording import Tip
 from scenes import theme
 from scenes.app import App
 from scenes.menus.family_quiz import FamilyQuiz
-from scenes.menus.house_rules import HouseRules
-from scenes.menus.setting_control import setting_control
+from scenes.options.house_rules import HouseRules
 from scenes.options.lineup import titled
+from scenes.options.setting_control import setting_control
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tile
+from scenes.widgets.digits import Digits
 from scenes.widgets.ranges import Steps, stepper
 from scenes.widgets.scroll import Scroll
 
@@ -29,7 +30,7 @@ class RulesChoice:
     def __init__(self, app: App, game: RuleSet) -> None:
         self.app, self.game = app, game
         self.wording = engine_for(game.rules).wording
-        self.scroll = Scroll("rule sets")
+        self.scroll, self.digits = Scroll("rule sets"), Digits()
         self._take(game)
 
     def draw(self, ui: Ui, area: FRect, seats: int) -> None:
@@ -89,7 +90,12 @@ class RulesChoice:
         for setting in self.wording.settings:
             ui.text(setting.title, (area.left + 2, top + 10), theme.LABEL, width=area.width)
             setting_control(
-                ui, FRect(area.left, top + 23, area.width, 36), setting, self.game.rules, self._change
+                ui,
+                FRect(area.left, top + 23, area.width, 36),
+                setting,
+                self.game.rules,
+                self._change,
+                self.digits,
             )
             top += _SETTING
         rest = FRect(area.left, top, area.width, area.bottom - top)

@@ -5,20 +5,19 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import presets_like
-from game.interface import MOST_SEATS
-from game.levels import Level
-from game.sitting import HUMAN
+from game.sitting import Player
 from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.match.launch import start_match
 from scenes.menus.deal_number import DealNumber
 from scenes.menus.rules_choice import RulesChoice
-from scenes.menus.seat import SeatDialog
+from scenes.menus.seating import SeatingPlan
 from scenes.options.lineup import (
+    enough_for,
+    is_family,
     last_lineup,
     length_phrase,
-    next_player,
     refusal,
     remember_game,
     remember_lineup,
@@ -26,21 +25,24 @@ from scenes.options.lineup import (
 from scenes.options.sharing import SHARING_HEIGHT, sharing_choice
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
-from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page, paper
 from scenes.widgets.text_field import draw_remark
-from scenes.words import deal_phrase, level_title
+from scenes.words import deal_phrase
 
-_FOOT, _PLAYERS_SHARE = 48, 0.57
+_FOOT, _PLAYERS_SHARE = 48, 0.59
 
 
 class Setup(Scene):
     def __init__(self, app: App, game: RuleSet) -> None:
         super().__init__(app)
         self.choice = RulesChoice(app, game)
-        self.players = last_lineup(app.settings, game.rules)
+        self.plan = SeatingPlan(app, last_lineup(app.settings, game.rules))
         self.seed: int | None = None
         self._seated_before = list(self.players)
+
+    @property
+    def players(self) -> list[Player]:
+        return self.plan.players
 
     def back(self) -> None:
         if self.players != self._seated_before:
@@ -51,63 +53,38 @@ class Setup(Scene):
         room = page(ui, presets_like(self.choice.game.rules)[0].title)
         left = FRect(room.left, room.top, room.width * _PLAYERS_SHARE, room.height - _FOOT - 10)
         right = FRect(left.right + 12, left.top, room.right - left.right - 12, left.height)
-        with paper(ui, left):
-            self._draw_players(ui, left.inflate(-28, -24))
+        self._draw_players(ui, left.inflate(-8, 0).move(-4, 0))
         with paper(ui, right):
             self.choice.draw(ui, right.inflate(-28, -24), len(self.players))
         self._draw_foot(ui, FRect(room.left, room.bottom - _FOOT, room.width, _FOOT))
 
     def _draw_players(self, ui: Ui, area: FRect) -> None:
-        ui.text("Players", (area.left + 2, area.top + 11), theme.SECTION)
-        hint = "Choose a player to change them."
-        ui.text(hint, (area.right - 2, area.top + 12), theme.CAPTION, "right")
-        shared = sum(player.level == HUMAN for player in self.players) > 1
-        height = (area.height - 32 - (SHARING_HEIGHT + 34) * shared + 8) / (MOST_SEATS // 2)
-        for seat in range(MOST_SEATS):
-            strip = FRect(area.left, area.top + 32 + height * (seat // 2), area.width, height - 8)
-            place = columns(strip, 2, 8)[seat % 2]
-            if seat < len(self.players):
-                self._draw_seat(ui, seat, place)
-            else:
-                self._draw_empty_seat(ui, seat, place)
+        settings, rules, shared = self.app.settings, self.choice.game.rules, is_family(self.players)
+        move = {"mouse": "Drag", "keyboard": "Shift+← → moves", "gamepad": "LB and RB move"}[ui.device]
+        line = f"{move} a card to match the sofa. Choose one to change it."
+        ui.text(line, (area.centerx, area.top + 8), theme.NOTE, "centre", area.width)
+        plan = FRect(area.left, area.top + 26, area.width, area.height - 26 - (SHARING_HEIGHT + 12) * shared)
+        self.plan.draw(ui, plan, rules.fewest_seats)
         if shared:
             place = FRect(area.left, area.bottom - SHARING_HEIGHT + 2, area.width, SHARING_HEIGHT)
-            ui.text("Sharing the screen", (area.left + 2, place.top - 18), theme.SECTION)
-            sharing_choice(
-                ui, place, self.app.settings.sharing, lambda way: self.app.change_settings(sharing=way)
-            )
+            sharing_choice(ui, place, settings.sharing, lambda way: self.app.change_settings(sharing=way))
 
-    def _draw_seat(self, ui: Ui, seat: int, area: FRect) -> None:
-        player, size = self.players[seat], min(58, area.height - 20)
-        removable = len(self.players) > self.choice.game.rules.fewest_seats
-        plate = FRect(area.topleft, (area.width - 30 * removable, area.height))
-        tile(ui, f"seat {seat}", area, partial(self._edit, seat))
-        ui.emblem(player.emblem, (plate.left + 9 + size / 2, plate.centery), size)
-        left = plate.left + size + 18
-        words = FRect(left, plate.centery - 29, plate.right - left - 6, 40)
-        below = ui.paragraph(player.name, words, theme.STRONG, middle=True).bottom + 11
-        ui.icon("person" if player.level == HUMAN else "computer", (left + 8, below), 15, theme.MUTED)
-        ui.text(level_title(player.level), (left + 22, below), theme.NOTE)
-        if removable:
-            place = FRect(plate.right - 4, area.centery - 15, 30, 30)
-            remove = partial(self._remove, seat)
-            button(ui, place, "", remove, "quiet", key=f"remove {seat}", icon="cross", style=theme.SMALL)
+    def _draw_other_seats(self, ui: Ui, area: FRect) -> None:
+        """The family's seating is one press from a solo one, and the other way round."""
+        settings, shared = self.app.settings, is_family(self.players)
+        for lineup in (settings.lineup, settings.other_lineup):
+            if lineup and is_family(lineup) != shared:
+                label, players = (
+                    "Play alone" if shared else "Seat the family",
+                    enough_for(self.choice.game.rules, lineup),
+                )
+                button(ui, area, label, partial(self._seat, players), key="other seats", icon="person")
+                return
 
-    def _draw_empty_seat(self, ui: Ui, seat: int, area: FRect) -> None:
-        if seat > len(self.players):
-            ui.dashed_box(area, theme.LINE)
-            ui.text(f"Seat {seat + 1}", area.center, theme.NOTE.tinted(theme.FAINT), "centre")
-            return
-        ui.dashed_box(area, theme.OUTLINE)
-        bots = [player.level for player in self.players if player.level != HUMAN]
-        kinds = (("person", HUMAN), ("computer", bots[-1] if bots else Level.REGULAR))
-        for (kind, level), place in zip(kinds, columns(area.inflate(-8, -8), 2, 2), strict=True):
-            button(ui, place, "", partial(self._add, level), "quiet", key=f"add {kind}")
-            ui.icon("plus", (place.centerx - 12, place.centery - 11), 15, theme.CREAM)
-            ui.icon(kind, (place.centerx + 9, place.centery - 11), 22, theme.CREAM)
-            ui.text(
-                f"Add {kind}", (place.centerx, place.centery + 14), theme.LABEL, "centre", place.width - 10
-            )
+    def _seat(self, players: list[Player]) -> None:
+        if self.players != self._seated_before:
+            remember_lineup(self.app, self.players)
+        self.plan.players = players
 
     def _draw_foot(self, ui: Ui, area: FRect) -> None:
         rules, seats = self.choice.game.rules, len(self.players)
@@ -116,10 +93,12 @@ class Setup(Scene):
         label = "Deal number" if self.seed is None else deal_phrase(self.seed)
         button(ui, number, label, self._ask_for_seed, key="deal number", icon="pencil")
         deal = FRect(area.right - 190, area.top, 190, area.height)
-        between = FRect(number.right + 14, area.top, deal.left - number.right - 32, area.height)
+        other = FRect(number.right + theme.GAP, number.top, 166, number.height)
+        self._draw_other_seats(ui, other)
+        between = FRect(other.right + 10, area.top - 3, deal.left - other.right - 24, area.height + 6)
         if problem:
-            ui.box(between, theme.PLATE)
-            draw_remark(ui, between.inflate(-16, -4), problem)
+            with paper(ui, between):
+                draw_remark(ui, between.inflate(-10, 0), problem)
         else:
             line = length_phrase(rules, seats) + ", counted as assisted" * (self.seed is not None)
             ui.text(line, between.midright, theme.BODY, "right", between.width)
@@ -137,18 +116,6 @@ class Setup(Scene):
             default=True,
             style=style,
         )
-
-    def _edit(self, seat: int) -> None:
-        self.app.push(SeatDialog(self.app, self.players, seat))
-
-    def _add(self, level: str) -> None:
-        self.players.append(next_player(level, self.players))
-        if level == HUMAN:
-            self._edit(len(self.players) - 1)
-
-    def _remove(self, seat: int) -> None:
-        del self.players[seat]
-        self.focus = f"seat {min(seat, len(self.players) - 1)}"
 
     def _ask_for_seed(self) -> None:
         def use(seed: int | None) -> None:

@@ -56,8 +56,12 @@ def remember_game(app: App, game: RuleSet) -> None:
 
 
 def last_lineup(settings: Settings, rules: Rules) -> list[Player]:
+    return enough_for(rules, settings.lineup or players_for(_FIRST_LINEUP))
+
+
+def enough_for(rules: Rules, lineup: Sequence[Player]) -> list[Player]:
     """With computer players added, if `rules` need more seats."""
-    players = [replace(p, stand_in=None) for p in settings.lineup[:MOST_SEATS] or players_for(_FIRST_LINEUP)]
+    players = [replace(player, stand_in=None) for player in lineup[:MOST_SEATS]]
     while len(players) < rules.fewest_seats:
         players.append(next_player(Level.REGULAR, players))
     return players
@@ -78,7 +82,16 @@ def remember_lineup(app: App, players: Sequence[Player]) -> None:
     for player in (*players, *app.settings.known_people):
         if player.level == HUMAN and player.name not in unnamed:
             known.setdefault(name_key(player.name), player)
-    app.change_settings(lineup=tuple(players), known_people=tuple(known.values())[:_MOST_KNOWN])
+    last, other = app.settings.lineup, app.settings.other_lineup
+    app.change_settings(
+        lineup=tuple(players),
+        other_lineup=other if is_family(last) == is_family(players) else last,
+        known_people=tuple(known.values())[:_MOST_KNOWN],
+    )
+
+
+def is_family(players: Sequence[Player]) -> bool:
+    return sum(player.level == HUMAN for player in players) > 1
 
 
 def refusal(rules: Rules, seats: int) -> str | None:

@@ -24,9 +24,7 @@ _SWITCHES = (("muted", "Mute"), ("reduced_motion", "Reduced motion"), ("full_scr
 _ASSISTS = (
     ("call_glow", "Light up Pay Me!", "The button glows when you can go out."),
     ("confirm_call", "Ask before calling", "Pay Me! shows your melds first."),
-    ("auto_arrange", "Arrange after every draw", "Your hand is put into its best melds."),
     ("auto_forced", "Make forced moves", "In the chip games, when there is no choice."),
-    ("hints", "Offer hints", "A match in which you take one counts as assisted."),
 )
 _VOLUME_STEP = 5
 _LEFT, _RIGHT, _HEIGHT = 384, 436, 462
@@ -44,9 +42,8 @@ def _swatch(name: str, size: tuple[int, int], radius: int) -> Surface:
 class SettingsDialog(Scene):
     overlay = True
 
-    def __init__(self, app: App, hot_seat: bool = False) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.hot_seat = hot_seat
         self.focus = f"speed:{app.settings.speed}"
 
     def draw(self, ui: Ui) -> None:
@@ -97,13 +94,16 @@ class SettingsDialog(Scene):
             place = FRect(area.left, y, area.width, 30)
             toggle(ui, setting, place, label, getattr(settings, setting), partial(self._change, setting))
             y += 30
-        ui.text("Assists", (area.left + 8, y + 17), theme.SECTION)
+        ui.text("At the table", (area.left + 8, y + 17), theme.SECTION)
         y += 30
         for setting, label, note in _ASSISTS:
             place = FRect(area.left, y, area.width, 43)
-            on = settings.arranges(self.hot_seat) if setting == "auto_arrange" else getattr(settings, setting)
-            toggle(ui, setting, place, label, on, partial(self._change, setting), note)
-            y += 44
+            toggle(
+                ui, setting, place, label, getattr(settings, setting), partial(self._change, setting), note
+            )
+            y += 48
+        note = "Each person chooses their own help: All, Some or None. It is under Help, at the table."
+        ui.paragraph(note, FRect(area.left + 8, y + 8, area.width - 16, 48), theme.NOTE)
 
     def _set_volume(self, step: int) -> None:
         if step * _VOLUME_STEP != self.app.settings.volume:

@@ -85,7 +85,7 @@ class Comparison(Scene):
 
 
 class _Trying(Occasion):
-    arranges = True
+    help = "all"
 
     def __init__(self, app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> None:
         self.app, self.board, self.judged, self._answered = app, board, judged, answered

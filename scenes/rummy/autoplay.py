@@ -4,7 +4,7 @@ from game.cards import Card
 from game.chance import Chance
 from game.host import choose
 from game.levels import Level
-from game.rummy.moves import DRAW, TAKE, Call, Discard
+from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard
 from scenes.driver import Driver
 from scenes.rummy.table import RummyTable
 
@@ -17,6 +17,9 @@ def take_turn(driver: Driver, table: RummyTable) -> None:
         _draw(driver, table, "stock" if move == DRAW else "pile")
     elif isinstance(move, Discard):
         _discard(driver, table, move.card)
+    elif move == STAND:
+        driver.press("arrange")
+        driver.press("discard")
     else:
         key = "call" if isinstance(move, Call) else "best"
         driver.press(key)

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.interface import NOT_YOUR_TURN
+from game.hands.arranging import NO_HELP
+from game.interface import NOT_YOUR_TURN, Move
 from game.phrases import points
-from game.rummy.legality import DRAW_FIRST
-from game.rummy.moves import Call, LayDown
+from game.rummy.moves import Call, LayDown, Stand
 from scenes import theme
 from scenes.rummy.frame import Frame
 from scenes.table.bar import GAP
@@ -22,10 +22,11 @@ def draw_buttons(ui: Ui, frame: Frame, area: FRect) -> None:
     call = FRect(area.right - _MAIN, area.top, _MAIN, area.height)
     discard = FRect(call.left - GAP - _DISCARD, area.top, _DISCARD, area.height)
     best = FRect(discard.left - GAP - _BEST, area.top, _BEST, area.height)
-    advice, last_turn = frame.snapshot.advice, frame.view.is_last_turn
-    if advice and isinstance(advice.move, Call | LayDown):
-        ui.box((best if last_turn else call).inflate(8, 8), theme.CLEAR, theme.RADIUS + 4, theme.SKY, 3)
-    if last_turn:
+    advice, last_turn = frame.snapshot.advice, frame.view.lays_down
+    places: dict[type[Move], FRect] = {Call: call, LayDown: best, Stand: discard}
+    if advice and (hinted := places.get(type(advice.move))):
+        ui.box(hinted.inflate(8, 8), theme.CLEAR, theme.RADIUS + 4, theme.SKY, 3)
+    if last_turn and frame.helps:
         _draw_lay_down(ui, frame, best)
     _draw_discard(ui, frame, discard)
     _draw_call(ui, frame, call)
@@ -42,7 +43,8 @@ def draw_arranging(ui: Ui, frame: Frame, area: FRect) -> float:
     sort = FRect(arrange.right + GAP, area.top, _SORT, area.height)
     refusal = None if cards else "There are no cards to arrange."
     press = frame.doing(cards.arrange) if cards else _nothing
-    button(ui, arrange, "Arrange", press, key="arrange", keys=("a", "pad rt"), refusal=refusal)
+    no_arrange = refusal or (None if frame.helps else NO_HELP)
+    button(ui, arrange, "Arrange", press, key="arrange", keys=("a", "pad rt"), refusal=no_arrange)
     label = f"Sort by {'suit' if not cards or cards.sorts_by_suit_next else 'rank'}"
     button(ui, sort, label, frame.sort, key="sort", keys=("s",), refusal=refusal)
     return sort.right + GAP
@@ -53,9 +55,16 @@ def _draw_discard(ui: Ui, frame: Frame, area: FRect) -> None:
     if turn is None:
         button(ui, area, "Discard", _nothing, key="discard", refusal=NOT_YOUR_TURN)
         return
-    keys = ("x", "delete", "pad x") if turn.view.has_drawn else ("x", "delete")  # until then, X draws
-    if turn.nothing_to_discard and not turn.cards.selected:
-        button(ui, area, "Lay down", frame.doing(turn.lay_down), key="discard", keys=keys)
+    keys = ("x", "delete", "pad x") if not turn.view.can_draw else ("x", "delete")  # until then, X draws
+    if turn.nothing_to_discard and not (turn.cards.selected and turn.view.has_drawn):
+        button(
+            ui,
+            area,
+            "Stand" if turn.view.face_down else "Lay down",
+            frame.doing(turn.lay_down),
+            key="discard",
+            keys=keys,
+        )
         return
     numbers = frame.pointed_at
     button(
@@ -76,7 +85,7 @@ def _draw_call(ui: Ui, frame: Frame, area: FRect) -> None:
         button(ui, area, "Pay Me!", _nothing, key="call", refusal=refusal, style=style)
         return
     # With the glow off, the button gives nothing away until it is pressed.
-    glows = ui.app.settings.call_glow
+    glows = ui.app.settings.call_glow and turn.helps
     if glows and turn.can_call:
         ui.glow(area, theme.GOLD, 14)
     keys = ("p", "pad y") if turn.view.has_drawn else ("p",)  # until then, Y takes the discard
@@ -100,6 +109,6 @@ def _draw_lay_down(ui: Ui, frame: Frame, area: FRect) -> None:
         button(ui, area, label, _nothing, key="best", refusal=NOT_YOUR_TURN)
         return
     keys = ("p",) if turn.view.can_take else ("p", "pad y")
-    cost, refusal = (f"leaves {points(turn.least_cost)}", None) if turn.best else ("", DRAW_FIRST)
+    cost, refusal = (f"leaves {points(turn.least_cost)}", None) if turn.best else ("", turn.no_best)
     press = frame.doing(turn.offer_best)
     button(ui, area, label, press, "primary", key="best", keys=keys, detail=cost, refusal=refusal)

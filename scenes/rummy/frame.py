@@ -33,6 +33,7 @@ class Frame(NamedTuple):
     dealing: bool
     shuffled_at: float
     hurrying: bool
+    helps: bool  # the person has some help, or all
     curtained: bool
     # What a part may do.
     invites: Callable[[Move], bool]

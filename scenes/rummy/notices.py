@@ -50,7 +50,10 @@ def _draw_track(ui: Ui, area: FRect, rules: RoundRules) -> None:
 
 def draw_legend(ui: Ui, area: FRect, view: RummyView) -> None:
     """Where the caller's melds will be."""
-    _draw_legend(ui, area, wilds_sentence(view).upper(), _RUN_OF_FIVE * view.only_a_run_goes_out)
+    notes = ["Scores count double."] * view.counts_double(view.round)
+    notes += [f"The match ends when a total reaches {view.rules.ends_at}."] * bool(view.rules.ends_at)
+    footnote = _RUN_OF_FIVE if view.only_a_run_goes_out else " ".join(notes)
+    _draw_legend(ui, area, wilds_sentence(view).upper(), footnote)
 
 
 @reused

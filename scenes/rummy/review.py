@@ -11,7 +11,7 @@ from game.interface import Move
 from game.phrases import points
 from game.review import Decision, Moment
 from game.rummy.events import Drew, Melded, Took
-from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown
+from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
@@ -66,6 +66,8 @@ class RummyBoard(Board[RummyView]):
             room = FRect(middle.left + 4 * apart + 6, middle.top + 3, 0, middle.height - 3)
             room.width = middle.right - room.left
             slots += _lay_out(ui, room, None, _melds_of(view, view.caller), view, captioned=True)
+            if view.face_down:
+                ui.text("The caller’s melds are still face down.", room.center, theme.BODY, "centre")
         for seat, place in places.items():
             parts, note = _holding(moment.view(seat), seat)
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == lit)
@@ -116,7 +118,7 @@ def _in_brief(view: RummyView, move: Move) -> str:
     if isinstance(move, Call):
         return f"Throw the {card.label} and call" if card else "Call Pay Me"
     if card is None:
-        return "Draw from the stock"
+        return "Stand" if move == STAND else "Draw from the stock"
     return f"Take the {card.label}" if move == TAKE else f"Throw the {card.label}"
 
 

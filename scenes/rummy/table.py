@@ -14,9 +14,20 @@ from game.host import Host, Snapshot
 from game.interface import Events, Move
 from game.phrases import figure, points
 from game.rummy.arrange import arrange
-from game.rummy.events import Called, Dealt, Discarded, Drew, Melded, NobodyCalled, Reshuffled, Scored, Took
+from game.rummy.events import (
+    Called,
+    Dealt,
+    Discarded,
+    Drew,
+    Melded,
+    NobodyCalled,
+    Reshuffled,
+    Scored,
+    Showed,
+    Took,
+)
 from game.rummy.melds import Meld
-from game.rummy.moves import Call, Draw, LayDown, Take
+from game.rummy.moves import Call, Draw, LayDown, Stand, Take
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
@@ -38,7 +49,13 @@ from scenes.ui import Ui
 from scenes.widgets.question import Illustration
 
 _arranged = lru_cache(maxsize=16)(arrange)
-_TARGETS: dict[type[Move], str] = {Draw: "stock", Take: "pile", Call: "call", LayDown: "best"}
+_TARGETS: dict[type[Move], str] = {
+    Draw: "stock",
+    Take: "pile",
+    Call: "call",
+    LayDown: "best",
+    Stand: "discard",
+}
 _SOUNDS = {
     Drew: "slide",
     Took: "slide",
@@ -46,6 +63,7 @@ _SOUNDS = {
     Melded: "meld",
     Reshuffled: "shuffle",
     Called: "call",
+    Showed: "flip",
 }
 
 
@@ -71,6 +89,9 @@ class RummyTable(TableScene[RummyView]):
             self.close_up.put_off("pile")
         self.cards = self._hand_of(view.seat) if view.seat is not None and view.hand else None
         self.turn = RummyTurn(self.cards) if self.cards and self.my_turn else None
+        starts = (before.position, before.view.seat) != (self.snapshot.position, view.seat)
+        if self.turn and self.turn.best and starts and view.is_showdown and self.help == "all":
+            self.turn.cards.lay_out(self.turn.best)
         if self.drag and (self.cards is not cards or (cards and self.drag.hand.cards != cards.hand.cards)):
             self.app.pointer.cancel()
         if self.turn and view.has_drawn and not had_drawn and self.snapshot.moves_made > before.moves_made:
@@ -80,8 +101,6 @@ class RummyTable(TableScene[RummyView]):
 
     def do(self, action: Callable[[], object]) -> None:
         cards, hand = self.cards, self.cards.hand if self.cards else None
-        if cards:
-            cards.arranges = self._arranges
         super().do(action)
         if cards and hand and cards is self.cards and cards.hand != hand:
             made = set(cards.hand.melds) - set(hand.melds)
@@ -89,17 +108,16 @@ class RummyTable(TableScene[RummyView]):
             if made or cards.hand.cards == hand.cards:  # a move has a sound of its own
                 self.app.play_sound("meld" if made or len(cards.hand.staged) > len(hand.staged) else "place")
 
-    @property
-    def _arranges(self) -> bool:
-        arranges = self.occasion.arranges
-        return self.app.settings.arranges(self.shared) if arranges is None else arranges
-
     def _hand_of(self, seat: int) -> Arranging:
         if seat not in self._hands:
             by_suit = self.snapshot.names[seat] in self.app.settings.sort_by_suit
-            self._hands[seat] = Arranging(self.host, seat, self._arranges, by_suit)
-        self._hands[seat].follow()
-        return self._hands[seat]
+            self._hands[seat] = Arranging(self.host, seat, self.help, by_suit)
+        cards = self._hands[seat]
+        cards.follow()
+        was, cards.help = cards.help, self.help
+        if was != cards.help == "all":
+            cards.arrange()
+        return cards
 
     def react(self, events: Events) -> float:
         pause, view, names = theme.COMPUTER_PAUSE, self.view, self.snapshot.names
@@ -110,10 +128,13 @@ class RummyTable(TableScene[RummyView]):
                 case Dealt():
                     self._hands, self.middle.melds.page = {}, 0
                     detail = f"{view.hand_size} cards each. {words.wilds_sentence(view)}."
+                    detail += " Scores count double." * view.counts_double(view.round)
                     self.announcer.proclaim(f"Round {view.round}", detail, theme.ROUND_BANNER_TIME)
                 case Called():
                     self.announcer.cheer("Pay Me!", f"{names[event.seat]} is out. One last turn each.")
                     pause, self.won_at = theme.BANNER_TIME, self.app.now
+                case Showed():
+                    pause = theme.BANNER_TIME
                 case NobodyCalled():
                     self.announcer.proclaim("No call", event.tell(names))
                 case Reshuffled():
@@ -126,11 +147,14 @@ class RummyTable(TableScene[RummyView]):
         view, turn = self.view, self.turn
         if turn is None:
             waiting = self.curtain.waiting_for is not None
-            return (
-                f"{name}’s {'last ' * view.is_last_turn}turn" if waiting else words.others_prompt(view, name)
-            )
-        can_finish = bool(turn.best) if view.is_last_turn else turn.can_call and self.app.settings.call_glow
-        return words.own_prompt(view, self.whose(name), can_finish)
+            return f"{name}’s {words.turn_name(view)}" if waiting else words.others_prompt(view, name)
+        return words.own_prompt(view, self.whose(name), self._can_finish(turn))
+
+    def _can_finish(self, turn: RummyTurn) -> bool:
+        """As far as this player wants telling."""
+        if self.view.face_down or not turn.helps:
+            return turn.nothing_to_discard
+        return bool(turn.best) if self.view.lays_down else turn.can_call and self.app.settings.call_glow
 
     def point_at(self, move: Move) -> None:
         if self.cards and (card := card_to_throw(move)):
@@ -151,11 +175,11 @@ class RummyTable(TableScene[RummyView]):
     def seat_of(self, seat: int, score: int) -> Seat:
         view, hands, shown = self.view, self.snapshot.open_hands, self.view.shown[seat]
         about = (points(score),)
+        if seat == view.caller:
+            return Seat(about, 0, shout="Pay Me!")
         if shown is None:
             open_hand = _arranged(hands[seat], view.round_rules) if hands and seat != view.seat else ()
             return Seat(about, view.counts[seat], self._seat_notes[seat], open_hand)
-        if seat == view.caller:
-            return Seat(about, 0, shout="Pay Me!")
         # Melds that take lay-offs are in the middle.
         melds = [] if view.lays_in_middle(seat) else [meld.cards for meld in shown.melds]
         left, tally, account = tuple(sorted(shown.left)), "", ""
@@ -243,6 +267,7 @@ class RummyTable(TableScene[RummyView]):
             dealing=self.view.round == 0 or self.dealing,
             shuffled_at=self.shuffled_at,
             hurrying=self.hurrying,
+            helps=self.help != "none",
             curtained=self.curtain.waiting_for is not None,
             invites=lambda move: self.my_turn and self.occasion.invites(move),
             do=self.do,

@@ -42,6 +42,8 @@ class TableMelds:
         self.frame, area = frame, frame.melds_room
         self.areas.clear()
         self._bands.clear()
+        if frame.view.face_down:
+            return self._face_down(area, frame.view.face_down)
         staged = self._staged()
         melds = [
             staged[onto].lay_off.added_to(meld) if onto in staged else meld
@@ -77,6 +79,16 @@ class TableMelds:
         ):
             for area, text, colour in self._bands:
                 bands.draw_band(ui, area, text, "", colour, False)
+
+    def _face_down(self, area: FRect, count: int) -> list[Slot]:
+        spread = Spread.fitting([count], area.width, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46)
+        (poses,) = spread.poses(
+            [count], area.centerx, area.centery - bands.HEIGHT / 2 + 2 - spread.height / 2
+        )
+        cards = area_of(poses)
+        band = around((cards.centerx, cards.bottom + 6), max(cards.width, 200), bands.HEIGHT - 2)
+        self._bands.append((band, "Face down until the showdown", theme.BUFF))
+        return [Slot(("face down", place), None, pose, None, place) for place, pose in enumerate(poses)]
 
     def _staged(self) -> dict[int, Staged]:
         """By the meld's number. A card that is being dragged off a meld has already left it."""
@@ -124,9 +136,9 @@ class TableMelds:
         cards, drag, area = turn.cards, self.frame.drag, self.areas[onto]
         key, here, rim = f"meld {onto}", Aim("meld", onto=onto), area.inflate(10, 10)
         if drag:
-            if drag.fits(here):
+            if drag.fits(here) and turn.helps:
                 draw_invitation(ui, rim, ui.hovered(key) or drag.aim == here, theme.GOLD)
-        elif cards.chosen and cards.ways_onto(onto, cards.chosen):
+        elif turn.helps and cards.chosen and cards.ways_onto(onto, cards.chosen):
             draw_invitation(ui, rim, ui.hovered(key), theme.GOLD)
         elif cards.fitting(onto):
             ui.dashed_box(rim, theme.GOLD)

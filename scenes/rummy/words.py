@@ -14,7 +14,13 @@ def wilds_sentence(view: RummyView) -> str:
     return f"{listed([rank_plural(rank) for rank in view.round_rules.wild_ranks]).capitalize()} are wild"
 
 
+def turn_name(view: RummyView) -> str:
+    return "turn to show" if view.is_showdown else "last turn" if view.is_last_turn else "turn"
+
+
 def others_prompt(view: RummyView, name: str) -> str:
+    if view.is_showdown:
+        return f"Showdown: {name} is to lay down"
     if view.is_last_turn:
         return f"Last turn for {name}"
     return f"{name} is choosing a discard" if view.has_drawn else f"{name} is to draw"
@@ -25,8 +31,13 @@ def own_prompt(view: RummyView, who: str, can_finish: bool) -> str:
     source = _where_to_draw(view)
     if not view.is_last_turn:
         if not view.has_drawn:
-            return f"{who} turn: draw a card from {source}"
+            return f"{who} turn: {'call Pay Me, or ' * can_finish}draw a card from {source}"
         return f"{who} turn: call Pay Me, or discard" if can_finish else f"{who} turn: discard a card"
+    if view.is_showdown:
+        return f"{who} turn to show: make your melds{', lay off' * bool(view.open_melds)} and lay down"
+    if view.face_down:
+        step = "discard a card" if view.has_drawn else f"draw from {source}"
+        return f"{who} last turn: " + ("stand" if view.nothing_to_draw else step + ", or stand" * can_finish)
     if view.nothing_to_draw:
         return f"{who} last turn: nothing is left to draw, so lay down"
     if not view.has_drawn:

@@ -47,6 +47,10 @@ def play_until(
         if isinstance(scene, TableScene) and scene.count:
             at(f"round-{scene.view.round:02}-summary")
             driver.press("next")
+        elif driver.has("play on"):
+            driver.lift_curtain()
+            if driver.has("hide") and scene.focus == "hide":
+                driver.press("hide")
         elif isinstance(scene, TableScene) and _needs_a_person(driver):
             _take_turn(driver, scene, at)
         elif scene.overlay and driver.has("deal"):
@@ -60,7 +64,11 @@ def _needs_a_person(driver: Driver) -> bool:
     scene = driver.app.scene
     if not isinstance(scene, TableScene):
         return True
-    return scene.count.done if scene.count else scene.snapshot.waits_for_person and not scene.dealing
+    if scene.count or scene.dealing:
+        return bool(scene.count and scene.count.done)
+    return scene.curtain.holds_up_play or (
+        scene.snapshot.waits_for_person and not scene.snapshot.offer_is_coming
+    )
 
 
 def _take_turn(driver: Driver, table: TableScene[Any], at: Moment) -> None:

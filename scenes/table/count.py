@@ -1,7 +1,9 @@
 """The end of a round, played out seat by seat: cards left over turn up, and the points go on the pad."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.interface import View
 from scenes import theme
 from scenes.app import App
 from scenes.motion import LONG_AGO
@@ -17,8 +19,9 @@ class _Beat(NamedTuple):
 
 
 class Count:
-    def __init__(self, app: App, left_over: dict[int, int], begins: float) -> None:
+    def __init__(self, app: App, left_over: dict[int, int], paid: Sequence[int], begins: float) -> None:
         """`left_over` is each seat's number of cards, in the order that they are counted."""
+        self._payers = {seat for seat, coins in enumerate(paid) if coins}
         self.app, self._beats, at = app, list[_Beat](), begins
         for seat, cards in left_over.items():
             self._beats.append(_Beat(at, seat, 0, False))
@@ -55,10 +58,22 @@ class Count:
     def written_at(self, seat: int) -> float:
         return next(beat.at for beat in self._beats if beat.seat == seat and beat.written)
 
+    def so_far(self, view: View) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """The totals and the coins, without what is still to be written."""
+        waiting = [not self.written(seat) for seat in range(view.seats)]
+        owed = [paid * waiting[seat] for seat, paid in enumerate(view.paid)] or [0] * view.seats
+        caller = self._beats[0].seat
+        return (
+            tuple(total - view.sheet[-1][seat] * waiting[seat] for seat, total in enumerate(view.scores)),
+            tuple(coins + owed[seat] - sum(owed) * (seat == caller) for seat, coins in enumerate(view.coins)),
+        )
+
     def update(self) -> None:
         while not self.done and (beat := self._beats[self._passed]).at <= self.app.now:
             self._reached[beat.seat], self._passed = beat, self._passed + 1
-            if beat.turned or beat.written:
+            if beat.written and beat.seat in self._payers:
+                self.app.play_sound("chips")
+            elif beat.turned or beat.written:
                 self.app.play_sound("tick" if beat.written else "flip")
             self.app.refresh()
 

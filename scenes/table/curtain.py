@@ -1,19 +1,24 @@
 """The curtain that stands where the hand would be, between one person and the next."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from assets.felt import BRASS
 from game.interface import View
+from game.phrases import listed
 from game.sitting import Player, Sitting
 from game.story import Line, since_turn_of, story
 from scenes import theme
-from scenes.app import App
+from scenes.app import App, Scene
 from scenes.controls.targets import Do
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import button, row
+from scenes.widgets.choices import columns, tile
 from scenes.widgets.focus import cap_text
+from scenes.widgets.panels import dialog
 
 LIFT_KEYS = ("v", "pad lt")  # they do nothing else at a table
 LOOK_FIRST = "Look at your cards first."
@@ -27,10 +32,17 @@ class Curtain:
     def __init__(self, app: App, own_seat: int | None) -> None:
         self.app, self._own_seat = app, own_seat
         self.viewer: int | None = None
-        self.waiting_for: int | None = None  # the person whose turn it is, if they have yet to lift it
+        self.waiting_for: int | None = None  # the person who is to lift it next, while it is down
+        self.queue: list[int] = []  # those who are being offered a look out of turn
+        self.browsing = False  # the person who is looking is not in turn
         self.in_use = self.peeking = False
         self._lifted: int | None = None
         self._since = self._lifted_at = app.now
+
+    @property
+    def holds_up_play(self) -> bool:
+        """The others are looking away, and would miss a move."""
+        return bool(self.queue) or self.browsing
 
     @property
     def held_up(self) -> bool:
@@ -41,7 +53,8 @@ class Curtain:
         """It falls when the turn passes, unless only one person is left at the screen."""
         people = sitting.people
         mover, shared = turn if turn in people else None, sitting.hot_seat and self._own_seat is None
-        if self._lifted != mover and people != (self._lifted,):
+        self.browsing = self.browsing and turn is not None and self._lifted in set(people) - {mover}
+        if self._lifted != mover and people != (self._lifted,) and not self.browsing:
             self.lower()
         self.in_use = shared and not sitting.plays_open
         self.peeking = self.in_use and sitting.sharing == "look-away"
@@ -49,7 +62,8 @@ class Curtain:
             self.viewer = self._lifted if self.in_use else mover
         else:
             self.viewer = next(iter(sitting.owners), None) if self._own_seat is None else self._own_seat
-        self.waiting_for = mover if self.viewer is None else None
+        self.queue = [seat for seat in self.queue if seat in people and self.in_use and turn is not None]
+        self.waiting_for = next(iter(self.queue), mover) if self.viewer is None else None
 
     def unsettle(self) -> None:
         """It has just come into sight, so the next press may have been meant for something else."""
@@ -59,10 +73,17 @@ class Curtain:
         """Returns the seat that is now looking, unless it is too soon."""
         if self.app.now - self._since >= theme.CURTAIN_SETTLE:
             self._lifted, self._lifted_at = self.waiting_for, self.app.now
+            self.browsing, self.queue = bool(self.queue), self.queue[1:]
         return self._lifted
 
     def lower(self) -> None:
-        self._lifted = None
+        self._lifted, self.browsing = None, False
+
+    def offer_looks(self, seats: Iterable[int]) -> None:
+        """In place of any that were on offer."""
+        self.queue = list(seats)
+        self.lower()
+        self.unsettle()
 
     def why_not_pressed(self) -> str | None:
         """Only a click that was aimed at its button counts, and never the key that presses any other."""
@@ -76,11 +97,8 @@ def curtain_area(hand: FRect) -> FRect:
     return FRect(0, hand.top - 6, min(_WIDEST, hand.width), hand.height + 17).move_to(centerx=hand.centerx)
 
 
-def draw_curtain(
-    ui: Ui, area: FRect, public: View, players: Sequence[Player], seat: int, peeking: bool, lift: Do | None
-) -> None:
-    """For the person in `seat`. With no `lift` their turn is still to come."""
-    player = players[seat]
+def draw_curtain(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | None) -> FRect:
+    """With no `lift`, that person's turn is still to come. Returns the room that is left beside them."""
     ui.drape(area)
     ui.box(area, theme.CLEAR, theme.PANEL_RADIUS, BRASS, 1.5)
     left = FRect(area.left + 24, area.top, area.width * 0.44, area.height)
@@ -101,13 +119,22 @@ def draw_curtain(
         button(ui, place, label, lift, "primary", key="lift", icon="eye", default=True)
         key = LIFT_KEYS[ui.device == "gamepad"]
         ui.text(f"or press {cap_text(key)}", (place.left + 2, place.bottom + 12), theme.SMALL)
-    news = FRect(left.right + 16, area.top + 12, area.right - left.right - 28, area.height - 24)
-    _draw_news(ui, news, public, players, seat)
+    return FRect(left.right + 16, area.top + 12, area.right - left.right - 28, area.height - 24)
 
 
-def _draw_news(ui: Ui, area: FRect, public: View, players: Sequence[Player], seat: int) -> None:
+def draw_queue(ui: Ui, area: FRect, names: Sequence[str], skip: Do, play_on: Do) -> None:
+    """`names` are those who are still to look, the next first."""
+    text = f"Then {listed(names[1:])} can look." if names[1:] else "The game waits while you look."
+    ui.paragraph(text, FRect(area.left, area.top, area.width, area.height - 46), theme.BODY, "centre", True)
+    *first, last = row(area.centerx, area.bottom - 42, [130] * (1 + bool(names[1:])))
+    for place in first:
+        button(ui, place, "Skip me", skip, key="skip look")
+    button(ui, last, "Play on", play_on, key="play on")
+
+
+def draw_news(ui: Ui, area: FRect, public: View, names: Sequence[str], seat: int) -> None:
     """Any call, and as many of the latest turns as the slip holds."""
-    names, room = [player.name for player in players], area.inflate(-24, -12)
+    room = area.inflate(-24, -12)
     told = story(since_turn_of(seat, public.history), names, most_deeds=4)
     lines = list(told)
     while lines[1:] and ui.paragraph_height(_text(lines), room.width, theme.BODY) > room.height - _LINE:
@@ -123,3 +150,27 @@ def _draw_news(ui: Ui, area: FRect, public: View, players: Sequence[Player], sea
 
 def _text(lines: Sequence[Line]) -> str:
     return "\n".join(line.text for line in lines) or "Nothing has happened."
+
+
+class WhoLooks(Scene):
+    overlay = True
+
+    def __init__(self, app: App, sitting: Sitting, choose: Callable[[int], object]) -> None:
+        super().__init__(app)
+        self.sitting, self._choose = sitting, choose
+
+    def draw(self, ui: Ui) -> None:
+        people = self.sitting.people
+        across = min(4, len(people))
+        room = dialog(ui, "Who wants a look?", max(360, 170 * across), 126 * math.ceil(len(people) / across))
+        for number, seat in enumerate(people):
+            strip = FRect(room.left, room.top + 126 * (number // across), room.width, 116)
+            place, player = columns(strip, across)[number % across], self.sitting.players[seat]
+            tile(ui, f"look {seat}", place, partial(self._chosen, seat), default=not number)
+            ui.emblem(player.emblem, (place.centerx, place.top + 38), 56)
+            words = FRect(place.left + 6, place.top + 70, place.width - 12, 42)
+            ui.paragraph(player.name, words, theme.STRONG, "centre", middle=True)
+
+    def _chosen(self, seat: int) -> None:
+        self.app.pop()
+        self._choose(seat)

@@ -1,6 +1,7 @@
 """What a table is opened for. A match, a tutorial and a second try each hand it one of these."""
 
 from game.interface import Move, View
+from game.sitting import Help
 from scenes.table.bar import Entry
 from scenes.ui import Ui
 from scenes.words import round_title
@@ -8,7 +9,7 @@ from scenes.words import round_title
 
 class Occasion:
     own_seat: int | None = None  # the screen is this seat's alone, whoever else sits at the table
-    arranges: bool | None = None  # whether a hand is arranged at each draw; None leaves it to the settings
+    help: Help | None = None  # in place of each person's own
     introduces = False  # a game that has never been played here
     way_out: Entry | None = None  # in place of the scores and the menu
     hint: str | None = None  # what Hint says, in place of Expert's advice

@@ -11,12 +11,13 @@ from scenes import theme
 from scenes.motion import clamp
 from scenes.paint.canvas import around
 from scenes.paint.reuse import reused
+from scenes.table.coins import draw_coin
 from scenes.table.count import Count
 from scenes.ui import Ui
 from scenes.widgets.choices import columns
 
 _BINDING, _MOST_IN_A_ROW = 15, 4
-_MARGIN, _WIDEST_COLUMN, _OPEN_HEIGHTS = 72, 116, (110, 136)
+_MARGIN, _WIDEST_COLUMN, _OPEN_HEIGHTS = 88, 116, (114, 136)
 _HEADING = theme.Style("bold", 11, theme.IVORY)
 _TOTAL = theme.Style("bold", 15, theme.PENCIL)
 
@@ -48,24 +49,30 @@ def draw_pad(
     players: tuple[Player, ...],
     last: tuple[str, ...],
     totals: tuple[int, ...],
+    coins: tuple[int, ...],
     lit: bool,
 ) -> None:
-    """Each seat's total and, if there is room, what it scored in the `last` round."""
+    """Each seat's total and, if there is room, its `coins` or else what it scored in the `last` round."""
+    last = tuple(figure(each, signed=True) for each in coins) or last
     _draw_blank(ui, area, lit)
     room = FRect(area.left + 3, area.top + _BINDING, area.width - 6, area.height - _BINDING - 1)
     crowded = len(players) > _MOST_IN_A_ROW
     across = -(-len(players) // (1 + crowded))
     room.height /= 1 + crowded
     blue = theme.ON_PAPER[theme.LINE]
+    if coins and not crowded:
+        draw_coin(ui, (area.left - 1, room.top + 54), 15)
     for y in (room.bottom,) if crowded else (room.top + 26, room.top + 43)[: 1 + bool(last)]:
         ui.rule(area.left, area.right, y, blue)
     for seat, player in enumerate(players):
         cell = columns(room.move(0, room.height * (seat // across)), across, 0)[seat % across]
         ui.emblem(player.emblem, (cell.centerx, cell.top + (9 if crowded else 13)), 16 if crowded else 21)
         if last and not crowded:
-            style = theme.SMALL.tinted(theme.SOFT_PENCIL)
-            ui.text(last[seat], (cell.centerx, cell.top + 35.5), style, "centre", cell.width)
-        style, y = (_TOTAL, cell.bottom - 10) if last else (_TOTAL.sized(17), cell.bottom - 19)
+            style = theme.SMALL.tinted(theme.COPPER_INK if coins else theme.SOFT_PENCIL)
+            ui.text(last[seat], (cell.centerx, cell.top + (54 if coins else 35)), style, "centre", cell.width)
+        style, y = (
+            (_TOTAL, cell.top + (35 if coins else 54)) if last else (_TOTAL.sized(17), cell.bottom - 19)
+        )
         style, y = (_TOTAL.sized(13), cell.bottom - 8) if crowded else (style, y)
         ui.text(figure(totals[seat]), (cell.centerx, y), style, "centre", cell.width)
 
@@ -80,32 +87,47 @@ def draw_open_pad(
 ) -> None:
     _draw_blank(ui, area, lit)
     room = FRect(area.left + _MARGIN, area.top + _BINDING, area.width - _MARGIN, area.height - _BINDING)
-    line = room.height * 0.28
-    upper, lower = room.bottom - 1.5 * line, room.bottom - 0.5 * line
+    totals, coins = count.so_far(view)
+    doubled = " ×2" * view.counts_double(view.round)
+    labels = [
+        f"{view.rules.round_word.capitalize()} {view.round}{doubled}",
+        "Total",
+        *["Coins"] * bool(coins),
+    ]
+    line = room.height * (0.2 if coins else 0.28)
+    head = room.height - len(labels) * line
+    ys = [room.top + head + line * (number + 0.5) for number in range(len(labels))]
     with ui.on_paper():
-        for y, label in ((upper, f"{view.rules.round_word.capitalize()} {view.round}"), (lower, "Total")):
+        for y, label in zip(ys, labels, strict=True):
             ui.rule(area.left, area.right, y - line / 2)
-            ui.text(label, (area.left + 7, y), theme.LABEL.tinted(theme.MUTED), width=_MARGIN - 9)
+            ui.text(label, (area.left + 6, y), theme.LABEL.tinted(theme.MUTED), width=_MARGIN - 7)
         ui.box(FRect(room.left, room.top, 1, room.height), theme.RED_INK + "70", 0)
         for seat, cell in enumerate(columns(room, len(players), 0)):
             if seat == count.seat:
                 ui.box(cell, theme.WELL, 0)
-            head = room.height - 2 * line
             ui.emblem(players[seat].emblem, (cell.centerx, cell.top + head * 0.32), head * 0.55)
             name = (cell.centerx, cell.top + head * 0.79)
             ui.text(players[seat].name, name, theme.SMALL.tinted(theme.CREAM), "centre", cell.width - 4)
-            points, written = view.sheet[-1][seat], count.written(seat)
+            points, written, size = view.sheet[-1][seat], count.written(seat), 18 if coins else 21
             if written:
                 shown = ui.progress(count.written_at(seat), theme.SLIDE)
                 with ui.faded(shown, -8 * (1 - shown)):
-                    style = theme.Style("serif-bold", 22, _ink(view, points))
-                    ui.text(written_points(view, points), (cell.centerx, upper + 1), style, "centre")
-            total = view.scores[seat] - points * (not written)
-            style = theme.FIGURE.sized(21).tinted(theme.CREAM if written else theme.FAINT)
-            words = ui.text(figure(total), (cell.centerx, lower), style, "centre")
+                    style = theme.Style("serif-bold", size + 1, _ink(view, points))
+                    ui.text(written_points(view, points), (cell.centerx, ys[0] + 1), style, "centre")
+            style = theme.FIGURE.sized(size).tinted(theme.CREAM if written else theme.FAINT)
+            words = ui.text(figure(totals[seat]), (cell.centerx, ys[1]), style, "centre")
             if count.done and seat in view.winners:
                 draw_leaders_ring(ui, words)
+            if coins:
+                style = theme.STRONG.tinted(theme.COPPER_INK)
+                ui.text(figure(coins[seat], signed=True), (cell.centerx, ys[2]), style, "centre")
 
 
 def draw_leaders_ring(ui: Ui, total: FRect) -> None:
-    ui.box(around(total.center, max(34, total.width + 18), 25), theme.CLEAR, 12.5, theme.RED_INK, 1.6)
+    ui.box(
+        around(total.center, max(34, total.width + 18), total.height + 4),
+        theme.CLEAR,
+        12.5,
+        theme.RED_INK,
+        1.6,
+    )

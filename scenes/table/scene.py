@@ -6,22 +6,33 @@ from typing import Generic
 
 from pygame import FRect
 
-from game.asking import Answer, Ask
+from game.asking import Ask
 from game.cards import Card
 from game.errors import IllegalMove
 from game.host import NO_HINT_NOW, Host, Snapshot
 from game.interface import Events, Move, V
 from game.phrases import figure
+from game.sitting import Help
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Do, Target
 from scenes.motion import LONG_AGO, ease_out
+from scenes.options.help import HelpDialog
 from scenes.rules.book import Rulebook
+from scenes.table import assists
 from scenes.table.announcer import Announcer
 from scenes.table.bar import GAP, Entry, draw_bar, draw_onward, draw_undo
 from scenes.table.close_up import CloseUp, Exhibit
 from scenes.table.count import Count
-from scenes.table.curtain import LIFT_KEYS, Curtain, curtain_area, draw_curtain
+from scenes.table.curtain import (
+    LIFT_KEYS,
+    Curtain,
+    WhoLooks,
+    curtain_area,
+    draw_curtain,
+    draw_news,
+    draw_queue,
+)
 from scenes.table.layout import Layout, table_layout
 from scenes.table.log import Log
 from scenes.table.occasion import Occasion
@@ -39,6 +50,7 @@ class TableScene(Scene, Generic[V]):
 
     layout: Layout  # as last drawn
     hand_height = 138
+    looks_after_deal = False  # for a game in which a person's turn may never show them their cards
 
     def __init__(self, app: App, host: Host[V], occasion: Occasion) -> None:
         super().__init__(app)
@@ -51,6 +63,7 @@ class TableScene(Scene, Generic[V]):
         self.snapshot = host.snapshot(None)
         self.shuffled_at = self.won_at = self._hurried_at = LONG_AGO
         self._hurried_seat: int | None = None
+        self._hinted_at: int | None = None  # a position
         self._last_seating: Seating | None = None
         self._wait = (theme.CUT_PAUSE if self.view.round == 0 else theme.ROUND_END_PAUSE) * app.pace
         self._changes_seen, self._was_dealing = -1, False
@@ -107,10 +120,7 @@ class TableScene(Scene, Generic[V]):
 
     def shown_scores(self) -> tuple[int, ...]:
         """As far as the count has got."""
-        view, count = self.view, self.count
-        if count is None:
-            return view.scores
-        return tuple(view.scores[s] - view.sheet[-1][s] * (not count.written(s)) for s in range(view.seats))
+        return self.count.so_far(self.view)[0] if self.count else self.view.scores
 
     # Following the host.
 
@@ -125,6 +135,12 @@ class TableScene(Scene, Generic[V]):
     @property
     def shared(self) -> bool:
         return self.snapshot.sitting.hot_seat and self.occasion.own_seat is None
+
+    @property
+    def help(self) -> Help:
+        """That of the person whose cards are showing, or else of whoever is in turn."""
+        seat = self.view.turn if self.view.seat is None else self.view.seat
+        return self.occasion.help or self.app.settings.help_for(self.snapshot.names[seat or 0])
 
     @property
     def round_table(self) -> tuple[int, ...]:
@@ -164,7 +180,10 @@ class TableScene(Scene, Generic[V]):
 
     def follow(self) -> None:
         """Take a new snapshot, for whoever may be looking."""
-        self.curtain.follow(self.host.sitting, self.host.public.turn)
+        public = self.host.public
+        if self.looks_after_deal and public.round > self.view.round and public.turn is not None:
+            self.curtain.offer_looks((public.turn + 1 + step) % public.seats for step in range(public.seats))
+        self.curtain.follow(self.host.sitting, public.turn)
         before, self.snapshot = self.snapshot, self.host.snapshot(self.curtain.viewer)
         self._changes_seen, advice = self.host.changes, self.snapshot.advice
         moved, looker_changed = self.snapshot.position != before.position, self.view.seat != before.view.seat
@@ -177,8 +196,8 @@ class TableScene(Scene, Generic[V]):
             self.focus = None
             if self.view.seat is None and self.curtain.peeking:
                 self.app.play_sound("chime")
-        if self.curtain.waiting_for is not None:
-            self.focus = "lift"
+        if self.curtain.waiting_for is not None or (looker_changed and self.curtain.browsing):
+            self.focus = "hide" if self.curtain.browsing else "lift"
         if self.view.turn is not None or not self.view.round:
             self.count = None
         elif self.count is None:
@@ -197,7 +216,8 @@ class TableScene(Scene, Generic[V]):
             self._was_dealing = self.dealing
             self.curtain.unsettle()
             self.app.refresh()
-        self.host.update(self.due)
+        self._hint_unasked()
+        self.host.update(self.due and not self.curtain.holds_up_play)
         self._catch_up()
         if self.count:
             self.count.update()
@@ -220,7 +240,7 @@ class TableScene(Scene, Generic[V]):
         view = self.view
         first = view.left_of(view.dealer) if self.winner is None else self.winner
         order = [(first + step) % view.seats for step in range(view.seats)]
-        self.count = Count(self.app, {seat: len(self.seat_of(seat, 0).left) for seat in order}, at)
+        self.count = Count(self.app, {seat: len(self.seat_of(seat, 0).left) for seat in order}, view.paid, at)
         self.focus = "next"
 
     def _pace(self, before: Snapshot[V]) -> None:
@@ -232,6 +252,7 @@ class TableScene(Scene, Generic[V]):
             self.app.play_sound("shuffle")
         if self.snapshot.moves_made > before.moves_made:
             pause = self.react(self.snapshot.since(before))
+        pause = max(pause, theme.TIME_TO_UNDO) if self.snapshot.offer_is_coming else pause
         slip = self.shared and view.turn != before.view.turn and self.snapshot.undo  # time to take it back
         if view.turn is None or view.turn != self._hurried_seat:
             pause = max(pause, theme.ROUND_END_PAUSE) if slip or view.turn is None else pause
@@ -284,33 +305,35 @@ class TableScene(Scene, Generic[V]):
         self.announcer.object(reason)
 
     def back(self) -> None:
-        self._hide_hand()
-        self.occasion.open_menu()
+        if self.curtain.holds_up_play:
+            self._offer_looks(*self.curtain.queue * self.curtain.browsing)
+        else:
+            self._hide_hand()
+            self.occasion.open_menu()
 
     def _open(self, screen: Callable[[App, Snapshot[V]], Scene]) -> None:
         """Show something that everyone may lean in to read, so the hand goes down first."""
         self._hide_hand()
         self.app.push(screen(self.app, self.snapshot))
 
-    def _undo(self) -> Ask | None:
-        undo = self.snapshot.undo
-        assert undo
-        take_back = partial(self.host.undo, undo.seat, self.snapshot.position)
-        if undo.is_free or "take-back" in self.snapshot.sitting.assists:
-            take_back()
-            return None
-        text = "You have seen cards since that turn began, so History will count this match as assisted."
-        return Ask(
-            "Take back your turn?",
-            text,
-            [Answer("stay", "Play on"), Answer("undo", "Take it back", take_back)],
-        )
+    def _hint(self) -> Ask | None:
+        if not self.occasion.hint:
+            return assists.hint(self.host, self.snapshot)
+        self.announcer.advise(self.occasion.hint)
+        return None
 
-    def _hint(self) -> None:
-        if self.occasion.hint:
-            self.announcer.advise(self.occasion.hint)
-        elif self.view.seat is not None:
-            self.host.ask_for_hint(self.view.seat, self.snapshot.position)
+    def _hint_unasked(self) -> None:
+        """For someone who has all the help, once a hint has made the match an assisted one."""
+        snapshot = self.snapshot
+        wanted = self.help == "all" and "hint" in snapshot.sitting.assists and snapshot.allows_changes
+        if wanted and self.my_turn and not self.dealing and self._hinted_at != snapshot.position:
+            self._hinted_at = snapshot.position
+            if len(self.view.legal_moves()) > 1:
+                assists.hint(self.host, snapshot)
+
+    def _offer_looks(self, *seats: int) -> None:
+        self.curtain.offer_looks(seats)
+        self.follow()
 
     def _press_curtain(self) -> None:
         if reason := self.curtain.why_not_pressed():
@@ -336,7 +359,7 @@ class TableScene(Scene, Generic[V]):
     def draw(self, ui: Ui) -> None:
         self._catch_up()  # a dialog above may have changed who may look
         self.layout = layout = table_layout(ui.area.width, ui.area.height, self.round_table, self.hand_height)
-        waits = self.snapshot.waits_for_person and not self.dealing
+        waits = self.snapshot.waits_for_person and not (self.dealing or self.snapshot.offer_is_coming)
         press = self.announcer.clear_banner if waits else self.hurry
         ui.add(Target("table", ui.area, press, focusable=False, repeats=True))
         if not self.view.round:  # so that Enter hurries the cut, and opens nothing
@@ -347,12 +370,13 @@ class TableScene(Scene, Generic[V]):
         seating.draw_under(ui)
         log = Entry("log", "Log", "book", ("l",), partial(self._open, Log))
         menu = self.occasion.way_out or Entry("menu", "Menu", "menu", ("m", "pad start"), self.back)
-        draw_bar(ui, layout.bar, self.occasion.heading(self.view), log, menu)
+        draw_bar(ui, layout.bar, self.occasion.heading(self.view), *self._help_entry(), log, menu)
         self._draw_curtain(ui, layout)
         exhibits = seating.exhibits(ui, press)
         exhibits |= self.draw_game(ui, seating)
         self._draw_pad(ui)
         if self.count:
+            seating.draw_coins(ui, self.count)
             label, review = self.occasion.onward(self.view)[0], self.occasion.open_review
             label = label if self.count.done else "Skip the count"
             draw_onward(ui, layout.buttons, label, self._go_on, partial(review, self.view.round - 1))
@@ -391,7 +415,8 @@ class TableScene(Scene, Generic[V]):
         else:
             sheet = view.sheet[:-1] if count else view.sheet
             last = tuple(figure(points, signed=True) for points in sheet[-1]) if sheet else ()
-            draw_pad(ui, area, players, last, self.shown_scores(), ui.hovered("scores"))
+            coins = count.so_far(view)[1] if count else view.coins
+            draw_pad(ui, area, players, last, self.shown_scores(), coins, ui.hovered("scores"))
         ui.add(Target("scores", area, self.hurry if count and not count.done else open_sheet, ring=4))
         ui.shortcut(("c",), "Scores", open_sheet, key="scores")
 
@@ -401,15 +426,19 @@ class TableScene(Scene, Generic[V]):
             return view.cut.tell(names)
         if view.turn is None:
             return self.headline()
+        if self.curtain.browsing and view.seat is not None:
+            return f"{names[view.seat]} is having a look. Hide the cards to go on"
+        if self.curtain.queue and not self.dealing:
+            return f"{names[self.curtain.queue[0]]} may have a look"
         return (
             self.dealing_prompt() if self.dealing else self.occasion.prompt or self.prompt(names[view.turn])
         )
 
     def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
         """Undo, Hint and Hide, in a row. `undo_first` takes back something that is not a move."""
-        undo = undo_first or (self._undo if self.snapshot.undo else None)
+        undo = undo_first or (partial(assists.undo, self.host, self.snapshot) if self.snapshot.undo else None)
         area = draw_undo(ui, left, top, undo and partial(self.do, undo))
-        if self.app.settings.hints and (self.snapshot.allows_changes or self.occasion.hint is not None):
+        if self.help != "none" and (self.snapshot.allows_changes or self.occasion.hint is not None):
             area, refusal = area.move(area.width + GAP, 0), None if self.my_turn else NO_HINT_NOW
             button(
                 ui,
@@ -427,21 +456,40 @@ class TableScene(Scene, Generic[V]):
                 area.move(area.width + GAP, 0),
                 "Hide",
                 self._hide_hand,
+                "primary" if self.curtain.browsing else "plain",
                 key="hide",
+                default=self.curtain.browsing,
                 icon="eye",
                 keys=("b", "pad ls"),
             )
 
+    def _help_entry(self) -> list[Entry]:
+        sitting = self.snapshot.sitting
+        people = [sitting.players[seat] for seat in sitting.owners]
+        choose = Entry(
+            "help", "Help", "question", ("e",), lambda: self.app.push(HelpDialog(self.app, people))
+        )
+        return [choose] if people and self.occasion.help is None else []
+
     def _draw_curtain(self, ui: Ui, layout: Layout) -> None:
-        view, curtain, people = self.view, self.curtain, self.snapshot.sitting.people
-        turn, waiting = view.turn, curtain.waiting_for is not None
-        showing = view.seat is not None or not curtain.in_use
-        if showing or turn is None or not people or not self.needs_curtain():
+        view, curtain, sitting = self.view, self.curtain, self.snapshot.sitting
+        turn, queue, waiting = view.turn, curtain.queue, curtain.waiting_for is not None
+        if view.seat is not None or not curtain.in_use or turn is None or not sitting.people:
             return
-        seat = min(people, key=lambda person: (person - turn) % view.seats)
+        if not (queue or self.dealing):
+            ask = partial(self.app.push, WhoLooks(self.app, sitting, self._offer_looks))
+            button(ui, layout.own_name, "Look at a hand", ask, key="look", icon="eye", keys=("o",))
+        if not (queue or self.needs_curtain()):
+            return
+        seat = queue[0] if queue else min(sitting.people, key=lambda person: (person - turn) % view.seats)
         # During the deal there is no button, so a click there only hurries it.
         area, lift = curtain_area(layout.hand), self._press_curtain if waiting and not self.dealing else None
-        draw_curtain(ui, area, view, self.snapshot.sitting.players, seat, curtain.peeking, lift)
+        beside = draw_curtain(ui, area, sitting.players[seat], curtain.peeking, lift)
+        if not queue:
+            draw_news(ui, beside, view, sitting.names, seat)
+        elif lift:
+            names = [sitting.names[each] for each in queue]
+            draw_queue(ui, beside, names, partial(self._offer_looks, *queue[1:]), self._offer_looks)
         if waiting and not lift:
             ui.add(Target("lift", area, self.hurry, default=True, enabled=False, ring=None))
         if waiting:

@@ -9,13 +9,14 @@ from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Target
 from scenes.paint.canvas import around
+from scenes.table.coins import draw_coin
 from scenes.table.pad import draw_leaders_ring, written_points
 from scenes.ui import Ui
 from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
 
 _MOST_ROWS = 12
-_ROW, _HEAD, _FOOT, _FIRST_COLUMN, _WILDS = 28, 64, 44, 88, 44
+_ROW, _HEAD, _FOOT, _FIRST_COLUMN, _WILDS = 27, 64, 44, 102, 44
 
 
 class ScoreSheet(Scene):
@@ -33,7 +34,12 @@ class ScoreSheet(Scene):
         view, shown = self.view, min(self.rows, _MOST_ROWS)
         margin = _FIRST_COLUMN + _WILDS * bool(self.wilds)
         column = min(130, (850 - margin) / view.seats)
-        with sheet(ui, "Scores", margin + column * view.seats + 20, _HEAD + _ROW * shown + _FOOT) as room:
+        with sheet(
+            ui,
+            "Scores",
+            margin + column * view.seats + 20,
+            _HEAD + _ROW * shown + _FOOT + _ROW * bool(view.coins),
+        ) as room:
             ui.shortcut(("c",), "", self.back)
             xs = [room.left + margin + column * (seat + 0.5) for seat in range(view.seats)]
             if self.wilds:
@@ -58,6 +64,12 @@ class ScoreSheet(Scene):
             total = ui.text(figure(self.view.scores[seat]), (x, y), theme.FIGURE.sized(21), "centre")
             if self.view.sheet and seat in self.view.winners:
                 draw_leaders_ring(ui, total)
+        if self.view.coins:
+            y = area.bottom + _ROW / 2 + 4
+            ui.text("Coins", (area.left + 10, y), theme.STRONG)
+            draw_coin(ui, (area.left + _FIRST_COLUMN - 24, y), 18)
+            for x, coins in zip(xs, self.view.coins, strict=True):
+                ui.text(figure(coins, signed=True), (x, y), theme.PROMPT.tinted(theme.COPPER_INK), "centre")
 
     def _draw_round(self, ui: Ui, area: FRect, number: int, xs: list[float]) -> None:
         view = self.view
@@ -67,7 +79,7 @@ class ScoreSheet(Scene):
         if number + 1 == view.round and not played:
             ui.box(area, theme.WELL, 0)
         ui.rule(area.left, area.right, area.top)
-        label = f"{view.rules.round_word.capitalize()} {number + 1}"
+        label = f"{view.rules.round_word.capitalize()} {number + 1}" + " ×2" * view.counts_double(number + 1)
         ui.text(label, (area.left + 10, area.centery), theme.NOTE, width=_FIRST_COLUMN - 14)
         if self.wilds:
             ui.text(

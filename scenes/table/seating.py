@@ -12,6 +12,8 @@ from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.paint.canvas import around
 from scenes.table.close_up import Exhibit
+from scenes.table.coins import draw_payment
+from scenes.table.count import Count
 from scenes.table.holdings import Laid, face_up, fan_of_backs
 from scenes.table.layout import Layout, SeatPlace
 from scenes.table.seats import draw_name_card, draw_note, draw_shout, draw_tally
@@ -90,6 +92,12 @@ class Seating:
             elif shown.note and seat in self.layout.seats and not shown.open_hand:
                 fan = area_of([slot.pose for slot in slots]) if (slots := self._slots(seat)) else room
                 draw_note(ui, (fan.centerx, min(fan.bottom, room.bottom) - 9), shown.note, name.width)
+
+    def draw_coins(self, ui: Ui, count: Count) -> None:
+        for seat, coins in enumerate(self.snapshot.view.paid):
+            if coins and self.winner is not None and count.written(seat):
+                start, end = (self.place(each).name.center for each in (seat, self.winner))
+                draw_payment(ui, coins, start, end, count.written_at(seat))
 
     def exhibits(self, ui: Ui, press: Do) -> dict[str, Exhibit]:
         """Offers a close look at each seat that has cards face up."""

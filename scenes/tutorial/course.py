@@ -28,7 +28,7 @@ _FIRST_MATCH = (HUMAN, Level.CASUAL, Level.CASUAL)
 
 
 class Coaching(Playing):
-    arranges = False
+    help = "some"
 
     def __init__(self, app: App, game: Game, course: Course) -> None:
         sitting = Sitting(game.title, players_for((HUMAN, Level.CASUAL)))

@@ -23,7 +23,7 @@ class Option(NamedTuple):
 
     discard: Card
     outlook: float  # this seat's expected points for the round, less the others' mean
-    points: int
+    points: float
     route: Route
     next_draw: NextDraw
     gift: float  # the part of the outlook that comes of the next player's use for the discard
@@ -74,7 +74,7 @@ class Appraisal:
         return (1 - goes_out) * staying.outlook + self.unit * (goes_out * calling + change)
 
     def outlook_of_calling(self) -> float:
-        return self.unit * self._weights.calling(self._table) + self.view.rules.caller_points
+        return self.unit * self._weights.calling(self._table) + self.rules.caller_points
 
     def cost_of_not_calling(self, discard: Card) -> float:
         """For a hand that could call. One kept whole still lets every rival have another turn."""

@@ -8,7 +8,7 @@ from game.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
 from game.rummy.melds import Meld, fault
 from game.rummy.moves import Call
 from game.rummy.readings import ways_to_lay_off
-from game.rummy.solver import points_after_each_discard
+from game.rummy.solver import weight_after_each_discard
 from game.rummy.solver_shapes import COPIES, FIELD, Holding, Shape, count, first_place
 from game.rummy.view import RummyView
 
@@ -40,15 +40,17 @@ class Caller:
             spared += sum(map(self._opening, call.melds))
         if call.discard and not house.frozen_pile:  # a wild helps most, then a cheap card
             wild = self._rules.is_wild(call.discard)
-            spared += (self._rules.points(JOKER) if wild else 1 / self._rules.points(call.discard)) / 2
+            spared += (
+                self._rules.points(JOKER) if wild else 1 / max(1, self._rules.points(call.discard))
+            ) / 2
         return round(spared, 9)
 
     def _calls(self) -> Iterator[Call]:
         hand = self._view.hand
         discards: list[Card | None] = [
-            card for card, points in points_after_each_discard(hand, self._rules).items() if not points
+            card for card, points in weight_after_each_discard(hand, self._rules).items() if not points
         ]
-        for discard in discards + [None] * (not self._view.rules.caller_discards):
+        for discard in discards * self._view.has_drawn + [None] * self._view.may_call_without_discard:
             holding = Holding(without(hand, [discard] if discard else []), self._rules)
             for cover in islice(_covers(holding), _MOST_COVERS):
                 yield Call(self._melds(cover, holding), discard)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.ai.rummy import showdown
 from game.ai.rummy.appraisal import Appraisal, Option
 from game.ai.rummy.calling import Caller
 from game.ai.rummy.habits import after_taking
@@ -10,7 +11,7 @@ from game.ai.rummy.network import Weights, fitted_weights
 from game.cards import Card
 from game.chance import Chance
 from game.interface import Move
-from game.rummy.moves import DRAW, TAKE, Discard
+from game.rummy.moves import DRAW, TAKE, Call, Discard
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
 
@@ -37,10 +38,10 @@ def expert(view: RummyView, chance: Chance) -> Move:
 
 
 def best_move(view: RummyView, weights: Weights) -> Move:
-    if lay_down := view.best_lay_down():
-        return lay_down
-    if call := view.best_call():
-        return Caller(view).best(call)
+    if ending := view.best_ending():
+        return Caller(view).best(ending) if isinstance(ending, Call) else ending
+    if view.has_drawn and view.face_down:
+        return Discard(showdown.best_discard(view))
     if view.has_drawn:
         return Discard(Appraisal(view, weights).options()[0].discard)
     if view.can_draw and view.can_take:
@@ -69,7 +70,7 @@ def last_turn_points(view: RummyView, drawn: Card, keep: Card | None = None) -> 
     """What the hand would be left with after drawing that card on its last turn."""
     hand, rules, table = (*view.hand, drawn), view.round_rules, view.open_melds
     points = solve_with_discard(hand, rules, table, keep).points
-    return 0 if points and view.rules.last_turn_shortcut and not solve(hand, rules, table).points else points
+    return 0 if points and view.rules.last_turn_shortcut and not solve(hand, rules, table).left else points
 
 
 def expected_last_turn_points(view: RummyView) -> float:

@@ -15,7 +15,7 @@ from game.rummy.view import RummyView
 @lru_cache(maxsize=64)
 def typical_points(rules: RoundRules) -> float:
     """What a plain card costs on average. Weights are in this unit, so they suit any card values."""
-    return fmean(rules.points(card) for card in DECK if not rules.is_wild(card))
+    return fmean(rules.weight(card) for card in DECK if not rules.is_wild(card))
 
 
 def after_taking(view: RummyView) -> RummyView:

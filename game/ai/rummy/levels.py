@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.ai.rummy.habits import after_taking, sensible_discards, typical_points
 from game.ai.rummy.odds import Odds
 from game.ai.rummy.prospects import Prospects
+from game.ai.rummy.showdown import lightest_discard
 from game.cards import Card
 from game.chance import Chance
 from game.interface import Move
@@ -28,10 +29,12 @@ class Manner(Struct, frozen=True, kw_only=True):
     whim: float  # how far it strays among discards that look alike
 
     def __call__(self, view: RummyView, chance: Chance) -> Move:
-        if ending := view.best_lay_down() or view.best_call():
+        if ending := view.best_ending():
             return ending
         if not view.has_drawn:
             return TAKE if view.can_take and (not view.can_draw or self._wants_pile(view)) else DRAW
+        if view.face_down:
+            return Discard(lightest_discard(view))
         prospects = _prospects(view)
         stray = self.whim * typical_points(view.round_rules)
         worries = {

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from game.ai.rummy.odds import Odds
+from game.ai.rummy.odds import Odds, trifles
 from game.ai.rummy.parts import LONGEST_PART, parts_of
 from game.cards import Card, Cards
 from game.rummy.melds import SHORTEST_MELD
-from game.rummy.rules import LARGEST_HAND, RoundRules
+from game.rummy.rules import LARGEST_HAND, TRIFLE, RoundRules
 from game.rummy.solver_shapes import FIELD, Holding, count, first_place
 
-# A cost is the points, above the fields of the cards left over. Costs add, and compare by points first.
+# A cost is the weight in trifles, above the fields of the cards left over. So costs add, and compare.
 _POINTS = FIELD * LARGEST_HAND
 _LEFT = (1 << _POINTS) - 1
-_NEVER = 1_000_000 << _POINTS
+_NEVER = 10_000_000 << _POINTS
 
 _PILE_ADVANTAGE = 0.7  # a plain card may also come off the pile; a wild hardly ever does
 _LATER_HOLE = 0.15  # the chance counted for each hole of a part but the first
@@ -31,7 +31,7 @@ class Gain(NamedTuple):
     """What drawing any one of some cards would do."""
 
     cards: int  # a mask
-    points: int  # saved
+    points: float  # saved
     shed: int  # how many fewer cards would be left over
 
 
@@ -53,8 +53,8 @@ class Prospects:
         self.holding = holding = Holding(hand, rules)
         self._odds, self._guards, self._plain = odds, holding.guards, holding.plain_fields
         self.parts = parts_of(holding, LONGEST_PART if len(hand) - 1 < LONGEST_PART else _MOST_HOLES)
-        self._costs = [(rules.points(card) << _POINTS) + holding.field[card] for card in holding.kinds]
-        wilds = sorted(rules.points(card) for card in hand if rules.is_wild(card))
+        self._costs = [(trifles(card, rules) << _POINTS) + holding.field[card] for card in holding.kinds]
+        wilds = sorted(trifles(card, rules) for card in hand if rules.is_wild(card))
         self._wild_costs = [sum(wilds[:number]) << _POINTS for number in range(len(wilds) + 1)]
         self._all_wild_melds = rules.house.wild_limit == "none"
         # By the first plain card in them; those with none come last.
@@ -67,11 +67,12 @@ class Prospects:
         while not self._route(holding.everything, holding.wilds, self.distance, self.distance + 1)[0]:
             self.distance += 1
 
-    def points(self, discard: Card) -> int:
-        return self._least(*self._without(discard))[0] >> _POINTS
+    def points(self, discard: Card) -> float:
+        """As a weight, so it is 0 only if every card melds."""
+        return (self._least(*self._without(discard))[0] >> _POINTS) * TRIFLE
 
-    def points_with_every_card(self) -> int:
-        return self._least(self.holding.everything, self.holding.wilds)[0] >> _POINTS
+    def points_with_every_card(self) -> float:
+        return (self._least(self.holding.everything, self.holding.wilds)[0] >> _POINTS) * TRIFLE
 
     def loose_cards(self, discard: Card) -> list[Card]:
         """The plain cards that the cheapest arrangement leaves out."""
@@ -91,7 +92,7 @@ class Prospects:
         cards, wilds = self._without(discard)
         odds, guards = self._odds, self._guards
         now, less_one = self._least(cards, wilds)
-        results = [(less_one + (points << _POINTS) + 1, mask) for points, mask in odds.by_points.items()]
+        results = [(less_one + (points << _POINTS) + 1, mask) for points, mask in odds.by_trifles.items()]
         for fields, needs, holes, outs in self.parts:
             if holes == 1 and needs <= wilds and (cards - fields) & guards == guards:
                 results.append((self._least(cards - fields, wilds - needs)[1], outs))
@@ -104,13 +105,13 @@ class Prospects:
             if fresh := mask & ~improves:
                 improves |= fresh
                 goes_out |= 0 if cost >> _POINTS else fresh
-                gains.append(Gain(fresh, gain, count(now & _LEFT) - count(cost & _LEFT)))
+                gains.append(Gain(fresh, gain * TRIFLE, count(now & _LEFT) - count(cost & _LEFT)))
                 number = odds.count(fresh)
                 saved += gain * number
                 shed += gains[-1].shed * number
                 plain_saved += gain * odds.count(fresh & ~odds.wild)
         points, left = (now >> _POINTS) - saved / odds.total, count(now & _LEFT) - shed / odds.total
-        return NextDraw(points, left, goes_out, improves, plain_saved / odds.total, gains)
+        return NextDraw(points * TRIFLE, left, goes_out, improves, plain_saved / odds.total * TRIFLE, gains)
 
     def _without(self, card: Card) -> tuple[int, int]:
         holding = self.holding

@@ -3,9 +3,10 @@
 from game.ai.rummy.appraisal import Appraisal, Option
 from game.ai.rummy.calling import Caller
 from game.ai.rummy.expert import Piles
-from game.cards import Card
+from game.cards import Card, without
 from game.phrases import points
-from game.rummy.moves import DRAW, Call, LayDown
+from game.rummy.moves import DRAW, Call, LayDown, placed_by
+from game.rummy.solver import solve
 from game.rummy.view import RummyView
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -48,14 +49,30 @@ def for_call(caller: Caller, best: Call, other: Call) -> str:
     return f"{opening}: every card {'you keep ' if best.discard else ''}is in a meld."
 
 
-def for_lay_down(move: LayDown, left: int) -> str:
+def for_standing(view: RummyView) -> str:
+    return f"Stand: {'there is nothing left to draw' if view.nothing_to_draw else 'every card is in a meld'}."
+
+
+def for_last_discard(view: RummyView, card: Card) -> str:
+    rest = solve(without(view.hand, [card]), view.round_rules)
+    if not rest.left:
+        return f"Throw the {card.label}: the rest all meld."
+    hope = ", before any lay-offs" * (view.rules.lay_offs != "none")
+    return f"Throw the {card.label}: the rest leave {points(rest.points)}{hope}."
+
+
+def for_lay_down(view: RummyView, move: LayDown) -> str:
     laid_off = sum(len(lay_off.cards) for lay_off in move.lay_offs)
     steps = [f"throw the {move.discard.label}"] if move.discard else []
     steps += ["lay down your melds" if len(move.melds) > 1 else "lay down your meld"] * bool(move.melds)
     steps += [f"lay off {_cards(laid_off)}"] * bool(laid_off)
     *first, last = steps or ["lay down what you hold"]
     text = f"{', '.join(first)} and {last}" if first else last
-    result = f"{points(left)} is your best" if left else "nothing is left"
+    result = (
+        f"{points(view.cost_of(move))} is your best"
+        if without(view.hand, placed_by(move))
+        else "nothing is left"
+    )
     return f"{text[0].upper()}{text[1:]}: {result}."
 
 
@@ -118,7 +135,7 @@ def _outs(appraisal: Appraisal, card: Card) -> int:
 
 def _why_leave(appraisal: Appraisal, staying: Option, then: Option | None) -> str:
     plain = [card for card in appraisal.view.hand if not appraisal.rules.is_wild(card)]
-    saved = staying.points - min(map(appraisal.prospects.points, plain), default=staying.points)
+    saved = int(staying.points) - int(min(map(appraisal.prospects.points, plain), default=staying.points))
     if saved > 0:
         return f"saves {points(saved)}, but a new card promises more"
     if then and then.route.distance < staying.route.distance:
@@ -133,12 +150,13 @@ def _why_take(appraisal: Appraisal, staying: Option, then: Option | None) -> str
         return "it lets you call Pay Me"
     if appraisal.rules.is_wild(staying.discard):
         return f"it is wild, and leaves you {_cards(then.route.distance)} from going out"
-    cuts = f"cuts your points from {staying.points} to {then.points}"
-    if then.points < staying.points and staying.discard not in appraisal.prospects.loose_cards(then.discard):
+    before, after = int(staying.points), int(then.points)
+    cuts = f"cuts your points from {before} to {after}"
+    if after < before and staying.discard not in appraisal.prospects.loose_cards(then.discard):
         return f"it goes into a meld and {cuts}"
     if then.route.distance < staying.route.distance:
         return f"it brings you to {_cards(then.route.distance)} from going out"
-    if staying.points - then.points > appraisal.unit / 2:
+    if before - after > appraisal.unit / 2:
         return f"it {cuts}"
     return f"it suits your hand better than the {then.discard.label} does"
 

@@ -1,14 +1,15 @@
 """What a move cost against Expert's, judged only on what its player could know."""
 
+from game.ai.rummy import showdown
 from game.ai.rummy.appraisal import Appraisal
 from game.ai.rummy.calling import Caller
-from game.ai.rummy.coach import advise, points_left
+from game.ai.rummy.coach import advise
 from game.ai.rummy.expert import expected_last_turn_points, last_turn_points, weigh_piles
 from game.ai.rummy.habits import after_taking, typical_points
 from game.ai.rummy.network import fitted_weights
 from game.chance import Chance
 from game.interface import Move, Verdict
-from game.rummy.moves import TAKE, Call, Discard, LayDown
+from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
 from game.rummy.view import RummyView
 
 # In typical cards: about three points in Pay Me. A smaller gap may be no more than the estimate's error.
@@ -28,7 +29,16 @@ def judge(view: RummyView, move: Move, chance: Chance) -> Verdict | None:
 
 def _cost(view: RummyView, move: Move, best: Move) -> float:
     if isinstance(best, LayDown):
-        return _last_turn_points(view, move) - points_left(view, best)
+        return _last_turn_points(view, move) - view.cost_of(best)
+    if view.face_down and view.has_drawn:
+        ours, least = (
+            showdown.likely_points(view, m.card) if isinstance(m, Discard) else 0 for m in (move, best)
+        )
+        return ours - least
+    if best == STAND:
+        return _last_turn_points(view, move)
+    if isinstance(best, Call) and move in (DRAW, TAKE):  # the hand stays whole, at the price of a turn
+        return Appraisal(after_taking(view), fitted_weights()).cost_of_not_calling(view.pile[-1])
     if isinstance(move, Call) and isinstance(best, Call):
         caller = Caller(view)
         return caller.gives_away(move) - caller.gives_away(best)
@@ -43,7 +53,7 @@ def _cost(view: RummyView, move: Move, best: Move) -> float:
 
 def _last_turn_points(view: RummyView, move: Move) -> float:
     if isinstance(move, LayDown):
-        return points_left(view, move)
+        return view.cost_of(move)
     if move == TAKE:
         return last_turn_points(view, view.pile[-1], after_taking(view).must_keep)
     return expected_last_turn_points(view)

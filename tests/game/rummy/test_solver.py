@@ -13,7 +13,7 @@ from game.rummy.melds import fault
 from game.rummy.moves import read_meld
 from game.rummy.readings import readings, ways_to_lay_off
 from game.rummy.rules import RoundRules, RummyRules
-from game.rummy.solver import points_after_each_discard, solve, solve_with_discard
+from game.rummy.solver import solve, solve_with_discard, weight_after_each_discard
 from tools.random_hands import any_rules, crowded_pack, table_near
 
 KNOWN_HANDS = Path(__file__).with_name("hands.jsonl")
@@ -68,7 +68,7 @@ def agrees_with_brute_force(hand, rules, table):
         assert found.discard not in (None, keep)
         assert_legal(found, hand, rules, table)
     if not table:
-        assert points_after_each_discard(hand, rules) == after
+        assert weight_after_each_discard(hand, rules) == after
 
 
 def test_every_known_hand_gets_its_known_value():

@@ -7,37 +7,61 @@ from pygame import FRect
 
 from game.asking import Answer
 from game.catalog import engine_for, nearest_game
-from game.interface import Rules
+from game.errors import IllegalMove
+from game.interface import Rules, View
 from game.storage.rule_sets import RuleSet, name_key
 from game.wording import Setting
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Target
-from scenes.menus.naming import KeepRules, RuleSetName
-from scenes.menus.setting_control import setting_control
 from scenes.options.lineup import length_phrase, refusal, titled
+from scenes.options.naming import KeepRules, RuleSetName
+from scenes.options.prices import Prices
 from scenes.options.rules_in_force import describe_setting
+from scenes.options.setting_control import setting_control
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tabs
+from scenes.widgets.digits import Digits
 from scenes.widgets.panels import page, paper
 from scenes.widgets.question import Question
 from scenes.widgets.scroll import Scroll
 from scenes.widgets.text_field import draw_remark
 
-_ROW, _CONTROL = 72, 270
+_ROW, _CONTROL = 70, 290
 
 
 class HouseRules(Scene):
     """However it is left, `then` gets the rules as they stand. A kept set changes only if asked."""
 
-    def __init__(self, app: App, start: RuleSet, seats: int, then: Callable[[RuleSet], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        start: RuleSet,
+        seats: int,
+        then: Callable[[RuleSet], object],
+        so_far: View | None = None,
+    ) -> None:
+        """`so_far` is the match that they are for, if that has begun."""
         super().__init__(app)
+        self.so_far, self.digits = so_far, Digits()
         self.rules, self.seats, self.then = start.rules, seats, then
         self.usual = nearest_game(start.rules)
         self.wording = engine_for(start.rules).wording
         self.kept = start if start in app.data.rule_sets() else None
         self.chapter, self.scroll = 0, Scroll("settings")
+        self.prices = {
+            each.title: Prices(each, self._change) for each in self.wording.chapters if each.tables
+        }
+
+    @property
+    def problem(self) -> str | None:
+        if self.so_far:
+            try:
+                self.so_far.check_change(self.rules)
+            except IllegalMove as error:
+                return str(error)
+        return refusal(self.rules, self.seats)
 
     def back(self) -> None:
         kept = self.kept
@@ -73,14 +97,17 @@ class HouseRules(Scene):
         with paper(ui, sheet):
             settings = chapters[self.chapter].settings
             rows = FRect(sheet.left + 10, sheet.top + 6, sheet.width - 20, sheet.height - 42)
-            self.scroll.draw(
-                ui,
-                rows,
-                len(settings),
-                _ROW,
-                lambda row, at: self._draw_row(ui, settings[row], at),
-                stretch=4,
-            )
+            if prices := self.prices.get(chapters[self.chapter].title):
+                prices.draw(ui, rows.inflate(-16, -16), self.rules)
+            else:
+                self.scroll.draw(
+                    ui,
+                    rows,
+                    len(settings),
+                    _ROW,
+                    lambda row, at: self._draw_row(ui, settings[row], at),
+                    stretch=4,
+                )
             self._draw_status(ui, FRect(sheet.left + 20, sheet.bottom - 35, sheet.width - 40, 32), settings)
         foot = FRect(room.left, room.bottom - theme.BUTTON_HEIGHT, room.width, theme.BUTTON_HEIGHT)
         self._draw_buttons(ui, foot)
@@ -99,10 +126,10 @@ class HouseRules(Scene):
             return
         if setting.value(self.rules) != setting.value(self.usual.rules):
             ui.icon("star", (control.left - 15, control.centery), 15, theme.IVORY)
-        setting_control(ui, control, setting, self.rules, self._change)
+        setting_control(ui, control, setting, self.rules, self._change, self.digits)
 
     def _draw_status(self, ui: Ui, area: FRect, settings: Sequence[Setting]) -> None:
-        if problem := refusal(self.rules, self.seats):
+        if problem := self.problem:
             draw_remark(ui, area, problem)
             return
         notes = [f"{length_phrase(self.rules, self.seats)}."]
@@ -113,6 +140,8 @@ class HouseRules(Scene):
         examples = [example for each in settings if each.examples for example in each.examples(self.rules)]
         if any(example.allowed is not None for example in examples):
             notes.append("Cards with a tick make a meld under these rules.")
+        elif any(each.numbers for each in settings) and not self.wording.chapters[self.chapter].tables:
+            notes.append("Point at a number to type it.")
         ui.text(" ".join(notes), area.midleft, theme.NOTE, width=area.width)
 
     def _draw_buttons(self, ui: Ui, area: FRect) -> None:
@@ -142,7 +171,6 @@ class HouseRules(Scene):
             icon="book",
             refusal=unplayable,
         )
-        problem = refusal(self.rules, self.seats)
         button(
             ui,
             done,
@@ -151,7 +179,7 @@ class HouseRules(Scene):
             "primary",
             key="done",
             keys=("pad start",),
-            refusal=problem,
+            refusal=self.problem,
             default=True,
         )
 

@@ -1,20 +1,23 @@
 """Who sits in one seat: a person or a computer player, with a name and an emblem."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from assets.emblems import EMBLEMS
+from game.host import NAME_TAKEN
 from game.levels import Level
-from game.sitting import HUMAN, LONGEST_NAME, Player
+from game.sitting import HUMAN, LONGEST_NAME, Help, Player
 from game.storage.rule_sets import name_key
 from scenes import theme
 from scenes.app import App, Scene
+from scenes.options.help import OPTIONS as HELP_OPTIONS
 from scenes.options.lineup import COMPUTER_NAMES, next_player
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
-from scenes.widgets.choices import columns, tile
+from scenes.widgets.buttons import button, row
+from scenes.widgets.choices import columns, segmented, tile
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark
 from scenes.words import level_title
@@ -28,23 +31,20 @@ _LEVELS = {
 _WIDTH, _KNOWN_SHOWN = 740, 4
 
 
-def _gives_way(player: Player) -> bool:
-    """A computer player that was never named takes another name when someone wants its own."""
-    return player.level != HUMAN and player.name in COMPUTER_NAMES
-
-
 class SeatDialog(Scene):
     """Changes `players[seat]` as it goes. The name is taken when the dialog closes, unless it clashes."""
 
     overlay = True
+    offers_levels, can_cancel = True, False
 
     def __init__(self, app: App, players: list[Player], seat: int) -> None:
         super().__init__(app)
-        self.players, self.seat = players, seat
+        self.players, self.seat, self.title = players, seat, f"Seat {seat + 1}"
         self.field = TextField("name", self.player.name, LONGEST_NAME)
-        seated = {name_key(player.name) for player in players if not _gives_way(player)}
+        seated = {name_key(player.name) for player in players if not self.gives_way(player)}
         self.known = [person for person in app.settings.known_people if name_key(person.name) not in seated]
         self._first_known = 0
+        self.help: Help | None = None  # once it has been chosen here
 
     @property
     def player(self) -> Player:
@@ -60,46 +60,65 @@ class SeatDialog(Scene):
 
     @property
     def problem(self) -> str | None:
-        taken = {name_key(other.name) for other in self.others if not _gives_way(other)}
-        if name_key(self.field.value) in taken:
-            return "Someone at this table already has that name."
-        return None
+        taken = {name_key(other.name) for other in self.others if not self.gives_way(other)}
+        return NAME_TAKEN if name_key(self.field.value) in taken else None
 
     def back(self) -> None:
+        self._keep()
+
+    def _keep(self) -> None:
         if self.problem:
             self.app.say(f"{self.problem} This seat is still {self.player.name}.")
         else:
             self._set_name(self.field.value or self.stock_name)
+        if self.help and self.player.level == HUMAN:
+            self.app.change_settings(help=self.app.settings.help_with(self.player.name, self.help))
         self.app.pop()
 
+    def gives_way(self, player: Player) -> bool:
+        """A computer player that was never named takes another name when someone wants its own."""
+        return player.level != HUMAN and player.name in COMPUTER_NAMES
+
     def draw(self, ui: Ui) -> None:
-        above = 86 * bool(self.known)
-        room = dialog(ui, f"Seat {self.seat + 1}", _WIDTH, above + 346)
+        known, levels = 86 * bool(self.known), 102 * self.offers_levels
+        room = dialog(ui, self.title, _WIDTH, known + levels + 254)
         if self.known:
             self._draw_known(ui, FRect(room.left, room.top, room.width, 74))
-        top = room.top + above
-        for (level, about), place in zip(
-            _LEVELS.items(), columns(FRect(room.left, top, _WIDTH, 92), 4), strict=True
-        ):
+        if self.offers_levels:
+            self._draw_levels(ui, FRect(room.left, room.top + known, _WIDTH, 92))
+        top, is_person = room.top + known + levels, self.player.level == HUMAN
+        ui.text("Name", (room.left, top + 14), theme.SECTION)
+        self.field.hint, width = self.stock_name, _WIDTH - 270 * is_person
+        self.field.draw(ui, FRect(room.left, top + 30, width, 44), self._done)
+        draw_remark(ui, FRect(room.left + 90, top + 78, _WIDTH - 90, 24), self.problem or self.field.remark)
+        if is_person:
+            place = FRect(room.right - 250, top + 30, 250, 44)
+            ui.text("Help", (place.left, top + 14), theme.SECTION)
+            chosen = self.help or self.app.settings.help_for(self.field.value)
+            segmented(ui, "help", place, HELP_OPTIONS, chosen, partial(setattr, self, "help"))
+        ui.text("Emblem", (room.left, top + 106), theme.SECTION)
+        places = columns(FRect(room.left, top + 124, _WIDTH, 58), len(EMBLEMS), 4)
+        for emblem, place in zip(self.emblems(), places, strict=False):
+            tile(
+                ui, f"emblem:{emblem}", place, partial(self._set_emblem, emblem), emblem == self.player.emblem
+            )
+            ui.emblem(emblem, place.center, 44)
+        *cancel, done = row(room.centerx, room.bottom - 44, [180] * (1 + self.can_cancel), 44)
+        for place in cancel:
+            button(ui, place, "Cancel", self.back, key="cancel")
+        button(ui, done, "Done", self._done, "primary", key="done", keys=("pad start",), refusal=self.problem)
+
+    def emblems(self) -> list[str]:
+        return list(EMBLEMS)
+
+    def _draw_levels(self, ui: Ui, area: FRect) -> None:
+        for (level, about), place in zip(_LEVELS.items(), columns(area, len(_LEVELS)), strict=True):
             tile(ui, f"level:{level}", place, partial(self._set_level, level), level == self.player.level)
             ui.icon(
                 "person" if level == HUMAN else "computer", (place.left + 22, place.top + 24), 20, theme.IVORY
             )
             ui.text(level_title(level), (place.left + 40, place.top + 24), theme.PROMPT)
             ui.paragraph(about, FRect(place.left + 12, place.top + 43, place.width - 20, 42), theme.CAPTION)
-        ui.text("Name", (room.left, top + 116), theme.SECTION)
-        self.field.hint = self.stock_name
-        self.field.draw(ui, FRect(room.left, top + 132, _WIDTH, 44), self._done)
-        draw_remark(ui, FRect(room.left + 90, top + 104, _WIDTH - 90, 24), self.problem or self.field.remark)
-        ui.text("Emblem", (room.left, top + 202), theme.SECTION)
-        places = columns(FRect(room.left, top + 220, _WIDTH, 58), len(EMBLEMS), 4)
-        for emblem, place in zip(EMBLEMS, places, strict=True):
-            tile(
-                ui, f"emblem:{emblem}", place, partial(self._set_emblem, emblem), emblem == self.player.emblem
-            )
-            ui.emblem(emblem, place.center, 44)
-        done = FRect(room.centerx - 90, room.bottom - 44, 180, 44)
-        button(ui, done, "Done", self._done, "primary", key="done", keys=("pad start",), refusal=self.problem)
 
     def _draw_known(self, ui: Ui, area: FRect) -> None:
         ui.text("Played here before", (area.left, area.top + 6), theme.SECTION)
@@ -146,13 +165,52 @@ class SeatDialog(Scene):
         self._change(emblem=emblem)
 
     def _seat(self, person: Player) -> None:
-        self._set_emblem(person.emblem)
+        if person.emblem in self.emblems():
+            self._set_emblem(person.emblem)
         self._change(level=HUMAN)
-        self._set_name(person.name)
-        self.app.pop()
+        self.field.reset(person.name)
+        self._keep()
 
     def _done(self) -> None:
         if self.problem:
             self.refuse(self.problem)
         else:
-            self.back()
+            self._keep()
+
+
+class NewPerson(SeatDialog):
+    """Going back adds nobody. `then` is given everyone's seats."""
+
+    can_cancel = True
+
+    def __init__(
+        self, app: App, players: list[Player], seat: int, then: Callable[[list[Player]], object]
+    ) -> None:
+        others = players[:seat], players[seat + 1 :]
+        super().__init__(app, [*others[0], next_player(HUMAN, [*others[0], *others[1]]), *others[1]], seat)
+        self._then = then
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def _keep(self) -> None:
+        super()._keep()
+        self._then(self.players)
+
+
+class Latecomer(NewPerson):
+    """The match has begun, so the others keep their names and emblems."""
+
+    offers_levels = False
+
+    def __init__(
+        self, app: App, players: list[Player], seat: int, then: Callable[[list[Player]], object]
+    ) -> None:
+        super().__init__(app, players, seat, then)
+        self.title = f"Who takes {players[seat].name}’s seat?"
+
+    def gives_way(self, player: Player) -> bool:
+        return False
+
+    def emblems(self) -> list[str]:
+        return [emblem for emblem in EMBLEMS if all(other.emblem != emblem for other in self.others)]

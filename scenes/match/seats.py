@@ -1,0 +1,94 @@
+"""The dialog in which seats change hands."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.asking import Answer
+from game.host import AnyHost
+from game.levels import LEVELS
+from game.sitting import HUMAN, Player, Sharing
+from scenes import theme
+from scenes.app import App, Scene
+from scenes.options.lineup import remember_lineup
+from scenes.options.seat import Latecomer
+from scenes.options.sharing import SHARING_HEIGHT, sharing_choice
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import segmented
+from scenes.widgets.panels import dialog
+from scenes.widgets.question import Question
+from scenes.words import level_title
+
+_SEAT = 44
+
+
+class Seats(Scene):
+    """A computer player can mind the seat of someone who has to leave, or give up its own to a latecomer."""
+
+    overlay = True
+
+    def __init__(self, app: App, host: AnyHost) -> None:
+        super().__init__(app)
+        self.host = host
+
+    def draw(self, ui: Ui) -> None:
+        sitting = self.host.sitting
+        sharing = (SHARING_HEIGHT + 22) * sitting.hot_seat
+        room = dialog(ui, "Players", 720, 34 + _SEAT * len(sitting.players) + sharing)
+        line = "Someone has to go? A computer player can mind their seat. The match then counts as assisted."
+        ui.text(line, (room.centerx, room.top + 6), theme.NOTE, "centre", room.width)
+        for seat in range(len(sitting.players)):
+            self._draw_seat(ui, seat, FRect(room.left, room.top + 34 + _SEAT * seat, room.width, _SEAT - 6))
+        if sitting.hot_seat:
+            place = FRect(room.centerx - 250, room.bottom - SHARING_HEIGHT + 4, 500, SHARING_HEIGHT)
+            ui.rule(room.left, room.right, place.top - 16)
+            if sitting.opens_at_next_deal:
+                sharing_choice(ui, place, "open", self._share, "Hands stay hidden until the next deal.")
+            else:
+                sharing_choice(ui, place, sitting.sharing, self._share)
+
+    def _draw_seat(self, ui: Ui, seat: int, area: FRect) -> None:
+        player, public = self.host.sitting.players[seat], self.host.public
+        place = FRect(area.right - 400, area.top, 400, area.height)
+        ui.emblem(player.emblem, (area.left + 18, area.centery), 36)
+        ui.text(player.name, (area.left + 46, area.centery), theme.PROMPT, width=236)
+        ui.icon("computer" if player.bot else "person", (place.left - 20, area.centery), 18, theme.MUTED)
+        if player.level == HUMAN:
+            options = [(None, "Playing"), *((level, level_title(level)) for level in LEVELS)]
+            segmented(ui, f"seat {seat}", place, options, player.stand_in, partial(self.host.hand_over, seat))
+            return
+        wait = (
+            None
+            if public.turn is None
+            else f"A latecomer can sit down once this {public.rules.round_word} is over."
+        )
+        label = "Give this seat and its score to a latecomer"
+        button(
+            ui,
+            place,
+            label,
+            partial(self._welcome, seat),
+            key=f"latecomer {seat}",
+            refusal=wait,
+            style=theme.LABEL,
+        )
+
+    def _welcome(self, seat: int) -> None:
+        def sit_down(players: list[Player]) -> None:
+            self.host.seat_latecomer(seat, players[seat])
+            remember_lineup(self.app, self.host.sitting.afresh().players)
+
+        self.app.push(Latecomer(self.app, list(self.host.sitting.players), seat, sit_down))
+
+    def _share(self, way: Sharing) -> None:
+        sitting = self.host.sitting
+        if way != "open":
+            self.host.share(way)
+        elif sitting.sharing != "open" and not sitting.opens_at_next_deal:
+            text = "From the next deal, everyone will see everyone’s cards. The hands in play stay hidden."
+            answers = [
+                Answer("open", "Open them", partial(self.host.share, way)),
+                Answer("keep", "Keep them hidden"),
+            ]
+            self.app.push(Question(self.app, "Play with open hands?", text, answers))

@@ -1,0 +1,133 @@
+"""The half of setup that seats the players: name cards round a table, in the order that they play."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.interface import MOST_SEATS
+from game.levels import Level
+from game.sitting import HUMAN, Player
+from scenes import theme
+from scenes.app import App
+from scenes.controls.targets import Target
+from scenes.options.lineup import next_player
+from scenes.options.seat import NewPerson, SeatDialog
+from scenes.paint.canvas import Point, around
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import clicking
+from scenes.words import level_title
+
+# A ring of eight places, clockwise from the near one, and those that each number of seats takes.
+_RING = ((0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1))
+_TAKEN = ("", "0", "04", "026", "0246", "02356", "013457", "0123567", "01234567")
+_TALLEST = 104
+
+
+class _Moving:
+    """A name card under the pointer. The others make way as it goes."""
+
+    def __init__(self, players: list[Player], seat: int, places: list[FRect], at: Point) -> None:
+        self._players, self._before, self._places = players, list(players), places
+        self._grip = places[seat].centerx - at[0], places[seat].centery - at[1]
+        self.player: Player | None = players[seat]
+        self.centre: Point = places[seat].center
+
+    def move(self, to: Point) -> None:
+        assert self.player
+        self.centre = to[0] + self._grip[0], to[1] + self._grip[1]
+        seat = min(
+            range(len(self._places)), key=lambda each: math.dist(self._places[each].center, self.centre)
+        )
+        self._players[:] = self._before
+        _swap(self._players, self._players.index(self.player), seat)
+
+    def drop(self) -> None:
+        self.player = None
+
+    def cancel(self) -> None:
+        self._players[:], self.player = self._before, None
+
+
+def _swap(players: list[Player], one: int, other: int) -> None:
+    players[one], players[other] = players[other], players[one]
+
+
+class SeatingPlan:
+    def __init__(self, app: App, players: list[Player]) -> None:
+        self.app, self.players = app, players
+        self._moving: _Moving | None = None
+
+    def draw(self, ui: Ui, area: FRect, fewest: int) -> None:
+        width, height = (area.width - 16) / 3, min(_TALLEST, (area.height - 16) / 3)
+        across, down = (area.width - width) / 2, (area.height - height) / 2
+        table = around(area.center, 2 * across, 2 * down)
+        ui.box(table, theme.WELL, 96, theme.PLAIN.top, 9)
+        ui.box(table.inflate(-26, -26), theme.CLEAR, 83, theme.PRINT_LINE, 1.5)
+        places = [
+            around((area.centerx + x * across, area.centery + y * down), width, height)
+            for x, y in (_RING[int(place)] for place in _TAKEN[len(self.players)])
+        ]
+        self._draw_adding(ui, around(area.center, width - 12, 84))
+        held = self._moving and self._moving.player
+        for seat in sorted(range(len(places)), key=lambda seat: self.players[seat] is held):
+            player, place = self.players[seat], places[seat]
+            edit, pick_up = clicking(ui, partial(self._edit, seat)), partial(self._pick_up, seat, places)
+            ui.add(Target(f"seat {seat}", place, edit, pick_up, ring=4))
+            x, y = (ui.glide(f"{player.emblem} {n}", place.center[n], theme.SLIDE) for n in (0, 1))
+            centre = self._moving.centre if self._moving and player is held else (x, y)
+            self._draw_card(ui, seat, place.move_to(center=centre), len(places) > fewest and not held)
+        ui.shortcut(("shift+left", "pad lb"), "Move the player a seat back", partial(self._nudge, -1))
+        ui.shortcut(("shift+right", "pad rb"), "Move the player a seat on", partial(self._nudge, 1))
+
+    def _draw_card(self, ui: Ui, seat: int, area: FRect, removable: bool) -> None:
+        player, lit = self.players[seat], ui.lit(f"seat {seat}")
+        ui.slip(area, theme.IVORY if lit else theme.PAPER, theme.GOLD if lit else theme.PAPER_EDGE)
+        size = area.height * 0.46
+        ui.emblem(player.emblem, (area.left + 8 + size / 2, area.top + 6 + size / 2), size)
+        with ui.on_paper():
+            x, y = area.left + size + 15, area.top + 6 + size / 2
+            ui.text(f"Seat {seat + 1}", (x, y - 9), theme.SMALL)
+            ui.text(level_title(player.level), (x, y + 9), theme.LABEL)
+            words = FRect(area.left + 6, area.top + size + 6, area.width - 12, area.height - size - 8)
+            ui.paragraph(player.name, words, theme.STRONG.sized(17), "centre", middle=True)
+            if removable:
+                corner, remove = FRect(area.right - 31, area.top + 3, 28, 28), partial(self._remove, seat)
+                button(ui, corner, "", remove, "quiet", key=f"remove {seat}", icon="cross", style=theme.SMALL)
+
+    def _draw_adding(self, ui: Ui, area: FRect) -> None:
+        if len(self.players) == MOST_SEATS:
+            ui.text("The table is full", area.center, theme.PRINTED, "centre")
+            return
+        place = FRect(area.topleft, (area.width, theme.BUTTON_HEIGHT))
+        button(ui, place, "Add person", self._add_person, key="add person", icon="person")
+        place = place.move_to(bottom=area.bottom)
+        button(ui, place, "Add computer", self._add_computer, key="add computer", icon="computer")
+
+    def _pick_up(self, seat: int, places: list[FRect], at: Point) -> _Moving:
+        self._moving = _Moving(self.players, seat, places, at)
+        return self._moving
+
+    def _nudge(self, step: int) -> None:
+        scene = self.app.scene
+        for seat in range(len(self.players)):
+            if scene.focus in (f"seat {seat}", f"remove {seat}"):
+                _swap(self.players, seat, other := (seat + step) % len(self.players))
+                scene.focus = f"seat {other}"
+                return
+        scene.refuse("Go to a player first.")
+
+    def _edit(self, seat: int) -> None:
+        self.app.push(SeatDialog(self.app, self.players, seat))
+
+    def _add_person(self) -> None:
+        self.app.push(NewPerson(self.app, self.players, len(self.players), partial(setattr, self, "players")))
+
+    def _add_computer(self) -> None:
+        bots = [player.level for player in self.players if player.level != HUMAN]
+        self.players.append(next_player(bots[-1] if bots else Level.REGULAR, self.players))
+
+    def _remove(self, seat: int) -> None:
+        del self.players[seat]
+        self.app.scene.focus = f"seat {min(seat, len(self.players) - 1)}"

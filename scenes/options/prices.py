@@ -1,0 +1,96 @@
+"""The editor's page for what cards cost: a common table in one press, or a range of cards and a number."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.interface import Rules
+from game.wording import Chapter, Setting
+from scenes import theme
+from scenes.controls.targets import Target
+from scenes.paint.canvas import Point, around
+from scenes.ui import Ui
+from scenes.widgets.choices import clicking, columns, tile
+from scenes.widgets.digits import Digits
+from scenes.widgets.ranges import Slide, Steps, slider
+
+_HOW = (
+    "Or choose a card and type its price. For a range, drag along it, or choose its first card and its last."
+)
+_TABLE, _STRIP, _WILDS_APART = 76, 150, 14
+
+
+class Prices:
+    """Kept by the editor from frame to frame."""
+
+    def __init__(self, chapter: Chapter, change: Callable[[Rules], object]) -> None:
+        self.chapter, self._change, self._digits = chapter, change, Digits()
+        self._first = self._last = 0
+        self._open = False  # the next card to be chosen ends the range
+
+    def draw(self, ui: Ui, area: FRect, rules: Rules) -> None:
+        tables = columns(FRect(area.topleft, (area.width, _TABLE)), len(self.chapter.tables))
+        for number, (table, place) in enumerate(zip(self.chapter.tables, tables, strict=True)):
+            tile(ui, f"table {number}", place, partial(self._change, table.taken(rules)), table.holds(rules))
+            ui.text(table.label, (place.left + 12, place.top + 18), theme.STRONG, width=place.width - 24)
+            ui.paragraph(
+                table.detail, FRect(place.left + 12, place.top + 32, place.width - 20, 42), theme.CAPTION
+            )
+        ui.text(_HOW, (area.left, area.top + _TABLE + 26), theme.NOTE, width=area.width)
+        priced = [each for each in self.chapter.settings if each.examples and each.applies(rules)]
+        low, high = sorted(min(end, len(priced) - 1) for end in (self._first, self._last))
+        strip = FRect(area.left, area.top + _TABLE + 48, area.width - _WILDS_APART, _STRIP)
+        cells = [
+            cell.move(_WILDS_APART * (each.place is None), 0)
+            for cell, each in zip(columns(strip, len(priced), 0), priced, strict=True)
+        ]
+        ui.box(cells[low].union(cells[high]), theme.CHOSEN_WASH, 7, theme.CHOSEN_EDGE, 2)
+        for number, (setting, cell) in enumerate(zip(priced, cells, strict=True)):
+            press, drag = clicking(ui, partial(self._choose, number)), partial(self._drag, cells, number)
+            ui.add(Target(setting.key, cell, press, drag, repeats=True))
+            _draw_price(ui, cell, setting, rules)
+        self._draw_control(
+            ui, around((area.centerx, strip.bottom + 38), 560, 38), priced[low : high + 1], rules
+        )
+
+    def _draw_control(self, ui: Ui, area: FRect, chosen: list[Setting], rules: Rules) -> None:
+        first, values = chosen[0], {each.value(rules) for each in chosen}
+        options = min((each.options for each in chosen), key=len)
+
+        def choose(value: object) -> None:
+            changed, self._open = rules, False
+            for setting in chosen:
+                changed = setting.set_to(changed, value)
+            self._change(changed)
+
+        name = first.title + f" to {chosen[-1].title.lower()}" * (len(chosen) > 1)
+        control = FRect(area.right - 330, area.top, 330, area.height)
+        ui.text(name, (control.left - 16, area.centery), theme.PROMPT, "right", area.width - 330)
+        at = next((place for place, option in enumerate(options) if option.value == first.value(rules)), 0)
+        label = "Various" if len(values) > 1 else first.label(rules)
+        slider(ui, "price", control, Steps(len(options), at, label, lambda to: choose(options[to].value)))
+        self._digits.offer(ui, name, control, first.numbers, choose, partial(self._change, rules))
+
+    def _choose(self, number: int) -> None:
+        self._first, self._last, self._open = self._first if self._open else number, number, not self._open
+
+    def _drag(self, cells: list[FRect], number: int, _: Point) -> Slide:
+        def follow(to: Point) -> None:
+            nearest = min(range(len(cells)), key=lambda each: abs(cells[each].centerx - to[0]))
+            if nearest != number or dragged:
+                dragged.append(nearest)
+                self._first, self._last, self._open = number, nearest, False
+
+        dragged: list[int] = []
+        return Slide(follow)
+
+
+def _draw_price(ui: Ui, cell: FRect, setting: Setting, rules: Rules) -> None:
+    assert setting.examples
+    (example,), price = setting.examples(rules), setting.value(rules)
+    ui.card(example.cards[0], (cell.centerx, cell.top + 42), 66, bool(example.wilds))
+    style = theme.NOTE if price is None else theme.FIGURE
+    ui.text("rank" if price is None else str(price), (cell.centerx, cell.top + 95), style, "centre")
+    if setting.place is None:
+        ui.paragraph(setting.title, FRect(cell.left, cell.top + 110, cell.width, 36), theme.SMALL, "centre")

@@ -1,0 +1,32 @@
+"""Undo and Hint, each of which says so before it makes a match an assisted one."""
+
+from functools import partial
+
+from game.asking import Answer, Ask
+from game.host import Host, Snapshot
+from game.interface import V
+
+
+def undo(host: Host[V], snapshot: Snapshot[V]) -> Ask | None:
+    assert snapshot.undo
+    take_back = partial(host.undo, snapshot.undo.seat, snapshot.position)
+    if snapshot.undo.is_free or "take-back" in snapshot.sitting.assists:
+        take_back()
+        return None
+    why = "You have seen cards since that turn began, so"
+    return _ask("Take back your turn?", why, Answer("undo", "Take it back", take_back))
+
+
+def hint(host: Host[V], snapshot: Snapshot[V]) -> Ask | None:
+    assert snapshot.view.seat is not None
+    ask_for_it = partial(host.ask_for_hint, snapshot.view.seat, snapshot.position)
+    if "hint" in snapshot.sitting.assists:
+        ask_for_it()
+        return None
+    return _ask("Take a hint?", "A hint shows Expert’s move, so", Answer("hint", "Show the hint", ask_for_it))
+
+
+def _ask(title: str, why: str, answer: Answer) -> Ask:
+    return Ask(
+        title, f"{why} History will count this match as assisted.", [Answer("stay", "Play on"), answer]
+    )
