@@ -170,8 +170,12 @@ class Monkey:
         viewer, sitting = table.view.seat, table.host.sitting
         if sitting.plays_open or self.app.ui.scene is not table:
             return
-        if len(sitting.people) > 1 and viewer not in (None, table.host.public.turn):
-            raise Fault(f"Seat {viewer} is looking out of turn.")
+        if (
+            len(sitting.people) > 1
+            and viewer not in (None, table.host.public.turn)
+            and not table.curtain.browsing
+        ):
+            raise Fault(f"Seat {viewer} is looking out of turn, without having asked.")
         if self._onlooker is None or self._onlooker.table is not table:
             self._onlooker = Onlooker(self.app, table)
         self._onlooker.check(viewer)
@@ -188,9 +192,16 @@ class Monkey:
         if app.scene.overlay:
             raise Fault(f"Esc does not close {type(app.scene).__name__}.")
         table = app.scene
+        while isinstance(table, TableScene) and table.curtain.holds_up_play:
+            driver.stroke("back")
         if isinstance(table, TableScene) and table.host.save and table.host.sitting.people:
             driver.wait_until(
-                lambda: table.count or table.view.turn in table.host.sitting.people or app.scene is not table
+                lambda: (
+                    table.count
+                    or table.snapshot.waits_for_person
+                    or table.curtain.queue
+                    or app.scene is not table
+                )
             )
             driver.wait(0.5)
             driver.settle()

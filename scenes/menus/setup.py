@@ -63,11 +63,13 @@ class Setup(Scene):
         move = {"mouse": "Drag", "keyboard": "Shift+← → moves", "gamepad": "LB and RB move"}[ui.device]
         line = f"{move} a card to match the sofa. Choose one to change it."
         ui.text(line, (area.centerx, area.top + 8), theme.NOTE, "centre", area.width)
-        plan = FRect(area.left, area.top + 26, area.width, area.height - 26 - (SHARING_HEIGHT + 12) * shared)
+        plan = FRect(area.left, area.top + 26, area.width, area.height - 26 - SHARING_HEIGHT - 12)
         self.plan.draw(ui, plan, rules.fewest_seats)
+        place = FRect(area.left, area.bottom - SHARING_HEIGHT + 2, area.width, SHARING_HEIGHT)
         if shared:
-            place = FRect(area.left, area.bottom - SHARING_HEIGHT + 2, area.width, SHARING_HEIGHT)
             sharing_choice(ui, place, settings.sharing, lambda way: self.app.change_settings(sharing=way))
+        else:
+            ui.text("Add a person to play together.", place.center, theme.PRINTED.sized(16), "centre")
 
     def _draw_other_seats(self, ui: Ui, area: FRect) -> None:
         """The family's seating is one press from a solo one, and the other way round."""

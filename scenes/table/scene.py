@@ -216,9 +216,9 @@ class TableScene(Scene, Generic[V]):
             self._was_dealing = self.dealing
             self.curtain.unsettle()
             self.app.refresh()
-        self._hint_unasked()
         self.host.update(self.due and not self.curtain.holds_up_play)
         self._catch_up()
+        self._hint_unasked()
         if self.count:
             self.count.update()
         elif self.view.turn is None and self.due:

@@ -88,7 +88,9 @@ class Seating:
             if shown.shout:
                 draw_shout(ui, place, player, shown.shout * self.shouts, self.won_at)
             elif shown.tally:
-                draw_tally(ui, name, shown.tally, good=not shown.left)
+                draw_tally(
+                    ui, name.move(0, -6 * (seat not in self.layout.seats)), shown.tally, good=not shown.left
+                )
             elif shown.note and seat in self.layout.seats and not shown.open_hand:
                 fan = area_of([slot.pose for slot in slots]) if (slots := self._slots(seat)) else room
                 draw_note(ui, (fan.centerx, min(fan.bottom, room.bottom) - 9), shown.note, name.width)

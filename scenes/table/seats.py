@@ -20,7 +20,7 @@ _SLIP = theme.SMALL.tinted(theme.PENCIL)
 def draw_name_card(
     ui: Ui, area: FRect, player: Player, about: tuple[str, ...], lit: bool, dealer: bool, counted: bool
 ) -> None:
-    """A name too long for one line takes the second as well, in place of `about`."""
+    """A long name takes the second line as well, unless the seat is being `counted` there."""
     card = FRect(area.left + 14, area.top + 1, area.width - 14, area.height - 2)
     if lit:
         ui.glow(card, theme.IVORY + "c0", 12, 4)
@@ -28,7 +28,7 @@ def draw_name_card(
     centre = (area.left + area.height / 2 - 1, area.centery)
     ui.emblem(player.emblem, centre, area.height + (10 if lit else 0))
     words = FRect(area.left + area.height + 6, area.top, area.width - area.height - 9, area.height)
-    if ui.fits(player.name, _NAME, words.width):
+    if counted or ui.fits(player.name, _NAME, words.width):
         ui.text(player.name, (words.left, area.centery - 8), _NAME, width=words.width)
         style = theme.SMALL.tinted(theme.SOFT_PENCIL)
         facts = [*about, player.bot.capitalize()] if player.bot and not counted else list(about)

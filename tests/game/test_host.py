@@ -97,7 +97,7 @@ def test_a_move_from_the_wrong_seat_or_for_a_position_that_has_passed_is_refused
 def test_a_snapshot_has_only_its_own_layout_and_hint_and_no_deal_number_before_the_end(home):
     host = hosted(home, ["human", "human"])
     turn = host.public.turn
-    cards = Arranging(host, turn, arranges=True)
+    cards = Arranging(host, turn, "all")
     cards.toggle(0)
     cards.group_chosen()
     host.ask_for_hint(turn, host.snapshot(turn).position)
@@ -112,7 +112,7 @@ def test_a_snapshot_has_only_its_own_layout_and_hint_and_no_deal_number_before_t
 def test_a_discard_stands_once_the_next_person_has_looked(home):
     host = hosted(home, ["human", "human"])
     turn = host.public.turn
-    cards = Arranging(host, turn, arranges=False)
+    cards = Arranging(host, turn, "some")
     cards.move(DRAW)
     cards.move(Discard(cards.view.hand[0]))
     assert host.snapshot(None).undo == (turn, True)
@@ -124,10 +124,10 @@ def test_a_lay_off_that_is_not_yet_confirmed_survives_a_resume(launch):
     home = launch()
     (home.folder / "matches").mkdir()
     shutil.copy(FORMAT_1 / "lay-off-lost-on-resume.json", home.folder / "matches")
-    cards = Arranging(host_saved(home.unfinished()[0].id, home, NO_WORKER), 1, arranges=False)
+    cards = Arranging(host_saved(home.unfinished()[0].id, home, NO_WORKER), 1, "some")
     Lifted(cards, cards.hand, (cards.number_of(read_card("6H")),)).drop(Aim("meld", onto=2))
     home.close()
     home = launch()
-    resumed = Arranging(host_saved(home.unfinished()[0].id, home, NO_WORKER), 1, arranges=False).hand
+    resumed = Arranging(host_saved(home.unfinished()[0].id, home, NO_WORKER), 1, "some").hand
     assert [str(each.lay_off) for each in resumed.staged] == ["onto 2: * 6H"]
     assert replace(resumed, staged=()).written() == replace(cards.hand, staged=()).written()

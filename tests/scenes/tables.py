@@ -82,3 +82,10 @@ def marked(table, mark):
     """The cards that wear a mark, as last drawn."""
     table.app.current_ui()
     return write_cards(each.slot.card for each in table.sprites._sprites.values() if each.slot.mark == mark)
+
+
+def take_hint(driver):
+    """The first of a match, which is asked about."""
+    driver.stroke("h") if driver.device == "keyboard" else driver.press("hint")
+    driver.press("Show the hint")
+    driver.settle()

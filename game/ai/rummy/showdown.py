@@ -5,7 +5,7 @@ from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
 
 # How often a loose card turns out to lay off, for each card of the deal, as counted in self-play.
-_PLAIN_FITS, _WILD_FITS = 0.018, 0.08
+_PLAIN_FITS, _WILD_FITS = 0.013, 0.15
 
 
 def lightest_discard(view: RummyView) -> Card:

@@ -43,12 +43,15 @@ def test_a_whole_match_under_any_house_rules_ends_with_every_card_accounted_for(
     match, _ = play_checked(rules, bots, seed=number)
     check_replays(match, bots)
     ends = [step.public for step in match.steps()[1:] if step.public.turn is None]
-    assert [end.hand_size for end in ends] == list(rules.hand_sizes)
+    assert [end.hand_size for end in ends] == list(rules.hand_sizes[: len(ends)])
+    reached = [rules.ends_at is not None and max(end.scores) >= rules.ends_at for end in ends]
+    assert not any(reached[:-1]) and (reached[-1] or len(ends) == len(rules.hand_sizes))
+    assert sum(match.public.coins) == 0
     for end in ends:
         assert not any(fault(meld, end.round_rules) for meld in end.melds)
         owed = [end.round_rules.cost(shown.left) for shown in end.shown]
         if end.caller is not None:
-            owed[end.caller] += rules.caller_points
+            owed[end.caller] += rules.caller_points * (1 + rules.doubles(end.round))
         assert list(end.sheet[-1]) == owed
 
 

@@ -41,7 +41,9 @@ def test_a_record_holds_its_rules_in_full_and_one_move_a_line():
     match, sitting = start()
     match = played(match, 10)
     data = record.encode(match, sitting)
-    assert set(json.loads(data)["rules"]) == {"game", *match.rules.__struct_fields__}
+    assert set(json.loads(data)["rules"]) == {"game", *match.rules.__struct_fields__} - {
+        *match.rules.later_settings
+    }
     assert [line.strip(' ",') for line in data.decode().splitlines()[-12:-2]] == match.entries()
 
 

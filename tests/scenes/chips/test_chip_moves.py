@@ -4,7 +4,7 @@ from game.cards import read_card
 from scenes.match.standings import Standings
 from scenes.selftest.match import play_until
 from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, played, rigged
-from tests.scenes.tables import marked
+from tests.scenes.tables import marked, take_hint
 
 CHOICE = (FAN_TAN, "7S 7H 2C", "7D 9C", "7C KD")
 
@@ -120,14 +120,13 @@ def test_auto_does_not_repeat_a_move_that_was_taken_back(driver):
     driver.press("Auto")
     driver.wait(3)
     driver.press("Undo")
-    driver.press("Take it back")
     driver.wait(5)
     assert played(table) == "3H 4H"
 
 
 def test_a_hint_marks_its_card(driver):
     table = holding_the_five(driver)
-    driver.press("Hint")
+    take_hint(driver)
     assert "it is the only card you may play" in driver.words()
     assert marked(table, "hinted") == "5H"
 

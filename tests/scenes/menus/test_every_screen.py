@@ -18,13 +18,18 @@ ROUTES = [
     (),
     *[(key,) for key in ("Settings", "About", "History", "Continue", "game:pay-me", "game:play-or-pay")],
     ("History", "tab:Players"),
+    ("History", "tab:Family"),
     ("game:pay-me", "seat 7"),
     ("game:pay-me", "Deal number"),
     ("game:michigan", "House rules"),
-    *[(*EDITOR, f"tab:{tab}") for tab in ("The deal", "Wilds", "Melds", "Turns", "Last turns", "Scoring")],
+    *[
+        (*EDITOR, f"tab:{tab}")
+        for tab in ("The deal", "Wilds", "Melds", "Turns", "Last turns", "Card values", "Scoring")
+    ],
     (*EDITOR, "Rename"),
     QUIZ,
-    (*QUIZ, *["reply 1"] * 5),
+    (*QUIZ, "reply 1"),
+    (*QUIZ, *["reply 1"] * 7),
     (PAUSE,),
     (PAUSE, "Players"),
     (PAUSE, "Rules in force"),

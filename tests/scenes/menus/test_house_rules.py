@@ -1,6 +1,8 @@
+import pygame
+
 from game.rummy.rules import RummyRules
 from game.storage.rule_sets import RuleSet
-from tests.scenes.visits import go, screen, scroll_to, step
+from tests.scenes.visits import go, screen, step
 from tools.checks import match_of
 
 OURS = RuleSet("Ours", RummyRules(ace_high=True))
@@ -17,8 +19,8 @@ def test_changed_rules_are_dealt_as_house_rules(hands, dealt):
     step(hands, "first_hand", 2)
     go(hands, "tab:Melds", "ace_high:Low or high", "tab:Scoring")
     step(hands, "caller_points", -2)
-    scroll_to(hands, "rank_points 12", "settings")
-    step(hands, "rank_points 12", 3)
+    go(hands, "tab:Card values", "rank_points 12")
+    step(hands, "price", 3)
     hands.stroke("back")
     hands.press("Deal")
     points = (*RummyRules().rank_points[:12], 13)
@@ -113,9 +115,42 @@ def test_a_kept_set_is_deleted_only_once_that_is_confirmed(hands):
 
 
 def test_the_family_quiz_ends_in_the_rules_that_play_uses(hands, dealt):
-    go(hands, "game:pay-me", "How does your family play?", "reply 2", "reply 1")
+    go(hands, "game:pay-me", "How does your family play?", "reply 0", "reply 0", "reply 2", "reply 1")
     hands.stroke("back")
     go(hands, "reply 0", "reply 1", "reply 1", "reply 1", "Keep these rules", "Back", "Play")
     rules = RummyRules(wild_limit="one-natural", repeated_suits=True, ace_high=True, twos_wild=False)
     assert hands.app.data.rule_sets() == [RuleSet("Our family's rules", rules)]
     assert (match_of(dealt[0]).rules, dealt[0].sitting.title) == (rules, "Our family's rules")
+
+
+def test_card_values_take_a_press_for_a_table_and_a_drag_and_a_number_for_a_range(driver):
+    go(driver, "game:pay-me", "House rules", "tab:Card values", "table 1")
+    editor = driver.app.scene
+    assert (editor.rules.rank_points, editor.rules.joker_points) == ((15, *[5] * 8, *[10] * 4), 25)
+    driver.drag(driver.spot("rank_points 12"), driver.spot("rank_points 10"))
+    driver.type("20")
+    go(driver, "wild_two_points", "joker_points")
+    driver.type("0")
+    assert (editor.rules.rank_points[9:], editor.rules.round_wild_points) == ((10, 20, 20, 20), 0)
+    driver.wait(2)
+    for digit in "150":
+        driver.type(digit)
+    assert editor.rules.joker_points == 0 and "0 to 100, not 150" in driver.words()
+
+
+def test_a_number_is_typed_at_the_rule_that_is_pointed_at_and_says_what_it_means(driver):
+    go(driver, "game:pay-me", "House rules", "last_hand")
+    driver.type("14")
+    assert "14 cards: aces are wild" in driver.words()
+    driver.press("tab:Scoring")
+    for rule, typed in (("double_from", "10"), ("ends_at", "333"), ("caller_points", "5")):
+        driver.mouse(pygame.MOUSEMOTION, driver.spot(rule))
+        driver.type(typed)
+    assert driver.app.scene.rules == RummyRules(last_hand=14, double_from=10, ends_at=333, caller_points=-5)
+    assert "Round 10: queens wild" in driver.words()
+
+
+def test_the_family_quiz_leads_on_to_the_whole_editor(driver):
+    go(driver, "game:pay-me", "How does your family play?", "reply 1", *["reply 0"] * 6)
+    go(driver, "more rules", "tab:Last turns", "showdown:True", "done", "keep these rules")
+    assert driver.app.settings.game.rules == RummyRules(last_hand=14, showdown=True)

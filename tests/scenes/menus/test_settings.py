@@ -8,7 +8,7 @@ from tests.scenes.visits import go, step
 def test_every_setting_can_be_changed_and_is_remembered(hands):
     go(hands, "Settings", "speed:Brisk", "text_size:Largest", "deck:four-colour", "back:peacock", "felt:blue")
     step(hands, "volume", -2)
-    go(hands, "muted", "call_glow", "auto_arrange", "auto_forced", "hints", "reduced_motion")
+    go(hands, "muted", "call_glow", "auto_forced", "reduced_motion")
     hands.app.data.close()
     assert DataFolder(hands.app.data.folder).settings == Settings(
         speed="brisk",
@@ -19,9 +19,7 @@ def test_every_setting_can_be_changed_and_is_remembered(hands):
         volume=60,
         muted=True,
         call_glow=False,
-        auto_arrange=True,
         auto_forced=True,
-        hints=False,
     )
 
 

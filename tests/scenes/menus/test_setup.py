@@ -155,7 +155,49 @@ def test_holding_enter_in_a_name_does_not_go_on_to_deal(driver, dealt):
 
 
 def test_the_family_quiz_keeps_the_chosen_length_and_its_rules_outlast_a_chip_game(driver, dealt):
-    go(driver, "game:pay-me", "rules:Quick Pay Me", "How does your family play?", *["reply 1"] * 5)
+    go(driver, "game:pay-me", "rules:Quick Pay Me", "How does your family play?")
+    driver.stroke("press")  # the answer that the rules already give
+    go(driver, *["reply 1"] * 6)
     go(driver, "Keep these rules", "Back", "game:fan-tan", "Deal", "Back", "game:pay-me", "Deal")
     rules = dealt[-1].public.rules
     assert (rules.last_hand, rules.ace_high) == (7, True)
+
+
+def names(driver):
+    return [player.name for player in driver.app.scene.players]
+
+
+def test_seats_are_ordered_by_drag_and_by_keys(driver):
+    driver.press("game:pay-me")
+    driver.drag(driver.spot("seat 0"), driver.spot("seat 2"))
+    assert names(driver) == ["Bo", "Ada", "Player 1"]
+    driver.device = "keyboard"
+    driver.focus("seat 1")
+    driver.stroke("shift+right")
+    assert names(driver) == ["Bo", "Player 1", "Ada"]
+
+
+def test_esc_cancels_adding_a_person(driver):
+    go(driver, "game:pay-me", "add person")
+    driver.type("Ada")
+    driver.stroke("back")
+    assert names(driver) == ["Player 1", "Ada", "Bo"]
+
+
+def test_a_solo_match_does_not_forget_the_familys_seating(driver, dealt):
+    go(driver, "game:pay-me", "add person")
+    driver.type("Jo")
+    go(
+        driver,
+        "help:none",
+        "done",
+        "deal",
+        "remove 3",
+        "deal",
+        "deal",
+        "back",
+        "game:pay-me",
+        "Seat the family",
+    )
+    assert names(driver) == ["Player 1", "Ada", "Bo", "Jo"]
+    assert driver.app.settings.help_for("Jo") == "none"

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.cards import read_card
-from tests.scenes.tables import drag, group, groups, key, marked, moves, rigged
+from tests.scenes.tables import drag, group, groups, key, marked, moves, rigged, take_hint
 
 MINE, THEIRS = "5H 9C KS", "4D 8S QC"
 READY, SIX = "5H 6H 7H 9C 9D KS", "AC 3D 4S 8C TD QS"
@@ -257,6 +257,7 @@ def test_no_key_cap_hides_a_hints_words(driver):
     driver.app.change_settings(text_size="largest")
     rigged(driver, "5H 5C KS", THEIRS, stock="6H", moves=["draw"])
     driver.stroke("h")
+    driver.stroke("press")
     driver.settle()
     words = driver.app.ui.words
     hint = next(area for text, area in words if "K♠" in text)
@@ -282,7 +283,7 @@ def test_the_log_says_a_repeated_verb_once(driver):
 
 def test_a_hint_marks_the_card_gives_a_reason_and_counts_as_assisted(driver):
     table = rigged(driver, "5H 5C KS", THEIRS, stock="6H", moves=["draw"])
-    driver.press("Hint")
+    take_hint(driver)
     assert marked(table, "hinted") == "KS"
     assert "K♠" in driver.words()
     assert table.host.sitting.assists == ("hint",)
@@ -293,7 +294,7 @@ def test_a_hint_marks_the_card_gives_a_reason_and_counts_as_assisted(driver):
 @pytest.mark.parametrize("discard", [lambda hands: hands.press("Discard"), lambda hands: hands.stroke("x")])
 def test_discard_after_a_hint_throws_the_card_that_was_hinted(hands, discard):
     table = rigged(hands, "KS 5H 5C", THEIRS, stock="6H", moves=["draw"])
-    hands.press("Hint")
+    take_hint(hands)
     hands.settle()
     discard(hands)
     assert moves(table)[1] == "discard KS"
@@ -301,7 +302,7 @@ def test_discard_after_a_hint_throws_the_card_that_was_hinted(hands, discard):
 
 def test_a_hint_to_call_marks_its_discard_and_enter_goes_on_to_call(driver):
     table = rigged(driver, "JH KH 4D", THEIRS, stock="2H")
-    for stroke in ("d", "h"):
+    for stroke in ("d", "h", "press"):
         driver.stroke(stroke)
     driver.settle()
     assert "Throw the 4♦ and call" in driver.words()
@@ -314,7 +315,7 @@ def test_a_hint_to_call_marks_its_discard_and_enter_goes_on_to_call(driver):
 
 def test_enter_after_a_hint_takes_the_card_that_it_names(driver):
     table = rigged(driver, "5H 5C KS", THEIRS, up="5D")
-    for stroke in ("h", "press"):
+    for stroke in ("h", "press", "press"):
         driver.stroke(stroke)
     assert moves(table) == ["take"]
 

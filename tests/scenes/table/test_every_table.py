@@ -17,6 +17,7 @@ from tests.scenes.visits import CROWD
 from tools.checks import next_move
 
 BIGGEST = RummyRules(first_hand=14, last_hand=14, lay_offs="any")
+STAKED = replace(BIGGEST, stake="point", double_from=1, showdown=True)
 CHIPS = [replace(game_named(name).rules, hands=1) for name in ("play-or-pay", "fan-tan", "michigan")]
 MOMENTS = {
     "drawn": lambda view: view.turn == 0 and view.has_drawn,
@@ -34,6 +35,10 @@ SCREENS = [
     (BIGGEST, "over", 8, ()),
     (BIGGEST, "over", 1, ("next",)),
     (BIGGEST, "over", 1, ("next", "how it went")),
+    (BIGGEST, "drawn", 8, ("help",)),
+    (BIGGEST, "drawn", 8, ("look",)),
+    (STAKED, "last turn", 1, ()),
+    *[(STAKED, "over", 1, route) for route in ((), ("Scores",), ("next",))],
     *[
         (rules, moment, people, ())
         for rules in CHIPS
@@ -44,7 +49,7 @@ SCREENS = [
 
 @cache
 def reached(rules, moment):
-    match = new_match(rules, 8, 5 if rules == BIGGEST else 2)
+    match = new_match(rules, 8, 5 if rules in (BIGGEST, STAKED) else 2)
     while not MOMENTS[moment](match.public):
         match = match.play(next_move(match, ["greedy"] * 8))
     return match

@@ -14,17 +14,19 @@ PEOPLE = ["human", "human"]
 
 
 def watch(driver, table):
-    """Checks every frame. A person is looking from their own press of the curtain to their turn's end."""
-    onlooker, lift, looking = Onlooker(driver.app, table), driver.lift_curtain, None
+    """Checks every frame. A person is looking from their own press until play has left them."""
+    onlooker, lift, looking, position = Onlooker(driver.app, table), driver.lift_curtain, None, None
 
     def lift_and_look():
-        nonlocal looking
-        looking = table.host.public.turn
+        nonlocal looking, position
+        looking, position = table.curtain.waiting_for, table.snapshot.position
         lift()
 
     def check():
         nonlocal looking
-        looking = looking if looking == table.host.public.turn else None
+        looking = (
+            looking if looking == table.host.public.turn or position == table.snapshot.position else None
+        )
         onlooker.check(looking)
 
     driver.lift_curtain, driver.after_frame = lift_and_look, check
@@ -163,15 +165,6 @@ def test_open_hands_go_face_down_at_once_when_the_table_stops_playing_open(drive
     watch(driver, table)
     driver.press("Resume")
     assert "Pass to Player 1" in driver.words()
-
-
-def test_arranging_after_each_draw_starts_on_in_hot_seat_and_can_be_switched_off(driver):
-    table = rigged(driver, "KS 5H 9C 5C", "4D 8S QC 7D", levels=PEOPLE, stock="5D")
-    for press in ("Menu", "Settings", "auto_arrange", "close", "Resume"):
-        driver.press(press)
-    lifted(driver)
-    driver.press("stock")
-    assert groups(table) == ["5H 5C 9C KS 5D"]
 
 
 def test_a_hand_hidden_while_the_window_is_being_resized_goes_at_once(driver):

@@ -1,0 +1,175 @@
+"""Showdowns, calls from the deal, doubling, an early end, stakes and free cards."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from game.cards import read_cards
+from game.catalog import new_match
+from game.chance import Chance
+from game.coins import who_pays_whom
+from game.errors import IllegalMove
+from game.rummy.rules import RummyRules
+from game.rummy.solver import solve
+from game.sitting import Player, Sitting
+from game.storage import document, record, rule_sets
+from game.storage.rule_sets import RuleSet
+from game.undo import undo_freely
+from tests.game.rummy.rigged import after, dealt, offered, points, refusal
+from tests.game.rummy.test_last_turns import JUNK, RUN, called
+from tools.checks import any_house_rules, next_move
+from tools.onlooker import cards_in
+
+FREE_WILDS = {"joker_points": 0, "round_wild_points": 0, "wild_two_points": 0}
+
+
+def test_in_a_showdown_everyone_draws_and_discards_before_anyone_sees_the_melds():
+    state = called(RUN, "8H AC QS", "4H 9D JS", showdown=True)
+    for move in ("draw", "discard KS", "draw"):
+        assert not set(read_cards("5H 6H 7H")) & {c for s in (1, 2) for c in cards_in(state.view(s))}
+        assert "melds are shown" in refusal(state, "lay down")
+        state = after(state, move)
+    state = after(state, "discard KC")
+    assert offered(state) == ["lay down onto 0: * 8H"]
+    assert "over" in refusal(state, "draw") and "over" in refusal(state, "lay down discard QS")
+    assert after(state, "lay down onto 0: * 8H", "lay down onto 0: 4H *").public.sheet == ((0, 15, 20),)
+
+
+def test_only_a_hand_whose_own_melds_hold_every_card_may_stand():
+    assert offered(called(RUN, "9C 9D 9S", showdown=True)) == ["draw", "stand"]
+    assert "own melds" in refusal(called(RUN, "8H 9H 4H", showdown=True), "stand")
+    assert offered(called(RUN, "9C 9D 9S", showdown=True, last_turn_shortcut=False)) == ["draw"]
+    assert "showdown" in refusal(called(RUN, "9C 9D 9S"), "stand")
+    assert "stand" in offered(after(called(RUN, "KH KD 2S", showdown=True), "draw"))
+
+
+def test_the_discard_that_brings_on_the_showdown_cannot_be_taken_back():
+    state = called(RUN, JUNK, JUNK, showdown=True)
+    match = replace_state(state).enter_all(["draw", "discard KS"])
+    assert undo_freely(match)
+    assert undo_freely(match.enter_all(["draw", "discard KC"])) is None
+
+
+def replace_state(state):
+    match = new_match(state.public.rules, state.public.seats, 1)
+    return type(match)(match.rules, match.engine, state, ())
+
+
+def test_a_dealt_hand_calls_at_once_only_where_the_house_allows():
+    call = f"call {RUN}"
+    assert "Draw" in refusal(dealt("5H 6H 7H", JUNK), call)
+    assert after(dealt("5H 6H 7H", JUNK, dealt_call=True), call).public.caller == 0
+    assert "everyone" in refusal(dealt("5H 6H 7H", JUNK, dealt_call=True, first_turn_call=False), call)
+    assert "Draw" in refusal(dealt("5H 6H 7H 8H", "AC 6D QS 9D", dealt_call=True), f"{call}; discard 8H")
+    drawn = after(dealt("5H 6H 7H", JUNK, up="8H", dealt_call=True), "take")
+    assert "must discard" in refusal(drawn, f"{call} 8H")
+
+
+def test_a_doubled_round_doubles_the_bonus_and_the_coins_for_points_but_not_those_for_cards():
+    def ended(stake):
+        state = called(RUN, JUNK, "9C 9D 9S", double_from=1, caller_points=-5, stake=stake)
+        return after(state, "draw", "lay down discard KS", "lay down set 9: 9C 9D 9S").public
+
+    assert ended("none").sheet == ((-10, 40, 0),)
+    assert [ended(stake).coins for stake in ("none", "card", "point")] == [(), (3, -3, 0), (40, -40, 0)]
+    assert points(after(called(RUN, JUNK, double_from=2), "draw", "lay down discard KS")) == [0, 20]
+
+
+@pytest.mark.parametrize(("limit", "finished"), [(25, True), (26, False)])
+def test_the_match_ends_whole_when_a_total_reaches_the_limit(limit, finished):
+    state = after(called(RUN, "AC QD JS", last_hand=5, ends_at=limit), "draw", "lay down discard KS")
+    assert (state.public.finished, state.public.ended_early) == (finished, False)
+
+
+def test_a_card_that_costs_nothing_still_stops_a_call_and_is_melded_if_it_can_be():
+    state = after(dealt("JK 2S 3C", JUNK, **FREE_WILDS), "take")
+    assert not [move for move in offered(state) if move.startswith("call")]
+    assert offered(called(RUN, "JK JK 2S", lay_offs="none", **FREE_WILDS)) == ["draw"]
+    rules = RummyRules(**FREE_WILDS).for_hand_size(9)
+    assert solve(read_cards("AS KH JK"), rules).points == 15
+    assert solve(read_cards("4C 5C 6C JK"), rules).left == ()
+
+
+@pytest.mark.parametrize("number", range(12))
+def test_every_level_is_advised_and_judged_under_any_mix_of_these_rules(number):
+    chance = Chance("family", number)
+    prices = tuple(chance.choice((0, 0, 5, 10)) * (number > 0) for _ in range(13))
+    rules = any_house_rules(RummyRules, 3, chance)
+    rules = replace(rules, first_hand=3, last_hand=4, and_back=False, rank_points=prices, **FREE_WILDS)
+    match = new_match(rules, 3, number)
+    while not match.public.finished:
+        if (turn := match.public.turn) is not None and match.public.turns < 15:
+            view = match.view(turn)
+            match.play(match.engine.advise(view, chance).move)
+            verdict = match.engine.judge(view, chance.choice(view.legal_moves()), chance)
+            assert verdict is None or verdict.cost >= 0
+        match = match.play(next_move(match, ["expert", "regular", "casual"]))
+
+
+def after_rounds(count, **rules):
+    match = new_match(RummyRules(**rules), 2, 3)
+    while len(match.public.sheet) < count:
+        match = match.play(next_move(match, ["greedy"] * 2))
+    return match
+
+
+def stored(match):
+    return record.encode(match, Sitting("Test", (Player("A", "fox"), Player("B", "owl"))))
+
+
+def test_rules_change_between_rounds_and_the_record_replays():
+    before = after_rounds(2)
+    wanted = RummyRules(
+        last_hand=5, and_back=True, rank_points=(0,) * 13, wild_two_points=None, double_from=3
+    )
+    match = before.change_rules(wanted).enter("deal")
+    assert (match.public.rules, match.public.sheet, match.public.rounds) == (wanted, before.public.sheet, 5)
+    assert record.read(stored(match))[0].state == match.state
+    with pytest.raises(IllegalMove, match="cannot be changed now"):
+        match.change_rule("stake", "card")
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"first_hand": 4}, "size of a hand"),
+        ({"last_hand": 5}, "no round to play"),
+        ({"double_from": 3}, "counts double"),
+        ({"ends_at": 25}, "already reached"),
+    ],
+)
+def test_no_change_reaches_back_into_a_round_that_was_played(change, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        after_rounds(3, rank_points=(30,) * 13).change_rules(RummyRules(**change))
+
+
+@pytest.mark.parametrize(
+    ("rules", "version"),
+    [({}, 1), ({"ace_high": True}, 1), ({"stake": "card"}, 2), ({"showdown": True}, 2), (FREE_WILDS, 2)],
+)
+def test_a_file_has_the_oldest_format_that_holds_its_rules(rules, version):
+    kept = RuleSet("Ours", RummyRules(**rules))
+    assert rule_sets.decode(document.encode(kept)) == kept
+    for data in (document.encode(kept), document.encode({"game": kept}), stored(after_rounds(0, **rules))):
+        assert json.loads(data)["format"] == version
+        assert (b"dealt_call" in data) == (version == 2)
+
+
+def test_a_change_that_format_1_did_not_allow_raises_the_format():
+    match = after_rounds(1)
+    formats = [
+        json.loads(stored(match.change_rule(name, True)))["format"] for name in ("ace_high", "and_back")
+    ]
+    assert formats == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("winnings", "payments"), [((), 0), ((0, 0), 0), ((50, -30, -20), 2), ((-7, 9, 7, -4, -5), 3)]
+)
+def test_a_few_payments_settle_everyone_up(winnings, payments):
+    debts, left = who_pays_whom(winnings), list(winnings)
+    for payer, payee, coins in debts:
+        left[payer] += coins
+        left[payee] -= coins
+    assert (len(debts), any(left)) == (payments, False)
