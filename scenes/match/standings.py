@@ -130,7 +130,7 @@ class Standings(Scene):
         for line, (payer, payee, coins) in enumerate(debts):
             y = area.top + 54 + _DEBT * line
             ui.text(f"{names[payer]} pays {names[payee]}", (left, y), theme.BODY, width=right - left - 66)
-            ui.text(str(coins), (right - 24, y), theme.PROMPT.tinted(theme.COPPER_INK), "right")
+            ui.text(str(coins), (right - 24, y), theme.STRONG.tinted(theme.COPPER_INK), "right")
             draw_coin(ui, (right - 9, y), 18)
 
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:

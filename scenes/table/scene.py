@@ -435,7 +435,7 @@ class TableScene(Scene, Generic[V]):
         )
 
     def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
-        """Undo, Hint and Hide, in a row. `undo_first` takes back something that is not a move."""
+        """Undo, Hint, and Hide or Look. `undo_first` takes back something that is not a move."""
         undo = undo_first or (partial(assists.undo, self.host, self.snapshot) if self.snapshot.undo else None)
         area = draw_undo(ui, left, top, undo and partial(self.do, undo))
         if self.help != "none" and (self.snapshot.allows_changes or self.occasion.hint is not None):
@@ -450,6 +450,10 @@ class TableScene(Scene, Generic[V]):
                 keys=("h",),
                 refusal=refusal,
             )
+        hidden, sitting = self.curtain.in_use and self.view.seat is None, self.snapshot.sitting
+        if hidden and sitting.people and not (self.curtain.queue or self.dealing or self.count):
+            ask = partial(self.app.push, WhoLooks(self.app, sitting, self._offer_looks))
+            button(ui, self.layout.own_name, "Look at a hand", ask, key="look", icon="eye", keys=("o",))
         if self.curtain.in_use and self.view.seat is not None:
             button(
                 ui,
@@ -476,9 +480,6 @@ class TableScene(Scene, Generic[V]):
         turn, queue, waiting = view.turn, curtain.queue, curtain.waiting_for is not None
         if view.seat is not None or not curtain.in_use or turn is None or not sitting.people:
             return
-        if not (queue or self.dealing):
-            ask = partial(self.app.push, WhoLooks(self.app, sitting, self._offer_looks))
-            button(ui, layout.own_name, "Look at a hand", ask, key="look", icon="eye", keys=("o",))
         if not (queue or self.needs_curtain()):
             return
         seat = queue[0] if queue else min(sitting.people, key=lambda person: (person - turn) % view.seats)

@@ -89,7 +89,10 @@ class Seating:
                 draw_shout(ui, place, player, shown.shout * self.shouts, self.won_at)
             elif shown.tally:
                 draw_tally(
-                    ui, name.move(0, -6 * (seat not in self.layout.seats)), shown.tally, good=not shown.left
+                    ui,
+                    name if seat in self.layout.seats else name.move(58, -12),
+                    shown.tally,
+                    good=not shown.left,
                 )
             elif shown.note and seat in self.layout.seats and not shown.open_hand:
                 fan = area_of([slot.pose for slot in slots]) if (slots := self._slots(seat)) else room

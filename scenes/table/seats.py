@@ -31,10 +31,11 @@ def draw_name_card(
     if counted or ui.fits(player.name, _NAME, words.width):
         ui.text(player.name, (words.left, area.centery - 8), _NAME, width=words.width)
         style = theme.SMALL.tinted(theme.SOFT_PENCIL)
-        facts = [*about, player.bot.capitalize()] if player.bot and not counted else list(about)
+        facts = [*about, player.bot.capitalize()] if player.bot else list(about)
         while facts[1:] and not ui.fits(" · ".join(facts), style, words.width):
             facts.pop()
-        ui.text(" · ".join(facts), (words.left, area.centery + 9), style, width=words.width)
+        if not counted:
+            ui.text(" · ".join(facts), (words.left, area.centery + 9), style, width=words.width)
     else:
         ui.paragraph(player.name, words, _NAME, middle=True)
     if player.stand_in:

@@ -94,6 +94,6 @@ def test_nothing_is_drawn_while_nothing_moves(driver):
 
 
 def test_going_back_always_leads_to_the_title_screen(driver):
-    for _ in range(7):
+    for _ in range(10):
         driver.stroke("back")
     assert len(driver.app.scenes) == 1

@@ -2,7 +2,6 @@
 
 import pytest
 
-from assets.vector import group
 from game.cards import read_cards
 from game.rummy.rules import RummyRules
 from game.sitting import Player
@@ -10,7 +9,7 @@ from game.storage.settings import Settings
 from scenes.match.launch import resume_match
 from scenes.selftest.match import play_until, sit_down
 from tests.scenes.chips import sitting as chips
-from tests.scenes.tables import counted, drag, groups, key, marked, moves, rigged, take_hint
+from tests.scenes.tables import counted, drag, group, groups, key, marked, moves, rigged, take_hint
 from tests.scenes.visits import go, screen, step
 
 PEOPLE, THEIRS = ["human", "human"], "4D 8S QC"
