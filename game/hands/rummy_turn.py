@@ -95,12 +95,7 @@ class RummyTurn:
         throw = Answer("discard", "Just discard", partial(self.cards.move, Discard(card)))
         if call := self._call_without(numbers[0]):
             return self._offer_call(call, f"Without the {card.label}, every card is in a meld.", throw)
-        if (
-            self.helps
-            and self.view.round_rules.is_wild(card)
-            and self.view.may_discard(card)
-            and not self.view.pile_is_frozen
-        ):
+        if self._is_a_slip(card):
             text = f"The {card.label} is wild, and the next player can take it."
             return Ask("Throw a wild away?", text, [throw, Answer("keep", "Keep it")])
         self.cards.move(Discard(card))
@@ -134,6 +129,13 @@ class RummyTurn:
             self.cards.move(STAND)
             return None
         return self._confirm(self._as_laid(None))
+
+    def _is_a_slip(self, card: Card) -> bool:
+        """A wild that the next player could take, unless a hint said to throw it."""
+        view, advice = self.view, self.cards.snapshot.advice
+        hinted = advice is not None and advice.move == Discard(card)
+        gift = view.round_rules.is_wild(card) and view.may_discard(card) and not view.pile_is_frozen
+        return gift and self.helps and not hinted
 
     def lay_off(self, onto: int, numbers: Numbers, low_end: bool = False) -> Ask | None:
         cards = self.cards

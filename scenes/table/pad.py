@@ -94,7 +94,7 @@ def draw_open_pad(
         "Total",
         *["Coins"] * bool(coins),
     ]
-    line = room.height * (0.2 if coins else 0.28)
+    line = room.height * (0.21 if coins else 0.28)
     head = room.height - len(labels) * line
     ys = [room.top + head + line * (number + 0.5) for number in range(len(labels))]
     with ui.on_paper():
@@ -108,7 +108,7 @@ def draw_open_pad(
             ui.emblem(players[seat].emblem, (cell.centerx, cell.top + head * 0.32), head * 0.55)
             name = (cell.centerx, cell.top + head * 0.79)
             ui.text(players[seat].name, name, theme.SMALL.tinted(theme.CREAM), "centre", cell.width - 4)
-            points, written, size = view.sheet[-1][seat], count.written(seat), 18 if coins else 21
+            points, written, size = view.sheet[-1][seat], count.written(seat), 15 if coins else 21
             if written:
                 shown = ui.progress(count.written_at(seat), theme.SLIDE)
                 with ui.faded(shown, -8 * (1 - shown)):
@@ -119,7 +119,7 @@ def draw_open_pad(
             if count.done and seat in view.winners:
                 draw_leaders_ring(ui, words)
             if coins:
-                style = theme.STRONG.tinted(theme.COPPER_INK)
+                style = theme.STRONG.sized(15).tinted(theme.COPPER_INK)
                 ui.text(figure(coins[seat], signed=True), (cell.centerx, ys[2]), style, "centre")
 
 

@@ -352,3 +352,10 @@ def test_a_lay_off_that_the_family_allows_is_made_at_once_but_never_by_enter_alo
     drag(driver, "9C", "meld 1")
     driver.press("We allow that")
     assert str(table.cards.hand.staged[0].lay_off) == "onto 1: * 9C"
+
+
+def test_a_wild_that_the_hint_says_to_throw_is_not_asked_about(driver):
+    table = rigged(driver, "JK 2S 3C", THEIRS, stock="2H", moves=["draw"])
+    take_hint(driver)
+    driver.press("discard")
+    assert moves(table)[1].startswith("discard")
