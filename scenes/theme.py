@@ -54,6 +54,7 @@ SHADOW = "#00000080"
 CARD_SHADOW = "#00000066"
 CLEAR = "#00000000"
 DIMMED = "#c4ced6"  # multiplies a card that is out of play
+TABLE_CLOTH = "#1f6a41"
 COPPER = ("#d4894a", "#7c4019", "#f3bd8a")
 COPPER_INK = "#80400f"
 VELVET = ("#3c0d16", "#6a1a28")

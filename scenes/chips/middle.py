@@ -14,7 +14,6 @@ from scenes.table.close_up import Exhibit
 from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
-from scenes.widgets.choices import badge
 from scenes.widgets.panels import printed_box
 
 _TALLEST_STAKE, _DEAD_SHOWN = 12, 4
@@ -70,8 +69,8 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
 
 
 def draw_stops(ui: Ui, places: Places) -> None:
-    for at in places.stops:
-        badge(ui, at, "cross", theme.BAD, 16)
+    for card, at in places.stops.items():
+        draw_note(ui, at, f"No {card.label}", 60, theme.PINK_PAPER)
 
 
 def draw_places(ui: Ui, places: Places) -> None:

@@ -9,6 +9,7 @@ from assets.deck import ASPECT
 from game.cards import Card
 from game.chips.events import Played, Stopped
 from game.chips.view import ChipView, Row
+from game.phrases import amount
 from scenes.paint.canvas import Point, around
 from scenes.table.slots import Pose
 from scenes.table.spread import Spread
@@ -27,7 +28,7 @@ class Places:
     ghosts: dict[Card | None, Pose] = field(default_factory=dict)  # the cards needed, with None for a lead
     stop: tuple[Card, Pose] | None = None  # the card that nobody holds
     packed: dict[str, FRect] = field(default_factory=dict)  # the suits that have been put by
-    stops: list[Point] = field(default_factory=list)  # where their sequences broke off
+    stops: dict[Card, Point] = field(default_factory=dict)  # the cards at which they broke off
     captions: list[tuple[str, Point]] = field(default_factory=list)
     dead_hand: FRect | None = None
     earlier: FRect | None = None  # the box for the suits that may be led again
@@ -49,7 +50,7 @@ def places_in(area: FRect, view: ChipView) -> Places:
 def _one_suit_in_play(area: FRect, view: ChipView) -> Places:
     """The stakes and the suits that have been put by above, and the suit in play below them."""
     upper = FRect(area.topleft, (area.width, round(area.height * 0.54)))
-    lower = FRect(area.left, upper.bottom + 8, area.width, area.height - upper.height - 12)
+    lower = FRect(area.left, upper.bottom + 12, area.width, area.height - upper.height - 20)
     tall = min(_TALLEST_POT, upper.height - 10)
     places = Places(area, around(upper.center, tall * 1.9, tall))
     suit = view.played[-1].suit if view.played and (view.wanted or view.boodle or view.turn is None) else None
@@ -87,7 +88,7 @@ def _lay_earlier_suits(places: Places, area: FRect, rows: list[Row], view: ChipV
             if card in row.played:
                 places.cards[card] = Pose(x, y, height)
             elif card in missing:
-                places.stops.append((x + height * ASPECT / 2 - across, y - height * 0.2))
+                places.stops[card] = min(x + height * 0.26 - across, area.right - 20), y + height * 0.3
     places.captions.append(("PLAYED EARLIER", (area.centerx, area.top - 13)))
 
 
@@ -98,7 +99,9 @@ def _square_up(places: Places, area: FRect, rows: list[Row]) -> None:
         x = area.centerx + (height * ASPECT + 4) * (number - (len(rows) - 1) / 2)
         places.cards |= dict.fromkeys(row.played, Pose(x, area.centery + 8, height))
         places.buried.update(row.played[:-1])
-    places.captions += [("FINISHED", (area.centerx, area.centery - height / 2 - 4))] * bool(rows)
+    places.captions += [
+        (f"{amount(len(rows), 'suit')} done".upper(), (area.centerx, area.centery - height / 2 - 4))
+    ] * bool(rows)
 
 
 def _lay_suit(places: Places, area: FRect, view: ChipView, row: Row | None) -> None:

@@ -186,8 +186,10 @@ class ChipTable(TableScene[ChipView]):
         assert out is not None  # a hand ends in no other way
         won = chips(words.takings(self.view.history, out))
         gain = self.view.sheet[-1][out]
-        net = f"{abs(gain)} {'up' if gain >= 0 else 'down'} over the whole hand"
-        return f"{self.snapshot.names[out]} went out and takes {won}, to be {net}"
+        paid = words.takings(self.view.history, out) - gain
+        return f"{self.snapshot.names[out]} is out first, and takes {won}" + f" after paying {paid}" * (
+            paid > 0
+        )
 
     @property
     def winner(self) -> int | None:

@@ -22,7 +22,7 @@ from scenes.words import level_title
 # A ring of eight places, clockwise from the near one, and those that each number of seats takes.
 _RING = ((0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1))
 _TAKEN = ("", "0", "04", "026", "0246", "02356", "013457", "0123567", "01234567")
-_TALLEST = 104
+_TALLEST = 70
 
 
 class _Moving:
@@ -62,14 +62,15 @@ class SeatingPlan:
     def draw(self, ui: Ui, area: FRect, fewest: int) -> None:
         width, height = (area.width - 16) / 3, min(_TALLEST, (area.height - 16) / 3)
         across, down = (area.width - width) / 2, (area.height - height) / 2
-        table = around(area.center, 2 * across, 2 * down)
-        ui.box(table, theme.WELL, 96, theme.PLAIN.top, 9)
-        ui.box(table.inflate(-26, -26), theme.CLEAR, 83, theme.PRINT_LINE, 1.5)
+        table = around(area.center, 2 * across + 60, 2 * down + 10)
+        ui.glow(table.move(0, 6), theme.SHADOW, 14, 110)
+        ui.box(table, theme.TABLE_CLOTH, 110, theme.PLAIN_LIT.top, 14)
+        ui.box(table.inflate(-44, -44), theme.CLEAR, 88, theme.PRINT_LINE, 1.5)
         places = [
             around((area.centerx + x * across, area.centery + y * down), width, height)
             for x, y in (_RING[int(place)] for place in _TAKEN[len(self.players)])
         ]
-        self._draw_adding(ui, around(area.center, width - 12, 84))
+        self._draw_adding(ui, around(area.center, width - 20, 86))
         held = self._moving and self._moving.player
         for seat in sorted(range(len(places)), key=lambda seat: self.players[seat] is held):
             player, place = self.players[seat], places[seat]
@@ -83,17 +84,19 @@ class SeatingPlan:
 
     def _draw_card(self, ui: Ui, seat: int, area: FRect, removable: bool) -> None:
         player, lit = self.players[seat], ui.lit(f"seat {seat}")
-        ui.slip(area, theme.IVORY if lit else theme.PAPER, theme.GOLD if lit else theme.PAPER_EDGE)
-        size = area.height * 0.46
-        ui.emblem(player.emblem, (area.left + 8 + size / 2, area.top + 6 + size / 2), size)
+        card = FRect(area.left + 16, area.top, area.width - 16, area.height)
+        ui.slip(card, theme.IVORY if lit else theme.PAPER, theme.GOLD if lit else theme.PAPER_EDGE)
+        ui.emblem(player.emblem, (area.left + 22, area.centery), 52)
         with ui.on_paper():
-            x, y = area.left + size + 15, area.top + 6 + size / 2
-            ui.text(f"Seat {seat + 1}", (x, y - 9), theme.SMALL)
-            ui.text(level_title(player.level), (x, y + 9), theme.LABEL)
-            words = FRect(area.left + 6, area.top + size + 6, area.width - 12, area.height - size - 8)
-            ui.paragraph(player.name, words, theme.STRONG.sized(17), "centre", middle=True)
+            words = FRect(area.left + 53, area.top + 3, area.width - 56, area.height - 27)
+            below = ui.paragraph(player.name, words, theme.Style("bold", 16), middle=True).bottom + 10
+            ui.icon(
+                "person" if player.level == HUMAN else "computer", (words.left + 7, below), 14, theme.MUTED
+            )
+            ui.text(level_title(player.level), (words.left + 19, below), theme.CAPTION)
             if removable:
-                corner, remove = FRect(area.right - 31, area.top + 3, 28, 28), partial(self._remove, seat)
+                corner = FRect(area.right - 27, area.bottom - 27, 25, 25)
+                remove = partial(self._remove, seat)
                 button(ui, corner, "", remove, "quiet", key=f"remove {seat}", icon="cross", style=theme.SMALL)
 
     def _draw_adding(self, ui: Ui, area: FRect) -> None:

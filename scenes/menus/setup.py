@@ -60,8 +60,10 @@ class Setup(Scene):
 
     def _draw_players(self, ui: Ui, area: FRect) -> None:
         settings, rules, shared = self.app.settings, self.choice.game.rules, is_family(self.players)
-        move = {"mouse": "Drag", "keyboard": "Shift+← → moves", "gamepad": "LB and RB move"}[ui.device]
-        line = f"{move} a card to match the sofa. Choose one to change it."
+        move = {"mouse": "Drag", "keyboard": "With Shift+← →, put", "gamepad": "With LB and RB, put"}[
+            ui.device
+        ]
+        line = f"{move} the names in the order that you sit. Choose one to change it."
         ui.text(line, (area.centerx, area.top + 8), theme.NOTE, "centre", area.width)
         plan = FRect(area.left, area.top + 26, area.width, area.height - 26 - SHARING_HEIGHT - 12)
         self.plan.draw(ui, plan, rules.fewest_seats)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.cards import Card
+from game.cards import Card, label_cards
 from game.hands.arranging import Arranging
 from game.hands.layout import Numbers
 from game.hands.lifted import Lifted
@@ -187,7 +187,10 @@ class RummyTable(TableScene[RummyView]):
             tally, account = figure(shown.points, signed=bool(left)), points(shown.points)
         elif self.count and (turned := self.count.turned(seat)):
             tally = figure(view.round_rules.cost(left[:turned]), signed=True)
-        note = "" if melds or self.count else "Laid down"
+        if tally:
+            about = (f"{len(left)} loose" if left else "None loose",)
+            account += f", with {label_cards(shown.laid_off)} laid off" * bool(shown.laid_off and account)
+        note = "" if melds or self.count else "Done"
         return Seat(about, 0, note, melds=melds, left=left, tally=tally, account=account)
 
     def illustrate(self, move: Move) -> Illustration | None:

@@ -17,7 +17,7 @@ from scenes.paint.canvas import Point, around
 from scenes.rummy import bands
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.frame import Frame
-from scenes.rummy.words import stand_in_labels
+from scenes.rummy.words import laid_off_by, stand_in_labels
 from scenes.table.slots import Pose, Slot
 from scenes.table.spread import Spread, area_of
 from scenes.ui import Ui
@@ -35,6 +35,7 @@ class TableMelds:
     def __init__(self) -> None:
         self.areas: dict[int, FRect] = {}
         self.page = 0
+        self._credits: list[tuple[Point, int]] = []  # where a laid-off card lies, and whose it was
         self._bands: list[tuple[FRect, str, str]] = []
 
     def slots(self, ui: Ui, frame: Frame) -> list[Slot]:
@@ -42,6 +43,7 @@ class TableMelds:
         self.frame, area = frame, frame.melds_room
         self.areas.clear()
         self._bands.clear()
+        self._credits.clear()
         if frame.view.face_down:
             return self._face_down(area, frame.view.face_down)
         staged = self._staged()
@@ -67,6 +69,10 @@ class TableMelds:
             else:
                 self._draw_place(ui, onto, melds[onto])
             laid = self._slots(onto, melds[onto], poses)
+            below = len(staged[onto].lay_off.below) if onto in staged else 0
+            self._credits += [
+                (poses[below + at].point(0.17, 0.86), by) for at, by in laid_off_by(frame.view, onto)
+            ]
             if onto in staged:
                 for place, number in _staged_places(staged[onto], len(laid)):
                     laid[place] = self._staged_slot(ui, onto, number, laid[place])
@@ -79,6 +85,8 @@ class TableMelds:
         ):
             for area, text, colour in self._bands:
                 bands.draw_band(ui, area, text, "", colour, False)
+            for at, seat in self._credits:
+                ui.emblem(self.frame.snapshot.sitting.players[seat].emblem, at, 20)
 
     def _face_down(self, area: FRect, count: int) -> list[Slot]:
         spread = Spread.fitting([count], area.width, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.cards import rank_label, rank_plural
 from game.phrases import listed, points
-from game.rummy.events import Discarded, Took
+from game.rummy.events import Discarded, LaidOff, Melded, Took
 from game.rummy.melds import Meld
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
@@ -77,3 +77,22 @@ def stand_in_labels(meld: Meld, rules: RoundRules) -> list[str]:
 
 def loose_note(cost: int) -> str:
     return f"Loose: {points(cost)}" if cost else "Nothing loose"
+
+
+def laid_off_by(view: RummyView, onto: int) -> list[tuple[int, int]]:
+    """The place in a table meld of each card that was laid off on it, with the seat that did so."""
+    if not view.open_melds[onto:]:
+        return []
+    final = view.melds[onto]
+    before, found = [event.meld for event in view.history if isinstance(event, Melded)][onto], []
+    for event in view.history:
+        if isinstance(event, LaidOff) and event.onto == onto:
+            found += [
+                (at, event.seat) for at in _places(event.meld, final) if at not in _places(before, final)
+            ]
+            before = event.meld
+    return found
+
+
+def _places(part: Meld, whole: Meld) -> range:
+    return range(part.rank - whole.rank, part.rank - whole.rank + len(part.cards))

@@ -1,7 +1,7 @@
 """What the table says: the prompt, a passing remark, and the banners."""
 
 import math
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
@@ -15,6 +15,13 @@ from scenes.table.confetti import draw_burst
 from scenes.table.layout import Layout
 from scenes.ui import Ui
 
+Tone = Literal["quiet", "urgent", "result"]  # it is urgent when a person is being waited for
+
+_TONES: dict[Tone, theme.Style] = {
+    "quiet": theme.Style("italic", 18),
+    "urgent": theme.PROMPT.tinted(theme.PALE_GOLD),
+    "result": theme.SECTION,
+}
 _RIBBON = (600, 132)
 
 
@@ -75,8 +82,8 @@ class Announcer:
             self._banner = self._banner if now < self._banner.until else None
             self.app.refresh()
 
-    def draw(self, ui: Ui, layout: Layout, prompt: str, urgent: bool, hand_is_bare: bool) -> None:
-        """`urgent` is for when a person is being waited for. A remark takes the prompt's place."""
+    def draw(self, ui: Ui, layout: Layout, prompt: str, tone: Tone, hand_is_bare: bool) -> None:
+        """A remark takes the prompt's place."""
         if banner := self._banner:
             arrived = ease_out(ui.progress(banner.since, theme.SLAM if banner.burst else theme.BANNER_FADE))
             staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
@@ -90,17 +97,22 @@ class Announcer:
         if self._remark:
             _draw_remark(ui, layout.prompt, self._remark)
         elif prompt:
-            _draw_prompt(ui, layout.prompt, prompt, urgent)
+            _draw_prompt(ui, layout.prompt, prompt, tone)
 
 
 @reused
-def _draw_prompt(ui: Ui, area: FRect, text: str, urgent: bool) -> None:
-    style = theme.PROMPT.tinted(theme.PALE_GOLD) if urgent else theme.Style("italic", 18, theme.CREAM)
+def _draw_prompt(ui: Ui, area: FRect, text: str, tone: Tone) -> None:
+    large = _TONES[tone].sized(area.height)
+    style = (
+        large
+        if (tone == "result" or area.height > 30) and ui.fits(text, large, area.width - 50)
+        else _TONES[tone]
+    )
     if not ui.fits(text, style, area.width):
         _draw_remark(ui, area, _Remark(text, "right", theme.PAPER, math.inf))
         return
     words = ui.text(text, area.center, style, "centre", area.width)
-    if urgent and words.width + 50 < area.width:
+    if tone == "urgent" and words.width + 50 < area.width:
         for x in (words.left - 16, words.right + 16):
             ui.icon("sparkle", (x, words.centery), 14, theme.GOLD)
 
@@ -120,8 +132,8 @@ def _draw_remark(ui: Ui, line: FRect, remark: _Remark) -> None:
 def _draw_ribbon(ui: Ui, area: FRect, banner: _Banner) -> None:
     draw_burst(ui, area, banner.since + theme.SLAM)
     ui.image(shapes.ribbon((ui.px(area.width), ui.px(area.height)), theme.RIBBON, theme.IVORY), area.center)
-    ui.text(banner.title, (area.centerx, area.top + 43), theme.BANNER, "centre")
-    ui.text(banner.detail, (area.centerx, area.top + 85), theme.STRONG, "centre", area.width - 130)
+    ui.text(banner.title, (area.centerx, area.top + 40), theme.BANNER, "centre")
+    ui.text(banner.detail, (area.centerx, area.top + 87), theme.STRONG, "centre", area.width - 130)
     for target in ui.targets:
         if area.collidepoint(target.area.center):
             target.ring = None  # it would be drawn over the ribbon

@@ -34,12 +34,12 @@ def _ink(view: View, points: int) -> str:
 
 
 @reused
-def _draw_blank(ui: Ui, area: FRect, lit: bool) -> None:
+def _draw_blank(ui: Ui, area: FRect, lit: bool, heading: str = "SCORES") -> None:
     ui.glow(area.move(0, 4), theme.CARD_SHADOW, 5, 3)
     ui.box(area.move(0, 3), theme.BUFF, 3, theme.PAPER_EDGE)
     ui.box(area, theme.IVORY if lit else theme.PAPER, 3, theme.GOLD if lit else theme.CLEAR, 2)
     ui.box(FRect(area.left, area.top - 1, area.width, _BINDING), theme.RIBBON[1], 2)
-    ui.text("SCORES", (area.centerx, area.top + 6.5), _HEADING, "centre")
+    ui.text(heading, (area.centerx, area.top + 6.5), _HEADING, "centre")
 
 
 @reused
@@ -54,7 +54,8 @@ def draw_pad(
 ) -> None:
     """Each seat's total and, if there is room, its `coins` or else what it scored in the `last` round."""
     last = tuple(figure(each, signed=True) for each in coins) or last
-    _draw_blank(ui, area, lit)
+    rows = "TOTAL AND COINS" if coins else "LAST AND TOTAL" if last else "SCORES"
+    _draw_blank(ui, area, lit, "SCORES" if len(players) > _MOST_IN_A_ROW else rows)
     room = FRect(area.left + 3, area.top + _BINDING, area.width - 6, area.height - _BINDING - 1)
     crowded = len(players) > _MOST_IN_A_ROW
     across = -(-len(players) // (1 + crowded))

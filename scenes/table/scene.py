@@ -20,7 +20,7 @@ from scenes.motion import LONG_AGO, ease_out
 from scenes.options.help import HelpDialog
 from scenes.rules.book import Rulebook
 from scenes.table import assists
-from scenes.table.announcer import Announcer
+from scenes.table.announcer import Announcer, Tone
 from scenes.table.bar import GAP, Entry, draw_bar, draw_onward, draw_undo
 from scenes.table.close_up import CloseUp, Exhibit
 from scenes.table.count import Count
@@ -380,7 +380,8 @@ class TableScene(Scene, Generic[V]):
             label, review = self.occasion.onward(self.view)[0], self.occasion.open_review
             label = label if self.count.done else "Skip the count"
             draw_onward(ui, layout.buttons, label, self._go_on, partial(review, self.view.round - 1))
-        self.announcer.draw(ui, layout, self._prompt(), waits, self.hand_is_bare)
+        tone: Tone = "result" if self.count else "urgent" if waits else "quiet"
+        self.announcer.draw(ui, layout, self._prompt(), tone, self.hand_is_bare)
         self.occasion.draw(ui)
         self.close_up.draw(ui, exhibits, self.is_wild)
 

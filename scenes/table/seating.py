@@ -144,7 +144,8 @@ class Seating:
             return [slot._replace(private=True) for slot in slots]  # the table may stop playing open
         first = len(slots) - len(shown.left)
         last = first + self.turned[seat] * bool(shown.tally)
-        return [*slots[:first], *(slot._replace(mark="loose") for slot in slots[first:last]), *slots[last:]]
+        # The melds step back, so that what is being counted stands out.
+        return [slot._replace(dim=at < first < last) for at, slot in enumerate(slots)]
 
     def _face_up(self, seat: int, groups: Laid) -> Sequence[Slot]:
         place, near = self.place(seat), seat not in self.layout.seats

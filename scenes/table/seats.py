@@ -31,11 +31,12 @@ def draw_name_card(
     if counted or ui.fits(player.name, _NAME, words.width):
         ui.text(player.name, (words.left, area.centery - 8), _NAME, width=words.width)
         style = theme.SMALL.tinted(theme.SOFT_PENCIL)
-        facts = [*about, player.bot.capitalize()] if player.bot else list(about)
-        while facts[1:] and not ui.fits(" · ".join(facts), style, words.width):
+        facts = [*about, player.bot.capitalize()] if player.bot and not counted else list(about)
+        room = words.width - 40 * counted
+        while facts[1:] and not ui.fits(" · ".join(facts), style, room):
             facts.pop()
-        if not counted:
-            ui.text(" · ".join(facts), (words.left, area.centery + 9), style, width=words.width)
+        if ui.fits(facts[0], style, room):
+            ui.text(" · ".join(facts), (words.left, area.centery + 9), style, width=room)
     else:
         ui.paragraph(player.name, words, _NAME, middle=True)
     if player.stand_in:
@@ -71,7 +72,7 @@ def draw_tally(ui: Ui, name: FRect, text: str, good: bool) -> None:
 def draw_shout(ui: Ui, place: SeatPlace, player: Player, text: str, since: float) -> None:
     """The face on the name card leaps out in a ring of sparks, with its words where its cards were."""
     (name, room), grown = place, ease_out(ui.progress(since, theme.TRAVEL))
-    face = (name.left + name.height / 2 - 1, name.centery)
+    face = (name.left + name.height / 2 - 5, name.centery)
     ui.icon("burst", face, name.height + 4 * round(1 + 3 * grown), theme.RIBBON[0])
     ui.emblem(player.emblem, face, name.height)
     if not text:

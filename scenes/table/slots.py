@@ -15,15 +15,14 @@ from scenes.ui import Ui
 from scenes.widgets.choices import badge
 from scenes.widgets.focus import draw_ring
 
-Mark = Literal["playable", "selected", "hinted", "laid off", "new", "loose", "mistake"]
+Mark = Literal["playable", "selected", "hinted", "laid off", "new", "mistake"]
 
-# Each has a sign as well as a colour. Playable and loose cards need none, since they stand apart.
+# Each has a sign as well as a colour. A playable card needs none, since it stands apart.
 _MARKS: dict[Mark | None, tuple[str, str]] = {
     "playable": (theme.GOLD, ""),
     "selected": (theme.FOCUS, "check"),
     "hinted": (theme.SKY, "bulb"),
     "laid off": (theme.GOOD, "undo"),
-    "loose": (theme.RIBBON[0], ""),
     "mistake": (theme.BAD, "cross"),
 }
 _TAB = theme.Style("bold", 10, theme.INK)

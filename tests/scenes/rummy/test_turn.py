@@ -355,7 +355,7 @@ def test_a_lay_off_that_the_family_allows_is_made_at_once_but_never_by_enter_alo
 
 
 def test_a_wild_that_the_hint_says_to_throw_is_not_asked_about(driver):
-    table = rigged(driver, "JK 2S 3C", THEIRS, stock="2H", moves=["draw"])
+    table = rigged(driver, "JK JK 3C", THEIRS, stock="2H", moves=["draw"])
     take_hint(driver)
     driver.press("discard")
     assert moves(table)[1].startswith("discard")
