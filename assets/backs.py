@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from assets.card import HEIGHT, WIDTH, double_headed, inset
+from assets.card import HEIGHT, WIDTH, card_document, double_headed, inset
 from assets.inks import CREAM, GOLD, PALE_GOLD, PAPER
 from assets.vector import around, at, circle, line, mirrored, mix, oval, path, polar, polygon, star
 
@@ -17,11 +17,18 @@ _FINE_FROM = 110
 
 def back(name: str, height: int) -> pygame.Surface:
     """The back of a card, the same size as its face."""
+    return double_headed(_drawing(name, fine=height >= _FINE_FROM), height)
+
+
+def back_document(name: str) -> str:
+    return card_document(_drawing(name, fine=True), double=True)
+
+
+def _drawing(name: str, fine: bool) -> str:
     ground = _GROUNDS[name]
     design = {"ruby": _trellis, "midnight": _stars, "peacock": _feathers, "amethyst": _sunburst}[name]
-    fine = height >= _FINE_FROM
     field = path(inset(20, 4), ground) + at(WIDTH / 2, HEIGHT / 2, design(ground, fine))
-    return double_headed(field + _border(ground, fine), height)
+    return field + _border(ground, fine)
 
 
 def _border(ground: str, fine: bool) -> str:

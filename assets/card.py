@@ -3,7 +3,7 @@
 import pygame
 
 from assets.inks import PAPER
-from assets.vector import group, path, render, rounded
+from assets.vector import document, group, path, render, rounded
 
 WIDTH, HEIGHT = 250, 350
 ASPECT = WIDTH / HEIGHT
@@ -35,6 +35,15 @@ def double_headed(drawing: str, height: int) -> pygame.Surface:
     turned = pygame.image.tobytes(pygame.transform.flip(top, True, True), "BGRA")
     # With an odd height, the two halves share the middle row.
     return pygame.image.frombytes(rows + turned[4 * width * (height % 2) :], (width, height), "BGRA")
+
+
+def card_document(drawing: str, double: bool) -> str:
+    """For a browser. With `double`, the drawing's top half is at both ends."""
+    whole = _on_paper(drawing, HEIGHT // 2)
+    if double:
+        half = f'<svg id="half" width="{WIDTH}" height="{HEIGHT / 2 + 1}">{whole}</svg>'
+        whole = half + group('<use href="#half"/>', f"rotate(180 {WIDTH / 2} {HEIGHT / 2})")
+    return document(whole, (WIDTH, HEIGHT))
 
 
 def _size(height: int) -> tuple[int, int]:

@@ -5,15 +5,15 @@ from typing import NamedTuple
 import pygame
 
 from assets.ace import ace
-from assets.card import ASPECT, CORNER, HEIGHT, WIDTH, both_ways, double_headed, inset, printed
+from assets.card import ASPECT, CORNER, HEIGHT, WIDTH, both_ways, card_document, double_headed, inset, printed
 from assets.courts.figures import court
 from assets.courts.jester import cap_sign, jester
 from assets.inks import PALE_GOLD, PLUM
 from assets.lettering import letter
 from assets.suits import Deck, pip_at, suit_colour
-from assets.vector import Point, at, line, path, render, rounded, star
+from assets.vector import Point, at, document, line, path, render, rounded, star
 
-__all__ = ["ASPECT", "CORNER", "DECKS", "Deck", "face"]
+__all__ = ["ASPECT", "CORNER", "DECKS", "Deck", "face", "face_document", "wild_document"]
 
 DECKS: tuple[Deck, ...] = ("classic", "four-colour", "large-index")
 
@@ -53,18 +53,32 @@ _PIPS: dict[int, list[Point]] = {
 
 def face(rank: int, suit: str, height: int, deck: Deck = "classic", wild: bool = False) -> pygame.Surface:
     """A card's face. Ranks run from 1 (ace) to 13 (king); a joker is rank 0 and suit ""."""
-    index = _LARGE if deck == "large-index" else _USUAL
-    corner = _corner(rank, suit, deck, index, weight=10.5 if height < 100 else 9.2)
-    if rank > 10:
-        card = double_headed(court(rank, suit, deck) + corner, height)
-    elif rank == 0:
-        card = printed(at(146, HEIGHT / 2 + 10, jester(deck), 0.94) + corner, height)
-    else:
-        middle = _ace(suit, deck) if rank == 1 else _pips(rank, suit, deck)
-        card = printed(middle + both_ways(corner), height)
+    card = (double_headed if rank > 10 else printed)(_drawing(rank, suit, deck, small=height < 100), height)
     if wild:
-        card.blit(render(_wild_mark(index), card.get_size(), (WIDTH, HEIGHT)))
+        card.blit(render(_wild_mark(_index(deck)), card.get_size(), (WIDTH, HEIGHT)))
     return card
+
+
+def face_document(rank: int, suit: str, deck: Deck) -> str:
+    return card_document(_drawing(rank, suit, deck, small=True), double=rank > 10)
+
+
+def wild_document(deck: Deck) -> str:
+    """To be laid over a face."""
+    return document(_wild_mark(_index(deck)), (WIDTH, HEIGHT))
+
+
+def _index(deck: Deck) -> _Index:
+    return _LARGE if deck == "large-index" else _USUAL
+
+
+def _drawing(rank: int, suit: str, deck: Deck, small: bool) -> str:
+    corner = _corner(rank, suit, deck, _index(deck), weight=10.5 if small else 9.2)
+    if rank > 10:
+        return court(rank, suit, deck) + corner
+    if rank == 0:
+        return at(146, HEIGHT / 2 + 10, jester(deck), 0.94) + corner
+    return (_ace(suit, deck) if rank == 1 else _pips(rank, suit, deck)) + both_ways(corner)
 
 
 def _corner(rank: int, suit: str, deck: Deck, index: _Index, weight: float) -> str:

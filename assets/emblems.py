@@ -5,19 +5,40 @@ from collections.abc import Callable
 import pygame
 
 from assets.inks import CREAM, DEEP_GOLD, GOLD, INK, PALE_GOLD
-from assets.vector import around, at, circle, gradient, line, mirrored, mix, oval, path, render, star
+from assets.vector import (
+    around,
+    at,
+    circle,
+    document,
+    gradient,
+    line,
+    mirrored,
+    mix,
+    oval,
+    path,
+    render,
+    star,
+)
 
 
 def emblem(name: str, size: int) -> pygame.Surface:
     """A round medallion that fills a square of `size`."""
+    return render(_medallion(name, fine=size >= 64), (size, size), (100, 100))
+
+
+def emblem_document(name: str) -> str:
+    return document(_medallion(name, fine=False), (100, 100))
+
+
+def _medallion(name: str, fine: bool) -> str:
     colour, ground, figure = _EMBLEMS[name]
     paints = gradient("rim", (-30, -45), (30, 45), PALE_GOLD, GOLD, DEEP_GOLD) + gradient(
         "enamel", (0, -45), (0, 45), mix(ground, colour, 0.16), ground, mix(ground, INK, 0.4)
     )
     medal = circle(0, 0, 49.5, "url(#rim)") + circle(0, 0, 45.5, "url(#enamel)", mix(ground, INK, 0.6), 1)
-    if size >= 64:
+    if fine:
         medal += circle(0, 0, 42, "", colour, 0.6, 0.5)
-    return render(paints + at(50, 50, medal + figure(colour)), (size, size), (100, 100))
+    return paints + at(50, 50, medal + figure(colour))
 
 
 def emblem_colour(name: str) -> str:

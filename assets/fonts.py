@@ -44,11 +44,11 @@ def _open(face: Face, pixels: int) -> pygame.font.Font:
     # A font dies with pygame.quit(), which also forgets what was registered with it.
     if _open.cache_info().currsize == 0:
         pygame.register_quit(_open.cache_clear)
-    return pygame.font.Font(io.BytesIO(_read(face)), pixels)
+    return pygame.font.Font(io.BytesIO(font_file(face)), pixels)
 
 
 @cache
-def _read(face: Face) -> bytes:
+def font_file(face: Face) -> bytes:
     package, filename = FILES[face]
     return (files(package) / "files" / filename).read_bytes()
 

@@ -24,6 +24,12 @@ def render(drawing: str, size: tuple[int, int], box: Point) -> pygame.Surface:
     return pygame.image.frombytes(pygame.image.tobytes(drawn, "BGRA"), drawn.get_size(), "BGRA")
 
 
+def document(drawing: str, box: Point) -> str:
+    """The same drawing as a file for a browser."""
+    style = 'stroke-linejoin="round" stroke-linecap="round"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {box[0]} {box[1]}" {style}>{drawing}</svg>'
+
+
 def _paint(fill: str, stroke: str, width: float, opacity: float) -> str:
     paint = f'fill="{fill or "none"}"'
     if stroke:

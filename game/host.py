@@ -17,7 +17,7 @@ from game.interface import NOT_YOUR_TURN, Advice, Events, Move, Rules, V, View
 from game.match import Match
 from game.modes import Mode
 from game.review import Analysis
-from game.sitting import Assist, Player, Sharing, Sitting
+from game.sitting import Assist, PhoneSeat, Player, Sharing, Sitting
 from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import name_key
 from game.storage.save import Save
@@ -196,10 +196,30 @@ class Host(Generic[V]):
 
     def share(self, sharing: Sharing) -> None:
         """Hands that were dealt in private stay so."""
+        sitting = replace(self._sitting, phones=None)
         if sharing == "open":
-            self._seat(replace(self._sitting, opens_at_next_deal=self._sitting.sharing != "open"))
+            self._seat(replace(sitting, opens_at_next_deal=sitting.sharing != "open"))
         else:
-            self._seat(replace(self._sitting, sharing=sharing, opens_at_next_deal=False))
+            self._seat(replace(sitting, sharing=sharing, opens_at_next_deal=False))
+
+    def use_phones(self) -> None:
+        """Whoever has none uses the curtain."""
+        phones = self._sitting.phones or ()
+        self._seat(replace(self._sitting, phones=phones, sharing="pass", opens_at_next_deal=False))
+
+    def give_phone(self, seat: int, digest: str | None) -> None:
+        """To the phone that has the key with that digest, or with None to the curtain."""
+        name = self._sitting.names[seat]
+        others = [each for each in self._sitting.phones or () if each.name != name]
+        self._seat(replace(self._sitting, phones=(*others, *([PhoneSeat(name, digest)] if digest else []))))
+
+    def reseat(self, players: Sequence[Player]) -> None:
+        """Before the first deal. Raises BadSetup if the rules are not for so many."""
+        if self.public.round:
+            raise IllegalMove("The cards have been dealt.")
+        match = new_match(self.public.rules, len(players), self._match.seed)
+        self._sitting = replace(self._sitting, players=tuple(players))
+        self._go_to(match)
 
     # What the host does.
 
@@ -271,7 +291,7 @@ class Host(Generic[V]):
 
     def _offer(self) -> V | None:
         turn = self.public.turn
-        return self._match.view(turn).in_the_open() if turn in self._sitting.people else None
+        return self._match.view(turn).in_the_open() if turn in self._sitting.at_screen else None
 
     def _offer_is_held_back(self) -> bool:
         """It would tell whoever has just made a choice what the next person holds."""

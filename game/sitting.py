@@ -13,6 +13,11 @@ LONGEST_NAME = 20
 
 Sharing = Literal["pass", "look-away", "open"]
 Help = Literal["all", "some", "none"]
+HELP_LEVELS: dict[Help, str] = {
+    "all": "Your cards are arranged for you. After the first hint, hints come unasked.",
+    "some": "Arrange, Hint and Lay down my best are there when you ask.",
+    "none": "As with real cards. A move that breaks a rule is still refused.",
+}
 Assist = Literal["take-back", "hint", "deal-number"]
 Aid = Assist | Literal["stand-in", "second-ending"]  # the last two are worked out, and never stored
 
@@ -44,6 +49,11 @@ class Arrival(Struct, frozen=True):
     move: int
 
 
+class PhoneSeat(Struct, frozen=True):
+    name: str
+    digest: str  # of the key that the phone holds, so that a shared record lets nobody in
+
+
 class Sitting(Struct, frozen=True):
     title: str  # the game's, or the name of the family's rule set
     players: tuple[Player, ...]
@@ -53,6 +63,7 @@ class Sitting(Struct, frozen=True):
     absences: tuple[Absence, ...] = ()
     arrivals: tuple[Arrival, ...] = ()
     opens_at_next_deal: bool = False  # the table has agreed to play with open hands
+    phones: tuple[PhoneSeat, ...] | None = None  # None unless the table has chosen phones
 
     @property
     def hot_seat(self) -> bool:
@@ -61,7 +72,7 @@ class Sitting(Struct, frozen=True):
 
     @property
     def plays_open(self) -> bool:
-        return self.hot_seat and self.sharing == "open"
+        return self.hot_seat and self.sharing == "open" and self.phones is None
 
     @property
     def names(self) -> list[str]:
@@ -76,6 +87,22 @@ class Sitting(Struct, frozen=True):
     def people(self) -> tuple[int, ...]:
         """The seats that people are playing now."""
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether the screen is more than one person's."""
+        return self.hot_seat or self.phones is not None
+
+    @property
+    def on_phones(self) -> tuple[int, ...]:
+        holders = {each.name for each in self.phones or ()}
+        return tuple(seat for seat in self.owners if self.players[seat].name in holders)
+
+    @property
+    def at_screen(self) -> tuple[int, ...]:
+        """The people who have no phone."""
+        on_phones = self.on_phones
+        return tuple(seat for seat in self.people if seat not in on_phones)
 
     @property
     def assisted_by(self) -> tuple[Aid, ...]:
@@ -122,7 +149,8 @@ class Sitting(Struct, frozen=True):
 
     def afresh(self) -> "Sitting":
         """The same people round the same table, for another match."""
-        return Sitting(self.title, tuple(replace(each, stand_in=None) for each in self.players), self.sharing)
+        players = tuple(replace(each, stand_in=None) for each in self.players)
+        return Sitting(self.title, players, self.sharing, phones=self.phones)
 
     @property
     def _every_absence(self) -> tuple[Absence, ...]:

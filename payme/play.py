@@ -3,18 +3,38 @@
 import argparse
 import os
 import sys
+from contextlib import suppress
+from ipaddress import IPv4Address
 
 from game.interface import Rules
 from game.levels import LEVELS
-from game.sitting import HUMAN
+from game.sitting import HUMAN, Sitting
 from payme.crash import Crash, what_is_saved
 from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
+
+_HIGHEST_PORT = 65535
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
     parser.add_argument("--seats", metavar="LIST", help=f"who plays each seat (default: {DEFAULT_SEATS})")
     parser.add_argument("--seed", metavar="N", type=seed_number, help="a deal number, to play known cards")
+    parser.add_argument(
+        "--phones",
+        metavar="ADDRESS",
+        nargs="?",
+        const=("", None),
+        type=read_address,
+        help="open the table to phones, on this IPv4 ADDRESS or ADDRESS:PORT if given, and print the link",
+    )
+
+
+def read_address(text: str) -> tuple[str, int | None]:
+    address, _, port = text.strip().partition(":")
+    with suppress(ValueError):
+        if not IPv4Address(address).is_unspecified and 0 <= int(port or 0) <= _HIGHEST_PORT:
+            return address, int(port) if port else None
+    raise argparse.ArgumentTypeError("give one of this computer's addresses, such as 192.168.1.20")
 
 
 def chosen_match(arguments: argparse.Namespace) -> tuple[str, Rules, list[str]]:
@@ -38,20 +58,28 @@ def run(arguments: argparse.Namespace) -> int:
     from game.storage.data_folder import DataFolder
     from game.thinker import Thinker
     from scenes.loop import Loop
-    from scenes.match.launch import start_match
-    from scenes.options.lineup import players_for
+    from scenes.options.lineup import players_for, with_phones
     from scenes.title import Title
     from scenes.window import Window, start_video
 
     start_video()
     home = DataFolder.default()
+    server = None
+    if arguments.phones:
+        from phones.listening import listen
+
+        server = listen(home.settings, *arguments.phones)
+        print(server.link, flush=True)
     app = Loop(Window.fitting_desktop(home.settings.window), home, Thinker())
     try:
-        options = (arguments.game, arguments.rules, arguments.seats, arguments.seed)
+        options = (arguments.game, arguments.rules, arguments.seats, arguments.seed, arguments.phones)
         skips_menus = any(given is not None for given in options)
         app.push(Title(app, welcomes=not skips_menus))
         if skips_menus:
-            start_match(app, title, rules, players_for(seats), seed=arguments.seed)
+            from scenes.match.launch import start_match  # the tables are slow to import
+
+            sitting = with_phones(Sitting(title, players_for(seats)), server is not None)
+            start_match(app, rules, sitting, arguments.seed, server)
         app.run()
     except Exception as error:
         # The screens answer every mistake of a player's, so this is no refusal to be printed.

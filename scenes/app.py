@@ -57,6 +57,7 @@ class App:
         self.window, self.data, self.thinker, self.new_seed = window, data, thinker, new_seed
         self.now = 0.0
         self.scenes: list[Scene] = []
+        self.chores: list[Callable[[], None]] = []  # done in every frame, whatever is showing
         self.audio = Audio()
         self.pointer = Pointer()
         self.device: Device = "mouse"  # the one last used

@@ -85,6 +85,8 @@ class Loop(App):
         self.now += seconds
         for event in events:
             self._handle(event)
+        for chore in list(self.chores):
+            chore()
         if self._minimised:
             return False
         if self._stage.follow_window(self.now):

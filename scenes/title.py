@@ -10,6 +10,7 @@ from game.cards import JOKER, read_cards
 from game.catalog import families
 from game.errors import BadSetup
 from game.interface import Game
+from game.sitting import Sitting
 from game.storage.data_folder import Matches
 from game.storage.rule_sets import RuleSet
 from game.storage.settings import WELCOMED
@@ -17,7 +18,7 @@ from scenes import theme
 from scenes.app import App, Scene
 from scenes.menus.about import About
 from scenes.motion import clamp, ease_out
-from scenes.options.lineup import last_game, last_like, last_lineup
+from scenes.options.lineup import last_game, last_like, last_lineup, uses_phones, with_phones
 from scenes.options.settings import SettingsDialog
 from scenes.paint.cache import cached
 from scenes.paint.canvas import around
@@ -156,8 +157,12 @@ class Title(Scene):
 
         settings = self.app.settings
         game = last_game(settings)
+        players = last_lineup(settings, game.rules)
+        sitting = with_phones(
+            Sitting(game.name, tuple(players), settings.sharing), uses_phones(settings, players)
+        )
         try:
-            start_match(self.app, game.name, game.rules, last_lineup(settings, game.rules), settings.sharing)
+            start_match(self.app, game.rules, sitting)
         except BadSetup:
             self._set_up(game)  # which says what is wrong
 

@@ -13,14 +13,14 @@ from game import __version__
 
 ROOT = Path(__file__).resolve().parent.parent
 RELEASE_FILES = ROOT / "tools" / "release"
-PACKAGES = ("assets", "game", "payme", "scenes")
+PACKAGES = ("assets", "game", "payme", "phones", "scenes")
 LICENCES = "LICENCES.txt"
 
 # Libraries import these only if they are there. Each would bring a native library, or megabytes of code.
 UNUSED_MODULES = [
-    "_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "_uuid", "_wmi", "_zstd", "asyncio", "bz2", "curses",
+    "_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "_uuid", "_wmi", "_zstd", "bz2", "curses",
     "doctest", "lzma", "numpy", "pkg_resources", "pydoc", "pyexpat", "readline", "setuptools", "sqlite3",
-    "ssl", "tkinter", "unittest", "xml", "xmlrpc", "yaml",
+    "ssl", "tkinter", "unittest", "xmlrpc", "yaml",
 ]  # fmt: skip
 _LEFT_OUT = re.compile(
     # pygame's default font, which the game never uses.
@@ -40,6 +40,9 @@ _LIBRARIES = (
     "platformdirs",
     "charset-normalizer",
     "filelock",
+    "websockets",
+    "segno",
+    "ifaddr",
 )
 
 

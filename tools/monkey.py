@@ -19,7 +19,7 @@ import pygame
 from game.cards import without
 from game.catalog import GAMES
 from game.chance import Chance
-from game.sitting import HUMAN, Sharing
+from game.sitting import HUMAN, Sharing, Sitting
 from scenes.controls.keys import PAD_MEANINGS
 from scenes.controls.targets import DIRECTIONS
 from scenes.driver import Driver
@@ -81,7 +81,7 @@ class Monkey:
                 [HUMAN, *(chance.choice((HUMAN, "casual", "casual")) for _ in range(seats - 1))]
             )
             levels = levels if chance.below(2) else [HUMAN, *["casual"] * (seats - 1)]
-            start_match(app, game.title, rules, players_for(levels), chance.choice(_SHARINGS))
+            start_match(app, rules, Sitting(game.title, players_for(levels), chance.choice(_SHARINGS)))
         self.driver.frame()
 
     def _act(self) -> None:

@@ -73,6 +73,11 @@ class Arranging:
             self._earlier.clear()
             self.change(hand if restored else melded(hand), undoable=False)
 
+    def set_help(self, level: Help) -> None:
+        was, self.help = self.help, level
+        if was != level == "all":
+            self.arrange()
+
     def move(self, move: Move) -> bool:
         """Returns whether the match has gone on. Raises IllegalMove."""
         before, hand = self.snapshot, self.hand

@@ -17,6 +17,7 @@ from game.rummy.moves import read_lay_off, read_meld
 from game.rummy.readings import Objection, objection, readings
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
+from game.rummy.words import stand_in_labels
 
 Numbers = tuple[int, ...]
 Shape = tuple[Numbers, ...]
@@ -70,6 +71,13 @@ class Hand(Struct, frozen=True):
 
     def readings(self, group: Group) -> list[Meld]:
         return _readings(self.faces(group.numbers), self.rules)
+
+    def stand_ins(self, group: Group) -> dict[int, str]:
+        """What each card of a meld stands for, or nothing if it is itself."""
+        if not group.meld:
+            return {}
+        numbers = group.numbers if self.faces(group.numbers) == group.meld.cards else group.numbers[::-1]
+        return dict(zip(numbers, stand_in_labels(group.meld, self.rules), strict=True))
 
     def reshaped(self, shape: Iterable[Numbers], tried: Numbers = ()) -> "Hand":
         """The cards in these groups. One that melds in another order is put in that order.

@@ -58,6 +58,12 @@ class RummyTurn:
         view = self.view
         return view.is_last_turn and view.may_end_without_discard(self.cards.hand.loose)
 
+    def can_finish(self, glows: bool) -> bool:
+        """As far as this player wants telling."""
+        if self.view.face_down or not self.helps:
+            return self.nothing_to_discard
+        return bool(self.best) if self.view.lays_down else self.can_call and glows
+
     def draw(self, move: Draw | Take, shape: Shape = ()) -> None:
         """`shape` is where a dragged card was dropped, with the number that it is about to get."""
         cards, drawn = self.cards, (self.cards.hand.next_number,)

@@ -133,3 +133,10 @@ def read_lay_off(text: str) -> LayOff:
     if not found:
         raise BadInput(f"{text[:40]!r} is not a lay-off; write it like 'onto 0: 4H * 8H'.")
     return LayOff(int(found[1]), read_cards(found[2], LARGEST_HAND), read_cards(found[3], LARGEST_HAND))
+
+
+def card_to_throw(move: Move) -> Card | None:
+    """A lay-down names none: it is one press, whatever the player has staged."""
+    if isinstance(move, Call):
+        return move.discard
+    return move.card if isinstance(move, Discard) else None

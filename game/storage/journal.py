@@ -39,7 +39,7 @@ class Journal:
         """Raises OSError. The next line is then a whole one, so a half-written line does no harm."""
         before, self._moves = self._moves, None
         line: Whole | Step = Whole(record)
-        if before is not None and record.moves[: len(before)] == before:
+        if before and record.moves[: len(before)] == before:
             line = Step(record.about, record.moves[len(before) :])
         data = b"\n" + msgspec.json.encode(line)
         self._file = self._file or FileIO(self.path, "ab")

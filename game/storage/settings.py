@@ -47,6 +47,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     other_lineup: tuple[Player, ...] = ()  # the family's if those were one person's, and the other way round
     known_people: tuple[Player, ...] = ()
     sharing: Sharing = "pass"
+    phones: bool = False  # in place of that
     game: RuleSet | None = None  # the last played
     other_games: tuple[RuleSet, ...] = ()  # the last played on each other engine
     seen: tuple[str, ...] = ()  # introductions that are shown once
@@ -57,6 +58,9 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     def help_with(self, name: str, level: Help) -> tuple[tuple[str, Help], ...]:
         return tuple((dict(self.help) | {name_key(name): level}).items())
+
+    def sorting_with(self, name: str, by_suit: bool) -> tuple[str, ...]:
+        return (*(each for each in self.sort_by_suit if each != name), *[name] * by_suit)
 
 
 def decode(data: bytes) -> Settings:

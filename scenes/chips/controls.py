@@ -84,7 +84,7 @@ def draw_buttons(ui: Ui, frame: Frame, layout: Layout) -> None:
         ui.add(Target("wait", layout.prompt, frame.hurry, default=True, repeats=True, ring=None))
 
 
-def draw_bar(ui: Ui, frame: Frame, bar: FRect) -> None:
+def draw_bar(ui: Ui, frame: Frame, bar: FRect, has_auto: bool) -> None:
     """The game's name, and the Auto switch."""
     on = ui.app.settings.auto_forced
     area = FRect(bar.right - 3 * ENTRY_WIDTH - 126, bar.top, 116, bar.height)
@@ -93,7 +93,8 @@ def draw_bar(ui: Ui, frame: Frame, bar: FRect) -> None:
         ui.text(
             frame.snapshot.sitting.title, (x, bar.centery), theme.PRINTED.sized(18), width=area.left - x - 12
         )
-
+    if not has_auto:
+        return
     switch = frame.switch_auto
     toggle(ui, "auto", area, "Auto", on, switch)
     ui.shortcut(_AUTO_KEYS, "Auto: make forced moves for me", clicking(ui, lambda: switch(not on)))

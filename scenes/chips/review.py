@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.cards import DECK, SUITS, Cards, without
+from game.chips import words
 from game.chips.events import Anted, Settled
 from game.chips.view import ChipView
 from game.review import Moment
 from scenes import theme
-from scenes.chips import words
 from scenes.chips.middle import card_slots, draw_places, draw_stakes
 from scenes.chips.places import places_in
 from scenes.table.board import Board, Spotlight, draw_seat, hand_slots

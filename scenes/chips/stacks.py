@@ -5,8 +5,8 @@ import math
 from pygame import SRCALPHA, FRect, Surface
 
 from assets import chips
+from game.chips.words import with_loan
 from scenes import theme
-from scenes.chips.words import with_loan
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
 from scenes.paint.reuse import reused

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.cards import DECK, Card
 from game.catalog import game_of
+from game.chips import words
 from game.chips.events import (
     SHORT_HAND,
     Dealt,
@@ -29,7 +30,7 @@ from game.interface import Events, Move
 from game.phrases import amount
 from scenes import theme
 from scenes.app import App
-from scenes.chips import controls, words
+from scenes.chips import controls
 from scenes.chips.flights import Flights
 from scenes.chips.frame import CardDrag, Frame, card_key
 from scenes.chips.hand import draw_hand
@@ -220,7 +221,7 @@ class ChipTable(TableScene[ChipView]):
             )
         frame, places = self._frame(), self.places
         playing, cleared = view.turn is not None, self.cleared
-        controls.draw_bar(ui, frame, layout.bar)
+        controls.draw_bar(ui, frame, layout.bar, has_auto=not self.all_on_phones)
         if not cleared:
             draw_stakes(ui, places, shown)
         if playing and not self.dealing:
@@ -241,9 +242,9 @@ class ChipTable(TableScene[ChipView]):
             self._draw_piles(ui, seating, shown)
 
         self.sprites.draw(ui, slots, places.stock, draw_labels)
-        if view.round:
+        if view.round and not self.all_on_phones:
             self.draw_assists(ui, layout.buttons.left, layout.buttons.top)
-        if playing:
+        if playing and not self.all_on_phones:
             controls.draw_buttons(ui, frame, layout)
         self.flights.draw(ui, self._place_of)
         return {} if cleared else exhibits(places, view)

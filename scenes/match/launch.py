@@ -1,27 +1,59 @@
 """Sitting down to a match, and what its table leads on to."""
 
-from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from game.host import AnyHost, host_new, host_saved
 from game.interface import Rules
-from game.sitting import Player, Sharing, Sitting
+from game.sitting import Sitting
 from scenes.app import App
 from scenes.games import screens_for
+from scenes.match.lobby import Lobby
 from scenes.match.pause import Pause
+from scenes.match.phones import Phones
 from scenes.match.standings import Standings
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.table.occasion import Occasion
+from scenes.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from phones.server import Server
 
 
 class Playing(Occasion):
+    table: TableScene[Any]
+
     def __init__(self, app: App, host: AnyHost) -> None:
         self.app, self.host = app, host
         self.introduces = host.save is not None
+        self.phones = Phones(app, host, self._pace)
+
+    def update(self) -> None:
+        room, sitting = self.phones.room, self.host.sitting
+        if (away := room.away if room else frozenset(sitting.on_phones)) != self.away:
+            self.away = away
+            self.app.refresh()
+        if room and room.wants_standings:
+            self.finish()
+        else:
+            self.phones.put_request()
+
+    def close(self) -> None:
+        self.phones.close()
+
+    def open_phones(self) -> None:
+        self.app.push(Lobby(self.app, self.phones))
+
+    def _pace(self) -> tuple[bool, bool]:
+        table = self.table
+        paused = self.app.scene is not table and bool(self.host.public.round)
+        return paused, table.due and not (table.dealing or table.curtain.holds_up_play)
 
     def open_menu(self) -> None:
-        self.app.push(Pause(self.app, self.host, self.finish))
+        self.app.push(Pause(self.app, self.host, self.finish, self.open_phones))
 
     def open_review(self, number: int) -> None:
         self.app.push(Review(Study(self.app, self.host), number))
@@ -35,16 +67,13 @@ def standings(app: App, host: AnyHost, fresh: bool = False) -> Standings:
 
 
 def start_match(
-    app: App,
-    title: str,
-    rules: Rules,
-    players: Sequence[Player],
-    sharing: Sharing = "pass",
-    seed: int | None = None,
+    app: App, rules: Rules, sitting: Sitting, seed: int | None = None, server: "Server | None" = None
 ) -> None:
     """A `seed` is a deal number that was typed in, so the match counts as assisted. Raises BadSetup."""
-    sitting = Sitting(title, tuple(players), sharing, assists=() if seed is None else ("deal-number",))
-    open_table(app, host_new(rules, sitting, app.new_seed() if seed is None else seed, app.data, app.thinker))
+    if seed is not None:
+        sitting = replace(sitting, assists=("deal-number",))
+    host = host_new(rules, sitting, app.new_seed() if seed is None else seed, app.data, app.thinker)
+    open_table(app, host, server)
 
 
 def resume_match(app: App, match_id: str) -> None:
@@ -52,5 +81,12 @@ def resume_match(app: App, match_id: str) -> None:
     open_table(app, host_saved(match_id, app.data, app.thinker))
 
 
-def open_table(app: App, host: AnyHost) -> None:
-    app.switch(screens_for(host.public).table(app, host, Playing(app, host)))
+def open_table(app: App, host: AnyHost, server: "Server | None" = None) -> None:
+    """A table that has phones starts at their code, with its own `server` unless it is given one."""
+    playing = Playing(app, host)
+    playing.table = screens_for(host.public).table(app, host, playing)
+    app.switch(playing.table)
+    if host.sitting.phones is not None and not host.public.finished:
+        if server:
+            playing.phones.open(server)
+        app.push(Lobby(app, playing.phones, closes_itself=True))

@@ -36,9 +36,9 @@ class _Entry(NamedTuple):
 class Pause(Scene):
     overlay = True
 
-    def __init__(self, app: App, host: AnyHost, finished: Do) -> None:
+    def __init__(self, app: App, host: AnyHost, finished: Do, open_phones: Do) -> None:
         super().__init__(app)
-        self.host, self._finished = host, finished
+        self.host, self._finished, self._open_phones = host, finished, open_phones
         self._saved = self._saving()
 
     def update(self, seconds: float) -> None:
@@ -72,7 +72,11 @@ class Pause(Scene):
             )
         yield _Entry("settings", "Settings", "gear", lambda: app.push(SettingsDialog(app)))
         if not public.finished:
-            yield _Entry("players", "Players", "person", lambda: app.push(Seats(app, self.host)))
+            yield _Entry(
+                "players", "Players", "person", lambda: app.push(Seats(app, self.host, self._open_phones))
+            )
+        if not public.finished and self.host.sitting.phones is not None:
+            yield _Entry("phones", "Phones", "phone", self._open_phones)
         if not public.finished and public.round not in (0, public.rules.rounds(public.seats)):
             yield self._finishing()
         yield _Entry("leave", "Leave the table", "left", partial(app.switch, None))

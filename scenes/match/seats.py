@@ -7,12 +7,13 @@ from pygame import FRect
 from game.asking import Answer
 from game.host import AnyHost
 from game.levels import LEVELS
-from game.sitting import HUMAN, Player, Sharing
+from game.sitting import HUMAN, Player
 from scenes import theme
 from scenes.app import App, Scene
+from scenes.controls.targets import Do
 from scenes.options.lineup import remember_lineup
 from scenes.options.seat import Latecomer
-from scenes.options.sharing import SHARING_HEIGHT, sharing_choice
+from scenes.options.sharing import SHARING_HEIGHT, Way, sharing_choice
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import segmented
@@ -28,25 +29,27 @@ class Seats(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, host: AnyHost) -> None:
+    def __init__(self, app: App, host: AnyHost, open_phones: Do) -> None:
         super().__init__(app)
-        self.host = host
+        self.host, self._open_phones = host, open_phones
 
     def draw(self, ui: Ui) -> None:
         sitting = self.host.sitting
-        sharing = (SHARING_HEIGHT + 22) * sitting.hot_seat
+        sharing = (SHARING_HEIGHT + 22) * sitting.is_shared
         room = dialog(ui, "Players", 720, 34 + _SEAT * len(sitting.players) + sharing)
         line = "Someone has to go? A computer player can mind their seat. The match then counts as assisted."
         ui.text(line, (room.centerx, room.top + 6), theme.NOTE, "centre", room.width)
         for seat in range(len(sitting.players)):
             self._draw_seat(ui, seat, FRect(room.left, room.top + 34 + _SEAT * seat, room.width, _SEAT - 6))
-        if sitting.hot_seat:
-            place = FRect(room.centerx - 250, room.bottom - SHARING_HEIGHT + 4, 500, SHARING_HEIGHT)
+        if sitting.is_shared:
+            place = FRect(room.centerx - 280, room.bottom - SHARING_HEIGHT + 4, 560, SHARING_HEIGHT)
             ui.rule(room.left, room.right, place.top - 16)
             if sitting.opens_at_next_deal:
                 sharing_choice(ui, place, "open", self._share, "Hands stay hidden until the next deal.")
             else:
-                sharing_choice(ui, place, sitting.sharing, self._share)
+                sharing_choice(
+                    ui, place, sitting.sharing if sitting.phones is None else "phones", self._share
+                )
 
     def _draw_seat(self, ui: Ui, seat: int, area: FRect) -> None:
         player, public = self.host.sitting.players[seat], self.host.public
@@ -81,9 +84,12 @@ class Seats(Scene):
 
         self.app.push(Latecomer(self.app, list(self.host.sitting.players), seat, sit_down))
 
-    def _share(self, way: Sharing) -> None:
+    def _share(self, way: Way) -> None:
         sitting = self.host.sitting
-        if way != "open":
+        if way == "phones":
+            self.host.use_phones()
+            self._open_phones()
+        elif way != "open":
             self.host.share(way)
         elif sitting.sharing != "open" and not sitting.opens_at_next_deal:
             text = "From the next deal, everyone will see everyone’s cards. The hands in play stay hidden."

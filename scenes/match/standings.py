@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.coins import Debt, who_pays_whom
 from game.host import AnyHost
 from game.interface import Rules
 from game.phrases import figure, listed
-from game.sitting import HUMAN, Player, Sharing
+from game.sitting import HUMAN, Sitting
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.match.chart import HowItWent
@@ -27,7 +28,7 @@ from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, paper
 from scenes.words import assists_phrase, level_title
 
-Rematch = Callable[[str, Rules, Sequence[Player], Sharing], None]
+Rematch = Callable[[Rules, Sitting], None]
 
 _DEBT = 22
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
@@ -167,4 +168,4 @@ class Standings(Scene):
         title = (
             again.title if rules == self.ending.first_rules else titled(rules, self.app.data.rule_sets()).name
         )
-        self._start(title, rules, again.players, again.sharing)
+        self._start(rules, replace(again, title=title))

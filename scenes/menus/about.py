@@ -17,12 +17,12 @@ _CREDITS = (
     ("Source Serif Pro", "SIL Open Font License 1.1"),
     ("pygame-ce", "GNU LGPL 2.1"),
     ("SDL", "zlib License"),
-    ("msgspec", "BSD 3-Clause License"),
-    ("platformdirs, filelock", "MIT License"),
+    ("msgspec, segno, websockets", "BSD 3-Clause"),
+    ("platformdirs, filelock, ifaddr", "MIT License"),
     ("charset-normalizer", "MIT License"),
     ("Python", "PSF License"),
 )
-_PRIVACY = "Pay Me never uses the network. What happens at your table stays on this computer."
+_PRIVACY = "Pay Me never uses the internet. It listens on your home network only while you play with phones."
 _PATH_LINES = 3
 _logo = cached(logo)
 

@@ -171,7 +171,7 @@ class History(Scene):
     def _play_again(self) -> None:
         if host := self._load():
             again, (seed, rules, _) = host.sitting.afresh(), host.ending()
-            start_match(self.app, again.title, rules, again.players, again.sharing, seed)
+            start_match(self.app, rules, again, seed)
 
 
 def _draw_place(ui: Ui, match: Summary, seat: int, area: FRect) -> None:

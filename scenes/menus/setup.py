@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import presets_like
-from game.sitting import Player
+from game.sitting import Player, Sitting
 from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.app import App, Scene
@@ -21,8 +21,11 @@ from scenes.options.lineup import (
     refusal,
     remember_game,
     remember_lineup,
+    uses_phones,
+    with_phones,
 )
-from scenes.options.sharing import SHARING_HEIGHT, sharing_choice
+from scenes.options.sharing import SHARING_HEIGHT, Way, sharing_choice
+from scenes.paint.canvas import around
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import page, paper
@@ -37,6 +40,7 @@ class Setup(Scene):
         super().__init__(app)
         self.choice = RulesChoice(app, game)
         self.plan = SeatingPlan(app, last_lineup(app.settings, game.rules))
+        self.phones = uses_phones(app.settings, self.players)
         self.seed: int | None = None
         self._seated_before = list(self.players)
 
@@ -68,10 +72,23 @@ class Setup(Scene):
         plan = FRect(area.left, area.top + 26, area.width, area.height - 26 - SHARING_HEIGHT - 12)
         self.plan.draw(ui, plan, rules.fewest_seats)
         place = FRect(area.left, area.bottom - SHARING_HEIGHT + 2, area.width, SHARING_HEIGHT)
-        if shared:
-            sharing_choice(ui, place, settings.sharing, lambda way: self.app.change_settings(sharing=way))
+        if shared or self.phones:
+            sharing_choice(ui, place, "phones" if self.phones else settings.sharing, self._share)
         else:
-            ui.text("Add a person to play together.", place.center, theme.PRINTED.sized(16), "centre")
+            use = partial(self._share, "phones")
+            button(
+                ui,
+                around(place.center, 300, 38),
+                "Or let people join on their phones",
+                use,
+                key="sharing:phones",
+                icon="phone",
+            )
+
+    def _share(self, way: Way) -> None:
+        self.phones = way == "phones"
+        if way != "phones":
+            self.app.change_settings(sharing=way)
 
     def _draw_other_seats(self, ui: Ui, area: FRect) -> None:
         """The family's seating is one press from a solo one, and the other way round."""
@@ -88,7 +105,7 @@ class Setup(Scene):
     def _seat(self, players: list[Player]) -> None:
         if self.players != self._seated_before:
             remember_lineup(self.app, self.players)
-        self.plan.players = players
+        self.plan.players, self.phones = players, uses_phones(self.app.settings, players)
 
     def _draw_foot(self, ui: Ui, area: FRect) -> None:
         rules, seats = self.choice.game.rules, len(self.players)
@@ -131,4 +148,7 @@ class Setup(Scene):
         app, game = self.app, self.choice.game
         remember_lineup(app, self.players)
         remember_game(app, game)
-        start_match(app, game.name, game.rules, self.players, app.settings.sharing, self.seed)
+        if self.phones or is_family(self.players):
+            app.change_settings(phones=self.phones)
+        sitting = Sitting(game.name, tuple(self.players), app.settings.sharing)
+        start_match(app, game.rules, with_phones(sitting, self.phones), self.seed)

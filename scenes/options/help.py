@@ -5,19 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.sitting import Help, Player
+from game.sitting import HELP_LEVELS, Help, Player
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.ui import Ui
 from scenes.widgets.choices import segmented
 from scenes.widgets.panels import dialog
 
-LEVELS: dict[Help, str] = {
-    "all": "Your cards are arranged for you. After the first hint, hints come unasked.",
-    "some": "Arrange, Hint and Lay down my best are there when you ask.",
-    "none": "As with real cards. A move that breaks a rule is still refused.",
-}
-OPTIONS = [(level, level.capitalize()) for level in LEVELS]
+OPTIONS = [(level, level.capitalize()) for level in HELP_LEVELS]
 _ROW, _LINE = 44, 24
 
 
@@ -30,14 +25,14 @@ class HelpDialog(Scene):
         self.focus = f"help 0:{app.settings.help_for(people[0].name)}"
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, "How much help?", 600, _ROW * len(self.people) + _LINE * len(LEVELS) + 10)
+        room = dialog(ui, "How much help?", 600, _ROW * len(self.people) + _LINE * len(HELP_LEVELS) + 10)
         for number, person in enumerate(self.people):
             place = FRect(room.right - 300, room.top + _ROW * number, 300, _ROW - 6)
             ui.emblem(person.emblem, (room.left + 18, place.centery), 36)
             ui.text(person.name, (room.left + 46, place.centery), theme.PROMPT, width=244)
             chosen = self.app.settings.help_for(person.name)
             segmented(ui, f"help {number}", place, OPTIONS, chosen, partial(self._choose, person))
-        for number, (level, meaning) in enumerate(LEVELS.items()):
+        for number, (level, meaning) in enumerate(HELP_LEVELS.items()):
             y = room.top + _ROW * len(self.people) + 22 + _LINE * number
             ui.text(level.capitalize(), (room.left, y), theme.LABEL)
             ui.text(meaning, (room.left + 52, y), theme.NOTE, width=room.width - 52)

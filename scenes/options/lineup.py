@@ -10,7 +10,7 @@ from game.errors import BadSetup
 from game.interface import MOST_SEATS, Game, Rules
 from game.levels import Level
 from game.phrases import amount
-from game.sitting import HUMAN, Player
+from game.sitting import HUMAN, Player, Sitting
 from game.storage.rule_sets import RuleSet, name_key
 from game.storage.settings import Settings
 from scenes.app import App
@@ -107,3 +107,12 @@ def length_phrase(rules: Rules, seats: int) -> str:
     rounds = rules.rounds(seats)
     length = f", {amount(rounds, rules.round_word)}" if rounds else ""
     return f"{seats} players{length}"
+
+
+def uses_phones(settings: Settings, players: Sequence[Player]) -> bool:
+    """A family's choice, which a solo match does not inherit."""
+    return settings.phones and is_family(players)
+
+
+def with_phones(sitting: Sitting, wanted: bool) -> Sitting:
+    return replace(sitting, phones=(), sharing="pass") if wanted else sitting

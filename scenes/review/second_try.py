@@ -106,5 +106,8 @@ class _Trying(Occasion):
 
 
 def second_try(app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> Scene:
-    trying, sitting = _Trying(app, board, judged, answered), replace(board.sitting.afresh(), sharing="pass")
+    trying, sitting = (
+        _Trying(app, board, judged, answered),
+        replace(board.sitting.afresh(), sharing="pass", phones=None),
+    )
     return screens_for(judged.decision.view).table(app, Host(trying.mode, sitting, app.thinker), trying)

@@ -10,8 +10,8 @@ from game.rummy.melds import Meld
 from game.rummy.moves import Call, LayDown, placed_by
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
+from game.rummy.words import stand_in_labels
 from scenes import theme
-from scenes.rummy.words import stand_in_labels
 from scenes.table.slots import draw_stands_for
 from scenes.table.spread import Spread, area_of
 from scenes.ui import Ui

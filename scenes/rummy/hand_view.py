@@ -5,13 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.cards import Card
 from game.hands.arranging import Arranging
-from game.hands.layout import Group, Hand
+from game.hands.layout import Group
 from game.hands.lifted import Lifted
 from game.hands.rummy_turn import offer_house_rule
-from game.interface import Move
-from game.rummy.moves import Call, Discard
+from game.rummy.moves import card_to_throw
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.motion import mix
@@ -20,7 +18,6 @@ from scenes.rummy import bands
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.frame import Frame
 from scenes.rummy.hand_row import MARGIN, HandRow
-from scenes.rummy.words import stand_in_labels
 from scenes.table.slots import Mark, Pose, Slot
 from scenes.table.spread import area_of
 from scenes.ui import Ui
@@ -47,7 +44,7 @@ class HandView:
         slots, hinted = [], self._hinted()
         for group in self.groups:
             self._click_together(group)
-            labels = _stand_ins(self.hand, group)
+            labels = self.hand.stand_ins(group)
             slots += [
                 self._slot(number, labels.get(number, ""), number == hinted) for number in group.numbers
             ]
@@ -169,17 +166,3 @@ class HandView:
             place = FRect(0, area.top - 24, min(area.width, 104), 22).move_to(right=area.right)
             offer = self.frame.doing(partial(offer_house_rule, self.cards, objection))
             button(ui, place, "We allow that", offer, key=f"allow {key}", style=theme.SMALL)
-
-
-def card_to_throw(move: Move) -> Card | None:
-    """A lay-down names none: it is one press, whatever the player has staged."""
-    if isinstance(move, Call):
-        return move.discard
-    return move.card if isinstance(move, Discard) else None
-
-
-def _stand_ins(hand: Hand, group: Group) -> dict[int, str]:
-    if not group.meld:
-        return {}
-    numbers = group.numbers if hand.faces(group.numbers) == group.meld.cards else group.numbers[::-1]
-    return dict(zip(numbers, stand_in_labels(group.meld, hand.rules), strict=True))

@@ -8,11 +8,11 @@ from assets.inks import PLUM
 from game.cards import JOKER, rank_label
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.view import RummyView
+from game.rummy.words import wilds_sentence
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.paint.canvas import around
 from scenes.paint.reuse import reused
-from scenes.rummy.words import wilds_sentence
 from scenes.ui import Ui
 
 _AFTER_TITLE, _STEP, _TOKEN = 196, 25, 28

@@ -10,6 +10,7 @@ from game.cards import Card, Cards
 from game.interface import Move
 from game.phrases import points
 from game.review import Decision, Moment
+from game.rummy import words
 from game.rummy.events import Drew, Melded, Took
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
 from game.rummy.rules import RoundRules
@@ -17,7 +18,6 @@ from game.rummy.solver import solve
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.motion import LONG_AGO
-from scenes.rummy import words
 from scenes.rummy.exhibit import Bunch, parts_of
 from scenes.table.board import Board, Sketch, Spotlight, draw_seat, hand_slots
 from scenes.table.seats import draw_note

@@ -13,6 +13,7 @@ from game.hands.rummy_turn import RummyTurn
 from game.host import Host, Snapshot
 from game.interface import Events, Move
 from game.phrases import figure, points
+from game.rummy import words
 from game.rummy.arrange import arrange
 from game.rummy.events import (
     Called,
@@ -27,17 +28,16 @@ from game.rummy.events import (
     Took,
 )
 from game.rummy.melds import Meld
-from game.rummy.moves import Call, Draw, LayDown, Stand, Take
+from game.rummy.moves import Call, Draw, LayDown, Stand, Take, card_to_throw
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
 from scenes.paint.canvas import Point
-from scenes.rummy import words
 from scenes.rummy.buttons import draw_arranging, draw_buttons
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.exhibit import preview
 from scenes.rummy.frame import Frame
-from scenes.rummy.hand_view import HandView, card_to_throw
+from scenes.rummy.hand_view import HandView
 from scenes.rummy.middle import Middle
 from scenes.rummy.notices import draw_legend, draw_wild_track
 from scenes.table.close_up import Exhibit
@@ -87,6 +87,8 @@ class RummyTable(TableScene[RummyView]):
         self._seat_notes = [words.taken_note(view, seat) * (seat != view.seat) for seat in range(view.seats)]
         if before.my_turn:
             self.close_up.put_off("pile")
+        for seat in self.snapshot.sitting.on_phones:  # a phone may lay it out anew
+            self._hands.pop(seat, None)
         self.cards = self._hand_of(view.seat) if view.seat is not None and view.hand else None
         self.turn = RummyTurn(self.cards) if self.cards and self.my_turn else None
         starts = (before.position, before.view.seat) != (self.snapshot.position, view.seat)
@@ -114,9 +116,7 @@ class RummyTable(TableScene[RummyView]):
             self._hands[seat] = Arranging(self.host, seat, self.help, by_suit)
         cards = self._hands[seat]
         cards.follow()
-        was, cards.help = cards.help, self.help
-        if was != cards.help == "all":
-            cards.arrange()
+        cards.set_help(self.help)
         return cards
 
     def react(self, events: Events) -> float:
@@ -148,13 +148,7 @@ class RummyTable(TableScene[RummyView]):
         if turn is None:
             waiting = self.curtain.waiting_for is not None
             return f"{name}’s {words.turn_name(view)}" if waiting else words.others_prompt(view, name)
-        return words.own_prompt(view, self.whose(name), self._can_finish(turn))
-
-    def _can_finish(self, turn: RummyTurn) -> bool:
-        """As far as this player wants telling."""
-        if self.view.face_down or not turn.helps:
-            return turn.nothing_to_discard
-        return bool(turn.best) if self.view.lays_down else turn.can_call and self.app.settings.call_glow
+        return words.own_prompt(view, self.whose(name), turn.can_finish(self.app.settings.call_glow))
 
     def point_at(self, move: Move) -> None:
         if self.cards and (card := card_to_throw(move)):
@@ -236,8 +230,7 @@ class RummyTable(TableScene[RummyView]):
         if cards := self.cards:
             self.do(cards.sort)
             name = self.snapshot.names[cards.seat]
-            others = [each for each in self.app.settings.sort_by_suit if each != name]
-            self.app.change_settings(sort_by_suit=(*others, *[name] * cards.by_suit))
+            self.app.change_settings(sort_by_suit=self.app.settings.sorting_with(name, cards.by_suit))
 
     def _pick_up(self, lifted: Lifted, grip: Point) -> CardDrag:
         self.touch()
@@ -300,6 +293,8 @@ class RummyTable(TableScene[RummyView]):
             if hand:  # what is written on the hand waits for its cards to be dealt
                 with ui.faded(ui.progress(self.sprites.dealt_by, theme.QUICK)):
                     hand.draw_labels()
+            if self.all_on_phones:
+                return
             if view.round:
                 left = draw_arranging(ui, frame, layout.buttons)
                 undo = cards.undo if cards and cards.can_undo else None

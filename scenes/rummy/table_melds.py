@@ -10,6 +10,7 @@ from game.hands.layout import Staged
 from game.hands.lifted import Aim, Lifted
 from game.hands.rummy_turn import RummyTurn
 from game.rummy.melds import Meld
+from game.rummy.words import laid_off_by, stand_in_labels
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.motion import mix
@@ -17,7 +18,6 @@ from scenes.paint.canvas import Point, around
 from scenes.rummy import bands
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.frame import Frame
-from scenes.rummy.words import laid_off_by, stand_in_labels
 from scenes.table.slots import Pose, Slot
 from scenes.table.spread import Spread, area_of
 from scenes.ui import Ui

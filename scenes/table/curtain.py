@@ -51,10 +51,10 @@ class Curtain:
 
     def follow(self, sitting: Sitting, turn: int | None) -> None:
         """It falls when the turn passes, unless only one person is left at the screen."""
-        people = sitting.people
-        mover, shared = turn if turn in people else None, sitting.hot_seat and self._own_seat is None
+        people, alone = sitting.at_screen, sitting.people == (self._lifted,) and sitting.phones is None
+        mover, shared = turn if turn in people else None, sitting.is_shared and self._own_seat is None
         self.browsing = self.browsing and turn is not None and self._lifted in set(people) - {mover}
-        if self._lifted != mover and people != (self._lifted,) and not self.browsing:
+        if self._lifted != mover and not (alone or self.browsing):
             self.lower()
         self.in_use = shared and not sitting.plays_open
         self.peeking = self.in_use and sitting.sharing == "look-away"
@@ -160,7 +160,7 @@ class WhoLooks(Scene):
         self.sitting, self._choose = sitting, choose
 
     def draw(self, ui: Ui) -> None:
-        people = self.sitting.people
+        people = self.sitting.at_screen
         across = min(4, len(people))
         room = dialog(ui, "Who wants a look?", max(360, 170 * across), 126 * math.ceil(len(people) / across))
         for number, seat in enumerate(people):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from scenes import theme
 
-NAME_CARD = (160, 38)
+_NAME_CARD, _LARGE_NAME_CARD = (160, 38), (200, 50)
 
 _WIDEST, _EDGE, _MOST_GROWTH = 1280, 18, 150
 _LEDGE, _PAD = 56, (152, 80)
@@ -15,6 +15,8 @@ _LEDGE, _PAD = 56, (152, 80)
 _AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
 _TOP_HEIGHTS = (14, 62, 104, 104, 104)
 _TALLEST_SIDE = 240
+
+Size = tuple[int, int]
 
 
 class SeatPlace(NamedTuple):
@@ -52,20 +54,25 @@ class Layout(NamedTuple):
 
 @lru_cache(maxsize=4)
 def table_layout(width: float, height: float, round_table: tuple[int, ...], hand_height: int) -> Layout:
-    """`round_table` goes clockwise from the near left."""
+    """`round_table` goes clockwise from the near left. With no hand, all else is large enough for a sofa."""
+    large = not hand_height
+    card = _LARGE_NAME_CARD if large else _NAME_CARD
     wide = min(_WIDEST, width - 2 * _EDGE)
     left, spare = (width - wide) / 2, height - theme.SMALLEST[1]
     grown = min(spare, _MOST_GROWTH)
     apart = (spare - grown) / 3  # what a tall window has over goes between the parts
     each_side = _AT_EACH_SIDE[len(round_table)]
     along_top = len(round_table) - 2 * each_side
-    side = NAME_CARD[0] + (wide + 2 * _EDGE - theme.SMALLEST[0]) * 0.17
+    side = card[0] + (wide + 2 * _EDGE - theme.SMALLEST[0]) * 0.17
 
     ledge = FRect(0, height - _LEDGE, width, _LEDGE)
     buttons = FRect(left, ledge.top + 8, wide, theme.BUTTON_HEIGHT)
-    hand = FRect(left, 0, wide, round(hand_height + grown * 0.2)).move_to(bottom=ledge.top - 11)
+    hand = FRect(left, 0, wide, 0 if large else round(hand_height + grown * 0.2)).move_to(
+        bottom=ledge.top - 11
+    )
     top = FRect(left + side + 8, 50 + apart, wide - 2 * side - 16, _TOP_HEIGHTS[along_top] + grown * 0.2)
-    prompt = FRect(top.left, hand.top - 40 - grown * 0.1 - apart, top.width, 26)
+    top.height += 30 * (large and along_top > 0)
+    prompt = FRect(top.left, hand.top - 40 - grown * 0.1 - apart, top.width, 34 if large else 26)
     middle = FRect(top.left, top.bottom + 7 + apart, top.width, 0)
     middle.height = prompt.top - middle.top
     piles = FRect(middle.topleft, (middle.width, round(middle.height * 0.47)))
@@ -75,9 +82,9 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
     sides = FRect(left, pad.bottom + 9 + apart, side, 0)
     sides.height = prompt.bottom + 4 - sides.top
     places = [
-        *reversed(_down(sides, each_side)),
-        *_along(top, along_top),
-        *_down(sides.move_to(right=left + wide), each_side),
+        *reversed(_down(sides, each_side, card)),
+        *_along(top, along_top, card),
+        *_down(sides.move_to(right=left + wide), each_side, card),
     ]
     return Layout(
         bar=FRect(left, 17, wide, 30),
@@ -89,29 +96,30 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
         hand=hand,
         ledge=ledge,
         buttons=buttons,
-        own_name=FRect(0, 0, NAME_CARD[0] - 8, NAME_CARD[1]).move_to(center=buttons.center),
+        own_name=FRect(0, 0, _NAME_CARD[0] - 8, _NAME_CARD[1]).move_to(center=buttons.center),
     )
 
 
-def _down(area: FRect, count: int) -> list[SeatPlace]:
+def _down(area: FRect, count: int, card: Size) -> list[SeatPlace]:
     step = area.height / max(1, count)
     tall = min(_TALLEST_SIDE, step - 6)
     tops = (area.top + step * number + (step - 6 - tall) / 2 for number in range(count))
-    return [_name_above(FRect(area.left, top, area.width, tall)) for top in tops]
+    return [_name_above(FRect(area.left, top, area.width, tall), card) for top in tops]
 
 
-def _along(area: FRect, count: int) -> list[SeatPlace]:
+def _along(area: FRect, count: int, card: Size) -> list[SeatPlace]:
     if count == 1:
-        name = FRect((0, 0), NAME_CARD).move_to(midright=(area.centerx - 16, area.centery))
+        name = FRect((0, 0), card).move_to(midright=(area.centerx - 16, area.centery))
         return [SeatPlace(name, FRect(name.right + 10, area.top, area.right - name.right - 10, area.height))]
     step = area.width / max(1, count)
     return [
-        _name_above(FRect(area.left + step * n + 4, area.top, step - 8, area.height)) for n in range(count)
+        _name_above(FRect(area.left + step * n + 4, area.top, step - 8, area.height), card)
+        for n in range(count)
     ]
 
 
-def _name_above(area: FRect) -> SeatPlace:
-    name = FRect(0, 0, min(NAME_CARD[0], area.width), NAME_CARD[1]).move_to(midtop=area.midtop)
+def _name_above(area: FRect, card: Size) -> SeatPlace:
+    name = FRect(0, 0, min(card[0], area.width), card[1]).move_to(midtop=area.midtop)
     return SeatPlace(
         name, FRect(area.left + 4, name.bottom + 5, area.width - 8, area.bottom - name.bottom - 5)
     )

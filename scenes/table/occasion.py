@@ -15,12 +15,19 @@ class Occasion:
     hint: str | None = None  # what Hint says, in place of Expert's advice
     prompt: str | None = None  # in place of the table's own
     allows_auto = True
+    away: frozenset[int] = frozenset()  # the seats whose phones are not connected
 
     def open_menu(self) -> None:
         raise NotImplementedError
 
     def open_review(self, number: int) -> None:
         """Of a round, counted from 0."""
+
+    def open_phones(self) -> None:
+        """Only at a table that has them."""
+
+    def close(self) -> None:
+        """The table has been left."""
 
     def finish(self) -> None:
         """The last round has been counted."""

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.asking import Ask
 from game.cards import Card
 from game.errors import IllegalMove
+from game.hands import assists
 from game.host import NO_HINT_NOW, Host, Snapshot
 from game.interface import Events, Move, V
 from game.phrases import figure
@@ -19,7 +20,6 @@ from scenes.controls.targets import Do, Target
 from scenes.motion import LONG_AGO, ease_out
 from scenes.options.help import HelpDialog
 from scenes.rules.book import Rulebook
-from scenes.table import assists
 from scenes.table.announcer import Announcer, Tone
 from scenes.table.bar import GAP, Entry, draw_bar, draw_onward, draw_undo
 from scenes.table.close_up import CloseUp, Exhibit
@@ -134,7 +134,12 @@ class TableScene(Scene, Generic[V]):
 
     @property
     def shared(self) -> bool:
-        return self.snapshot.sitting.hot_seat and self.occasion.own_seat is None
+        return self.snapshot.sitting.is_shared and self.occasion.own_seat is None
+
+    @property
+    def all_on_phones(self) -> bool:
+        """Then no hand is ever shown here, and the table has all the room."""
+        return self.snapshot.sitting.phones is not None and not self.snapshot.sitting.at_screen
 
     @property
     def help(self) -> Help:
@@ -162,7 +167,11 @@ class TableScene(Scene, Generic[V]):
     @property
     def cleared(self) -> bool:
         """Whether the middle has made way for the score pad, which otherwise lies where a hand would."""
-        return self.count is not None and self.count.begun and self.view.seat not in (None, self.winner)
+        return (
+            self.count is not None
+            and self.count.begun
+            and (self.all_on_phones or self.view.seat not in (None, self.winner))
+        )
 
     @property
     def hand_is_bare(self) -> bool:
@@ -230,6 +239,7 @@ class TableScene(Scene, Generic[V]):
         self.follow()
 
     def close(self) -> None:
+        self.occasion.close()
         self.host.close()
 
     def _catch_up(self) -> None:
@@ -323,13 +333,10 @@ class TableScene(Scene, Generic[V]):
         return None
 
     def _hint_unasked(self) -> None:
-        """For someone who has all the help, once a hint has made the match an assisted one."""
-        snapshot = self.snapshot
-        wanted = self.help == "all" and "hint" in snapshot.sitting.assists and snapshot.allows_changes
-        if wanted and self.my_turn and not self.dealing and self._hinted_at != snapshot.position:
-            self._hinted_at = snapshot.position
-            if len(self.view.legal_moves()) > 1:
-                assists.hint(self.host, snapshot)
+        if self.my_turn and not self.dealing and self._hinted_at != self.snapshot.position:
+            self._hinted_at = self.snapshot.position
+            if assists.hint_is_due(self.snapshot, self.help):
+                assists.hint(self.host, self.snapshot)
 
     def _offer_looks(self, *seats: int) -> None:
         self.curtain.offer_looks(seats)
@@ -358,7 +365,8 @@ class TableScene(Scene, Generic[V]):
 
     def draw(self, ui: Ui) -> None:
         self._catch_up()  # a dialog above may have changed who may look
-        self.layout = layout = table_layout(ui.area.width, ui.area.height, self.round_table, self.hand_height)
+        hand_height = 0 if self.all_on_phones else self.hand_height
+        self.layout = layout = table_layout(ui.area.width, ui.area.height, self.round_table, hand_height)
         waits = self.snapshot.waits_for_person and not (self.dealing or self.snapshot.offer_is_coming)
         press = self.announcer.clear_banner if waits else self.hurry
         ui.add(Target("table", ui.area, press, focusable=False, repeats=True))
@@ -375,6 +383,9 @@ class TableScene(Scene, Generic[V]):
         exhibits = seating.exhibits(ui, press)
         exhibits |= self.draw_game(ui, seating)
         self._draw_pad(ui)
+        if self.all_on_phones:
+            place = FRect(layout.buttons.topleft, (120, layout.buttons.height))
+            button(ui, place, "Phones", self.occasion.open_phones, key="phones", icon="phone")
         if self.count:
             seating.draw_coins(ui, self.count)
             label, review = self.occasion.onward(self.view)[0], self.occasion.open_review
@@ -391,6 +402,7 @@ class TableScene(Scene, Generic[V]):
         seating = Seating(
             snapshot=self.snapshot,
             layout=self.layout,
+            away=self.occasion.away,
             lit=count.seat if count else view.turn,
             turned=tuple(count.turned(seat) if count else 0 for seat in range(view.seats)),
             seats=[self.seat_of(seat, scores[seat]) for seat in range(view.seats)],
@@ -427,6 +439,8 @@ class TableScene(Scene, Generic[V]):
             return view.cut.tell(names)
         if view.turn is None:
             return self.headline()
+        if view.turn in self.occasion.away and self.snapshot.waits_for_person:
+            return f"Waiting for {names[view.turn]}’s phone"
         if self.curtain.browsing and view.seat is not None:
             return f"{names[view.seat]} is having a look. Hide the cards to go on"
         if self.curtain.queue and not self.dealing:
@@ -437,7 +451,8 @@ class TableScene(Scene, Generic[V]):
 
     def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
         """Undo, Hint, and Hide or Look. `undo_first` takes back something that is not a move."""
-        undo = undo_first or (partial(assists.undo, self.host, self.snapshot) if self.snapshot.undo else None)
+        is_ours = self.snapshot.undo and self.snapshot.undo.seat not in self.snapshot.sitting.on_phones
+        undo = undo_first or (partial(assists.undo, self.host, self.snapshot) if is_ours else None)
         area = draw_undo(ui, left, top, undo and partial(self.do, undo))
         if self.help != "none" and (self.snapshot.allows_changes or self.occasion.hint is not None):
             area, refusal = area.move(area.width + GAP, 0), None if self.my_turn else NO_HINT_NOW
@@ -452,7 +467,7 @@ class TableScene(Scene, Generic[V]):
                 refusal=refusal,
             )
         hidden, sitting = self.curtain.in_use and self.view.seat is None, self.snapshot.sitting
-        if hidden and sitting.people and not (self.curtain.queue or self.dealing or self.count):
+        if hidden and sitting.at_screen and not (self.curtain.queue or self.dealing or self.count):
             ask = partial(self.app.push, WhoLooks(self.app, sitting, self._offer_looks))
             button(ui, self.layout.own_name, "Look at a hand", ask, key="look", icon="eye", keys=("o",))
         if self.curtain.in_use and self.view.seat is not None:
@@ -479,11 +494,11 @@ class TableScene(Scene, Generic[V]):
     def _draw_curtain(self, ui: Ui, layout: Layout) -> None:
         view, curtain, sitting = self.view, self.curtain, self.snapshot.sitting
         turn, queue, waiting = view.turn, curtain.queue, curtain.waiting_for is not None
-        if view.seat is not None or not curtain.in_use or turn is None or not sitting.people:
+        if view.seat is not None or not curtain.in_use or turn is None or not sitting.at_screen:
             return
-        if not (queue or self.needs_curtain()):
+        if not (queue or (self.needs_curtain() and (waiting or sitting.phones is None))):
             return
-        seat = queue[0] if queue else min(sitting.people, key=lambda person: (person - turn) % view.seats)
+        seat = queue[0] if queue else min(sitting.at_screen, key=lambda person: (person - turn) % view.seats)
         # During the deal there is no button, so a click there only hurries it.
         area, lift = curtain_area(layout.hand), self._press_curtain if waiting and not self.dealing else None
         beside = draw_curtain(ui, area, sitting.players[seat], curtain.peeking, lift)

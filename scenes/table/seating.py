@@ -43,6 +43,7 @@ class Seat(NamedTuple):
 class Seating:
     snapshot: Snapshot[Any]
     layout: Layout
+    away: frozenset[int]
     lit: int | None  # whom the table is watching
     turned: tuple[int, ...]  # how many of each seat's leftover cards have been counted
     seats: Sequence[Seat]
@@ -85,6 +86,8 @@ class Seating:
                 seat == self.snapshot.view.dealer and not shown.shout,
                 bool(shown.tally),
             )
+            if seat in self.away:
+                draw_note(ui, (name.right - 26, name.top + 2), "Away", 52, theme.PINK_PAPER)
             if shown.shout:
                 draw_shout(ui, place, player, shown.shout * self.shouts, self.won_at)
             elif shown.tally:

@@ -13,6 +13,7 @@ from scenes.table.layout import SeatPlace
 from scenes.ui import Ui
 
 _NAME = theme.Style("bold", 15, theme.INK)
+_USUAL_HEIGHT = 38
 _SLIP = theme.SMALL.tinted(theme.PENCIL)
 
 
@@ -28,15 +29,18 @@ def draw_name_card(
     centre = (area.left + area.height / 2 - 1, area.centery)
     ui.emblem(player.emblem, centre, area.height + (10 if lit else 0))
     words = FRect(area.left + area.height + 6, area.top, area.width - area.height - 9, area.height)
-    if counted or ui.fits(player.name, _NAME, words.width):
-        ui.text(player.name, (words.left, area.centery - 8), _NAME, width=words.width)
-        style = theme.SMALL.tinted(theme.SOFT_PENCIL)
+    grown = area.height / _USUAL_HEIGHT
+    name = _NAME.sized(round(_NAME.size * grown))
+    name = name if ui.fits(player.name, name, words.width) else _NAME
+    if counted or ui.fits(player.name, name, words.width):
+        ui.text(player.name, (words.left, area.centery - 8 * grown), name, width=words.width)
+        style = theme.SMALL.sized(theme.SMALL.size * grown).tinted(theme.SOFT_PENCIL)
         facts = [*about, player.bot.capitalize()] if player.bot and not counted else list(about)
         room = words.width - 40 * counted
         while facts[1:] and not ui.fits(" · ".join(facts), style, room):
             facts.pop()
         if ui.fits(facts[0], style, room):
-            ui.text(" · ".join(facts), (words.left, area.centery + 9), style, width=room)
+            ui.text(" · ".join(facts), (words.left, area.centery + 9 * grown), style, width=room)
     else:
         ui.paragraph(player.name, words, _NAME, middle=True)
     if player.stand_in:

@@ -66,7 +66,7 @@ class Coaching(Playing):
         def draw_cover(ui: Ui, area: FRect) -> None:
             pictures.cover(ui, game.engine.wording, area.center, 104)
 
-        play = partial(start_match, app, game.title, game.rules, players_for(_FIRST_MATCH))
+        play = partial(start_match, app, game.rules, Sitting(game.title, players_for(_FIRST_MATCH)))
         answers = [Answer("title", "Title screen"), Answer("play", "Play a match", play)]
         farewell, picture = self.lessons.course.farewell, Illustration(0, 130, draw_cover)
         app.switch(Question(app, f"Now you know {game.title}", farewell, answers, picture))

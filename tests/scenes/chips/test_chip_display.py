@@ -5,10 +5,10 @@ from pygame import FRect
 
 from game.cards import DECK, read_cards, write_cards
 from game.catalog import new_match
+from game.chips import words
 from game.chips.rules import PlayOrPayRules
 from game.interface import DEAL
 from scenes.app import Scene
-from scenes.chips import words
 from scenes.chips.middle import card_slots, draw_places, draw_stakes
 from scenes.chips.places import places_in
 from scenes.selftest.match import play_until, sit_down

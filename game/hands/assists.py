@@ -5,6 +5,7 @@ from functools import partial
 from game.asking import Answer, Ask
 from game.host import Host, Snapshot
 from game.interface import V
+from game.sitting import Help
 
 
 def undo(host: Host[V], snapshot: Snapshot[V]) -> Ask | None:
@@ -30,3 +31,9 @@ def _ask(title: str, why: str, answer: Answer) -> Ask:
     return Ask(
         title, f"{why} History will count this match as assisted.", [Answer("stay", "Play on"), answer]
     )
+
+
+def hint_is_due(snapshot: Snapshot[V], level: Help) -> bool:
+    """Someone who has all the help gets them unasked, once a hint has made the match an assisted one."""
+    wanted = level == "all" and "hint" in snapshot.sitting.assists and snapshot.allows_changes
+    return wanted and snapshot.my_turn and len(snapshot.view.legal_moves()) > 1

@@ -1,4 +1,4 @@
-"""What the rummy table says."""
+"""What a rummy table or a phone says."""
 
 from collections.abc import Sequence
 

@@ -1,0 +1,1 @@
+"""Phones as hands: the only package that uses the network. It listens, and never connects out."""

@@ -1,0 +1,98 @@
+// A phone shows what the table sends, and sends back what is pressed. It knows no rule of any game.
+
+/** @import { Picture, Welcome } from "./messages.js" */
+
+import { Line, remembered } from "./line.js";
+import { byId, loadArt, make, picture } from "./parts.js";
+import { drawTable, fitCards } from "./table.js";
+import { listen } from "./touch.js";
+
+const NOTICES = {
+  "wrong key": "This code is out of date. Scan the one that is on the big screen now.",
+  elsewhere: "Your seat is open in another tab.",
+};
+const LONGEST_WAIT = 400; // for the picture that follows a drop, before the card goes back
+
+const nameField = /** @type {HTMLInputElement} */ (byId("name"));
+/** @type {Picture | Welcome | null} */
+let latest = null;
+let putBack = 0;
+
+const line = new Line(
+  (message) => {
+    latest = message;
+    draw();
+  },
+  (state) => {
+    byId("offline").hidden = state !== "looking" || !latest;
+    if (state === "connected" || state === "looking") return;
+    latest = null;
+    byId("notice-text").textContent = NOTICES[state];
+    byId("retry").hidden = state !== "elsewhere";
+    showOnly("notice");
+  },
+);
+
+const fingerIsDown = listen(
+  (act) => line.act(act),
+  (awaited) => {
+    putBack = setTimeout(draw, awaited ? LONGEST_WAIT : 0);
+  },
+);
+
+function draw() {
+  if (!latest || fingerIsDown()) return;
+  clearTimeout(putBack);
+  showOnly(latest.type);
+  if (latest.type === "table") drawTable(latest);
+  else drawWelcome(latest);
+}
+
+/** @param {string} screen */
+function showOnly(screen) {
+  for (const main of document.querySelectorAll("main")) main.hidden = main.id !== screen;
+  if (screen === "table") return;
+  byId("question").hidden = true;
+  document.body.classList.remove("your-turn");
+}
+
+/** @param {Welcome} welcome */
+function drawWelcome(welcome) {
+  const seats = welcome.seats.map((seat) => {
+    const choice = make(
+      "button",
+      "",
+      picture(seat.emblem),
+      make("span", "", seat.name),
+      make("small", "", seat.note),
+    );
+    choice.onclick = () => line.send({ do: "sit", name: seat.name });
+    return choice;
+  });
+  byId("welcome-title").textContent = welcome.title;
+  byId("seats").replaceChildren(...seats);
+  byId("naming").hidden = !welcome.takes_names;
+  byId("welcome-said").textContent = welcome.waiting
+    ? "Now someone must agree on the big screen."
+    : welcome.said;
+}
+
+byId("naming").onsubmit = (event) => {
+  event.preventDefault();
+  remembered("name", nameField.value);
+  line.send({ do: "sit", name: nameField.value });
+};
+byId("retry").onclick = () => line.connect();
+window.addEventListener("resize", fitCards);
+nameField.value = remembered("name");
+
+async function start() {
+  try {
+    await loadArt();
+    line.connect();
+  } catch {
+    setTimeout(start, 1000);
+  }
+}
+
+start();

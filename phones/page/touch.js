@@ -1,0 +1,131 @@
+// Turns a finger's work into presses and drops. A dragged card follows it here, without asking the table.
+
+/** @import { Act } from "./messages.js" */
+
+import { byId } from "./parts.js";
+
+const SLOP = 9; // a finger that moves less than this has tapped
+const FLICK = { rise: 45, time: 120 }; // so many pixels upward in the last so many milliseconds
+const TOO_SOON = 350; // a tap this soon after a question opens was meant for what was there before
+
+/** @typedef {{ x: number, y: number, time: number }} Spot */
+/** @typedef {{ pointer: number, key: string, carried: HTMLElement[], trail: Spot[], dragged: boolean }} Hold */
+
+/**
+ * @param {(act: Act) => void} act
+ * @param {(awaited: boolean) => void} letGo told whether a picture is on its way
+ * @returns {() => boolean} whether a finger is down, under which nothing should move
+ */
+export function listen(act, letGo) {
+  /** @type {Hold | null} */
+  let hold = null;
+
+  document.addEventListener("pointerdown", (event) => {
+    const target = keyedAt(event.target);
+    if (hold || event.button || !target?.dataset.key) return;
+    const opened = Number(byId("question").dataset.opened ?? Number.NEGATIVE_INFINITY);
+    if (!byId("question").hidden && event.timeStamp - opened < TOO_SOON) return;
+    hold = {
+      pointer: event.pointerId,
+      key: target.dataset.key,
+      carried: carriedBy(target),
+      trail: [spot(event)],
+      dragged: false,
+    };
+  });
+
+  document.addEventListener("pointermove", (event) => {
+    if (hold?.pointer !== event.pointerId) return;
+    const [x, y] = [event.clientX - hold.trail[0].x, event.clientY - hold.trail[0].y];
+    hold.trail.push(spot(event));
+    hold.dragged ||= Math.hypot(x, y) > SLOP;
+    if (!hold.dragged || !hold.carried.length) return;
+    for (const card of hold.carried) {
+      card.classList.add("carried");
+      card.style.transform = `translate(${x}px, ${y}px)`;
+    }
+    aimAt(landing(event));
+  });
+
+  /** @param {PointerEvent} event */
+  function end(event) {
+    if (hold?.pointer !== event.pointerId) return;
+    const done = event.type === "pointerup" ? outcome(hold, event) : null;
+    hold = null;
+    aimAt(null);
+    if (done) act(done);
+    letGo(done !== null);
+  }
+
+  document.addEventListener("pointerup", end);
+  document.addEventListener("pointercancel", end);
+  document.addEventListener("contextmenu", (event) => keyedAt(event.target) && event.preventDefault());
+  // A keyboard or a screen reader clicks with no pointer.
+  document.addEventListener("click", (event) => {
+    const key = keyedAt(event.target)?.dataset.key;
+    if (key && event.detail === 0) act({ do: "press", key });
+  });
+  return () => hold !== null;
+}
+
+/**
+ * @param {Hold} hold
+ * @param {PointerEvent} event
+ * @returns {Act | null}
+ */
+function outcome({ key, carried, trail, dragged }, event) {
+  const under = landing(event);
+  if (!dragged || !carried.length)
+    return !dragged || keyedAt(document.elementFromPoint(event.clientX, event.clientY))?.dataset.key === key
+      ? { do: "press", key }
+      : null;
+  const onto = under === byId("hand") ? "new" : under?.dataset.key;
+  const recent = trail.findLast((each) => event.timeStamp - each.time >= FLICK.time) ?? trail[0];
+  const [rise, aside] = [recent.y - event.clientY, Math.abs(recent.x - event.clientX)];
+  const inHand =
+    event.clientY > byId("hand").getBoundingClientRect().top + 20 && byId("hand").contains(under);
+  const quick = event.timeStamp - recent.time < 3 * FLICK.time && rise > Math.max(FLICK.rise, aside);
+  if (quick && !inHand && !onto?.startsWith("meld")) return { do: "drop", key, onto: "table", right: false };
+  if (!under || !onto || onto === "stock") return null;
+  const { left, width } = under.getBoundingClientRect();
+  const shown = under.nextElementSibling?.matches(".card") ? width / 2 : width;
+  return { do: "drop", key, onto, right: event.clientX > left + shown / 2 };
+}
+
+/** A place on the table, a card in the hand, or the hand itself. @param {PointerEvent} event */
+function landing({ clientX: x, clientY: y }) {
+  const top = document.elementFromPoint(x, y);
+  const place = top?.closest("#places .pile[data-key]");
+  const group = top?.closest("#hand .pile");
+  const beside =
+    top?.closest("#hand .card") ?? [...(group?.querySelectorAll(".card:not(.carried)") ?? [])].at(-1);
+  return /** @type {HTMLElement | null} */ (
+    place ?? beside ?? (group ? null : top?.closest("#hand")) ?? null
+  );
+}
+
+/** @param {HTMLElement} target */
+function carriedBy(target) {
+  const among = target.matches("#hand .selected") ? "#hand .selected" : null;
+  if (among) return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(among)]);
+  const card = target.matches(".draggable")
+    ? target.querySelector(".card:last-child")
+    : target.closest(".card");
+  return card ? [/** @type {HTMLElement} */ (card)] : [];
+}
+
+/** @param {Element | null} element */
+function aimAt(element) {
+  document.querySelector(".aimed")?.classList.remove("aimed");
+  element?.classList.add("aimed");
+}
+
+/** @param {EventTarget | null} target */
+function keyedAt(target) {
+  return target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest("[data-key]")) : null;
+}
+
+/** @param {PointerEvent} event */
+function spot(event) {
+  return { x: event.clientX, y: event.clientY, time: event.timeStamp };
+}

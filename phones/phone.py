@@ -1,0 +1,248 @@
+"""One seat as its phone shows it, and what each press comes to. Each family of games adds its cards."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, NamedTuple
+
+from assets.emblems import known_emblem
+from game.asking import Answer, Ask
+from game.errors import IllegalMove
+from game.hands import assists
+from game.host import MOVED_ON, NO_HINT_NOW, NOTHING_TO_UNDO, Host
+from game.interface import Move, V
+from game.phrases import figure, listed
+from game.sitting import HELP_LEVELS, Help
+from game.storage.data_folder import DataFolder
+from phones.messages import Button, Drop, Look, Person, Picture, Pile, Press, Question
+
+PAUSED = "The table is paused."
+Do = Callable[[], object]
+
+
+class _Action(NamedTuple):
+    do: Do
+    moves: bool  # it changes the match, and so is only for the position that the phone was showing
+    again: str  # what a second tap will do, if it takes two
+
+
+class Contents(NamedTuple):
+    """A game's part of a picture."""
+
+    wilds: str
+    places: list[Pile]
+    prompt: str
+    hand: list[Pile]
+    tools: list[Button]
+    buttons: list[Button]
+
+
+class Phone(Generic[V]):
+    """It sees only this seat's snapshots. A press can do only what the last picture offered."""
+
+    def __init__(self, host: Host[V], seat: int, data: DataFolder) -> None:
+        self.host, self.seat, self.data = host, seat, data
+        self.snapshot = host.snapshot(seat)
+        self.paused = self.wants_standings = False
+        self.armed: str | None = None  # the key that has had the first of its two taps
+        self._actions: dict[str, _Action] = {}
+        self._ask: Ask | None = None
+        self._asks_about_help = False  # which is the one question that outlasts a move
+        self._refusal = ""
+        self._hinted_at: int | None = None
+
+    # What a game provides.
+
+    def settle(self) -> None:
+        """There is a new snapshot."""
+
+    def contents(self) -> Contents:
+        raise NotImplementedError
+
+    def drop(self, drop: Drop) -> Ask | None:
+        """Raises IllegalMove. It calls `check_move` before making one."""
+        raise NotImplementedError
+
+    def illustrate(self, move: Move) -> list[Pile]:
+        return []
+
+    def play_unasked(self) -> None:
+        """The last move has been left long enough to be followed."""
+
+    # What the room calls.
+
+    @property
+    def view(self) -> V:
+        return self.snapshot.view
+
+    @property
+    def name(self) -> str:
+        return self.snapshot.names[self.seat]
+
+    @property
+    def help(self) -> Help:
+        return self.data.settings.help_for(self.name)
+
+    def picture(self, away: frozenset[int]) -> Picture:
+        self._follow()
+        view, advice, self._actions = self.view, self.snapshot.advice, {}
+        cards = self.contents()
+        self.offer("help", self._choose_help)
+        buttons = cards.buttons if view.turn is not None else [self._onward()]
+        armed = self._actions.get(self.armed or "")
+        word = view.rules.round_word.capitalize()
+        return Picture(
+            position=self.snapshot.position,
+            seat=self.seat,
+            your_turn=self.snapshot.my_turn and not self.paused,
+            title=f"{word} {view.round}" + f" of {view.rounds}" * bool(view.rounds)
+            if view.round
+            else "Pay Me",
+            wilds=cards.wilds,
+            help=self.help.capitalize(),
+            people=[self._person(seat, seat in away) for seat in range(view.seats)],
+            places=cards.places,
+            prompt=f"Tap again to {armed.again}" if armed else self._own_prompt() or cards.prompt,
+            advice=advice.reason if advice and not armed else "",
+            refusal=self._refusal,
+            hand=cards.hand,
+            tools=cards.tools,
+            buttons=buttons,
+            question=self._question(),
+        )
+
+    def take(self, act: Press | Drop) -> None:
+        armed, self.armed, self._ask, self._refusal = self.armed, None, None, ""
+        try:
+            if isinstance(act, Drop):
+                outcome: object = self.drop(act)
+            elif (action := self._actions.get(act.key)) is None:
+                raise IllegalMove(MOVED_ON)
+            else:
+                if action.moves:
+                    self.check_move(act)
+                self.armed = act.key if action.again and armed != act.key else None
+                outcome = None if self.armed else action.do()
+        except IllegalMove as refusal:
+            self._refusal = str(refusal)
+        else:
+            self._follow()
+            self._ask, self._asks_about_help = (
+                outcome if isinstance(outcome, Ask) else None,
+                act.key == "help",
+            )
+
+    # For a game to use.
+
+    def check_move(self, act: Press | Drop) -> None:
+        if act.position != self.snapshot.position:
+            raise IllegalMove(MOVED_ON)
+        if self.paused:
+            raise IllegalMove(PAUSED)
+
+    def offer(self, key: str, do: Do, moves: bool = False, again: str = "") -> str:
+        """Anything that one stray tap could otherwise do to the match takes two, and says what `again`."""
+        self._actions[key] = _Action(do, moves or bool(again), again)
+        return key
+
+    def button(
+        self,
+        key: str,
+        label: str,
+        do: Do,
+        refusal: str | None = None,
+        *,
+        main: bool = False,
+        moves: bool = False,
+        again: str = "",
+    ) -> Button:
+        def refuse() -> None:
+            raise IllegalMove(refusal)
+
+        if refusal:
+            return Button(self.offer(key, refuse), label, "off")
+        look: Look = "armed" if self.armed == key else "main" if main else ""
+        return Button(self.offer(key, do, moves, again), label, look)
+
+    def undo_and_hint(self, undo_first: Do | None = None) -> list[Button]:
+        """`undo_first` takes back something that is not a move."""
+        snapshot, undo = self.snapshot, partial(assists.undo, self.host, self.snapshot)
+        if undo_first:
+            buttons = [self.button("undo", "Undo", undo_first)]
+        else:
+            is_mine = snapshot.undo is not None and snapshot.undo.seat == self.seat
+            buttons = [
+                self.button(
+                    "undo", "Undo", undo, None if is_mine else NOTHING_TO_UNDO, again="take your move back"
+                )
+            ]
+        if self.help != "none":
+            hint, refusal = (
+                partial(assists.hint, self.host, snapshot),
+                None if snapshot.my_turn else NO_HINT_NOW,
+            )
+            buttons.append(self.button("hint", "Hint", hint, refusal, moves=True))
+        return buttons
+
+    def _follow(self) -> None:
+        before, self.snapshot = self.snapshot, self.host.snapshot(self.seat)
+        if self.snapshot.position != before.position:
+            self.armed, self._refusal = None, ""
+            self._ask = self._ask if self._asks_about_help else None
+        if self._hinted_at != self.snapshot.position and assists.hint_is_due(self.snapshot, self.help):
+            self._hinted_at = self.snapshot.position
+            assists.hint(self.host, self.snapshot)
+        self.settle()
+
+    def _own_prompt(self) -> str:
+        view, names = self.view, self.snapshot.names
+        if not view.round:
+            return f"You are in, {self.name}. Deal when everyone is"
+        if view.finished:
+            alone, shared = ("is ahead", "are level") if view.ended_early else ("wins!", "share the win!")
+            return f"{listed([names[seat] for seat in view.winners])} {shared if view.winners[1:] else alone}"
+        if self.paused:
+            return PAUSED.rstrip(".")
+        return "A computer player is minding your seat" * bool(self.snapshot.sitting.players[self.seat].bot)
+
+    def _onward(self) -> Button:
+        if self.view.finished:
+            show = partial(setattr, self, "wants_standings", True)
+            return self.button("next", "Final standings", show, main=True, again="show the standings")
+        label = f"Deal the next {self.view.rules.round_word}" if self.view.round else "Deal"
+        return self.button("next", label, self.host.deal, main=True, again="deal")
+
+    def _person(self, seat: int, away: bool) -> Person:
+        view, player = self.view, self.snapshot.sitting.players[seat]
+        over = view.turn is None and view.sheet
+        note = "Away" if away else figure(view.sheet[-1][seat], signed=True) if over else ""
+        return Person(
+            player.name, known_emblem(player.emblem), figure(view.scores[seat]), note, seat == view.turn
+        )
+
+    def _question(self) -> Question | None:
+        if (ask := self._ask) is None:
+            return None
+        self.offer("dismiss", lambda: None)
+        answers = [
+            self.button(
+                f"answer {each.key}",
+                each.label,
+                each.then or (lambda: None),
+                main=each is ask.answers[-1],
+                moves=bool(each.then) and not self._asks_about_help,
+            )
+            for each in ask.answers
+        ]
+        return Question(ask.title, ask.text, answers, self.illustrate(ask.shows) if ask.shows else [])
+
+    def _choose_help(self) -> Ask:
+        def choose(level: Help) -> None:
+            self.data.change_settings(help=self.data.settings.help_with(self.name, level))
+
+        levels = sorted(HELP_LEVELS, key=lambda level: level == self.help)
+        text = "\n".join(f"{level.capitalize()}: {meaning}" for level, meaning in HELP_LEVELS.items())
+        return Ask(
+            "How much help?",
+            text,
+            [Answer(each, each.capitalize(), partial(choose, each)) for each in levels],
+        )

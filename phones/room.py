@@ -1,0 +1,278 @@
+"""Who may come in, and which phone holds which seat. It runs on the game's own thread."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import Empty
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from assets.emblems import EMBLEMS, known_emblem
+from game.chips.view import ChipView
+from game.errors import BadSetup, GameError, IllegalMove
+from game.host import AnyHost
+from game.interface import MOST_SEATS, View
+from game.rummy.view import RummyView
+from game.sitting import HUMAN, LONGEST_NAME, Player
+from game.storage.data_folder import DataFolder
+from game.storage.rule_sets import name_key
+from phones.chips import ChipPhone
+from phones.messages import (
+    OPENED_ELSEWHERE,
+    SEAT_GONE,
+    WRONG_KEY,
+    Drop,
+    Hello,
+    Message,
+    Person,
+    Press,
+    Sit,
+    Welcome,
+)
+from phones.phone import Phone
+from phones.rummy import RummyPhone
+from phones.server import Line, Server
+
+PHONES: dict[type[View], type[Phone[Any]]] = {RummyView: RummyPhone, ChipView: ChipPhone}
+_PICTURES_A_FRAME = 3  # so that a move does not cost one frame the work for eight phones
+_MOST_REFUSALS = 3
+
+
+@dataclass(eq=False)
+class _Visitor:
+    """A connection that has shown a key."""
+
+    line: Line
+    name: str | None = None  # of its seat
+    seat_key: str = ""
+    said: str = ""
+    refusals: int = 0
+    sent: bytes = b""
+    stale: bool = True
+
+
+class Request(NamedTuple):
+    """A phone wants a seat that only the shared screen can give it."""
+
+    visitor: _Visitor
+    name: str
+
+
+class Room:
+    def __init__(self, host: AnyHost, server: Server, data: DataFolder) -> None:
+        self.host, self.server, self.data = host, server, data
+        self.requests: list[Request] = []
+        self.opening = secrets.token_hex(4)
+        self._visitors: dict[Line, _Visitor] = {}
+        self._phones: dict[str, Phone[Any]] = {}
+        self._done: dict[str, int] = {}  # the last act taken, by seat key
+        self._shown: object = None
+        self._shown_changes = -1
+        self._paused = False
+
+    @property
+    def away(self) -> frozenset[int]:
+        """The seats whose phones are not connected."""
+        sitting, here = self.host.sitting, {visitor.name for visitor in self._visitors.values()}
+        return frozenset(seat for seat in sitting.on_phones if sitting.names[seat] not in here)
+
+    @property
+    def wants_standings(self) -> bool:
+        return any(phone.wants_standings for phone in self._phones.values())
+
+    def update(self, paused: bool = False, due: bool = False) -> bool:
+        """Never waits. Returns whether anything has changed."""
+        self._paused, heard = paused, False
+        try:
+            while True:
+                self._hear(*self.server.heard.get_nowait())
+                heard = True
+        except Empty:
+            pass
+        if due and not paused:
+            self._play_unasked()
+        changed = self._follow()
+        stale = [visitor for visitor in self._visitors.values() if visitor.stale]
+        for visitor in sorted(stale, key=self._can_wait)[:_PICTURES_A_FRAME]:
+            self._show(visitor)
+        return changed or heard
+
+    @property
+    def is_up_to_date(self) -> bool:
+        return not any(visitor.stale for visitor in self._visitors.values())
+
+    def answer(self, request: Request, agreed: bool) -> None:
+        visitor = request.visitor
+        if request not in self.requests:
+            return
+        self.requests.remove(request)
+        if agreed and request.name in self.host.sitting.names:
+            self._seat(visitor, request.name)
+        else:
+            visitor.said, visitor.refusals = "The table said no.", visitor.refusals + 1
+        visitor.stale = True
+
+    def close(self) -> None:
+        self.server.close()
+
+    def _hear(self, line: Line, message: Message | None) -> None:
+        visitor = self._visitors.get(line)
+        if isinstance(message, Hello):
+            self._greet(line, message)
+        elif visitor and message is None:
+            self._forget(visitor)
+        elif visitor and isinstance(message, Sit) and visitor.name is None:
+            visitor.stale = True
+            try:
+                self._sit(visitor, message.name)
+            except GameError as refusal:
+                visitor.said = str(refusal)
+        elif visitor and isinstance(message, Press | Drop):
+            self._act(visitor, message)
+
+    def _greet(self, line: Line, hello: Hello) -> None:
+        name = self._holder_of(hello.seat)
+        if name is None and not secrets.compare_digest(_digest(hello.table), _digest(self.server.table_key)):
+            line.close(WRONG_KEY)
+            return
+        for other in [each for each in self._visitors.values() if name and each.name == name]:
+            self._forget(other, OPENED_ELSEWHERE)
+        self._visitors[line] = _Visitor(line, name, hello.seat if name else "")
+
+    def _holder_of(self, seat_key: str) -> str | None:
+        sitting, digest = self.host.sitting, _digest(seat_key)
+        seated = {sitting.names[seat] for seat in sitting.on_phones}
+        return next((p.name for p in sitting.phones or () if p.digest == digest and p.name in seated), None)
+
+    def _forget(self, visitor: _Visitor, code: int | None = None) -> None:
+        del self._visitors[visitor.line]
+        self.requests = [each for each in self.requests if each.visitor is not visitor]
+        if code:
+            visitor.line.close(code)
+
+    def _sit(self, visitor: _Visitor, typed: str) -> None:
+        sitting, name = self.host.sitting, _tidied(typed)
+        visitor.said = ""
+        self.requests = [each for each in self.requests if each.visitor is not visitor]
+        seat = next((at for at in sitting.owners if name_key(sitting.names[at]) == name_key(name)), None)
+        if seat is None:
+            self._make_room(name)
+            self._seat(visitor, name)
+        elif not self.host.public.round and seat not in sitting.on_phones:
+            self._seat(visitor, sitting.names[seat])
+        elif visitor.refusals >= _MOST_REFUSALS:
+            raise IllegalMove("The table has said no. Scan the code again to ask once more.")
+        else:
+            self.requests.append(Request(visitor, sitting.names[seat]))
+
+    def _make_room(self, name: str) -> None:
+        """A seat that was never named, or else one more, or at a full table a computer player's."""
+        sitting = self.host.sitting
+        players = list(sitting.players)
+        if self.host.public.round:
+            raise IllegalMove("The cards have been dealt, so choose one of the seats.")
+        places = [at for at, each in enumerate(players) if name_key(each.name) == name_key(name)]
+        places += [at for at in sitting.at_screen if re.fullmatch(r"Player \d", players[at].name)]
+        places += [len(players)] * (len(players) < MOST_SEATS)
+        places += [at for at, each in enumerate(players) if each.level != HUMAN]
+        for seat in places:
+            others = players[:seat] + players[seat + 1 :]
+            liked = [
+                each.emblem
+                for each in self.data.settings.known_people
+                if name_key(each.name) == name_key(name)
+            ]
+            emblem = next(
+                each for each in (*liked, *EMBLEMS) if all(other.emblem != each for other in others)
+            )
+            with suppress(BadSetup):
+                return self.host.reseat([*others[:seat], Player(name, emblem), *others[seat:]])
+        raise IllegalMove("The table is full.")
+
+    def _seat(self, visitor: _Visitor, name: str) -> None:
+        visitor.name, visitor.seat_key = name, secrets.token_urlsafe(16)
+        self._phones.pop(name, None)  # the hand may have been laid out anew behind the curtain
+        self.host.give_phone(self.host.sitting.names.index(name), _digest(visitor.seat_key))
+
+    def _act(self, visitor: _Visitor, act: Press | Drop) -> None:
+        self._follow()
+        if visitor.name is None or visitor.line not in self._visitors:
+            return
+        if act.number > self._done.get(visitor.seat_key, 0):
+            self._done[visitor.seat_key], phone = act.number, self._phone(visitor.name)
+            if visitor.stale:
+                phone.picture(self.away)  # what it may do follows from the position as it now stands
+            phone.take(act)
+        visitor.stale = True
+
+    def _play_unasked(self) -> None:
+        for visitor in self._visitors.values():
+            if visitor.name and not visitor.stale and self._shown_changes == self.host.changes:
+                self._phone(visitor.name).play_unasked()
+
+    def _follow(self) -> bool:
+        now = (self.host.changes, self._paused, self.data.settings, tuple(self._visitors))
+        if now == self._shown:
+            return False
+        self._shown, self._shown_changes = now, self.host.changes
+        for visitor in list(self._visitors.values()):
+            visitor.stale = True
+            if visitor.name and self._holder_of(visitor.seat_key) != visitor.name:
+                self._forget(visitor, SEAT_GONE)
+        return True
+
+    def _can_wait(self, visitor: _Visitor) -> bool:
+        """Whoever has just moved, or is to move, hears first."""
+        phone, turn = self._phones.get(visitor.name or ""), self.host.public.turn
+        return phone is not None and phone.seat not in (turn, phone.view.turn)
+
+    def _phone(self, name: str) -> Phone[Any]:
+        seat, public = self.host.sitting.names.index(name), self.host.public
+        if name not in self._phones or self._phones[name].seat != seat:
+            kind = next(phone for view, phone in PHONES.items() if isinstance(public, view))
+            self._phones[name] = kind(self.host, seat, self.data)
+        self._phones[name].paused = self._paused
+        return self._phones[name]
+
+    def _show(self, visitor: _Visitor) -> None:
+        """Only if it differs, so that no phone can tell when another's cards are being moved about."""
+        if visitor.name is None:
+            message = msgspec.json.encode(self._welcome(visitor))
+        else:
+            picture, done = self._phone(visitor.name).picture(self.away), self._done.get(visitor.seat_key, 0)
+            message = msgspec.json.encode(
+                replace(picture, seat_key=visitor.seat_key, opening=self.opening, done=done)
+            )
+        visitor.stale = False
+        if message != visitor.sent:
+            visitor.sent = message
+            visitor.line.send(message)
+
+    def _welcome(self, visitor: _Visitor) -> Welcome:
+        sitting, away = self.host.sitting, self.away
+        seats = [
+            Person(
+                sitting.names[seat],
+                known_emblem(sitting.players[seat].emblem),
+                note="Away" if seat in away else "On a phone" * (seat in sitting.on_phones),
+            )
+            for seat in sitting.owners
+        ]
+        waiting = any(each.visitor is visitor for each in self.requests)
+        return Welcome(sitting.title, seats, not self.host.public.round, waiting, visitor.said)
+
+
+def _digest(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+def _tidied(typed: str) -> str:
+    name = unicodedata.normalize("NFC", "".join(filter(str.isprintable, " ".join(typed.split())))).strip()
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise IllegalMove(f"A name has 1 to {LONGEST_NAME} characters.")
+    return name

@@ -1,0 +1,269 @@
+"""A rummy hand on a phone."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.asking import Ask
+from game.cards import Cards, label_cards, without
+from game.errors import IllegalMove
+from game.hands.arranging import NO_HELP, Arranging
+from game.hands.layout import Group, Numbers, Shape
+from game.hands.lifted import Aim, Lifted
+from game.hands.rummy_turn import RummyTurn, offer_house_rule
+from game.host import MOVED_ON
+from game.interface import NOT_YOUR_TURN, Move
+from game.phrases import points
+from game.rummy import words
+from game.rummy.melds import Meld
+from game.rummy.moves import DRAW, TAKE, Call, Draw, LayDown, Take, card_to_throw, placed_by
+from game.rummy.view import RummyView
+from phones.messages import Button, Drop, Face, Look, Pile
+from phones.phone import Contents, Phone
+
+_PILES: dict[str, Draw | Take] = {"stock": DRAW, "pile": TAKE}
+_PILE_SHOWN = 2
+
+
+class RummyPhone(Phone[RummyView]):
+    held: Arranging | None = None
+    turn: RummyTurn | None = None
+    _suggested: int | None = None  # the discard of a last turn that was laid out for the player
+
+    def settle(self) -> None:
+        view, held, was = self.view, self.held, self.turn
+        if not view.hand:
+            held = None
+        elif held is None or held.view.round != view.round:
+            held = Arranging(self.host, self.seat, self.help, self.name in self.data.settings.sort_by_suit)
+        else:
+            held.follow()
+            held.set_help(self.help)
+        self.held = held
+        if not (held and self.snapshot.my_turn):
+            self.turn = self._suggested = None
+        elif was is None or was.cards is not held or was.view != view:
+            self.turn = RummyTurn(held)
+            self._suggest(self.turn)
+
+    def _suggest(self, turn: RummyTurn) -> None:
+        """A card that the player did not select must not be one tap from being thrown."""
+        if turn.view.is_showdown and self.help == "all" and turn.best:
+            turn.cards.lay_out(turn.best)
+        self._suggested = next(iter(turn.cards.selected), None) if turn.view.has_drawn else None
+        if turn.view.has_drawn:
+            turn.cards.selected.clear()
+
+    def contents(self) -> Contents:
+        view, held = self.view, self.held
+        if not view.round:
+            return Contents("", [], "", [], [], [])
+        wilds = words.wilds_sentence(view) + ". Double scores" * view.counts_double(view.round)
+        places = self._piles() * (view.turn is not None) + self._table_melds()
+        hand = (
+            [self._group(held, index) for index in range(len(held.hand.groups))]
+            if held
+            else self._laid_down()
+        )
+        tools = self._tools(held) if held else self.undo_and_hint()[:1] * (view.turn is not None)
+        return Contents(wilds, places, self._prompt(), hand, tools, self._buttons() if held else [])
+
+    def drop(self, drop: Drop) -> Ask | None:
+        if (held := self.held) is None:
+            raise IllegalMove(MOVED_ON)
+        lifted, meld = self._lifted(held, drop.key), _number("meld", drop.onto)
+        if meld is not None:
+            aim = Aim("meld", onto=meld)
+        elif drop.onto in ("pile", "table"):
+            aim = Aim("pile")
+        else:
+            aim = Aim("new" if drop.onto == "new" else "hand", _shape(lifted, drop))
+        if lifted.drawing and not aim.shape:
+            return None
+        if lifted.drawing or not aim.shape:
+            self.check_move(drop)
+        return lifted.drop(aim, low_end=not drop.right)
+
+    def illustrate(self, move: Move) -> list[Pile]:
+        assert isinstance(move, Call | LayDown)
+        laid_off = (
+            tuple(card for each in move.lay_offs for card in each.cards) if isinstance(move, LayDown) else ()
+        )
+        discard = (move.discard,) if move.discard else ()
+        rest = {"Laid off": laid_off, "Loose": without(self.view.hand, placed_by(move)), "Discard": discard}
+        return self._laid_out(move.melds, rest)
+
+    def _lifted(self, held: Arranging, key: str) -> Lifted:
+        hand, number = held.hand, _number("card", key)
+        if key in _PILES:
+            return Lifted(held, hand, (hand.next_number,), drawing=_PILES[key])
+        if number is None or number not in hand.cards:
+            raise IllegalMove(MOVED_ON)
+        if not hand.in_order([number]):
+            return Lifted(held, held.without_lay_off(number), (number,))
+        return Lifted(held, hand, held.chosen if number in held.selected else (number,))
+
+    def _prompt(self) -> str:
+        view, names = self.view, self.snapshot.names
+        if view.turn is None:
+            return words.headline(view, names)
+        if self.turn:
+            return words.own_prompt(view, "Your", self.turn.can_finish(self.data.settings.call_glow))
+        return words.others_prompt(view, names[view.turn])
+
+    def _on_turn(self, action: Callable[[RummyTurn], object]) -> object:
+        if self.turn is None:
+            raise IllegalMove(NOT_YOUR_TURN)
+        return action(self.turn)
+
+    def _piles(self) -> list[Pile]:
+        view, turn = self.view, self.turn
+        throwing = turn is not None and view.has_drawn
+        discards = "Discard here" if throwing else "Frozen" if view.pile_is_frozen else "Discards"
+        return [
+            self._pile("stock", f"Stock · {view.stock}", [Face("back")], view.can_draw, "draw"),
+            self._pile("pile", discards, self._faces(view.pile[-_PILE_SHOWN:]), view.can_take, "take it"),
+        ]
+
+    def _pile(self, key: str, label: str, faces: list[Face], is_open: bool, verb: str) -> Pile:
+        move, advice, draws = _PILES[key], self.snapshot.advice, self.turn is not None and is_open
+        self.offer(key, partial(self._on_turn, lambda turn: turn.press_pile(move)), True, verb * draws)
+        inviting = draws or (key == "pile" and self.turn is not None and self.view.has_drawn)
+        hinted = advice is not None and advice.move == move
+        look: Look = "armed" if self.armed == key else "hinted" if hinted else "inviting" if inviting else ""
+        return Pile(label, faces, key, look, draggable=draws)
+
+    def _table_melds(self) -> list[Pile]:
+        if self.view.face_down:
+            return [Pile("Face down", [Face("back")] * self.view.face_down)]
+        return [self._table_meld(onto, meld) for onto, meld in enumerate(self.view.middle_melds)]
+
+    def _table_meld(self, onto: int, meld: Meld) -> Pile:
+        turn = self.turn
+        if turn is None or onto >= len(self.view.open_melds):
+            return Pile(meld.label, self._meld_faces(meld))
+        held = turn.cards
+        staged = next((each for each in held.hand.staged if each.lay_off.onto == onto), None)
+        faces = self._meld_faces(staged.lay_off.added_to(meld) if staged else meld)
+        if staged:
+            below = len(staged.lay_off.below)
+            places = (*range(below), *range(below + len(meld.cards), len(faces)))
+            for place, number in zip(places, staged.numbers, strict=True):
+                key = self.offer(f"card {number}", partial(turn.press_laid_off, onto, number))
+                faces[place] = Face(faces[place].card, key, faces[place].wild, faces[place].tag, "laid-off")
+        key, fitting = self.offer(f"meld {onto}", lambda: turn.lay_off(onto, held.chosen)), held.fitting(onto)
+        label = f"Takes {label_cards(fitting[:2])}" if fitting else meld.label
+        return Pile(label, faces, key, "inviting" if fitting else "")
+
+    def _group(self, held: Arranging, index: int) -> Pile:
+        hand, group = held.hand, held.hand.groups[index]
+        faces = [self._own_face(held, group, number) for number in group.numbers]
+        key = self.offer(f"group {index}", partial(held.press_group, index))
+        if held.selected - set(group.numbers):
+            return Pile("Move here", faces, key, "inviting")
+        if group.meld:
+            return Pile(group.meld.label + " ›" * (len(hand.readings(group)) > 1), faces, key, "meld")
+        if objection := group.objection:
+            if objection.changes:
+                self.offer(key, partial(offer_house_rule, held, objection))
+            return Pile(
+                objection.reason + " We allow that ›" * bool(objection.changes), faces, key, "objection"
+            )
+        return Pile(points(hand.rules.cost(hand.faces(group.numbers))), faces, key)
+
+    def _own_face(self, held: Arranging, group: Group, number: int) -> Face:
+        card, rules, advice = held.hand.cards[number], held.hand.rules, self.snapshot.advice
+        advised = card_to_throw(advice.move) if advice else None
+        hinted = number == (held.number_of(advised) if advised else self._suggested)
+        return Face(
+            card=str(card),
+            key=self.offer(f"card {number}", partial(held.toggle, number)),
+            wild=rules.is_wild(card),
+            tag=held.hand.stand_ins(group).get(number, ""),
+            mark="selected"
+            if number in held.selected
+            else "hinted"
+            if hinted
+            else "new"
+            if number == held.newest
+            else "",
+        )
+
+    def _laid_down(self) -> list[Pile]:
+        shown = self.view.shown[self.seat]
+        if shown is None:
+            return []
+        melds = () if self.view.lays_in_middle(self.seat) else shown.melds
+        return self._laid_out(melds, {f"Loose: {points(shown.points)}": shown.left})
+
+    def _laid_out(self, melds: Sequence[Meld], rest: dict[str, Cards]) -> list[Pile]:
+        piles = [Pile(meld.label, self._meld_faces(meld), look="meld") for meld in melds]
+        return piles + [Pile(label, self._faces(cards)) for label, cards in rest.items() if cards]
+
+    def _faces(self, cards: Cards) -> list[Face]:
+        return [Face(str(card), wild=self.view.round_rules.is_wild(card)) for card in cards]
+
+    def _meld_faces(self, meld: Meld) -> list[Face]:
+        rules = self.view.round_rules
+        tagged = zip(meld.cards, words.stand_in_labels(meld, rules), strict=True)
+        return [Face(str(card), wild=rules.is_wild(card), tag=tag) for card, tag in tagged]
+
+    def _tools(self, held: Arranging) -> list[Button]:
+        def sort() -> None:
+            held.sort()
+            self.data.change_settings(sort_by_suit=self.data.settings.sorting_with(self.name, held.by_suit))
+
+        return [
+            self.button("arrange", "Arrange", held.arrange, NO_HELP if self.help == "none" else None),
+            self.button("sort", "Sort", sort),
+            self.button(
+                "group", "Group", held.group_chosen, None if held.selected else "Tap some cards first."
+            ),
+            *self.undo_and_hint(held.undo if held.can_undo else None),
+        ]
+
+    def _buttons(self) -> list[Button]:
+        turn, view, settings = self.turn, self.view, self.data.settings
+        if turn is None:
+            return [
+                self.button(key, label, str, NOT_YOUR_TURN)
+                for key, label in (("discard", "Discard"), ("call", "Pay Me!"))
+            ]
+        chosen = turn.cards.chosen
+        if turn.nothing_to_discard and not (chosen and view.has_drawn):
+            label = "Stand" if view.face_down else "Lay down"
+            first = self.button("discard", label, turn.lay_down, main=True, again=label.lower())
+        else:
+            label = f"Discard the {turn.cards.hand.cards[chosen[0]].label}" if len(chosen) == 1 else "Discard"
+            first = self.button(
+                "discard",
+                label,
+                partial(turn.discard, chosen),
+                turn.no_discard(chosen),
+                main=True,
+                moves=True,
+            )
+        if view.is_last_turn:
+            best = self.button(
+                "best", "Lay down my best", turn.offer_best, None if turn.best else turn.no_best, main=True
+            )
+            return [first, best] if turn.helps and view.lays_down else [first]
+        glows = settings.call_glow and turn.helps
+        return [first, self.button("call", "Pay Me!", turn.call, turn.no_call if glows else None, main=glows)]
+
+
+def _number(kind: str, key: str) -> int | None:
+    word, _, digits = key.partition(" ")
+    return int(digits) if word == kind and digits.isdecimal() else None
+
+
+def _shape(lifted: Lifted, drop: Drop) -> Shape:
+    """The hand with the lifted cards beside the one that they were dropped on, or else at its end."""
+    numbers: Numbers = lifted.numbers
+    rest, beside = tuple(filter(None, lifted.hand.lifted(numbers))), _number("card", drop.onto)
+    if beside in numbers:
+        return lifted.hand.shape
+    for index, group in enumerate(rest):
+        if beside is not None and beside in group:
+            place = group.index(beside) + drop.right
+            return (*rest[:index], group[:place] + numbers + group[place:], *rest[index + 1 :])
+    return (*rest, numbers)

@@ -1,0 +1,185 @@
+"""The code that phones scan, and who is holding which seat."""
+
+from functools import partial
+
+from pygame import FRect, Surface, image, transform
+
+from game.sitting import HUMAN, Sharing
+from scenes import theme
+from scenes.app import App, Scene
+from scenes.match.phones import Phones
+from scenes.options.lineup import remember_lineup
+from scenes.options.sharing import WAYS
+from scenes.paint.cache import cached
+from scenes.ui import Ui
+from scenes.widgets.buttons import button, row
+from scenes.widgets.panels import page, paper
+from scenes.words import level_title
+
+EXPLAINED = "phones"  # among the things that are shown once
+_BEFORE = (
+    "Each person scans a code, and holds their cards on their phone. It needs no app, account or internet.",
+    "The phones must be on the same Wi-Fi as this computer.",
+    "The computer may now ask whether Pay Me can accept connections. Allow it, for private networks.",
+    "The link is not encrypted, so use it at home and not on a public network.",
+)
+_NOBODY_CAME = (
+    "No phone has got through yet. Check that it is on the same Wi-Fi, not a guest one; that no VPN is on; "
+    "and that this computer’s firewall allows Pay Me."
+)
+_HOW = "Point your phone’s camera at the code, and open the link."
+_PATIENCE, _CODE, _ROW = 20, 300, 46
+
+
+@cached
+def _code(link: str, most: int) -> Surface:
+    from phones.code import squares
+
+    rows = squares(link)
+    small = image.frombytes(b"".join(rows), (len(rows), len(rows)), "P")
+    small.set_palette([(255, 255, 255), (0, 0, 0)])
+    return transform.scale_by(small, most // len(rows))
+
+
+class Lobby(Scene):
+    def __init__(self, app: App, phones: Phones, closes_itself: bool = False) -> None:
+        """If it `closes_itself`, that is once the cards are dealt and every phone is here."""
+        super().__init__(app)
+        self.phones, self.host, self._closes_itself = phones, phones.host, closes_itself
+        self._dealt, self._worried = bool(self.host.public.round), False
+        if phones.room is None and EXPLAINED in app.settings.seen:
+            phones.open()
+
+    def update(self, seconds: float) -> None:
+        room, sitting = self.phones.room, self.host.sitting
+        worried = (
+            room is not None and not room.server.visited and self.app.now - self.phones.since > _PATIENCE
+        )
+        if worried != self._worried:
+            self._worried = worried
+            self.app.refresh()
+        all_back = self._closes_itself and room and sitting.on_phones and not room.away
+        if self.host.public.round and (all_back or not self._dealt):
+            self._go_on()
+        else:
+            self.phones.put_request()
+
+    def back(self) -> None:
+        if self._dealt:
+            self.app.pop()
+        else:
+            self.app.switch(None)
+
+    def draw(self, ui: Ui) -> None:
+        area = page(ui, "Play on your phones")
+        body = FRect(area.topleft, (area.width, area.height - 60))
+        foot = FRect(area.left, area.bottom - 48, area.width, 48)
+        if self.phones.room is None:
+            self._draw_notice(ui, body.inflate(-220, -50), foot)
+            return
+        code = FRect(body.topleft, (400, body.height))
+        with paper(ui, code):
+            self._draw_code(ui, code, self.phones.room.server.link)
+        with paper(ui, seats := FRect(code.right + 12, body.top, body.right - code.right - 12, body.height)):
+            self._draw_seats(ui, seats.inflate(-28, -16), self.phones.room.away)
+        label, main = (
+            "Play on" if self._dealt else "Deal",
+            FRect(foot.right - 190, foot.top, 190, foot.height),
+        )
+        button(ui, main, label, self._go_on, "primary", key="deal", default=True, style=theme.HEADING)
+        left = FRect(foot.left, foot.centery - 19, 190, theme.BUTTON_HEIGHT)
+        button(ui, left, "Play without phones", partial(self._share, "pass"), key="sharing:pass")
+        if self.phones.addresses[1:]:
+            button(
+                ui, left.move(200, 0), "Try another address", self.phones.try_another_address, key="address"
+            )
+
+    def _draw_notice(self, ui: Ui, area: FRect, foot: FRect) -> None:
+        trouble = self.phones.trouble
+        with paper(ui, area):
+            title = "Phones cannot be used just now" if trouble else "Before the code appears"
+            ui.text(title, (area.centerx, area.top + 40), theme.TITLE.sized(26), "centre")
+            top = area.top + 84
+            for text in (trouble, "You can try again, or share this screen instead.") if trouble else _BEFORE:
+                place = FRect(area.left + 40, top, area.width - 80, 90)
+                top = ui.paragraph(text, place, theme.BODY.sized(19)).bottom + 16
+        *others, main = row(foot.centerx, foot.top, [170] * (len(WAYS) + 1), foot.height)
+        for (way, (label, _)), place in zip(WAYS.items(), others, strict=True):
+            button(ui, place, label, partial(self._share, way), key=f"sharing:{way}")
+        button(
+            ui,
+            main,
+            "Try again" if trouble else "Show the code",
+            self._start,
+            "primary",
+            key="listen",
+            default=True,
+        )
+
+    def _draw_code(self, ui: Ui, area: FRect, link: str) -> None:
+        ui.image(_code(link, ui.px(_CODE)), (area.centerx, area.top + 12 + _CODE / 2))
+        address, _, key = link.partition("#")
+        y = area.top + _CODE + 26
+        ui.text(address, (area.centerx, y), theme.PROMPT, "centre", area.width - 20)
+        ui.text(f"#{key}", (area.centerx, y + 20), theme.CAPTION, "centre", area.width - 20)
+        words = FRect(area.left + 16, y + 30, area.width - 32, area.bottom - y - 34)
+        style = theme.LABEL.tinted(theme.BAD) if self._worried else theme.BODY
+        ui.paragraph(_NOBODY_CAME if self._worried else _HOW, words, style, "centre", middle=True)
+
+    def _draw_seats(self, ui: Ui, area: FRect, away: frozenset[int]) -> None:
+        sitting = self.host.sitting
+        for seat, player in enumerate(sitting.players):
+            line = FRect(area.left, area.top + _ROW * seat, area.width, _ROW)
+            on_phone = seat in sitting.on_phones
+            icon, note, colour = "person", "No phone yet: uses the curtain", theme.MUTED
+            if player.level != HUMAN:
+                icon, note = "computer", level_title(player.level)
+            elif on_phone:
+                icon, note, colour = (
+                    ("warning", "Away", theme.BAD) if seat in away else ("phone", "On a phone", theme.GOOD)
+                )
+            ui.rule(line.left, line.right, line.bottom)
+            ui.emblem(player.emblem, (line.left + 20, line.centery), 38)
+            ui.text(player.name, (line.left + 48, line.centery - 9), theme.PROMPT, width=line.width - 200)
+            ui.icon(icon, (line.left + 55, line.centery + 12), 14, colour)
+            ui.text(note, (line.left + 67, line.centery + 12), theme.CAPTION.tinted(colour))
+            place = FRect(line.right - 140, line.centery - 17, 140, 34)
+            if on_phone:
+                release = partial(self.host.give_phone, seat, None)
+                button(ui, place, "Use the curtain", release, key=f"curtain {seat}", style=theme.LABEL)
+            elif not self._dealt and len(sitting.players) > self.host.public.rules.fewest_seats:
+                button(
+                    ui, place, "Remove", partial(self._remove, seat), key=f"remove {seat}", style=theme.LABEL
+                )
+        text = (
+            "A new phone scans the code and picks its seat. You agree here."
+            if self._dealt
+            else "On the phone, pick your name or type a new one."
+        )
+        ui.text(text, (area.centerx, area.bottom - 34), theme.NOTE, "centre", area.width)
+        ui.text(
+            "The link is not encrypted: it is for a home network.",
+            (area.centerx, area.bottom - 12),
+            theme.NOTE,
+            "centre",
+            area.width,
+        )
+
+    def _start(self) -> None:
+        self.app.mark_seen(EXPLAINED)
+        self.phones.open()
+
+    def _remove(self, seat: int) -> None:
+        players = self.host.sitting.players
+        if not self.host.public.round and seat < len(players):
+            self.host.reseat(players[:seat] + players[seat + 1 :])
+
+    def _share(self, way: Sharing) -> None:
+        self.host.share(way)
+        self.app.change_settings(phones=False, sharing=way)
+        self.app.pop()
+
+    def _go_on(self) -> None:
+        if not self._dealt:
+            remember_lineup(self.app, self.host.sitting.players)
+        self.app.pop()
