@@ -65,6 +65,9 @@ class Phone(Generic[V]):
     def illustrate(self, move: Move) -> list[Pile]:
         return []
 
+    def note_of(self, seat: int) -> str:
+        return ""
+
     def play_unasked(self) -> None:
         """The last move has been left long enough to be followed."""
 
@@ -214,7 +217,7 @@ class Phone(Generic[V]):
     def _person(self, seat: int, away: bool) -> Person:
         view, player = self.view, self.snapshot.sitting.players[seat]
         over = view.turn is None and view.sheet
-        note = "Away" if away else figure(view.sheet[-1][seat], signed=True) if over else ""
+        note = "Away" if away else figure(view.sheet[-1][seat], signed=True) if over else self.note_of(seat)
         return Person(
             player.name, known_emblem(player.emblem), figure(view.scores[seat]), note, seat == view.turn
         )

@@ -92,6 +92,9 @@ class RummyPhone(Phone[RummyView]):
         rest = {"Laid off": laid_off, "Loose": without(self.view.hand, placed_by(move)), "Discard": discard}
         return self._laid_out(move.melds, rest)
 
+    def note_of(self, seat: int) -> str:
+        return "Called" * (seat == self.view.caller)
+
     def _lifted(self, held: Arranging, key: str) -> Lifted:
         hand, number = held.hand, _number("card", key)
         if key in _PILES:

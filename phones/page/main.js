@@ -84,6 +84,7 @@ byId("naming").onsubmit = (event) => {
 };
 byId("retry").onclick = () => line.connect();
 window.addEventListener("resize", fitCards);
+document.fonts.addEventListener("loadingdone", fitCards);
 nameField.value = remembered("name");
 
 async function start() {

@@ -79,6 +79,7 @@ function card(face) {
     Object.assign(element.dataset, { look, card: face.card });
     Object.assign(element, { role: "img", ariaLabel: face.card });
   }
+  element.style.transform = "";
   element.className = `card ${face.mark ?? ""}`;
   return keyed(element, face.key);
 }

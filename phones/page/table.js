@@ -14,7 +14,7 @@ export function drawTable(shown) {
   if (shown.your_turn && !document.body.classList.contains("your-turn")) navigator.vibrate?.(120);
   document.body.classList.toggle("your-turn", shown.your_turn);
   document.title = shown.your_turn ? "Your turn! Pay Me" : "Pay Me";
-  table.dataset.done = String(shown.done);
+  Object.assign(table.dataset, { done: shown.done, position: shown.position });
   reuseCards(table);
   byId("title").textContent = shown.title;
   byId("wilds").replaceChildren(...suited(shown.wilds));
@@ -27,6 +27,9 @@ export function drawTable(shown) {
   byId("hand").replaceChildren(...shown.hand.map(pile));
   byId("tools").replaceChildren(...shown.tools.map(button));
   byId("buttons").replaceChildren(...shown.buttons.map(button));
+  byId("places").classList.toggle("many", shown.places.length > 2);
+  table.classList.toggle("laid", shown.places.length > 3);
+  table.classList.toggle("bare", !shown.hand.length);
   drawQuestion(shown.question);
   fitCards();
   slideFrom(before);
@@ -35,15 +38,22 @@ export function drawTable(shown) {
 /** Each part's cards are as large as they can be with all of them in sight. */
 export function fitCards() {
   for (const part of [byId("places"), byId("hand")]) {
-    let [fits, tooWide] = [26, Math.min(150, part.clientWidth / 2.8)];
+    let [fits, tooWide] = [22, Math.min(150, part.clientWidth / 2.8)];
     while (tooWide - fits > 1) {
       const width = (fits + tooWide) / 2;
       part.style.setProperty("--card", `${width}px`);
-      if (part.scrollHeight <= part.clientHeight && !(width > 58 && splitsAGroup(part))) fits = width;
+      if (hasRoom(part) && !(width > 58 && splitsAGroup(part))) fits = width;
       else tooWide = width;
     }
     part.style.setProperty("--card", `${fits}px`);
   }
+}
+
+/** By layout alone, since a card that is sliding would count towards scrollHeight. @param {HTMLElement} part */
+function hasRoom(part) {
+  const piles = /** @type {HTMLElement[]} */ ([...part.children]);
+  const bottom = Math.max(0, ...piles.map((each) => each.offsetTop + each.offsetHeight));
+  return bottom <= part.offsetTop + part.clientHeight - 2;
 }
 
 /** Only a group too long for any meld of the usual kind may run onto a second row. @param {HTMLElement} part */
@@ -81,7 +91,6 @@ function whereCardsAre() {
 
 /** @param {Map<Element, DOMRect>} before */
 function slideFrom(before) {
-  for (const card of before.keys()) /** @type {HTMLElement} */ (card).style.transform = "";
   if (still.matches) return;
   for (const [card, now] of whereCardsAre()) {
     const then = before.get(card);

@@ -59,7 +59,7 @@ class Family:
         foot = _HEAD + _LINE * max(2, 2 * len(self.feats)) + 4
         room = area.height - 58 - foot
         height = min(room, _HEAD + _ROW * max(len(self.standings), len(self.pairs)) + 10)
-        leads = FRect(area.left, area.top + 46, area.width * 0.56, height)
+        leads = FRect(area.left, area.top + 46, area.width * 0.54, height)
         pairs = FRect(leads.right + 12, leads.top, area.right - leads.right - 12, height)
         with paper(ui, leads):
             rows = _headed(ui, leads, "Who leads")
@@ -111,8 +111,14 @@ class Family:
         ui.text(f"{won} – {lost}", (x, y - 7 * bool(ties)), theme.PROMPT, "centre")
         if ties:
             ui.text(amount(ties, "tie"), (x, y + 11), theme.SMALL.sized(11), "centre")
-        ui.text(one.name, (x - 40, y), theme.STRONG if won > lost else theme.BODY, "right", width)
-        ui.text(other.name, (x + 40, y), theme.BODY, width=width)
+        ui.text(
+            one.name,
+            (x - 40, y),
+            theme.LABEL.sized(15) if won > lost else theme.BODY.sized(15),
+            "right",
+            width,
+        )
+        ui.text(other.name, (x + 40, y), theme.BODY.sized(15), width=width)
 
     def _draw_feats(self, ui: Ui, area: FRect) -> None:
         recent = f", in the last {_MOST_REPLAYED} matches" * (len(self.story.met) > _MOST_REPLAYED)

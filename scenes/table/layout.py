@@ -119,7 +119,8 @@ def _along(area: FRect, count: int, card: Size) -> list[SeatPlace]:
 
 
 def _name_above(area: FRect, card: Size) -> SeatPlace:
-    name = FRect(0, 0, min(card[0], area.width), card[1]).move_to(midtop=area.midtop)
+    height = card[1] if area.width >= card[0] - 8 else _NAME_CARD[1]  # a larger face would crowd the name
+    name = FRect(0, 0, min(card[0], area.width), height).move_to(midtop=area.midtop)
     return SeatPlace(
         name, FRect(area.left + 4, name.bottom + 5, area.width - 8, area.bottom - name.bottom - 5)
     )

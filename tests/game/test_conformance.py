@@ -44,7 +44,11 @@ def moments(match, count):
 
 def hidden_piles(state):
     """Whatever a game's state holds besides the hands, such as a stock or a dead hand."""
-    return {name: pile for name, pile in asdict(state).items() if name not in State.__struct_fields__}
+    return {
+        name: pile
+        for name, pile in asdict(state).items()
+        if name not in (*State.__struct_fields__, "unshown")
+    }
 
 
 def with_unseen_cards_shuffled(state, seat, chance):

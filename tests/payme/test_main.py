@@ -91,3 +91,9 @@ def test_a_windowed_executable_with_no_streams_still_runs(monkeypatch):
     assert (main(["replay", RECORD]), main(["--help"]), main(["shuffle"])) == (0, 0, 2)
     sys.stdout.close()
     sys.stderr.close()
+
+
+@pytest.mark.parametrize("address", ["kitchen", "0.0.0.0", "127.0.0.1:99999", "::1"])
+def test_phones_need_one_of_this_computers_addresses(capsys, address):
+    assert main(["--phones", address]) == 2
+    assert "such as 192.168.1.20" in capsys.readouterr().err

@@ -1,0 +1,96 @@
+"""A room with no network: what is said and sent is the same, down to the bytes."""
+
+import json
+from dataclasses import replace
+from queue import SimpleQueue
+
+import msgspec
+
+from game.catalog import new_match
+from game.host import Host
+from game.modes import Mode
+from game.sitting import Player, Sitting
+from game.thinker import Thinker
+from phones.messages import Message
+from phones.room import Room
+from tools.phone_player import numbered
+
+
+class Switchboard:
+    table_key = "the table's key"
+
+    def __init__(self):
+        self.heard = SimpleQueue()
+
+
+def room_for(home, match, *names, save=None):
+    """A name in small letters is a computer player of that level."""
+    players = tuple(Player(name, "fox", name if name.islower() else "human") for name in names)
+    host = Host(Mode(match), Sitting("Test", players, phones=()), Thinker(use_worker=False), save)
+    return Room(host, Switchboard(), home)
+
+
+def rigged_room(home, state, *names):
+    """Dealt already, with a phone in each person's seat."""
+    room = room_for(home, replace(new_match(state.public.rules, len(names), 1), state=state), *names)
+    return room, *(seated(room, name) for name in names if not name.islower())
+
+
+def seated(room, name):
+    phone = Caller(room)
+    phone.say(do="sit", name=name)
+    for request in list(room.requests):
+        room.answer(request, True)
+    settle(room)
+    return phone
+
+
+def settle(room, **pace):
+    room.update(**pace)
+    while not room.is_up_to_date:
+        room.update(**pace)
+
+
+class Caller:
+    def __init__(self, room, table=Switchboard.table_key, seat=""):
+        self.room, self.sent, self.closed = room, [], None
+        self.say(do="hello", table=table, seat=seat)
+
+    def send(self, message):
+        self.sent.append(message)
+
+    def close(self, code):
+        self.closed = code
+
+    @property
+    def shown(self):
+        return json.loads(self.sent[-1])
+
+    def say(self, paused=False, **message):
+        self.room.server.heard.put((self, msgspec.convert(message, Message)))
+        settle(self.room, paused=paused)
+
+    def act(self, act):
+        self.say(**numbered(act, self.shown))
+
+    def press(self, *keys):
+        for key in keys:
+            self.act({"do": "press", "key": self.key(key)})
+
+    def drop(self, key, onto, right=False):
+        self.act({"do": "drop", "key": self.key(key), "onto": self.key(onto), "right": right})
+
+    def key(self, name):
+        """A card may be given in notation."""
+        cards = [card for pile in self.shown["hand"] + self.shown["places"] for card in pile["cards"]]
+        return next((card["key"] for card in cards if card["card"] == name and "key" in card), name)
+
+    def hang_up(self):
+        self.room.server.heard.put((self, None))
+        settle(self.room)
+
+    @property
+    def groups(self):
+        return [
+            (pile["label"], " ".join(card["card"] for card in pile["cards"])) for pile in self.shown["hand"]
+        ]

@@ -1,0 +1,124 @@
+"""What presses and drops on a phone come to."""
+
+import pytest
+
+from game.chips.rules import PlayOrPayRules
+from game.host import MOVED_ON
+from game.interface import NOT_YOUR_TURN
+from phones.phone import PAUSED
+from tests.game.chips.tables import table
+from tests.game.rummy.rigged import after, dealt
+from tests.phones.rooms import rigged_room, settle
+from tools.checks import match_of
+from tools.phone_player import keys_in, numbered
+
+THEIRS = "4D 8S QC"
+LAST_TURN = ("draw", "discard KS", "take", "call run 5S: 5S 6S 7S; discard KS")
+
+
+def moves(room):
+    return match_of(room.host).entries()
+
+
+def test_cards_are_arranged_out_of_turn_by_drag_or_by_taps_with_live_labels(home):
+    _, _, jo = rigged_room(home, dealt("4D 8S QC 9H", "5H 9C JK 7H"), "Nan", "Jo")
+    jo.drop("JK", "7H")
+    assert jo.groups == [("Run 5–7", "5H JK 7H"), ("10 points", "9C")]
+    jo.press("undo", "9C", "5H", "7H", "group")
+    assert "Mixed" in jo.groups[-1][0]
+
+
+def test_a_turn_is_a_drag_and_a_flick_and_the_discard_can_be_taken_back(home):
+    room, nan, jo = rigged_room(home, dealt("5H 9C KS", THEIRS, stock="6H"), "Nan", "Jo")
+    jo.drop("stock", "new")
+    assert (jo.shown["refusal"], jo.shown["your_turn"], nan.shown["your_turn"]) == (
+        NOT_YOUR_TURN,
+        False,
+        True,
+    )
+    nan.drop("stock", "5H", right=True)
+    nan.drop("KS", "table")
+    assert (moves(room), jo.shown["your_turn"]) == (["draw", "discard KS"], True)
+    jo.press("undo", "undo")
+    nan.press("undo", "undo")
+    assert moves(room) == ["draw"]
+
+
+def test_a_card_is_laid_off_by_hand_and_the_next_round_is_dealt_from_the_sofa(home):
+    state = after(dealt("8S 9C QD", "5S 6S 7S", stock="KS KC", last_hand=4), *LAST_TURN, "draw")
+    room, nan, jo = rigged_room(home, state, "Nan", "Jo")
+    nan.drop("9C", "meld 0")
+    assert "run" in nan.shown["refusal"]
+    nan.drop("8S", "meld 0", right=True)
+    nan.press("KC", "discard")
+    assert room.host.public.sheet == ((20, 0),)
+    jo.press("next", "next")
+    assert nan.shown["title"] == "Round 2 of 2"
+
+
+@pytest.mark.parametrize("level", ["all", "some", "none"])
+@pytest.mark.parametrize(
+    "state",
+    [
+        dealt("5H 6H 7H", THEIRS, dealt_call=True),
+        after(dealt("5H 6H KS", THEIRS, stock="7H"), "draw"),
+        after(dealt("8S 9S 4S", "5S 6S 7S", stock="KS KC"), *LAST_TURN),
+        after(dealt("9S 9C 9D", "5S 6S 7S", stock="KS KC", showdown=True), *LAST_TURN),
+        after(dealt("8S 9C QD", "5S 6S 7S", stock="KS KC"), *LAST_TURN, "draw"),
+        table(PlayOrPayRules(), "5H 9C", "6H KD"),
+    ],
+)
+def test_no_single_tap_makes_a_move(home, state, level):
+    home.change_settings(help=(("nan", level),))
+    for key in keys_in(rigged_room(home, state, "Nan", "Jo")[1].shown):
+        room, nan, _ = rigged_room(home, state, "Nan", "Jo")
+        nan.press(key)
+        assert not moves(room), key
+
+
+def test_with_all_the_help_a_last_turn_is_laid_out_but_its_discard_is_not_one_tap_away(home):
+    home.change_settings(help=(("nan", "all"),))
+    room, nan, _ = rigged_room(
+        home, after(dealt("8S 4C 6D", "5S 6S 7S", stock="KS KC"), *LAST_TURN), "Nan", "Jo"
+    )
+    nan.press("stock", "stock", "pile")
+    marks = {
+        card["card"]: card.get("mark")
+        for pile in nan.shown["hand"] + nan.shown["places"]
+        for card in pile["cards"]
+    }
+    assert (marks["8S"], marks["KC"], moves(room)) == ("laid-off", "hinted", ["draw"])
+
+
+def test_help_is_changed_on_the_phone_and_a_hint_asks_first(home):
+    room, nan, _ = rigged_room(home, after(dealt("5H 5C KS", THEIRS, stock="6H"), "draw"), "Nan", "Jo")
+    nan.press("hint")
+    assert "assisted" in nan.shown["question"]["text"]
+    nan.press("answer hint")
+    room.host.update()
+    settle(room)
+    assert nan.shown["advice"].startswith("Throw the K♠")
+    nan.press("help", "answer none")
+    assert home.settings.help_for("Nan") == "none" and "hint" not in keys_in(nan.shown)
+
+
+def test_an_act_that_is_sent_again_or_comes_late_or_while_paused_makes_no_move(home):
+    room, nan, _ = rigged_room(home, table(PlayOrPayRules(), "5H 6H 9C", "7H KD"), "Nan", "Jo")
+    first = numbered({"do": "drop", "key": "card 5H", "onto": "table"}, nan.shown)
+    nan.say(paused=True, **first)
+    assert nan.shown["refusal"] == PAUSED
+    for _ in range(2):
+        nan.say(**first | {"number": 2})
+    room.host.move(1, room.host.snapshot(1).view.forced, room.host.snapshot(1).position)
+    nan.say(**first | {"number": 3, "key": "card 6H"})
+    assert (moves(room), nan.shown["refusal"]) == (["play 5H", "pay"], MOVED_ON)
+
+
+def test_auto_makes_only_the_forced_moves_of_the_phone_that_asked(home):
+    room, nan, jo = rigged_room(home, table(PlayOrPayRules(), "5H 7H 9C", "6H KD"), "Nan", "Jo")
+    jo.press("auto")
+    nan.drop("5H", "table")
+    for _ in range(4):
+        settle(room, due=True)
+    assert moves(room) == ["play 5H", "play 6H"]
+    assert room.host.snapshot(None).offer is None

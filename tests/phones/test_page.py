@@ -1,0 +1,96 @@
+"""Whole matches in real browser pages, by touch, against the real table."""
+
+import pytest
+
+from game.chips.rules import MichiganRules, PlayOrPayRules
+from game.rummy.rules import RummyRules
+from game.sitting import Sitting
+from phones.files import page_files
+from phones.server import Server
+from scenes.match.launch import start_match
+from scenes.options.lineup import players_for
+from scenes.selftest.rig import driven_game
+from tests.phones.browsing import NAME, Handset, chromium
+from tools.checks import match_of
+
+_OUT_OF_SIGHT = """[...document.querySelectorAll("#table :is(.card, button, .label)")].filter((each) => {
+  const box = each.getBoundingClientRect();
+  const part = (each.closest("section") ?? document.body).getBoundingClientRect();
+  return box.left < 0 || box.right > innerWidth || box.bottom > part.bottom + 1;
+}).map((each) => each.outerHTML.slice(0, 60))"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as opened:
+        yield opened
+
+
+@pytest.fixture
+def sit_down(browser, tmp_path):
+    """Opens a table with a phone of each size, and a computer player."""
+    with driven_game(tmp_path) as driver:
+        driver.app.change_settings(speed="instant")
+
+        def opened(rules, *sizes):
+            server = Server("127.0.0.1", 0, page_files("classic", ""), NAME)
+            start_match(
+                driver.app,
+                rules,
+                Sitting("Test", players_for(["human", "casual", "human"]), phones=()),
+                server=server,
+            )
+            phones = [Handset(browser, server.link, driver.frame, size) for size in sizes]
+            for number, phone in enumerate(phones):
+                phone.sit(f"<i>Guest {number}")
+            phones[0].press("next")
+            phones[0].press("next")
+            return driver, driver.app.scenes[1].host, phones
+
+        yield opened
+    for context in browser.contexts:
+        context.close()
+
+
+@pytest.mark.parametrize(
+    "rules", [RummyRules(first_hand=6, last_hand=7), MichiganRules(hands=1)], ids=["rummy", "chips"]
+)
+def test_a_match_is_played_by_touch_with_a_reload_in_the_middle(sit_down, rules):
+    driver, host, phones = sit_down(rules, (320, 560), (750, 340))
+    assert not phones[0].page.evaluate("isSecureContext")
+    steps = 0
+    while not host.public.finished:
+        driver.wait(0.05)
+        if host.public.turn is None:
+            phones[1].until("document.querySelector('[data-key=next]')")
+            phones[1].press("next")
+            phones[1].press("next")
+        elif host.public.turn != 1:
+            phone = phones[host.public.turn // 2]
+            phone.until(
+                f"document.getElementById('table').dataset.position === '{host.snapshot(None).position}'"
+            )
+            phone.step(steps // 2)
+            if (steps := steps + 1) == 5:
+                made, hand = match_of(host).moves_made, phone.page.locator("#hand .card").count()
+                phone.page.reload()
+                phone.seated()
+                assert phone.page.locator("#hand .card").count() == hand
+                assert match_of(host).moves_made >= made
+    assert steps > 5 and not any(phone.errors for phone in phones)
+    phones[0].until("document.body.innerText.includes('Final standings')")
+    assert "<i>Guest 1" in phones[0].text() and not phones[0].has("i")
+    phones[0].press("next")
+    phones[0].page.tap("[data-key=next]")
+    phones[0].until("!document.getElementById('offline').hidden")
+    assert type(driver.app.scene).__name__ == "Standings"
+
+
+@pytest.mark.parametrize("rules", [RummyRules(first_hand=14), PlayOrPayRules()], ids=["rummy", "chips"])
+def test_the_largest_hands_are_in_sight_and_wide_enough_to_hit(sit_down, rules):
+    _, _, phones = sit_down(rules, (320, 520), (568, 300), (820, 1100))
+    for phone in phones:
+        phone.until("document.querySelector('#hand .card') && !document.getAnimations().length")
+        assert phone.page.evaluate(_OUT_OF_SIGHT) == []
+        strip = "(card) => card.offsetWidth + parseFloat(getComputedStyle(card).marginRight)"
+        assert phone.page.locator("#hand .card").first.evaluate(strip) >= 24

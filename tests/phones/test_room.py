@@ -1,0 +1,111 @@
+"""Who gets in, and who gets which seat."""
+
+import pytest
+
+from game.catalog import new_match
+from game.host import host_saved
+from game.rummy.rules import RummyRules
+from game.thinker import Thinker
+from phones.addresses import ranked
+from phones.messages import OPENED_ELSEWHERE, SEAT_GONE, WRONG_KEY
+from phones.room import Room
+from tests.phones.rooms import Caller, Switchboard, room_for, seated, settle
+
+
+@pytest.fixture
+def room(home):
+    return room_for(home, new_match(RummyRules(), 3, 5), "Nan", "Player 1", "casual", save=home.new_save())
+
+
+def test_a_wrong_key_is_told_nothing(room):
+    stranger = Caller(room, table="a guess", seat="another")
+    stranger.say(do="sit", name="Nan")
+    assert (stranger.closed, stranger.sent, room.host.sitting.on_phones) == (WRONG_KEY, [], ())
+
+
+def test_a_name_picks_its_seat_or_takes_an_unnamed_one_or_a_new_one(room, home):
+    phones = [seated(room, name) for name in (" nAN ", "<b>Jo\u200b</b>", "Wil")]
+    assert room.host.sitting.names == ["Nan", "<b>Jo</b>", "casual", "Wil"]
+    assert [each.shown["seat"] for each in phones] == [0, 1, 3]
+    phones[0].press("next", "next")
+    assert [len(each.shown["people"]) for each in phones] == [4, 4, 4]
+    assert home.unfinished()[0].round == 1
+
+
+@pytest.mark.parametrize("name", ["", "  ", "x" * 21])
+def test_a_name_that_cannot_be_used_is_refused_with_the_limit(room, name):
+    assert seated(room, name).shown["said"] == "A name has 1 to 20 characters."
+
+
+def test_a_ninth_person_finds_the_table_full(room):
+    phones = [seated(room, f"Guest {number}") for number in range(8)]
+    assert [each.shown.get("said") for each in phones] == [None] * 7 + ["The table is full."]
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+def test_a_taken_seat_or_any_once_dealt_goes_to_a_new_phone_only_when_the_table_agrees(room, dealt):
+    first = None if dealt else seated(room, "Nan")
+    if dealt:
+        room.host.deal()
+    new = Caller(room)
+    for agreed in (False, True):
+        new.say(do="sit", name="Nan")
+        assert (new.shown["type"], new.shown["waiting"]) == ("welcome", True)
+        room.answer(room.requests[0], agreed)
+        settle(room)
+    assert new.shown["seat"] == 0
+    if first:
+        assert first.closed == SEAT_GONE
+        assert Caller(room, table="", seat=first.shown["seat_key"]).closed == WRONG_KEY
+
+
+def test_a_phone_that_has_been_refused_three_times_cannot_keep_asking(room):
+    room.host.deal()
+    pest = Caller(room)
+    for _ in range(3):
+        pest.say(do="sit", name="Nan")
+        room.answer(room.requests[0], False)
+    pest.say(do="sit", name="Nan")
+    assert not room.requests
+
+
+def test_a_phone_is_shown_as_away_and_comes_back_by_its_seats_key(room):
+    nan, jo = seated(room, "Nan"), seated(room, "Jo")
+    nan.hang_up()
+    assert (room.away, jo.shown["people"][0]["note"]) == ({0}, "Away")
+    back = Caller(room, table="", seat=nan.shown["seat_key"])
+    assert (room.away, back.shown["seat"]) == (set(), 0)
+    Caller(room, table="", seat=nan.shown["seat_key"])
+    assert back.closed == OPENED_ELSEWHERE
+
+
+def test_after_quitting_the_same_phones_get_their_seats_and_the_record_holds_no_key(room, home, launch):
+    nan = seated(room, "Nan")
+    nan.press("next", "next", "sort")
+    home.close()
+    again = launch()
+    host = host_saved(again.unfinished()[0].id, again, Thinker(use_worker=False))
+    assert Caller(Room(host, Switchboard(), again), table="", seat=nan.shown["seat_key"]).groups == nan.groups
+    written = next((again.folder / "matches").glob("*.json")).read_text()
+    assert nan.shown["seat_key"] not in written and '"format": 1' in written
+
+
+def test_a_seat_that_goes_to_the_curtain_leaves_its_phone(room):
+    nan = seated(room, "Nan")
+    room.host.give_phone(0, None)
+    settle(room)
+    assert (nan.closed, room.host.sitting.at_screen) == (SEAT_GONE, (0, 1))
+
+
+def test_the_wifis_address_comes_before_a_vpns_or_a_virtual_adapters():
+    adapters = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        ("utun3", "10.8.0.2"),
+        ("eth1", "203.0.113.9"),
+        ("Ethernet", "192.168.0.7"),
+        ("Ethernet 2", "169.254.3.3"),
+        ("Intel(R) Wi-Fi 6 AX201", "10.0.0.12"),
+    ]
+    assert ranked(adapters) == ["10.0.0.12", "192.168.0.7", "192.168.56.1", "10.8.0.2", "172.17.0.1"]

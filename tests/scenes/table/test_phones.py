@@ -1,0 +1,145 @@
+"""The shared screen, when hands are on phones."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from game.cards import read_cards
+from game.rummy.rules import RummyRules
+from game.sitting import Sitting
+from scenes.match.launch import resume_match, start_match
+from scenes.options.lineup import players_for
+from tests.phones.rooms import Caller, Switchboard, seated, settle
+from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
+from tests.scenes.visits import CROWD, go, screen
+from tools.checks import match_of
+from tools.onlooker import Onlooker
+from tools.phone_player import next_act
+
+
+class Unplugged(Switchboard):
+    link, address, visited, closed = "http://192.168.1.20:8642/#key", "192.168.1.20", False, False
+
+    def close(self):
+        self.closed = True
+
+
+@pytest.fixture
+def servers(monkeypatch):
+    """Each that the game opens, on a made-up network."""
+    opened = []
+    monkeypatch.setattr("phones.listening.Server", lambda *_: opened.append(Unplugged()) or opened[-1])
+    for module in ("listening", "addresses"):
+        monkeypatch.setattr(f"phones.{module}.home_addresses", lambda: ["192.168.1.20", "10.8.0.2"])
+    return opened
+
+
+def lobby(driver, players):
+    driver.app.change_settings(seen=("phones",), speed="instant")
+    start_match(driver.app, RummyRules(first_hand=6, last_hand=6), Sitting("Test", players, phones=()))
+    return driver.app.scenes[1], driver.app.scene.phones.room
+
+
+def test_it_explains_before_it_listens_says_what_to_check_and_stops_when_the_table_is_left(driver, servers):
+    go(driver, "game:pay-me", "sharing:phones", "deal")
+    assert "accept connections" in driver.words() and not servers
+    driver.press("listen")
+    assert "192.168.1.20:8642" in driver.words() and "firewall" not in driver.words()
+    driver.wait(21)
+    assert "firewall" in driver.words()
+    go(driver, "address", "back")
+    assert [each.closed for each in servers] == [True, True] and not driver.app.chores
+
+
+def test_with_no_network_it_says_so_and_offers_the_other_ways(driver, monkeypatch):
+    monkeypatch.setattr("phones.listening.home_addresses", list)
+    go(driver, "game:pay-me", "sharing:phones", "deal", "listen")
+    assert "not on a home network" in driver.words()
+    driver.press("sharing:pass")
+    driver.wait_until(lambda: driver.app.scene.view.hand)
+    assert driver.app.scene.host.sitting.phones is None
+
+
+def test_the_screen_shows_no_phones_hand_and_the_curtain_serves_whoever_has_none(driver, servers):
+    table, room = lobby(driver, players_for(["human", "human", "regular"]))
+    phone, onlooker = seated(room, "Player 2"), Onlooker(driver.app, table)
+    driver.press("deal")
+    while not table.count:
+        driver.wait(0.5)
+        onlooker.check(None)
+        if driver.has("lift"):
+            assert table.view.turn == 0
+            driver.lift_curtain()
+            for move in ("draw", None):
+                table.host.move(0, table.view.legal_moves()[0 if move else -1], table.snapshot.position)
+                driver.frame()
+        elif act := next_act(phone.shown):
+            phone.act(act)
+    assert match_of(table.host).public.finished
+
+
+def test_a_new_phone_is_refused_by_enter_and_a_flat_one_can_go_to_the_curtain(driver, servers):
+    table, room = lobby(driver, players_for(["human", "human"]))
+    first, _ = seated(room, "Player 1"), seated(room, "Player 2")
+    driver.press("deal")
+    driver.wait_until(lambda: table.view.round)
+    first.hang_up()
+    driver.wait(0.1)
+    assert "Away" in driver.words() and not driver.app.ui.target("arrange")
+    spare = Caller(room)
+    spare.say(do="sit", name="Player 1")
+    driver.wait(0.1)
+    assert "would see Player 1’s cards" in driver.words()
+    driver.stroke("press")
+    settle(room)
+    assert spare.shown["said"] == "The table said no."
+    go(driver, "phones", "curtain 0", "deal", "look", "look 0")
+    driver.lift_curtain()
+    driver.settle()
+    assert set(match_of(table.host).state.hands[0]) <= set(driver.app.ui.faces)
+
+
+def test_continue_shows_the_code_until_the_phones_are_back(driver, servers):
+    table, room = lobby(driver, players_for(["human", "regular"]))
+    key = seated(room, "Player 1").shown["seat_key"]
+    driver.press("deal")
+    driver.wait_until(lambda: table.view.round)
+    driver.app.switch(None)
+    resume_match(driver.app, driver.app.data.unfinished()[0].id)
+    driver.wait(1)
+    assert screen(driver) == "Lobby"
+    hand = Caller(driver.app.scene.phones.room, table="", seat=key).groups
+    driver.wait(1)
+    assert screen(driver) == "RummyTable" and len(read_cards(" ".join(cards for _, cards in hand))) == 6
+    assert driver.app.scene.view.seat is None
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+def test_the_lobby_and_the_large_table_hold_eight_long_names(driver, servers, monkeypatch, dealt):
+    driver.app.change_settings(text_size="largest")
+    _, room = lobby(driver, CROWD)
+    for player in CROWD:
+        seated(room, player.name)
+    if dealt:
+        driver.press("deal")
+    driver.device = "gamepad"
+    driver.wait(21)
+    assert (misplaced_text(driver.app), out_of_reach(driver), faint_text(driver, monkeypatch)) == (
+        [],
+        set(),
+        [],
+    )
+
+
+def test_no_other_way_of_playing_loads_the_networks_code(tmp_path):
+    script = "import sys, payme.main;"
+    script += "payme.main.main(['selftest', '--rules', sys.argv[1], '--seats', 'human,human']);"
+    script += "print([name for name in sys.modules if name.startswith(('phones', 'websockets', 'ifaddr'))])"
+    rules = tmp_path / "short.json"
+    rules.write_text(json.dumps({"format": 1, "name": "Short", "rules": {"game": "rummy", "last_hand": 3}}))
+    printed = subprocess.run(
+        [sys.executable, "-c", script, rules], capture_output=True, text=True, check=True
+    )
+    assert printed.stdout.splitlines()[-1] == "[]" and '"finished": true' in printed.stdout
