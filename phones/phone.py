@@ -102,7 +102,7 @@ class Phone(Generic[V]):
             else "Pay Me",
             wilds=cards.wilds,
             help=self.help.capitalize(),
-            people=[self._person(seat, seat in away) for seat in range(view.seats)],
+            people=[self._person(seat, score, seat in away) for seat, score in enumerate(view.scores)],
             places=cards.places,
             prompt=f"Tap again to {armed.again}" if armed else self._own_prompt() or cards.prompt,
             advice=advice.reason if advice and not armed else "",
@@ -214,13 +214,11 @@ class Phone(Generic[V]):
         label = f"Deal the next {self.view.rules.round_word}" if self.view.round else "Deal"
         return self.button("next", label, self.host.deal, main=True, again="deal")
 
-    def _person(self, seat: int, away: bool) -> Person:
+    def _person(self, seat: int, score: int, away: bool) -> Person:
         view, player = self.view, self.snapshot.sitting.players[seat]
         over = view.turn is None and view.sheet
         note = "Away" if away else figure(view.sheet[-1][seat], signed=True) if over else self.note_of(seat)
-        return Person(
-            player.name, known_emblem(player.emblem), figure(view.scores[seat]), note, seat == view.turn
-        )
+        return Person(player.name, known_emblem(player.emblem), figure(score), note, seat == view.turn)
 
     def _question(self) -> Question | None:
         if (ask := self._ask) is None:

@@ -73,6 +73,7 @@ class Room:
         self._done: dict[str, int] = {}  # the last act taken, by seat key
         self._shown: object = None
         self._shown_changes = -1
+        self._latest: _Visitor | None = None  # to act
         self._paused = False
 
     @property
@@ -98,7 +99,8 @@ class Room:
             self._play_unasked()
         changed = self._follow()
         stale = [visitor for visitor in self._visitors.values() if visitor.stale]
-        for visitor in sorted(stale, key=self._can_wait)[:_PICTURES_A_FRAME]:
+        # The frame in which a move is made is the table's busiest, so then only its maker is answered.
+        for visitor in sorted(stale, key=self._can_wait)[: 1 if changed else _PICTURES_A_FRAME]:
             self._show(visitor)
         return changed or heard
 
@@ -208,6 +210,7 @@ class Room:
             if visitor.stale:
                 phone.picture(self.away)  # what it may do follows from the position as it now stands
             phone.take(act)
+            self._latest = visitor
         visitor.stale = True
 
     def _play_unasked(self) -> None:
@@ -226,10 +229,10 @@ class Room:
                 self._forget(visitor, SEAT_GONE)
         return True
 
-    def _can_wait(self, visitor: _Visitor) -> bool:
-        """Whoever has just moved, or is to move, hears first."""
-        phone, turn = self._phones.get(visitor.name or ""), self.host.public.turn
-        return phone is not None and phone.seat not in (turn, phone.view.turn)
+    def _can_wait(self, visitor: _Visitor) -> tuple[bool, bool]:
+        """Whoever has just acted hears first, and then whoever is to move."""
+        phone = self._phones.get(visitor.name or "")
+        return visitor is not self._latest, phone is None or phone.seat != self.host.public.turn
 
     def _phone(self, name: str) -> Phone[Any]:
         seat, public = self.host.sitting.names.index(name), self.host.public

@@ -40,7 +40,7 @@ from tools.checks import force, match_of
 from tools.phone_player import next_act, numbered
 
 _THINKING = 0.25  # seconds before each act
-_SECONDS = 45  # of play
+_SECONDS = 60  # of play
 
 
 class _Unheard(Occasion):
@@ -149,13 +149,9 @@ def main() -> None:
     for _ in range(arguments.runs):
         delays, with_phones, without = measure(arguments.game)
         median, p95 = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
-        print(
-            f"{len(delays)} moves reached all eight in {median * 1000:.0f} ms, and {p95 * 1000:.0f} at the 95th"
-        )
+        print(f"{len(delays)} moves reached all eight: median {median * 1000:.0f} ms, p95 {p95 * 1000:.0f}")
         for figure, spent in with_phones.items():
-            print(
-                f"Frame, {figure}: {spent} ms, against {without[figure]} without: {spent / without[figure]:.2f}"
-            )
+            print(f"Frame, {figure}: {spent} ms, {without[figure]} without: {spent / without[figure]:.2f}")
 
 
 if __name__ == "__main__":
