@@ -71,7 +71,7 @@ def play_deal(contest: Contest, deal: int) -> Outcome:
     wins, scores, records = [0.0] * seats, [0.0] * seats, []
     for start, entrants in rotations(contest, deal):
         names = [contest.bots[entrant] for entrant in entrants]
-        match = play_out(start, [start.engine.bots[name] for name in names])
+        match = play_out(start, [start.engine.minds().bots[name] for name in names])
         winners = match.public.winners
         for seat, entrant in enumerate(entrants):
             wins[entrant] += (seat in winners) / len(winners) / seats

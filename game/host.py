@@ -77,12 +77,12 @@ class Ending(NamedTuple):
 
 
 def choose(level: str, view: View, chance: Chance) -> Move:
-    move: Move = engine_for(view.rules).bots[level](view, chance)
+    move: Move = engine_for(view.rules).minds().bots[level](view, chance)
     return move
 
 
 def advise(view: View, chance: Chance) -> Advice:
-    return engine_for(view.rules).advise(view, chance)
+    return engine_for(view.rules).minds().advise(view, chance)
 
 
 class Host(Generic[V]):

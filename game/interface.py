@@ -299,20 +299,26 @@ Bot = Callable[[V, Chance], Move]
 """A computer player: given the view of the seat whose turn it is, returns a legal move."""
 
 
+class Minds(NamedTuple, Generic[V]):
+    """A game's computer players."""
+
+    bots: Mapping[str, Bot[V]]  # by Level
+    advise: Callable[[V, Chance], Advice]
+    # For Review: given a view and the move made from it, a Verdict, or None if there was no choice.
+    judge: Callable[[V, Move, Chance], Verdict | None] | None = None
+
+
 class Engine(Struct, Generic[R, V], frozen=True, kw_only=True):
     """What the shared parts need to know about one kind of rules."""
 
     rules_type: type[R]
     start: Callable[[R, int, int], State[V]]  # rules, seats, seed
     read_move: Callable[[str], Move]
-    bots: Mapping[str, Bot[V]]  # by Level
-    advise: Callable[[V, Chance], Advice]
+    minds: Callable[[], Minds[V]]  # imported when first wanted, since the title screen has no use for them
     wording: Wording
     rulebook: Callable[[R], Sequence[Page]]  # given the rules in force
     # Given each state of a finished match and the events that led to it, a line a seat on how the cards fell.
     fair_play: Callable[[Sequence[tuple[State[V], Events]]], Sequence[str]] = lambda _: ()
-    # For Review: given a view and the move made from it, a Verdict, or None if there was no choice.
-    judge: Callable[[V, Move, Chance], Verdict | None] | None = None
 
 
 class Game(Struct, frozen=True):

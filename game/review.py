@@ -75,7 +75,7 @@ def decisions(moments: Sequence[Moment[V]]) -> list[Decision[V]]:
 
 def judge_all(questions: Sequence[tuple[View, Move, Chance]]) -> list[Verdict | None]:
     """A verdict on each move, or None where there was no choice or the game has no judge."""
-    judge = engine_for(questions[0][0].rules).judge
+    judge = engine_for(questions[0][0].rules).minds().judge
     return [judge(*question) if judge else None for question in questions]
 
 
@@ -87,7 +87,7 @@ class Analysis(Generic[V]):
 
     def __init__(self, match: Match[V], sitting: Sitting, thinker: Thinker) -> None:
         self.rounds = finished_rounds(match, sitting)
-        self.seats = sitting.owners if match.engine.judge else ()
+        self.seats = sitting.owners if match.engine.minds().judge else ()
         self._seat_count, self._thinker = match.public.seats, thinker
         self._waiting = [decisions(moments) if self.seats else [] for moments in self.rounds]
         self._judged: list[list[Judged[V]]] = [[] for _ in self.rounds]

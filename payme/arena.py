@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     title, rules = chosen_game(arguments)
-    bots = tuple(read_seats(arguments.seats, engine_for(rules).bots))
+    bots = tuple(read_seats(arguments.seats, engine_for(rules).minds().bots))
     rules.check(len(bots))
     folder: Path | None = arguments.records
     contest = Contest(

@@ -63,7 +63,7 @@ def _any_value(kind: inspect.Type, chance: Chance) -> Any:
 
 def next_move(match: AnyMatch, bots: Sequence[str]) -> Move:
     seat = match.public.turn
-    return DEAL if seat is None else match.engine.bots[bots[seat]](match.view(seat), match.chance())
+    return DEAL if seat is None else match.engine.minds().bots[bots[seat]](match.view(seat), match.chance())
 
 
 def play_checked(

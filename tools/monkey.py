@@ -159,7 +159,7 @@ class Monkey:
                 and (turn := table.host.public.turn) is not None
             ):
                 match = match_of(table.host)
-                force(table.host, match.engine.bots["casual"](match.view(turn), match.chance()))
+                force(table.host, match.engine.minds().bots["casual"](match.view(turn), match.chance()))
                 self.driver.frame()
 
     def _check_frame(self) -> None:

@@ -25,7 +25,7 @@ def onward(match: AnyMatch) -> Iterator[AnyMatch]:
     while not match.public.finished:
         turn = match.public.turn
         match = match.play(
-            DEAL if turn is None else match.engine.bots["greedy"](match.view(turn), match.chance())
+            DEAL if turn is None else match.engine.minds().bots["greedy"](match.view(turn), match.chance())
         )
         yield match
 

@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     levels = arguments.bots.split(",")
     if arguments.matches < 1:
         parser.error("--matches must be at least 1")
-    if unknown := {level for level in levels for game in GAMES if level not in game.engine.bots}:
+    if unknown := {level for level in levels for game in GAMES if level not in game.engine.minds().bots}:
         parser.error(f"there is no computer player called {min(unknown)!r}")
 
     faults, moves, paces, slowdowns = 0, 0, [], []

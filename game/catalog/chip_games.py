@@ -1,10 +1,9 @@
 """The engines of the chip games, and the games with their usual settings."""
 
 from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
-from game.ai.chips import fan_tan, michigan, play_or_pay
-from game.ai.chips.players import Strategy
 from game.chips import course, rulebook, wording
 from game.chips.fan_tan import FanTanState
 from game.chips.michigan import MichiganState
@@ -13,15 +12,26 @@ from game.chips.play_or_pay import PlayOrPayState
 from game.chips.rules import ChipRules, FanTanRules, MichiganRules, PlayOrPayRules
 from game.chips.state import ChipState
 from game.chips.view import ChipView
-from game.interface import Engine, Game
+from game.interface import Engine, Game, Minds
 from game.rulebook import Page
 from game.wording import Wording
+
+
+@cache
+def _minds(rules: type[ChipRules]) -> Minds[ChipView]:
+    from game.ai.chips import fan_tan, michigan, play_or_pay
+
+    strategies = {
+        PlayOrPayRules: play_or_pay.STRATEGY,
+        FanTanRules: fan_tan.STRATEGY,
+        MichiganRules: michigan.STRATEGY,
+    }
+    return Minds(strategies[rules].bots(), strategies[rules].advise)
 
 
 def _engine(
     rules: type[ChipRules],
     state: type[ChipState[Any]],
-    strategy: Strategy,
     words: Wording,
     pages: Callable[[Any], list[Page]],
 ) -> Engine[ChipRules, ChipView]:
@@ -29,8 +39,7 @@ def _engine(
         rules_type=rules,
         start=state.start,
         read_move=read_move,
-        bots=strategy.bots(),
-        advise=strategy.advise,
+        minds=partial(_minds, rules),
         wording=words,
         rulebook=pages,
     )
@@ -40,7 +49,7 @@ PLAY_OR_PAY = Game(
     "play-or-pay",
     "Play or Pay",
     "Play the next card, or pay a chip to the pot.",
-    _engine(PlayOrPayRules, PlayOrPayState, play_or_pay.STRATEGY, wording.PLAY_OR_PAY, rulebook.play_or_pay),
+    _engine(PlayOrPayRules, PlayOrPayState, wording.PLAY_OR_PAY, rulebook.play_or_pay),
     PlayOrPayRules(),
     course.PLAY_OR_PAY,
 )
@@ -48,13 +57,13 @@ FAN_TAN = Game(
     "fan-tan",
     "Fan Tan",
     "Build out from the sevens, and hold the others up.",
-    _engine(FanTanRules, FanTanState, fan_tan.STRATEGY, wording.FAN_TAN, rulebook.fan_tan),
+    _engine(FanTanRules, FanTanState, wording.FAN_TAN, rulebook.fan_tan),
     FanTanRules(),
 )
 MICHIGAN = Game(
     "michigan",
     "Michigan",
     "Quick sequences, a dead hand and four boodle cards.",
-    _engine(MichiganRules, MichiganState, michigan.STRATEGY, wording.MICHIGAN, rulebook.michigan),
+    _engine(MichiganRules, MichiganState, wording.MICHIGAN, rulebook.michigan),
     MichiganRules(),
 )

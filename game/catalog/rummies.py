@@ -1,8 +1,8 @@
 """The rummy engine, and the games that are presets of its house rules."""
 
-from game.ai.rummy import BOTS, advise
-from game.ai.rummy.review import judge
-from game.interface import Engine, Game
+from functools import cache
+
+from game.interface import Engine, Game, Minds
 from game.rummy.course import COURSE
 from game.rummy.luck import fair_play
 from game.rummy.moves import read_move
@@ -12,16 +12,23 @@ from game.rummy.state import RummyState
 from game.rummy.view import RummyView
 from game.rummy.wording import FACE_VALUES, WORDING
 
+
+@cache
+def _minds() -> Minds[RummyView]:
+    from game.ai.rummy import BOTS, advise
+    from game.ai.rummy.review import judge
+
+    return Minds(BOTS, advise, judge)
+
+
 ENGINE: Engine[RummyRules, RummyView] = Engine(
     rules_type=RummyRules,
     start=RummyState.start,
     read_move=read_move,
-    bots=BOTS,
-    advise=advise,
+    minds=_minds,
     wording=WORDING,
     rulebook=rulebook,
     fair_play=fair_play,
-    judge=judge,
 )
 
 PAY_ME = Game(

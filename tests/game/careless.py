@@ -17,7 +17,7 @@ def careless(game="quick-pay-me", seats=2, rounds=2, people=1, level="random", *
     match = new_match(replace(match.rules, **rules), seats, match.seed)
     while len(match.public.sheet) < rounds and not match.public.finished:
         turn = match.public.turn
-        bot = match.engine.bots[level if turn is not None and turn < people else "greedy"]
+        bot = match.engine.minds().bots[level if turn is not None and turn < people else "greedy"]
         match = match.play(DEAL if turn is None else bot(match.view(turn), match.chance()))
     players = [
         replace(each, level=HUMAN) if seat < people else each for seat, each in enumerate(sitting.players)

@@ -39,4 +39,4 @@ def test_shared_code_reaches_a_game_only_through_the_catalog_and_the_list_of_scr
 
 
 def test_every_game_has_every_computer_player():
-    assert all(set(game.engine.bots) == set(Level) for game in GAMES)
+    assert all(set(game.engine.minds().bots) == set(Level) for game in GAMES)

@@ -129,7 +129,7 @@ def test_every_event_can_be_told(name, seats):
 
 @every_table
 def test_shuffling_unseen_cards_changes_neither_a_view_nor_a_move(name, seats):
-    bots = game_named(name).engine.bots
+    bots = game_named(name).engine.minds().bots
     choices = [step for step in moments(short_match(name, seats), 200) if len(step.legal_moves()) > 1]
     for at, step in enumerate(choices[:3]):
         seat = step.public.turn
@@ -159,6 +159,6 @@ def test_a_deal_tells_a_seat_nothing_of_the_cards_it_was_not_shown(name, seats):
 @every_game
 def test_advice_is_experts_move_with_a_reason(game):
     for step in moments(short_match(game.name, 3), 2):
-        advice = game.engine.advise(step.view(step.public.turn), step.chance())
+        advice = game.engine.minds().advise(step.view(step.public.turn), step.chance())
         assert advice.move == next_move(step, ["expert"] * 3)
         assert advice.reason.endswith((".", "!"))

@@ -33,7 +33,7 @@ def test_a_record_that_replays_differently_is_found(match):
 
 
 def test_a_refused_move_is_found(monkeypatch):
-    monkeypatch.setitem(MICHIGAN.engine.bots, "greedy", lambda view, chance: PAY)
+    monkeypatch.setitem(MICHIGAN.engine.minds().bots, "greedy", lambda view, chance: PAY)
     with pytest.raises(Fault, match="'pay', was refused"):
         play_checked(MICHIGAN.rules, BOTS, seed=1)
 

@@ -101,8 +101,8 @@ def test_every_level_is_advised_and_judged_under_any_mix_of_these_rules(number):
     while not match.public.finished:
         if (turn := match.public.turn) is not None and match.public.turns < 15:
             view = match.view(turn)
-            match.play(match.engine.advise(view, chance).move)
-            verdict = match.engine.judge(view, chance.choice(view.legal_moves()), chance)
+            match.play(match.engine.minds().advise(view, chance).move)
+            verdict = match.engine.minds().judge(view, chance.choice(view.legal_moves()), chance)
             assert verdict is None or verdict.cost >= 0
         match = match.play(next_move(match, ["expert", "regular", "casual"]))
 

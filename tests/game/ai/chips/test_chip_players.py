@@ -17,7 +17,7 @@ every_game = pytest.mark.parametrize("kind", [PlayOrPayRules, FanTanRules, Michi
 
 
 def choices_of(level, state):
-    bot = engine_for(state.public.rules).bots[level]
+    bot = engine_for(state.public.rules).minds().bots[level]
     return {str(bot(in_turn(state), Chance(seed)).card) for seed in range(30)}
 
 
@@ -130,7 +130,7 @@ def test_given_the_true_deal_a_playout_gains_what_the_engine_pays(player, rules,
 def test_expert_starts_the_last_suit_so_as_to_go_out_first():
     state = table(PlayOrPayRules(), "QH AH", "2H 3H 4H 5H 6H", "7H 8H 9H TH JH KH")
     state = state.with_public(played=tuple(card for card in DECK if card.suit != "H"))
-    advice = engine_for(state.public.rules).advise(in_turn(state), Chance(1))
+    advice = engine_for(state.public.rules).minds().advise(in_turn(state), Chance(1))
     assert advice.move == Play(read_card("QH"))
     assert advice.reason.startswith("Lead the Q♥: you go out first about 99% of the time, against 0%")
 
@@ -138,7 +138,7 @@ def test_expert_starts_the_last_suit_so_as_to_go_out_first():
 @every_game
 def test_advice_names_its_card_in_one_short_sentence(kind):
     for step in choices_in(kind(hands=1), 4):
-        advice = step.engine.advise(in_turn(step.state), step.chance())
+        advice = step.engine.minds().advise(in_turn(step.state), step.chance())
         assert advice.move.card.label in advice.reason
         assert len(advice.reason) <= 95
 
