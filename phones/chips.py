@@ -18,6 +18,7 @@ _LATEST_SHOWN = 5
 
 
 class ChipPhone(Phone[ChipView]):
+    how = "Flick a card up at the table to play it, or tap it twice."
     turn: ChipTurn | None = None
     _auto, _moves_seen = False, 0
 
@@ -34,8 +35,6 @@ class ChipPhone(Phone[ChipView]):
 
     def contents(self) -> Contents:
         view = self.view
-        if not view.round:
-            return Contents("", [], "", [], [], [])
         held = view.in_order(view.hand if view.out is None else view.left[self.seat])
         hand = [Pile("", [*map(self._face, suit)]) for _, suit in groupby(held, lambda card: card.suit)]
         needed = f"Needed: {label_cards(view.wanted)}" * bool(view.wanted and view.turn is not None)

@@ -13,7 +13,7 @@ from game.interface import Move, V
 from game.phrases import figure, listed
 from game.sitting import HELP_LEVELS, Help
 from game.storage.data_folder import DataFolder
-from phones.messages import Button, Drop, Look, Person, Picture, Pile, Press, Question
+from phones.messages import Button, Drop, Face, Look, Person, Picture, Pile, Press, Question
 
 PAUSED = "The table is paused."
 Do = Callable[[], object]
@@ -38,6 +38,8 @@ class Contents(NamedTuple):
 
 class Phone(Generic[V]):
     """It sees only this seat's snapshots. A press can do only what the last picture offered."""
+
+    how: str  # to play, for while the others are joining
 
     def __init__(self, host: Host[V], seat: int, data: DataFolder) -> None:
         self.host, self.seat, self.data = host, seat, data
@@ -88,7 +90,7 @@ class Phone(Generic[V]):
     def picture(self, away: frozenset[int]) -> Picture:
         self._follow()
         view, advice, self._actions = self.view, self.snapshot.advice, {}
-        cards = self.contents()
+        cards = self.contents() if view.round else self._before_the_deal()
         self.offer("help", self._choose_help)
         buttons = cards.buttons if view.turn is not None else [self._onward()]
         armed = self._actions.get(self.armed or "")
@@ -196,10 +198,13 @@ class Phone(Generic[V]):
             assists.hint(self.host, self.snapshot)
         self.settle()
 
+    def _before_the_deal(self) -> Contents:
+        return Contents(self.snapshot.sitting.title, [Pile("", [Face("back")] * 5)], "", [], [], [])
+
     def _own_prompt(self) -> str:
         view, names = self.view, self.snapshot.names
         if not view.round:
-            return f"You are in, {self.name}. Deal when everyone is"
+            return f"You’re in, {self.name}. {self.how}"
         if view.finished:
             alone, shared = ("is ahead", "are level") if view.ended_early else ("wins!", "share the win!")
             return f"{listed([names[seat] for seat in view.winners])} {shared if view.winners[1:] else alone}"
@@ -211,7 +216,7 @@ class Phone(Generic[V]):
         if self.view.finished:
             show = partial(setattr, self, "wants_standings", True)
             return self.button("next", "Final standings", show, main=True, again="show the standings")
-        label = f"Deal the next {self.view.rules.round_word}" if self.view.round else "Deal"
+        label = f"Deal the next {self.view.rules.round_word}" if self.view.round else "Everyone is here: deal"
         return self.button("next", label, self.host.deal, main=True, again="deal")
 
     def _person(self, seat: int, score: int, away: bool) -> Person:

@@ -25,6 +25,7 @@ _PILE_SHOWN = 2
 
 
 class RummyPhone(Phone[RummyView]):
+    how = "Drag a card from a pile to draw it, and flick one up at the table to discard it."
     held: Arranging | None = None
     turn: RummyTurn | None = None
     _suggested: int | None = None  # the discard of a last turn that was laid out for the player
@@ -55,8 +56,6 @@ class RummyPhone(Phone[RummyView]):
 
     def contents(self) -> Contents:
         view, held = self.view, self.held
-        if not view.round:
-            return Contents("", [], "", [], [], [])
         wilds = words.wilds_sentence(view) + ". Double scores" * view.counts_double(view.round)
         places = self._piles() * (view.turn is not None) + self._table_melds()
         hand = (
@@ -162,7 +161,7 @@ class RummyPhone(Phone[RummyView]):
         faces = [self._own_face(held, group, number) for number in group.numbers]
         key = self.offer(f"group {index}", partial(held.press_group, index))
         if held.selected - set(group.numbers):
-            return Pile("Move here", faces, key, "inviting")
+            return Pile("Move here" if faces[1:] else "Here", faces, key, "inviting")
         if group.meld:
             return Pile(group.meld.label + " ›" * (len(hand.readings(group)) > 1), faces, key, "meld")
         if objection := group.objection:
@@ -171,7 +170,8 @@ class RummyPhone(Phone[RummyView]):
             return Pile(
                 objection.reason + " We allow that ›" * bool(objection.changes), faces, key, "objection"
             )
-        return Pile(points(hand.rules.cost(hand.faces(group.numbers))), faces, key)
+        cost = hand.rules.cost(hand.faces(group.numbers))
+        return Pile(points(cost) if faces[1:] else str(cost), faces, key)
 
     def _own_face(self, held: Arranging, group: Group, number: int) -> Face:
         card, rules, advice = held.hand.cards[number], held.hand.rules, self.snapshot.advice
