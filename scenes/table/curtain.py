@@ -1,8 +1,6 @@
 """The curtain that stands where the hand would be, between one person and the next."""
 
-import math
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
@@ -12,13 +10,11 @@ from game.phrases import listed
 from game.sitting import Player, Sitting
 from game.story import Line, since_turn_of, story
 from scenes import theme
-from scenes.app import App, Scene
+from scenes.app import App
 from scenes.controls.targets import Do
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
-from scenes.widgets.choices import columns, tile
 from scenes.widgets.focus import cap_text
-from scenes.widgets.panels import dialog
 
 LIFT_KEYS = ("v", "pad lt")  # they do nothing else at a table
 LOOK_FIRST = "Look at your cards first."
@@ -150,27 +146,3 @@ def draw_news(ui: Ui, area: FRect, public: View, names: Sequence[str], seat: int
 
 def _text(lines: Sequence[Line]) -> str:
     return "\n".join(line.text for line in lines) or "Nothing has happened."
-
-
-class WhoLooks(Scene):
-    overlay = True
-
-    def __init__(self, app: App, sitting: Sitting, choose: Callable[[int], object]) -> None:
-        super().__init__(app)
-        self.sitting, self._choose = sitting, choose
-
-    def draw(self, ui: Ui) -> None:
-        people = self.sitting.at_screen
-        across = min(4, len(people))
-        room = dialog(ui, "Who wants a look?", max(360, 170 * across), 126 * math.ceil(len(people) / across))
-        for number, seat in enumerate(people):
-            strip = FRect(room.left, room.top + 126 * (number // across), room.width, 116)
-            place, player = columns(strip, across)[number % across], self.sitting.players[seat]
-            tile(ui, f"look {seat}", place, partial(self._chosen, seat), default=not number)
-            ui.emblem(player.emblem, (place.centerx, place.top + 38), 56)
-            words = FRect(place.left + 6, place.top + 70, place.width - 12, 42)
-            ui.paragraph(player.name, words, theme.STRONG, "centre", middle=True)
-
-    def _chosen(self, seat: int) -> None:
-        self.app.pop()
-        self._choose(seat)

@@ -1,14 +1,16 @@
 """The score pad: in its corner during play, and in the middle of the table to be written on."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pygame import FRect
 
+from game.host import Snapshot
 from game.interface import View
 from game.phrases import figure
 from game.sitting import Player
 from scenes import theme
-from scenes.motion import clamp
+from scenes.motion import clamp, ease_out
 from scenes.paint.canvas import around
 from scenes.paint.reuse import reused
 from scenes.table.coins import draw_coin
@@ -27,6 +29,24 @@ def written_points(view: View, points: int) -> str:
     return figure(points, signed=not view.rules.lowest_wins)
 
 
+def draw_pad(
+    ui: Ui, corner: FRect, room: FRect, snapshot: Snapshot[Any], count: Count | None, totals: tuple[int, ...]
+) -> FRect:
+    """In its `corner`, or for the count, opened in `room`. Returns where it lies."""
+    view, players, lit = snapshot.view, snapshot.sitting.players, ui.hovered("scores")
+    if not (count and count.begun):
+        sheet = view.sheet[:-1] if count else view.sheet
+        last = tuple(figure(points, signed=True) for points in sheet[-1]) if sheet else ()
+        _draw_small(ui, corner, players, last, totals, count.so_far(view)[1] if count else view.coins, lit)
+        return corner
+    width = min(room.width, _MARGIN + _WIDEST_COLUMN * view.seats)
+    area = around(room.center, width, clamp(room.height - 6, *_OPEN_HEIGHTS))
+    arrived = ease_out(ui.progress(count.begins, theme.SLIDE))
+    with ui.faded(arrived, -30 * (1 - arrived)):
+        _draw_open(ui, area, view, players, count, count.done and lit)
+    return area
+
+
 def _ink(view: View, points: int) -> str:
     if view.rules.lowest_wins:
         return theme.BLUE_INK
@@ -43,7 +63,7 @@ def _draw_blank(ui: Ui, area: FRect, lit: bool, heading: str = "SCORES") -> None
 
 
 @reused
-def draw_pad(
+def _draw_small(
     ui: Ui,
     area: FRect,
     players: tuple[Player, ...],
@@ -78,14 +98,7 @@ def draw_pad(
         ui.text(figure(totals[seat]), (cell.centerx, y), style, "centre", cell.width)
 
 
-def open_pad_area(room: FRect, seats: int) -> FRect:
-    width = min(room.width, _MARGIN + _WIDEST_COLUMN * seats)
-    return around(room.center, width, clamp(room.height - 6, *_OPEN_HEIGHTS))
-
-
-def draw_open_pad(
-    ui: Ui, area: FRect, view: View, players: Sequence[Player], count: Count, lit: bool
-) -> None:
+def _draw_open(ui: Ui, area: FRect, view: View, players: Sequence[Player], count: Count, lit: bool) -> None:
     _draw_blank(ui, area, lit)
     room = FRect(area.left + _MARGIN, area.top + _BINDING, area.width - _MARGIN, area.height - _BINDING)
     totals, coins = count.so_far(view)

@@ -12,31 +12,23 @@ from game.errors import IllegalMove
 from game.hands import assists
 from game.host import NO_HINT_NOW, Host, Snapshot
 from game.interface import Events, Move, V
-from game.phrases import figure
 from game.sitting import Help
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Do, Target
-from scenes.motion import LONG_AGO, ease_out
+from scenes.motion import LONG_AGO
 from scenes.options.help import HelpDialog
 from scenes.rules.book import Rulebook
 from scenes.table.announcer import Announcer, Tone
 from scenes.table.bar import GAP, Entry, draw_bar, draw_onward, draw_undo
 from scenes.table.close_up import CloseUp, Exhibit
 from scenes.table.count import Count
-from scenes.table.curtain import (
-    LIFT_KEYS,
-    Curtain,
-    WhoLooks,
-    curtain_area,
-    draw_curtain,
-    draw_news,
-    draw_queue,
-)
+from scenes.table.curtain import Curtain
 from scenes.table.layout import Layout, table_layout
 from scenes.table.log import Log
+from scenes.table.looking import Looking
 from scenes.table.occasion import Occasion
-from scenes.table.pad import draw_open_pad, draw_pad, open_pad_area
+from scenes.table.pad import draw_pad
 from scenes.table.score_sheet import ScoreSheet
 from scenes.table.seating import Seat, Seating
 from scenes.table.sprites import Sprites
@@ -58,6 +50,7 @@ class TableScene(Scene, Generic[V]):
         self.curtain = Curtain(app, occasion.own_seat)
         self.sprites = Sprites()
         self.announcer = Announcer(app)
+        self.looking = Looking(app, self.curtain, host.look, self.follow, self.announcer.advise, self.hurry)
         self.close_up = CloseUp()
         self.count: Count | None = None  # once a round is over
         self.snapshot = host.snapshot(None)
@@ -316,14 +309,14 @@ class TableScene(Scene, Generic[V]):
 
     def back(self) -> None:
         if self.curtain.holds_up_play:
-            self._offer_looks(*self.curtain.queue * self.curtain.browsing)
+            self.looking.offer(*self.curtain.queue * self.curtain.browsing)
         else:
-            self._hide_hand()
+            self.looking.hide()
             self.occasion.open_menu()
 
     def _open(self, screen: Callable[[App, Snapshot[V]], Scene]) -> None:
         """Show something that everyone may lean in to read, so the hand goes down first."""
-        self._hide_hand()
+        self.looking.hide()
         self.app.push(screen(self.app, self.snapshot))
 
     def _hint(self) -> Ask | None:
@@ -337,29 +330,6 @@ class TableScene(Scene, Generic[V]):
             self._hinted_at = self.snapshot.position
             if assists.hint_is_due(self.snapshot, self.help):
                 assists.hint(self.host, self.snapshot)
-
-    def _offer_looks(self, *seats: int) -> None:
-        self.curtain.offer_looks(seats)
-        self.follow()
-
-    def _press_curtain(self) -> None:
-        if reason := self.curtain.why_not_pressed():
-            self.announcer.advise(reason)
-        else:
-            self._lift()
-
-    def _lift(self) -> None:
-        if (seat := self.curtain.lift()) is not None:
-            self.host.look(seat)
-            self.follow()
-
-    def _hide_hand(self) -> None:
-        self.curtain.lower()
-        self.follow()
-
-    def _stop_peeking(self) -> None:
-        if self.curtain.held_up:
-            self._hide_hand()
 
     # Drawing.
 
@@ -379,7 +349,7 @@ class TableScene(Scene, Generic[V]):
         log = Entry("log", "Log", "book", ("l",), partial(self._open, Log))
         menu = self.occasion.way_out or Entry("menu", "Menu", "menu", ("m", "pad start"), self.back)
         draw_bar(ui, layout.bar, self.occasion.heading(self.view), *self._help_entry(), log, menu)
-        self._draw_curtain(ui, layout)
+        self.looking.draw_curtain(ui, layout.hand, self.snapshot, self.needs_curtain(), self.dealing)
         exhibits = seating.exhibits(ui, press)
         exhibits |= self.draw_game(ui, seating)
         self._draw_pad(ui)
@@ -416,20 +386,9 @@ class TableScene(Scene, Generic[V]):
         return self._last_seating
 
     def _draw_pad(self, ui: Ui) -> None:
-        view, count, players = self.view, self.count, self.snapshot.sitting.players
-        area, open_sheet = self.layout.pad, partial(self._open, ScoreSheet)
-        if count and count.begun:
-            area = open_pad_area(
-                self.pad_room if self.cleared else self.layout.hand.inflate(-80, 0), view.seats
-            )
-            away = 1 - ease_out(ui.progress(count.begins, theme.SLIDE))
-            with ui.faded(1 - away, -30 * away):
-                draw_open_pad(ui, area, view, players, count, count.done and ui.hovered("scores"))
-        else:
-            sheet = view.sheet[:-1] if count else view.sheet
-            last = tuple(figure(points, signed=True) for points in sheet[-1]) if sheet else ()
-            coins = count.so_far(view)[1] if count else view.coins
-            draw_pad(ui, area, players, last, self.shown_scores(), coins, ui.hovered("scores"))
+        count, open_sheet = self.count, partial(self._open, ScoreSheet)
+        room = self.pad_room if self.cleared else self.layout.hand.inflate(-80, 0)
+        area = draw_pad(ui, self.layout.pad, room, self.snapshot, count, self.shown_scores())
         ui.add(Target("scores", area, self.hurry if count and not count.done else open_sheet, ring=4))
         ui.shortcut(("c",), "Scores", open_sheet, key="scores")
 
@@ -451,37 +410,18 @@ class TableScene(Scene, Generic[V]):
 
     def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
         """Undo, Hint, and Hide or Look. `undo_first` takes back something that is not a move."""
-        is_ours = self.snapshot.undo and self.snapshot.undo.seat not in self.snapshot.sitting.on_phones
-        undo = undo_first or (partial(assists.undo, self.host, self.snapshot) if is_ours else None)
+        snapshot = self.snapshot
+        is_ours = snapshot.undo and snapshot.undo.seat not in snapshot.sitting.on_phones
+        undo = undo_first or (partial(assists.undo, self.host, snapshot) if is_ours else None)
         area = draw_undo(ui, left, top, undo and partial(self.do, undo))
-        if self.help != "none" and (self.snapshot.allows_changes or self.occasion.hint is not None):
+        if self.help != "none" and (snapshot.allows_changes or self.occasion.hint is not None):
             area, refusal = area.move(area.width + GAP, 0), None if self.my_turn else NO_HINT_NOW
-            button(
-                ui,
-                area,
-                "Hint",
-                partial(self.do, self._hint),
-                key="hint",
-                icon="bulb",
-                keys=("h",),
-                refusal=refusal,
-            )
-        hidden, sitting = self.curtain.in_use and self.view.seat is None, self.snapshot.sitting
-        if hidden and sitting.at_screen and not (self.curtain.queue or self.dealing or self.count):
-            ask = partial(self.app.push, WhoLooks(self.app, sitting, self._offer_looks))
-            button(ui, self.layout.own_name, "Look at a hand", ask, key="look", icon="eye", keys=("o",))
+            hint = partial(self.do, self._hint)
+            button(ui, area, "Hint", hint, key="hint", icon="bulb", keys=("h",), refusal=refusal)
         if self.curtain.in_use and self.view.seat is not None:
-            button(
-                ui,
-                area.move(area.width + GAP, 0),
-                "Hide",
-                self._hide_hand,
-                "primary" if self.curtain.browsing else "plain",
-                key="hide",
-                default=self.curtain.browsing,
-                icon="eye",
-                keys=("b", "pad ls"),
-            )
+            self.looking.draw_hide(ui, area.move(area.width + GAP, 0))
+        elif self.curtain.in_use and not (self.dealing or self.count):
+            self.looking.draw_look(ui, self.layout.own_name, snapshot.sitting)
 
     def _help_entry(self) -> list[Entry]:
         sitting = self.snapshot.sitting
@@ -490,25 +430,3 @@ class TableScene(Scene, Generic[V]):
             "help", "Help", "question", ("e",), lambda: self.app.push(HelpDialog(self.app, people))
         )
         return [choose] if people and self.occasion.help is None else []
-
-    def _draw_curtain(self, ui: Ui, layout: Layout) -> None:
-        view, curtain, sitting = self.view, self.curtain, self.snapshot.sitting
-        turn, queue, waiting = view.turn, curtain.queue, curtain.waiting_for is not None
-        if view.seat is not None or not curtain.in_use or turn is None or not sitting.at_screen:
-            return
-        if not (queue or (self.needs_curtain() and (waiting or sitting.phones is None))):
-            return
-        seat = queue[0] if queue else min(sitting.at_screen, key=lambda person: (person - turn) % view.seats)
-        # During the deal there is no button, so a click there only hurries it.
-        area, lift = curtain_area(layout.hand), self._press_curtain if waiting and not self.dealing else None
-        beside = draw_curtain(ui, area, sitting.players[seat], curtain.peeking, lift)
-        if not queue:
-            draw_news(ui, beside, view, sitting.names, seat)
-        elif lift:
-            names = [sitting.names[each] for each in queue]
-            draw_queue(ui, beside, names, partial(self._offer_looks, *queue[1:]), self._offer_looks)
-        if waiting and not lift:
-            ui.add(Target("lift", area, self.hurry, default=True, enabled=False, ring=None))
-        if waiting:
-            label = "Peek (tap, or hold)" if curtain.peeking else "Show my cards"
-            ui.shortcut(LIFT_KEYS, label, self._lift, self._stop_peeking)

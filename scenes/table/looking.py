@@ -1,0 +1,112 @@
+"""Showing and hiding a hand at a shared screen: the curtain's buttons and keys, and what they do."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.host import Snapshot
+from game.sitting import Sitting
+from scenes import theme
+from scenes.app import App, Scene
+from scenes.controls.targets import Do, Target
+from scenes.table.curtain import LIFT_KEYS, Curtain, curtain_area, draw_curtain, draw_news, draw_queue
+from scenes.ui import Ui
+from scenes.widgets.buttons import Kind, button
+from scenes.widgets.choices import columns, tile
+from scenes.widgets.panels import dialog
+
+
+@dataclass
+class Looking:
+    app: App
+    curtain: Curtain
+    looked: Callable[[int], None]  # tells the host
+    follow: Do  # takes a new snapshot, for whoever may now be looking
+    advise: Callable[[str], None]
+    hurry: Do
+
+    def hide(self) -> None:
+        self.curtain.lower()
+        self.follow()
+
+    def offer(self, *seats: int) -> None:
+        """A look out of turn to each, or with none, back to the game."""
+        self.curtain.offer_looks(seats)
+        self.follow()
+
+    def draw_curtain(
+        self, ui: Ui, hand: FRect, snapshot: Snapshot[Any], is_needed: bool, dealing: bool
+    ) -> None:
+        view, curtain, sitting = snapshot.view, self.curtain, snapshot.sitting
+        turn, queue, waiting = view.turn, curtain.queue, curtain.waiting_for is not None
+        if view.seat is not None or not curtain.in_use or turn is None or not sitting.at_screen:
+            return
+        if not (queue or (is_needed and (waiting or sitting.phones is None))):
+            return
+        seat = queue[0] if queue else min(sitting.at_screen, key=lambda person: (person - turn) % view.seats)
+        # During the deal there is no button, so a click there only hurries it.
+        area, lift = curtain_area(hand), self._press if waiting and not dealing else None
+        beside = draw_curtain(ui, area, sitting.players[seat], curtain.peeking, lift)
+        if not queue:
+            draw_news(ui, beside, view, sitting.names, seat)
+        elif lift:
+            names = [sitting.names[each] for each in queue]
+            draw_queue(ui, beside, names, partial(self.offer, *queue[1:]), self.offer)
+        if waiting and not lift:
+            ui.add(Target("lift", area, self.hurry, default=True, enabled=False, ring=None))
+        if waiting:
+            label = "Peek (tap, or hold)" if curtain.peeking else "Show my cards"
+            ui.shortcut(LIFT_KEYS, label, self._lift, self._stop_peeking)
+
+    def draw_hide(self, ui: Ui, area: FRect) -> None:
+        kind: Kind = "primary" if self.curtain.browsing else "plain"
+        keys, default = ("b", "pad ls"), self.curtain.browsing
+        button(ui, area, "Hide", self.hide, kind, key="hide", icon="eye", keys=keys, default=default)
+
+    def draw_look(self, ui: Ui, area: FRect, sitting: Sitting) -> None:
+        if sitting.at_screen and not self.curtain.queue:
+            ask = partial(self.app.push, WhoLooks(self.app, sitting, self.offer))
+            button(ui, area, "Look at a hand", ask, key="look", icon="eye", keys=("o",))
+
+    def _press(self) -> None:
+        if reason := self.curtain.why_not_pressed():
+            self.advise(reason)
+        else:
+            self._lift()
+
+    def _lift(self) -> None:
+        if (seat := self.curtain.lift()) is not None:
+            self.looked(seat)
+            self.follow()
+
+    def _stop_peeking(self) -> None:
+        if self.curtain.held_up:
+            self.hide()
+
+
+class WhoLooks(Scene):
+    overlay = True
+
+    def __init__(self, app: App, sitting: Sitting, choose: Callable[[int], object]) -> None:
+        super().__init__(app)
+        self.sitting, self._choose = sitting, choose
+
+    def draw(self, ui: Ui) -> None:
+        people = self.sitting.at_screen
+        across = min(4, len(people))
+        room = dialog(ui, "Who wants a look?", max(360, 170 * across), 126 * math.ceil(len(people) / across))
+        for number, seat in enumerate(people):
+            strip = FRect(room.left, room.top + 126 * (number // across), room.width, 116)
+            place, player = columns(strip, across)[number % across], self.sitting.players[seat]
+            tile(ui, f"look {seat}", place, partial(self._chosen, seat), default=not number)
+            ui.emblem(player.emblem, (place.centerx, place.top + 38), 56)
+            words = FRect(place.left + 6, place.top + 70, place.width - 12, 42)
+            ui.paragraph(player.name, words, theme.STRONG, "centre", middle=True)
+
+    def _chosen(self, seat: int) -> None:
+        self.app.pop()
+        self._choose(seat)
