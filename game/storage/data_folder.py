@@ -197,11 +197,15 @@ class DataFolder:
     def _recover(self, path: Path) -> None:
         """Bring a match that a crash left open up to date from its journal."""
         folders = (self._archive.waiting, self._archive.history)
-        filed = [each for folder in folders if (each := archive.read(folder / f"{path.stem}.json"))]
-        latest = journal.last_record(path)
         save = self._save_named(path.stem)
         save.is_open = False
-        save.claim()
+        save.claim()  # before reading, or another copy of the game may still be writing
+        try:
+            filed = [each for folder in folders if (each := archive.read(folder / f"{path.stem}.json"))]
+            latest = journal.last_record(path)
+        except (OSError, FromNewerVersion):
+            save.let_go()
+            raise
         if latest is None and path.stat().st_size:
             self._disk.reject(path, "What a crash left of a match could not be read.")
         same = [each for each in filed if latest and each.record.identity == latest.identity]

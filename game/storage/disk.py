@@ -53,7 +53,8 @@ def files_in(folder: Path, suffix: str = ".json") -> list[Path]:
     """In order of name, without hidden files. A folder that is missing or closed to us has none."""
     try:
         with os.scandir(folder) as entries:
-            names = [each.name for each in entries if each.name.lower().endswith(suffix) and each.is_file()]
+            # A file that is being replaced can be met twice.
+            names = {each.name for each in entries if each.name.lower().endswith(suffix) and each.is_file()}
     except OSError:
         return []
     return [folder / name for name in sorted(names) if not name.startswith(".")]

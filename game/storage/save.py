@@ -79,5 +79,10 @@ class Save:
         self._archive.disk.flush()
         if self._lock and self.is_written:
             self._journal.remove()
+            self.let_go()
+
+    def let_go(self) -> None:
+        """Give up the lock, leaving every file as it is."""
+        if self._lock:
             self._lock.close()
             self._lock = None

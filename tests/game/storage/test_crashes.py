@@ -6,6 +6,7 @@ import pytest
 
 from game.errors import GameError
 from game.storage import journal, record
+from game.storage.save import Save
 from tests.game.storage.files import another_process, id_of, saved, set_aside
 from tools.sample_matches import played, start
 
@@ -138,3 +139,20 @@ def test_two_copies_at_once_keep_all_of_each_others_matches_settings_and_rules(h
     assert (home.settings.felt, home.settings.back) == ("felt 7", "back 7")
     assert (len(home.matches().finished), len(home.unfinished()), len(home.rule_sets())) == (8, 8, 4)
     assert home.notices() == set_aside(home) == []
+
+
+def test_a_match_that_another_copy_closes_while_it_is_being_listed_is_not_written_twice(launch, monkeypatch):
+    here, there = launch(), launch()
+    match, sitting = start()
+    theirs, claim = there.new_save(), Save.claim
+    theirs.keep(match := played(match, 9), sitting)
+
+    def claim_just_after_they_finish(save):
+        monkeypatch.setattr(Save, "claim", claim)
+        theirs.keep(played(match, None), sitting)
+        theirs.close()
+        claim(save)
+
+    monkeypatch.setattr(Save, "claim", claim_just_after_they_finish)
+    assert (len(here.matches().finished), here.unfinished(), here.notices()) == (1, [], [])
+    assert list(here.folder.glob("matches/*")) == []
