@@ -16,7 +16,7 @@ BUTTON_HEIGHT = 38
 GAP = 10
 
 CREAM = "#f6eedb"
-MUTED = "#cdd0bd"
+MUTED = "#dadccb"
 FAINT = "#a3ab9c"
 IVORY = "#fff8e6"  # headings, and whatever is chosen or leads
 GOLD = "#e6b955"  # means "act here", and nothing else
@@ -24,13 +24,13 @@ PALE_GOLD = "#ffe6a3"
 INK = "#1d1706"
 GOOD = "#a5e3a0"
 BAD = "#ffb3a3"
-SKY = "#9fdcff"
+SKY = "#abe1ff"
 RED_SUIT = "#ff9a8f"
 RED_INK = "#9c1420"
 FOCUS = "#ffffff"
 CARD_FOCUS = "#1f8fff"  # inside the white ring, which alone would be lost against a card or paper
 
-PRINT = "#c3cbb4"  # lettering on the cloth
+PRINT = "#d9dfcb"  # lettering on the cloth
 PRINT_LINE = "#dfe6cf4d"
 PAPER = "#f7f0dc"
 BUFF = "#d3c7a6"  # paper away from the lamp

@@ -14,7 +14,6 @@ from scenes.table.close_up import Exhibit
 from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
-from scenes.widgets.panels import printed_box
 
 _TALLEST_STAKE, _DEAD_SHOWN = 12, 4
 
@@ -50,6 +49,8 @@ def stake_at(pose: Pose) -> Point:
 
 
 def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
+    for strip in places.packed.values():
+        ui.box(strip.inflate(4, 1), theme.CLEAR, 5, theme.PRINT_LINE)
     if view.has_pot:
         _draw_pot(ui, places.pot, view.pot)
     for pose, stake in zip(places.boodle, view.boodle, strict=True):
@@ -62,15 +63,11 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
     if area := places.dead_hand:
         words = FRect(area.left, area.centery + min(area.height - 36, 64) / 2 - 14, area.width, 36)
         ui.paragraph(f"Dead hand\n{view.dead} cards", words, theme.SMALL.tinted(theme.PRINT), "centre")
-    if places.earlier:
-        printed_box(ui, places.earlier)
+    for pose in places.stops.values():
+        ui.box(pose.area, theme.WELL, 4)
+        ui.text("Stop", pose.centre, theme.SMALL.sized(11).tinted(theme.BAD), "centre", pose.area.width)
     for text, at in places.captions:
         ui.text(text, at, theme.PRINTED, "centre")
-
-
-def draw_stops(ui: Ui, places: Places) -> None:
-    for card, at in places.stops.items():
-        draw_note(ui, at, f"No {card.label}", 60, theme.PINK_PAPER)
 
 
 def draw_places(ui: Ui, places: Places) -> None:

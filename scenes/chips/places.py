@@ -13,9 +13,8 @@ from game.phrases import amount
 from scenes.paint.canvas import Point, around
 from scenes.table.slots import Pose
 from scenes.table.spread import Spread
-from scenes.widgets.choices import columns
 
-_TALLEST, _TALLEST_POT, _DEAD_HAND = 136, 170, 76
+_TALLEST, _TALLEST_POT, _DEAD_HAND, _BOODLE = 136, 170, 76, 140
 
 
 @dataclass
@@ -28,10 +27,9 @@ class Places:
     ghosts: dict[Card | None, Pose] = field(default_factory=dict)  # the cards needed, with None for a lead
     stop: tuple[Card, Pose] | None = None  # the card that nobody holds
     packed: dict[str, FRect] = field(default_factory=dict)  # the suits that have been put by
-    stops: dict[Card, Point] = field(default_factory=dict)  # the cards at which they broke off
+    stops: dict[Card, Pose] = field(default_factory=dict)  # the cards at which they broke off
     captions: list[tuple[str, Point]] = field(default_factory=list)
     dead_hand: FRect | None = None
-    earlier: FRect | None = None  # the box for the suits that may be led again
 
     def place(self, card: Card) -> Pose:
         """Where a card that can be played would go."""
@@ -57,12 +55,14 @@ def _one_suit_in_play(area: FRect, view: ChipView) -> Places:
     by_suit = {row.suit: row for row in view.rows}
     put_by = [by_suit[each] for each in dict.fromkeys(card.suit for card in view.played) if each != suit]
     if view.boodle:
-        lower.width = area.width * 0.6
-        places.dead_hand = FRect(upper.left, upper.top + 12, _DEAD_HAND, upper.height - 12)
-        stakes = FRect(places.dead_hand.right, upper.top + 20, lower.width - _DEAD_HAND, upper.height - 20)
-        _lay_boodle(places, stakes, len(view.boodle))
-        places.earlier = FRect(lower.right + 14, area.top + 4, area.right - lower.right - 20, area.height - 8)
-        _lay_earlier_suits(places, places.earlier.inflate(-18, -34).move(0, 10), put_by, view)
+        corner = FRect(area.right - _BOODLE, area.top + 16, _BOODLE, area.height - 24)
+        _lay_boodle(places, corner, len(view.boodle))
+        suits = FRect(area.left, area.top + 2, area.width - _BOODLE - 22, area.height * 0.56)
+        _lay_earlier_suits(places, suits, put_by, view)
+        lower = FRect(suits.left + _DEAD_HAND, suits.bottom + 6, suits.width - _DEAD_HAND, 0)
+        lower.height = area.bottom - lower.top - 8
+        if view.round:
+            places.dead_hand = FRect(area.left - 4, lower.top, _DEAD_HAND, lower.height)
     else:
         _square_up(places, FRect(upper.topleft, (places.pot.left - upper.left - 10, upper.height)), put_by)
     _lay_suit(places, lower, view, by_suit.get(suit or ""))
@@ -70,26 +70,25 @@ def _one_suit_in_play(area: FRect, view: ChipView) -> Places:
 
 
 def _lay_boodle(places: Places, area: FRect, count: int) -> None:
-    height = round(min(area.height - 16, (area.width / count - 7) / ASPECT))
-    places.boodle = [Pose(cell.centerx, area.top + height / 2, height) for cell in columns(area, count, 0)]
+    height = round(min(area.height / 2 - 16, (area.width / 2 - 8) / ASPECT))
+    for number in range(count):
+        x = area.centerx + area.width / 4 * (1 if number % 2 else -1)
+        places.boodle.append(Pose(x, area.top + height / 2 + (height + 18) * (number // 2), height))
     places.captions.append(("BOODLE", (area.centerx, area.top - 10)))
 
 
 def _lay_earlier_suits(places: Places, area: FRect, rows: list[Row], view: ChipView) -> None:
-    """Each card where its rank belongs, so that the gaps show."""
-    height = round(min(72, area.height / 3 - 5, area.width / 4.3 / ASPECT))
-    across, down = (area.width - height * ASPECT) / 12, height + 6
+    """Each card where its rank belongs, so that the gaps show. The latest suit is nearest."""
+    across = area.width / len(view.ranks)
+    height = round(min(area.height / 3 - 3, (across - 1) / ASPECT))
     missing = {event.missing for event in view.history if isinstance(event, Stopped)}
-    for number, row in enumerate(rows):
-        y = area.top + height / 2 + down * number
-        places.packed[row.suit] = FRect(area.left, y - height / 2, area.width, down)
+    for number, row in enumerate(reversed(rows)):
+        y = area.bottom - (height + 3) * (number + 0.5)
+        places.packed[row.suit] = FRect(area.left, y - height / 2, area.width, height)
         for place, card in enumerate(row.places):
-            x = area.left + height * ASPECT / 2 + across * place
-            if card in row.played:
-                places.cards[card] = Pose(x, y, height)
-            elif card in missing:
-                places.stops[card] = min(x + height * 0.26 - across, area.right - 20), y + height * 0.3
-    places.captions.append(("PLAYED EARLIER", (area.centerx, area.top - 13)))
+            if card in row.played or card in missing:
+                laid = places.cards if card in row.played else places.stops
+                laid[card] = Pose(area.left + across * (place + 0.5), y, height)
 
 
 def _square_up(places: Places, area: FRect, rows: list[Row]) -> None:

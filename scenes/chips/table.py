@@ -35,7 +35,7 @@ from scenes.chips.flights import Flights
 from scenes.chips.frame import CardDrag, Frame, card_key
 from scenes.chips.hand import draw_hand
 from scenes.chips.introduction import Introduction
-from scenes.chips.middle import card_slots, draw_places, draw_stakes, draw_stops, exhibits, stake_at
+from scenes.chips.middle import card_slots, draw_places, draw_stakes, exhibits, stake_at
 from scenes.chips.places import Places, places_in
 from scenes.chips.stacks import draw_pile
 from scenes.paint.canvas import Point
@@ -237,8 +237,6 @@ class ChipTable(TableScene[ChipView]):
 
         def draw_labels() -> None:
             seating.draw_over(ui)
-            if not cleared:
-                draw_stops(ui, places)
             self._draw_piles(ui, seating, shown)
 
         self.sprites.draw(ui, slots, places.stock, draw_labels)

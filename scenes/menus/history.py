@@ -83,11 +83,9 @@ class History(Scene):
             self._figures.draw(ui, body)
             return
         rows = FRect(body.topleft, (body.width * _LIST_SHARE, body.height))
-        listed = rows.inflate(-20, -16).move(0, 3)
-        rows.height = min(rows.height, listed.height / (listed.height // _ROW) * len(self.matches) + 16)
-        with paper(ui, rows):
-            self.scroll.draw(ui, listed, len(self.matches), _ROW, partial(self._draw_row, ui))
-        with paper(ui, result := FRect(rows.right + 12, body.top, body.right - rows.right - 12, body.height)):
+        self.scroll.draw(ui, rows, len(self.matches), _ROW, partial(self._draw_row, ui))
+        tall = min(body.height, 174 + 52 * len(self.matches[self.chosen].players))
+        with paper(ui, result := FRect(rows.right + 12, body.top, body.right - rows.right - 12, tall)):
             self._draw_result(ui, result)
 
     def _turn_to(self, tab: int) -> None:

@@ -101,7 +101,7 @@ class SeatingPlan:
 
     def _draw_adding(self, ui: Ui, area: FRect) -> None:
         if len(self.players) == MOST_SEATS:
-            ui.text("The table is full", area.center, theme.PRINTED, "centre")
+            ui.text("The table is full", area.center, theme.NOTE, "centre")
             return
         place = FRect(area.topleft, (area.width, theme.BUTTON_HEIGHT))
         button(ui, place, "Add person", self._add_person, key="add person", icon="person")

@@ -61,7 +61,7 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
     left, spare = (width - wide) / 2, height - theme.SMALLEST[1]
     grown = min(spare, _MOST_GROWTH)
     apart = (spare - grown) / 3  # what a tall window has over goes between the parts
-    each_side = _AT_EACH_SIDE[len(round_table)]
+    each_side = _AT_EACH_SIDE[len(round_table)] + (large and len(round_table) == 8)
     along_top = len(round_table) - 2 * each_side
     side = card[0] + (wide + 2 * _EDGE - theme.SMALLEST[0]) * 0.17
 

@@ -33,7 +33,7 @@ class Occasion:
         """The last round has been counted."""
 
     def heading(self, view: View) -> str:
-        return round_title(view) if view.round else "Cutting for the deal"
+        return round_title(view) if view.round else "Who deals?"
 
     def onward(self, view: View) -> tuple[str, bool]:
         """The label of the button that follows a round, and whether it finishes."""

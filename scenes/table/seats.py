@@ -26,9 +26,10 @@ def draw_name_card(
     if lit:
         ui.glow(card, theme.IVORY + "c0", 12, 4)
     ui.slip(card, theme.IVORY if lit else theme.BUFF)
-    centre = (area.left + area.height / 2 - 1, area.centery)
-    ui.emblem(player.emblem, centre, area.height + (10 if lit else 0))
-    words = FRect(area.left + area.height + 6, area.top, area.width - area.height - 9, area.height)
+    roomy = ui.fits(player.name, _NAME, area.width - area.height - 9)
+    face = area.height if roomy else min(area.height, _USUAL_HEIGHT)
+    ui.emblem(player.emblem, (area.left + face / 2 - 1, area.centery), face + (10 if lit else 0))
+    words = FRect(area.left + face + 6, area.top, area.width - face - 9, area.height)
     grown = area.height / _USUAL_HEIGHT
     name = _NAME.sized(round(_NAME.size * grown))
     name = name if ui.fits(player.name, name, words.width) else _NAME

@@ -23,7 +23,7 @@ def moves(room):
 def test_cards_are_arranged_out_of_turn_by_drag_or_by_taps_with_live_labels(home):
     _, _, jo = rigged_room(home, dealt("4D 8S QC 9H", "5H 9C JK 7H"), "Nan", "Jo")
     jo.drop("JK", "7H")
-    assert jo.groups == [("Run 5–7", "5H JK 7H"), ("10 points", "9C")]
+    assert jo.groups == [("Run 5–7", "5H JK 7H"), ("10", "9C")]
     jo.press("undo", "9C", "5H", "7H", "group")
     assert "Mixed" in jo.groups[-1][0]
 

@@ -74,7 +74,7 @@ def test_a_match_whose_file_has_gone_is_refused_with_the_reason(driver):
 def test_about_names_the_version_the_licences_and_the_folder(hands):
     hands.press("About")
     words = hands.words()
-    assert all(part in words for part in ("Version 1.", "Open Font License", "never uses the network"))
+    assert all(part in words for part in ("Version 1.", "Open Font License", "never uses the internet"))
     assert str(hands.app.data.folder).replace(" ", "") in words.replace(" ", "")
 
 

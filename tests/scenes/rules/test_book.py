@@ -4,6 +4,7 @@ import pytest
 
 from game.catalog import GAMES, game_named
 from game.rummy.rules import RummyRules
+from game.sitting import Sitting
 from game.storage.rule_sets import RuleSet
 from scenes.match.launch import start_match
 from scenes.options.lineup import players_for
@@ -16,7 +17,7 @@ OURS = RummyRules(ace_high=True)
 
 def sit_down(driver, rules, *levels):
     driver.app.change_settings(speed="instant", seen=tuple(game.name for game in GAMES))
-    start_match(driver.app, "Our game", rules, players_for(levels))
+    start_match(driver.app, rules, Sitting("Our game", players_for(levels)))
     table = driver.app.scene
     driver.wait_until(lambda: table.view.turn in table.host.sitting.people)
     return table
