@@ -14,7 +14,7 @@ from game.catalog import engine_for, new_match
 from game.chance import Chance
 from game.errors import IllegalMove
 from game.interface import NOT_YOUR_TURN, Advice, Events, Move, Rules, V, View
-from game.match import Match
+from game.match import Match, RuleChanged
 from game.modes import Mode
 from game.review import Analysis
 from game.sitting import Assist, PhoneSeat, Player, Sharing, Sitting
@@ -66,6 +66,11 @@ class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
         """What everyone has seen happen since an earlier snapshot."""
         same_round = self.view.round == earlier.view.round
         return self.view.history[len(earlier.view.history) * same_round :]
+
+    def new_rules(self, earlier: "Snapshot[V]") -> str:
+        """What to tell the table, if someone has changed a house rule in mid-round."""
+        changes = [f"{each.words}." for each in self.since(earlier) if isinstance(each, RuleChanged)]
+        return " ".join(["New house rule.", *changes]) if changes and self.view.turn is not None else ""
 
 
 class Ending(NamedTuple):

@@ -9,7 +9,7 @@ from game.asking import Answer, Ask
 from game.errors import IllegalMove
 from game.hands import assists
 from game.host import MOVED_ON, NO_HINT_NOW, NOTHING_TO_UNDO, Host
-from game.interface import Move, V
+from game.interface import Advice, Move, V
 from game.phrases import figure, listed
 from game.sitting import HELP_LEVELS, Help
 from game.storage.data_folder import DataFolder
@@ -49,7 +49,7 @@ class Phone(Generic[V]):
         self._actions: dict[str, _Action] = {}
         self._ask: Ask | None = None
         self._asks_about_help = False  # which is the one question that outlasts a move
-        self._refusal = ""
+        self._refusal = self._news = ""
         self._hinted_at: int | None = None
 
     # What a game provides.
@@ -66,6 +66,10 @@ class Phone(Generic[V]):
 
     def illustrate(self, move: Move) -> list[Pile]:
         return []
+
+    @property
+    def advice(self) -> Advice | None:
+        return self.snapshot.advice
 
     def note_of(self, seat: int) -> str:
         return ""
@@ -89,7 +93,7 @@ class Phone(Generic[V]):
 
     def picture(self, away: frozenset[int]) -> Picture:
         self._follow()
-        view, advice, self._actions = self.view, self.snapshot.advice, {}
+        view, advice, self._actions = self.view, self.advice, {}
         cards = self.contents() if view.round else self._before_the_deal()
         self.offer("help", self._choose_help)
         buttons = cards.buttons if view.turn is not None else [self._onward()]
@@ -107,7 +111,7 @@ class Phone(Generic[V]):
             people=[self._person(seat, score, seat in away) for seat, score in enumerate(view.scores)],
             places=cards.places,
             prompt=f"Tap again to {armed.again}" if armed else self._own_prompt() or cards.prompt,
-            advice=advice.reason if advice and not armed else "",
+            advice="" if armed else self._news or (advice.reason if advice else ""),
             refusal=self._refusal,
             hand=cards.hand,
             tools=cards.tools,
@@ -116,7 +120,7 @@ class Phone(Generic[V]):
         )
 
     def take(self, act: Press | Drop) -> None:
-        armed, self.armed, self._ask, self._refusal = self.armed, None, None, ""
+        armed, self.armed, self._ask, self._refusal, self._news = self.armed, None, None, "", ""
         try:
             if isinstance(act, Drop):
                 outcome: object = self.drop(act)
@@ -191,7 +195,7 @@ class Phone(Generic[V]):
     def _follow(self) -> None:
         before, self.snapshot = self.snapshot, self.host.snapshot(self.seat)
         if self.snapshot.position != before.position:
-            self.armed, self._refusal = None, ""
+            self.armed, self._refusal, self._news = None, "", self.snapshot.new_rules(before)
             self._ask = self._ask if self._asks_about_help else None
         if self._hinted_at != self.snapshot.position and assists.hint_is_due(self.snapshot, self.help):
             self._hinted_at = self.snapshot.position
@@ -221,8 +225,8 @@ class Phone(Generic[V]):
 
     def _person(self, seat: int, score: int, away: bool) -> Person:
         view, player = self.view, self.snapshot.sitting.players[seat]
-        over = view.turn is None and view.sheet
-        note = "Away" if away else figure(view.sheet[-1][seat], signed=True) if over else self.note_of(seat)
+        scored = view.turn is None and view.sheet and view.sheet[-1][seat]
+        note = "Away" if away else figure(view.sheet[-1][seat], signed=True) if scored else self.note_of(seat)
         return Person(player.name, known_emblem(player.emblem), figure(score), note, seat == view.turn)
 
     def _question(self) -> Question | None:
@@ -250,5 +254,8 @@ class Phone(Generic[V]):
         return Ask(
             "How much help?",
             text,
-            [Answer(each, each.capitalize(), partial(choose, each)) for each in levels],
+            [
+                Answer(each, "Keep " * (each == self.help) + each.capitalize(), partial(choose, each))
+                for each in levels
+            ],
         )

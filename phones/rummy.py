@@ -11,7 +11,7 @@ from game.hands.layout import Group, Numbers, Shape
 from game.hands.lifted import Aim, Lifted
 from game.hands.rummy_turn import RummyTurn, offer_house_rule
 from game.host import MOVED_ON
-from game.interface import NOT_YOUR_TURN, Move
+from game.interface import NOT_YOUR_TURN, Advice, Move
 from game.phrases import points
 from game.rummy import words
 from game.rummy.melds import Meld
@@ -32,6 +32,7 @@ class RummyPhone(Phone[RummyView]):
 
     def settle(self) -> None:
         view, held, was = self.view, self.held, self.turn
+        new_hint = held is not None and self.snapshot.advice is not held.snapshot.advice
         if not view.hand:
             held = None
         elif held is None or held.view.round != view.round:
@@ -45,6 +46,20 @@ class RummyPhone(Phone[RummyView]):
         elif was is None or was.cards is not held or was.view != view:
             self.turn = RummyTurn(held)
             self._suggest(self.turn)
+        elif new_hint:
+            held.selected.clear()
+
+    @property
+    def advice(self) -> Advice | None:
+        return self.held.advice if self.held else None
+
+    @property
+    def _pointed_out(self) -> int | None:
+        """The discard of a hint, or of a last turn that was laid out for the player."""
+        held, card = self.held, card_to_throw(self.advice.move) if self.advice else None
+        if held and card:
+            return held.number_of(card)
+        return self._suggested if held and self._suggested in held.hand.loose_numbers else None
 
     def _suggest(self, turn: RummyTurn) -> None:
         """A card that the player did not select must not be one tap from being thrown."""
@@ -127,7 +142,7 @@ class RummyPhone(Phone[RummyView]):
         ]
 
     def _pile(self, key: str, label: str, faces: list[Face], is_open: bool, verb: str) -> Pile:
-        move, advice, draws = _PILES[key], self.snapshot.advice, self.turn is not None and is_open
+        move, advice, draws = _PILES[key], self.advice, self.turn is not None and is_open
         self.offer(key, partial(self._on_turn, lambda turn: turn.press_pile(move)), True, verb * draws)
         inviting = draws or (key == "pile" and self.turn is not None and self.view.has_drawn)
         hinted = advice is not None and advice.move == move
@@ -174,9 +189,7 @@ class RummyPhone(Phone[RummyView]):
         return Pile(points(cost) if faces[1:] else str(cost), faces, key)
 
     def _own_face(self, held: Arranging, group: Group, number: int) -> Face:
-        card, rules, advice = held.hand.cards[number], held.hand.rules, self.snapshot.advice
-        advised = card_to_throw(advice.move) if advice else None
-        hinted = number == (held.number_of(advised) if advised else self._suggested)
+        card, rules, hinted = held.hand.cards[number], held.hand.rules, number == self._pointed_out
         return Face(
             card=str(card),
             key=self.offer(f"card {number}", partial(held.toggle, number)),
@@ -231,7 +244,8 @@ class RummyPhone(Phone[RummyView]):
                 self.button(key, label, str, NOT_YOUR_TURN)
                 for key, label in (("discard", "Discard"), ("call", "Pay Me!"))
             ]
-        chosen = turn.cards.chosen
+        unchosen = () if turn.cards.selected or self._pointed_out is None else (self._pointed_out,)
+        chosen = unchosen or turn.cards.chosen
         if turn.nothing_to_discard and not (chosen and view.has_drawn):
             label = "Stand" if view.face_down else "Lay down"
             first = self.button("discard", label, turn.lay_down, main=True, again=label.lower())
@@ -244,6 +258,7 @@ class RummyPhone(Phone[RummyView]):
                 turn.no_discard(chosen),
                 main=True,
                 moves=True,
+                again="discard it" * bool(unchosen),
             )
         if view.is_last_turn:
             best = self.button(

@@ -7,11 +7,12 @@ from game.errors import IllegalMove
 from game.hands.layout import Hand, Numbers, Shape
 from game.hands.neighbours import melded, put
 from game.host import Host
-from game.interface import Move
+from game.interface import Advice, Move
 from game.rummy.arrange import arrange
 from game.rummy.melds import LayOff
-from game.rummy.moves import LayDown
+from game.rummy.moves import Call, LayDown, card_to_throw
 from game.rummy.readings import ways_to_lay_off
+from game.rummy.solver import solve
 from game.rummy.view import RummyView
 from game.sitting import Help
 
@@ -32,6 +33,7 @@ class Arranging:
         self.hand = saved or Hand(view.round_rules).holding(view.hand, view.round_rules)
         self.by_suit = by_suit  # how it was last sorted
         self._fitting: tuple[Hand, dict[int, Cards]] = (self.hand, {})
+        self._advised: tuple[Advice | None, Hand] = (None, self.hand)
         self._earlier: list[Hand] = []
         self._before_move: dict[int, Hand] = {}  # by the number of moves made
         if not saved:
@@ -40,6 +42,13 @@ class Arranging:
     @property
     def view(self) -> RummyView:
         return self.snapshot.view
+
+    @property
+    def advice(self) -> Advice | None:
+        """A hint about how the cards lie is withdrawn once they lie otherwise."""
+        advice, hand, laid = self.snapshot.advice, self.hand, self._advised[1]
+        as_laid = (set(hand.melds), hand.staged) == (set(laid.melds), laid.staged)
+        return advice if advice and (as_laid or not isinstance(advice.move, Call | LayDown)) else None
 
     @property
     def can_undo(self) -> bool:
@@ -56,7 +65,7 @@ class Arranging:
         return max(self._twins(view.hand[-1])) if view.turn == view.seat and view.has_drawn else None
 
     def number_of(self, card: Card) -> int:
-        """Of twins, one that is in no meld, and then the later to come."""
+        """Of twins, one that is loose, and then the later to come."""
         return max(self._twins(card), key=lambda number: (number in self.hand.loose_numbers, number))
 
     def _twins(self, card: Card) -> list[int]:
@@ -72,6 +81,9 @@ class Arranging:
         if restored or hand.cards != before.cards or hand.rules != before.rules:
             self._earlier.clear()
             self.change(hand if restored else melded(hand), undoable=False)
+        if (advice := self.snapshot.advice) and advice is not self._advised[0]:
+            self.lay_out(advice.move)
+            self._advised = advice, self.hand
 
     def set_help(self, level: Help) -> None:
         was, self.help = self.help, level
@@ -131,31 +143,22 @@ class Arranging:
             raise IllegalMove(NO_HELP)
         self.change(self.arranged())
 
-    def lay_out(self, plan: LayDown) -> None:
-        """Make its melds, stage its lay-offs and select its discard."""
-        hand = self.hand
-        for staged in hand.staged:
-            hand = hand.pulled_back(staged.lay_off.onto)
-        free = list(hand.in_order(hand.cards))
-
-        def take(cards: Cards) -> Numbers:
-            return tuple(free.pop(hand.faces(free).index(card)) for card in cards)
-
-        melds = [take(meld.cards) for meld in plan.melds]
-        laid = hand.reshaped(filter(None, [*melds, tuple(free)]))
-        for lay_off in plan.lay_offs:
-            laid = laid.laying_off(lay_off, take(lay_off.cards))
-        self.change(laid)
-        self.selected = set(take((plan.discard,) if plan.discard else ()))
-
-    def single_out(self, card: Card) -> int:
-        """Select `card` alone. If it lies in a meld, first show the melds that do without it."""
-        if card not in self.hand.loose:
+    def lay_out(self, plan: Move) -> None:
+        """Make its melds, stage its lay-offs and select its discard, so that one press carries it out."""
+        card = card_to_throw(plan)
+        if isinstance(plan, Call | LayDown):
+            self.change(self.hand.laid_as(plan.melds, plan.lay_offs if isinstance(plan, LayDown) else ()))
+        elif card and self._hides(card):
             rest = without(self.hand.faces(self.hand.in_order(self.hand.cards)), [card])
             self.change(self.hand.rearranged([*arrange(rest, self.hand.rules), (card,)]))
-        number = self.number_of(card)
-        self.selected = {number}
-        return number
+        if card:
+            self.selected = {self.number_of(card)}
+
+    def _hides(self, discard: Card) -> bool:
+        """Whether the hand as it lies would cost more after that discard than it need."""
+        hand = self.hand
+        least = solve(without(hand.cards.values(), [discard]), hand.rules).points
+        return discard not in hand.loose or hand.rules.cost(without(hand.loose, [discard])) > least
 
     def sort(self) -> None:
         self.by_suit = self.sorts_by_suit_next

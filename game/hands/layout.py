@@ -131,6 +131,13 @@ class Hand(Struct, frozen=True):
         spare = list(self.in_order(self.cards))
         return self.reshaped([self._take(group, spare) for group in groups])
 
+    def laid_as(self, melds: Sequence[Meld], lay_offs: Sequence[LayOff] = ()) -> "Hand":
+        """With exactly those melds and lay-offs, and the rest in one group."""
+        spare = [*self.in_order(self.cards), *(number for each in self.staged for number in each.numbers)]
+        groups = [Group(self._take(meld.cards, spare), meld) for meld in melds]
+        staged = tuple(Staged(each, self._take(each.cards, spare)) for each in lay_offs)
+        return replace(self, groups=(*groups, *([self._read(tuple(spare))] if spare else [])), staged=staged)
+
     def rearranged(self, groups: Sequence[Cards]) -> "Hand":
         """Like `regrouped`, but a group that is already there keeps its order, its reading and its place."""
         wanted, kept = [sorted(group) for group in groups], []

@@ -12,6 +12,7 @@ from game.hands.neighbours import put
 from game.phrases import points
 from game.rummy.finishing import call_keeping, why_no_call
 from game.rummy.legality import DRAW_FIRST, FACE_DOWN, ONLY_LAY_DOWN, check, check_discard, why_closed
+from game.rummy.melds import LayOff
 from game.rummy.moves import STAND, TAKE, Call, Discard, Draw, LayDown, Take, placed_by
 from game.rummy.readings import Objection, lay_off_objection
 from game.rummy.solver import solve
@@ -151,8 +152,10 @@ class RummyTurn:
             raise IllegalMove("Choose a card first, or drag one here.")
         if cards.lay_off(onto, numbers, low_end):
             return None
-        together = cards.hand.faces(dict.fromkeys(cards.hand.staged_on(onto) + numbers))
-        objection = lay_off_objection(together, self.view.open_melds[onto], self.view.round_rules)
+        hand, meld = cards.hand, self.view.open_melds[onto]
+        staged = next((each.lay_off for each in hand.staged if each.lay_off.onto == onto), LayOff(onto))
+        more = hand.faces(number for number in numbers if number not in hand.staged_on(onto))
+        objection = lay_off_objection(more, meld, hand.rules, staged)
         if not (objection.changes and cards.snapshot.allows_changes):
             raise IllegalMove(objection.reason)
         return offer_house_rule(cards, objection, partial(cards.lay_off, onto, numbers, low_end))
@@ -193,14 +196,16 @@ class RummyTurn:
         if cost <= self.least_cost or not self.helps:
             self.cards.move(move)
             return None
-        text = f"As you have laid them, your cards cost {points(cost)}. They could cost {self.least_cost}."
+        text = (
+            f"As you have laid them, your cards cost {points(cost)}. Like this, they cost {self.least_cost}."
+        )
         answers = [
             Answer("wait", "Keep trying"),
             Answer("as laid", f"Lay down for {cost}", partial(self.cards.move, move)),
         ]
         if self.best:
             answers.append(Answer("best", "Lay down my best", partial(self.cards.move, self.best)))
-        return Ask("There is a better way", text, answers, move)
+        return Ask("There is a better way", text, answers, self.best)
 
     def _offer_call(self, call: Call, text: str, otherwise: Answer) -> Ask:
         return Ask(

@@ -136,7 +136,6 @@ def read_lay_off(text: str) -> LayOff:
 
 
 def card_to_throw(move: Move) -> Card | None:
-    """A lay-down names none: it is one press, whatever the player has staged."""
-    if isinstance(move, Call):
+    if isinstance(move, Call | LayDown):
         return move.discard
     return move.card if isinstance(move, Discard) else None

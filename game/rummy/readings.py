@@ -57,12 +57,19 @@ def objection(cards: Cards, rules: RoundRules) -> Objection:
     )
 
 
-def lay_off_objection(cards: Cards, meld: Meld, rules: RoundRules) -> Objection:
-    """Why `cards`, which have no way onto `meld`, do not fit it."""
-    if found := _house_rule_against(lambda looser: bool(ways_to_lay_off(cards, 0, meld, looser)), rules):
+def lay_off_objection(cards: Cards, meld: Meld, rules: RoundRules, staged: LayOff | None = None) -> Objection:
+    """Why `cards` have no way onto `meld`, beside what the player has `staged` there."""
+    together = cards + (staged.cards if staged else ())
+    if found := _house_rule_against(lambda looser: bool(ways_to_lay_off(together, 0, meld, looser)), rules):
         return found
     if meld.kind == "set":
         return Objection(f"Only {rank_plural(meld.rank)} go on that set.")
+    if any(wild and meld.stands_for(place) in cards for place, wild in enumerate(meld.stand_ins(rules))):
+        return Objection("A wild on the table cannot be replaced.")
+    return _where_it_goes_on(staged.added_to(meld) if staged else meld, rules)
+
+
+def _where_it_goes_on(meld: Meld, rules: RoundRules) -> Objection:
     ends = [meld.stands_for(-1)] * (meld.rank > ACE)
     ends += [meld.stands_for(len(meld.cards))] * (meld.top < KING + rules.house.ace_high)
     wanted = " or the ".join(card.label for card in dict.fromkeys(ends) if len(meld.cards) < len(RANKS))

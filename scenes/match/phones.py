@@ -80,6 +80,9 @@ class _Asking(Question):
     def update(self, seconds: float) -> None:
         if self._request not in self._room.requests:
             self.app.pop()
+            if self._room.requests:  # its Yes must not come up under a press that was meant for this one
+                text = f"That phone no longer wants {self._request.name}’s seat."
+                self.app.push(Question(self.app, "Never mind", text, [Answer("go on", "Go on")]))
 
     def back(self) -> None:
         self._room.answer(self._request, False)

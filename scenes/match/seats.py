@@ -89,6 +89,12 @@ class Seats(Scene):
         if way == "phones":
             self.host.use_phones()
             self._open_phones()
+        elif way != "open" and sitting.on_phones:
+            text = "Every phone will be cut off, and its cards will be behind the curtain on this screen."
+            stop = Answer("stop phones", "Stop using phones", partial(self.host.share, way))
+            self.app.push(
+                Question(self.app, "Play without phones?", text, [stop, Answer("keep", "Keep them")])
+            )
         elif way != "open":
             self.host.share(way)
         elif sitting.sharing != "open" and not sitting.opens_at_next_deal:

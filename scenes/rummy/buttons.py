@@ -22,8 +22,8 @@ def draw_buttons(ui: Ui, frame: Frame, area: FRect) -> None:
     call = FRect(area.right - _MAIN, area.top, _MAIN, area.height)
     discard = FRect(call.left - GAP - _DISCARD, area.top, _DISCARD, area.height)
     best = FRect(discard.left - GAP - _BEST, area.top, _BEST, area.height)
-    advice, last_turn = frame.snapshot.advice, frame.view.lays_down
-    places: dict[type[Move], FRect] = {Call: call, LayDown: best, Stand: discard}
+    advice, last_turn = frame.advice, frame.view.lays_down
+    places: dict[type[Move], FRect] = {Call: call, LayDown: discard, Stand: discard}
     if advice and (hinted := places.get(type(advice.move))):
         ui.box(hinted.inflate(8, 8), theme.CLEAR, theme.RADIUS + 4, theme.SKY, 3)
     if last_turn and frame.helps:

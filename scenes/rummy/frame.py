@@ -10,7 +10,7 @@ from game.hands.layout import Numbers
 from game.hands.lifted import Lifted
 from game.hands.rummy_turn import RummyTurn
 from game.host import Snapshot
-from game.interface import Move
+from game.interface import Advice, Move
 from game.rummy.melds import Meld
 from game.rummy.moves import Draw, Take
 from game.rummy.view import RummyView
@@ -47,6 +47,10 @@ class Frame(NamedTuple):
     @property
     def view(self) -> RummyView:
         return self.snapshot.view
+
+    @property
+    def advice(self) -> Advice | None:
+        return self.cards.advice if self.cards else None
 
     @property
     def my_turn(self) -> bool:

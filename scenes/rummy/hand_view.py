@@ -59,7 +59,7 @@ class HandView:
 
     def _hinted(self) -> int | None:
         """The card that a hint says to throw."""
-        advice = self.frame.snapshot.advice
+        advice = self.frame.advice
         card = card_to_throw(advice.move) if advice else None
         return self.cards.number_of(card) if card else None
 

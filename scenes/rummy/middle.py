@@ -130,7 +130,7 @@ class Middle:
 
     def _draw_place(self, ui: Ui, key: str, pose: Pose, move: Draw | Take, inviting: bool) -> None:
         frame, area = self.frame, pose.area.inflate(10, 10)
-        advice, drag = frame.snapshot.advice, frame.drag
+        advice, drag = frame.advice, frame.drag
         hinted = advice is not None and advice.move == move
         if inviting and not frame.dealing:
             aimed = ui.hovered(key) or bool(drag and drag.aim and drag.aim.place == key)

@@ -53,7 +53,7 @@ _TARGETS: dict[type[Move], str] = {
     Draw: "stock",
     Take: "pile",
     Call: "call",
-    LayDown: "best",
+    LayDown: "discard",
     Stand: "discard",
 }
 _SOUNDS = {
@@ -105,6 +105,8 @@ class RummyTable(TableScene[RummyView]):
         cards, hand = self.cards, self.cards.hand if self.cards else None
         super().do(action)
         if cards and hand and cards is self.cards and cards.hand != hand:
+            if self.snapshot.advice and not cards.advice:
+                self.announcer.clear_remark()
             made = set(cards.hand.melds) - set(hand.melds)
             self._just_melded = dict.fromkeys(made, self.app.now)
             if made or cards.hand.cards == hand.cards:  # a move has a sound of its own
@@ -151,9 +153,10 @@ class RummyTable(TableScene[RummyView]):
         return words.own_prompt(view, self.whose(name), turn.can_finish(self.app.settings.call_glow))
 
     def point_at(self, move: Move) -> None:
-        if self.cards and (card := card_to_throw(move)):
-            self.focus = f"card {self.cards.single_out(card)}"
-        self.focus = _TARGETS.get(type(move), self.focus)
+        if self.cards and (card := card_to_throw(move)) and not isinstance(move, Call):
+            self.focus = f"card {self.cards.number_of(card)}"
+        else:
+            self.focus = _TARGETS[type(move)]
 
     def headline(self) -> str:
         return words.headline(self.view, self.snapshot.names)

@@ -101,7 +101,7 @@ def draw_curtain(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | 
     ui.emblem(player.emblem, (left.left + 46, left.centery), 92)
     x, width = left.left + 110, left.width - 110
     lead = "Next to play" if not lift else "Everyone look away except" if peeking else "Pass to"
-    y = left.centery - (26 if lift else -12)
+    y = left.centery - (16 if lift else -12)
     ui.text(lead, (x, y - 28), theme.PROMPT, width=width)
     ui.text(
         player.name,
@@ -110,17 +110,17 @@ def draw_curtain(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | 
         width=width,
     )
     if lift:
-        place = FRect(x, left.centery + 2, min(width, 220), 44)
+        place = FRect(x, left.centery + 9, min(width - 76, 200), 42)
         label = "Peek" if peeking else "Show my cards"
         button(ui, place, label, lift, "primary", key="lift", icon="eye", default=True)
         key = LIFT_KEYS[ui.device == "gamepad"]
-        ui.text(f"or press {cap_text(key)}", (place.left + 2, place.bottom + 12), theme.SMALL)
+        ui.text(f"or press {cap_text(key)}", (place.right + 10, place.centery), theme.SMALL)
     return FRect(left.right + 16, area.top + 12, area.right - left.right - 28, area.height - 24)
 
 
 def draw_queue(ui: Ui, area: FRect, names: Sequence[str], skip: Do, play_on: Do) -> None:
     """`names` are those who are still to look, the next first."""
-    text = f"Then {listed(names[1:])} can look." if names[1:] else "The game waits while you look."
+    text = f"Then {listed(names[1:])} can look." if names[1:] else "Hide your cards when you have seen them."
     ui.paragraph(text, FRect(area.left, area.top, area.width, area.height - 46), theme.BODY, "centre", True)
     *first, last = row(area.centerx, area.bottom - 42, [130] * (1 + bool(names[1:])))
     for place in first:

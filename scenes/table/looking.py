@@ -33,6 +33,14 @@ class Looking:
         self.curtain.lower()
         self.follow()
 
+    def put_down(self) -> None:
+        """For a moment, so whoever is looking out of turn is also the next to lift the curtain."""
+        curtain = self.curtain
+        if curtain.browsing and curtain.viewer is not None:
+            self.offer(curtain.viewer, *curtain.queue)
+        else:
+            self.hide()
+
     def offer(self, *seats: int) -> None:
         """A look out of turn to each, or with none, back to the game."""
         self.curtain.offer_looks(seats)

@@ -205,6 +205,8 @@ class TableScene(Scene, Generic[V]):
         elif self.count is None:
             self._begin_count(self.app.now + self._wait if moved else LONG_AGO)
         self.settle(before)
+        if self.snapshot.sitting.phones is not None and (news := self.snapshot.new_rules(before)):
+            self.announcer.advise(news)
         if advice and advice is not before.advice:
             self.announcer.advise(advice.reason)
             self.point_at(advice.move)
@@ -316,7 +318,7 @@ class TableScene(Scene, Generic[V]):
 
     def _open(self, screen: Callable[[App, Snapshot[V]], Scene]) -> None:
         """Show something that everyone may lean in to read, so the hand goes down first."""
-        self.looking.hide()
+        self.looking.put_down()
         self.app.push(screen(self.app, self.snapshot))
 
     def _hint(self) -> Ask | None:

@@ -87,7 +87,7 @@ class Seating:
                 bool(shown.tally),
             )
             if seat in self.away:
-                draw_note(ui, (name.right - 26, name.top + 2), "Away", 52, theme.PINK_PAPER)
+                draw_note(ui, (name.right - 26, name.bottom), "Away", 52, theme.PINK_PAPER)
             if shown.shout:
                 draw_shout(ui, place, player, shown.shout * self.shouts, self.won_at)
             elif shown.tally:
@@ -97,7 +97,7 @@ class Seating:
                     shown.tally,
                     good=not shown.left,
                 )
-            elif shown.note and seat in self.layout.seats and not shown.open_hand:
+            elif shown.note and seat in self.layout.seats and not (shown.open_hand or self._looks(seat)):
                 fan = area_of([slot.pose for slot in slots]) if (slots := self._slots(seat)) else room
                 draw_note(ui, (fan.centerx, min(fan.bottom, room.bottom) - 9), shown.note, name.width)
 
@@ -117,6 +117,10 @@ class Seating:
                 caption = self.snapshot.names[seat] + f": {account}" * bool(account)
                 found[f"seat {seat}"] = Exhibit(caption, groups, self.layout.middle.inflate(0, 4))
         return found
+
+    def _looks(self, seat: int) -> bool:
+        """Its cards are then in the near place."""
+        return seat == self.snapshot.view.seat and bool(self.snapshot.view.hand)
 
     def _laid(self, seat: int) -> Laid:
         shown, view = self.seats[seat], self.snapshot.view

@@ -122,3 +122,35 @@ def test_auto_makes_only_the_forced_moves_of_the_phone_that_asked(home):
         settle(room, due=True)
     assert moves(room) == ["play 5H", "play 6H"]
     assert room.host.snapshot(None).offer is None
+
+
+def hinted(room, phone):
+    phone.press("hint", "answer hint")
+    room.host.update()
+    settle(room)
+
+
+def test_a_hint_is_followed_with_the_discard_button_which_asks_for_a_second_tap(home):
+    room, nan, _ = rigged_room(home, after(dealt("5H 5C KS", THEIRS, stock="6H"), "draw"), "Nan", "Jo")
+    hinted(room, nan)
+    nan.press("discard")
+    assert moves(room) == []
+    nan.press("discard")
+    assert moves(room) == ["discard KS"]
+
+
+def test_a_last_turns_hint_is_laid_out_and_is_withdrawn_when_the_cards_are_moved(home):
+    state = after(dealt("8S 9C QD", "5S 6S 7S", stock="KS KC"), *LAST_TURN, "draw")
+    room, nan, _ = rigged_room(home, state, "Nan", "Jo")
+    hinted(room, nan)
+    assert "one card laid off" in nan.shown["advice"] and "8S" not in str(nan.groups)
+    nan.press("8S")
+    assert nan.shown["advice"] == ""
+
+
+def test_a_rule_that_one_phone_changes_is_told_to_the_others(home):
+    state = after(dealt("5H 6H KS", THEIRS, stock="6H"), "draw")
+    room, _, jo = rigged_room(home, state, "Nan", "Jo")
+    room.host.change_rule("ace_high", True)
+    settle(room)
+    assert jo.shown["advice"].startswith("New house rule.")

@@ -63,11 +63,10 @@ def for_last_discard(view: RummyView, card: Card) -> str:
 
 def for_lay_down(view: RummyView, move: LayDown) -> str:
     laid_off = sum(len(lay_off.cards) for lay_off in move.lay_offs)
-    steps = [f"throw the {move.discard.label}"] if move.discard else []
-    steps += ["lay down your melds" if len(move.melds) > 1 else "lay down your meld"] * bool(move.melds)
-    steps += [f"lay off {_cards(laid_off)}"] * bool(laid_off)
-    *first, last = steps or ["lay down what you hold"]
-    text = f"{', '.join(first)} and {last}" if first else last
+    done = [f"{_NUMBERS[len(move.melds)]} meld{'s' * (len(move.melds) > 1)} made"] * bool(move.melds)
+    done += [f"{_cards(laid_off)} laid off"] * bool(laid_off)
+    text = f"throw the {move.discard.label}" if move.discard else "lay down"
+    text = f"with {' and '.join(done)}, {text}" if done else text
     result = (
         f"{points(view.cost_of(move))} is your best"
         if without(view.hand, placed_by(move))

@@ -141,7 +141,7 @@ def test_a_saved_order_that_is_not_of_this_hand_is_ignored(written):
 def test_a_hinted_card_is_taken_out_of_its_meld_and_the_rest_arranged_without_it(driver):
     table = rigged(driver, "JS QS 2D QD 3H 3C 9C", THEIRS)
     group(driver, "JS QS 2D")
-    table.point_at(Discard(read_card("JS")))
+    table.cards.lay_out(Discard(read_card("JS")))
     assert groups(table)[-1] == "JS"
     assert [meld.label for meld in table.cards.hand.melds] == ["Set of queens"]
     assert table.cards.hand.faces(table.cards.selected) == read_cards("JS")

@@ -213,7 +213,7 @@ def test_a_wild_that_fits_only_with_another_card_takes_it_along(driver):
 def test_laying_down_by_hand_warns_of_points_given_away(driver):
     table = last_turn(driver, "8H 9H AC AD AH KS", moves=[*CALLED, "draw"])
     drag(driver, "KS", "pile")
-    assert "cost 30 points. They could cost 10." in driver.words()
+    assert "cost 30 points. Like this, they cost 10." in driver.words()
     driver.press("Lay down for 30")
     assert table.host.public.sheet == ((0, 30),)
 

@@ -103,6 +103,15 @@ def test_anyone_can_look_and_arrange_out_of_turn_behind_the_curtain(hands):
     hands.wait_until(lambda: table.curtain.waiting_for == 1)
 
 
+def test_a_glance_at_the_scores_in_a_look_gives_the_same_person_their_cards_back(driver):
+    rigged(driver, "5H 9C KS", "AC AD 7S", levels=PEOPLE)
+    go(driver, "look", "look 1")
+    driver.lift_curtain()
+    go(driver, "scores", "close")
+    driver.lift_curtain()
+    assert shows(driver, "AC AD 7S") and not shows(driver, "9C")
+
+
 def test_everyone_is_offered_a_look_after_a_chip_games_deal(driver):
     table, seen = chips.one_hand(driver, "play-or-pay", ["human", "regular", "human", "human"]), []
     while len(seen) < 3:

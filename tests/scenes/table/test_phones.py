@@ -143,3 +143,17 @@ def test_no_other_way_of_playing_loads_the_networks_code(tmp_path):
         [sys.executable, "-c", script, rules], capture_output=True, text=True, check=True
     )
     assert printed.stdout.splitlines()[-1] == "[]" and '"finished": true' in printed.stdout
+
+
+def test_a_phone_that_asks_for_another_seat_does_not_change_the_question_under_a_press(driver, servers):
+    table, room = lobby(driver, players_for(["human", "human"]))
+    driver.press("deal")
+    driver.wait_until(lambda: table.view.round)
+    phone = Caller(room)
+    for name in ("Player 1", "Player 2"):
+        phone.say(do="sit", name=name)
+        driver.wait(2)
+    assert not driver.has("agree")
+    driver.press("go on")
+    driver.wait(0.1)
+    assert "would see Player 2’s cards" in driver.words()

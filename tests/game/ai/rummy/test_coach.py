@@ -53,7 +53,7 @@ def test_a_hint_sees_a_call_coming_and_then_makes_it():
 def test_a_hint_leads_through_a_last_turn():
     state = after(dealt("9H 9S 9C", "9D KS 4D", stock="KH 5C"), *CALLED)
     assert reason(state) == "Draw from the stock: the discard pile is frozen."
-    assert reason(after(state, "draw")) == "Throw the K♠ and lay off one card: 10 points is your best."
+    assert reason(after(state, "draw")) == "With one card laid off, throw the K♠: 10 points is your best."
 
 
 def test_a_forced_move_is_not_judged():
