@@ -16,6 +16,7 @@ from game.errors import IllegalMove
 from game.interface import NOT_YOUR_TURN, Advice, Events, Move, Rules, V, View
 from game.match import Match, RuleChanged
 from game.modes import Mode
+from game.report import Report
 from game.review import Analysis
 from game.sitting import Assist, PhoneSeat, Player, Sharing, Sitting
 from game.storage.data_folder import DataFolder
@@ -261,6 +262,9 @@ class Host(Generic[V]):
     def analysis(self) -> Analysis[V]:
         """Of the rounds that are over."""
         return Analysis(self._match, self.sitting, self._thinker)
+
+    def report(self, analysis: Analysis[V]) -> Report[V]:
+        return Report(self._match, analysis, self._thinker)
 
     def ending(self) -> Ending:
         match = self._match

@@ -13,6 +13,7 @@ from game.cards import Card, Cards
 from game.chance import Chance
 from game.course import Course
 from game.errors import BadSetup, IllegalMove
+from game.phrases import figure
 from game.rulebook import Page
 from game.wording import Wording
 
@@ -279,11 +280,26 @@ class State(Struct, Generic[V], frozen=True, kw_only=True):
         raise NotImplementedError
 
 
+class Choice(NamedTuple):
+    """A move that a hint did not choose."""
+
+    words: str
+    cost: float  # what it is expected to give away, to a tenth
+
+
 class Advice(Struct, frozen=True):
     """A recommended move, and why, in a player's words."""
 
     move: Move
     reason: str
+    lit: Cards = ()  # the other cards in the hand that the reason speaks of
+    hopes: Cards = ()  # the unseen cards that it counts, with every copy
+    others: tuple[Choice, ...] = ()  # the next best first
+
+    @property
+    def ranking(self) -> str:
+        choices = ", ".join(f"{words} ({figure(cost)})" for words, cost in self.others)
+        return f"Next best, with the points given away: {choices}."
 
 
 class Verdict(Struct, frozen=True):
@@ -291,8 +307,20 @@ class Verdict(Struct, frozen=True):
 
     better: Move  # Expert's move, which may be the one made
     cost: float  # expected points given away, to a tenth; 0.0 if the move is as good
-    reason: str  # for `better`
+    reason: str  # for `better`, if the move is a mistake
     is_mistake: bool
+    in_cards: float = 0.0  # the cost, in typical cards
+
+
+class Luck(NamedTuple):
+    """The points by which a seat's cards were better than average ones."""
+
+    deals: float = 0.0
+    draws: float = 0.0
+    variance: float = 0.0  # of their sum, by chance alone
+
+    def plus(self, other: "Luck") -> "Luck":
+        return Luck(self.deals + other.deals, self.draws + other.draws, self.variance + other.variance)
 
 
 Bot = Callable[[V, Chance], Move]
@@ -319,6 +347,8 @@ class Engine(Struct, Generic[R, V], frozen=True, kw_only=True):
     rulebook: Callable[[R], Sequence[Page]]  # given the rules in force
     # Given each state of a finished match and the events that led to it, a line a seat on how the cards fell.
     fair_play: Callable[[Sequence[tuple[State[V], Events]]], Sequence[str]] = lambda _: ()
+    # Given the same for one round, from the state before its deal, each seat's luck.
+    luck: Callable[[Sequence[tuple[State[V], Events]]], list[Luck]] | None = None
 
 
 class Game(Struct, frozen=True):

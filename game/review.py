@@ -64,12 +64,12 @@ def finished_rounds(match: Match[V], sitting: Sitting) -> list[list[Moment[V]]]:
     ]
 
 
-def decisions(moments: Sequence[Moment[V]]) -> list[Decision[V]]:
-    """The moves that people made in one round, and not their stand-ins."""
+def decisions(moments: Sequence[Moment[V]], everyone: bool = False) -> list[Decision[V]]:
+    """The moves that people made in one round, and not their stand-ins; or else `everyone`'s."""
     return [
         Decision(after.mover, place, after.before, after.move)
         for place, after in enumerate(moments[1:])
-        if after.by_person and after.mover is not None and after.before and after.move
+        if (after.by_person or everyone) and after.mover is not None and after.before and after.move
     ]
 
 
@@ -85,11 +85,12 @@ class Analysis(Generic[V]):
     Rounds are numbered from 0 here, as in `rounds`.
     """
 
-    def __init__(self, match: Match[V], sitting: Sitting, thinker: Thinker) -> None:
+    def __init__(self, match: Match[V], sitting: Sitting, thinker: Thinker, everyone: bool = False) -> None:
         self.rounds = finished_rounds(match, sitting)
-        self.seats = sitting.owners if match.engine.minds().judge else ()
+        seats = tuple(range(match.public.seats)) if everyone else sitting.owners
+        self.seats = seats if match.engine.minds().judge else ()
         self._seat_count, self._thinker = match.public.seats, thinker
-        self._waiting = [decisions(moments) if self.seats else [] for moments in self.rounds]
+        self._waiting = [decisions(moments, everyone) if self.seats else [] for moments in self.rounds]
         self._judged: list[list[Judged[V]]] = [[] for _ in self.rounds]
         self._total = sum(map(len, self._waiting))
         self._job: tuple[int, Thought[list[Verdict | None]]] | None = None

@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -11,7 +12,8 @@ from game.cards import Card
 from game.catalog import game_of
 from game.coins import who_pays_whom
 from game.match import AnyMatch
-from game.phrases import amount
+from game.phrases import amount, points
+from game.report import Report, beside_average, how_it_ran, report_on
 from game.sitting import Sitting
 from game.storage import document, record
 from game.storage.text import printable
@@ -20,35 +22,67 @@ from game.storage.text import printable
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="a match, as the game or the arena saved it")
     parser.add_argument("--json", action="store_true", help="print every event as JSON, hidden cards and all")
+    parser.add_argument("--review", action="store_true", help="add the match report for every seat")
 
 
 def run(arguments: argparse.Namespace) -> int:
     with document.naming(arguments.file):
         match, sitting = record.read(document.read_bytes(arguments.file))
+    report = report_on(match, sitting) if arguments.review else None
     if arguments.json:
-        print(json.dumps(_report(match, sitting)))
+        print(json.dumps(_plain(_whole(match, sitting) | ({"review": _mistakes(report)} if report else {}))))
     else:
-        print("\n".join(map(printable, _story(match, sitting))))
+        lines = [*_story(match, sitting), *(_reviewed(report, sitting) if report else ())]
+        print("\n".join(map(printable, lines)))
     return 0
 
 
-def _report(match: AnyMatch, sitting: Sitting) -> object:
-    public = match.public
-    return _plain(
+def _mistakes(report: Report[Any]) -> list[dict[str, object]]:
+    mistakes = (each for seat in report.analysis.seats for each in report.mistakes(seat))
+    return [
         {
-            "game": game_of(match.rules).name,
-            "title": sitting.title,
-            "rules": match.rules,
-            "seed": match.seed,
-            "players": sitting.players,
-            "finished": public.finished,
-            "scores": public.scores,
-            "places": public.places,
-            "sheet": public.sheet,
-            "coins": public.coins or (0,) * public.seats,
-            "events": [event for step in match.steps() for event in step.events],
+            "move": len(decision.before.entries()),
+            "seat": decision.seat,
+            "played": str(decision.move),
+            "better": str(verdict.better),
+            "cost": verdict.cost,
+            "reason": verdict.reason,
         }
-    )
+        for decision, verdict in sorted(mistakes, key=lambda each: each.decision.number)
+    ]
+
+
+def _reviewed(report: Report[Any], sitting: Sitting) -> Iterator[str]:
+    if not report.analysis.seats:
+        yield from ("", "Only the rummies have a match report.")
+    for seat in report.analysis.seats:
+        luck, choices = report.luck[seat], amount(len(report.choices(seat)), "choice")
+        grade = report.grade(seat) or "No grade"
+        yield from (
+            "",
+            f"{sitting.names[seat]}: {grade}, giving away {points(report.given_away(seat))} in {choices}",
+        )
+        yield f"  {how_it_ran(luck)}: deals {beside_average(luck.deals)}, draws {beside_average(luck.draws)}."
+        for decision, verdict in report.costliest(seat):
+            yield f"  Round {decision.view.round}: “{decision.move}” gave away {points(verdict.cost)}."
+            yield f"    {verdict.reason}"
+
+
+def _whole(match: AnyMatch, sitting: Sitting) -> dict[str, object]:
+    public = match.public
+    return {
+        "game": game_of(match.rules).name,
+        "title": sitting.title,
+        "rules": match.rules,
+        "seed": match.seed,
+        "players": sitting.players,
+        "finished": public.finished,
+        "scores": public.scores,
+        "places": public.places,
+        "sheet": public.sheet,
+        "coins": public.coins or (0,) * public.seats,
+        "events": [event for step in match.steps() for event in step.events],
+    }
 
 
 def _plain(value: object) -> object:

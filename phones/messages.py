@@ -107,6 +107,7 @@ class Picture(Struct, frozen=True, kw_only=True, tag="table"):
     position: int
     seat: int
     your_turn: bool
+    finished: bool
     title: str
     wilds: str
     help: str

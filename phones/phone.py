@@ -103,6 +103,7 @@ class Phone(Generic[V]):
             position=self.snapshot.position,
             seat=self.seat,
             your_turn=self.snapshot.my_turn and not self.paused,
+            finished=view.finished,
             title=f"{word} {view.round}" + f" of {view.rounds}" * bool(view.rounds)
             if view.round
             else "Pay Me",

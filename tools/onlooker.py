@@ -58,5 +58,7 @@ class Onlooker:
             view = match.view(turn)
             if not getattr(view, "needs_curtain", True):
                 private -= set(cards_in(tuple(view.legal_moves())))
+        if advice := self.table.host.snapshot(looking).advice:
+            private -= set(advice.hopes)  # every copy that the seat has not seen, wherever it is
         if leaked := private - set(match.view(looking).hand):
             raise Fault(f"{sorted(leaked)} shown while seat {looking} was looking, after '{match.entry}'.")

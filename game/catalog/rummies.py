@@ -4,7 +4,7 @@ from functools import cache
 
 from game.interface import Engine, Game, Minds
 from game.rummy.course import COURSE
-from game.rummy.luck import fair_play
+from game.rummy.luck import fair_play, luck_in_points
 from game.rummy.moves import read_move
 from game.rummy.rulebook import rulebook
 from game.rummy.rules import RummyRules
@@ -29,6 +29,7 @@ ENGINE: Engine[RummyRules, RummyView] = Engine(
     wording=WORDING,
     rulebook=rulebook,
     fair_play=fair_play,
+    luck=luck_in_points,
 )
 
 PAY_ME = Game(

@@ -45,10 +45,10 @@ class Arranging:
 
     @property
     def advice(self) -> Advice | None:
-        """A hint about how the cards lie is withdrawn once they lie otherwise."""
-        advice, hand, laid = self.snapshot.advice, self.hand, self._advised[1]
+        """A hint is true of the melds that it laid out, and so is withdrawn once they change."""
+        hand, laid = self.hand, self._advised[1]
         as_laid = (set(hand.melds), hand.staged) == (set(laid.melds), laid.staged)
-        return advice if advice and (as_laid or not isinstance(advice.move, Call | LayDown)) else None
+        return self.snapshot.advice if as_laid else None
 
     @property
     def can_undo(self) -> bool:
@@ -67,6 +67,10 @@ class Arranging:
     def number_of(self, card: Card) -> int:
         """Of twins, one that is loose, and then the later to come."""
         return max(self._twins(card), key=lambda number: (number in self.hand.loose_numbers, number))
+
+    def numbers_of(self, cards: Cards) -> Numbers:
+        """For a hint's cards, of which one may be the top of the pile."""
+        return tuple(self.number_of(card) for card in cards if card in self.view.hand)
 
     def _twins(self, card: Card) -> list[int]:
         return [number for number, held in self.hand.cards.items() if held == card]
@@ -151,14 +155,16 @@ class Arranging:
         elif card and self._hides(card):
             rest = without(self.hand.faces(self.hand.in_order(self.hand.cards)), [card])
             self.change(self.hand.rearranged([*arrange(rest, self.hand.rules), (card,)]))
+        elif not (card or self.view.is_last_turn) and self._hides(None):
+            self.change(self.arranged())  # a hint's figures are those of the best melds
         if card:
             self.selected = {self.number_of(card)}
 
-    def _hides(self, discard: Card) -> bool:
-        """Whether the hand as it lies would cost more after that discard than it need."""
-        hand = self.hand
-        least = solve(without(hand.cards.values(), [discard]), hand.rules).points
-        return discard not in hand.loose or hand.rules.cost(without(hand.loose, [discard])) > least
+    def _hides(self, discard: Card | None) -> bool:
+        """Whether the hand as it lies would cost more than it need, after any `discard`."""
+        hand, gone = self.hand, [discard] if discard else []
+        least = solve(without(hand.cards.values(), gone), hand.rules).points
+        return bool(without(gone, hand.loose)) or hand.rules.cost(without(hand.loose, gone)) > least
 
     def sort(self) -> None:
         self.by_suit = self.sorts_by_suit_next

@@ -1,17 +1,22 @@
-"""How many wilds each seat has had, beside how many a fair shuffle would give it."""
+"""How the cards ran for each seat, beside what a fair shuffle gives on average: in wilds, and in points."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import fmean, pvariance
 
 from msgspec import Struct
 
 from game.cards import Cards
-from game.interface import Events, State
+from game.chance import Chance
+from game.interface import Events, Luck, State
 from game.rummy.events import Dealt, Drew, Reshuffled
+from game.rummy.solver import solve, solve_with_discard
 from game.rummy.state import RummyState
 from game.rummy.view import RummyView
 
 Step = tuple[State[RummyView], Events]
+
+_SAMPLE_DEALS = 200
 
 
 class WildCount(Struct, frozen=True):
@@ -56,3 +61,34 @@ def _wilds_from(events: Events, public: RummyView, stock: Cards) -> Iterator[tup
                 stock = cards
             case Drew(seat, card) if card:
                 yield seat, WildCount(0, wilds((card,)), wilds(stock) / len(stock))
+
+
+def luck_in_points(steps: Sequence[Step]) -> list[Luck]:
+    """By the cost of the loose cards that each deal and each draw from the stock left."""
+    luck = [Luck()] * steps[0][0].public.seats
+    for (before, _), (after, events) in pairwise(steps):
+        assert isinstance(before, RummyState)
+        public, stock = after.public, before.stock
+        for event in events:
+            match event:
+                case Dealt(hands=hands):
+                    costs = _costs_of_deals(public)
+                    for seat, hand in enumerate(hands):
+                        saved = fmean(costs) - solve(hand, public.round_rules).points
+                        luck[seat] = luck[seat].plus(Luck(saved, 0, pvariance(costs)))
+                case Reshuffled(cards):
+                    stock = cards
+                case Drew(seat, card) if card:
+                    hand, rules, table = before.hands[seat], public.round_rules, before.public.open_melds
+                    cost = {
+                        each: solve_with_discard((*hand, each), rules, table).points for each in set(stock)
+                    }
+                    costs = [cost[each] for each in stock]
+                    luck[seat] = luck[seat].plus(Luck(0, fmean(costs) - cost[card], pvariance(costs)))
+    return luck
+
+
+def _costs_of_deals(public: RummyView) -> list[int]:
+    pack, size, chance = public.rules.pack(public.seats), public.hand_size, Chance("luck", public.round)
+    deals = (tuple(chance.shuffled(pack)[:size]) for _ in range(_SAMPLE_DEALS))
+    return [solve(hand, public.round_rules).points for hand in deals]

@@ -11,7 +11,7 @@ lay down set 4: 4C 4D 2S; onto 0: 4H * 8H; discard QS
 import re
 from typing import ClassVar
 
-from game.cards import JOKER, Card, Cards, read_card, read_cards, read_rank
+from game.cards import JOKER, Card, Cards, read_card, read_cards, read_rank, without
 from game.errors import BadInput
 from game.interface import Move
 from game.rummy.melds import LayOff, Meld
@@ -74,7 +74,11 @@ class LayDown(Move, frozen=True):
     discard: Card | None
 
     def __str__(self) -> str:
-        return _written("lay down", self.melds + self.lay_offs, self.discard)
+        return _written("lay down", self.parts, self.discard)
+
+    @property
+    def parts(self) -> tuple[Meld | LayOff, ...]:
+        return self.melds + self.lay_offs
 
     def amounts_to(self, other: Move) -> bool:
         return isinstance(other, LayDown) and sorted(placed_by(self)) == sorted(placed_by(other))
@@ -85,8 +89,17 @@ DRAW, TAKE, STAND = Draw(), Take(), Stand()
 
 def placed_by(move: Call | LayDown) -> Cards:
     """Every card that `move` takes out of the hand."""
-    parts = move.melds + (move.lay_offs if isinstance(move, LayDown) else ())
-    return tuple(card for part in parts for card in part.cards) + ((move.discard,) if move.discard else ())
+    return _laid_by(move) + ((move.discard,) if move.discard else ())
+
+
+def missed_by(played: LayDown, best: LayDown) -> Cards:
+    """The cards that `best` melds or lays off, and `played` does not."""
+    return without(_laid_by(best), _laid_by(played))
+
+
+def _laid_by(move: Call | LayDown) -> Cards:
+    parts = move.parts if isinstance(move, LayDown) else move.melds
+    return tuple(card for part in parts for card in part.cards)
 
 
 def _written(verb: str, parts: tuple[Meld | LayOff, ...], discard: Card | None) -> str:

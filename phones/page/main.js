@@ -24,6 +24,9 @@ const line = new Line(
     draw();
   },
   (state) => {
+    byId("offline").textContent = document.body.classList.contains("finished")
+      ? "The match is over. Stay here for a rematch."
+      : "Looking for the table. Your cards are safe.";
     byId("offline").hidden = state !== "looking" || !latest;
     if (state === "connected" || state === "looking") return;
     latest = null;

@@ -54,6 +54,7 @@ export interface Picture {
   position: number;
   seat: number;
   your_turn: boolean;
+  finished: boolean;
   title: string;
   wilds: string;
   help: string;

@@ -13,6 +13,7 @@ export function drawTable(shown) {
   const before = whereCardsAre();
   if (shown.your_turn && !document.body.classList.contains("your-turn")) navigator.vibrate?.(120);
   document.body.classList.toggle("your-turn", shown.your_turn);
+  document.body.classList.toggle("finished", shown.finished);
   document.title = shown.your_turn ? "Your turn! Pay Me" : "Pay Me";
   Object.assign(table.dataset, { done: shown.done, position: shown.position });
   reuseCards(table);

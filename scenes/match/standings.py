@@ -17,6 +17,7 @@ from scenes.match.chart import HowItWent
 from scenes.motion import LONG_AGO
 from scenes.options.lineup import titled
 from scenes.paint.canvas import around
+from scenes.review.report import MatchReport
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.table.coins import draw_coin
@@ -137,7 +138,18 @@ class Standings(Scene):
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:
         app = self.app
         top = page.bottom - theme.BUTTON_HEIGHT
-        leave, went, scores, review, rematch = row(page.centerx, top, [140, 140, 104, 104, 150])
+        widths: list[float] = [140, 140, 104, 104, *[104] * bool(self.study.analysis.seats), 150]
+        leave, went, scores, review, *reports, rematch = row(page.centerx, top, widths)
+        for place in reports:
+            button(
+                ui,
+                place,
+                "Report",
+                lambda: app.push(MatchReport(self.study)),
+                key="report",
+                icon="trophy",
+                keys=("t",),
+            )
         button(ui, leave, "Title screen" if self.fresh else "Back", self.back, key="back", icon="left")
         how = partial(HowItWent, app, self.view, self.sitting.players, self.ending)
         button(ui, went, "How it went", lambda: app.push(how()), key="how it went", icon="chart", keys=("h",))
@@ -160,7 +172,7 @@ class Standings(Scene):
             keys=("r", "pad y"),
         )
         button(ui, rematch, "Rematch", self._rematch, "primary", key="rematch", default=True)
-        self.study.draw_progress(ui, FRect(page.right - 112, top, 110, theme.BUTTON_HEIGHT))
+        self.study.draw_progress(ui, FRect(page.topleft, (110, theme.BUTTON_HEIGHT)))
 
     def _rematch(self) -> None:
         """A house rule that was agreed at the table stays, and the title says so."""

@@ -133,5 +133,5 @@ class Playback:
 
 
 def draw_pin(ui: Ui, centre: Point, number: int) -> None:
-    ui.box(around(centre, _PIN, _PIN), theme.BAD, _PIN / 2, theme.INK)
-    ui.text(str(number), centre, theme.Style("bold", 12, theme.INK), "centre")
+    ui.box(around(centre, _PIN, _PIN), theme.RIBBON[1], _PIN / 2, theme.PAPER)
+    ui.text(str(number), centre, theme.Style("bold", 12, theme.PAPER), "centre")

@@ -53,7 +53,7 @@ class Comparison(Scene):
         ui.paragraph(then.reason, reason, theme.BODY, "centre", middle=True)
         again, done = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [170, 200])
         button(ui, again, "Try another", self.back, key="try another", icon="undo")
-        button(ui, done, "Back to Review", self._leave, "primary", key="back to review", default=True)
+        button(ui, done, "Done", self._leave, "primary", key="back to review", default=True)
 
     def _title(self) -> str:
         now, then = self.verdict, self.judged.verdict
@@ -85,12 +85,12 @@ class Comparison(Scene):
 
 
 class _Trying(Occasion):
-    help = "all"
+    help = "none"  # or the table would give the answer away
 
     def __init__(self, app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> None:
         self.app, self.board, self.judged, self._answered = app, board, judged, answered
         self.mode, self.own_seat = SecondTry(judged.decision), judged.decision.seat
-        self.way_out = Entry("leave", "Back to Review", "left", ("pad start",), app.pop, 164)
+        self.way_out = Entry("leave", "Go back", "left", ("pad start",), app.pop, 110)
 
     def open_menu(self) -> None:
         self.app.pop()
@@ -106,8 +106,7 @@ class _Trying(Occasion):
 
 
 def second_try(app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> Scene:
-    trying, sitting = (
-        _Trying(app, board, judged, answered),
-        replace(board.sitting.afresh(), sharing="pass", phones=None),
-    )
+    trying, decision = _Trying(app, board, judged, answered), judged.decision
+    hands = (*[()] * decision.seat, board.as_held(decision.view, decision.move))
+    sitting = replace(board.sitting.afresh(), sharing="pass", phones=None, hands=hands)
     return screens_for(judged.decision.view).table(app, Host(trying.mode, sitting, app.thinker), trying)

@@ -14,6 +14,7 @@ class Study:
     def __init__(self, app: App, host: AnyHost) -> None:
         self.app, self.sitting, self.public = app, host.sitting, host.public
         self.analysis = host.analysis()
+        self.report = host.report(self.analysis)
         self._save = host.save if host.public.finished else None
 
     def update(self, first: int = 0) -> None:

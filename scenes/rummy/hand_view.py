@@ -41,12 +41,14 @@ class HandView:
     def slots(self) -> list[Slot]:
         """Draws what is under the cards."""
         self._draw_new_group()
-        slots, hinted = [], self._hinted()
+        slots, hinted, advice = [], self._hinted(), self.frame.advice
+        lit = self.cards.numbers_of(advice.lit) if advice else ()
         for group in self.groups:
             self._click_together(group)
             labels = self.hand.stand_ins(group)
             slots += [
-                self._slot(number, labels.get(number, ""), number == hinted) for number in group.numbers
+                self._slot(number, labels.get(number, ""), number == hinted, number in lit)
+                for number in group.numbers
             ]
         return slots
 
@@ -76,7 +78,7 @@ class HandView:
             pose = self.poses[number]
             self.poses[number] = pose._replace(x=mix(pose.x, area.centerx, 0.4), y=pose.y - 5)
 
-    def _slot(self, number: int, stands_for: str, hinted: bool) -> Slot:
+    def _slot(self, number: int, stands_for: str, hinted: bool, lit: bool) -> Slot:
         ui, frame, cards, drag, key = self.ui, self.frame, self.cards, self.drag, f"card {number}"
         card, pose, seat = self.hand.cards[number], self.poses[number], cards.view.seat
         held = drag is not None and number in drag.numbers
@@ -94,7 +96,8 @@ class HandView:
             pose = pose._replace(y=pose.y - (_SELECTED_LIFT if selected else _HOVER_LIFT), angle=0)
         elif ui.hovered(key):
             pose = pose._replace(y=pose.y - _HOVER_LIFT)
-        mark: Mark | None = "hinted" if hinted else "selected" if selected else "new" if newest else None
+        marks: dict[Mark, bool] = {"hinted": hinted, "selected": selected, "meant": lit, "new": newest}
+        mark = next((name for name, applies in marks.items() if applies), None)
         return Slot(
             ("hand", seat, number),
             card,

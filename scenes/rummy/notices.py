@@ -1,11 +1,14 @@
 """What is printed on the cloth of the rummy table: the wilds, at the top and in the middle."""
 
+from collections import Counter
 from functools import lru_cache
 
 from pygame import FRect
 
+from assets.deck import ASPECT
 from assets.inks import PLUM
-from game.cards import JOKER, rank_label
+from game.cards import JOKER, Cards, rank_label
+from game.phrases import amount
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.view import RummyView
 from game.rummy.words import wilds_sentence
@@ -13,6 +16,8 @@ from scenes import theme
 from scenes.controls.targets import Target
 from scenes.paint.canvas import around
 from scenes.paint.reuse import reused
+from scenes.table.seats import draw_note
+from scenes.table.slots import Pose, Slot, draw_still
 from scenes.ui import Ui
 
 _AFTER_TITLE, _STEP, _TOKEN = 196, 25, 28
@@ -66,3 +71,25 @@ def _draw_legend(ui: Ui, area: FRect, text: str, footnote: str) -> None:
         ui.icon("star", (area.centerx + side * (words.width / 2 + 16), y), 11, theme.PRINT)
     if footnote:
         ui.text(footnote, (area.centerx, y + 29), theme.Style("italic", 15), "centre", area.width)
+
+
+@reused
+def draw_hopes(ui: Ui, area: FRect, cards: Cards, rules: RoundRules) -> None:
+    """The unseen cards that a hint counts. The wilds are one heap, since any of them does the same."""
+    plain = Counter(card for card in cards if not rules.is_wild(card))
+    wilds = [card for card in cards if rules.is_wild(card)]
+    heaps = [*plain.items(), *((card, len(wilds)) for card in wilds[:1])]
+    height = round(min(72, area.height - 46))
+    step = min(height * ASPECT + 4, (area.width - height * 1.4) / len(heaps))
+    ui.text("UNSEEN CARDS THAT WOULD HELP", (area.centerx, area.top + 2), theme.PRINTED.sized(12), "centre")
+    for number, (card, copies) in enumerate(heaps):
+        x, wild = area.centerx + step * (number - (len(heaps) - 1) / 2), rules.is_wild(card)
+        pose = Pose(x + 18 * wild, area.top + 12 + height / 2, height)
+        draw_still(ui, [Slot("hope", card, pose, wild=wild, large_index=True)])
+        foot = pose.area.bottom - 7
+        if wild:
+            draw_note(ui, (pose.x + 12, foot), amount(copies, "wild"), 66)
+        elif copies > 1:
+            draw_note(
+                ui, (pose.area.left + min(step, pose.area.width) / 2, foot), f"×{copies}", max(step, 24)
+            )

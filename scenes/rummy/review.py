@@ -6,13 +6,14 @@ from functools import lru_cache
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.cards import Card, Cards
+from game.cards import Card, Cards, without
+from game.hands.layout import Hand
 from game.interface import Move
 from game.phrases import points
 from game.review import Decision, Moment
 from game.rummy import words
 from game.rummy.events import Drew, Melded, Took
-from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
+from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, missed_by
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
@@ -41,6 +42,13 @@ class RummyBoard(Board[RummyView]):
         if card is None and move != DRAW:
             card = view.hand[0]
         return Sketch(_in_brief(view, move), card, card is not None and view.round_rules.is_wild(card))
+
+    def as_held(self, view: RummyView, move: Move) -> tuple[str, ...]:
+        hand = Hand(view.round_rules).holding(view.hand, view.round_rules)
+        if isinstance(move, Call | LayDown):
+            return hand.laid_as(move.melds, move.lay_offs if isinstance(move, LayDown) else ()).written()
+        kept = without(view.hand, [move.card] if isinstance(move, Discard) else [])
+        return hand.laid_as(solve(kept, view.round_rules).melds).in_sorted_order(by_suit=False).written()
 
     def occasion(self, decision: Decision[RummyView]) -> str:
         view = decision.view
@@ -91,6 +99,15 @@ class RummyBoard(Board[RummyView]):
             (decision.move, "mistake", "Played", theme.PINK_PAPER),
             (better, "hinted", "Better", theme.BLUE_PAPER),
         )
+        if isinstance(decision.move, LayDown) and isinstance(better, LayDown):
+            missed = [
+                _mark(slots, decision.seat, card, "hinted") for card in missed_by(decision.move, better)
+            ]
+            if poses := list(filter(None, missed)):
+                first = min(poses, key=lambda pose: pose.x).area
+                tags, marked = [(first.centerx, first.bottom - 2, "Missed", theme.BLUE_PAPER)], ()
+        if _card_of(view, decision.move) == _card_of(view, better):  # then the melds are what differs
+            marked = ()
         for move, mark, text, colour in marked:
             owner = None if move == TAKE else decision.seat
             pose = stock if move == DRAW else _mark(slots, owner, _card_of(view, move), mark)

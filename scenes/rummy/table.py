@@ -39,7 +39,7 @@ from scenes.rummy.exhibit import preview
 from scenes.rummy.frame import Frame
 from scenes.rummy.hand_view import HandView
 from scenes.rummy.middle import Middle
-from scenes.rummy.notices import draw_legend, draw_wild_track
+from scenes.rummy.notices import draw_hopes, draw_legend, draw_wild_track
 from scenes.table.close_up import Exhibit
 from scenes.table.curtain import LOOK_FIRST
 from scenes.table.occasion import Occasion
@@ -282,7 +282,10 @@ class RummyTable(TableScene[RummyView]):
         if view.round:
             draw_wild_track(ui, layout.bar, view)
         if view.turn is not None and view.caller is None and not self.announcer.has_banner:
-            draw_legend(ui, layout.melds, view)
+            if frame.advice and frame.advice.hopes:
+                draw_hopes(ui, layout.melds, frame.advice.hopes, view.round_rules)
+            else:
+                draw_legend(ui, layout.melds, view)
         slots = seating.slots() + self.middle.draw(ui, frame, bool(self.count and self.count.begun))
         hand = HandView(ui, frame, cards) if cards else None
         if hand:

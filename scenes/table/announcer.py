@@ -53,6 +53,9 @@ class Announcer:
         """Stays until it is cleared."""
         self._remark = _Remark(reason, "bulb", theme.BLUE_PAPER, math.inf)
 
+    def is_saying(self, text: str) -> bool:
+        return self._remark is not None and self._remark.text == text
+
     def clear_remark(self) -> None:
         self._remark = None
 

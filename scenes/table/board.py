@@ -60,6 +60,10 @@ class Board(Generic[V]):
     def sketch(self, view: V, move: Move) -> Sketch:
         raise NotImplementedError
 
+    def as_held(self, view: V, move: Move) -> tuple[str, ...]:
+        """The layout in which a hand lay for that move, as the host keeps one."""
+        raise NotImplementedError
+
     def occasion(self, decision: Decision[V]) -> str:
         """When in the round a decision came and what it was about, without telling the answer."""
         raise NotImplementedError

@@ -322,9 +322,13 @@ class TableScene(Scene, Generic[V]):
         self.app.push(screen(self.app, self.snapshot))
 
     def _hint(self) -> Ask | None:
-        if not self.occasion.hint:
+        advice = self.snapshot.advice
+        if self.occasion.hint:
+            self.announcer.advise(self.occasion.hint)
+        elif advice and advice.others and self.announcer.is_saying(advice.reason):
+            self.announcer.advise(advice.ranking)
+        else:
             return assists.hint(self.host, self.snapshot)
-        self.announcer.advise(self.occasion.hint)
         return None
 
     def _hint_unasked(self) -> None:
@@ -419,7 +423,18 @@ class TableScene(Scene, Generic[V]):
         if self.help != "none" and (snapshot.allows_changes or self.occasion.hint is not None):
             area, refusal = area.move(area.width + GAP, 0), None if self.my_turn else NO_HINT_NOW
             hint = partial(self.do, self._hint)
-            button(ui, area, "Hint", hint, key="hint", icon="bulb", keys=("h",), refusal=refusal)
+            advice = snapshot.advice
+            has_more = advice and advice.others and self.announcer.is_saying(advice.reason)
+            button(
+                ui,
+                area,
+                "More" if has_more else "Hint",
+                hint,
+                key="hint",
+                icon="bulb",
+                keys=("h",),
+                refusal=refusal,
+            )
         if self.curtain.in_use and self.view.seat is not None:
             self.looking.draw_hide(ui, area.move(area.width + GAP, 0))
         elif self.curtain.in_use and not (self.dealing or self.count):

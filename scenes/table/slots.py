@@ -15,13 +15,14 @@ from scenes.ui import Ui
 from scenes.widgets.choices import badge
 from scenes.widgets.focus import draw_ring
 
-Mark = Literal["playable", "selected", "hinted", "laid off", "new", "mistake"]
+Mark = Literal["playable", "selected", "hinted", "meant", "laid off", "new", "mistake"]
 
 # Each has a sign as well as a colour. A playable card needs none, since it stands apart.
 _MARKS: dict[Mark | None, tuple[str, str]] = {
     "playable": (theme.GOLD, ""),
     "selected": (theme.FOCUS, "check"),
     "hinted": (theme.SKY, "bulb"),
+    "meant": (theme.SKY, "eye"),  # a hint speaks of it
     "laid off": (theme.GOOD, "undo"),
     "mistake": (theme.BAD, "cross"),
 }

@@ -6,7 +6,9 @@ import pytest
 from game.catalog import GAMES
 from game.storage import record
 from payme.main import main
+from tests.game.careless import careless
 from tests.game.storage.files import FORMAT_1, edited
+from tools.checks import next_move
 from tools.sample_matches import played, start
 
 GOOD = (FORMAT_1 / "pay-me.json").read_bytes()
@@ -75,3 +77,18 @@ def test_a_record_that_is_cut_short_is_refused(replay):
 
 def test_a_name_cannot_steer_the_terminal(replay):
     assert "\x1b" not in replay(edited(GOOD, "about", "sitting", "players", 0, "name", to="\x1b[2J"))
+
+
+def test_a_review_names_each_mistake_by_its_place_among_the_records_moves(replay):
+    match, sitting = careless(rounds=1)
+    match = match.change_rule("ace_high", True)
+    while len(match.public.sheet) < 2:
+        match = match.play(next_move(match, ["random", "greedy"]))
+    data = record.encode(match, sitting)
+    moves, mistakes = json.loads(data)["moves"], json.loads(replay(data, "--review", "--json"))["review"]
+    assert mistakes[-1]["move"] > moves.index(next(each for each in moves if "ace_high" in each))
+    assert all(
+        moves[each["move"]] == each["played"] != each["better"] and each["cost"] > 0 for each in mistakes
+    )
+    assert replay(data, "--review").count("The cards ran") == 2
+    assert "review" not in json.loads(replay(data, "--json"))

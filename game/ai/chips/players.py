@@ -1,14 +1,16 @@
 """The five computer players of a chip game, and Expert's advice, made from that game's ways to choose."""
 
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 from statistics import fmean
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from game.ai.chips.search import Outlook
-from game.cards import Card
+from game.cards import Card, Cards
 from game.chance import Chance
+from game.chips.events import chips
 from game.chips.moves import Play
 from game.chips.view import ChipView
 from game.interface import Advice, Bot, Move
@@ -44,7 +46,8 @@ class Strategy(Struct, frozen=True):
                 best, second, *_ = self.weigh(view, chance)
                 return Advice(Play(best.card), _reason(view, best, second))
             case Play(card) as move:
-                return Advice(move, f"Play the {card.label}: it is the only card you may play.")
+                why = _boodle_won(view, card) or "it is the only card you may play"
+                return Advice(move, f"Play the {card.label}: {why}.")
             case move:
                 return Advice(move, "Pay 1: you hold no card that can be played.")
 
@@ -86,10 +89,31 @@ def _per_cent(share: float) -> int:
     return min(99, round(100 * share))
 
 
+def _run_to_boodle(view: ChipView, card: Card) -> Cards:
+    """The unbroken run in the hand from `card` up to a boodle card that has chips on it, if there is one."""
+    staked = {stake.card for stake in view.boodle if stake.chips}
+    above = (Card(rank, card.suit) for rank in view.ranks[view.ranks.index(card.rank) :])
+    run = tuple(takewhile(view.hand.__contains__, above))
+    return next((run[: place + 1] for place, each in enumerate(run) if each in staked), ())
+
+
+def _boodle_won(view: ChipView, card: Card) -> str:
+    if not (run := _run_to_boodle(view, card)):
+        return ""
+    won = next(chips(stake.chips) for stake in view.boodle if stake.card == run[-1])
+    if run[1:]:
+        return (
+            f"you hold every card from it up to the {run[-1].label}, which wins the {won} on its boodle card"
+        )
+    return f"it wins the {won} on its boodle card"
+
+
 def _reason(view: ChipView, best: Outlook, second: Outlook) -> str:
     """What set the best card above the next, on the deals that both were tried on."""
     deals, other = min(len(best.chips), len(second.chips)), second.card.label
     opening = f"{'Play' if view.wanted else 'Lead'} the {best.card.label}"
+    if boodle := _boodle_won(view, best.card):
+        return f"{opening}: {boodle}."
     out, otherwise = (_per_cent(fmean(each.went_out[:deals])) for each in (best, second))
     extra = fmean(best.chips[:deals]) - fmean(second.chips[:deals])
     if out - otherwise >= 3:

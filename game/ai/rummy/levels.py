@@ -41,6 +41,8 @@ class Manner(Struct, frozen=True, kw_only=True):
             card: self._worry(view, prospects, card) + stray * chance.random()
             for card in sensible_discards(view, prospects)
         }
+        if view.taken and len(worries) > 1:
+            worries.pop(view.taken, None)  # throwing it back would pass the turn for nothing
         return Discard(min(worries, key=worries.__getitem__))
 
     def _worry(self, view: RummyView, prospects: Prospects, discard: Card) -> float:

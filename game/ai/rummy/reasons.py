@@ -1,171 +1,154 @@
-"""Expert's evaluation, put in a player's words. Every figure in a sentence comes from the evaluation."""
+"""Finds the facts that bear on Expert's move. The figures come from the solver, never from its estimates."""
 
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from game.ai.rummy import facts
 from game.ai.rummy.appraisal import Appraisal, Option
-from game.ai.rummy.calling import Caller
 from game.ai.rummy.expert import Piles
-from game.cards import Card, without
-from game.phrases import points
-from game.rummy.moves import DRAW, Call, LayDown, placed_by
-from game.rummy.solver import solve
+from game.ai.rummy.facts import Fact, Hopes
+from game.ai.rummy.memory import Memory
+from game.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
+from game.rummy.moves import DRAW, LayDown, missed_by, placed_by
+from game.rummy.readings import readings
+from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_FEW_HELPERS = 4
-_CALL_IS_NEAR = 0.35
 _CLEARLY_SAFER = 0.1  # in the chance that the next player takes the card
-_CLEARLY_FEWER_OPENINGS = 0.2  # points
+_CLEARLY_MORE = 1.1  # times as many unseen cards
+_CLOSE_CALL = 0.5  # points
+_NEAR = 2  # ranks
 
 
-def for_discard(appraisal: Appraisal, options: list[Option]) -> str:
-    """Why the first of `options` is the best."""
-    best = options[0]
-    cheapest = min(options, key=lambda option: option.points)
-    why = _why_wild_or_whole(appraisal, best)
-    if not why and cheapest.points < best.points:
-        why = _why_not(appraisal, best, cheapest)
-    return f"Throw the {best.discard.label}: {why or _why_this_card(appraisal, best)}."
+class Reasons:
+    def __init__(self, view: RummyView) -> None:
+        self.view, self.rules = view, view.round_rules
 
+    def for_discard(self, appraisal: Appraisal, options: list[Option]) -> list[Fact]:
+        """Why the first of `options` is the best."""
+        card = options[0].discard
+        leaves = self.leaves(card)
+        if leaves.all_meld:
+            return [leaves]
+        hopes = self._hopes(without(self.view.hand, [card]), options[0])
+        against = [*filter(None, [self._could_meld(card)])]
+        if not leaves.is_least:
+            return [*against, self._why_not_cheapest(appraisal, card, hopes)]
+        if hopes.go_out:
+            return [*against, replace(hopes, after_discard=True)]
+        return [*against, leaves] if against else [self._on_its_own(card) or leaves]
 
-def for_piles(view: RummyView, piles: Piles) -> str:
-    card, appraisal, then = view.pile[-1], piles.appraisal, piles.then
-    if appraisal is None:
-        return _for_last_draw(card, piles)
-    staying = appraisal.staying(card)
-    if piles.move == DRAW:
-        return f"Draw from the stock: the {card.label} {_why_leave(appraisal, staying, then)}."
-    return f"Take the {card.label}: {_why_take(appraisal, staying, then)}."
+    def leaves(self, discard: Card) -> facts.Leaves:
+        rest = solve(without(self.view.hand, [discard]), self.rules)
+        least = self._cheapest_discard[1]
+        return facts.Leaves(discard, rest.points, not rest.left, rest.points <= least)
 
+    def for_piles(self, piles: Piles) -> list[Fact]:
+        view, card, draws = self.view, self.view.pile[-1], piles.move == DRAW
+        if piles.appraisal is None:
+            return [facts.LastDraw(card, int(piles.take), round(piles.draw, 1))]
+        if piles.calls:
+            return [facts.Situation("it lets you call Pay Me")]
+        edge = facts.Edge(round(abs(piles.take - piles.draw), 1), "taking it" if draws else "a draw")
+        if piles.then is None:  # it could only be thrown back
+            return [edge]
+        after = solve_with_discard((*view.hand, card), self.rules, keep=card).points
+        cuts = facts.Cuts(card, solve(view.hand, self.rules).points, after, not draws)
+        if draws:
+            hopes = self._hopes(view.hand, piles.appraisal.staying(card))
+            return [cuts, hopes if hopes.cards and edge.by >= _CLOSE_CALL else edge]
+        if cuts.after < cuts.before:
+            return [cuts]
+        then = self._hopes(without((*view.hand, card), [piles.then.discard]), piles.then)
+        return [self._more_hopes(card, then, view.hand) or edge]
 
-def for_only_pile(view: RummyView) -> str:
-    if not view.can_draw:
-        return f"Take the {view.pile[-1].label}: the stock has run out."
-    return f"Draw from the stock: the discard pile is {'frozen' if view.pile_is_frozen else 'empty'}."
+    def for_lay_down(self, plan: LayDown) -> list[Fact]:
+        return [facts.LaidOut(plan, self.view.cost_of(plan), not without(self.view.hand, placed_by(plan)))]
 
+    def missed(self, played: LayDown, best: LayDown) -> list[Fact]:
+        unused = set(missed_by(played, best))
+        return [facts.Missed(part) for part in best.parts if unused.intersection(part.cards)]
 
-def for_call(caller: Caller, best: Call, other: Call) -> str:
-    opening = f"Throw the {best.discard.label} and call Pay Me" if best.discard else "Call Pay Me"
-    if caller.gives_away(other) - caller.gives_away(best) > _CLEARLY_FEWER_OPENINGS:
-        return f"{opening}: laid this way, your cards give the others least help."
-    return f"{opening}: every card {'you keep ' if best.discard else ''}is in a meld."
+    @cached_property
+    def _unseen(self) -> Cards:
+        return tuple(sorted(Memory(self.view).unseen.elements()))
 
+    @cached_property
+    def _cheapest_discard(self) -> tuple[Card, int]:
+        best = solve_with_discard(self.view.hand, self.rules, keep=self.view.must_keep)
+        assert best.discard
+        return best.discard, best.points
 
-def for_standing(view: RummyView) -> str:
-    return f"Stand: {'there is nothing left to draw' if view.nothing_to_draw else 'every card is in a meld'}."
+    def _hopes(self, hand: Cards, option: Option) -> Hopes:
+        if option.route.distance > 1 or (self.view.too_early_to_call and not self.view.has_drawn):
+            return self._fits(hand)
+        outs = self._outs(hand)
+        return outs if outs.cards else self._fits(hand)
 
+    def _outs(self, hand: Cards) -> Hopes:
+        def goes_out(cards: Cards) -> bool:
+            if not (self.view.rules.caller_discards or solve(cards, self.rules).left):
+                return True
+            return not solve_with_discard(cards, self.rules).left
 
-def for_last_discard(view: RummyView, card: Card) -> str:
-    rest = solve(without(view.hand, [card]), view.round_rules)
-    if not rest.left:
-        return f"Throw the {card.label}: the rest all meld."
-    hope = ", before any lay-offs" * (view.rules.lay_offs != "none")
-    return f"Throw the {card.label}: the rest leave {points(rest.points)}{hope}."
+        kinds = {card for card in set(self._unseen) if goes_out((*hand, card))}
+        return Hopes(hand, tuple(card for card in self._unseen if card in kinds), len(self._unseen), True)
 
+    def _fits(self, hand: Cards) -> Hopes:
+        def weight(cards: Cards) -> float:
+            return sum(map(self.rules.weight, solve(cards, self.rules).left))
 
-def for_lay_down(view: RummyView, move: LayDown) -> str:
-    laid_off = sum(len(lay_off.cards) for lay_off in move.lay_offs)
-    done = [f"{_NUMBERS[len(move.melds)]} meld{'s' * (len(move.melds) > 1)} made"] * bool(move.melds)
-    done += [f"{_cards(laid_off)} laid off"] * bool(laid_off)
-    text = f"throw the {move.discard.label}" if move.discard else "lay down"
-    text = f"with {' and '.join(done)}, {text}" if done else text
-    result = (
-        f"{points(view.cost_of(move))} is your best"
-        if without(view.hand, placed_by(move))
-        else "nothing is left"
-    )
-    return f"{text[0].upper()}{text[1:]}: {result}."
+        now = weight(hand)
+        kinds = {
+            card for card in set(self._unseen) if weight((*hand, card)) < now + self.rules.weight(card) - 1e-9
+        }
+        return Hopes(hand, tuple(card for card in self._unseen if card in kinds), len(self._unseen), False)
 
+    def _more_hopes(self, card: Card, with_it: Hopes, other_hand: Cards) -> Fact | None:
+        otherwise = (self._outs if with_it.go_out else self._fits)(other_hand)
+        tells = len(with_it.cards) > _CLEARLY_MORE * len(otherwise.cards)
+        return facts.MoreHopes(card, with_it, otherwise) if tells else None
 
-def _why_wild_or_whole(appraisal: Appraisal, best: Option) -> str | None:
-    if not best.points:
-        return "the rest all meld, ready for when you may call"
-    if appraisal.rules.is_wild(best.discard):
-        return "your hand has more wilds than it can use"
-    return None
+    def _why_not_cheapest(self, appraisal: Appraisal, card: Card, hopes: Hopes) -> Fact:
+        other = self._cheapest_discard[0]
+        if more := self._more_hopes(other, hopes, without(self.view.hand, [other])):
+            return more
+        is_safer = appraisal.wanted(other) - appraisal.wanted(card) > _CLEARLY_SAFER
+        if is_safer and (taken := appraisal.appetite.is_collecting(other)):
+            return facts.Wanted(other, taken)
+        edge = appraisal.option(other).outlook - appraisal.option(card).outlook
+        return facts.Edge(round(edge, 1), f"throwing the {other.label}") if edge >= 0 else self.leaves(card)
 
+    def _could_meld(self, card: Card) -> Fact | None:
+        pairs = combinations(sorted(without(self.view.hand, [card]), key=self.rules.is_wild), 2)
+        for pair in () if self.rules.is_wild(card) else pairs:
+            for meld in readings((card, *pair), self.rules):
+                return facts.CouldMeld(card, pair, meld.kind)
+        return None
 
-def _why_not(appraisal: Appraisal, best: Option, other: Option) -> str | None:
-    """What makes `best` better than a discard that would leave fewer points."""
-    odds, kept = appraisal.memory.odds, other.discard.label
-    if appraisal.rules.is_wild(other.discard):
-        return "a spare wild is better kept than handed to the next player"
-    if best.route.distance < other.route.distance:
-        return f"keeping the {kept} leaves you {_cards(best.route.distance)} from going out"
-    is_safer = appraisal.wanted(other.discard) - appraisal.wanted(best.discard) > _CLEARLY_SAFER
-    if is_safer and (held := appraisal.appetite.is_collecting(other.discard)):
-        return f"the next player took the {held.label} and may want your {kept}"
-    ours, theirs = odds.count(best.route.outs), odds.count(other.route.outs)
-    if best.route.distance == other.route.distance and ours > theirs:
-        does = "let you go out" if best.route.distance == 1 else "bring you closer"
-        return f"with the {kept} kept, {ours} unseen cards {does} instead of {theirs}" if ours > 1 else None
-    if is_safer:
-        return f"the next player is less likely to want it than the {kept}"
-    if best.next_draw.points < other.next_draw.points:
-        return f"the {kept} costs more, but your next draw could meld it"
-    return None
+    def _on_its_own(self, card: Card) -> Fact | None:
+        """For a card that is in no meld of three."""
+        rules, rest = self.rules, without(self.view.hand, [card])
+        if rules.is_wild(card):
+            return None
+        if card in rest:
+            return facts.Twin(card)
+        partners = tuple(dict.fromkeys(each for each in rest if self._is_near(card, each)))
+        if not partners:
+            return facts.Alone(card, rules.points(card))
+        if sum(map(rules.is_wild, rest)) > 1 or not any(readings((card, x, JOKER), rules) for x in partners):
+            return None  # a longer meld might take it
+        plain = (each for each in set(self._unseen) if not rules.is_wild(each))
+        kinds = {each for each in plain if any(readings((card, each, held), rules) for held in set(rest))}
+        return facts.Needs(card, rules.points(card), partners, tuple(x for x in self._unseen if x in kinds))
 
+    def _is_near(self, card: Card, other: Card) -> bool:
+        def places(each: Card) -> Iterator[int]:
+            yield each.rank
+            yield from [HIGH_ACE] * (each.rank == ACE and self.view.rules.ace_high)
 
-def _why_this_card(appraisal: Appraisal, best: Option) -> str:
-    card, odds, outs = best.discard, appraisal.memory.odds, _outs(appraisal, best.discard)
-    cost, helpers = appraisal.rules.points(card), odds.count(outs & ~odds.wild)
-    if appraisal.view.hand.count(card) > 1:
-        return f"it costs {cost} and you hold another"
-    if appraisal.prospects.points_with_every_card() - best.points < cost:
-        return f"the rest leave you {_cards(best.route.distance)} from going out"
-    if not outs:
-        return f"it costs {cost} and fits none of your other cards"
-    if not helpers:
-        return f"it costs {cost} and only a wild could help it now"
-    if helpers <= _FEW_HELPERS:
-        helps = "cards help" if helpers > 1 else "card helps"
-        return f"it costs {cost} and only {_NUMBERS[helpers]} unseen {helps} it"
-    if appraisal.call_soon > _CALL_IS_NEAR:
-        return f"it costs {cost} and someone may call soon"
-    return f"it costs {cost} and the rest leave you {_cards(best.route.distance)} from going out"
-
-
-def _outs(appraisal: Appraisal, card: Card) -> int:
-    """The cards that would put `card` in a meld without spending a wild already held, as a mask."""
-    prospects, outs = appraisal.prospects, 0
-    for part in prospects.parts:
-        if part.holes == 1 and not part.wilds and card in prospects.holding.cards_in(part.fields):
-            outs |= part.outs
-    return outs
-
-
-def _why_leave(appraisal: Appraisal, staying: Option, then: Option | None) -> str:
-    plain = [card for card in appraisal.view.hand if not appraisal.rules.is_wild(card)]
-    saved = int(staying.points) - int(min(map(appraisal.prospects.points, plain), default=staying.points))
-    if saved > 0:
-        return f"saves {points(saved)}, but a new card promises more"
-    if then and then.route.distance < staying.route.distance:
-        return "helps a little, but a new card promises more"
-    if appraisal.rules.is_wild(staying.discard):
-        return "is a wild that your hand has no place for"
-    return "would not cut your points or bring you closer"
-
-
-def _why_take(appraisal: Appraisal, staying: Option, then: Option | None) -> str:
-    if then is None:
-        return "it lets you call Pay Me"
-    if appraisal.rules.is_wild(staying.discard):
-        return f"it is wild, and leaves you {_cards(then.route.distance)} from going out"
-    before, after = int(staying.points), int(then.points)
-    cuts = f"cuts your points from {before} to {after}"
-    if after < before and staying.discard not in appraisal.prospects.loose_cards(then.discard):
-        return f"it goes into a meld and {cuts}"
-    if then.route.distance < staying.route.distance:
-        return f"it brings you to {_cards(then.route.distance)} from going out"
-    if before - after > appraisal.unit / 2:
-        return f"it {cuts}"
-    return f"it suits your hand better than the {then.discard.label} does"
-
-
-def _for_last_draw(card: Card, piles: Piles) -> str:
-    taking, drawing = points(round(piles.take)), f"{piles.draw:.1f}"
-    if piles.move == DRAW:
-        return f"Draw from the stock: it leaves {drawing} on average, and the {card.label} leaves {taking}."
-    return f"Take the {card.label}: it leaves {taking}, and the stock {drawing} on average."
-
-
-def _cards(number: int) -> str:
-    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} card{'s' * (number != 1)}"
+        close = any(abs(here - there) <= _NEAR for here in places(card) for there in places(other))
+        return card.rank == other.rank or (card.suit == other.suit and close)

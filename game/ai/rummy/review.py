@@ -3,12 +3,14 @@
 from game.ai.rummy import showdown
 from game.ai.rummy.appraisal import Appraisal
 from game.ai.rummy.calling import Caller
-from game.ai.rummy.coach import advise
-from game.ai.rummy.expert import expected_last_turn_points, last_turn_points, weigh_piles
+from game.ai.rummy.coach import case_for, sentence
+from game.ai.rummy.expert import expected_last_turn_points, expert, last_turn_points, weigh_piles
 from game.ai.rummy.habits import after_taking, typical_points
 from game.ai.rummy.network import fitted_weights
+from game.ai.rummy.reasons import Reasons
 from game.chance import Chance
 from game.interface import Move, Verdict
+from game.phrases import listed, points
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
 from game.rummy.view import RummyView
 
@@ -20,11 +22,23 @@ def judge(view: RummyView, move: Move, chance: Chance) -> Verdict | None:
     """The verdict on a legal `move` made from `view`, or None if there was no choice."""
     if view.turn is None or (not isinstance(move, LayDown) and len(view.legal_moves()) < 2):
         return None
-    advice = advise(view, chance)
-    cost = 0.0 if move == advice.move else round(max(0.0, _cost(view, move, advice.move)), 1)
+    best = expert(view, chance)
+    cost = 0.0 if move == best else round(max(0.0, float(_cost(view, move, best))), 1)
     # A lay-down's cost is counted, not estimated, so none is too small to be sure of.
-    is_mistake = cost > 0 if isinstance(move, LayDown) else cost >= MISTAKE * typical_points(view.round_rules)
-    return Verdict(advice.move, cost, advice.reason, is_mistake)
+    in_cards = cost / typical_points(view.round_rules)
+    is_mistake = cost > 0 if isinstance(move, LayDown) else in_cards >= MISTAKE
+    return Verdict(best, cost, _reason(view, move) if is_mistake else "", is_mistake, in_cards)
+
+
+def _reason(view: RummyView, played: Move) -> str:
+    best, found, _ = case_for(view)
+    if (
+        isinstance(played, LayDown)
+        and isinstance(best, LayDown)
+        and (missed := Reasons(view).missed(played, best))
+    ):
+        return f"Lay down for {points(view.cost_of(best))}: {listed([fact.words for fact in missed])}."
+    return sentence(view, best, found)
 
 
 def _cost(view: RummyView, move: Move, best: Move) -> float:

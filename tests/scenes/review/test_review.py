@@ -170,7 +170,9 @@ def test_a_lay_down_can_be_tried_again(driver):
     last = len(driver.app.scene.mistakes.marked)
     go(driver, f"decision {last}", "Try it again")
     driver.settle()
-    go(driver, "Lay down my best", "Lay down")
+    driver.app.scene.cards.lay_out(view.best_lay_down())
+    driver.app.refresh()
+    driver.press("discard")
     assert "That’s the move!" in driver.words()
     assert "Lay down for" in driver.words()
 

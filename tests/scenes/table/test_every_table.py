@@ -35,6 +35,8 @@ SCREENS = [
     (BIGGEST, "over", 8, ()),
     (BIGGEST, "over", 1, ("next",)),
     (BIGGEST, "over", 1, ("next", "how it went")),
+    (BIGGEST, "drawn", 1, ("hint", "hint")),
+    (BIGGEST, "drawn", 1, ("hint", "hint", "hint")),
     (BIGGEST, "drawn", 8, ("help",)),
     (BIGGEST, "drawn", 8, ("look",)),
     (STAKED, "last turn", 1, ()),

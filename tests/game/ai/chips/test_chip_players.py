@@ -148,3 +148,10 @@ def test_expert_still_chooses_when_the_match_is_long_lost():
     for piles in (view.piles, view.piles[::-1]):
         move = michigan.STRATEGY.bots()["expert"](replace(view, piles=piles), Chance(1))
         assert move in view.legal_moves()
+
+
+def test_michigans_hint_tells_of_a_boodle_card_that_a_lead_is_sure_to_reach():
+    state = table(MichiganRules(), "QH KH AH 2C", "3C 4S 5S 9D", "6S 7S 8D TD")
+    view = state.view(0)
+    advice = michigan.STRATEGY.advise(view, Chance(1))
+    assert advice.reason.startswith("Lead the Q♥: you hold every card from it up to the A♥, which wins the")

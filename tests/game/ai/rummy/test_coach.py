@@ -4,12 +4,14 @@ from msgspec.structs import replace
 from game.ai.rummy import BOTS, advise
 from game.ai.rummy.review import judge
 from game.arena import play_out
+from game.cards import read_cards
 from game.catalog import game_named, new_match
 from game.chance import Chance
 from game.interface import DEAL
-from game.rummy.moves import read_move
+from game.rummy.moves import TAKE, Discard, read_move
 from tests.game.rummy.rigged import after, dealt
 
+PAY_ME = game_named("pay-me").rules
 CALLED = ("draw", "call set 9: 9H 9S 9C; discard KH")
 
 
@@ -29,19 +31,33 @@ def test_every_hint_is_experts_move_with_one_short_sentence_and_is_never_a_mista
             view = step.view(seat)
             advice = advise(view, step.chance())
             assert advice.move == BOTS["expert"](view, step.chance())
-            assert len(advice.reason) <= 95 and advice.reason[0].isupper() and advice.reason.count(". ") == 0
+            assert len(advice.reason) <= 140 and advice.reason[0].isupper() and advice.reason.count(". ") == 0
             found = judge(view, advice.move, step.chance())
             assert found is None or (found.cost, found.is_mistake) == (0.0, False)
 
 
 def test_a_hint_gives_the_cost_of_a_card_that_fits_nowhere():
-    state = after(dealt("5H 6H KD", "4C 6D JS", up="9C", stock="5S"), "draw")
-    assert reason(state) == "Throw the K♦: it costs 10 and fits none of your other cards."
+    state = after(dealt("5H 7S 9C AC KD", "4C 6D JS 8H 9H", up="9S", stock="AS"), "draw")
+    assert reason(state) == "Throw the K♦: it costs 10, and you hold no other king and no diamonds near it."
 
 
-def test_a_hint_counts_the_unseen_cards_that_would_help():
-    state = after(dealt("5H 6H KD", "4C 6D JS", up="9C", stock="QD", decks=1), "draw")
-    assert reason(state).endswith("it costs 10 and only one unseen card helps it.")
+def test_a_hint_counts_and_shows_the_unseen_cards_that_would_help():
+    state = after(
+        dealt("5H 6H KD", "4C 6D JS", up="9C", stock="QS", decks=1, jokers=False, twos_wild=False), "draw"
+    )
+    state = after(state, "discard QS", "draw", "discard 4C", "draw")
+    advice = advise(state.view(0), Chance(1))
+    assert advice.reason == "Throw the K♦: without it, 6 of the 45 unseen cards would let you go out."
+    assert sorted(advice.hopes) == sorted(read_cards("7H 4H 3H 3S 3C 3D"))
+
+
+def test_casual_never_throws_back_the_card_that_it_has_just_taken():
+    matches = (
+        play_out(new_match(replace(PAY_ME, last_hand=8), 2, seed), [BOTS["casual"]] * 2) for seed in range(4)
+    )
+    takes = [step for match in matches for step in match.steps()[2:] if step.previous.move == TAKE]
+    assert len(takes) > 50
+    assert not [step for step in takes if step.move == Discard(step.previous.public.taken)]
 
 
 def test_a_hint_sees_a_call_coming_and_then_makes_it():
@@ -53,7 +69,7 @@ def test_a_hint_sees_a_call_coming_and_then_makes_it():
 def test_a_hint_leads_through_a_last_turn():
     state = after(dealt("9H 9S 9C", "9D KS 4D", stock="KH 5C"), *CALLED)
     assert reason(state) == "Draw from the stock: the discard pile is frozen."
-    assert reason(after(state, "draw")) == "With one card laid off, throw the K♠: 10 points is your best."
+    assert reason(after(state, "draw")) == "Throw the K♠: with one card laid off, 10 points is your best."
 
 
 def test_a_forced_move_is_not_judged():

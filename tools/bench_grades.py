@@ -1,0 +1,40 @@
+"""The grades that the computer players earn in the match report, and how the cards ran for them.
+
+python -m tools.bench_grades [--matches N] [--game NAME]
+"""
+
+import argparse
+from collections import Counter
+from statistics import fmean, median, stdev
+
+from game.arena import play_out
+from game.catalog import game_named, new_match
+from game.report import GRADES, report_on
+from game.sitting import Player, Sitting
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=30)
+    parser.add_argument("--game", default="pay-me")
+    arguments = parser.parse_args()
+    game, levels = game_named(arguments.game), ("casual", "regular", "expert")
+    bots = [game.engine.minds().bots[level] for level in levels]
+    sitting = Sitting(game.title, tuple(Player(level, "fox", level) for level in levels))
+    reports = [
+        report_on(play_out(new_match(game.rules, len(levels), seed), bots), sitting)
+        for seed in range(arguments.matches)
+    ]
+    for seat, level in enumerate(levels):
+        rates = sorted(report.error_rate(seat) or 0 for report in reports)
+        grades = Counter(report.grade(seat) for report in reports)
+        earned = ", ".join(f"{name} {grades[name]}" for name in GRADES if grades[name])
+        print(
+            f"{level}: {median(rates):.3f} cards a choice, from {rates[0]:.3f} to {rates[-1]:.3f}; {earned}"
+        )
+    spreads = [(each.deals + each.draws) / each.variance**0.5 for report in reports for each in report.luck]
+    print(f"luck, in standard deviations: mean {fmean(spreads):.2f}, spread {stdev(spreads):.2f}")
+
+
+if __name__ == "__main__":
+    main()
