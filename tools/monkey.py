@@ -13,6 +13,7 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import pygame
 
@@ -59,6 +60,7 @@ class Monkey:
         self._onlooker: Onlooker | None = None
         driver.after_frame = self._check_frame
 
+    @patch("phones.listening.home_addresses", list)  # a random press must not open the table to the network
     def visit(self, events: int) -> None:
         """Start somewhere at random, make that many events, and check the state it is left in."""
         self._start()
