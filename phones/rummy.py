@@ -99,9 +99,7 @@ class RummyPhone(Phone[RummyView]):
 
     def illustrate(self, move: Move) -> list[Pile]:
         assert isinstance(move, Call | LayDown)
-        laid_off = (
-            tuple(card for each in move.lay_offs for card in each.cards) if isinstance(move, LayDown) else ()
-        )
+        laid_off = tuple(card for each in move.lay_offs for card in each.cards)
         discard = (move.discard,) if move.discard else ()
         rest = {"Laid off": laid_off, "Loose": without(self.view.hand, placed_by(move)), "Discard": discard}
         return self._laid_out(move.melds, rest)

@@ -151,7 +151,7 @@ class Arranging:
         """Make its melds, stage its lay-offs and select its discard, so that one press carries it out."""
         card = card_to_throw(plan)
         if isinstance(plan, Call | LayDown):
-            self.change(self.hand.laid_as(plan.melds, plan.lay_offs if isinstance(plan, LayDown) else ()))
+            self.change(self.hand.laid_as(plan.melds, plan.lay_offs))
         elif card and self._hides(card):
             rest = without(self.hand.faces(self.hand.in_order(self.hand.cards)), [card])
             self.change(self.hand.rearranged([*arrange(rest, self.hand.rules), (card,)]))

@@ -55,6 +55,7 @@ class Call(Move, frozen=True):
     """Call "Pay Me", laying every card down."""
 
     reveals: ClassVar[bool] = False
+    lay_offs: ClassVar[tuple[LayOff, ...]] = ()
     melds: tuple[Meld, ...]
     discard: Card | None
 
@@ -98,8 +99,7 @@ def missed_by(played: LayDown, best: LayDown) -> Cards:
 
 
 def _laid_by(move: Call | LayDown) -> Cards:
-    parts = move.parts if isinstance(move, LayDown) else move.melds
-    return tuple(card for part in parts for card in part.cards)
+    return tuple(card for part in move.melds + move.lay_offs for card in part.cards)
 
 
 def _written(verb: str, parts: tuple[Meld | LayOff, ...], discard: Card | None) -> str:

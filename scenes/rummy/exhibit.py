@@ -50,8 +50,7 @@ def parts_of(melds: Sequence[Meld], laid_off: Cards, left: Cards) -> list[Bunch]
 
 
 def preview(view: RummyView, move: Call | LayDown) -> Illustration:
-    lay_offs = move.lay_offs if isinstance(move, LayDown) else ()
-    laid_off = tuple(card for each in lay_offs for card in each.cards)
+    laid_off = tuple(card for each in move.lay_offs for card in each.cards)
     parts = parts_of(move.melds, laid_off, without(view.hand, placed_by(move)))
     parts += [Bunch((move.discard,), "Discard")] if move.discard else []
     sizes = [len(part.cards) for part in parts]

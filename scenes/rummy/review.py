@@ -13,7 +13,7 @@ from game.phrases import points
 from game.review import Decision, Moment
 from game.rummy import words
 from game.rummy.events import Drew, Melded, Took
-from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, missed_by
+from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, card_to_throw, missed_by
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
@@ -46,7 +46,7 @@ class RummyBoard(Board[RummyView]):
     def as_held(self, view: RummyView, move: Move) -> tuple[str, ...]:
         hand = Hand(view.round_rules).holding(view.hand, view.round_rules)
         if isinstance(move, Call | LayDown):
-            return hand.laid_as(move.melds, move.lay_offs if isinstance(move, LayDown) else ()).written()
+            return hand.laid_as(move.melds, move.lay_offs).written()
         kept = without(view.hand, [move.card] if isinstance(move, Discard) else [])
         return hand.laid_as(solve(kept, view.round_rules).melds).in_sorted_order(by_suit=False).written()
 
@@ -123,9 +123,7 @@ class RummyBoard(Board[RummyView]):
 
 def _card_of(view: RummyView, move: Move) -> Card | None:
     """The card that a move takes from the pile or throws on it."""
-    if isinstance(move, Call | LayDown):
-        return move.discard
-    return move.card if isinstance(move, Discard) else view.pile[-1] if move == TAKE else None
+    return view.pile[-1] if move == TAKE else card_to_throw(move)
 
 
 def _in_brief(view: RummyView, move: Move) -> str:

@@ -321,12 +321,17 @@ class TableScene(Scene, Generic[V]):
         self.looking.put_down()
         self.app.push(screen(self.app, self.snapshot))
 
-    def _hint(self) -> Ask | None:
+    @property
+    def _more_advice(self) -> str:
+        """What a second press of Hint says, while the first one's words are up."""
         advice = self.snapshot.advice
+        return advice.ranking if advice and advice.others and self.announcer.is_saying(advice.reason) else ""
+
+    def _hint(self) -> Ask | None:
         if self.occasion.hint:
             self.announcer.advise(self.occasion.hint)
-        elif advice and advice.others and self.announcer.is_saying(advice.reason):
-            self.announcer.advise(advice.ranking)
+        elif more := self._more_advice:
+            self.announcer.advise(more)
         else:
             return assists.hint(self.host, self.snapshot)
         return None
@@ -423,12 +428,10 @@ class TableScene(Scene, Generic[V]):
         if self.help != "none" and (snapshot.allows_changes or self.occasion.hint is not None):
             area, refusal = area.move(area.width + GAP, 0), None if self.my_turn else NO_HINT_NOW
             hint = partial(self.do, self._hint)
-            advice = snapshot.advice
-            has_more = advice and advice.others and self.announcer.is_saying(advice.reason)
             button(
                 ui,
                 area,
-                "More" if has_more else "Hint",
+                "More" if self._more_advice else "Hint",
                 hint,
                 key="hint",
                 icon="bulb",
