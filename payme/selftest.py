@@ -21,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--size", metavar="WxH", type=read_size, default=(1280, 720), help="default: 1280x720"
     )
+    parser.add_argument("--window", action="store_true", help="play in a real window")
     parser.add_argument("--screenshots", metavar="DIR", type=Path, help="keep a picture of each screen")
     parser.add_argument("--report", metavar="FILE", type=Path, help="write the result here too")
 
@@ -35,7 +36,7 @@ def read_size(text: str) -> tuple[int, int]:
 
 def frame_figures(seconds: list[float]) -> dict[str, float]:
     """The median and 99th percentile, in milliseconds."""
-    p99 = statistics.quantiles(seconds, n=100)[-1]
+    p99 = statistics.quantiles(seconds, n=100)[-1] if seconds[1:] else seconds[0]
     return {"median": round(statistics.median(seconds) * 1000, 2), "p99": round(p99 * 1000, 2)}
 
 
@@ -63,7 +64,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     with (
         tempfile.TemporaryDirectory(prefix="payme-", ignore_cleanup_errors=True) as home,
-        driven_game(Path(home), arguments.size, arguments.input, whole=True) as driver,
+        driven_game(
+            Path(home), arguments.size, arguments.input, whole=True, visible=arguments.window
+        ) as driver,
     ):
         try:
             driver.settle()
@@ -76,10 +79,9 @@ def run(arguments: argparse.Namespace) -> int:
         except Stuck as stuck:
             print(f"payme: {stuck}", file=sys.stderr)
             finished = False
-        size, frames = driver.app.window.surface.size, driver.frame_seconds
-    line = json.dumps(
-        {"finished": finished, "size": size, "frames": len(frames), "frame_ms": frame_figures(frames)}
-    )
+        window, frames = driver.app.window, driver.frame_seconds
+        result = {"finished": finished, "size": window.surface.size, "video": window.video_driver}
+    line = json.dumps(result | {"frames": len(frames), "frame_ms": frame_figures(frames)})
     print(line)
     if arguments.report:
         arguments.report.write_text(line + "\n", encoding="utf-8")

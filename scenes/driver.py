@@ -20,6 +20,11 @@ _KEY_NAMES = {"press": "return", "back": "escape", "next": "tab"}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 _BUTTONS = {name: button for button, name in PAD_MEANINGS.items()}
 _TRIGGERS = {"pad lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "pad rt": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
+_MEDDLING = (
+    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
+    *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST),
+    *(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION),
+)
 _DRAG_FRAMES = 12
 _MOST_PRESSES = 60
 
@@ -31,21 +36,30 @@ class Stuck(GameError):
 class Driver:
     """Acts only by posting the events that a real mouse, keyboard or gamepad would send."""
 
-    def __init__(self, app: Loop, device: Device = "mouse") -> None:
-        self.app, self.device = app, device
+    def __init__(self, app: Loop, device: Device = "mouse", alone: bool = False) -> None:
+        """One that plays `alone` shuts out the real mouse, keyboard and gamepad."""
+        self.app, self.device, self._alone = app, device, alone
         self.frame_seconds: list[float] = []  # the work of each frame that drew something
         self.frame_cpu_seconds: list[float] = []  # the same, without the time that its thread was not running
         self.after_frame: Callable[[], None] = lambda: None
 
     def frame(self, seconds: float = 1 / FRAME_RATE) -> None:
         started, cpu_started = time.perf_counter(), time.thread_time()
-        if self.app.step(seconds, pygame.event.get()):
+        if self.app.step(seconds, self._events()):
             self.frame_seconds.append(time.perf_counter() - started)
             self.frame_cpu_seconds.append(time.thread_time() - cpu_started)
         else:
             self.app.thinker.wait()
         painter.wait(max(0, started + seconds - time.perf_counter()))  # the time it would have had in play
         self.after_frame()
+
+    def _events(self) -> list[pygame.Event]:
+        events = pygame.event.get()
+        if not self._alone:
+            return events
+        if not self.app.running:
+            raise Stuck("The window was closed.")
+        return [event for event in events if event.type not in _MEDDLING or hasattr(event, "driven")]
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds * FRAME_RATE)):
@@ -154,7 +168,7 @@ class Driver:
         self.post(pygame.TEXTINPUT, text=text)
 
     def post(self, kind: int, **details: object) -> None:
-        pygame.event.post(pygame.Event(kind, details))
+        pygame.event.post(pygame.Event(kind, details, driven=True))
         self.frame()
 
     def focus(self, key: str) -> None:

@@ -72,6 +72,10 @@ class Window:
         return self.native.get_surface()
 
     @property
+    def video_driver(self) -> str:
+        return pygame.display.get_driver()
+
+    @property
     def density(self) -> float:
         """Pixels to one of the system's points, which mouse positions are given in."""
         return self.surface.width / self.native.size[0]

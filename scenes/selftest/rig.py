@@ -1,4 +1,4 @@
-"""The whole game, opened without a display."""
+"""The whole game, opened for a driver to play."""
 
 import os
 from collections.abc import Iterator
@@ -25,13 +25,17 @@ def driven_game(
     device: Device = "mouse",
     whole: bool = False,
     welcomes: bool = False,
+    visible: bool = False,
 ) -> Iterator[Driver]:
     """The title screen, at exactly `size`, with a driver at the controls. Deals are numbered from 1.
 
     Only the `whole` game has its worker process and its sounds, which tests are quicker without.
     Only one that `welcomes` asks the first launch's question.
+    Only a `visible` one needs a display, whose desktop has the last word on the size.
     """
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    if not visible:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
     start_video()
     app = Loop(Window(size), DataFolder(home), Thinker(use_worker=whole), count(1).__next__)
     try:
@@ -39,7 +43,7 @@ def driven_game(
             app.start_services()
         app.push(Title(app, welcomes))
         pygame.event.clear()
-        driver = Driver(app, device)
+        driver = Driver(app, device, alone=visible)
         driver.frame()
         yield driver
     finally:
