@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from assets.courts.portraits import PORTRAITS, portrait, portrait_colour
 from assets.inks import CREAM, DEEP_GOLD, GOLD, INK, PALE_GOLD
 from assets.vector import (
     around,
@@ -21,20 +22,21 @@ from assets.vector import (
 )
 
 
-def emblem(name: str, size: int) -> pygame.Surface:
-    """A round medallion that fills a square of `size`."""
-    return render(_medallion(name, fine=size >= 64), (size, size), (100, 100))
+def emblem(name: str, size: int, mood: str = "calm") -> pygame.Surface:
+    """A round medallion that fills a square of `size`. Only a portrait has a `mood`."""
+    return render(_medallion(name, size >= 64, mood), (size, size), (100, 100))
 
 
 def emblem_document(name: str) -> str:
     return document(_medallion(name, fine=False), (100, 100))
 
 
-def _medallion(name: str, fine: bool) -> str:
+def _medallion(name: str, fine: bool, mood: str = "calm") -> str:
+    paints = gradient("rim", (-30, -45), (30, 45), PALE_GOLD, GOLD, DEEP_GOLD)
+    if name in PORTRAITS:
+        return paints + at(50, 50, circle(0, 0, 49.5, "url(#rim)") + portrait(name, mood))
     colour, ground, figure = _EMBLEMS[name]
-    paints = gradient("rim", (-30, -45), (30, 45), PALE_GOLD, GOLD, DEEP_GOLD) + gradient(
-        "enamel", (0, -45), (0, 45), mix(ground, colour, 0.16), ground, mix(ground, INK, 0.4)
-    )
+    paints += gradient("enamel", (0, -45), (0, 45), mix(ground, colour, 0.16), ground, mix(ground, INK, 0.4))
     medal = circle(0, 0, 49.5, "url(#rim)") + circle(0, 0, 45.5, "url(#enamel)", mix(ground, INK, 0.6), 1)
     if fine:
         medal += circle(0, 0, 42, "", colour, 0.6, 0.5)
@@ -43,7 +45,7 @@ def _medallion(name: str, fine: bool) -> str:
 
 def emblem_colour(name: str) -> str:
     """The emblem's own colour, light enough to draw with on a dark ground."""
-    return _EMBLEMS[name][0]
+    return portrait_colour(name) if name in PORTRAITS else _EMBLEMS[name][0]
 
 
 def _shade(colour: str) -> str:
@@ -188,4 +190,4 @@ EMBLEMS = tuple(_EMBLEMS)
 
 def known_emblem(name: str) -> str:
     """`name`, or the first emblem in place of one that a file names and this version lacks."""
-    return name if name in EMBLEMS else EMBLEMS[0]
+    return name if name in EMBLEMS or name in PORTRAITS else EMBLEMS[0]

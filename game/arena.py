@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -13,13 +13,15 @@ from statistics import fmean, variance
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.catalog import new_match
 from game.chance import LARGEST_SEED, Chance
 from game.errors import GameError
-from game.interface import DEAL, Bot, Rules
+from game.interface import DEAL, Bot, Rules, Tell
 from game.match import AnyMatch
-from game.sitting import Player, Sitting
+from game.rivals import RIVALS
+from game.sitting import Player, Sitting, rival_player
 from game.storage import record
 
 _MOST_WORKERS = 61  # what Windows can wait on
@@ -41,6 +43,7 @@ class Outcome(Struct, frozen=True):
     wins: tuple[float, ...]
     scores: tuple[float, ...]
     records: tuple[bytes, ...]
+    tells: dict[Tell, int] = {}  # how often each came; its seat is the bot's place in the contest
 
 
 class Standing(Struct, frozen=True):
@@ -48,6 +51,7 @@ class Standing(Struct, frozen=True):
     win_rate: float
     ci95: tuple[float, float]
     mean_score: float
+    habits: dict[str, float] = {}  # the share of its chances on which it showed each
 
 
 def play_out(match: AnyMatch, bots: Sequence[Bot[Any]]) -> AnyMatch:
@@ -69,6 +73,7 @@ def rotations(contest: Contest, deal: int) -> Iterator[tuple[AnyMatch, list[int]
 def play_deal(contest: Contest, deal: int) -> Outcome:
     seats = len(contest.bots)
     wins, scores, records = [0.0] * seats, [0.0] * seats, []
+    tells: Counter[Tell] = Counter()
     for start, entrants in rotations(contest, deal):
         names = [contest.bots[entrant] for entrant in entrants]
         match = play_out(start, [start.engine.minds().bots[name] for name in names])
@@ -76,12 +81,17 @@ def play_deal(contest: Contest, deal: int) -> Outcome:
         for seat, entrant in enumerate(entrants):
             wins[entrant] += (seat in winners) / len(winners) / seats
             scores[entrant] += match.public.scores[seat] / seats
+        for end in (step.public for step in match.steps()[1:] if step.public.turn is None):
+            tells.update(tell._replace(seat=entrants[tell.seat]) for tell in start.engine.tells(end))
         if contest.keep_records:
-            players = (
-                Player(f"{name.title()} {n + 1}", "", name) for name, n in zip(names, entrants, strict=True)
-            )
+            players = (_player(name, n + 1) for name, n in zip(names, entrants, strict=True))
             records.append(record.encode(match, Sitting(contest.title, tuple(players))))
-    return Outcome(tuple(wins), tuple(scores), tuple(records))
+    return Outcome(tuple(wins), tuple(scores), tuple(records), dict(tells))
+
+
+def _player(bot: str, number: int) -> Player:
+    player = rival_player(bot) if bot in RIVALS else Player(bot.title(), "", bot)
+    return replace(player, name=f"{player.name} {number}")
 
 
 def outcomes(contest: Contest) -> Iterator[Outcome]:
@@ -107,13 +117,18 @@ def outcomes(contest: Contest) -> Iterator[Outcome]:
 
 def standings(bots: Sequence[str], played: Sequence[Outcome]) -> list[Standing]:
     """One deal is one sample, since its rotations share their cards."""
-    table = []
+    table, tells = [], sum((Counter(outcome.tells) for outcome in played), Counter[Tell]())
     for entrant, bot in enumerate(bots):
         wins = [outcome.wins[entrant] for outcome in played]
         # One deal lost and one won are added to the spread, so that a few alike do not pass for certainty.
         rate, margin = fmean(wins), _Z_95 * sqrt(variance([*wins, 0.0, 1.0]) / len(wins))
         interval = (max(0.0, rate - margin), min(1.0, rate + margin))
-        table.append(Standing(bot, rate, interval, fmean(outcome.scores[entrant] for outcome in played)))
+        habits = {}
+        for habit in sorted({tell.habit for tell in tells}):
+            yes, no = (tells[Tell(entrant, habit, shown)] for shown in (True, False))
+            habits[habit] = yes / max(1, yes + no)
+        score = fmean(outcome.scores[entrant] for outcome in played)
+        table.append(Standing(bot, rate, interval, score, habits))
     return table
 
 

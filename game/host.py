@@ -15,7 +15,7 @@ from game.chance import Chance
 from game.errors import IllegalMove
 from game.interface import NOT_YOUR_TURN, Advice, Events, Move, Rules, V, View
 from game.match import Match, RuleChanged
-from game.modes import Mode
+from game.modes import Mode, mode_for
 from game.report import Report
 from game.review import Analysis
 from game.sitting import Assist, PhoneSeat, Player, Sharing, Sitting
@@ -158,6 +158,11 @@ class Host(Generic[V]):
             self._thinker.think(advise, self._match.view(seat), self._match.chance()),
         )
 
+    def show_answer(self) -> None:
+        """As a hint, and a new one each time that it is asked for."""
+        self._advice = self._mode.answer and replace(self._mode.answer)
+        self.changes += 1
+
     def look(self, seat: int) -> None:
         """That person is now seeing their hand, so the others' moves can no longer be taken back."""
         if seat != self._last_to_look or seat != last_mover(self._match):
@@ -198,6 +203,7 @@ class Host(Generic[V]):
 
     def hand_over(self, seat: int, level: str | None) -> None:
         """To a stand-in, or with None, back to the person."""
+        self._check_changes()
         self._seat(self._sitting.handed_over(seat, level, self._match.moves_made))
 
     def share(self, sharing: Sharing) -> None:
@@ -278,14 +284,14 @@ class Host(Generic[V]):
         if self._thought is None or self._thought[0] != level:
             self._thought = (
                 level,
-                self._thinker.think(choose, level, self._match.view(seat), self._match.chance()),
+                self._thinker.think(choose, level, self._match.view(seat), self._mode.chance(self._match)),
             )
         return self._thought[1].answer() if due and self._thought[1].ready else None
 
     def _undoing(self) -> tuple[Undo, Match[V]] | None:
         """Whatever revealed nothing can be taken back. Alone against the computer, so can a whole turn."""
         match, people, mover = self._match, self._sitting.people, last_mover(self._match)
-        if not (people and self._mode.allows_changes):
+        if not (people and self._mode.forgives_slips):
             return None
         if (
             mover is not None
@@ -294,7 +300,8 @@ class Host(Generic[V]):
             and (free := undo_freely(match))
         ):
             return Undo(mover, True), free
-        if not self._sitting.hot_seat and (earlier := undo_turn(match, people[0])):
+        alone = self._mode.allows_changes and not self._sitting.hot_seat
+        if alone and (earlier := undo_turn(match, people[0])):
             return Undo(people[0], False), earlier
         return None
 
@@ -320,7 +327,7 @@ class Host(Generic[V]):
 
     def _check_changes(self) -> None:
         if not self._mode.allows_changes:
-            raise IllegalMove("That is only for a real match.")
+            raise IllegalMove("That is only for an ordinary match.")
 
     def _check_between_rounds(self) -> None:
         self._check_changes()
@@ -351,10 +358,12 @@ AnyHost = Host[Any]
 
 def host_new(rules: Rules, sitting: Sitting, seed: int, data: DataFolder, thinker: Thinker) -> AnyHost:
     """Raises BadSetup."""
-    return Host(Mode(new_match(rules, len(sitting.players), seed)), sitting, thinker, data.new_save())
+    return Host(
+        mode_for(new_match(rules, len(sitting.players), seed), sitting), sitting, thinker, data.new_save()
+    )
 
 
 def host_saved(match_id: str, data: DataFolder, thinker: Thinker) -> AnyHost:
     """Raises GameError."""
     save, match, sitting = data.open(match_id)
-    return Host(Mode(match), sitting, thinker, save)
+    return Host(mode_for(match, sitting), sitting, thinker, save)

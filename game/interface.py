@@ -3,8 +3,8 @@
 Seats are numbered from 0, clockwise. Between rounds it is nobody's turn and the only move is `DEAL`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +19,8 @@ from game.wording import Wording
 
 MOST_SEATS = 8
 NOT_YOUR_TURN = "It is not your turn."
+
+Mood = Literal["calm", "thinking", "sly", "glad", "startled", "glum"]
 
 
 class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True, cache_hash=True):
@@ -99,6 +101,10 @@ class Event(Struct, frozen=True, tag_field="event"):
         """None for an event that `tell` words in another way."""
         return None
 
+    def mood(self, seat: int) -> Mood | None:
+        """What it does to that seat's face, if anything."""
+        return None
+
 
 Events = tuple[Event, ...]
 
@@ -106,11 +112,16 @@ Events = tuple[Event, ...]
 class Deed(Event, frozen=True):
     """Something that one seat did."""
 
+    leaves: ClassVar[Mood | None] = None  # its own face
+    stirs: ClassVar[Mood | None] = None  # the others'
     seat: int
 
     @property
     def actor(self) -> int:
         return self.seat
+
+    def mood(self, seat: int) -> Mood | None:
+        return self.leaves if seat == self.seat else self.stirs
 
 
 class Cut(Event, frozen=True, tag="cut"):
@@ -191,6 +202,11 @@ class View(Struct, frozen=True, kw_only=True):
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.seats
+
+    def mood(self, seat: int) -> Mood:
+        """From public events alone, so that a face gives no card away."""
+        felt = next(filter(None, (event.mood(seat) for event in reversed(self.history))), None) or "calm"
+        return "thinking" if felt == "calm" and self.turn == seat else felt
 
     def legal_moves(self) -> list[Move]:
         """This seat's moves. Where there are too many ways to do a thing, only the best is listed."""
@@ -310,6 +326,7 @@ class Verdict(Struct, frozen=True):
     reason: str  # for `better`, if the move is a mistake
     is_mistake: bool
     in_cards: float = 0.0  # the cost, in typical cards
+    makes_a_puzzle: bool = False  # it is a mistake, where there were more than two moves to choose from
 
 
 class Luck(NamedTuple):
@@ -323,6 +340,14 @@ class Luck(NamedTuple):
         return Luck(self.deals + other.deals, self.draws + other.draws, self.variance + other.variance)
 
 
+class Tell(NamedTuple):
+    """A time that a seat could have shown a habit."""
+
+    seat: int
+    habit: str
+    shown: bool
+
+
 Bot = Callable[[V, Chance], Move]
 """A computer player: given the view of the seat whose turn it is, returns a legal move."""
 
@@ -330,7 +355,7 @@ Bot = Callable[[V, Chance], Move]
 class Minds(NamedTuple, Generic[V]):
     """A game's computer players."""
 
-    bots: Mapping[str, Bot[V]]  # by Level
+    bots: Mapping[str, Bot[V]]  # by Level, and by the key of each rival
     advise: Callable[[V, Chance], Advice]
     # For Review: given a view and the move made from it, a Verdict, or None if there was no choice.
     judge: Callable[[V, Move, Chance], Verdict | None] | None = None
@@ -349,6 +374,7 @@ class Engine(Struct, Generic[R, V], frozen=True, kw_only=True):
     fair_play: Callable[[Sequence[tuple[State[V], Events]]], Sequence[str]] = lambda _: ()
     # Given the same for one round, from the state before its deal, each seat's luck.
     luck: Callable[[Sequence[tuple[State[V], Events]]], list[Luck]] | None = None
+    tells: Callable[[V], Iterable[Tell]] = lambda _: ()  # given the table at the end of a round
 
 
 class Game(Struct, frozen=True):

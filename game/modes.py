@@ -1,13 +1,14 @@
-"""What a host can be handed to run: an ordinary match, a tutorial, or a second try at one decision."""
+"""What a host can be handed to run: an ordinary match, a challenge, a tutorial, or one decision."""
 
 from typing import Generic
 
 from game.catalog import new_match
+from game.chance import Chance
 from game.course import LEARNER, RIVAL, Course, Lesson, Step
 from game.errors import IllegalMove
-from game.interface import DEAL, Game, Move, V, View
+from game.interface import DEAL, Advice, Game, Move, V, View
 from game.match import Match
-from game.review import Decision
+from game.sitting import Sitting
 
 READ_FIRST = "Nothing to play just yet. Read the blue card, then press Next."
 
@@ -15,7 +16,9 @@ READ_FIRST = "Nothing to play just yet. Read the blue card, then press Next."
 class Mode(Generic[V]):
     """Where a host starts, which moves it takes and what follows. As it stands, an ordinary match."""
 
-    allows_changes = True  # undo, hints and new house rules
+    allows_changes = True  # taking back a whole turn, hints and new house rules
+    forgives_slips = True  # a move that revealed nothing can be undone
+    answer: Advice | None = None  # to be shown on request
 
     def __init__(self, start: Match[V]) -> None:
         self.start = start
@@ -31,11 +34,29 @@ class Mode(Generic[V]):
         """A computer player's set move, or None to have it think."""
         return None
 
+    def chance(self, match: Match[V]) -> Chance:
+        """What a computer player's choice here may draw on."""
+        return match.chance()
+
+
+class Challenge(Mode[V]):
+    """A daily deal or a ladder match, which is the same test for everyone."""
+
+    allows_changes = False
+
+    def chance(self, match: Match[V]) -> Chance:
+        """Nothing that was done in one round bears on the next."""
+        return Chance(match.seed, "challenge", match.public.round, len(match.public.history))
+
+
+def mode_for(match: Match[V], sitting: Sitting) -> Mode[V]:
+    return Challenge(match) if sitting.is_challenge else Mode(match)
+
 
 class Lessons(Mode[V]):
     """A course's set deals. Only each step's own move is taken, so they hold."""
 
-    allows_changes = False
+    allows_changes = forgives_slips = False
 
     def __init__(self, game: Game, course: Course, rival: str) -> None:
         super().__init__(new_match(game.rules, 2, course.seed))
@@ -83,13 +104,14 @@ class Lessons(Mode[V]):
         return match.engine.read_move(self.lesson.replies[made])
 
 
-class SecondTry(Mode[V]):
-    """One decision again. A legal move is noted, and the position stays as it is."""
+class OneDecision(Mode[V]):
+    """A second try or a puzzle. A legal move is noted, and the position stays as it is."""
 
-    allows_changes = False
+    allows_changes = forgives_slips = False
 
-    def __init__(self, decision: Decision[V]) -> None:
-        super().__init__(decision.before)
+    def __init__(self, start: Match[V], answer: Advice | None = None) -> None:
+        super().__init__(start)
+        self.answer = answer
         self.tried: Move | None = None
 
     def take(self, match: Match[V], move: Move) -> Match[V]:

@@ -1,6 +1,7 @@
 """Numbers and lists as they are written for a player."""
 
 from collections.abc import Sequence
+from datetime import date
 
 
 def figure(number: float, signed: bool = False) -> str:
@@ -23,3 +24,7 @@ def points(count: float) -> str:
 def listed(things: Sequence[str], last: str = "and") -> str:
     """Such as "Ada, Bo and Cy"."""
     return f" {last} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def day_phrase(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"

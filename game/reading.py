@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from difflib import get_close_matches
 from typing import Annotated, Any, TypeVar
 
@@ -27,6 +27,7 @@ _DESCRIPTIONS: dict[type[inspect.Type], str] = {
     inspect.NoneType: "null",
     inspect.StrType: "text in quotation marks",
     inspect.StructType: "a { } section",
+    inspect.DateType: 'a date such as "2026-03-01"',
     inspect.DateTimeType: 'a date and time such as "2026-03-01T19:00:00Z"',
 }
 
@@ -162,9 +163,9 @@ def _meanings(value: object, kind: inspect.Type) -> list[object]:
             return [plain] * _within(plain, least, most)
         case inspect.StrType(pattern=pattern), _ if isinstance(value, str):
             return [value.lower() if pattern else value]
-        case inspect.DateTimeType(), _:
+        case inspect.DateTimeType() | inspect.DateType(), _:
             with suppress(msgspec.ValidationError):
-                return [msgspec.convert(value, Moment)]
+                return [msgspec.convert(value, date if isinstance(kind, inspect.DateType) else Moment)]
     return []
 
 

@@ -143,3 +143,10 @@ class Analysis(Generic[V]):
         return tuple(
             round(fmean(costs[seat]), 3) if costs[seat] else None for seat in range(self._seat_count)
         )
+
+    def puzzles(self) -> tuple[tuple[int, int], ...]:
+        """Each seat's few worst mistakes that can be set again, as the seat and the move's number."""
+        found = [each for judged in self._judged for each in judged if each.verdict.makes_a_puzzle]
+        worst = [each.decision for each in sorted(found, key=lambda each: -each.verdict.cost)]
+        by_seat = ([(seat, each.number) for each in worst if each.seat == seat] for seat in self.seats)
+        return tuple(each for ours in by_seat for each in ours[:MOST_MARKED])

@@ -1,12 +1,14 @@
 """Who sits where, and all else about a match that is not its rules, seed or moves."""
 
 import sys
+from datetime import date
 from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.reading import Choice
+from game.rivals import RIVALS, Rival
 
 HUMAN = "human"
 LONGEST_NAME = 20
@@ -29,9 +31,18 @@ class Player(Struct, frozen=True):
     stand_in: Choice | None = None  # the level of the computer player minding a person's seat
 
     @property
+    def rival(self) -> Rival | None:
+        """A rival is known by its portrait, so a release that has none plays the seat at its level."""
+        return None if self.level == HUMAN else RIVALS.get(self.emblem)
+
+    @property
     def bot(self) -> str | None:
         """The computer player that moves for this seat now, or None if a person does."""
-        return self.stand_in if self.level == HUMAN else self.level
+        return self.stand_in if self.level == HUMAN else self.emblem if self.rival else self.level
+
+
+def rival_player(key: str) -> Player:
+    return Player(RIVALS[key].name, key, RIVALS[key].level)
 
 
 class Absence(Struct, frozen=True):
@@ -64,6 +75,12 @@ class Sitting(Struct, frozen=True):
     arrivals: tuple[Arrival, ...] = ()
     opens_at_next_deal: bool = False  # the table has agreed to play with open hands
     phones: tuple[PhoneSeat, ...] | None = None  # None unless the table has chosen phones
+    daily: date | None = None  # the day whose deal this is
+    ladder: bool = False
+
+    @property
+    def is_challenge(self) -> bool:
+        return self.ladder or self.daily is not None
 
     @property
     def hot_seat(self) -> bool:
@@ -150,7 +167,7 @@ class Sitting(Struct, frozen=True):
     def afresh(self) -> "Sitting":
         """The same people round the same table, for another match."""
         players = tuple(replace(each, stand_in=None) for each in self.players)
-        return Sitting(self.title, players, self.sharing, phones=self.phones)
+        return Sitting(self.title, players, self.sharing, phones=self.phones, ladder=self.ladder)
 
     @property
     def _every_absence(self) -> tuple[Absence, ...]:

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from game.arena import Contest, Outcome, Standing, outcomes, standings
 from game.catalog import engine_for
@@ -51,7 +52,9 @@ def run(arguments: argparse.Namespace) -> int:
         )
     else:
         print(f"{printable(title)}: {matches:,} matches on duplicate deals, seed {contest.seed}")
-        print(f"{'Player':10}{'Wins':>7}{'95% interval':>18}{'Mean score':>12}", *map(_row, table), sep="\n")
+        habits = "".join(f"{habit.capitalize():>13}" for habit in table[0].habits)
+        print(f"{'Player':10}{'Wins':>7}{'95% interval':>18}{'Mean score':>12}{habits}")
+        print(*map(_row, table), sep="\n")
     return 0
 
 
@@ -76,7 +79,7 @@ def _play(contest: Contest, folder: Path | None) -> list[Outcome]:
         if folder is not None:
             for rotation, record in enumerate(outcome.records, 1):
                 _write_new(folder, f"deal-{deal:0{len(str(contest.deals))}}-rotation-{rotation}", record)
-        played.append(Outcome(outcome.wins, outcome.scores, ()))
+        played.append(replace(outcome, records=()))
         last = deal == contest.deals
         if live or last or time.monotonic() - shown > _SECONDS_BETWEEN_LOG_LINES:
             progress = f"Played {deal * seats:,} of {contest.deals * seats:,} matches"
@@ -96,4 +99,5 @@ def _write_new(folder: Path, name: str, record: bytes) -> None:
 
 def _row(standing: Standing) -> str:
     interval = "{:.1%} to {:.1%}".format(*standing.ci95)
-    return f"{standing.bot:10}{standing.win_rate:>7.1%}{interval:>18}{standing.mean_score:>12.1f}"
+    habits = "".join(f"{share:>13.0%}" for share in standing.habits.values())
+    return f"{standing.bot:10}{standing.win_rate:>7.1%}{interval:>18}{standing.mean_score:>12.1f}{habits}"

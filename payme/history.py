@@ -32,8 +32,9 @@ def run(arguments: argparse.Namespace) -> int:
             print(f"payme: {notice}", file=sys.stderr)
     people = _people(matches.finished)
     if arguments.json:
-        lists = {name: [_as_json(match) for match in each] for name, each in matches._asdict().items()}
-        print(json.dumps({**lists, "people": [person._asdict() for person in people]}))
+        finished, unfinished = (list(map(_as_json, each)) for each in (matches.finished, matches.unfinished))
+        counts = [person._asdict() for person in people]
+        print(json.dumps({"finished": finished, "unfinished": unfinished, "people": counts}))
     else:
         print("\n".join(map(printable, _in_words(matches, people))))
     return 0

@@ -6,8 +6,10 @@ import sys
 from contextlib import suppress
 from ipaddress import IPv4Address
 
+from game.errors import BadInput
 from game.interface import Rules
 from game.levels import LEVELS
+from game.rivals import RIVALS
 from game.sitting import HUMAN, Sitting
 from payme.crash import Crash, what_is_saved
 from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
@@ -40,7 +42,11 @@ def read_address(text: str) -> tuple[str, int | None]:
 def chosen_match(arguments: argparse.Namespace) -> tuple[str, Rules, list[str]]:
     """The title, rules and seats asked for. Raises GameError if they cannot be played."""
     title, rules = chosen_game(arguments)
-    seats = read_seats(DEFAULT_SEATS if arguments.seats is None else arguments.seats, (HUMAN, *LEVELS))
+    seats = read_seats(
+        DEFAULT_SEATS if arguments.seats is None else arguments.seats, (HUMAN, *LEVELS, *RIVALS)
+    )
+    for twice in (seat for seat in RIVALS if seats.count(seat) > 1):
+        raise BadInput(f"{RIVALS[twice].name} can take only one seat.")
     rules.check(len(seats))
     return title, rules, seats
 

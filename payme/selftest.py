@@ -8,15 +8,18 @@ import sys
 import tempfile
 from pathlib import Path
 
+from game.errors import BadInput
 from payme.options import DEFAULT_SEATS, add_game_options
 from payme.play import chosen_match, silence_pygame
 
 _SMALLEST, _LARGEST = (960, 600), (7680, 4320)
+_MODES = ("daily", "puzzles", "ladder")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
     parser.add_argument("--seats", metavar="LIST", help=f"who plays each seat (default: {DEFAULT_SEATS})")
+    parser.add_argument("--mode", type=str.lower, choices=_MODES, help="play this in place of a match")
     parser.add_argument("--input", choices=("mouse", "keyboard", "gamepad"), default="mouse")
     parser.add_argument(
         "--size", metavar="WxH", type=read_size, default=(1280, 720), help="default: 1280x720"
@@ -42,6 +45,8 @@ def frame_figures(seconds: list[float]) -> dict[str, float]:
 
 def run(arguments: argparse.Namespace) -> int:
     title, rules, seats = chosen_match(arguments)
+    if arguments.mode and (arguments.game or arguments.rules or arguments.seats):
+        raise BadInput("A --mode has its own rules and seats, so leave out --game, --rules and --seats.")
     folder: Path | None = arguments.screenshots
     # A place that cannot be written is found out now, and not after the match.
     if folder:
@@ -52,6 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     from scenes.driver import Stuck
     from scenes.selftest.match import play_until, sit_down
     from scenes.selftest.rig import driven_game
+    from scenes.selftest.solo import MODES
 
     seen: set[str] = set()
 
@@ -71,11 +77,14 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             driver.settle()
             reached("title")
-            table = sit_down(driver, title, rules, seats)
-            play_until(driver, at=reached)
+            if arguments.mode:
+                finished = MODES[arguments.mode](driver, reached)
+            else:
+                table = sit_down(driver, title, rules, seats)
+                play_until(driver, at=reached)
+                finished = table.view.finished and len(driver.app.data.matches().finished) == 1
             # A worker that would not start is covered for in play, but is a fault in a build.
-            finished = table.view.finished and driver.app.thinker.use_worker
-            finished = finished and len(driver.app.data.matches().finished) == 1
+            finished = finished and driver.app.thinker.use_worker
         except Stuck as stuck:
             print(f"payme: {stuck}", file=sys.stderr)
             finished = False

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from assets import backs, deck, emblems, fonts
+from assets.courts.portraits import PORTRAITS
 from game.cards import DECK, JOKER
 
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
@@ -45,7 +46,7 @@ def _art(deck_name: str, back_name: str) -> bytes:
     return msgspec.json.encode(
         {
             **{str(card): deck.face_document(*card, chosen) for card in (*DECK, JOKER)},
-            **{name: emblems.emblem_document(name) for name in emblems.EMBLEMS},
+            **{name: emblems.emblem_document(name) for name in (*emblems.EMBLEMS, *PORTRAITS)},
             "wild": deck.wild_document(chosen),
             "back": backs.back_document(back_name if back_name in backs.BACKS else backs.BACKS[0]),
         }

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 Word = Annotated[str, Meta(max_length=80)]
 Number = Annotated[int, Meta(ge=0, le=2**31)]
 
-Mark = Literal["", "selected", "hinted", "new", "playable", "laid-off"]
+Mark = Literal["", "selected", "hinted", "meant", "new", "playable", "laid-off"]
 Look = Literal["", "meld", "objection", "inviting", "hinted", "armed", "main", "off"]
 
 # The codes with which a connection is closed.

@@ -50,7 +50,7 @@ class Phone(Generic[V]):
         self._ask: Ask | None = None
         self._asks_about_help = False  # which is the one question that outlasts a move
         self._refusal = self._news = ""
-        self._hinted_at: int | None = None
+        self._unasked = assists.UnaskedHints()
 
     # What a game provides.
 
@@ -185,7 +185,11 @@ class Phone(Generic[V]):
                     "undo", "Undo", undo, None if is_mine else NOTHING_TO_UNDO, again="take your move back"
                 )
             ]
-        if self.help != "none":
+        if (advice := self.advice) and (advice.others or advice.hopes):
+            text = advice.ranking if advice.others else advice.reason
+            more = Ask("More about this hint", text, [Answer("close", "Got it")], advice.move)
+            buttons.append(self.button("hint", "More", lambda: more))
+        elif self.help != "none":
             hint, refusal = (
                 partial(assists.hint, self.host, snapshot),
                 None if snapshot.my_turn else NO_HINT_NOW,
@@ -198,9 +202,7 @@ class Phone(Generic[V]):
         if self.snapshot.position != before.position:
             self.armed, self._refusal, self._news = None, "", self.snapshot.new_rules(before)
             self._ask = self._ask if self._asks_about_help else None
-        if self._hinted_at != self.snapshot.position and assists.hint_is_due(self.snapshot, self.help):
-            self._hinted_at = self.snapshot.position
-            assists.hint(self.host, self.snapshot)
+        self._unasked.give(self.host, self.snapshot, self.help)
         self.settle()
 
     def _before_the_deal(self) -> Contents:

@@ -17,7 +17,7 @@ from game.rummy import words
 from game.rummy.melds import Meld
 from game.rummy.moves import DRAW, TAKE, Call, Draw, LayDown, Take, card_to_throw, placed_by
 from game.rummy.view import RummyView
-from phones.messages import Button, Drop, Face, Look, Pile
+from phones.messages import Button, Drop, Face, Look, Mark, Pile
 from phones.phone import Contents, Phone
 
 _PILES: dict[str, Draw | Take] = {"stock": DRAW, "pile": TAKE}
@@ -98,7 +98,9 @@ class RummyPhone(Phone[RummyView]):
         return lifted.drop(aim, low_end=not drop.right)
 
     def illustrate(self, move: Move) -> list[Pile]:
-        assert isinstance(move, Call | LayDown)
+        if not isinstance(move, Call | LayDown):
+            hopes = self.advice.hopes if self.advice else ()
+            return self._laid_out((), {"Unseen cards that would help": hopes})
         laid_off = tuple(card for each in move.lay_offs for card in each.cards)
         discard = (move.discard,) if move.discard else ()
         rest = {"Laid off": laid_off, "Loose": without(self.view.hand, placed_by(move)), "Discard": discard}
@@ -187,19 +189,19 @@ class RummyPhone(Phone[RummyView]):
         return Pile(points(cost) if faces[1:] else str(cost), faces, key)
 
     def _own_face(self, held: Arranging, group: Group, number: int) -> Face:
-        card, rules, hinted = held.hand.cards[number], held.hand.rules, number == self._pointed_out
+        card, rules = held.hand.cards[number], held.hand.rules
+        marks: dict[Mark, bool] = {
+            "selected": number in held.selected,
+            "hinted": number == self._pointed_out,
+            "meant": number in held.numbers_of(self.advice.lit if self.advice else ()),
+            "new": number == held.newest,
+        }
         return Face(
             card=str(card),
             key=self.offer(f"card {number}", partial(held.toggle, number)),
             wild=rules.is_wild(card),
             tag=held.hand.stand_ins(group).get(number, ""),
-            mark="selected"
-            if number in held.selected
-            else "hinted"
-            if hinted
-            else "new"
-            if number == held.newest
-            else "",
+            mark=next((mark for mark, applies in marks.items() if applies), ""),
         )
 
     def _laid_down(self) -> list[Pile]:

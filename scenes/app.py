@@ -1,6 +1,7 @@
 """The stack of scenes, and the services that they share."""
 
 from collections.abc import Callable
+from datetime import date
 
 from game.chance import fresh_seed
 from game.storage.data_folder import DataFolder
@@ -56,6 +57,7 @@ class App:
     ) -> None:
         self.window, self.data, self.thinker, self.new_seed = window, data, thinker, new_seed
         self.now = 0.0
+        self.today: Callable[[], date] = date.today
         self.scenes: list[Scene] = []
         self.chores: list[Callable[[], None]] = []  # done in every frame, whatever is showing
         self.audio = Audio()

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from assets.logo import logo
-from game.cards import JOKER, read_cards
+from game.cards import read_cards
 from game.catalog import families
 from game.errors import BadSetup
 from game.interface import Game
@@ -16,6 +16,7 @@ from game.storage.rule_sets import RuleSet
 from game.storage.settings import WELCOMED
 from scenes import theme
 from scenes.app import App, Scene
+from scenes.controls.targets import Target
 from scenes.menus.about import About
 from scenes.motion import clamp, ease_out
 from scenes.options.lineup import last_game, last_like, last_lineup, uses_phones, with_phones
@@ -25,12 +26,13 @@ from scenes.paint.canvas import around
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
-from scenes.widgets.choices import columns, tile
+from scenes.widgets.choices import clicking, columns, tile
 from scenes.widgets.panels import page_area
 from scenes.words import lineup_phrase, waiting_phrase
 
-_HANDS = (("TS JS QS KS AS", -1), ("QD QC QH JK", 1))
-_BUTTON_WIDTH, _GAME_HEIGHT, _CARD_HEIGHT = 270, 152, 132
+_HAND = read_cards("TS JS QS KS AS")
+_RIVALS = (("vera", 0, -22, 124), ("otto", -54, 50, 108), ("hazel", 54, 50, 108))
+_BUTTON_WIDTH, _GAME_HEIGHT, _CARD_HEIGHT = 270, 152, 120
 _logo = cached(logo)
 
 
@@ -67,7 +69,7 @@ class Title(Scene):
         foot = area.bottom - theme.BUTTON_HEIGHT
         games = FRect(area.left, foot - 12 - _GAME_HEIGHT, area.width, _GAME_HEIGHT)
         stage = around((area.centerx, (area.top + games.top - 12) / 2), area.width, 330)
-        self._draw_hands(ui, stage)
+        self._draw_sides(ui, stage)
         top = stage.top + 22 * (not self._waiting)
         ui.image(_logo(ui.px(404)), (stage.centerx, top + 80))
         self._draw_play(ui, FRect(stage.centerx - _BUTTON_WIDTH / 2, top + 186, _BUTTON_WIDTH, 56))
@@ -76,6 +78,7 @@ class Title(Scene):
             self._draw_game(ui, game, place)
         entries = (
             ("tutorial", "Tutorial", "bulb", self._choose_tutorial),
+            ("puzzles", "Puzzles", "sparkle", self._open_puzzles),
             ("rules", "Rules", "book", self._choose_rulebook),
             ("history", "History", "trophy", self._open_history),
             ("settings", "Settings", "gear", lambda: self.app.push(SettingsDialog(self.app))),
@@ -83,27 +86,35 @@ class Title(Scene):
             ("quit", "Quit", "cross", self.app.quit),
         )
         for (key, label, icon, press), place in zip(
-            entries, row(area.centerx, foot, [128] * len(entries)), strict=True
+            entries, row(area.centerx, foot, [116] * len(entries)), strict=True
         ):
             button(ui, place, label, press, "quiet", key=key, icon=icon)
 
-    def _draw_hands(self, ui: Ui, stage: FRect) -> None:
-        """Two winning hands, dealt from behind the logo."""
-        dealt = ui.progress(self._opened_at, theme.DEAL * 0.7)
-        for written, side in _HANDS:
-            cards, centre = read_cards(written), (stage.centerx + side * stage.width * 0.36, stage.top + 170)
-            places = pictures.fan_places(len(cards), centre, _CARD_HEIGHT, 10, side * 9)
-            for index, (card, ((x, y), angle)) in enumerate(zip(cards, places, strict=True)):
-                arrived = ease_out(clamp(dealt * 2 - index / len(cards)))
-                if not arrived:
-                    continue  # so that the first frame does not wait for every card to be drawn
+    def _draw_sides(self, ui: Ui, stage: FRect) -> None:
+        """The daily deal at the left and the ladder at the right, dealt from behind the logo."""
+        dealt, y = ui.progress(self._opened_at, theme.DEAL * 0.7), stage.top + 124
+        left, right = (stage.centerx + side * stage.width * 0.36 for side in (-1, 1))
+        places = pictures.fan_places(len(_HAND), (left - 2, y + 6), _CARD_HEIGHT, 10, -4)
+        for index, (card, ((x, top), angle)) in enumerate(zip(_HAND, places, strict=True)):
+            # What has not set off is not drawn, so that the first frame does not wait for it.
+            if arrived := ease_out(clamp(dealt * 2 - index / len(_HAND))):
                 with ui.faded(clamp(arrived * 2)):
-                    at = (x - side * 150 * (1 - arrived), y - 50 * (1 - arrived))
-                    ui.card(card, at, _CARD_HEIGHT, card == JOKER, angle)
-            x, y = centre[0] + side * 22, centre[1] + 104
+                    ui.card(
+                        card, (x + 150 * (1 - arrived), top - 50 * (1 - arrived)), _CARD_HEIGHT, angle=angle
+                    )
+        if dealt:
             with ui.faded(dealt):
-                pictures.chip_stack(ui, (x + side * 42, y - 4), 46, 7, "black" if side < 0 else "blue")
-                pictures.chip_stack(ui, (x, y + 10), 46, 4, "red" if side < 0 else "white")
+                pictures.calendar_leaf(ui, self.app.today(), (left - 56, y + 70), 72)
+                for key, across, down, size in _RIVALS:
+                    ui.emblem(key, (right + across, y + down), size, "sly" if ui.lit("ladder") else "calm")
+        for x, key, label, keys, press in (
+            (left, "daily", "Daily deal", ("d", "pad lb"), self._open_calendar),
+            (right, "ladder", "Rivals’ ladder", ("l", "pad rb"), self._open_ladder),
+        ):
+            ui.add(
+                Target(f"{key} picture", around((x, y + 16), 210, 190), clicking(ui, press), focusable=False)
+            )
+            button(ui, around((x, y + 140), 170, 42), label, press, key=key, keys=keys, style=theme.PROMPT)
 
     def _draw_play(self, ui: Ui, area: FRect) -> None:
         """The gold button is Continue while a match is waiting, and otherwise Play."""
@@ -201,3 +212,18 @@ class Title(Scene):
         from scenes.menus.history import History
 
         self.app.push(History(self.app))
+
+    def _open_calendar(self) -> None:
+        from scenes.solo.calendar import Calendar
+
+        self.app.push(Calendar(self.app))
+
+    def _open_ladder(self) -> None:
+        from scenes.solo.ladder import Ladder
+
+        self.app.push(Ladder(self.app))
+
+    def _open_puzzles(self) -> None:
+        from scenes.solo.puzzles import Puzzles
+
+        self.app.push(Puzzles(self.app))

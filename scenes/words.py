@@ -5,14 +5,15 @@ from contextlib import suppress
 from datetime import datetime
 
 from game.interface import View
-from game.phrases import listed
+from game.levels import Level
+from game.phrases import day_phrase, listed
 from game.sitting import HUMAN, Aid, Player
 from game.storage.summary import Summary
 
 _ASSISTS = {
     "take-back": "a take-back",
     "hint": "a hint",
-    "deal-number": "a typed deal number",
+    "deal-number": "a known deal",
     "stand-in": "a stand-in",
     "second-ending": "playing it out a second time",
 }
@@ -20,25 +21,33 @@ _NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def level_title(level: str) -> str:
-    return "Person" if level == HUMAN else level.capitalize()
+    return {HUMAN: "Person", Level.GREEDY: "House"}.get(level, level.capitalize())
+
+
+def player_title(player: Player) -> str:
+    return "Rival" if player.rival else level_title(player.level)
 
 
 def lineup_phrase(players: Sequence[Player]) -> str:
     """Such as "Zoë against two Regulars"."""
     people = [player.name for player in players if player.level == HUMAN]
     levels = [player.level for player in players if player.level != HUMAN]
-    kind = level_title(levels[0]) if len(set(levels)) == 1 else "computer player"
+    rivals = [player.name for player in players if player.rival]
+    kind = level_title(levels[0]) if len(set(levels)) == 1 and not rivals else "computer player"
+    kind = "rival" if len(rivals) == len(levels) else kind
     number = "an" if len(levels) == 1 and kind[0] in "AEIOU" else _NUMBERS[len(levels) - 1]
     computers = [f"{number} {kind}{'s' * (len(levels) > 1)}"] * bool(levels)
+    if len(rivals) == len(levels) <= 2:
+        computers = rivals
     if len(people) == 1 and computers:
-        return f"{people[0]} against {computers[0]}"
+        return f"{people[0]} against {listed(computers)}"
     return listed((people if len(people) <= 3 else [f"{_NUMBERS[len(people) - 1]} people"]) + computers)
 
 
 def date_phrase(moment: datetime, with_time: bool = True) -> str:
     with suppress(OSError, OverflowError, ValueError):  # a date that the system's clock cannot hold
         moment = moment.astimezone()
-    return f"{moment.day} {moment:%b %Y}" + f", {moment:%H:%M}" * with_time
+    return day_phrase(moment) + f", {moment:%H:%M}" * with_time
 
 
 def deal_phrase(seed: int) -> str:

@@ -1,13 +1,14 @@
 """The rummy computer players, measured. Each table exits with 1 if it misses a target.
 
-python -m tools.bench_rummy strength|effort|no-calls [--scale FRACTION] [--seed N] [--only WORDS]
+python -m tools.bench_rummy strength|rivals|effort|no-calls [--scale FRACTION] [--seed N] [--only WORDS]
 """
 
 import argparse
 import sys
 import time
 from collections.abc import Iterator
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.ai.rummy import BOTS
@@ -16,9 +17,11 @@ from game.catalog import game_named, new_match
 from game.chance import Chance
 from game.interface import Move, Rules
 from game.levels import LEVELS
+from game.rivals import RIVALS
 from game.rummy.events import NobodyCalled
 from game.rummy.rules import RummyRules
 from game.rummy.view import RummyView
+from game.solo import ladder
 
 MEAN_MS, WORST_MS, MOST_NO_CALLS = 60, 1000, 0.01
 
@@ -59,6 +62,26 @@ def strength(scale: float, seed: int, only: str) -> Iterator[Row]:
             wins = "{:.1%} ({:.1%} to {:.1%})".format(first.win_rate, *first.ci95)
             scores = f"{first.mean_score:.1f} against {fmean(other.mean_score for other in others):.1f}"
             yield f"{title}: {wins} of {deals * len(bots)}, scoring {scores}", first.win_rate >= trial.target
+
+
+def rivals(scale: float, seed: int, only: str) -> Iterator[Row]:
+    """Each against `greedy`, on the ladder's rules and the same deals. None may be clearly out of order."""
+    below: list[float] = []
+    for key in (key for key in RIVALS if only in key):
+        bots, deals = (key, "greedy"), max(2, round(500 * scale))
+        played = list(outcomes(Contest(title=key, rules=ladder.RULES, bots=bots, deals=deals, seed=seed)))
+        leads = [outcome.scores[1] - outcome.scores[0] for outcome in played]
+        standing, (lead, margin) = standings(bots, played)[0], mean_and_margin(leads)
+        step, doubt = mean_and_margin([a - b for a, b in zip(leads, below or leads, strict=True)])
+        habits = ", ".join(f"{habit} {share:.0%}" for habit, share in standing.habits.items())
+        text = f"{key}: wins {standing.win_rate:.1%}, leads by {lead:.1f} ± {margin:.1f}"
+        yield f"{text}, {step:.1f} ± {doubt:.1f} over the rung below; {habits}", step + doubt >= 0
+        below = leads
+
+
+def mean_and_margin(samples: list[float]) -> tuple[float, float]:
+    """The margin is that of a 95% interval."""
+    return fmean(samples), 1.96 * stdev(samples) / sqrt(len(samples))
 
 
 class TimedExpert:
@@ -102,7 +125,7 @@ def no_calls(scale: float, seed: int, only: str) -> Iterator[Row]:
 
 
 def main() -> int:
-    tables = {"strength": strength, "effort": effort, "no-calls": no_calls}
+    tables = {"strength": strength, "rivals": rivals, "effort": effort, "no-calls": no_calls}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("--scale", type=float, default=1.0, help="play this fraction of the usual number")

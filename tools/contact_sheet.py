@@ -4,11 +4,14 @@ import argparse
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import get_args
 
 import pygame
 
 from assets import backs, chips, deck, emblems, felt, icons, logo
+from assets.courts.portraits import PORTRAITS
 from assets.inks import CREAM
+from game.interface import Mood
 
 Rows = list[list[pygame.Surface]]
 SUITS = "SHDC"
@@ -74,6 +77,8 @@ def _pieces() -> Rows:
     return [
         [emblems.emblem(name, 220) for name in emblems.EMBLEMS[:6]],
         [emblems.emblem(name, 220) for name in emblems.EMBLEMS[6:]],
+        [emblems.emblem(name, 180) for name in PORTRAITS],
+        [emblems.emblem(name, 100, mood) for name in PORTRAITS[:2] for mood in get_args(Mood)],
         [emblems.emblem(name, size) for size in (56, 20) for name in emblems.EMBLEMS],
         [icons.icon(name, 64, CREAM) for name in icons.ICONS[:17]],
         [icons.icon(name, 64, CREAM) for name in icons.ICONS[17:]],

@@ -20,7 +20,7 @@ from game.ai.rummy import network
 from game.ai.rummy.network import Network, Weights
 from game.chance import Chance
 from tools.regression import Learner, Numbers, fit
-from tools.self_play import Choice, Example, Practice, Signs, Watched, practise, watch_rivals
+from tools.self_play import Choice, Example, Practice, Signs, Watched, practise, watch_opponents
 
 ROUNDS_WATCHED = 10_000
 ROUNDS_BY_GENERATION = (2_000, 6_000, 22_000)
@@ -100,7 +100,7 @@ def fit_outlook(practice: Practice) -> tuple[Network, Network]:
 
 
 def fitted(scale: float) -> Weights:
-    watched = gathered(watch_rivals, round(ROUNDS_WATCHED * scale), "rivals")
+    watched = gathered(watch_opponents, round(ROUNDS_WATCHED * scale), "opponents")
     take, call, calling = learnt(watched.take), learnt(watched.call), learnt(watched.calling, 4)
     weights = Weights(take.network(), call.network(), calling.network(), UNTAUGHT, UNTAUGHT, UNTAUGHT)
     generations: list[Practice] = []

@@ -15,8 +15,8 @@ from game.ai.rummy.expert import Piles, last_turn_points, weigh_piles
 from game.ai.rummy.habits import typical_points
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import Weights
+from game.ai.rummy.opponents import Appetite, table_signs
 from game.ai.rummy.parts import bit
-from game.ai.rummy.rivals import Appetite, table_signs
 from game.catalog.rummies import THREE_THIRTEEN
 from game.chance import LARGEST_SEED, Chance
 from game.interface import DEAL, Bot, Move
@@ -30,8 +30,8 @@ Example = tuple[Signs, float]
 
 _SEATS = (2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 6)
 _SIZES = (*range(SMALLEST_DEAL, LARGEST_DEAL + 1), *range(6, 11))
-_RIVALS = ("greedy", "regular", "regular")
-_OUTSIDERS = 0.2  # the share of an apprentice's rivals who are not apprentices
+_OPPONENTS = ("greedy", "regular", "regular")
+_OUTSIDERS = 0.2  # the share of an apprentice's opponents who are not apprentices
 _LAST_DRAWS = 6
 _STRAYS, _BLUNDERS = 0.12, 0.02  # how often a learner tries a near alternative, or any card at all
 
@@ -107,13 +107,13 @@ def _played(
     return played, state.public
 
 
-def watch_rivals(rounds: int, chance: Chance) -> Watched:
+def watch_opponents(rounds: int, chance: Chance) -> Watched:
     """What followed each discard among Regular and greedy, and what each call was worth."""
     watched = Watched([], [], [])
     for _ in range(rounds):
         state = any_round(chance)
         seats = state.public.seats
-        played, end = _played(state, [BOTS[chance.choice(_RIVALS)] for _ in range(seats)], chance)
+        played, end = _played(state, [BOTS[chance.choice(_OPPONENTS)] for _ in range(seats)], chance)
         for index, (view, move) in enumerate(played[:-1]):
             if isinstance(move, Call):
                 worth = -sum(end.sheet[-1]) / (seats - 1) / typical_points(view.round_rules)
@@ -125,7 +125,7 @@ def watch_rivals(rounds: int, chance: Chance) -> Watched:
                 )
                 called = any(isinstance(each, Call) for each in circuit)
                 watched.call.append((_packed(table_signs(view, memory)), called))
-                signs = Appetite(view, memory, memory.rivals[0]).signs(move.card)
+                signs = Appetite(view, memory, memory.opponents[0]).signs(move.card)
                 watched.take.append((_packed(signs), circuit[0] == TAKE))
     return watched
 
@@ -207,10 +207,10 @@ def practise(weights: Weights, rounds: int, chance: Chance) -> Practice:
     for _ in range(rounds):
         state, apprentices = any_round(chance), Apprentices(weights, practice)
         others = range(state.public.seats - 1)
-        rivals = [
-            BOTS[chance.choice(_RIVALS)] if chance.random() < _OUTSIDERS else apprentices for _ in others
+        opponents = [
+            BOTS[chance.choice(_OPPONENTS)] if chance.random() < _OUTSIDERS else apprentices for _ in others
         ]
-        _played(state, [apprentices, *rivals], chance)
+        _played(state, [apprentices, *opponents], chance)
     return practice
 
 

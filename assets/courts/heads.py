@@ -34,6 +34,11 @@ def _cheeks(skin: str) -> str:
     return circle(12, 13, 6, blush) + path(oval(-17.5, 12, 4, 5.2), blush)
 
 
+def bare(skin: str, slim: bool) -> str:
+    """With no features."""
+    return shape(_SLIM_FACE if slim else _FACE, skin) + _cheeks(skin)
+
+
 def man(skin: str) -> str:
     shade = path("M19-26H24V5C24 22 11 36-3 36C10 31 19 19 19 4Z", mix(skin, WINE, 0.14))
     brows = line("M-22-8Q-15-12.5-8-8.5M2-8.5Q10-13 18-7.5", INK, 2.4)

@@ -9,6 +9,7 @@ from game.rummy.moves import read_move
 from game.rummy.rulebook import rulebook
 from game.rummy.rules import RummyRules
 from game.rummy.state import RummyState
+from game.rummy.tells import tells
 from game.rummy.view import RummyView
 from game.rummy.wording import FACE_VALUES, WORDING
 
@@ -30,6 +31,7 @@ ENGINE: Engine[RummyRules, RummyView] = Engine(
     rulebook=rulebook,
     fair_play=fair_play,
     luck=luck_in_points,
+    tells=tells,
 )
 
 PAY_ME = Game(

@@ -1,10 +1,10 @@
 """What can happen in a hand of a chip game."""
 
 from collections.abc import Sequence
-from typing import Final, Literal
+from typing import ClassVar, Final, Literal
 
 from game.cards import SUIT_NAMES, Card, Cards
-from game.interface import Deed, Doing, Event
+from game.interface import Deed, Doing, Event, Mood
 from game.phrases import amount
 
 POT: Final = "pot"
@@ -32,6 +32,7 @@ class Dealt(Event, frozen=True, tag="deal"):
 class Played(Deed, frozen=True, tag="play"):
     """`leads` is true of a card that starts a row, or in Michigan a sequence."""
 
+    leaves: ClassVar[Mood] = "calm"
     card: Card
     leads: bool
 
@@ -63,6 +64,8 @@ class LeadPassed(Deed, frozen=True, tag="pass-lead"):
 class WentOut(Deed, frozen=True, tag="out"):
     """`left` is what each seat still holds."""
 
+    leaves: ClassVar[Mood] = "glad"
+    stirs: ClassVar[Mood] = "glum"
     left: tuple[Cards, ...]
 
     def doing(self, names: Sequence[str]) -> Doing:
@@ -111,12 +114,18 @@ class Paid(Transfer, frozen=True, tag="pay"):
 
     lacking: Cards
 
+    def mood(self, seat: int) -> Mood | None:
+        return "glum" if seat == self.source else None
+
     def doing(self, names: Sequence[str]) -> Doing:
         verb, what = ("has", f"no {self.lacking[0].label}") if len(self.lacking) == 1 else ("cannot", "play")
         return Doing(verb, f"{what} and pays {self.amount}")
 
 
 class WonBoodle(Transfer, frozen=True, tag="boodle"):
+    def mood(self, seat: int) -> Mood | None:
+        return "sly" if seat == self.target else None
+
     def tell(self, names: Sequence[str]) -> str:
         place, winner = self.parties(names)
         return f"{winner} takes {chips(self.amount)} from {place}."

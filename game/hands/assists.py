@@ -33,7 +33,15 @@ def _ask(title: str, why: str, answer: Answer) -> Ask:
     )
 
 
-def hint_is_due(snapshot: Snapshot[V], level: Help) -> bool:
+class UnaskedHints:
     """Someone who has all the help gets them unasked, once a hint has made the match an assisted one."""
-    wanted = level == "all" and "hint" in snapshot.sitting.assists and snapshot.allows_changes
-    return wanted and snapshot.my_turn and len(snapshot.view.legal_moves()) > 1
+
+    def __init__(self) -> None:
+        self._position: int | None = None
+
+    def give(self, host: Host[V], snapshot: Snapshot[V], level: Help) -> None:
+        wanted = level == "all" and "hint" in snapshot.sitting.assists and snapshot.allows_changes
+        if wanted and snapshot.my_turn and self._position != snapshot.position:
+            self._position = snapshot.position
+            if len(snapshot.view.legal_moves()) > 1:
+                hint(host, snapshot)

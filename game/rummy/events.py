@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from game.cards import JOKER, Card, Cards, label_cards, rank_plural
-from game.interface import Deed, Doing, Event
+from game.interface import Deed, Doing, Event, Mood
 from game.phrases import amount, figure
 from game.rummy.melds import Meld
 
@@ -26,6 +26,7 @@ class Dealt(Event, frozen=True, tag="deal"):
 class Drew(Deed, frozen=True, tag="draw"):
     """From the stock. `card` is None in a view."""
 
+    leaves: ClassVar[Mood] = "calm"
     card: Card | None = None
 
     def doing(self, names: Sequence[str]) -> Doing:
@@ -35,6 +36,7 @@ class Drew(Deed, frozen=True, tag="draw"):
 class Took(Deed, frozen=True, tag="take"):
     """From the discard pile."""
 
+    leaves: ClassVar[Mood] = "sly"
     card: Card
 
     def doing(self, names: Sequence[str]) -> Doing:
@@ -59,6 +61,8 @@ class Discarded(Deed, frozen=True, tag="discard"):
 
 class Called(Deed, frozen=True, tag="call"):
     is_call: ClassVar[bool] = True
+    leaves: ClassVar[Mood] = "glad"
+    stirs: ClassVar[Mood] = "startled"
 
     def doing(self, names: Sequence[str]) -> Doing:
         return Doing("called", "Pay Me", "!")
@@ -106,6 +110,11 @@ class Scored(Deed, frozen=True, tag="score"):
     is_news: ClassVar[bool] = False  # the count is still to come
     left: Cards
     points: int
+
+    def mood(self, seat: int) -> Mood | None:
+        if seat != self.seat:
+            return None
+        return "glad" if self.points <= 0 else "glum" if self.left[1:] else "calm"
 
     def doing(self, names: Sequence[str]) -> Doing:
         held = f" for {label_cards(self.left)}" if self.left else ""

@@ -24,6 +24,8 @@ REFUSALS = {
 }
 TOO_SHORT = "A meld needs three cards."
 
+MeldKind = Literal["set", "run"]
+
 
 class Meld(Struct, frozen=True):
     """Cards with their reading, which fixes what each wild stands for.
@@ -31,7 +33,7 @@ class Meld(Struct, frozen=True):
     A set has a rank and no suit. A run has a suit, the rank it starts from, and cards from low to high.
     """
 
-    kind: Literal["set", "run"]
+    kind: MeldKind
     rank: int
     suit: str
     cards: Cards

@@ -17,6 +17,7 @@ from game.storage.archive import Archive
 from game.storage.disk import Busy, Disk, cause_of, files_in, remove_drafts, unique_name
 from game.storage.document import FromNewerVersion
 from game.storage.listing import Listing
+from game.storage.progress import Progress, ProgressFiles
 from game.storage.record import replay
 from game.storage.rule_sets import RuleSet, RuleSets
 from game.storage.save import Save
@@ -36,6 +37,7 @@ class Matches(NamedTuple):
 
     finished: list[Summary]
     unfinished: list[Summary]
+    challenges: list[Summary]  # the daily deals, which are listed nowhere else, and the ladder matches
 
 
 class DataFolder:
@@ -50,6 +52,7 @@ class DataFolder:
         self._disk = Disk(folder)
         self._settings = SettingsFile(self._disk)
         self._rule_sets = RuleSets(self._disk)
+        self._progress = ProgressFiles(self._disk)
         self._archive = Archive(self._disk)
         self._listing = Listing(self._archive)
         self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="listing")
@@ -82,6 +85,13 @@ class DataFolder:
     def forget_rule_set(self, name: str) -> None:
         self._rule_sets.forget(name)
 
+    def progress(self, name: str) -> Progress:
+        return self._progress.of(name)
+
+    def add_progress(self, more: Progress) -> None:
+        """Takes effect at once, and is written in the background."""
+        self._progress.add(more)
+
     def new_save(self) -> Save:
         return self._save_named(unique_name())
 
@@ -94,7 +104,11 @@ class DataFolder:
 
         def listed() -> Matches:
             every = _with(unwritten, self._listing.everything())
-            return Matches([m for m in every if m.finished], [m for m in every if not m.finished])
+            return Matches(
+                [each for each in every if each.finished and not each.daily],
+                [each for each in every if each.waits_for_continue],
+                [each for each in every if each.daily or each.ladder],
+            )
 
         return self._reader.submit(listed)
 
@@ -105,8 +119,10 @@ class DataFolder:
     def unfinished(self, most: int | None = None) -> list[Summary]:
         """Newest first, without waiting for History. Given `most`, it is quick however many there are."""
         unwritten = self._catch_up()
-        waiting = islice((each for each in self._listing.waiting() if not each.finished), most)
-        return [each for each in _with(unwritten, self._listing.each_once(waiting)) if not each.finished]
+        waiting = islice((each for each in self._listing.waiting() if each.waits_for_continue), most)
+        return [
+            each for each in _with(unwritten, self._listing.each_once(waiting)) if each.waits_for_continue
+        ]
 
     def open(self, match_id: str) -> tuple[Save, AnyMatch, Sitting]:
         """A damaged match opens at its last good move, with a notice. Raises GameError."""

@@ -2,6 +2,7 @@
 
 import errno
 import glob
+import hashlib
 import os
 import secrets
 import threading
@@ -62,6 +63,14 @@ def files_in(folder: Path, suffix: str = ".json") -> list[Path]:
 
 def unique_name() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+
+
+def free_path(folder: Path, kind: str, name: str) -> Path:
+    """Made from a hash, so that nothing a player types reaches a path."""
+    digest = hashlib.sha256(name.encode()).hexdigest()[:12]
+    while (path := folder / f"{kind}-{digest}.json").exists():
+        digest = hashlib.sha256(digest.encode()).hexdigest()[:12]
+    return path
 
 
 def cause_of(error: OSError) -> str:

@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.catalog import new_match
 from game.chance import LARGEST_SEED
@@ -46,6 +47,10 @@ class About(Struct, frozen=True, kw_only=True):
     saved: Moment
     result: Result
     given_away: tuple[Cost | None, ...] | None = None  # by seat, once the match has been reviewed
+    mistakes: tuple[
+        tuple[Count, Count], ...
+    ] = ()  # that make puzzles: each a seat, and the moves made before
+    par: Score | None = None  # what Expert scored with the same cards, in a daily deal
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -65,7 +70,7 @@ class Record(Struct, frozen=True, kw_only=True):
     def encoded(self) -> bytes:
         changed = set(map(changed_setting, self.moves)) - {None}
         fits = len(self.moves) <= _MOST_MOVES_IN_FORMAT_1 and changed <= self.rules.negotiable
-        return document.encode(self, 1 if fits else 2)
+        return document.encode(self, 1 if fits and not self.about.sitting.is_challenge else 2)
 
 
 class BadMove(BadInput):
@@ -106,13 +111,9 @@ def record_of(
         calls=calls,
     )
     saved = _time_after(last.about.saved if last else None)
-    about = About(
-        sitting=sitting,
-        started=last.about.started if last else saved,
-        saved=saved,
-        result=result,
-        given_away=last.about.given_away if last and not steps else None,
-    )
+    about = About(sitting=sitting, started=last.about.started if last else saved, saved=saved, result=result)
+    if last and not steps:  # so whatever was worked out from the moves still holds
+        about = replace(last.about, sitting=sitting, saved=saved)
     return Record(rules=match.rules, seats=public.seats, seed=match.seed, about=about, moves=moves)
 
 
@@ -127,6 +128,8 @@ def decode(data: bytes) -> Record:
             raise BadInput(f"The match has {record.seats} seats, but the file lists {len(values)} {name}.")
     if len(about.sitting.title) > LONGEST_TITLE:
         raise BadInput(f"A game's title is at most {LONGEST_TITLE} characters long.")
+    if about.sitting.is_challenge and about.sitting.owners != (0,):
+        raise BadInput("A daily deal or a ladder match is for one person, in the first seat.")
     for player in about.sitting.players:
         check_player(player)
     return record

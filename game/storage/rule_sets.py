@@ -1,6 +1,5 @@
 """A family's own house rules under a name. Each is one file, which is also what --rules takes."""
 
-import hashlib
 import threading
 import unicodedata
 from pathlib import Path
@@ -9,7 +8,7 @@ from msgspec import Struct
 
 from game.errors import BadInput, BadSetup
 from game.storage import document
-from game.storage.disk import Disk, files_in, write
+from game.storage.disk import Disk, files_in, free_path, write
 from game.storage.document import AnyRules
 
 LONGEST_TITLE = 60
@@ -71,7 +70,8 @@ class RuleSets:
             files = self._files()
             for key, rule_set in list(self._changes.items()):
                 if rule_set:
-                    write(files[key][0] if key in files else self._free_path(key), document.encode(rule_set))
+                    path = files[key][0] if key in files else free_path(self._folder, "rules", key)
+                    write(path, document.encode(rule_set))
                 elif key in files:
                     self._disk.set_aside(files[key][0])
                 del self._changes[key]
@@ -96,10 +96,3 @@ class RuleSets:
                 else:
                     files[name_key(name)] = path, RuleSet(name, found.rules)
         return files
-
-    def _free_path(self, key: str) -> Path:
-        """Made from a hash, so that nothing a player types reaches a path."""
-        digest = hashlib.sha256(key.encode()).hexdigest()[:12]
-        while (path := self._folder / f"rules-{digest}.json").exists():
-            digest = hashlib.sha256(digest.encode()).hexdigest()[:12]
-        return path

@@ -60,10 +60,18 @@ class Save:
             self._journal.add(record)
         self.keep_record(record)
 
-    def note_review(self, given_away: tuple[float | None, ...]) -> None:
+    def note_review(
+        self, given_away: tuple[float | None, ...], mistakes: tuple[tuple[int, int], ...] = ()
+    ) -> None:
         """Keep with a finished match the mean points that each seat gave away at a decision."""
-        if self.record and self.record.about.given_away != given_away:
-            self.keep_record(replace(self.record, about=replace(self.record.about, given_away=given_away)))
+        self._note(given_away=given_away, mistakes=mistakes)
+
+    def note_par(self, par: int) -> None:
+        self._note(par=par)
+
+    def _note(self, **found: object) -> None:
+        if self.record and (about := replace(self.record.about, **found)) != self.record.about:
+            self.keep_record(replace(self.record, about=about))
 
     def keep_record(self, record: Record) -> None:
         self.record = record

@@ -1,6 +1,6 @@
 """A match as a line in a list."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -29,6 +29,15 @@ class Summary(Struct, frozen=True, kw_only=True):
     assists: tuple[Aid, ...] = ()
     latecomers: tuple[int, ...] = ()  # the seats in which a computer player began the match
     given_away: tuple[float | None, ...] | None = None  # mean points a decision, by seat, once reviewed
+    mistakes: tuple[tuple[int, int], ...] = ()
+    daily: date | None = None
+    par: int | None = None
+    ladder: bool = False
+
+    @property
+    def waits_for_continue(self) -> bool:
+        """A daily deal or a ladder match waits on its own screen, where it cannot be given up."""
+        return not (self.finished or self.daily or self.ladder)
 
     @property
     def counts(self) -> bool:
@@ -50,6 +59,10 @@ def summarise(match_id: str, record: Record) -> Summary:
         assists=about.sitting.assisted_by,
         latecomers=tuple(each.seat for each in about.sitting.arrivals),
         given_away=about.given_away,
+        mistakes=about.mistakes,
+        daily=about.sitting.daily,
+        par=about.par,
+        ladder=about.sitting.ladder,
         **asdict(replace(about.result, ended_early=about.result.finished and about.result.ended_early)),
     )
 

@@ -14,7 +14,7 @@ from scenes.paint.cache import cached
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page, paper
-from scenes.words import level_title
+from scenes.words import player_title
 
 EXPLAINED = "phones"  # among the things that are shown once
 _BEFORE = (
@@ -133,7 +133,7 @@ class Lobby(Scene):
             on_phone = seat in sitting.on_phones
             icon, note, colour = "person", "No phone yet: uses the curtain", theme.MUTED
             if player.level != HUMAN:
-                icon, note = "computer", level_title(player.level)
+                icon, note = "computer", player_title(player)
             elif on_phone:
                 icon, note, colour = (
                     ("warning", "Away", theme.BAD) if seat in away else ("phone", "On a phone", theme.GOOD)

@@ -64,20 +64,21 @@ class Pause(Scene):
         yield _Entry(
             "rules", "Rules in pictures", "book", lambda: app.push(Rulebook(app, public.rules, title))
         )
-        if public.turn is None and not public.finished:
+        open_to_change = not (public.finished or self.host.sitting.is_challenge)
+        if public.turn is None and open_to_change:
             yield _Entry("change rules", "Change the rules", "pencil", self._edit_rules)
         else:
             yield _Entry(
                 "in force", "Rules in force", "star", lambda: app.push(RulesInForce(app, public.rules))
             )
         yield _Entry("settings", "Settings", "gear", lambda: app.push(SettingsDialog(app)))
-        if not public.finished:
+        if open_to_change:
             yield _Entry(
                 "players", "Players", "person", lambda: app.push(Seats(app, self.host, self._open_phones))
             )
         if not public.finished and self.host.sitting.phones is not None:
             yield _Entry("phones", "Phones", "phone", self._open_phones)
-        if not public.finished and public.round not in (0, public.rules.rounds(public.seats)):
+        if open_to_change and public.round not in (0, public.rules.rounds(public.seats)):
             yield self._finishing()
         yield _Entry("leave", "Leave the table", "left", partial(app.switch, None))
 
@@ -100,6 +101,8 @@ class Pause(Scene):
         save, unsaved = self.host.save, self.app.data.unsaved
         if save and not save.is_written:
             return f"The match is not saved: {unsaved.cause}." if unsaved else "Saving the match…"
+        if self.host.sitting.is_challenge:
+            return f"It is saved, and the {'ladder' if self.host.sitting.ladder else 'calendar'} has it."
         finished = self.host.public.finished
         return "The match is saved in History." if finished else "The match is saved. Continue returns here."
 

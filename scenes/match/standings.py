@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.asking import Answer
 from game.coins import Debt, who_pays_whom
 from game.host import AnyHost
 from game.interface import Rules
@@ -27,7 +28,7 @@ from scenes.table.score_sheet import ScoreSheet
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page_area, paper
-from scenes.words import assists_phrase, level_title
+from scenes.words import assists_phrase, player_title
 
 Rematch = Callable[[Rules, Sitting], None]
 
@@ -38,9 +39,12 @@ _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 class Standings(Scene):
     """`fresh` is for a match that has just ended, as against one opened from History."""
 
-    def __init__(self, app: App, host: AnyHost, rematch: Rematch, fresh: bool = False) -> None:
+    def __init__(
+        self, app: App, host: AnyHost, rematch: Rematch, fresh: bool = False, onward: Answer | None = None
+    ) -> None:
         super().__init__(app)
-        self.host, self.sitting, self.fresh, self._start = host, host.sitting, fresh, rematch
+        self._onward = onward or Answer("rematch", "Rematch", self._rematch)
+        self.host, self.sitting, self._start = host, host.sitting, rematch
         self.view, self.ending = host.public, host.ending()
         just_won = fresh and not self.view.ended_early
         by_a_person = any(self.sitting.players[seat].level == HUMAN for seat in self.view.winners)
@@ -85,7 +89,7 @@ class Standings(Scene):
         ui.lamplight(around((area.centerx, y + 40), 460, 420))
         for number, player in enumerate(winners):
             centre = (area.centerx + (size + 6) * (number - (len(winners) - 1) / 2), y)
-            ui.emblem(player.emblem, centre, size)
+            ui.emblem(player.emblem, centre, size, "glad")
         alone, shared = ("is ahead", "are level") if early else ("wins!", "share the win!")
         names = listed([player.name for player in winners]) if len(winners) < 3 else f"{len(winners)} players"
         title = f"{names} {shared if winners[1:] else alone}"
@@ -110,8 +114,10 @@ class Standings(Scene):
         style = theme.HEADING.tinted(theme.IVORY if place == 1 else theme.MUTED)
         ui.text(_PLACES[place - 1], (area.left + 34, area.centery), style, "centre")
         size = min(46, area.height * 0.8)
-        ui.emblem(player.emblem, (area.left + 66 + size / 2, area.centery), size)
-        remarks = [level_title(player.level)] * (player.level != HUMAN and area.height > 40)
+        ui.emblem(
+            player.emblem, (area.left + 66 + size / 2, area.centery), size, "glad" if place == 1 else "glum"
+        )
+        remarks = [player_title(player)] * (player.level != HUMAN and area.height > 40)
         remarks += ["Joined late"] * any(
             each.seat == seat for each in self.sitting.arrivals if area.height > 40
         )
@@ -150,7 +156,7 @@ class Standings(Scene):
                 icon="trophy",
                 keys=("t",),
             )
-        button(ui, leave, "Title screen" if self.fresh else "Back", self.back, key="back", icon="left")
+        button(ui, leave, "Back" if app.scenes[2:] else "Title screen", self.back, key="back", icon="left")
         how = partial(HowItWent, app, self.view, self.sitting.players, self.ending)
         button(ui, went, "How it went", lambda: app.push(how()), key="how it went", icon="chart", keys=("h",))
         button(
@@ -171,7 +177,8 @@ class Standings(Scene):
             icon="eye",
             keys=("r", "pad y"),
         )
-        button(ui, rematch, "Rematch", self._rematch, "primary", key="rematch", default=True)
+        key, label, then = self._onward
+        button(ui, rematch, label, then or self.back, "primary", key=key, default=True)
         self.study.draw_progress(ui, FRect(page.topleft, (110, theme.BUTTON_HEIGHT)))
 
     def _rematch(self) -> None:

@@ -1,75 +1,29 @@
-"""Asking for a deal number, with a keypad for those who have no keyboard."""
+"""Asking for a deal number."""
 
 from collections.abc import Callable
-from functools import partial
-
-from pygame import FRect
 
 from game.chance import read_seed
-from game.errors import BadInput
-from scenes import theme
-from scenes.app import App, Scene
-from scenes.ui import Ui
-from scenes.widgets.buttons import button
-from scenes.widgets.choices import columns
-from scenes.widgets.panels import dialog
-from scenes.widgets.text_field import TextField, draw_remark
-
-_ABOUT = (
-    "A finished match shows its deal number. With the same rules and as many players, it deals the same "
-    "cards again. Such a match counts as assisted."
-)
-_KEYPAD = ("12345", "67890")
-_LONGEST = 24
+from scenes.app import App
+from scenes.widgets.keypad import Keypad
 
 
-class DealNumber(Scene):
+class DealNumber(Keypad):
     """`then` gets the number, or None for a fresh shuffle."""
 
-    overlay = True
+    title, without = "Deal number", "Shuffle afresh"
+    about = (
+        "A finished match shows its deal number. With the same rules and as many players, it deals the same "
+        "cards again. Such a match counts as assisted."
+    )
 
     def __init__(self, app: App, seed: int | None, then: Callable[[int | None], object]) -> None:
-        super().__init__(app)
-        self.field = TextField("number", "" if seed is None else str(seed), _LONGEST, "None: a fresh shuffle")
+        super().__init__(app, "" if seed is None else str(seed), "None: a fresh shuffle")
         self.then = then
-        self._refused = ("", "")  # the text, and why
 
-    def draw(self, ui: Ui) -> None:
-        room = dialog(ui, "Deal number", 480, 322)
-        ui.paragraph(
-            _ABOUT, FRect(room.left, room.top - 4, room.width, 66), theme.NOTE, "centre", middle=True
-        )
-        self.field.draw(ui, FRect(room.left, room.top + 70, room.width - 98, 44), self._use)
-        place = FRect(room.right - 88, room.top + 70, 88, 44)
-        button(ui, place, "Erase", self.field.erase, key="erase", keys=("pad x",), repeats=True)
-        text, reason = self._refused
-        remark = reason if text == self.field.value else self.field.remark
-        draw_remark(ui, FRect(room.left, room.top + 118, room.width, 42), remark)
-        for index, digits in enumerate(_KEYPAD):
-            places = columns(FRect(room.left, room.top + 164 + 52 * index, room.width, 44), len(digits))
-            for digit, place in zip(digits, places, strict=True):
-                button(
-                    ui,
-                    place,
-                    digit,
-                    partial(self.field.insert, digit),
-                    repeats=True,
-                    style=theme.FIGURE,
-                    key=digit,
-                )
-        fresh, use = columns(FRect(room.left, room.bottom - 42, room.width, 42), 2)
-        button(ui, fresh, "Shuffle afresh", partial(self._finish, None), key="shuffle afresh")
-        button(ui, use, "Use this number", self._use, "primary", key="use this number", keys=("pad start",))
-
-    def _use(self) -> None:
-        try:
-            seed = read_seed(self.field.value) if self.field.value else None
-        except BadInput as error:
-            self._refused = self.field.value, str(error)
-            self.app.play_sound("refuse")
-        else:
-            self._finish(seed)
-
-    def _finish(self, seed: int | None) -> None:
+    def use(self, text: str) -> None:
+        seed = read_seed(text) if text else None
         self.app.pop()
         self.then(seed)
+
+    def go_without(self) -> None:
+        self.use("")

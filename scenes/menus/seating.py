@@ -6,18 +6,17 @@ from functools import partial
 from pygame import FRect
 
 from game.interface import MOST_SEATS
-from game.levels import Level
 from game.sitting import HUMAN, Player
 from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Target
-from scenes.options.lineup import next_player
+from scenes.options.lineup import another_computer
 from scenes.options.seat import NewPerson, SeatDialog
 from scenes.paint.canvas import Point, around
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import clicking
-from scenes.words import level_title
+from scenes.words import player_title
 
 # A ring of eight places, clockwise from the near one, and those that each number of seats takes.
 _RING = ((0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1))
@@ -93,7 +92,7 @@ class SeatingPlan:
             ui.icon(
                 "person" if player.level == HUMAN else "computer", (words.left + 7, below), 14, theme.MUTED
             )
-            ui.text(level_title(player.level), (words.left + 19, below), theme.CAPTION)
+            ui.text(player_title(player), (words.left + 19, below), theme.CAPTION)
             if removable:
                 corner = FRect(area.right - 27, area.bottom - 27, 25, 25)
                 remove = partial(self._remove, seat)
@@ -128,8 +127,7 @@ class SeatingPlan:
         self.app.push(NewPerson(self.app, self.players, len(self.players), partial(setattr, self, "players")))
 
     def _add_computer(self) -> None:
-        bots = [player.level for player in self.players if player.level != HUMAN]
-        self.players.append(next_player(bots[-1] if bots else Level.REGULAR, self.players))
+        self.players.append(another_computer(self.players))
 
     def _remove(self, seat: int) -> None:
         del self.players[seat]

@@ -10,24 +10,41 @@ from game.errors import BadSetup
 from game.interface import MOST_SEATS, Game, Rules
 from game.levels import Level
 from game.phrases import amount
-from game.sitting import HUMAN, Player, Sitting
+from game.rivals import RIVALS
+from game.sitting import HUMAN, Player, Sitting, rival_player
 from game.storage.rule_sets import RuleSet, name_key
 from game.storage.settings import Settings
 from scenes.app import App
 
-_FIRST_LINEUP = (HUMAN, Level.REGULAR, Level.REGULAR)
+_FIRST_LINEUP = (HUMAN, "hazel", "robin")
 COMPUTER_NAMES = ("Ada", "Bo", "Cy", "Dot", "Eli", "Fay", "Gus", "Hal")
 _MOST_KNOWN = 24
 
 
 def next_player(level: str, seated: Sequence[Player]) -> Player:
-    """A player with a name and an emblem that nobody seated has."""
+    """A player with a name and an emblem that nobody seated has. `level` may be a rival's key."""
+    if level in RIVALS:
+        return rival_player(level)
     names = (
         [f"Player {number + 1}" for number in range(len(seated) + 1)] if level == HUMAN else COMPUTER_NAMES
     )
     name = next(name for name in names if all(name_key(p.name) != name_key(name) for p in seated))
     emblem = next(emblem for emblem in EMBLEMS if all(player.emblem != emblem for player in seated))
     return Player(name, emblem, level)
+
+
+def free_rivals(seated: Sequence[Player]) -> list[str]:
+    names, emblems = {name_key(player.name) for player in seated}, {player.emblem for player in seated}
+    return [key for key, rival in RIVALS.items() if key not in emblems and name_key(rival.name) not in names]
+
+
+def another_computer(seated: Sequence[Player]) -> Player:
+    """Like the last: one of the same level, or after a rival, the nearest to it on the ladder."""
+    last = next((player for player in reversed(seated) if player.level != HUMAN), None)
+    if last and last.rival and (free := free_rivals(seated)):
+        order = list(RIVALS)
+        return rival_player(min(free, key=lambda key: abs(order.index(key) - order.index(last.emblem))))
+    return next_player(last.level if last else Level.REGULAR, seated)
 
 
 def players_for(levels: Sequence[str]) -> tuple[Player, ...]:
@@ -63,7 +80,7 @@ def enough_for(rules: Rules, lineup: Sequence[Player]) -> list[Player]:
     """With computer players added, if `rules` need more seats."""
     players = [replace(player, stand_in=None) for player in lineup[:MOST_SEATS]]
     while len(players) < rules.fewest_seats:
-        players.append(next_player(Level.REGULAR, players))
+        players.append(another_computer(players))
     return players
 
 
@@ -92,6 +109,26 @@ def remember_lineup(app: App, players: Sequence[Player]) -> None:
 
 def is_family(players: Sequence[Player]) -> bool:
     return sum(player.level == HUMAN for player in players) > 1
+
+
+def lineup_alone(settings: Settings) -> Sequence[Player]:
+    """The last seats that were one person's."""
+    lineups = (settings.lineup, settings.other_lineup, players_for(_FIRST_LINEUP))
+    return next(each for each in lineups if sum(player.level == HUMAN for player in each) == 1)
+
+
+def remember_person(app: App, person: Player) -> None:
+    """As whoever plays alone. If the family played last, Play is still theirs."""
+    last, players = app.settings.lineup, list(lineup_alone(app.settings))
+    players = [person if each.level == HUMAN else each for each in players]
+    for seat, each in enumerate(players):
+        if each is not person and (
+            each.emblem == person.emblem or name_key(each.name) == name_key(person.name)
+        ):
+            players[seat] = next_player(each.level, players)
+    remember_lineup(app, players)
+    if is_family(last):
+        remember_lineup(app, last)
 
 
 def refusal(rules: Rules, seats: int) -> str | None:

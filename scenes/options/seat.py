@@ -9,12 +9,13 @@ from pygame import FRect
 from assets.emblems import EMBLEMS
 from game.host import NAME_TAKEN
 from game.levels import Level
-from game.sitting import HUMAN, LONGEST_NAME, Help, Player
+from game.rivals import RIVALS, Rival
+from game.sitting import HUMAN, LONGEST_NAME, Help, Player, rival_player
 from game.storage.rule_sets import name_key
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.options.help import OPTIONS as HELP_OPTIONS
-from scenes.options.lineup import COMPUTER_NAMES, next_player
+from scenes.options.lineup import COMPUTER_NAMES, free_rivals, next_player
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns, segmented, tile
@@ -22,13 +23,15 @@ from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark
 from scenes.words import level_title
 
+_RIVAL = "rival"
 _LEVELS = {
     HUMAN: "Plays at this screen.",
     Level.CASUAL: "Easy-going, and misses a chance or two.",
     Level.REGULAR: "Knows the game and plays it soundly.",
     Level.EXPERT: "Remembers the cards and thinks ahead.",
+    _RIVAL: "Has a name, a face and a style to learn.",
 }
-_WIDTH, _KNOWN_SHOWN = 740, 4
+_WIDTH, _KNOWN_SHOWN = 840, 4
 
 
 class SeatDialog(Scene):
@@ -86,7 +89,47 @@ class SeatDialog(Scene):
             self._draw_known(ui, FRect(room.left, room.top, room.width, 74))
         if self.offers_levels:
             self._draw_levels(ui, FRect(room.left, room.top + known, _WIDTH, 92))
-        top, is_person = room.top + known + levels, self.player.level == HUMAN
+        if rival := self.player.rival:
+            self._draw_rivals(ui, FRect(room.left, room.top + known + levels, _WIDTH, 196), rival)
+        else:
+            self._draw_naming(ui, room, room.top + known + levels)
+        *cancel, done = row(room.centerx, room.bottom - 44, [180] * (1 + self.can_cancel), 44)
+        for place in cancel:
+            button(ui, place, "Cancel", self.back, key="cancel")
+        keys, is_rival = ("pad start",), bool(self.player.rival)
+        button(
+            ui,
+            done,
+            "Done",
+            self._done,
+            "primary",
+            key="done",
+            keys=keys,
+            refusal=self.problem,
+            default=is_rival,
+        )
+
+    def _draw_rivals(self, ui: Ui, area: FRect, chosen: Rival) -> None:
+        free = free_rivals(self.others)
+        for rival, place in zip(RIVALS.values(), columns(area.move(0, 4), len(RIVALS), 8), strict=True):
+            place.height = 108
+            taken = partial(self.refuse, f"{rival.name} is already at this table.")
+            press = partial(self._set_rival, rival.key) if rival.key in free else taken
+            tile(ui, f"rival:{rival.key}", place, press, rival == chosen)
+            with ui.faded(1 if rival.key in free else 0.35):
+                ui.emblem(
+                    rival.key, (place.centerx, place.top + 44), 74, "glad" if rival == chosen else "calm"
+                )
+            ui.text(rival.name, (place.centerx, place.bottom - 15), theme.LABEL, "centre", place.width - 6)
+        ui.text(
+            f"{chosen.name} {chosen.style.lower()}", (area.centerx, area.top + 134), theme.SECTION, "centre"
+        )
+        ui.text(chosen.habit, (area.centerx, area.top + 160), theme.BODY, "centre", area.width)
+        note = f"The weakest is at the left. In a chip game, this one is {level_title(chosen.level)}."
+        ui.text(note, (area.centerx, area.top + 184), theme.CAPTION, "centre", area.width)
+
+    def _draw_naming(self, ui: Ui, room: FRect, top: float) -> None:
+        is_person = self.player.level == HUMAN
         ui.text("Name", (room.left, top + 14), theme.SECTION)
         self.field.hint, width = self.stock_name, _WIDTH - 270 * is_person
         self.field.draw(ui, FRect(room.left, top + 30, width, 44), self._done)
@@ -103,17 +146,14 @@ class SeatDialog(Scene):
                 ui, f"emblem:{emblem}", place, partial(self._set_emblem, emblem), emblem == self.player.emblem
             )
             ui.emblem(emblem, place.center, 44)
-        *cancel, done = row(room.centerx, room.bottom - 44, [180] * (1 + self.can_cancel), 44)
-        for place in cancel:
-            button(ui, place, "Cancel", self.back, key="cancel")
-        button(ui, done, "Done", self._done, "primary", key="done", keys=("pad start",), refusal=self.problem)
 
     def emblems(self) -> list[str]:
         return list(EMBLEMS)
 
     def _draw_levels(self, ui: Ui, area: FRect) -> None:
+        chosen = _RIVAL if self.player.rival else self.player.level
         for (level, about), place in zip(_LEVELS.items(), columns(area, len(_LEVELS)), strict=True):
-            tile(ui, f"level:{level}", place, partial(self._set_level, level), level == self.player.level)
+            tile(ui, f"level:{level}", place, partial(self._set_level, level), level == chosen)
             ui.icon(
                 "person" if level == HUMAN else "computer", (place.left + 22, place.top + 24), 20, theme.IVORY
             )
@@ -146,7 +186,20 @@ class SeatDialog(Scene):
             if seat != self.seat and name_key(other.name) == name_key(name):
                 self.players[seat] = replace(other, name=next_player(other.level, self.players).name)
 
+    def _set_rival(self, key: str) -> None:
+        self.players[self.seat] = rival_player(key)
+        self.field.reset(self.player.name)
+
     def _set_level(self, level: str) -> None:
+        if level == _RIVAL:
+            if not (free := free_rivals(self.others)):
+                self.refuse("Every rival is already at this table.")
+            elif not self.player.rival:
+                self._set_rival(free[0])
+            return
+        if self.player.rival:
+            self.players[self.seat] = next_player(Level.REGULAR, self.others)
+            self.field.reset(self.player.name)
         changes_kind = (level == HUMAN) != (self.player.level == HUMAN)
         unnamed = self.field.value == self.player.name and (
             level != HUMAN or self.player.name in COMPUTER_NAMES
@@ -165,9 +218,9 @@ class SeatDialog(Scene):
         self._change(emblem=emblem)
 
     def _seat(self, person: Player) -> None:
+        self._set_level(HUMAN)
         if person.emblem in self.emblems():
             self._set_emblem(person.emblem)
-        self._change(level=HUMAN)
         self.field.reset(person.name)
         self._keep()
 

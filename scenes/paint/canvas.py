@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 
 from assets import backs, deck, emblems, icons
 from game.cards import Card
+from game.interface import Mood
 from game.storage.settings import Settings
 from scenes import theme
 from scenes.paint import cards, lettering, shapes
@@ -175,8 +176,8 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float = 18, colour: str = theme.CREAM) -> None:
         self.image(_icon(name, self.px(size), self.ink(colour)), centre)
 
-    def emblem(self, name: str, centre: Point, size: float) -> None:
-        self.image(_emblem(emblems.known_emblem(name), self.px(size)), centre)
+    def emblem(self, name: str, centre: Point, size: float, mood: Mood = "calm") -> None:
+        self.image(_emblem(emblems.known_emblem(name), self.px(size), mood), centre)
 
     def card(
         self,

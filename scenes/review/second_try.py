@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.host import Host
 from game.interface import Move, Verdict, View
-from game.modes import SecondTry
+from game.modes import OneDecision
 from game.review import Judged, judge_all
 from scenes import theme
 from scenes.app import App, Scene
@@ -89,7 +89,7 @@ class _Trying(Occasion):
 
     def __init__(self, app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> None:
         self.app, self.board, self.judged, self._answered = app, board, judged, answered
-        self.mode, self.own_seat = SecondTry(judged.decision), judged.decision.seat
+        self.mode, self.own_seat = OneDecision(judged.decision.before), judged.decision.seat
         self.way_out = Entry("leave", "Go back", "left", ("pad start",), app.pop, 110)
 
     def open_menu(self) -> None:

@@ -1,27 +1,34 @@
 """A match's analysis, as it goes on behind whichever screen is up."""
 
+from functools import cached_property
+from typing import Any
+
 from pygame import FRect
 
 from game.host import AnyHost
+from game.report import Report
 from scenes.app import App
 from scenes.ui import Ui
 from scenes.widgets.ranges import progress_bar
 
 
 class Study:
-    """Of a finished match, it files each person's figure for History's chart."""
+    """Of a finished match, it files each person's figure for History, and their mistakes for puzzles."""
 
     def __init__(self, app: App, host: AnyHost) -> None:
         self.app, self.sitting, self.public = app, host.sitting, host.public
         self.analysis = host.analysis()
-        self.report = host.report(self.analysis)
-        self._save = host.save if host.public.finished else None
+        self._host, self._save = host, host.save if host.public.finished else None
+
+    @cached_property
+    def report(self) -> Report[Any]:
+        return self._host.report(self.analysis)
 
     def update(self, first: int = 0) -> None:
         if self.analysis.update(first):
             self.app.refresh()
             if self.analysis.done and self._save:
-                self._save.note_review(self.analysis.given_away())
+                self._save.note_review(self.analysis.given_away(), self.analysis.puzzles())
 
     def draw_progress(self, ui: Ui, area: FRect) -> None:
         if not self.analysis.done:

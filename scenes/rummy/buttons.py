@@ -40,11 +40,12 @@ def draw_arranging(ui: Ui, frame: Frame, area: FRect) -> float:
     """Returns where the next button can start."""
     cards = frame.cards
     arrange = FRect(area.left, area.top, _ARRANGE, area.height)
-    sort = FRect(arrange.right + GAP, area.top, _SORT, area.height)
+    sort = FRect(arrange.right + GAP if frame.offers_help else area.left, area.top, _SORT, area.height)
     refusal = None if cards else "There are no cards to arrange."
     press = frame.doing(cards.arrange) if cards else _nothing
     no_arrange = refusal or (None if frame.helps else NO_HELP)
-    button(ui, arrange, "Arrange", press, key="arrange", keys=("a", "pad rt"), refusal=no_arrange)
+    if frame.offers_help:
+        button(ui, arrange, "Arrange", press, key="arrange", keys=("a", "pad rt"), refusal=no_arrange)
     label = f"Sort by {'suit' if not cards or cards.sorts_by_suit_next else 'rank'}"
     button(ui, sort, label, frame.sort, key="sort", keys=("s",), refusal=refusal)
     return sort.right + GAP

@@ -34,6 +34,7 @@ class Frame(NamedTuple):
     shuffled_at: float
     hurrying: bool
     helps: bool  # the person has some help, or all
+    offers_help: bool  # or else the occasion has ruled it out
     curtained: bool
     # What a part may do.
     invites: Callable[[Move], bool]

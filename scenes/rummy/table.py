@@ -267,6 +267,7 @@ class RummyTable(TableScene[RummyView]):
             shuffled_at=self.shuffled_at,
             hurrying=self.hurrying,
             helps=self.help != "none",
+            offers_help=self.occasion.help != "none",
             curtained=self.curtain.waiting_for is not None,
             invites=lambda move: self.my_turn and self.occasion.invites(move),
             do=self.do,

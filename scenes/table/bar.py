@@ -32,23 +32,6 @@ def draw_bar(ui: Ui, bar: FRect, title: str, *entries: Entry) -> None:
         button(ui, area, entry.label, entry.press, "quiet", key=entry.key, icon=entry.icon, keys=entry.keys)
 
 
-def draw_undo(ui: Ui, left: float, top: float, undo: Do | None) -> FRect:
-    """Disabled if there is no `undo`. Returns its area."""
-    area = FRect(left, top, SMALL_BUTTON, theme.BUTTON_HEIGHT)
-    refusal = None if undo else "There is nothing to take back."
-    button(
-        ui,
-        area,
-        "Undo",
-        undo or (lambda: None),
-        key="undo",
-        icon="undo",
-        keys=("u", "ctrl+z"),
-        refusal=refusal,
-    )
-    return area
-
-
 def draw_onward(ui: Ui, ledge: FRect, label: str, go_on: Do, review: Do) -> None:
     """At the end of a round."""
     main = FRect(ledge.right - 190, ledge.top, 190, ledge.height)

@@ -1,4 +1,4 @@
-"""What a table is opened for. A match, a tutorial and a second try each hand it one of these."""
+"""What a table is opened for. A match, a tutorial, a puzzle and a second try each hand it one."""
 
 from game.interface import Move, View
 from game.sitting import Help
@@ -14,7 +14,7 @@ class Occasion:
     way_out: Entry | None = None  # in place of the scores and the menu
     hint: str | None = None  # what Hint says, in place of Expert's advice
     prompt: str | None = None  # in place of the table's own
-    allows_auto = True
+    allows_auto = keeps_score = True
     away: frozenset[int] = frozenset()  # the seats whose phones are not connected
 
     def open_menu(self) -> None:

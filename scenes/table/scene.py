@@ -9,18 +9,17 @@ from pygame import FRect
 from game.asking import Ask
 from game.cards import Card
 from game.errors import IllegalMove
-from game.hands import assists
-from game.host import NO_HINT_NOW, Host, Snapshot
+from game.host import Host, Snapshot
 from game.interface import Events, Move, V
 from game.sitting import Help
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Do, Target
 from scenes.motion import LONG_AGO
-from scenes.options.help import HelpDialog
 from scenes.rules.book import Rulebook
 from scenes.table.announcer import Announcer, Tone
-from scenes.table.bar import GAP, Entry, draw_bar, draw_onward, draw_undo
+from scenes.table.assists import Assists
+from scenes.table.bar import Entry, draw_bar, draw_onward
 from scenes.table.close_up import CloseUp, Exhibit
 from scenes.table.count import Count
 from scenes.table.curtain import Curtain
@@ -51,12 +50,12 @@ class TableScene(Scene, Generic[V]):
         self.sprites = Sprites()
         self.announcer = Announcer(app)
         self.looking = Looking(app, self.curtain, host.look, self.follow, self.announcer.advise, self.hurry)
+        self.assists = Assists(host, occasion, self.announcer, self.do)
         self.close_up = CloseUp()
         self.count: Count | None = None  # once a round is over
         self.snapshot = host.snapshot(None)
         self.shuffled_at = self.won_at = self._hurried_at = LONG_AGO
         self._hurried_seat: int | None = None
-        self._hinted_at: int | None = None  # a position
         self._last_seating: Seating | None = None
         self._wait = (theme.CUT_PAUSE if self.view.round == 0 else theme.ROUND_END_PAUSE) * app.pace
         self._changes_seen, self._was_dealing = -1, False
@@ -136,9 +135,7 @@ class TableScene(Scene, Generic[V]):
 
     @property
     def help(self) -> Help:
-        """That of the person whose cards are showing, or else of whoever is in turn."""
-        seat = self.view.turn if self.view.seat is None else self.view.seat
-        return self.occasion.help or self.app.settings.help_for(self.snapshot.names[seat or 0])
+        return self.assists.help(self.snapshot)
 
     @property
     def round_table(self) -> tuple[int, ...]:
@@ -222,7 +219,8 @@ class TableScene(Scene, Generic[V]):
             self.app.refresh()
         self.host.update(self.due and not self.curtain.holds_up_play)
         self._catch_up()
-        self._hint_unasked()
+        if not self.dealing:
+            self.assists.hint_unasked(self.snapshot)
         if self.count:
             self.count.update()
         elif self.view.turn is None and self.due:
@@ -321,27 +319,6 @@ class TableScene(Scene, Generic[V]):
         self.looking.put_down()
         self.app.push(screen(self.app, self.snapshot))
 
-    @property
-    def _more_advice(self) -> str:
-        """What a second press of Hint says, while the first one's words are up."""
-        advice = self.snapshot.advice
-        return advice.ranking if advice and advice.others and self.announcer.is_saying(advice.reason) else ""
-
-    def _hint(self) -> Ask | None:
-        if self.occasion.hint:
-            self.announcer.advise(self.occasion.hint)
-        elif more := self._more_advice:
-            self.announcer.advise(more)
-        else:
-            return assists.hint(self.host, self.snapshot)
-        return None
-
-    def _hint_unasked(self) -> None:
-        if self.my_turn and not self.dealing and self._hinted_at != self.snapshot.position:
-            self._hinted_at = self.snapshot.position
-            if assists.hint_is_due(self.snapshot, self.help):
-                assists.hint(self.host, self.snapshot)
-
     # Drawing.
 
     def draw(self, ui: Ui) -> None:
@@ -359,11 +336,14 @@ class TableScene(Scene, Generic[V]):
         seating.draw_under(ui)
         log = Entry("log", "Log", "book", ("l",), partial(self._open, Log))
         menu = self.occasion.way_out or Entry("menu", "Menu", "menu", ("m", "pad start"), self.back)
-        draw_bar(ui, layout.bar, self.occasion.heading(self.view), *self._help_entry(), log, menu)
+        draw_bar(
+            ui, layout.bar, self.occasion.heading(self.view), *self.assists.entries(self.snapshot), log, menu
+        )
         self.looking.draw_curtain(ui, layout.hand, self.snapshot, self.needs_curtain(), self.dealing)
         exhibits = seating.exhibits(ui, press)
         exhibits |= self.draw_game(ui, seating)
-        self._draw_pad(ui)
+        if self.occasion.keeps_score:
+            self._draw_pad(ui)
         if self.all_on_phones:
             place = FRect(layout.buttons.topleft, (120, layout.buttons.height))
             button(ui, place, "Phones", self.occasion.open_phones, key="phones", icon="phone")
@@ -420,33 +400,9 @@ class TableScene(Scene, Generic[V]):
         )
 
     def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:
-        """Undo, Hint, and Hide or Look. `undo_first` takes back something that is not a move."""
-        snapshot = self.snapshot
-        is_ours = snapshot.undo and snapshot.undo.seat not in snapshot.sitting.on_phones
-        undo = undo_first or (partial(assists.undo, self.host, snapshot) if is_ours else None)
-        area = draw_undo(ui, left, top, undo and partial(self.do, undo))
-        if self.help != "none" and (snapshot.allows_changes or self.occasion.hint is not None):
-            area, refusal = area.move(area.width + GAP, 0), None if self.my_turn else NO_HINT_NOW
-            hint = partial(self.do, self._hint)
-            button(
-                ui,
-                area,
-                "More" if self._more_advice else "Hint",
-                hint,
-                key="hint",
-                icon="bulb",
-                keys=("h",),
-                refusal=refusal,
-            )
+        """Undo, Hint, and Hide or Look."""
+        area = self.assists.draw(ui, left, top, self.snapshot, undo_first)
         if self.curtain.in_use and self.view.seat is not None:
-            self.looking.draw_hide(ui, area.move(area.width + GAP, 0))
+            self.looking.draw_hide(ui, area)
         elif self.curtain.in_use and not (self.dealing or self.count):
-            self.looking.draw_look(ui, self.layout.own_name, snapshot.sitting)
-
-    def _help_entry(self) -> list[Entry]:
-        sitting = self.snapshot.sitting
-        people = [sitting.players[seat] for seat in sitting.owners]
-        choose = Entry(
-            "help", "Help", "question", ("e",), lambda: self.app.push(HelpDialog(self.app, people))
-        )
-        return [choose] if people and self.occasion.help is None else []
+            self.looking.draw_look(ui, self.layout.own_name, self.snapshot.sitting)

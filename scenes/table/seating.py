@@ -81,6 +81,7 @@ class Seating:
                 ui,
                 name,
                 player,
+                self.snapshot.view.mood(seat) if player.rival else "calm",
                 shown.about,
                 seat == self.lit,
                 seat == self.snapshot.view.dealer and not shown.shout,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.interface import Mood
 from game.sitting import Player
 from scenes import theme
 from scenes.motion import ease_out
@@ -11,15 +12,23 @@ from scenes.paint.canvas import Point, around
 from scenes.paint.reuse import reused
 from scenes.table.layout import SeatPlace
 from scenes.ui import Ui
+from scenes.words import level_title
 
 _NAME = theme.Style("bold", 15, theme.INK)
-_USUAL_HEIGHT = 38
+_USUAL_HEIGHT, _PORTRAIT = 38, 14
 _SLIP = theme.SMALL.tinted(theme.PENCIL)
 
 
 @reused
 def draw_name_card(
-    ui: Ui, area: FRect, player: Player, about: tuple[str, ...], lit: bool, dealer: bool, counted: bool
+    ui: Ui,
+    area: FRect,
+    player: Player,
+    mood: Mood,
+    about: tuple[str, ...],
+    lit: bool,
+    dealer: bool,
+    counted: bool,
 ) -> None:
     """A long name takes the second line as well, unless the seat is being `counted` there."""
     card = FRect(area.left + 14, area.top + 1, area.width - 14, area.height - 2)
@@ -28,7 +37,10 @@ def draw_name_card(
     ui.slip(card, theme.IVORY if lit else theme.BUFF)
     roomy = ui.fits(player.name, _NAME, area.width - area.height - 9)
     face = area.height if roomy else min(area.height, _USUAL_HEIGHT)
-    ui.emblem(player.emblem, (area.left + face / 2 - 1, area.centery), face + (10 if lit else 0))
+    larger = _PORTRAIT * bool(player.rival)  # so that its expression can be read
+    ui.emblem(
+        player.emblem, (area.left + (face - larger) / 2 - 1, area.centery), face + max(larger, 10 * lit), mood
+    )
     words = FRect(area.left + face + 6, area.top, area.width - face - 9, area.height)
     grown = area.height / _USUAL_HEIGHT
     name = _NAME.sized(round(_NAME.size * grown))
@@ -36,7 +48,9 @@ def draw_name_card(
     if counted or ui.fits(player.name, name, words.width):
         ui.text(player.name, (words.left, area.centery - 8 * grown), name, width=words.width)
         style = theme.SMALL.sized(theme.SMALL.size * grown).tinted(theme.SOFT_PENCIL)
-        facts = [*about, player.bot.capitalize()] if player.bot and not counted else list(about)
+        facts = (
+            [*about, level_title(player.bot)] if player.bot and not (counted or player.rival) else list(about)
+        )
         room = words.width - 40 * counted
         while facts[1:] and not ui.fits(" · ".join(facts), style, room):
             facts.pop()
@@ -48,7 +62,7 @@ def draw_name_card(
         _draw_token(ui, (area.left + 2, area.bottom - 4), lambda at: ui.icon("computer", at, 12, theme.INK))
     if dealer:
         style = theme.Style("serif-bold", 11, theme.INK)
-        _draw_token(ui, (area.left + 2, area.top + 3), lambda at: ui.text("D", at, style, "centre"))
+        _draw_token(ui, (area.left + 2 - larger, area.top + 3), lambda at: ui.text("D", at, style, "centre"))
 
 
 def _draw_token(ui: Ui, centre: Point, draw_mark: Callable[[Point], object]) -> None:
@@ -77,9 +91,15 @@ def draw_tally(ui: Ui, name: FRect, text: str, good: bool) -> None:
 def draw_shout(ui: Ui, place: SeatPlace, player: Player, text: str, since: float) -> None:
     """The face on the name card leaps out in a ring of sparks, with its words where its cards were."""
     (name, room), grown = place, ease_out(ui.progress(since, theme.TRAVEL))
-    face = (name.left + name.height / 2 - 5, name.centery)
-    ui.icon("burst", face, name.height + 4 * round(1 + 3 * grown), theme.RIBBON[0])
-    ui.emblem(player.emblem, face, name.height)
+    size = name.height + _PORTRAIT * bool(player.rival)
+    face = (name.left + name.height - size / 2 - 5, name.centery)
+    ui.icon(
+        "burst",
+        face,
+        size + 4 * round(1 + 3 * grown),
+        theme.RIBBON[0],
+    )
+    ui.emblem(player.emblem, face, size, "glad")
     if not text:
         return
     style = theme.TITLE.sized(27).tinted(theme.RED_INK)

@@ -24,7 +24,7 @@ from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.question import Illustration, Question
 
-_FIRST_MATCH = (HUMAN, Level.CASUAL, Level.CASUAL)
+_FIRST_MATCH = (HUMAN, "pip", "otto")
 
 
 class Coaching(Playing):

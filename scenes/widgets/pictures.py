@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from datetime import date
 
 from pygame import FRect
 
@@ -10,7 +11,7 @@ from game.cards import JOKER, Card, read_cards
 from game.wording import Example, Wording
 from scenes import theme
 from scenes.paint.cache import cached
-from scenes.paint.canvas import Point
+from scenes.paint.canvas import Point, around
 from scenes.paint.reuse import reused
 from scenes.ui import Ui
 from scenes.widgets.choices import badge
@@ -57,6 +58,18 @@ def cover(ui: Ui, wording: Wording, centre: Point, height: float) -> None:
     if wording.chips:
         chip_stack(ui, (x + height * 0.82, y + height * 0.3), height * 0.45, 6, "blue")
         chip_stack(ui, (x + height * 0.52, y + height * 0.42), height * 0.45, 3, "red")
+
+
+def calendar_leaf(ui: Ui, day: date, centre: Point, size: float) -> None:
+    leaf = around(centre, size * 0.92, size)
+    ui.slip(leaf)
+    band = FRect(leaf.topleft, (leaf.width, size * 0.29))
+    ui.box(band, theme.RIBBON[1], 3)
+    ui.text(
+        f"{day:%b}".upper(), band.center, theme.Style("bold", size * 0.2, theme.IVORY), "centre", band.width
+    )
+    number = theme.Style("serif-bold", size * 0.54, theme.PENCIL)
+    ui.text(str(day.day), (leaf.centerx, band.bottom + size * 0.34), number, "centre")
 
 
 def verdict(ui: Ui, allowed: bool, centre: Point, size: float) -> None:

@@ -6,6 +6,7 @@ import pytest
 from game.catalog import GAMES, game_named, game_of
 from game.errors import BadInput
 from game.levels import Level
+from game.rivals import RIVALS
 from game.rummy.rules import RummyRules
 
 
@@ -32,11 +33,11 @@ def test_shared_code_reaches_a_game_only_through_the_catalog_and_the_list_of_scr
         path.relative_to(root)
         for package in ("game", "scenes")
         for path in (root / package).rglob("*.py")
-        if {*tables, "hands", "catalog"}.isdisjoint(path.relative_to(root).with_suffix("").parts)
+        if {*tables, "hands", "solo", "catalog"}.isdisjoint(path.relative_to(root).with_suffix("").parts)
     ]
     found = [path.as_posix() for path in shared if naming_a_game.search((root / path).read_text("utf-8"))]
     assert found == ["scenes/games.py"]
 
 
 def test_every_game_has_every_computer_player():
-    assert all(set(game.engine.minds().bots) == set(Level) for game in GAMES)
+    assert all(set(game.engine.minds().bots) == {*Level, *RIVALS} for game in GAMES)

@@ -15,6 +15,7 @@ from game.chips.moves import Play
 from game.chips.view import ChipView
 from game.interface import Advice, Bot, Move
 from game.levels import Level
+from game.rivals import RIVALS
 
 T = TypeVar("T")
 Choose = Callable[[Any, Chance], Card]
@@ -30,13 +31,14 @@ class Strategy(Struct, frozen=True):
     weigh: Callable[[Any, Chance], list[Outlook]]
 
     def bots(self) -> dict[str, Bot[ChipView]]:
-        ways = {
+        ways: dict[str, Choose] = {
             Level.RANDOM: _any_card,
             Level.GREEDY: self.greedy,
             Level.CASUAL: self._casual,
             Level.REGULAR: self.regular,
             Level.EXPERT: self._expert,
         }
+        ways |= {key: ways[rival.level] for key, rival in RIVALS.items()}
         return {name: _Player(choose) for name, choose in ways.items()}
 
     def advise(self, view: ChipView, chance: Chance) -> Advice:

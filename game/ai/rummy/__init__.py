@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.ai.rummy.coach import advise
 from game.ai.rummy.expert import expert
 from game.ai.rummy.levels import CASUAL, REGULAR
+from game.ai.rummy.styles import STYLES
 from game.ai.rummy.yardsticks import greedy, random_player
 from game.interface import Bot
 from game.levels import Level
@@ -18,4 +19,5 @@ BOTS: Mapping[str, Bot[RummyView]] = {
     Level.EXPERT: expert,
     Level.GREEDY: greedy,
     Level.RANDOM: random_player,
+    **STYLES,
 }

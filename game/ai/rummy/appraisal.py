@@ -7,15 +7,15 @@ from game.ai.rummy.draws import Kind, kinds_of_draw
 from game.ai.rummy.habits import sensible_discards, typical_points
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import Weights
+from game.ai.rummy.opponents import Appetite, spurned_by, table_signs
 from game.ai.rummy.parts import neighbours
 from game.ai.rummy.prospects import NextDraw, Prospects, Route
-from game.ai.rummy.rivals import Appetite, spurned_by, table_signs
 from game.cards import Card
 from game.rummy.view import RummyView
 
 SHORTLIST = 5  # discards looked at closely; this is Expert's budget of work
 _SETBACK, _OUTS = 1.0, 2.0  # in typical cards, for drawing up the shortlist
-_SHED_IN_A_TURN = 0.3  # of a rival's points, roughly
+_SHED_IN_A_TURN = 0.3  # of an opponent's points, roughly
 
 
 class Option(NamedTuple):
@@ -38,10 +38,10 @@ class Appraisal:
         self.unit = typical_points(self.rules)
         self.memory = Memory(view)
         self.prospects = Prospects(view.hand, self.rules, self.memory.odds)
-        self.appetite = Appetite(view, self.memory, self.memory.rivals[0])
+        self.appetite = Appetite(view, self.memory, self.memory.opponents[0])
         self._table = table_signs(view, self.memory)
         self.call_soon = weights.call.chance(self._table)
-        self._spurned = spurned_by(self.memory.rivals[-1])
+        self._spurned = spurned_by(self.memory.opponents[-1])
         self._takes: dict[Card, float] = {}
 
     def options(self, most: int = SHORTLIST, keep: Card | None = None) -> list[Option]:
@@ -56,7 +56,7 @@ class Appraisal:
             return option
         # What the next player gains, all the others lose alike.
         gain = max(0.0, self._weights.gift(self.appetite.signs(discard)))
-        gift = self.unit * gain / len(self.memory.rivals)
+        gift = self.unit * gain / len(self.memory.opponents)
         return option._replace(outlook=option.outlook + gift, gift=gift)
 
     def kinds_of_draw(self, staying: Option) -> list[Kind]:
@@ -77,7 +77,7 @@ class Appraisal:
         return self.unit * self._weights.calling(self._table) + self.rules.caller_points
 
     def cost_of_not_calling(self, discard: Card) -> float:
-        """For a hand that could call. One kept whole still lets every rival have another turn."""
+        """For a hand that could call. One kept whole still lets every opponent have another turn."""
         option = self.option(discard)
         if option.points:
             return option.outlook - self.outlook_of_calling()

@@ -13,7 +13,7 @@ from game.rummy.solver_shapes import COPIES, FIELD, Holding, Shape, count, first
 from game.rummy.view import RummyView
 
 _MOST_COVERS, _MOST_STEPS = 24, 20_000  # the budget of work, for each discard
-_LOOSE = 0.4  # the chance that a rival's plain card is in no meld of theirs
+_LOOSE = 0.4  # the chance that an opponent's plain card is in no meld of theirs
 _SPARE_WILD = 0.06  # and that a wild is
 _FOLLOWS = 0.15  # how much more an opening in a run is worth, since the next card can follow
 
@@ -23,9 +23,9 @@ Cover = tuple[tuple[Shape, int], ...]  # each meld's shape, and its number of st
 class Caller:
     def __init__(self, view: RummyView) -> None:
         self._view, self._rules, self._memory = view, view.round_rules, Memory(view)
-        rivals = self._memory.rivals
-        self._known = [card for rival in rivals for card in rival.holds]
-        hidden = view.hand_size - len(self._known) / len(rivals)
+        opponents = self._memory.opponents
+        self._known = [card for opponent in opponents for card in opponent.holds]
+        hidden = view.hand_size - len(self._known) / len(opponents)
         self._held = hidden / max(1, self._memory.unseen.total())
         self._openings: dict[Meld, float] = {}
 
@@ -34,7 +34,7 @@ class Caller:
         return min((call, *self._calls()), key=self.gives_away)
 
     def gives_away(self, call: Call) -> float:
-        """The points that each rival can expect to be spared by these melds and this discard."""
+        """The points that each opponent can expect to be spared by these melds and this discard."""
         house, spared = self._view.rules, 0.0
         if house.lay_offs != "none":
             spared += sum(map(self._opening, call.melds))
@@ -75,11 +75,11 @@ class Caller:
         return self._openings[meld]
 
     def _worth(self, card: Card) -> float:
-        """What a place for `card` is worth to a rival. The joker stands for every wild."""
+        """What a place for `card` is worth to an opponent. The joker stands for every wild."""
         memory = self._memory
         if card == JOKER:
             return _SPARE_WILD * self._held * memory.odds.count(memory.odds.wild) * self._rules.points(card)
-        copies = memory.unseen[card] * self._held + self._known.count(card) / len(memory.rivals) / 2
+        copies = memory.unseen[card] * self._held + self._known.count(card) / len(memory.opponents) / 2
         return (_LOOSE * copies + memory.odds.copies.get(card, 0) / memory.odds.total) * self._rules.points(
             card
         )

@@ -8,11 +8,13 @@ from msgspec import Struct
 
 from game.ai.rummy.habits import after_taking, sensible_discards, typical_points
 from game.ai.rummy.odds import Odds
+from game.ai.rummy.parts import bit, neighbours
 from game.ai.rummy.prospects import Prospects
 from game.ai.rummy.showdown import lightest_discard
-from game.cards import Card
+from game.cards import KING, Card
 from game.chance import Chance
 from game.interface import Move
+from game.rummy.melds import MeldKind
 from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve, solve_with_discard
@@ -27,6 +29,10 @@ class Manner(Struct, frozen=True, kw_only=True):
     outs: float  # how much nearer a hand seems when many cards would advance it
     hope: float  # what it expects of a draw from the stock
     whim: float  # how far it strays among discards that look alike
+    sheds: float = 0.0  # how much sooner it throws a king than an ace
+    fancies: MeldKind | None = None  # the only kind of meld that it plans for
+    hoards: bool = False  # it throws a wild only to call
+    snatches: bool = False  # it takes whatever goes with a loose card
 
     def __call__(self, view: RummyView, chance: Chance) -> Move:
         if ending := view.best_ending():
@@ -35,11 +41,11 @@ class Manner(Struct, frozen=True, kw_only=True):
             return TAKE if view.can_take and (not view.can_draw or self._wants_pile(view)) else DRAW
         if view.face_down:
             return Discard(lightest_discard(view))
-        prospects = _prospects(view)
+        prospects = self._prospects(view)
         stray = self.whim * typical_points(view.round_rules)
         worries = {
             card: self._worry(view, prospects, card) + stray * chance.random()
-            for card in sensible_discards(view, prospects)
+            for card in self._discards(view, prospects)
         }
         if view.taken and len(worries) > 1:
             worries.pop(view.taken, None)  # throwing it back would pass the turn for nothing
@@ -49,9 +55,18 @@ class Manner(Struct, frozen=True, kw_only=True):
         rules, route = view.round_rules, prospects.route(discard)
         per_card = self.distance + self.impatience * (view.turns // view.seats)
         outs = sqrt(_whole_pack(rules, view.seats).share(route.outs))
-        return prospects.points(discard) + typical_points(rules) * per_card * (
-            route.distance - self.outs * outs
-        )
+        far = typical_points(rules) * per_card * (route.distance - self.outs * outs)
+        return prospects.points(discard) + far - typical_points(rules) * self.sheds * discard.rank / KING
+
+    def _prospects(self, view: RummyView) -> Prospects:
+        fancied = None if view.only_a_run_goes_out else self.fancies
+        return Prospects(view.hand, view.round_rules, _whole_pack(view.round_rules, view.seats), fancied)
+
+    def _discards(self, view: RummyView, prospects: Prospects) -> list[Card]:
+        cards, is_wild = sensible_discards(view, prospects), view.round_rules.is_wild
+        if self.hoards and prospects.points(cards[0]):
+            return [card for card in view.discards() if not is_wild(card)] or cards
+        return cards
 
     def _wants_pile(self, view: RummyView) -> bool:
         rules, card, taken = view.round_rules, view.pile[-1], after_taking(view)
@@ -61,20 +76,20 @@ class Manner(Struct, frozen=True, kw_only=True):
             return not then or solve(view.hand, rules, view.open_melds).points - then > hope
         if taken.best_call():
             return True
-        prospects = _prospects(taken)
-        discards = sensible_discards(taken, prospects)
+        prospects = self._prospects(taken)
+        discards = self._discards(taken, prospects)
         if rules.is_wild(card) and not any(map(rules.is_wild, discards)):
             return True
+        if self.snatches and discards != [card]:
+            loose = [each for each in solve(view.hand, rules).left if not rules.is_wild(each)]
+            if neighbours(loose) & bit(card) and card not in view.hand and not rules.is_wild(card):
+                return True
         best = min(self._worry(taken, prospects, discard) for discard in discards)
         return self._worry(taken, prospects, card) - best > hope
 
 
 CASUAL = Manner(distance=0.0, impatience=0.1, outs=0.0, hope=0.0, whim=0.8)
 REGULAR = Manner(distance=1.5, impatience=0.05, outs=1.3, hope=1.2, whim=0.01)
-
-
-def _prospects(view: RummyView) -> Prospects:
-    return Prospects(view.hand, view.round_rules, _whole_pack(view.round_rules, view.seats))
 
 
 @lru_cache(maxsize=64)

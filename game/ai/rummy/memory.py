@@ -10,7 +10,7 @@ from game.rummy.view import RummyView
 
 
 @dataclass(slots=True)
-class Rival:
+class Opponent:
     holds: list[Card] = field(default_factory=list)  # taken from the pile, and not thrown since
     threw: list[Card] = field(default_factory=list)
     passed: list[Card] = field(default_factory=list)  # left on the pile for a draw from the stock
@@ -19,13 +19,13 @@ class Rival:
 
 class Memory:
     def __init__(self, view: RummyView) -> None:
-        self.players = [Rival() for _ in range(view.seats)]
+        self.players = [Opponent() for _ in range(view.seats)]
         restocked = self._follow(view)
         seat = view.seat or 0
-        self.rivals = self.players[seat + 1 :] + self.players[:seat]  # in order of play
+        self.opponents = self.players[seat + 1 :] + self.players[:seat]  # in order of play
         seen = [*view.hand, *view.pile, *(card for meld in view.melds for card in meld.cards)]
         seen += [card for shown in view.shown if shown for card in shown.left]
-        seen += [card for rival in self.rivals for card in rival.holds]
+        seen += [card for opponent in self.opponents for card in opponent.holds]
         self.unseen = Counter(view.rules.pack(view.seats)) - Counter(seen)
         if view.stock:  # after a reshuffle it holds nothing but old discards
             coming = self.unseen & Counter(restocked) or self.unseen

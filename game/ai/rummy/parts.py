@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, SUITS, Card
-from game.rummy.melds import SHORTEST_MELD, Meld, fault
+from game.rummy.melds import SHORTEST_MELD, Meld, MeldKind, fault
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.solver_shapes import Holding, count
 
@@ -51,15 +51,18 @@ def wild_mask(rules: RoundRules) -> int:
     return mask_of(filter(rules.is_wild, (JOKER, *DECK)))
 
 
-def parts_of(holding: Holding, most_holes: int) -> list[Part]:
+def parts_of(holding: Holding, most_holes: int, fancied: MeldKind | None = None) -> list[Part]:
+    """Given a `fancied` kind of meld, the other kind counts only where it is whole and has no wild."""
     any_wild, house = wild_mask(holding.rules), _meld_rules(holding.house)
     found: dict[tuple[int, int, int], int] = {}
-    for fields, fillings, outs_of_each_rank in (*_sets(holding, house), *_runs(holding, house)):
-        themselves = count(fields & ~holding.plain_fields)
-        for stand_ins, holes, ranks, takes_wild in fillings:
-            if holes <= most_holes and stand_ins + themselves <= holding.wilds:
-                key = (fields, stand_ins + themselves, holes)
-                found[key] = found.get(key, 0) | ranks * outs_of_each_rank | any_wild * takes_wild
+    for kind, shapes in (("set", _sets(holding, house)), ("run", _runs(holding, house))):
+        most, wilds = (most_holes, holding.wilds) if fancied in (None, kind) else (0, 0)
+        for fields, fillings, outs_of_each_rank in shapes:
+            themselves = count(fields & ~holding.plain_fields)
+            for stand_ins, holes, ranks, takes_wild in fillings:
+                if holes <= most and stand_ins + themselves <= wilds:
+                    key = (fields, stand_ins + themselves, holes)
+                    found[key] = found.get(key, 0) | ranks * outs_of_each_rank | any_wild * takes_wild
     return [Part(*key, outs) for key, outs in found.items()]
 
 

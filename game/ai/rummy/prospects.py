@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.ai.rummy.odds import Odds, trifles
 from game.ai.rummy.parts import LONGEST_PART, parts_of
 from game.cards import Card, Cards
-from game.rummy.melds import SHORTEST_MELD
+from game.rummy.melds import SHORTEST_MELD, MeldKind
 from game.rummy.rules import LARGEST_HAND, TRIFLE, RoundRules
 from game.rummy.solver_shapes import FIELD, Holding, count, first_place
 
@@ -49,10 +49,10 @@ class NextDraw(NamedTuple):
 class Prospects:
     """Every question shares one memo, so all the discards and draws cost little more than one."""
 
-    def __init__(self, hand: Cards, rules: RoundRules, odds: Odds) -> None:
+    def __init__(self, hand: Cards, rules: RoundRules, odds: Odds, fancied: MeldKind | None = None) -> None:
         self.holding = holding = Holding(hand, rules)
         self._odds, self._guards, self._plain = odds, holding.guards, holding.plain_fields
-        self.parts = parts_of(holding, LONGEST_PART if len(hand) - 1 < LONGEST_PART else _MOST_HOLES)
+        self.parts = parts_of(holding, LONGEST_PART if len(hand) - 1 < LONGEST_PART else _MOST_HOLES, fancied)
         self._costs = [(trifles(card, rules) << _POINTS) + holding.field[card] for card in holding.kinds]
         wilds = sorted(trifles(card, rules) for card in hand if rules.is_wild(card))
         self._wild_costs = [sum(wilds[:number]) << _POINTS for number in range(len(wilds) + 1)]

@@ -27,7 +27,8 @@ def judge(view: RummyView, move: Move, chance: Chance) -> Verdict | None:
     # A lay-down's cost is counted, not estimated, so none is too small to be sure of.
     in_cards = cost / typical_points(view.round_rules)
     is_mistake = cost > 0 if isinstance(move, LayDown) else in_cards >= MISTAKE
-    return Verdict(best, cost, _reason(view, move) if is_mistake else "", is_mistake, in_cards)
+    reason, ends_turn = _reason(view, move) if is_mistake else "", isinstance(move, Discard | LayDown)
+    return Verdict(best, cost, reason, is_mistake, in_cards, is_mistake and ends_turn and best != STAND)
 
 
 def _reason(view: RummyView, played: Move) -> str:

@@ -10,6 +10,12 @@ from tests.scenes.visits import CROWD, go, screen, step
 from tools.checks import match_of
 
 
+@pytest.fixture(autouse=True)
+def two_regulars_at_first(monkeypatch):
+    """In place of the rivals, whose names and portraits cannot be changed."""
+    monkeypatch.setattr("scenes.options.lineup._FIRST_LINEUP", ("human", "regular", "regular"))
+
+
 def name(driver, seat, text):
     driver.press(f"seat {seat}")
     driver.type(text)

@@ -6,17 +6,17 @@ from tests.scenes.visits import CROWD, go, screen, store
 from tools.checks import match_of
 
 
-def test_play_deals_pay_me_against_two_regulars_as_it_says(hands, dealt):
-    assert "Pay Me: Player 1 against two Regulars" in hands.words()
+def test_play_deals_pay_me_against_two_rivals_as_it_says(hands, dealt):
+    assert "Pay Me: Player 1 against Dame Hazel and Sir Robin" in hands.words()
     hands.press("Play")
     assert match_of(dealt[0]).rules == RummyRules()
-    assert [player.level for player in dealt[0].sitting.players] == ["human", "regular", "regular"]
+    assert [player.bot for player in dealt[0].sitting.players] == [None, "hazel", "robin"]
 
 
 def test_play_fills_the_seats_that_the_last_game_needs(driver, dealt):
     game = RuleSet("Michigan", game_named("michigan").rules)
     driver.app.change_settings(game=game, lineup=players_for(["human", "expert"]))
-    assert "Michigan: Player 1 against two computer players" in driver.words()
+    assert "Michigan: Player 1 against two Experts" in driver.words()
     driver.press("Play")
     assert (dealt[0].sitting.title, len(dealt[0].sitting.players)) == ("Michigan", 3)
 

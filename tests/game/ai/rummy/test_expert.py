@@ -21,12 +21,12 @@ def appraisal(state):
     return Appraisal(state.view(state.public.turn), fitted_weights())
 
 
-def test_it_remembers_what_each_rival_took_threw_and_passed_over():
+def test_it_remembers_what_each_opponent_took_threw_and_passed_over():
     state = dealt("AH 5S 9C", "4C 6D JS", up="KD", stock="QH 8S", decks=1)
     state = after(state, "take", "discard 9C", "draw", "discard JS", "draw", "discard AH")
     memory = Memory(state.view(1))
-    rival = memory.rivals[0]
-    assert (rival.holds, rival.threw, rival.passed) == tuple(
+    opponent = memory.opponents[0]
+    assert (opponent.holds, opponent.threw, opponent.passed) == tuple(
         list(read_cards(c)) for c in ("KD", "9C AH", "JS")
     )
     assert [memory.unseen[card] for card in read_cards("KD 9C QH 5S 8S")] == [0, 0, 0, 1, 1]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.ai.rummy.habits import typical_points
-from game.ai.rummy.memory import Memory, Rival
+from game.ai.rummy.memory import Memory, Opponent
 from game.ai.rummy.parts import neighbours
 from game.cards import SUITS, Card
 from game.rummy.view import RummyView
@@ -14,11 +14,11 @@ _SHUNNED = 0.55  # how much less likely a card is to be held, for each neighbour
 
 def table_signs(view: RummyView, memory: Memory) -> list[float]:
     """The rules, the stage of the round, and how far on the others look."""
-    rules, house, rivals = view.round_rules, view.rules, memory.rivals
+    rules, house, opponents = view.round_rules, view.rules, memory.opponents
     size, turns = view.hand_size, min(_LONG_ROUND, view.turns / view.seats + (view.seats - 1) / view.seats)
     unit = typical_points(rules)
-    takes = [min(rival.takes, 5) for rival in rivals]
-    lately = [_thrown_lately(rival, view) for rival in rivals]
+    takes = [min(opponent.takes, 5) for opponent in opponents]
+    lately = [_thrown_lately(opponent, view) for opponent in opponents]
     return [
         1.0,
         size / 10,
@@ -27,7 +27,7 @@ def table_signs(view: RummyView, memory: Memory) -> list[float]:
         size == 5,
         size == 6,
         size % 3 == 0,
-        1 / len(rivals),
+        1 / len(opponents),
         turns / 5,
         1 / (1 + turns),
         house.wild_limit != "half",
@@ -35,34 +35,40 @@ def table_signs(view: RummyView, memory: Memory) -> list[float]:
         len(rules.wild_ranks) / 3,
         memory.odds.share(memory.odds.wild),
         max(takes),
-        sum(takes) / len(rivals),
-        max(sum(map(rules.is_wild, rival.holds)) for rival in rivals),
-        sum(lately) / len(rivals),
-        sum(len(rival.threw) > 0 and rules.points(rival.threw[-1]) < unit for rival in rivals) / len(rivals),
-        sum(min(3, rival.takes - len(rival.holds)) for rival in rivals) / len(rivals),
+        sum(takes) / len(opponents),
+        max(sum(map(rules.is_wild, opponent.holds)) for opponent in opponents),
+        sum(lately) / len(opponents),
+        sum(len(opponent.threw) > 0 and rules.points(opponent.threw[-1]) < unit for opponent in opponents)
+        / len(opponents),
+        sum(min(3, opponent.takes - len(opponent.holds)) for opponent in opponents) / len(opponents),
     ]
 
 
-def _thrown_lately(rival: Rival, view: RummyView) -> float:
+def _thrown_lately(opponent: Opponent, view: RummyView) -> float:
     """Dear cards go first, so a player who throws cheap ones has few loose cards left."""
-    rules, last = view.round_rules, rival.threw[-3:]
+    rules, last = view.round_rules, opponent.threw[-3:]
     return sum(min(2.0, rules.points(card) / typical_points(rules)) - 1 for card in last)
 
 
-def spurned_by(rival: Rival) -> int:
+def spurned_by(opponent: Opponent) -> int:
     """The cards next to those they lately let go, as a mask: likelier to be thrown than held."""
-    return neighbours(rival.threw[-4:] + rival.passed[-4:])
+    return neighbours(opponent.threw[-4:] + opponent.passed[-4:])
 
 
 class Appetite:
-    """Signs of whether one rival could use a card."""
+    """Signs of whether one opponent could use a card."""
 
-    def __init__(self, view: RummyView, memory: Memory, rival: Rival) -> None:
-        self._view, self._rules, self._rival, self._unseen = view, view.round_rules, rival, memory.unseen
-        self._hidden_share = (view.hand_size - len(rival.holds)) / max(1, memory.unseen.total())
-        self._holds = [card for card in rival.holds if not self._rules.is_wild(card)]
+    def __init__(self, view: RummyView, memory: Memory, opponent: Opponent) -> None:
+        self._view, self._rules, self._opponent, self._unseen = (
+            view,
+            view.round_rules,
+            opponent,
+            memory.unseen,
+        )
+        self._hidden_share = (view.hand_size - len(opponent.holds)) / max(1, memory.unseen.total())
+        self._holds = [card for card in opponent.holds if not self._rules.is_wild(card)]
         self._let_go = [
-            card for card in rival.threw[-8:] + rival.passed[-8:] if not self._rules.is_wild(card)
+            card for card in opponent.threw[-8:] + opponent.passed[-8:] if not self._rules.is_wild(card)
         ]
         self._chances: dict[tuple[int, str], float] = {}
 
@@ -78,9 +84,9 @@ class Appetite:
             self._view.hand_size < 5,
             self._view.hand_size == 5,
             len(self._holds),
-            min(_LONG_ROUND, len(self._rival.threw)) / 5,
-            _thrown_lately(self._rival, self._view),
-            len(self._rival.holds) - len(self._holds),
+            min(_LONG_ROUND, len(self._opponent.threw)) / 5,
+            _thrown_lately(self._opponent, self._view),
+            len(self._opponent.holds) - len(self._holds),
             sum(others),
             (sum(others) ** 2 - sum(each * each for each in others)) / 2,
             below + above,

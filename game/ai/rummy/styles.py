@@ -1,0 +1,49 @@
+"""How each named rival plays: as Regular or Expert does, but for one leaning that it always follows."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.ai.rummy.appraisal import Appraisal
+from game.ai.rummy.expert import expert, weigh_piles
+from game.ai.rummy.habits import typical_points
+from game.ai.rummy.levels import REGULAR
+from game.ai.rummy.network import fitted_weights
+from game.chance import Chance
+from game.interface import Bot, Move
+from game.rummy.moves import DRAW, TAKE, Discard
+from game.rummy.view import RummyView
+
+
+class Wary(Struct, frozen=True, kw_only=True):
+    """Expert, at pains to give nothing away. Weights are in typical cards."""
+
+    secrecy: float = 0  # what it gives up to keep from showing a card by taking it
+    echo: float = 0  # what it gives up to throw a rank that the next player has thrown
+
+    def __call__(self, view: RummyView, chance: Chance) -> Move:
+        unit = typical_points(view.round_rules)
+        if view.is_last_turn or view.best_call() or not (view.has_drawn or (view.can_draw and view.can_take)):
+            return expert(view, chance)
+        if not view.has_drawn:
+            piles = weigh_piles(view, fitted_weights())
+            return TAKE if piles.calls or piles.take + self.secrecy * unit < piles.draw else DRAW
+        appraisal = Appraisal(view, fitted_weights())
+        thrown = {card.rank for card in appraisal.memory.opponents[0].threw}
+        options = appraisal.options(len(view.hand), keep=view.taken) or appraisal.options()
+        best = min(options, key=lambda each: each.outlook - self.echo * unit * (each.discard.rank in thrown))
+        return Discard(best.discard)
+
+
+_STEADY = replace(REGULAR, whim=0.0)
+
+STYLES: Mapping[str, Bot[RummyView]] = {
+    "otto": replace(_STEADY, sheds=-3.3, hoards=True),
+    "pip": replace(_STEADY, hope=0.0, distance=0.5, snatches=True),
+    "prue": replace(_STEADY, distance=0.0, impatience=0.02, outs=0.0, sheds=2.2),
+    "hazel": replace(_STEADY, fancies="set"),
+    "robin": replace(_STEADY, fancies="run"),
+    "silas": Wary(secrecy=0.85),
+    "vera": Wary(echo=0.45),
+}

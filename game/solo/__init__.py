@@ -1,0 +1,1 @@
+"""Reasons to play Pay Me alone: the daily deal, the ladder of rivals, and puzzles."""

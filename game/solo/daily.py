@@ -1,0 +1,147 @@
+"""The daily deal: the same four rounds for everyone on a date, and what Expert makes of them.
+
+The other seats are the `greedy` yardstick, which is never tuned, so a day plays alike in every release.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from game.chance import LARGEST_SEED, Chance
+from game.interface import Move
+from game.levels import Level
+from game.match import Match
+from game.modes import Challenge
+from game.phrases import day_phrase, points
+from game.review import Decision, decisions, finished_rounds
+from game.rummy.moves import LayDown
+from game.rummy.rules import RummyRules
+from game.rummy.solver import solve
+from game.rummy.state import RummyState
+from game.rummy.view import RummyView
+from game.sitting import Player, Sitting
+from game.storage.record import Record, replay
+from game.storage.rule_sets import name_key
+from game.storage.summary import Summary
+
+RULES = RummyRules(first_hand=6, last_hand=9)
+FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2999, 12, 31)
+
+_HOUSE = {"West": ("owl", "moon"), "East": ("anchor", "key")}
+_LEAST_DEALT = 15  # points; with fewer, a hand could end its round before anyone had a choice
+_SQUARES = {-1: "🟩", 0: "🟨", 1: "🟥"}
+
+
+def seed_for(day: date) -> int:
+    chance = Chance("daily", day.isoformat())
+    return next(seed for seed in (1 + chance.below(LARGEST_SEED) for _ in count()) if _worth_playing(seed))
+
+
+def _worth_playing(seed: int) -> bool:
+    state = RummyState.start(RULES, 1 + len(_HOUSE), seed)
+    for _ in RULES.hand_sizes:
+        state = state.deal()[0]
+        if any(solve(hand, state.public.round_rules).points < _LEAST_DEALT for hand in state.hands):
+            return False
+    return True
+
+
+def sitting_for(day: date, person: Player) -> Sitting:
+    house = (
+        Player(name, emblems[emblems[0] == person.emblem], Level.GREEDY) for name, emblems in _HOUSE.items()
+    )
+    return Sitting(f"Daily deal, {day_phrase(day)}", (person, *house), daily=day)
+
+
+class Diary:
+    """One person's days. A try is known to be the first by what it says of itself, and never by a clock."""
+
+    def __init__(self, challenges: Iterable[Summary], name: str) -> None:
+        self.first: dict[date, Summary] = {}
+        self.practice: dict[date, Summary] = {}  # a later try that is still going on
+        # Two computers that share a folder can each begin one. Then the one that ended first counts.
+        for match in sorted(challenges, key=lambda each: (not each.finished, each.saved)):
+            if match.daily and name_key(match.players[0].name) == name_key(name):
+                if "deal-number" not in match.assists:
+                    self.first.setdefault(match.daily, match)
+                elif not match.finished:
+                    self.practice[match.daily] = match
+
+    def is_done(self, day: date) -> bool:
+        return day in self.first and self.first[day].finished
+
+    def streak(self, today: date) -> int:
+        """Days in a row up to today, or up to yesterday while today's is still to play."""
+        last = today if self.is_done(today) else today - timedelta(1)
+        return len(list(takewhile(self.is_done, (last - timedelta(back) for back in count()))))
+
+    def today(self, by_clock: date) -> date:
+        """A clock that cannot be right gives way to the last day played."""
+        played = (day for day in self.first if FIRST_DAY <= day <= LAST_DAY)
+        return by_clock if FIRST_DAY <= by_clock <= LAST_DAY else max(played, default=FIRST_DAY)
+
+
+class Parting(NamedTuple):
+    """The first choice of a round in which the player and Expert differed."""
+
+    place: int  # among the round's moments
+    view: RummyView
+    ours: Move
+    experts: Move
+
+
+class Compared(NamedTuple):
+    """One round."""
+
+    ours: int
+    experts: int
+    parting: Parting | None
+
+
+def compare(record: Record) -> list[Compared]:
+    match = replay(record)
+    rounds = []
+    for moments, row in zip(finished_rounds(match, record.about.sitting), match.public.sheet, strict=True):
+        parting = None
+        for decision in decisions(moments):
+            if parting := _parting(decision):
+                rounds.append(Compared(row[0], _played_by_expert(decision.before), parting))
+                break
+        else:
+            rounds.append(Compared(row[0], row[0], None))
+    return rounds
+
+
+def _parting(decision: Decision[RummyView]) -> Parting | None:
+    view, ours, experts = decision.view, decision.move, _next_move(decision.before)
+    if isinstance(ours, LayDown) and isinstance(experts, LayDown):
+        agree = view.cost_of(ours) == view.cost_of(experts)
+    else:
+        agree = ours.amounts_to(experts)
+    return None if agree else Parting(decision.place, view, ours, experts)
+
+
+def _played_by_expert(match: Match[RummyView]) -> int:
+    while match.public.turn is not None:
+        match = match.play(_next_move(match))
+    return match.public.sheet[-1][0]
+
+
+def _next_move(match: Match[RummyView]) -> Move:
+    seat = match.public.turn
+    bot = match.engine.minds().bots[Level.GREEDY if seat else Level.EXPERT]
+    return bot(match.view(seat), Challenge(match).chance(match))
+
+
+def beside_expert(ours: int, experts: int) -> str:
+    if ours == experts:
+        return "level with Expert"
+    return f"{points(abs(ours - experts))} {'better' if ours < experts else 'worse'} than Expert"
+
+
+def to_share(day: date, rounds: Sequence[Compared]) -> str:
+    """It names no card and no round's score."""
+    squares = "".join(_SQUARES[(ours > experts) - (ours < experts)] for ours, experts, _ in rounds)
+    ours, experts = sum(each.ours for each in rounds), sum(each.experts for each in rounds)
+    return f"Pay Me daily deal, {day_phrase(day)}\n{squares} Scored {ours}: {beside_expert(ours, experts)}"

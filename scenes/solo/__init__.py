@@ -1,0 +1,1 @@
+"""The screens of the daily deal, the ladder and the puzzles."""

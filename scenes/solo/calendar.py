@@ -1,0 +1,212 @@
+"""The daily deal's calendar."""
+
+import calendar
+from datetime import date, timedelta
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.host import AnyHost, host_new
+from game.interface import View
+from game.phrases import day_phrase
+from game.solo import daily
+from game.storage.data_folder import Matches
+from game.storage.summary import Summary
+from scenes import theme
+from scenes.app import App
+from scenes.paint.canvas import Point, around
+from scenes.solo.day_result import DayResult
+from scenes.solo.page import Challenging, SoloPage
+from scenes.ui import Ui
+from scenes.widgets import pictures
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import columns, tile
+from scenes.widgets.panels import paper
+from scenes.words import progress_phrase
+
+_ABOUT = (
+    "Four rounds, and the same cards for everyone. Your first try counts. Then see what Expert made of them."
+)
+_MARKS = {"star": "As good as Expert", "check": "Played", "pause": "Begun"}
+
+
+class _Daily(Challenging):
+    def onward(self, view: View) -> tuple[str, bool]:
+        return ("Compare with Expert", True) if view.finished else super().onward(view)
+
+
+class Calendar(SoloPage):
+    title = "Daily deal"
+
+    def __init__(self, app: App) -> None:
+        self._clock = app.today()
+        self._chosen: date | None = None  # until then, today
+        super().__init__(app)
+
+    @property
+    def today(self) -> date:
+        return self.diary.today(self._clock)
+
+    @property
+    def chosen(self) -> date:
+        return self._chosen or self.today
+
+    def follow(self, matches: Matches) -> None:
+        self.diary = daily.Diary(matches.challenges, self.person.name)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._clock != self.app.today():
+            self._clock = self.app.today()
+            self.app.refresh()
+
+    def draw_body(self, ui: Ui, room: FRect) -> None:
+        month = FRect(room.left, room.top + 4, room.width * 0.62, room.height - 6)
+        with paper(ui, month):
+            self._draw_month(ui, month.inflate(-28, -16))
+        self._draw_day(ui, FRect(month.right + 24, month.top, room.right - month.right - 24, month.height))
+
+    def _draw_month(self, ui: Ui, area: FRect) -> None:
+        first = self.chosen.replace(day=1)
+        ui.text(f"{first:%B %Y}", (area.centerx, area.top + 22), theme.TITLE.sized(26), "centre")
+        for step, icon, keys in ((-1, "left", ("[", "pad lb")), (1, "right", ("]", "pad rb"))):
+            place = around((area.centerx + step * 150, area.top + 22), 38, 34)
+            to = self._nearest_in_another_month(step)
+            key, press = "Next month" if step > 0 else "Previous month", partial(setattr, self, "_chosen", to)
+            button(
+                ui, place, "", press, key=key, icon=icon, keys=keys, refusal=None if to else "", repeats=True
+            )
+        weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
+        grid = FRect(area.left, area.top + 72, area.width, area.height - 102)
+        for day, place in zip(weeks[0], columns(grid, 7, 5), strict=True):
+            ui.text(f"{day:%a}", (place.centerx, grid.top - 13), theme.SMALL, "centre")
+        tall = grid.height / len(weeks)
+        for line, week in enumerate(weeks):
+            places = columns(FRect(grid.left, grid.top + tall * line, grid.width, tall - 5), 7, 5)
+            for day, place in zip(week, places, strict=True):
+                if day.month == first.month:
+                    self._draw_cell(ui, place, day)
+        x = area.centerx - sum(ui.text_width(words, theme.CAPTION) + 44 for words in _MARKS.values()) / 2
+        for mark, words in _MARKS.items():
+            _draw_mark(ui, mark, (x + 18, area.bottom - 14), 15)
+            x = ui.text(words, (x + 30, area.bottom - 14), theme.CAPTION).right + 14
+
+    def _draw_cell(self, ui: Ui, area: FRect, day: date) -> None:
+        key, corner, match = f"day {day}", (area.left + 17, area.top + 15), self.diary.first.get(day)
+        if day > self.today and not match:
+            ui.text(str(day.day), corner, theme.LABEL.tinted(theme.FAINT), "centre")
+            return
+        if ui.focused(key) and self.chosen != day:
+            self._chosen = day
+            ui.again()
+        tile(ui, key, area, partial(self._choose, day))
+        if day == self.chosen:
+            ui.box(area, theme.CHOSEN_WASH, edge=theme.CHOSEN_EDGE, width=2.5)
+        if day == self.today:
+            ui.box(around(corner, 24, 24), theme.RIBBON[1], 12)
+        ui.text(
+            str(day.day),
+            corner,
+            theme.LABEL.tinted(theme.PAPER if day == self.today else theme.CREAM),
+            "centre",
+        )
+        if match:
+            _draw_mark(ui, _mark_of(match), (area.right - 17, area.top + 16), 19)
+        if match and match.finished:
+            ui.text(str(match.scores[0]), (area.centerx, area.bottom - 18), theme.FIGURE, "centre")
+
+    def _draw_day(self, ui: Ui, area: FRect) -> None:
+        day, match, x = self.chosen, self.diary.first.get(self.chosen), area.centerx
+        pictures.fan(ui, [None] * 5, (x, area.top + 76), 112)
+        pictures.calendar_leaf(ui, day, (x, area.top + 112), 92)
+        is_today = day == self._clock
+        ui.text("Today" if is_today else f"{day:%A}", (x, area.top + 192), theme.TITLE.sized(28), "centre")
+        label, words = "Play" if is_today else "Catch up", _ABOUT
+        if match and match.finished:
+            label, words = "See the result", f"You scored {match.scores[0]}"
+            words += "." if match.par is None else f":\n{daily.beside_expert(match.scores[0], match.par)}."
+        elif match:
+            label, words = "Carry on", f"You stopped in {progress_phrase(match).lower()}."
+        ui.paragraph(words, FRect(area.left, area.top + 214, area.width, 84), theme.BODY, "centre", True)
+        place = around((x, area.top + 330), 240, 50)
+        button(ui, place, label, self._go, "primary", key="play", default=True, style=theme.HEADING)
+        month = [each for each in self.diary.first.values() if _is_in_month(each, day)]
+        stars = sum(_mark_of(each) == "star" for each in month)
+        figures = {
+            "in a row": self.diary.streak(self.today),
+            f"played in {day:%b}": len(month),
+            "starred": stars,
+        }
+        for (name, count), place in zip(figures.items(), columns(area, len(figures), 0), strict=True):
+            ui.text(str(count), (place.centerx, area.top + 392), theme.TITLE, "centre")
+            ui.text(name, (place.centerx, area.top + 420), theme.NOTE, "centre", place.width)
+        if self.today != self._clock:
+            wrong = f"This computer’s clock says {day_phrase(self._clock)}. Set it right for today’s deal."
+            ui.paragraph(
+                wrong,
+                FRect(area.left, area.top + 440, area.width, 54),
+                theme.NOTE.tinted(theme.BAD),
+                "centre",
+            )
+
+    def _nearest_in_another_month(self, step: int) -> date | None:
+        """Every day up to today can be opened, and any later one that a wrong clock let be played."""
+        first = self.chosen.replace(day=1)
+        if step < 0:
+            earlier = (
+                day for day in (*self.diary.first, min(self.today, first - timedelta(1))) if day < first
+            )
+            return max((day for day in earlier if day >= daily.FIRST_DAY), default=None)
+        start = (first + timedelta(31)).replace(day=1)
+        if start <= self.today:
+            return self.today if (start.year, start.month) == (self.today.year, self.today.month) else start
+        return min((day for day in self.diary.first if start <= day <= daily.LAST_DAY), default=None)
+
+    def _choose(self, day: date) -> None:
+        """The focus chooses a day as it passes, so a key pressed on one plays it."""
+        if self.app.device != "mouse":
+            self.focus = "play"
+        self._chosen = day
+
+    def _go(self) -> None:
+        match = self.diary.first.get(self.chosen)
+        if match and match.finished:
+            if host := self.open(match):
+                host.close()
+                self.app.push(self._result(host))
+        else:
+            self._play(self.chosen, match)
+
+    def _play(self, day: date, begun: Summary | None, practice: bool = False) -> None:
+        app, sitting = self.app, daily.sitting_for(day, self.person)
+        sitting = replace(sitting, assists=("deal-number",)) if practice else sitting
+        host = (
+            self.open(begun)
+            if begun
+            else host_new(daily.RULES, sitting, daily.seed_for(day), app.data, app.thinker)
+        )
+        if host:
+            self._chosen, self.focus = None if day == self.today else day, "play"
+            app.push(_Daily(app, host, self._result).table)
+
+    def _result(self, host: AnyHost) -> DayResult:
+        def again(day: date) -> None:
+            self.app.pop()
+            self._play(day, self.diary.practice.get(day), practice=True)
+
+        return DayResult(self.app, host, again)
+
+
+def _is_in_month(match: Summary, day: date) -> bool:
+    return match.finished and match.daily is not None and match.daily.replace(day=1) == day.replace(day=1)
+
+
+def _mark_of(match: Summary) -> str:
+    if not match.finished:
+        return "pause"
+    return "star" if match.par is not None and match.scores[0] <= match.par else "check"
+
+
+def _draw_mark(ui: Ui, mark: str, centre: Point, size: float) -> None:
+    ui.icon(mark, centre, size, {"star": theme.IVORY, "check": theme.GOOD}.get(mark, theme.SKY))

@@ -1,0 +1,147 @@
+"""A daily deal that has been played, round by round beside Expert's."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.host import AnyHost
+from game.interface import Move
+from game.phrases import amount, day_phrase
+from game.solo import daily
+from game.solo.daily import Compared, Parting
+from scenes import theme
+from scenes.app import App, Scene
+from scenes.games import screens_for
+from scenes.motion import LONG_AGO
+from scenes.review.screen import Review
+from scenes.review.study import Study
+from scenes.table.confetti import draw_confetti
+from scenes.table.pad import draw_leaders_ring
+from scenes.ui import Ui
+from scenes.widgets.buttons import button, row
+from scenes.widgets.panels import page, paper
+
+_HEAD, _TOTALS = 38, 44
+_OURS, _EXPERTS, _PARTED = 150, 222, 286  # from the left of the sheet
+
+
+class DayResult(Scene):
+    def __init__(self, app: App, host: AnyHost, again: Callable[[date], None]) -> None:
+        super().__init__(app)
+        assert host.save and host.save.record and host.sitting.daily
+        self.day, self._save, self._again = host.sitting.daily, host.save, again
+        self.is_practice = bool(host.sitting.assists)
+        self.study, self.board = Study(app, host), screens_for(host.public).board(host.sitting)
+        self.rounds: list[Compared] = []
+        self._thought = app.thinker.think(daily.compare, host.save.record)
+        self._is_new, self._won_at = host.save.record.about.par is None, LONG_AGO
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        return sum(each.ours for each in self.rounds), sum(each.experts for each in self.rounds)
+
+    def update(self, seconds: float) -> None:
+        if self.rounds:
+            self.study.update()
+        elif self._thought.ready:
+            self.rounds = self._thought.answer()
+            ours, experts = self.totals
+            self._save.note_par(experts)
+            if self._is_new and ours <= experts:
+                self._won_at = self.app.now
+                self.app.play_sound("win")
+            self.app.refresh()
+
+    def draw(self, ui: Ui) -> None:
+        draw_confetti(ui, self._won_at)
+        room = page(ui, f"Daily deal, {day_phrase(self.day)}")
+        if not self.rounds:
+            ui.text("Expert is playing your cards.", room.center, theme.PROMPT, "centre")
+            return
+        ours, experts = self.totals
+        verdict = f"{'In practice you' if self.is_practice else 'You'} scored {ours}: "
+        verdict += daily.beside_expert(ours, experts)
+        ui.text(verdict, (room.centerx, room.top + 14), theme.HEADING, "centre")
+        sheet = FRect(room.left, room.top + 40, room.width, room.height - 40 - theme.BUTTON_HEIGHT - 16)
+        with paper(ui, sheet):
+            self._draw_sheet(ui, sheet.inflate(-32, 0))
+        again, copy = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [220, 220])
+        button(ui, again, "Play again for practice", partial(self._again, self.day), key="again", icon="undo")
+        refusal = "Only your first try can be sent. The calendar has it." if self.is_practice else None
+        button(
+            ui,
+            copy,
+            "Copy my result",
+            self._copy,
+            "primary",
+            key="copy",
+            keys=("c",),
+            refusal=refusal,
+            default=True,
+        )
+
+    def _draw_sheet(self, ui: Ui, area: FRect) -> None:
+        y = area.top + _HEAD / 2 + 2
+        ui.text("You", (area.left + _OURS, y), theme.SECTION, "centre")
+        ui.text("Expert", (area.left + _EXPERTS, y), theme.SECTION, "centre")
+        ui.text("Where you parted", (area.left + _PARTED, y), theme.SECTION)
+        tall = (area.height - _HEAD - _TOTALS) / len(self.rounds)
+        for number, compared in enumerate(self.rounds):
+            self._draw_round(
+                ui, FRect(area.left, area.top + _HEAD + tall * number, area.width, tall), number, compared
+            )
+        foot = FRect(area.left, area.bottom - _TOTALS, area.width, _TOTALS)
+        ui.rule(area.left, area.right, foot.top, theme.CREAM)
+        ui.text("Total", foot.midleft, theme.PROMPT)
+        _draw_scores(ui, foot, *self.totals)
+        note = "Expert sat in your seat, and saw no more than you did."
+        ui.text(note, (foot.left + _PARTED, foot.centery), theme.CAPTION)
+
+    def _draw_round(self, ui: Ui, area: FRect, number: int, compared: Compared) -> None:
+        ours, experts, parting = compared
+        ui.rule(area.left, area.right, area.top)
+        ui.text(f"Round {number + 1}", (area.left, area.centery - 9), theme.STRONG)
+        ui.text(amount(daily.RULES.hand_sizes[number], "card"), (area.left, area.centery + 11), theme.CAPTION)
+        _draw_scores(ui, area, ours, experts)
+        look = FRect(area.right - 96, area.centery - 18, 96, 36)
+        button(ui, look, "Look", partial(self._look, number, parting), key=f"look {number}", icon="eye")
+        words = FRect(
+            area.left + _PARTED, area.top + 8, look.left - area.left - _PARTED - 8, area.height - 16
+        )
+        if parting is None:
+            ui.text("Nowhere: every move was Expert’s.", words.midleft, theme.BODY)
+            return
+        view = parting.view
+        turn = "Last turn" if view.is_last_turn else f"Turn {view.turns // view.seats + 1}"
+        words.width /= 2
+        self._draw_move(ui, words, f"{turn}, you", parting, parting.ours)
+        self._draw_move(ui, words.move(words.width, 0), "Expert", parting, parting.experts)
+
+    def _draw_move(self, ui: Ui, area: FRect, who: str, parting: Parting, move: Move) -> None:
+        sketch, left = self.board.sketch(parting.view, move), area.left + 54
+        ui.card(sketch.card, (area.left + 22, area.centery), 62, sketch.wild)
+        ui.text(who, (left, area.centery - 11), theme.CAPTION)
+        ui.text(sketch.words, (left, area.centery + 9), theme.STRONG, width=area.right - left - 4)
+
+    def _look(self, number: int, parting: Parting | None) -> None:
+        review = Review(self.study, number)
+        review.playback.go(parting.place if parting else 0)
+        self.app.push(review)
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text(daily.to_share(self.day, self.rounds))
+        except pygame.error as error:
+            self.refuse(f"The result could not be copied: {error}")
+        else:
+            self.app.say("Copied. Paste it to a friend: it gives no card away.")
+
+
+def _draw_scores(ui: Ui, area: FRect, ours: int, experts: int) -> None:
+    for x, score, other in ((_OURS, ours, experts), (_EXPERTS, experts, ours)):
+        written = ui.text(str(score), (area.left + x, area.centery), theme.FIGURE.sized(22), "centre")
+        if score < other:
+            draw_leaders_ring(ui, written)

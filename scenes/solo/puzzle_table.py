@@ -1,0 +1,150 @@
+"""One puzzle, at the real table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.asking import Answer
+from game.cards import write_cards
+from game.host import Host
+from game.interface import Move, View
+from game.rummy.moves import Call, LayDown
+from game.sitting import Player, Sitting
+from game.solo.puzzle import TASKS, Puzzle
+from game.storage.progress import Progress
+from scenes import theme
+from scenes.app import App
+from scenes.controls.targets import Do
+from scenes.rummy.table import RummyTable
+from scenes.table.bar import Entry
+from scenes.table.occasion import Occasion
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.question import Question
+
+_A_STEP = 0.8  # seconds, for each meld of an answer
+_ANSWER_AT, _BEFORE_DISCARD = 198, 232  # along the ledge
+
+
+class Billing(NamedTuple):
+    """How a puzzle is presented."""
+
+    heading: str
+    note: str
+    players: tuple[Player, ...]
+
+
+class Solving(Occasion):
+    help, keeps_score = "none", False
+
+    def __init__(
+        self,
+        app: App,
+        puzzle: Puzzle,
+        billing: Billing,
+        name: str,
+        skip: Do,
+        answers: Callable[[], list[Answer]],
+    ) -> None:
+        """`answers` are the ways on from a solved puzzle."""
+        self.app, self.puzzle, self.billing, self._name = app, puzzle, billing, name
+        self._skip, self._answers = skip, answers
+        self.mode = puzzle.mode()
+        self.own_seat = seat = puzzle.seat
+        self.prompt = TASKS[puzzle.kind][1]
+        self.way_out = Entry("leave", "Puzzles", "left", ("pad start",), app.pop, 104)
+        self._steps: list[Do] = []  # of the answer, as it is played out
+        self._due, self._is_solved = 0.0, False
+        view = self.mode.start.view(seat)
+        # In one row, so that no meld is made for the player.
+        row = write_cards(sorted(view.hand, key=lambda card: (view.round_rules.is_wild(card), card)))
+        self.host = Host(
+            self.mode, Sitting("Pay Me", billing.players, hands=(*[()] * seat, (row,))), app.thinker
+        )
+        self.table = RummyTable(app, self.host, self)
+
+    def open_menu(self) -> None:
+        self.app.pop()
+
+    def heading(self, view: View) -> str:
+        return self.billing.heading
+
+    def update(self) -> None:
+        move, self.mode.tried = self.mode.tried, None
+        if move:
+            self._steps = []
+            self._judge(move)
+        if self._steps:
+            self.app.refresh()
+            if self.app.now >= self._due and not self.table.drag:
+                self._due = self.app.now + _A_STEP * self.app.pace
+                self.table.do(self._steps.pop(0))
+
+    def draw(self, ui: Ui) -> None:
+        note, ledge = self.table.layout.pad, self.table.layout.buttons
+        ui.slip(note)
+        with ui.on_paper():
+            ui.text(
+                TASKS[self.puzzle.kind][0],
+                (note.centerx, note.top + 22),
+                theme.SECTION,
+                "centre",
+                note.width - 8,
+            )
+            words = FRect(note.left + 6, note.top + 36, note.width - 12, note.height - 40)
+            ui.paragraph(self.billing.note, words, theme.CAPTION, "centre", True)
+        place = FRect(ledge.left + _ANSWER_AT, ledge.top, 140, ledge.height)
+        button(ui, place, "Show answer", self._play_out, key="answer", icon="bulb", keys=("h",))
+        place = FRect(ledge.right - _BEFORE_DISCARD - 100, ledge.top, 100, ledge.height)
+        button(
+            ui,
+            place,
+            "Next" if self._is_solved else "Skip",
+            self._go_on,
+            key="skip",
+            icon="right",
+            keys=("n",),
+        )
+
+    def _note(self, solved: bool) -> None:
+        """Once it has ever been solved, nothing more can be lost."""
+        key, data = (self.puzzle.key,), self.app.data
+        if self.puzzle.key not in data.progress(self._name).solved:
+            data.add_progress(
+                Progress(self._name, solved=key) if solved else Progress(self._name, missed=key)
+            )
+
+    def _judge(self, move: Move) -> None:
+        fault = self.puzzle.fault(self.table.view, move)
+        self._note(solved=fault is None)
+        if fault:
+            self.table.refuse(fault)
+            return
+        self._is_solved = True
+        clean = self.puzzle.key in self.app.data.progress(self._name).first_time
+        self.app.play_sound("win" if clean else "chime")
+        self.table.announcer.clear_remark()
+        title = "Solved at the first try!" if clean else "That’s it"
+        self.app.push(
+            Question(self.app, title, self.puzzle.moral, self._answers(), self.table.illustrate(move))
+        )
+
+    def _go_on(self) -> None:
+        self._note(solved=False)
+        self._skip()
+
+    def _play_out(self) -> None:
+        """A meld at a time, and then the lay-offs. The last move is left for the player to make."""
+        self._note(solved=False)
+        plan, cards = self.puzzle.answer.move, self.table.cards
+        self._steps, self._due = [self.host.show_answer], self.app.now
+        self.table.announcer.clear_remark()
+        if cards and isinstance(plan, Call | LayDown):
+            parts = range(len(plan.melds) + len(plan.lay_offs) + 1)
+            laid = (
+                cards.hand.laid_as(plan.melds[:n], plan.lay_offs[: max(0, n - len(plan.melds))])
+                for n in parts
+            )
+            self._steps[:0] = [partial(cards.change, hand) for hand in laid]

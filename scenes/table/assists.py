@@ -1,0 +1,73 @@
+"""Undo, Hint and Help at a table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from pygame import FRect
+
+from game.asking import Ask
+from game.hands import assists
+from game.host import NO_HINT_NOW, NOTHING_TO_UNDO, Host, Snapshot
+from game.interface import V
+from game.sitting import Help
+from scenes import theme
+from scenes.controls.targets import Do
+from scenes.options.help import HelpDialog
+from scenes.table.announcer import Announcer
+from scenes.table.bar import GAP, SMALL_BUTTON, Entry
+from scenes.table.occasion import Occasion
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+
+
+class Assists(Generic[V]):
+    def __init__(
+        self, host: Host[V], occasion: Occasion, announcer: Announcer, do: Callable[[Do], None]
+    ) -> None:
+        self._host, self._occasion, self._announcer, self._do = host, occasion, announcer, do
+        self._app, self._unasked = announcer.app, assists.UnaskedHints()
+
+    def help(self, snapshot: Snapshot[V]) -> Help:
+        """That of the person whose cards are showing, or else of whoever is in turn."""
+        seat = snapshot.view.turn if snapshot.view.seat is None else snapshot.view.seat
+        return self._occasion.help or self._app.settings.help_for(snapshot.names[seat or 0])
+
+    def hint_unasked(self, snapshot: Snapshot[V]) -> None:
+        if snapshot.my_turn:
+            self._unasked.give(self._host, snapshot, self.help(snapshot))
+
+    def entries(self, snapshot: Snapshot[V]) -> list[Entry]:
+        """For the bar along the top."""
+        people = [snapshot.sitting.players[seat] for seat in snapshot.sitting.owners]
+        choose = Entry(
+            "help", "Help", "question", ("e",), lambda: self._app.push(HelpDialog(self._app, people))
+        )
+        return [choose] if people and self._occasion.help is None else []
+
+    def draw(self, ui: Ui, left: float, top: float, snapshot: Snapshot[V], undo_first: Do | None) -> FRect:
+        """`undo_first` takes back something that is not a move. Returns the place of the next button."""
+        area = FRect(left, top, SMALL_BUTTON, theme.BUTTON_HEIGHT)
+        is_ours = snapshot.undo and snapshot.undo.seat not in snapshot.sitting.on_phones
+        undo = partial(self._do, undo_first or partial(assists.undo, self._host, snapshot))
+        refusal = None if undo_first or is_ours else NOTHING_TO_UNDO
+        button(ui, area, "Undo", undo, key="undo", icon="undo", keys=("u", "ctrl+z"), refusal=refusal)
+        if self.help(snapshot) != "none" and (snapshot.allows_changes or self._occasion.hint is not None):
+            area, refusal = area.move(area.width + GAP, 0), None if snapshot.my_turn else NO_HINT_NOW
+            label, hint = (
+                "More" if self._more(snapshot) else "Hint",
+                partial(self._do, partial(self._hint, snapshot)),
+            )
+            button(ui, area, label, hint, key="hint", icon="bulb", keys=("h",), refusal=refusal)
+        return area.move(area.width + GAP, 0)
+
+    def _more(self, snapshot: Snapshot[V]) -> str:
+        """What a second press of Hint says, while the first one's words are up."""
+        advice = snapshot.advice
+        return advice.ranking if advice and advice.others and self._announcer.is_saying(advice.reason) else ""
+
+    def _hint(self, snapshot: Snapshot[V]) -> Ask | None:
+        if words := self._occasion.hint or self._more(snapshot):
+            self._announcer.advise(words)
+            return None
+        return assists.hint(self._host, snapshot)

@@ -1,0 +1,70 @@
+"""Asking for a number, with a keypad for those who have no keyboard."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.errors import BadInput
+from scenes import theme
+from scenes.app import App, Scene
+from scenes.ui import Ui
+from scenes.widgets.buttons import button
+from scenes.widgets.choices import columns
+from scenes.widgets.panels import dialog
+from scenes.widgets.text_field import TextField, draw_remark
+
+_KEYPAD = ("12345", "67890")
+_LONGEST = 24
+
+
+class Keypad(Scene):
+    overlay = True
+    title: str
+    about: str
+    without: str = "Cancel"  # the label of the way out that has no number
+
+    def __init__(self, app: App, text: str, hint: str) -> None:
+        super().__init__(app)
+        self.field = TextField("number", text, _LONGEST, hint)
+        self._refused = ("", "")  # the text, and why
+
+    def use(self, text: str) -> None:
+        """Raises BadInput, or else closes the dialog."""
+        raise NotImplementedError
+
+    def go_without(self) -> None:
+        self.back()
+
+    def draw(self, ui: Ui) -> None:
+        room = dialog(ui, self.title, 480, 322)
+        ui.paragraph(
+            self.about, FRect(room.left, room.top - 4, room.width, 66), theme.NOTE, "centre", middle=True
+        )
+        self.field.draw(ui, FRect(room.left, room.top + 70, room.width - 98, 44), self._use)
+        place = FRect(room.right - 88, room.top + 70, 88, 44)
+        button(ui, place, "Erase", self.field.erase, key="erase", keys=("pad x",), repeats=True)
+        text, reason = self._refused
+        remark = reason if text == self.field.value else self.field.remark
+        draw_remark(ui, FRect(room.left, room.top + 118, room.width, 42), remark)
+        for index, digits in enumerate(_KEYPAD):
+            places = columns(FRect(room.left, room.top + 164 + 52 * index, room.width, 44), len(digits))
+            for digit, place in zip(digits, places, strict=True):
+                button(
+                    ui,
+                    place,
+                    digit,
+                    partial(self.field.insert, digit),
+                    repeats=True,
+                    style=theme.FIGURE,
+                    key=digit,
+                )
+        fresh, use = columns(FRect(room.left, room.bottom - 42, room.width, 42), 2)
+        button(ui, fresh, self.without, self.go_without, key="without")
+        button(ui, use, "Use this number", self._use, "primary", key="use this number", keys=("pad start",))
+
+    def _use(self) -> None:
+        try:
+            self.use(self.field.value)
+        except BadInput as error:
+            self._refused = self.field.value, str(error)
+            self.app.play_sound("refuse")

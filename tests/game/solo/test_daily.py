@@ -1,0 +1,148 @@
+from datetime import date, timedelta
+
+import pytest
+from msgspec.structs import replace
+
+from game.cards import write_cards
+from game.catalog import new_match
+from game.chance import Chance
+from game.errors import BadInput, IllegalMove
+from game.host import choose, host_new, host_saved
+from game.interface import DEAL
+from game.rivals import RIVALS
+from game.rummy.moves import DRAW
+from game.sitting import Player
+from game.solo import daily, ladder
+from game.storage import record
+from game.storage.data_folder import DataFolder
+from game.thinker import Thinker
+
+DAY, ZOE = date(2026, 12, 26), Player("Zoë", "fox")
+
+
+@pytest.fixture
+def data(tmp_path):
+    folder = DataFolder(tmp_path)
+    yield folder
+    folder.close()
+
+
+def begin(data, day=DAY, person=ZOE, **changes):
+    sitting = replace(daily.sitting_for(day, person), **changes)
+    return host_new(daily.RULES, sitting, daily.seed_for(day), data, Thinker(use_worker=False))
+
+
+def play(host, level="greedy", until=lambda view: view.finished):
+    """`level` may depend on the round."""
+    while not until(host.public):
+        shot = host.snapshot(0)
+        if shot.view.turn is None:
+            host.deal()
+        elif shot.my_turn:
+            bot = level(shot.view.round) if callable(level) else level
+            host.move(0, choose(bot, shot.view, Chance(shot.view.turns)), shot.position)
+        else:
+            host.update()
+    return host
+
+
+def diary(data, name="Zoë"):
+    return daily.Diary(data.matches().challenges, name)
+
+
+@pytest.mark.parametrize(
+    ("day", "seed", "hand"),
+    [
+        (date(2026, 1, 1), 925613525, "6H AC 6S 2C TH QD"),
+        (date(2026, 12, 26), 602305704, "TC 7S 8S TH 7D JK"),
+        (date(2028, 2, 29), 983140067, "3H 4D 4H JK JC 2H"),
+    ],
+)
+def test_a_date_is_the_same_cards_in_every_release(day, seed, hand):
+    assert daily.seed_for(day) == seed
+    assert write_cards(new_match(daily.RULES, 3, seed).play(DEAL).view(0).hand) == hand
+
+
+def test_the_other_seats_play_a_day_alike_in_every_release(data):
+    assert play(begin(data)).public.sheet == ((0, 15, 10), (20, 15, 0), (35, 55, 0), (0, 10, 15))
+
+
+def test_someone_who_plays_as_expert_does_is_level_and_never_parts(data):
+    host = play(begin(data), "expert")
+    assert daily.compare(host.save.record) == [(row[0], row[0], None) for row in host.public.sheet]
+
+
+def test_experts_score_in_a_round_is_what_it_makes_there_whatever_was_done_in_the_others(data):
+    experts = [row[0] for row in play(begin(data), "expert").public.sheet]
+    careless = play(begin(data), "random")
+    rounds = daily.compare(careless.save.record)
+    assert [each.experts for each in rounds] == experts
+    assert [each.ours for each in rounds] == [row[0] for row in careless.public.sheet] != experts
+    for each in filter(None, (each.parting for each in rounds)):
+        assert each.ours != each.experts == choose("expert", each.view, Chance())
+
+
+def test_the_result_to_send_names_no_card_and_no_rounds_score():
+    rounds = [daily.Compared(ours, experts, None) for ours, experts in ((0, 15), (5, 5), (35, 10), (0, 0))]
+    text = "Pay Me daily deal, 26 Dec 2026\n🟩🟨🟥🟨 Scored 40: 10 points worse than Expert"
+    assert daily.to_share(DAY, rounds) == text
+
+
+def test_a_daily_deal_takes_no_hint_no_take_back_and_no_new_rule_even_after_a_resume(data):
+    host = play(begin(data), until=lambda view: view.turn == 0)
+    host.move(0, DRAW, host.snapshot(0).position)
+    host.close()
+    host = host_saved(diary(data).first[DAY].id, data, Thinker(use_worker=False))
+    position = host.snapshot(0).position
+    for refused in (
+        lambda: host.ask_for_hint(0, position),
+        lambda: host.undo(0, position),
+        lambda: host.change_rule("ace_high", True),
+        lambda: host.hand_over(0, "expert"),
+        host.finish_early,
+    ):
+        with pytest.raises(IllegalMove):
+            refused()
+    assert data.unfinished() == data.matches().unfinished == []  # so it cannot be given up, either
+
+
+def test_the_first_try_counts_and_belongs_to_its_person(data):
+    first = play(begin(data), "random")
+    play(begin(data, assists=("deal-number",)), "expert").close()
+    first.close()
+    assert diary(data, " zoë ").first[DAY].scores == first.public.scores
+    assert not diary(data, "Bo").first and not data.matches().finished
+
+
+def test_a_streak_can_be_caught_up_and_outlasts_a_wrong_clock(data):
+    for day in (DAY, DAY - timedelta(2), date(2099, 1, 1)):
+        play(begin(data, day)).close()
+    assert diary(data).streak(DAY) == diary(data).streak(DAY + timedelta(1)) == 1
+    play(begin(data, DAY - timedelta(1))).close()
+    days = diary(data)
+    assert (days.streak(DAY), days.streak(DAY + timedelta(2))) == (3, 0)
+    assert (days.today(DAY), days.today(date(1970, 1, 1))) == (DAY, date(2099, 1, 1))
+    assert diary(data, "Bo").today(date(1970, 1, 1)) == daily.FIRST_DAY
+
+
+def test_its_record_is_left_alone_by_a_release_that_has_no_daily_deal(data):
+    written = play(begin(data), until=lambda view: view.round).save.record.encoded()
+    assert written.startswith(b'{\n  "format": 2') and record.decode(written).about.sitting.daily == DAY
+    with pytest.raises(BadInput, match=r'"daily".*should be a date such as'):
+        record.decode(written.replace(b'"2026-12-26",', b'"soon",'))
+
+
+def test_each_win_opens_the_next_rung_and_an_assisted_one_does_not(data):
+    def standing():
+        return [rung[1:5] for rung in ladder.rungs(data.matches().challenges, "Zoë")[:3]]
+
+    def meet(level, **changes):
+        sitting = replace(ladder.sitting_for(RIVALS["pip"], ZOE), **changes)
+        host = play(host_new(ladder.RULES, sitting, 3, data, Thinker(use_worker=False)), level)
+        host.close()
+        return host.public.places
+
+    assert (meet("random"), meet("expert", assists=("deal-number",))) == ((2, 1), (1, 2))
+    assert standing() == [(0, 1, 0, True), (0, 0, 0, False), (0, 0, 0, False)]
+    meet("expert")
+    assert standing() == [(1, 1, 0, True), (0, 0, 0, True), (0, 0, 0, False)]

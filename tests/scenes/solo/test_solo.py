@@ -1,0 +1,170 @@
+from datetime import date
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.arena import play_out
+from game.cards import write_cards
+from game.sitting import Player
+from game.solo.tiers import TIERS
+from game.storage.progress import Progress
+from scenes.match.launch import standings
+from scenes.selftest.match import play_until
+from scenes.selftest.solo import NAME, enter, follow_the_answer, play_daily, play_ladder
+from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
+from tests.scenes.tables import hosted, key
+from tests.scenes.visits import CROWD, go, screen
+from tools.sample_matches import start
+
+DAY = date(2026, 12, 26)
+
+
+def on(driver, day=DAY):
+    driver.app.today = lambda: day
+    driver.app.change_settings(speed="instant", reduced_motion=True)
+    return driver
+
+
+def to_puzzle(driver, number):
+    enter(on(driver), "puzzles")
+    driver.press("number")
+    driver.type(number)
+    driver.press("use this number")
+    driver.wait_until(lambda: driver.has("answer"))
+    driver.settle()
+    return driver.app.scene
+
+
+@pytest.mark.parametrize("mode", ["daily", "ladder", "puzzles"])
+def test_each_page_is_legible_at_the_largest_text_and_in_reach_of_every_device(hands, mode, monkeypatch):
+    on(hands).app.change_settings(text_size="largest", lineup=(CROWD[0],), known_people=CROWD[:1])
+    enter(hands, mode)
+    assert CROWD[0].name.split()[0] in hands.words()
+    assert not misplaced_text(hands.app)
+    assert not (faint_text(hands, monkeypatch) if hands.device == "mouse" else out_of_reach(hands))
+
+
+def test_a_daily_deal_is_played_compared_copied_and_kept_on_the_calendar(driver):
+    assert play_daily(on(driver), lambda _: None)
+    result = driver.app.scene
+    ours, experts = result.totals
+    assert f"You scored {ours}" in driver.words() and not misplaced_text(driver.app)
+    driver.press("copy")
+    assert pygame.scrap.get_text().startswith("Pay Me daily deal, 26 Dec 2026")
+    number, parting = next((at, each.parting) for at, each in enumerate(result.rounds) if each.parting)
+    driver.press(f"look {number}")
+    assert driver.app.scene.playback.moment.view(0) == parting.view
+    go(driver, "back", "again")
+    play_until(driver, lambda: screen(driver) == "DayResult")
+    driver.wait_until(lambda: "In practice" in driver.words())
+    assert not driver.has("copy")
+    driver.press("back")
+    assert driver.target("play").label == "See the result" and "1 in a row" in driver.words()
+    assert driver.app.scene.diary.first[DAY].par == experts
+
+
+def test_a_day_that_was_left_is_carried_on_from_the_calendar_and_play_still_deals_in_one_press(driver):
+    enter(on(driver), "daily")
+    go(driver, "Previous month", "day 2026-11-03", "play")
+    table = driver.app.scene
+    driver.wait_until(lambda: table.my_turn)
+    go(driver, "stock")
+    hand = table.view.hand
+    assert not driver.has("hint") and not driver.has("undo")
+    driver.press("menu")
+    assert not any(map(driver.has, ("players", "finish", "change rules")))
+    driver.press("leave")
+    assert driver.target("play").label == "Play"
+    enter(driver, "daily")
+    assert not driver.has("day 2026-12-27") and not driver.has("Next month")
+    go(driver, "Previous month", "day 2026-11-03", "Carry on")
+    assert driver.app.scene.view.hand == hand
+
+
+def test_a_clock_that_cannot_be_right_is_named_and_a_deal_can_still_be_played(driver):
+    enter(on(driver, date(1970, 1, 1)), "daily")
+    assert "clock says 1 Jan 1970" in driver.words() and not misplaced_text(driver.app)
+    driver.press("play")
+    assert driver.app.scene.host.sitting.daily == date(2026, 1, 1)
+
+
+def test_the_calendar_turns_over_at_midnight(driver):
+    enter(on(driver), "daily")
+    on(driver, date(2026, 12, 27)).frame()
+    driver.press("play")
+    assert driver.app.scene.host.sitting.daily == date(2026, 12, 27)
+
+
+def test_a_ladder_win_opens_the_next_rung_for_that_person_alone(driver):
+    family = (Player("Nan", "cat"), Player("Jo", "bee"))
+    driver.app.change_settings(lineup=family, known_people=family)
+    assert play_ladder(on(driver), lambda _: None)
+    driver.press("Climb a rung")
+    assert "Won 1, lost 0" in driver.words() and "Hoards the riches" in driver.words()
+    go(driver, "rung 2", "play")
+    assert "Beat Baron Otto first." in driver.words() and screen(driver) == "Ladder"
+    go(driver, "person", "known:Jo")
+    assert "0 of 7 beaten" in driver.words() and driver.app.settings.lineup == family
+
+
+def test_a_mistake_in_a_finished_match_comes_back_as_a_puzzle_until_it_is_put_right(driver):
+    match, sitting = start("quick-pay-me", 2, 4)
+    match = play_out(match, [match.engine.minds().bots[name] for name in ("random", "greedy")])
+    sitting = replace(sitting, players=(Player(NAME, "fox"), sitting.players[1]))
+    host = hosted(driver.app, match, sitting, driver.app.data.new_save())
+    driver.app.push(standings(driver.app, host))
+    driver.wait_until(lambda: driver.app.scene.study.analysis.done)
+    driver.press("back")
+    enter(on(driver), "puzzles")
+    driver.press("Your own mistakes (3)")
+    assert "From your match of" in driver.words() and not misplaced_text(driver.app)
+    follow_the_answer(driver)
+    go(driver, "stay", "leave")
+    assert driver.has("Your own mistakes (2)")
+
+
+def test_a_puzzle_makes_no_meld_for_the_player_and_a_wrong_try_can_be_tried_again(driver):
+    table = to_puzzle(driver, "101")
+    assert not table.cards.hand.melds and not driver.app.ui.target("arrange")
+    assert not misplaced_text(driver.app)
+    go(driver, key(table, "9S"), "discard")
+    assert "There is a way to call" in driver.words() and len(table.view.hand) == 8
+    follow_the_answer(driver)
+    assert "That’s it" in driver.words()
+    assert driver.app.data.progress(NAME) == Progress(NAME, ("101",), ("101",))
+    driver.press("next")
+    assert "Puzzle 102" in driver.words()
+
+
+def test_the_answer_is_played_out_a_step_at_a_time(driver):
+    table = to_puzzle(driver, "303")
+    driver.app.change_settings(speed="normal")
+    driver.stroke("h")
+    laid = []
+    while not table.snapshot.advice:
+        driver.frame(0.1)
+        laid.append(len(table.cards.hand.melds) + len(table.cards.hand.staged))
+    assert list(dict.fromkeys(laid)) == list(range(len(table.snapshot.advice.move.parts) + 1))
+    assert write_cards(table.cards.hand.faces(table.cards.chosen)) == "AC"
+
+
+def test_the_fifth_first_try_offers_the_next_tier(driver):
+    driver.app.data.add_progress(Progress(NAME, ("101", "102", "103", "105")))
+    table = to_puzzle(driver, "104")
+    go(driver, key(table, "3D"), "discard")
+    assert "Solved at the first try!" in driver.words()
+    driver.press(f"Go up to {TIERS[1].name}")
+    assert "Puzzle 201" in driver.words()
+
+
+def test_any_rival_can_be_seated_once_in_any_game_and_the_levels_stay(hands):
+    go(hands, "game:michigan", "seat 1", "rival:robin")
+    assert "Sir Robin is already at this table." in hands.words()
+    go(hands, "rival:vera", "done", "seat 2", "level:expert", "done", "add computer", "deal")
+    players = hands.app.scenes[1].host.sitting.players
+    assert [(each.name, each.bot) for each in players[1:]] == [
+        ("Queen Vera", "vera"),
+        ("Ada", "expert"),
+        ("Bo", "expert"),
+    ]
