@@ -60,7 +60,8 @@ def run(arguments: argparse.Namespace) -> int:
     from scenes.loop import Loop
     from scenes.options.lineup import players_for, with_phones
     from scenes.title import Title
-    from scenes.window import Window, start_video
+    from scenes.video import start_video
+    from scenes.window import Window
 
     start_video()
     home = DataFolder.default()
@@ -70,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
 
         server = listen(home.settings, *arguments.phones)
         print(server.link, flush=True)
-    app = Loop(Window.fitting_desktop(home.settings.window), home, Thinker())
+    app = Loop(Window.as_it_was_left(home.settings), home, Thinker())
     try:
         options = (arguments.game, arguments.rules, arguments.seats, arguments.seed, arguments.phones)
         skips_menus = any(given is not None for given in options)

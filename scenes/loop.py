@@ -10,12 +10,13 @@ from game.asking import Answer
 from game.chance import fresh_seed
 from game.storage.data_folder import DataFolder, Unsaved
 from game.thinker import Thinker
-from scenes import theme
+from scenes import pacing, theme
 from scenes.app import App, Scene
 from scenes.motion import ease_out
 from scenes.paint.canvas import Drawing
 from scenes.paint.cards import painter
 from scenes.router import Router
+from scenes.screen_saver import ScreenSaver
 from scenes.stage import Stage
 from scenes.ui import Ui
 from scenes.widgets.focus import draw_focus
@@ -23,13 +24,15 @@ from scenes.widgets.question import Question
 from scenes.widgets.shortcut_list import ShortcutList
 from scenes.widgets.toasts import Toasts
 from scenes.widgets.unsaved import draw_unsaved, trouble
-from scenes.window import Window
+from scenes.window import USUAL_RATE, Window
 
-FRAME_RATE = 60
+FRAME_RATE = USUAL_RATE  # of a driven game. A played one follows its display
 _SAVED_AGAIN = "Everything is saved now."
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 _SPOILED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)  # these can come while it is still minimised
+_MOVED = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+_FROM_THE_SOFA = (pygame.CONTROLLERBUTTONDOWN, pacing.WOKEN)
 _PLAYED = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 
 
@@ -41,6 +44,8 @@ class Loop(App):
         self.running = True
         self._toasts = Toasts()
         self._stage = Stage(window)
+        self._screen_saver = ScreenSaver()
+        self._stirred_at = 0.0  # the last input, or the last change to the screen
         self._unsaved: Unsaved | None = None
         self._asked_to_quit: Scene | None = None
         self._behind: Drawing | None = None  # the screen under a dialog, once it is at rest
@@ -68,9 +73,22 @@ class Loop(App):
         self.window.set_full_screen(self.settings.full_screen)
         self.step(0, [])
         self.start_services()
-        clock = pygame.Clock()
+        metronome = pacing.Metronome()
         while self.running:
-            self.step(clock.tick(10 if self._minimised else FRAME_RATE) / 1000, pygame.event.get())
+            rate, sleep = self.window.frame_rate, self.may_sleep
+            if sleep > 1 / rate:
+                # The time is let pass first, or it would be taken off whatever the next event starts.
+                self._advance(pacing.sleep(sleep), [])
+                metronome.restart()
+                if events := pygame.event.get():
+                    self.step(0, events)
+            else:
+                self.step(metronome.tick(rate), pygame.event.get())
+
+    @property
+    def may_sleep(self) -> float:
+        """The seconds for which nothing needs doing, unless an event comes."""
+        return 0 if self.router.keys.repeating else pacing.sleep_length(self.now - self._stirred_at)
 
     def start_services(self) -> None:
         """What can be slow to start, and so waits until the title screen is showing."""
@@ -81,16 +99,19 @@ class Loop(App):
 
     def step(self, seconds: float, events: Iterable[Event]) -> bool:
         """One frame. Returns whether it drew anything."""
-        seconds = min(seconds, theme.LONGEST_FRAME)
+        return self._advance(min(seconds, theme.LONGEST_FRAME), events)
+
+    def _advance(self, seconds: float, events: Iterable[Event]) -> bool:
         self.now += seconds
         for event in events:
             self._handle(event)
         for chore in list(self.chores):
             chore()
+        self._screen_saver.update(self.now)
+        self.window.note_place(self.now)
         if self._minimised:
             return False
         if self._stage.follow_window(self.now):
-            self.window.note_size()
             self.pointer.cancel()
             self.refresh()
         self.router.update(seconds)
@@ -102,7 +123,7 @@ class Loop(App):
             self._clear_away()
             return False
         self._describe(seconds)
-        self._unshown = False
+        self._unshown, self._stirred_at = False, self.now
         return self._stage.show(self.ui.pictures, self.settings.felt)
 
     def quit(self) -> None:
@@ -124,8 +145,9 @@ class Loop(App):
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
-        if self.window.windowed_size != self.settings.window:
-            self.data.change_settings(window=self.window.windowed_size)
+        self.window.note_place()
+        size, corner, maximised = self.window.place
+        self.data.change_settings(window=size, window_corner=corner, maximised=maximised)
         self.data.close()
         self.thinker.close()
         painter.stop()
@@ -150,6 +172,12 @@ class Loop(App):
             gc.collect()
 
     def _handle(self, event: Event) -> None:
+        if event.type not in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION):
+            self._stirred_at = self.now  # a worn stick trembles all night
+        if event.type in _MOVED:
+            self.window.moved(self.now)
+        if event.type in _FROM_THE_SOFA:
+            self._screen_saver.put_off(self.now)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in _HIDDEN:

@@ -38,7 +38,8 @@ class Stage:
         """Notice a new size. Returns whether scenes must be laid out again.
 
         While the edge is being dragged, the last frame is stretched to fit: drawing every card afresh
-        for each size on the way would make the window lag behind the hand.
+        for each size on the way would make the window lag behind the hand. Windows and macOS run no
+        frame at all until the edge is let go, so there the window is laid out once, at the end.
         """
         surface = self.window.surface
         if surface.size != self.size:

@@ -1,71 +1,56 @@
-"""The window: its size, full screen, and high-density displays."""
+"""The window: its place, full screen, and high-density displays."""
 
-import os
+import math
+import sys
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from assets.logo import app_icon
-from game.errors import GameError
-from scenes import theme
-
-Size = tuple[int, int]
+from game.storage.settings import Settings
+from scenes import sdl, theme
+from scenes.placing import Place, opening_place, room_on, smallest_size
 
 TITLE = "Pay Me"
-_FIRST_SHARE = 0.85
-_WIDEST_FIRST = 16 / 9
-_FRAME_AND_TASKBAR = (16, 88)
-_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_IME_SHOW_UI": "1",
-    "SDL_VIDEO_X11_WMCLASS": "payme",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "payme",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-}
+USUAL_RATE, _FASTEST_RATE = 60, 120
+# On a Mac this replaces the Dock's icon, and leaving it unset would leave pygame's own there.
+_ICON_SIZE = 512 if sys.platform == "darwin" else 128
+_AT_REST = 0.5  # seconds. The sizes on the way to being maximised come before the news that it is
 
 
-class NoDisplay(GameError):
-    pass
-
-
-def start_video() -> None:
-    """Raises NoDisplay where a window could not be seen, unless a driver was asked for by name."""
-    for name, value in _HINTS.items():
-        os.environ.setdefault(name, value)
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplay(f"There is no display to open the game on ({error}).") from None
-    if not os.environ.get("SDL_VIDEODRIVER") and pygame.display.get_driver() in ("offscreen", "dummy"):
-        raise NoDisplay("There is no display to open the game on. Start it from a desktop.")
-
-
-def opening_size(desktop: Size, remembered: Size | None) -> Size:
-    """The remembered size, or most of the desktop; never more than fits on it."""
-    height = round(desktop[1] * _FIRST_SHARE)
-    wanted = remembered or (round(min(desktop[0] * _FIRST_SHARE, height * _WIDEST_FIRST)), height)
-    width, height = (
-        min(whole, max(least, min(want, whole - frame)))
-        for want, least, whole, frame in zip(wanted, theme.SMALLEST, desktop, _FRAME_AND_TASKBAR, strict=True)
-    )
-    return width, height
+def _rooms() -> list[Rect]:
+    return [
+        room_on(*each) for each in zip(sdl.work_areas(), pygame.display.get_desktop_sizes(), strict=False)
+    ]
 
 
 class Window:
-    def __init__(self, size: Size) -> None:
+    def __init__(self, place: Place) -> None:
         self.native = pygame.Window(
-            TITLE, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
+            TITLE,
+            place.size,
+            place.corner or pygame.WINDOWPOS_CENTERED,
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=True,
         )
-        self.native.minimum_size = (min(size[0], theme.SMALLEST[0]), min(size[1], theme.SMALLEST[1]))
-        self.native.set_icon(app_icon(64))
+        self.native.minimum_size = tuple(map(min, place.size, smallest_size(_rooms())))
+        self.native.set_icon(app_icon(_ICON_SIZE))
+        self.native.show()
+        if place.corner and self.video_driver == "x11":
+            self.native.position = place.corner  # it was the title bar that was put there
+        if place.maximised:
+            self.native.maximize()
         self.full_screen = False
-        self.windowed_size = size
+        self.place = place  # to open in next time
+        self._moved_at = math.inf
         self._typing = True
         self.set_typing(None)
 
     @classmethod
-    def fitting_desktop(cls, remembered: Size | None) -> "Window":
-        return cls(opening_size(pygame.display.get_desktop_sizes()[0], remembered))
+    def as_it_was_left(cls, settings: Settings) -> "Window":
+        place = opening_place(_rooms(), settings.window, settings.window_corner)
+        return cls(place._replace(maximised=settings.maximised))
 
     @property
     def surface(self) -> Surface:
@@ -76,6 +61,12 @@ class Window:
         return pygame.display.get_driver()
 
     @property
+    def frame_rate(self) -> int:
+        """That of the display which it is on, within reason."""
+        rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
+        return min(rates.get(sdl.display_of(self.native)) or USUAL_RATE, _FASTEST_RATE)
+
+    @property
     def density(self) -> float:
         """Pixels to one of the system's points, which mouse positions are given in."""
         return self.surface.width / self.native.size[0]
@@ -83,22 +74,43 @@ class Window:
     def to_pixels(self, point: tuple[float, float]) -> tuple[float, float]:
         return point[0] * self.density, point[1] * self.density
 
-    def note_size(self) -> None:
-        # While leaving full screen, the window can still report the desktop's size.
-        if not self.full_screen and self.native.size not in pygame.display.get_desktop_sizes():
-            self.windowed_size = self.native.size
+    def moved(self, now: float) -> None:
+        """It has changed its size or its place."""
+        self._moved_at = now
+
+    def note_place(self, now: float = math.inf) -> None:
+        """Once it has come to rest, or with no time given, at once."""
+        if self._moved_at == math.inf or now < self._moved_at + _AT_REST:
+            return
+        self._moved_at = math.inf
+        if self.full_screen or sdl.is_full_or_minimised(self.native):
+            return
+        size, work_area = self.native.size, sdl.work_areas()[sdl.display_of(self.native)]
+        if sdl.is_maximised(self.native):
+            # One that was taken to another display and maximised there must open there.
+            here = self.place.corner and work_area.colliderect(self.place.corner, self.place.size)
+            corner = (
+                self.place.corner
+                if here
+                else Rect((0, 0), self.place.size).move_to(center=work_area.center).topleft
+            )
+            self.place = Place(self.place.size, corner, maximised=True)
+        elif size[0] < work_area.width or size[1] < work_area.height:  # SDL misses a Mac's own full screen
+            told = self.video_driver != "wayland"  # which keeps it from a program where its window is
+            self.place = Place(size, self.native.position if told else None)
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted == self.full_screen:
             return
-        self.full_screen = wanted
         if wanted:
+            self.note_place()
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
             self.native.resizable = True
+        self.full_screen = wanted
 
-    def set_typing(self, area: pygame.Rect | None) -> None:
+    def set_typing(self, area: Rect | None) -> None:
         """Take text only while a field wants it, so that an input method never swallows a shortcut."""
         if area:
             pygame.key.set_text_input_rect([round(side / self.density) for side in area])

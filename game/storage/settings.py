@@ -19,6 +19,7 @@ from game.storage.record import check_player
 from game.storage.rule_sets import RuleSet, name_key
 
 Pixels = Annotated[int, Meta(ge=0, le=32_000)]
+Offset = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
 WELCOMED = "welcome"  # in `seen`
 _PATIENCE_SECONDS = 3
@@ -42,6 +43,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     hints: bool = True
     auto_forced: bool = False
     window: tuple[Pixels, Pixels] | None = None
+    window_corner: tuple[Offset, Offset] | None = None
+    maximised: bool = False
     full_screen: bool = False
     lineup: tuple[Player, ...] = ()  # the last seats
     other_lineup: tuple[Player, ...] = ()  # the family's if those were one person's, and the other way round

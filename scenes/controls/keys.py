@@ -82,6 +82,10 @@ class Keys:
     def pads(self) -> int:
         return len(self._pads)
 
+    @property
+    def repeating(self) -> bool:
+        return any(stroke.name in DIRECTIONS for stroke in self._held.values())
+
     def find_pads(self) -> None:
         """Open every gamepad that is plugged in now."""
         try:

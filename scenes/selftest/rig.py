@@ -14,8 +14,10 @@ from scenes import theme
 from scenes.controls.targets import Device
 from scenes.driver import Driver
 from scenes.loop import Loop
+from scenes.placing import Place
 from scenes.title import Title
-from scenes.window import Window, start_video
+from scenes.video import start_video
+from scenes.window import Window
 
 
 @contextmanager
@@ -37,7 +39,7 @@ def driven_game(
     if not visible:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     start_video()
-    app = Loop(Window(size), DataFolder(home), Thinker(use_worker=whole), count(1).__next__)
+    app = Loop(Window(Place(size)), DataFolder(home), Thinker(use_worker=whole), count(1).__next__)
     try:
         if whole:
             app.start_services()

@@ -13,7 +13,6 @@ from scenes import theme
 from scenes.match.standings import Standings
 from scenes.paint.compositor import Compositor
 from scenes.selftest.match import play_until, sit_down
-from scenes.window import opening_size
 from tests.scenes.tables import drag, rigged
 from tools.checks import match_of
 
@@ -121,21 +120,6 @@ def test_an_audio_device_that_goes_away_leaves_a_silent_game(driver):
     pygame.mixer.quit()
     driver.press("stock")
     assert table.view.has_drawn
-
-
-@pytest.mark.parametrize(
-    ("desktop", "remembered", "opens"),
-    [
-        ((1366, 768), None, (1161, 653)),
-        ((3440, 1440), None, (2176, 1224)),
-        ((1920, 1080), (1300, 800), (1300, 800)),
-        ((1366, 768), (3000, 2000), (1350, 680)),
-        ((1920, 1080), (10, 10), (960, 600)),
-        ((800, 600), None, (800, 600)),
-    ],
-)
-def test_the_window_opens_large_but_never_larger_than_the_desktop(desktop, remembered, opens):
-    assert opening_size(desktop, remembered) == opens
 
 
 def test_a_hand_is_not_counted_before_it_is_dealt(driver):

@@ -1,0 +1,64 @@
+"""The few calls of SDL's that pygame does not pass on."""
+
+import ctypes
+import sys
+
+import pygame
+from pygame import Rect
+
+# The copy that pygame has loaded. Windows finds it by name, and the others through a module that uses it.
+_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+_sdl.SDL_GetWindowFromID.restype = _sdl.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
+_FULL_SCREEN, _MINIMISED, _MAXIMISED = 0x1, 0x40, 0x80
+
+
+def wait_for_event(seconds: float) -> None:
+    """Sleep until there is an event, or that long. pygame's own `wait` wakes a thousand times a second."""
+    _sdl.SDL_WaitEventTimeout(None, max(1, round(seconds * 1000)))
+
+
+def has_joystick() -> bool:
+    """Whether one is plugged in, be it a gamepad or not."""
+    return bool(_sdl.SDL_NumJoysticks() > 0)
+
+
+def pad_type(instance: int) -> int:
+    """An SDL_GameControllerType, which is 0 for a pad that SDL does not know."""
+    pad = ctypes.c_void_p(_sdl.SDL_GameControllerFromInstanceID(instance))
+    return int(_sdl.SDL_GameControllerGetType(pad)) if pad else 0
+
+
+def key_at(scancode: int) -> int:
+    """The key that the keyboard's present layout has in that place."""
+    return int(_sdl.SDL_GetKeyFromScancode(scancode))
+
+
+def loads_opengl() -> bool:
+    """It stays loaded, for the window that is about to use it."""
+    return bool(_sdl.SDL_GL_LoadLibrary(None) == 0)
+
+
+def work_areas() -> list[Rect]:
+    """Each display without its taskbars and docks, as far as the system tells. The main one is first."""
+    areas = []
+    for display in range(pygame.display.get_num_displays()):
+        area = (ctypes.c_int * 4)()
+        _sdl.SDL_GetDisplayUsableBounds(display, area)
+        areas.append(Rect(*area))
+    return areas
+
+
+def display_of(window: pygame.Window) -> int:
+    return max(0, int(_sdl.SDL_GetWindowDisplayIndex(_pointer(window))))
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(_sdl.SDL_GetWindowFlags(_pointer(window)) & _MAXIMISED)
+
+
+def is_full_or_minimised(window: pygame.Window) -> bool:
+    return bool(_sdl.SDL_GetWindowFlags(_pointer(window)) & (_FULL_SCREEN | _MINIMISED))
+
+
+def _pointer(window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))
