@@ -8,7 +8,7 @@ import socket
 import threading
 import time
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from http import HTTPStatus
 from queue import SimpleQueue
@@ -78,6 +78,7 @@ class Server:
         Raises CannotListen.
         """
         self.heard = SimpleQueue[tuple[Line, Message | None]]()  # None once a line has closed
+        self.on_heard: Callable[[], None] = lambda: None  # called on the server's thread
         self.table_key = secrets.token_urlsafe(16)
         self.visited = False
         listener = _listening(address, PORTS if port is None else [port])
@@ -153,6 +154,7 @@ class Server:
             self._open[peer] -= 1
             writing.cancel()
             self.heard.put((line, None))
+            self.on_heard()
 
     async def _listen(self, connection: ServerConnection, line: Line) -> str:
         """Returns why it will listen no longer."""
@@ -173,6 +175,7 @@ class Server:
                 return "The key comes first, and once."
             greeted = True
             self.heard.put((line, message))
+            self.on_heard()
 
 
 def _peer(connection: ServerConnection) -> str:

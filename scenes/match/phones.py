@@ -8,6 +8,7 @@ from game.asking import Answer
 from game.errors import GameError
 from game.host import AnyHost
 from scenes.app import App
+from scenes.pacing import wake
 from scenes.widgets.question import Question
 
 # The network's modules are loaded only once someone has chosen phones.
@@ -38,6 +39,7 @@ class Phones:
         else:
             self.trouble, self.since = "", self.app.now
             self.addresses = [] if server else home_addresses()
+            self.room.server.on_heard = wake
             self.app.chores.append(self._update)
 
     def try_another_address(self) -> None:
