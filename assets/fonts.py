@@ -34,9 +34,12 @@ def font(face: Face, pixels: int) -> pygame.font.Font:
 @lru_cache(maxsize=1024)
 def covers(character: str) -> bool:
     """Whether every face that names are set in has a glyph for this one character."""
-    return character.isprintable() and all(
-        _print(face, character) != _print(face, _IN_NO_FONT) for face in _NAME_FACES
-    )
+    return character.isprintable() and all(has_glyph(font(face, 24), character) for face in _NAME_FACES)
+
+
+def has_glyph(letters: pygame.font.Font, character: str) -> bool:
+    # A font never admits to lacking a glyph: it prints a box.
+    return _print(letters, character) != _print(letters, _IN_NO_FONT)
 
 
 @lru_cache(maxsize=36)
@@ -53,6 +56,6 @@ def font_file(face: Face) -> bytes:
     return (files(package) / "files" / filename).read_bytes()
 
 
-def _print(face: Face, character: str) -> bytes:
-    # A font never admits to lacking a glyph: it prints a box. The spaces give a lone accent some width.
-    return pygame.image.tobytes(font(face, 24).render(f" {character} ", True, "#ffffff"), "RGBA")
+def _print(letters: pygame.font.Font, character: str) -> bytes:
+    # The spaces give a lone accent some width.
+    return pygame.image.tobytes(letters.render(f" {character} ", True, "#ffffff"), "RGBA")

@@ -230,6 +230,9 @@ class Canvas:
     def text_width(self, text: str, style: Style) -> float:
         return lettering.width_of(text, style.face, self._type_size(style)) / self.scale
 
+    def caret_offset(self, text: str, place: int, style: Style) -> float:
+        return lettering.caret_at(text, place, style.face, self._type_size(style)) / self.scale
+
     def fits(self, text: str, style: Style, width: float) -> bool:
         """Whether one line of that width can hold all of `text`."""
         return lettering.width_of(text, style.face, self.px(style.size)) <= self.px(width)

@@ -1,4 +1,4 @@
-"""Lines of text in pixels. The fonts have no suits, so those are drawn in."""
+"""Lines of text in pixels. The fonts have no suits or gamepad shapes, so those are drawn in."""
 
 import math
 import re
@@ -7,55 +7,84 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Surface
 
-from assets.fonts import Face, covers, font
+from assets.fonts import Face, font
+from assets.pad_signs import OUTLINES, pad_sign
 from assets.suits import pip
+from assets.system_fonts import Lender, borrowed
 from game.cards import SUIT_SIGNS
 from scenes import theme
 from scenes.paint.cache import cached
+from scenes.paint.scripts import DRAWN_SIGNS, Run, runs
 
 _SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
-_PIECES = re.compile(f"([{''.join(_SUIT_OF)}])")
-_WORDS = re.compile(f"([ {''.join(_SUIT_OF)}])")
+_PIECES = re.compile(f"([{DRAWN_SIGNS}])")
+_WORDS = re.compile(f"([ {DRAWN_SIGNS}])")
 _SMALL_TYPE = 24
 _PIP_SIZE = 0.74
 _SPACE = 0.24  # wider than the font's own, which all but closes at small sizes
+_OVERHANG = 0.3  # the room above and below a line for scripts that are taller than Latin
 
 
-def _pieces(text: str, pixels: int) -> list[str]:
-    """Runs of letters, suit signs and, in small type, spaces.
-
-    A character that the font lacks shows as a box.
-    """
-    if not (text.isascii() and text.isprintable()):
-        text = "".join(each if each in _SUIT_OF or covers(each) else "□" for each in text)
-    return [piece for piece in (_WORDS if pixels < _SMALL_TYPE else _PIECES).split(text) if piece]
+def _runs(text: str) -> tuple[Run, ...]:
+    return (Run(0, text),) if text.isascii() and text.isprintable() else runs(text)
 
 
-def _piece_width(piece: str, face: Face, pixels: int) -> int:
+def _pieces(run: Run, pixels: int) -> list[str]:
+    """Letters, drawn signs and, in small type, spaces."""
+    return [piece for piece in (_WORDS if pixels < _SMALL_TYPE else _PIECES).split(run.text) if piece]
+
+
+def _font(lender: Lender | None, face: Face, pixels: int) -> pygame.font.Font:
+    return borrowed(lender, face not in ("sans", "italic"), pixels) if lender else font(face, pixels)
+
+
+def _piece_width(piece: str, letters: pygame.font.Font, pixels: int) -> int:
     if piece == " " and pixels < _SMALL_TYPE:
         return math.ceil(pixels * _SPACE)
-    return round(pixels * _PIP_SIZE) if piece in _SUIT_OF else font(face, pixels).size(piece)[0]
+    return round(pixels * _PIP_SIZE) if piece in _SUIT_OF or piece in OUTLINES else letters.size(piece)[0]
+
+
+def _run_width(run: Run, face: Face, pixels: int) -> int:
+    letters = _font(run.lender, face, pixels)
+    return sum(_piece_width(piece, letters, pixels) for piece in _pieces(run, pixels))
 
 
 @lru_cache(maxsize=2048)
 def width_of(text: str, face: Face, pixels: int) -> int:
-    return sum(_piece_width(piece, face, pixels) for piece in _pieces(text, pixels))
+    return sum(_run_width(run, face, pixels) for run in _runs(text))
+
+
+def caret_at(text: str, place: int, face: Face, pixels: int) -> int:
+    """How far from the left of the line a caret stands, with `place` characters written before it."""
+    shown = _runs(text)
+    here = max((run for run in shown if run.start < max(1, place)), default=None)
+    if here is None:
+        return 0
+    left = sum(_run_width(run, face, pixels) for run in shown[: shown.index(here)])
+    before = _run_width(here._replace(text=here.text[: place - here.start]), face, pixels)
+    return left + (_run_width(here, face, pixels) - before if here.leftward else before)
 
 
 @cached
 def line(text: str, face: Face, pixels: int, colour: str) -> Surface:
-    letters, ink = font(face, pixels), Color(colour)
-    image = Surface((max(1, width_of(text, face, pixels)), letters.get_height()), pygame.SRCALPHA)
-    x = 0
-    for piece in _pieces(text, pixels):
-        width = _piece_width(piece, face, pixels)
-        if suit := _SUIT_OF.get(piece):
-            red = theme.RED_SUIT if ink.grayscale().r > 127 else theme.RED_INK
-            top = letters.get_ascent() - round(pixels * 0.69)
-            image.blit(pip(suit, width, red if suit in "HD" else colour), (x, top))
-        elif width and piece != " ":
-            image.blit(letters.render(piece, True, ink), (x, 0))
-        x += width
+    own, ink, shown = font(face, pixels), Color(colour), _runs(text)
+    overhang = round(pixels * _OVERHANG) * any(run.lender for run in shown)
+    image = Surface((max(1, width_of(text, face, pixels)), own.get_height() + 2 * overhang), pygame.SRCALPHA)
+    x, baseline = 0, overhang + own.get_ascent()
+    for run in shown:
+        letters = _font(run.lender, face, pixels)
+        for piece in _pieces(run, pixels):
+            width = _piece_width(piece, letters, pixels)
+            if suit := _SUIT_OF.get(piece):
+                red = theme.RED_SUIT if ink.grayscale().r > 127 else theme.RED_INK
+                image.blit(
+                    pip(suit, width, red if suit in "HD" else colour), (x, baseline - round(pixels * 0.69))
+                )
+            elif piece in OUTLINES:
+                image.blit(pad_sign(piece, width, colour), (x, baseline - round(pixels * 0.69)))
+            elif width and piece != " ":
+                image.blit(letters.render(piece, True, ink), (x, baseline - letters.get_ascent()))
+            x += width
     return image
 
 
