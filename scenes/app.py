@@ -8,6 +8,7 @@ from game.storage.settings import Settings
 from game.thinker import Thinker
 from scenes import theme
 from scenes.audio import Audio
+from scenes.controls.labels import Pad
 from scenes.controls.pointer import Pointer
 from scenes.controls.targets import Device
 from scenes.ui import Ui
@@ -18,6 +19,7 @@ class Scene:
     """A screen, or a dialog over one."""
 
     overlay = False  # whether the scene below shows, dimmed, behind this one
+    is_menu = False  # whether it only leads elsewhere, and has no keys worth listing
     fades_in = True  # all at once, which a scene that makes its own entrance does not
 
     def __init__(self, app: "App") -> None:
@@ -61,6 +63,7 @@ class App:
         self.audio = Audio()
         self.pointer = Pointer()
         self.device: Device = "mouse"  # the one last used
+        self.pad: Pad = "plain"  # the kind last used
         self.stale = True  # the scene may have changed since it was last drawn
 
     @property
@@ -123,6 +126,10 @@ class App:
 
     def quit(self) -> None:
         """End the game, but ask first if that would lose something."""
+        raise NotImplementedError
+
+    def list_keys(self) -> None:
+        """Close the menus that are up, and show the keys or buttons of the screen under them."""
         raise NotImplementedError
 
     def play_sound(self, name: str) -> None:

@@ -12,6 +12,7 @@ from game.storage.data_folder import DataFolder, Unsaved
 from game.thinker import Thinker
 from scenes import pacing, theme
 from scenes.app import App, Scene
+from scenes.controls import keyboard
 from scenes.motion import ease_out
 from scenes.paint.canvas import Drawing
 from scenes.paint.cards import painter
@@ -62,6 +63,11 @@ class Loop(App):
     def say(self, message: str) -> None:
         self._toasts.add(message)
         self.refresh()
+
+    def list_keys(self) -> None:
+        while self.scene.is_menu:
+            self.pop()
+        self.push(ShortcutList(self, self.current_ui().shortcuts))
 
     def current_ui(self, recent: bool = False) -> Ui:
         """The frame as it stands, so that input never acts on a button that an earlier event removed."""
@@ -176,7 +182,7 @@ class Loop(App):
             self._stirred_at = self.now  # a worn stick trembles all night
         if event.type in _MOVED:
             self.window.moved(self.now)
-        if event.type in _FROM_THE_SOFA:
+        if event.type in _FROM_THE_SOFA or self.router.keys.is_steering:
             self._screen_saver.put_off(self.now)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
@@ -219,12 +225,14 @@ class Loop(App):
 
     def _add_shortcuts(self, ui: Ui) -> None:
         settings = self.settings
-        ui.shortcut(
-            ("f11",), "Full screen", lambda: self.change_settings(full_screen=not settings.full_screen)
-        )
+        keys: tuple[str, ...] = ("f11", "alt+enter")
+        if keyboard.ON_MAC:
+            # F11 is the system's. So is Ctrl+Cmd+F, except in the game's own full screen.
+            keys = ("alt+enter", "ctrl+cmd+f") if settings.full_screen else ("alt+enter",)
+        ui.shortcut(keys, "Full screen", lambda: self.change_settings(full_screen=not settings.full_screen))
         ui.shortcut(("ctrl+m",), "Sound on or off", lambda: self.change_settings(muted=not settings.muted))
         if not isinstance(self.scene, ShortcutList):
-            ui.shortcut(("?",), "This list", lambda: self.push(ShortcutList(self, ui.shortcuts)))
+            ui.shortcut(("?", "pad select"), "This list", lambda: self.push(ShortcutList(self, ui.shortcuts)))
 
 
 def _draw_scene(ui: Ui, scene: Scene) -> None:

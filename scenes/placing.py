@@ -9,7 +9,7 @@ from scenes import theme
 
 Pair = tuple[int, int]
 
-_FIRST_SHARE = 0.85
+_FIRST_SHARE = 0.9
 _WIDEST_FIRST = 16 / 9
 _EDGE, _TITLE_BAR, _TASKBAR = 8, 40, 48
 
@@ -22,9 +22,9 @@ class Place(NamedTuple):
     maximised: bool = False
 
 
-def room_on(work_area: Rect, desktop: Pair) -> Rect:
+def room_on(work_area: Rect, knows_panels: bool = True) -> Rect:
     """The most that the inside of a window can take of a display."""
-    untold = _TASKBAR if work_area.size == desktop else 0  # Wayland does not say where its panels are
+    untold = 0 if knows_panels else _TASKBAR
     size = work_area.width - 2 * _EDGE, work_area.height - _TITLE_BAR - untold
     return Rect((work_area.left + _EDGE, work_area.top + _TITLE_BAR - _EDGE), size)
 
@@ -41,14 +41,14 @@ def opening_place(rooms: Sequence[Rect], size: Pair | None, corner: Pair | None)
     room = max(rooms, key=lambda room: (shared := room.clip(left)).width * shared.height)
     if not (corner and room.colliderect(left)):
         room, corner = rooms[0], None
-    height = round((room.height + _TITLE_BAR + _TASKBAR) * _FIRST_SHARE)
-    wanted = size or (round(min((room.width + 2 * _EDGE) * _FIRST_SHARE, height * _WIDEST_FIRST)), height)
+    height = round(room.height * _FIRST_SHARE)
+    wanted = size or (round(min(room.width * _FIRST_SHARE, height * _WIDEST_FIRST)), height)
     width, height = (
         min(most, max(least, want))
         for want, least, most in zip(wanted, theme.SMALLEST, room.size, strict=True)
     )
     area = Rect(corner or (0, 0), (width, height))
-    if corner is None:
+    if corner is None or area.size != size:
         area.center = room.center
     # The room allows for a taller title bar than most, so a window at the very edge is a little outside it.
-    return Place(area.size, area.clamp(room.inflate(2 * _EDGE, _TITLE_BAR - 2 * _EDGE)).topleft)
+    return Place(area.size, area.clamp(room.inflate(2 * _EDGE, 2 * _EDGE)).topleft)

@@ -5,14 +5,17 @@ from collections.abc import Callable
 import pygame
 from pygame.event import Event
 
+from scenes import sdl
 from scenes.app import App
 from scenes.controls.keys import Keys, Stroke
+from scenes.controls.labels import pad_of_type
 from scenes.controls.targets import DIRECTIONS, Do, Target, neighbour
 from scenes.ui import Ui
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _TYPING = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+_MOVES = ("press", "back", "next", "previous", *DIRECTIONS)
 _PADS_CHANGED = (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED)
 
 
@@ -40,6 +43,8 @@ class Router:
             self.app.refresh()
         else:
             for stroke in self.keys.strokes(event):
+                if stroke.device == "gamepad" and stroke.down:
+                    self.app.pad = pad_of_type(sdl.pad_type(getattr(event, "instance_id", -1)))
                 self._stroke(stroke)
 
     def update(self, seconds: float) -> None:
@@ -104,14 +109,17 @@ class Router:
         elif self.pointer.drag:
             if stroke.name == "back":
                 self.pointer.cancel()
-        elif not stroke.name.endswith(("shift", "ctrl", "alt", "gui")):
+        else:
             self._act(stroke)
         self.app.refresh()
 
     def _act(self, stroke: Stroke) -> None:
         ui, name = self._current_ui(False), stroke.name
+        shortcut = next((each for each in reversed(ui.shortcuts) if name in each.keys), None)
+        if not (shortcut or name in _MOVES or len(name) == 1 or stroke.device == "gamepad"):
+            return  # Command alone, Alt+Tab or the volume: the system's keys, which must not show the focus
         was_hidden, self.app.device = self.app.device == "mouse", stroke.device
-        if shortcut := next((each for each in reversed(ui.shortcuts) if name in each.keys), None):
+        if shortcut:
             if shortcut.release:
                 self._releases[name] = shortcut.release
             shortcut.press()

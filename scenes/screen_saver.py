@@ -10,12 +10,10 @@ _PATIENCE = 600  # seconds. After that, everyone has left the sofa
 class ScreenSaver:
     def __init__(self) -> None:
         self._played_at = LONG_AGO
-        self._allowed = True
 
     def put_off(self, now: float) -> None:
         self._played_at = now
 
     def update(self, now: float) -> None:
-        if (allowed := now - self._played_at > _PATIENCE) != self._allowed:
-            self._allowed = allowed
+        if (allowed := now - self._played_at > _PATIENCE) != pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(allowed)

@@ -12,6 +12,7 @@ from pygame.event import Event
 
 from game.storage.settings import Settings
 from scenes import theme
+from scenes.controls.labels import Pad
 from scenes.controls.pointer import Pointer, target_at
 from scenes.controls.targets import Device, Do, Shortcut, Target
 from scenes.motion import LONG_AGO, clamp, ease_out
@@ -33,6 +34,7 @@ class Surroundings(Protocol):
 
     now: float
     device: Device
+    pad: Pad
     pointer: Pointer
 
     @property
@@ -49,7 +51,7 @@ class Ui(Canvas):
         super().__init__(window, app.settings, last)
         self.app = app
         self.seconds = seconds  # since the last frame
-        self.device = app.device
+        self.device, self.pad = app.device, app.pad
         self.targets: list[Target] = []
         self.shortcuts: list[Shortcut] = []
         self.typing: Callable[[Event], bool] | None = None  # offered key and text events first; True if used

@@ -33,14 +33,11 @@ def start_video() -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     asked = os.environ.get(_DRIVER, "")
-    try:
-        # SDL would try X11 first, and XWayland stretches a window on a dense screen.
-        _start(asked or ("wayland,x11" if _wayland_suits() else ""))
-        if pygame.display.get_driver() == "wayland" and not _wayland_can_draw():
-            pygame.display.quit()
-            _start("x11")
-    except pygame.error as error:
-        raise NoDisplay(f"There is no display to open the game on ({error}).") from None
+    # SDL would try X11 first, and XWayland stretches a window on a dense screen.
+    _start(asked or ("wayland,x11" if _wayland_suits() else ""), "There is no display to open the game on")
+    if pygame.display.get_driver() == "wayland" and not _wayland_can_draw():
+        pygame.display.quit()
+        _start("x11", "On Wayland the game needs an OpenGL driver or XWayland, and found neither")
     if not asked and pygame.display.get_driver() in ("offscreen", "dummy"):
         raise NoDisplay("There is no display to open the game on. Start it from a desktop.")
     if pygame.display.get_driver() == "x11":
@@ -48,11 +45,14 @@ def start_video() -> None:
         os.environ.setdefault(_ACCELERATION, "0")
 
 
-def _start(drivers: str) -> None:
+def _start(drivers: str, trouble: str) -> None:
     """The first of them that is there, or SDL's own choice."""
     if drivers:
         os.environ[_DRIVER] = drivers
-    pygame.display.init()
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(f"{trouble} ({error}).") from None
 
 
 def _wayland_suits() -> bool:

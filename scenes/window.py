@@ -18,10 +18,13 @@ _ICON_SIZE = 512 if sys.platform == "darwin" else 128
 _AT_REST = 0.5  # seconds. The sizes on the way to being maximised come before the news that it is
 
 
+def _on_wayland() -> bool:
+    """Wayland tells a program neither where its window is, nor where the panels are."""
+    return pygame.display.get_driver() == "wayland"
+
+
 def _rooms() -> list[Rect]:
-    return [
-        room_on(*each) for each in zip(sdl.work_areas(), pygame.display.get_desktop_sizes(), strict=False)
-    ]
+    return [room_on(area, knows_panels=not _on_wayland()) for area in sdl.work_areas()]
 
 
 class Window:
@@ -88,16 +91,12 @@ class Window:
         size, work_area = self.native.size, sdl.work_areas()[sdl.display_of(self.native)]
         if sdl.is_maximised(self.native):
             # One that was taken to another display and maximised there must open there.
-            here = self.place.corner and work_area.colliderect(self.place.corner, self.place.size)
-            corner = (
-                self.place.corner
-                if here
-                else Rect((0, 0), self.place.size).move_to(center=work_area.center).topleft
-            )
-            self.place = Place(self.place.size, corner, maximised=True)
+            normal = Rect(self.place.corner or (0, 0), self.place.size)
+            if not work_area.colliderect(normal):
+                normal.center = work_area.center
+            self.place = Place(normal.size, self.place.corner and normal.topleft, maximised=True)
         elif size[0] < work_area.width or size[1] < work_area.height:  # SDL misses a Mac's own full screen
-            told = self.video_driver != "wayland"  # which keeps it from a program where its window is
-            self.place = Place(size, self.native.position if told else None)
+            self.place = Place(size, None if _on_wayland() else self.native.position)
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted == self.full_screen:

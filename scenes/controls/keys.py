@@ -7,19 +7,9 @@ from pygame._sdl2 import controller
 from pygame.event import Event
 
 from scenes import theme
+from scenes.controls.keyboard import key_name
 from scenes.controls.targets import DIRECTIONS, Device
 
-KEY_MEANINGS = {
-    "return": "press",
-    "enter": "press",
-    "space": "press",
-    "escape": "back",
-    "tab": "next",
-    "shift+tab": "previous",
-    "shift+/": "?",
-    "alt+return": "f11",
-    "alt+enter": "f11",
-}
 PAD_MEANINGS = {
     pygame.CONTROLLER_BUTTON_A: "press",
     pygame.CONTROLLER_BUTTON_B: "back",
@@ -29,7 +19,7 @@ PAD_MEANINGS = {
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "pad rb",
     pygame.CONTROLLER_BUTTON_LEFTSTICK: "pad ls",
     pygame.CONTROLLER_BUTTON_START: "pad start",
-    pygame.CONTROLLER_BUTTON_BACK: "?",
+    pygame.CONTROLLER_BUTTON_BACK: "pad select",
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -43,11 +33,6 @@ _AXES = {
 }
 # A stick must come well back before it counts again, or it would chatter at the threshold.
 _PUSHED, _RELEASED = 18_000, 11_000
-_MODIFIERS = (
-    ("ctrl+", pygame.KMOD_CTRL | pygame.KMOD_GUI),
-    ("alt+", pygame.KMOD_ALT),
-    ("shift+", pygame.KMOD_SHIFT),
-)
 
 
 class Stroke(NamedTuple):
@@ -58,16 +43,9 @@ class Stroke(NamedTuple):
     down: bool
 
 
-def key_name(event: Event) -> str:
-    if getattr(event, "unicode", "") == "?":
-        return "?"
-    name = pygame.key.name(event.key, use_compat=False).lower().removeprefix("keypad ")
-    scancode = getattr(event, "scancode", 0)
-    if not name.isascii() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
-        # On a Greek or Cyrillic keyboard, a shortcut is the key in that letter's place.
-        name = chr(ord("a") + scancode - pygame.KSCAN_A)
-    name = "".join(prefix for prefix, mask in _MODIFIERS if event.mod & mask) + name
-    return KEY_MEANINGS.get(name, name)
+def _key_source(event: Event) -> tuple[str, int]:
+    """By its place, since what it bears changes if the layout is switched while it is down."""
+    return ("place", event.scancode) if getattr(event, "scancode", 0) else ("key", event.key)
 
 
 class Keys:
@@ -86,6 +64,11 @@ class Keys:
     def repeating(self) -> bool:
         return any(stroke.name in DIRECTIONS for stroke in self._held.values())
 
+    @property
+    def is_steering(self) -> bool:
+        """Whether a stick or a trigger is pushed."""
+        return any(kind == "axis" for kind, _ in self._held)
+
     def find_pads(self) -> None:
         """Open every gamepad that is plugged in now."""
         try:
@@ -97,10 +80,10 @@ class Keys:
 
     def strokes(self, event: Event) -> list[Stroke]:
         match event.type:
-            case pygame.KEYDOWN if ("key", event.key) not in self._held:
-                return self._down(("key", event.key), key_name(event), "keyboard")
+            case pygame.KEYDOWN if _key_source(event) not in self._held:
+                return self._down(_key_source(event), key_name(event), "keyboard")
             case pygame.KEYUP:
-                return self._up(("key", event.key))
+                return self._up(_key_source(event))
             case pygame.CONTROLLERBUTTONDOWN if event.button in PAD_MEANINGS:
                 return self._down(("button", event.button), PAD_MEANINGS[event.button], "gamepad")
             case pygame.CONTROLLERBUTTONUP:
@@ -112,7 +95,7 @@ class Keys:
     def typed(self, event: Event) -> None:
         """Note a key that a text field took. Keys repeat there, and a repeat may outlive the field."""
         if event.type == pygame.KEYDOWN:
-            self._down(("key", event.key), "typed", "keyboard")
+            self._down(_key_source(event), "typed", "keyboard")
 
     def let_go(self) -> list[Stroke]:
         """Release everything, for when the releases will never arrive."""

@@ -22,8 +22,9 @@ from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Question
+from scenes.widgets.shortcut_list import keys_title
 
-_ENTRY = 50
+_ENTRY = 47
 
 
 class _Entry(NamedTuple):
@@ -34,7 +35,7 @@ class _Entry(NamedTuple):
 
 
 class Pause(Scene):
-    overlay = True
+    overlay = is_menu = True
 
     def __init__(self, app: App, host: AnyHost, finished: Do, open_phones: Do) -> None:
         super().__init__(app)
@@ -71,6 +72,7 @@ class Pause(Scene):
                 "in force", "Rules in force", "star", lambda: app.push(RulesInForce(app, public.rules))
             )
         yield _Entry("settings", "Settings", "gear", lambda: app.push(SettingsDialog(app)))
+        yield _Entry("keys", keys_title(app.device), "keyboard", app.list_keys)
         if not public.finished:
             yield _Entry(
                 "players", "Players", "person", lambda: app.push(Seats(app, self.host, self._open_phones))

@@ -16,6 +16,7 @@ from scenes.paint import cards, shapes
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point
 from scenes.ui import Ui
+from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, segmented, tile, toggle
 from scenes.widgets.panels import dialog
 from scenes.widgets.ranges import Steps, slider
@@ -40,7 +41,7 @@ def _swatch(name: str, size: tuple[int, int], radius: int) -> Surface:
 
 
 class SettingsDialog(Scene):
-    overlay = True
+    overlay = is_menu = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -103,7 +104,10 @@ class SettingsDialog(Scene):
             )
             y += 48
         note = "Each person chooses their own help: All, Some or None. It is under Help, at the table."
-        ui.paragraph(note, FRect(area.left + 8, y + 8, area.width - 16, 48), theme.NOTE)
+        keys = FRect(0, 0, 116, theme.BUTTON_HEIGHT).move_to(bottomright=area.bottomright)
+        ui.paragraph(note, FRect(area.left + 8, y + 4, keys.left - area.left - 20, 56), theme.NOTE)
+        label = "Buttons" if ui.device == "gamepad" else "Keys"
+        button(ui, keys, label, self.app.list_keys, key="keys", icon="keyboard")
 
     def _set_volume(self, step: int) -> None:
         if step * _VOLUME_STEP != self.app.settings.volume:

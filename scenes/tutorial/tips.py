@@ -5,6 +5,7 @@ from pygame import FRect
 from game.cards import JOKER, read_cards
 from scenes import theme
 from scenes.app import Scene
+from scenes.controls.labels import with_caps
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
@@ -21,13 +22,14 @@ _TIPS = {
     ),
     "keyboard": (
         "D draws from the stock and T takes the discard. The arrows go to a card, and X discards it.",
-        "Enter chooses cards and G groups them. A arranges the whole hand for you.",
+        "<enter> chooses cards and G groups them. A arranges the whole hand for you.",
         "P calls when you can go out. U takes back a slip, and ? lists every key.",
     ),
     "gamepad": (
-        "X draws from the stock and Y takes the discard. The d-pad goes to a card, and X discards it.",
-        "LB and RB move a card along. RT arranges the whole hand for you.",
-        "After drawing, Y calls if you can go out. Select lists every button.",
+        "<pad x> draws from the stock and <pad y> takes the discard. The d-pad goes to a card, and <pad x> "
+        "discards it.",
+        "<pad lb> and <pad rb> move a card along. <pad rt> arranges the whole hand for you.",
+        "After drawing, <pad y> calls if you can go out. Press <pad select> to list every button.",
     ),
 }
 _WIDTH, _HEIGHT = 810, 290
@@ -46,7 +48,10 @@ class Tips(Scene):
             )
             ui.text(title, (place.centerx, place.top + 156), theme.HEADING.tinted(theme.IVORY), "centre")
             ui.paragraph(
-                tip, FRect(place.left + 14, place.top + 178, place.width - 28, 104), theme.BODY, "centre"
+                with_caps(tip, ui.pad),
+                FRect(place.left + 14, place.top + 178, place.width - 28, 104),
+                theme.BODY,
+                "centre",
             )
         (place,) = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [180])
         button(ui, place, "Got it", self.back, "primary", key="got it", default=True)

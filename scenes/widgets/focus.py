@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from scenes import theme
+from scenes.controls.labels import cap_text
 from scenes.controls.targets import Device
 from scenes.paint.canvas import Point, around
 from scenes.ui import Ui
@@ -17,19 +18,14 @@ def keys_for(device: Device, keys: tuple[str, ...]) -> list[str]:
     return [] if device == "mouse" else [k for k in keys if k.startswith("pad ") == (device == "gamepad")]
 
 
-def cap_text(key: str) -> str:
-    name = key.removeprefix("pad ")
-    return name.upper() if len(name) <= 2 else name.title()
-
-
 def cap_width(ui: Ui, key: str) -> float:
-    return max(_CAP_HEIGHT, ui.text_width(cap_text(key), _CAP) + 8)
+    return max(_CAP_HEIGHT, ui.text_width(cap_text(key, ui.pad), _CAP) + 8)
 
 
 def draw_key_cap(ui: Ui, key: str, centre: Point) -> FRect:
     area = around(centre, cap_width(ui, key), _CAP_HEIGHT)
     ui.box(area, theme.CREAM, _CAP_HEIGHT / 2 if key.startswith("pad ") else 4, theme.INK)
-    ui.text(cap_text(key), area.center, _CAP, "centre")
+    ui.text(cap_text(key, ui.pad), area.center, _CAP, "centre")
     return area
 
 

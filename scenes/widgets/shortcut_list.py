@@ -2,7 +2,7 @@
 
 from scenes import theme
 from scenes.app import App, Scene
-from scenes.controls.targets import Shortcut
+from scenes.controls.targets import Device, Shortcut
 from scenes.ui import Ui
 from scenes.widgets.focus import cap_width, draw_key_cap, keys_for
 from scenes.widgets.panels import dialog
@@ -12,7 +12,11 @@ _ALWAYS = (
     (("enter", "space", "pad a"), "Choose"),
     (("esc", "pad b"), "Go back"),
 )
-_ROW, _COLUMN, _KEYS_WIDTH = 30, 400, 128
+_ROW, _COLUMN, _BETWEEN_CAPS = 30, 400, 5
+
+
+def keys_title(device: Device) -> str:
+    return "Gamepad buttons" if device == "gamepad" else "Keys"
 
 
 class ShortcutList(Scene):
@@ -25,14 +29,15 @@ class ShortcutList(Scene):
     def draw(self, ui: Ui) -> None:
         on_pad = ui.device == "gamepad"
         rows = [(keys_for("gamepad" if on_pad else "keyboard", keys), label) for keys, label in self.listed]
-        rows = [(keys, label) for keys, label in rows if keys]
+        rows = [(keys[:2], label) for keys, label in rows if keys]
+        keys_width = max(sum(cap_width(ui, key) + _BETWEEN_CAPS for key in keys) for keys, _ in rows) + 24
         columns = 1 + (len(rows) > 9)
         tall = -(-len(rows) // columns)
-        room = dialog(ui, "Gamepad buttons" if on_pad else "Keys", _COLUMN * columns, _ROW * tall)
-        ui.shortcut(("?",), "", self.back)
+        room = dialog(ui, keys_title(ui.device), _COLUMN * columns, _ROW * tall)
+        ui.shortcut(("?", "pad select"), "", self.back)
         for index, (keys, label) in enumerate(rows):
             left, y = room.left + _COLUMN * (index // tall), room.top + _ROW * (index % tall + 0.5)
-            x = left + _KEYS_WIDTH
-            for key in reversed(keys[:2]):
-                x = draw_key_cap(ui, key, (x - cap_width(ui, key) / 2, y)).left - 5
-            ui.text(label, (left + _KEYS_WIDTH + 12, y), theme.BODY, width=_COLUMN - _KEYS_WIDTH - 16)
+            x = left + keys_width
+            for key in reversed(keys):
+                x = draw_key_cap(ui, key, (x - cap_width(ui, key) / 2, y)).left - _BETWEEN_CAPS
+            ui.text(label, (left + keys_width + 12, y), theme.BODY, width=_COLUMN - keys_width - 16)

@@ -8,17 +8,17 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from assets.fonts import covers
-from game.cards import SUIT_SIGNS
 from scenes import theme
-from scenes.controls.keys import key_name
+from scenes.controls.keyboard import key_name
 from scenes.controls.targets import Do, Target
+from scenes.paint.scripts import JOINERS, can_show, runs
 from scenes.ui import Ui
 
 _PADDING = 12
 _STYLE = theme.PROMPT
 _LONGEST_PASTE = 2000
-_PASSED_ON = ("up", "down", "back", "next", "previous", "f11", "ctrl+m")
+_MIRRORED = {"left": "right", "right": "left", "ctrl+left": "ctrl+right", "ctrl+right": "ctrl+left"}
+_PASSED_ON = ("up", "down", "back", "next", "previous", "f11", "alt+enter", "ctrl+cmd+f", "ctrl+m")
 
 
 class TextField:
@@ -44,8 +44,8 @@ class TextField:
         """What the player should know about what they typed, if anything."""
         if self._overflowed:
             return f"There is room for {self.longest} characters."
-        if any(not covers(sign) and sign not in SUIT_SIGNS.values() for sign in self.text):
-            return "The game's font lacks some of these characters, so they show as boxes."
+        if not all(map(can_show, self.text)):
+            return "No font here has some of these characters, so they show as boxes."
         return ""
 
     def reset(self, text: str) -> None:
@@ -54,7 +54,9 @@ class TextField:
     def insert(self, typed: str) -> None:
         """Replace the selection. Line breaks become spaces, and invisible characters are left out."""
         low, high = self._selection
-        typed = "".join(" " if s.isspace() else s for s in typed if s.isspace() or s.isprintable())
+        typed = "".join(
+            " " if s.isspace() else s for s in typed if s.isspace() or s.isprintable() or s in JOINERS
+        )
         before, after = unicodedata.normalize("NFC", self.text[:low] + typed), self.text[high:]
         room = self.longest - len(after)
         self._overflowed = len(before) > room
@@ -100,9 +102,13 @@ class TextField:
         while ui.text_width(text[start:end], _STYLE) > inside.width:
             end -= 1
         self._start = start
-        left, right, x = (
-            inside.left + ui.text_width(text[start : min(place, end)], _STYLE) for place in (low, high, caret)
+        *ends, x = (
+            inside.left + ui.caret_offset(text[start:end], max(0, min(place, end) - start), _STYLE)
+            for place in (low, high, caret)
         )
+        left, right = sorted(ends)
+        if (low, high) == (0, len(text)):  # whose ends are not the line's, if it runs both ways
+            left, right = inside.left, inside.left + ui.text_width(text[start:end], _STYLE)
         if active and self._composing:
             ui.box(FRect(left, inside.bottom, right - left, 2), theme.GOLD, 0)
         elif active and low < high:
@@ -124,7 +130,7 @@ class TextField:
         x = (ui.app.pointer.at or inside.midright)[0] - inside.left
         self._anchor = self._caret = min(
             range(min(self._start, len(self.text)), len(self.text) + 1),
-            key=lambda place: abs(ui.text_width(self.text[self._start : place], _STYLE) - x),
+            key=lambda place: abs(ui.caret_offset(self.text[self._start :], place - self._start, _STYLE) - x),
         )
 
     def _take(self, submit: Do, event: Event) -> bool:
@@ -146,6 +152,8 @@ class TextField:
     def _edit(self, name: str) -> None:
         low, high = self._selection
         key, extends = name.replace("shift+", ""), "shift+" in name
+        if (shown := runs(self.text)) and all(run.leftward or not run.text.strip() for run in shown):
+            key = _MIRRORED.get(key, key)
         collapses = low < high and not extends
         places = {
             "left": low if collapses else max(0, self._caret - 1),

@@ -139,6 +139,6 @@ def test_the_shortcuts_work_and_are_listed(driver, device, play, auto):
     driver.stroke(play)
     driver.stroke(auto)
     assert (played(table), driver.app.settings.auto_forced) == ("7H", True)
-    driver.stroke("?" if device == "gamepad" else "shift+/")
+    driver.stroke("pad select" if device == "gamepad" else "shift+/")
     assert "Play the card, or pay" in driver.words()
     assert "Auto: make forced moves for me" in driver.words()

@@ -90,9 +90,18 @@ def test_composed_input_shows_before_it_counts_and_keeps_the_keys_meanwhile(driv
     assert driver.words() == field.text == "Việt"
 
 
-def test_a_character_that_the_font_lacks_is_kept_and_pointed_out(driver, field):
+def test_a_character_that_no_font_has_is_kept_and_pointed_out(driver, field):
     driver.type("Жанна♥")
     assert field.remark == ""
-    driver.type("中")
-    assert field.text.endswith("中")
+    driver.type("\U00017000")  # Tangut, whose letters have no names to look a font up by
+    assert field.text.endswith("\U00017000")
     assert "show as boxes" in field.remark
+
+
+def test_in_a_hebrew_name_the_left_arrow_goes_onward(driver, field):
+    driver.type("דה")
+    if field.remark:
+        pytest.skip("this computer has no font for Hebrew")
+    strokes(driver, "home left")
+    driver.type("נ")
+    assert field.text == "דנה"
