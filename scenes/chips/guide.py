@@ -25,6 +25,4 @@ class ChipGuide(Guide):
         turn = self.table.turn
         if turn and turn.forced:
             return press(ui, key if ui.device == "mouse" else "play", f"to play {thing}", thing, "play")
-        return choose(
-            ui.device, key, thing, "again to play it" if turn and turn.selected == move.card else ""
-        )
+        return choose(ui, key, thing, "again to play it" if turn and turn.selected == move.card else "")

@@ -9,6 +9,7 @@ from game.sitting import Player, Sitting
 from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.app import App, Scene
+from scenes.controls.labels import with_caps
 from scenes.match.launch import start_match
 from scenes.menus.deal_number import DealNumber
 from scenes.menus.rules_choice import RulesChoice
@@ -64,9 +65,12 @@ class Setup(Scene):
 
     def _draw_players(self, ui: Ui, area: FRect) -> None:
         settings, rules, shared = self.app.settings, self.choice.game.rules, is_family(self.players)
-        move = {"mouse": "Drag", "keyboard": "With Shift+← →, put", "gamepad": "With LB and RB, put"}[
-            ui.device
-        ]
+        moves = {
+            "mouse": "Drag",
+            "keyboard": "With Shift+← →, put",
+            "gamepad": "With <pad lb> and <pad rb>, put",
+        }
+        move = with_caps(moves[ui.device], ui.pad)
         line = f"{move} the names in the order that you sit. Choose one to change it."
         ui.text(line, (area.centerx, area.top + 8), theme.NOTE, "centre", area.width)
         plan = FRect(area.left, area.top + 26, area.width, area.height - 26 - SHARING_HEIGHT - 12)

@@ -53,7 +53,7 @@ class RummyGuide(Guide):
                 then = press(ui, "group", "to group them")
                 return _choosing(ui, self.table.cards, read_cards(step.what)) or then
             case "lay off":
-                then = choose(ui.device, "meld 0", "the run")
+                then = choose(ui, "meld 0", "the run")
                 return _choosing(ui, self.table.cards, read_cards(step.what)) or then
         return _making(ui, self.table.cards, read_move(step.what))
 
@@ -75,5 +75,5 @@ def _choosing(ui: Ui, cards: Arranging, wanted: Cards) -> Cue | None:
         for number in hand.in_order(hand.cards):
             card = hand.cards[number]
             if (number in cards.selected) == chosen != (card in wanted):
-                return choose(ui.device, f"card {number}", f"the {card.label}", purpose)
+                return choose(ui, f"card {number}", f"the {card.label}", purpose)
     return None

@@ -11,10 +11,10 @@ from game.sitting import Player, Sitting
 from game.story import Line, since_turn_of, story
 from scenes import theme
 from scenes.app import App
+from scenes.controls.labels import cap_text
 from scenes.controls.targets import Do
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
-from scenes.widgets.focus import cap_text
 
 LIFT_KEYS = ("v", "pad lt")  # they do nothing else at a table
 LOOK_FIRST = "Look at your cards first."
@@ -84,7 +84,9 @@ class Curtain:
     def why_not_pressed(self) -> str | None:
         """Only a click that was aimed at its button counts, and never the key that presses any other."""
         if self.app.device != "mouse":
-            return f"Press {cap_text(LIFT_KEYS[self.app.device == 'gamepad'])} to see your cards."
+            return (
+                f"Press {cap_text(LIFT_KEYS[self.app.device == 'gamepad'], self.app.pad)} to see your cards."
+            )
         repeating = self.app.pointer.repeating
         return "To see your cards, wait a moment and click once, or press V." if repeating else None
 
@@ -114,7 +116,7 @@ def draw_curtain(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | 
         label = "Peek" if peeking else "Show my cards"
         button(ui, place, label, lift, "primary", key="lift", icon="eye", default=True)
         key = LIFT_KEYS[ui.device == "gamepad"]
-        ui.text(f"or press {cap_text(key)}", (place.right + 10, place.centery), theme.SMALL)
+        ui.text(f"or press {cap_text(key, ui.pad)}", (place.right + 10, place.centery), theme.SMALL)
     return FRect(left.right + 16, area.top + 12, area.right - left.right - 28, area.height - 24)
 
 

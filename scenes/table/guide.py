@@ -5,17 +5,17 @@ from typing import Literal, NamedTuple
 from pygame import FRect
 
 from game.course import Step
-from scenes.controls.targets import Device
+from scenes.controls.labels import cap_text, with_caps
 from scenes.ui import Ui
-from scenes.widgets.focus import cap_text, keys_for
+from scenes.widgets.focus import keys_for
 
 Side = Literal["above", "below", "left", "right"]
 
 _INDEX_WIDTH = 40  # the part of a card that its neighbour leaves showing
 _CHOOSING = {
     "mouse": "Click {thing}{purpose}.",
-    "keyboard": "Go to {thing} with the arrow keys, and press Enter{purpose}.",
-    "gamepad": "Go to {thing} with the d-pad, and press A{purpose}.",
+    "keyboard": "Go to {thing} with the arrow keys, and press <enter>{purpose}.",
+    "gamepad": "Go to {thing} with the d-pad, and press <pad a>{purpose}.",
 }
 
 
@@ -41,17 +41,18 @@ class Guide:
         return False
 
 
-def choose(device: Device, key: str, thing: str, purpose: str = "") -> Cue:
-    return Cue(key, _CHOOSING[device].format(thing=thing, purpose=f" {purpose}" * bool(purpose)))
+def choose(ui: Ui, key: str, thing: str, purpose: str = "") -> Cue:
+    how = with_caps(_CHOOSING[ui.device], ui.pad)
+    return Cue(key, how.format(thing=thing, purpose=f" {purpose}" * bool(purpose)))
 
 
 def press(ui: Ui, key: str, purpose: str, thing: str = "", shortcut: str = "") -> Cue:
     """By the key or button that stands for that target, or for `shortcut`, if the device has one."""
     keys = tuple(each for listed in ui.shortcuts if listed.key == (shortcut or key) for each in listed.keys)
     if at_hand := keys_for(ui.device, keys):
-        return Cue(key, f"Press {cap_text(at_hand[0])} {purpose}.")
+        return Cue(key, f"Press {cap_text(at_hand[0], ui.pad)} {purpose}.")
     target = ui.target(key)
-    return choose(ui.device, key, thing or f"the “{target and target.label}” button")
+    return choose(ui, key, thing or f"the “{target and target.label}” button")
 
 
 def on_the_card(card: FRect) -> tuple[FRect, Side]:
