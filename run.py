@@ -18,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 LOCK = ROOT / "requirements.lock"
+PLAY_LOCK = ROOT / "requirements-play.lock"  # the part of it that playing needs
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Written last, so that an interrupted install is made again.
 STAMP = VENV / "installed-from"
@@ -28,27 +29,34 @@ class CannotRun(Exception):
     """Something is missing, and the message says what."""
 
 
-def fingerprint() -> str:  # Pay Me needs Python 3.11 or newer. (Python 2 stops here, and shows this line.)
+def fingerprint(lock: Path) -> str:  # Pay Me needs Python 3.11 or newer. (Python 2 stops at this line.)
     """What .venv was made from. Its scripts hold their own path, so a moved folder counts too."""
-    return f"{hashlib.sha256(LOCK.read_bytes()).hexdigest()} {ROOT}"
+    return f"{hashlib.sha256(lock.read_bytes()).hexdigest()} {ROOT}"
 
 
-def is_installed() -> bool:
-    return PYTHON.exists() and STAMP.exists() and STAMP.read_text(encoding="utf-8") == fingerprint()
+def is_installed(lock: Path) -> bool:
+    made_from = STAMP.read_text(encoding="utf-8") if PYTHON.exists() and STAMP.exists() else ""
+    return made_from in (fingerprint(lock), fingerprint(LOCK))
 
 
-def install() -> None:
-    if importlib.util.find_spec("ensurepip") is None:
-        raise CannotRun("this Python cannot make a virtual environment; install the package python3-venv")
-    print("Installing what Pay Me needs into .venv. This happens once, and takes a minute.", file=sys.stderr)
+def make_venv() -> None:
     try:
         venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
     except (OSError, subprocess.CalledProcessError) as error:
         raise CannotRun(f"could not make {VENV}: {error}") from None
+
+
+def install(lock: Path) -> None:
+    if importlib.util.find_spec("ensurepip") is None:
+        raise CannotRun("this Python cannot make a virtual environment; install the package python3-venv")
+    what = "what Pay Me needs" if lock == PLAY_LOCK else "the tools for testing and building"
+    print(f"Installing {what} into .venv. This happens once.", file=sys.stderr)
+    if not is_installed(PLAY_LOCK):
+        make_venv()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--require-hashes", "-r", str(LOCK)], stdout=sys.stderr):
+    if subprocess.call([*pip, "--require-hashes", "-r", str(lock)], stdout=sys.stderr):
         raise CannotRun("the install failed; it needs the internet this once, so check that and run again")
-    STAMP.write_text(fingerprint(), encoding="utf-8")
+    STAMP.write_text(fingerprint(lock), encoding="utf-8")
 
 
 def run(arguments: "list[str]") -> int:
@@ -57,8 +65,9 @@ def run(arguments: "list[str]") -> int:
     command, rest = arguments[:1], arguments[1:]
     if command == ["build"] and sys.platform == "linux" and not shutil.which("objdump"):
         raise CannotRun("a build needs objdump; install the package binutils")
-    if not is_installed():
-        install()
+    lock = LOCK if command in (["test"], ["build"]) else PLAY_LOCK
+    if not is_installed(lock):
+        install(lock)
     if command == ["test"]:
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *rest], cwd=ROOT)
     if command == ["build"]:

@@ -1,5 +1,9 @@
 import os
+import re
 import sys
+import tomllib
+from contextlib import suppress
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -13,12 +17,15 @@ class Machine:
     def __init__(self):
         self.started = []
         self.outcomes = {}
+        self.installed = []
         self.last = None
 
     def call(self, command, **options):
         module = command[command.index("-m") + 1]
         self.started.append(module)
         self.last = SimpleNamespace(words=command[command.index("-m") + 2 :], **options)
+        if module == "pip":
+            self.installed.append(Path(command[-1]).read_text())
         outcome = self.outcomes.pop(module, 0)
         if isinstance(outcome, BaseException):
             raise outcome
@@ -39,9 +46,10 @@ def machine(tmp_path, monkeypatch):
     machine = Machine()
     venv = tmp_path / ".venv"
     places = {"ROOT": tmp_path, "VENV": venv, "PYTHON": venv / "python", "STAMP": venv / "stamp"}
-    for name, path in {**places, "LOCK": tmp_path / "lock"}.items():
+    for name, path in {**places, "LOCK": tmp_path / "lock", "PLAY_LOCK": tmp_path / "play"}.items():
         monkeypatch.setattr(run, name, path)
-    run.LOCK.write_text("pygame-ce==1")
+    run.LOCK.write_text("pygame-ce==1 mypy==1")
+    run.PLAY_LOCK.write_text("pygame-ce==1")
     monkeypatch.setattr(run.subprocess, "call", machine.call)
     monkeypatch.setattr(run.venv, "create", machine.make_venv)
     monkeypatch.setattr(os, "execve", machine.execve)
@@ -55,6 +63,23 @@ def test_the_first_run_says_that_it_installs_and_the_second_does_not_install(mac
     assert "Installing" in capsys.readouterr().err
     run.run(["build"])
     assert (machine.started, capsys.readouterr().err) == (["venv", "pip", "pytest", "PyInstaller"], "")
+
+
+def test_playing_installs_no_tools_and_testing_adds_them_once(machine):
+    for arguments in ([], [], ["test"], [], ["build"]):
+        with suppress(SystemExit):
+            run.run(arguments)
+    assert machine.installed == ["pygame-ce==1", "pygame-ce==1 mypy==1"]
+    assert machine.started.count("venv") == 1
+
+
+def test_the_lock_for_playing_has_the_games_dependencies_at_the_versions_that_are_tested():
+    play, everything = (
+        set(re.findall(r"^\S+==\S+", lock.read_text(), re.M)) for lock in (run.PLAY_LOCK, run.LOCK)
+    )
+    needed = tomllib.loads((run.ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    assert play < everything
+    assert {pin.partition("==")[0] for pin in play} >= {re.match("[a-z-]+", each)[0] for each in needed}
 
 
 @pytest.mark.parametrize(
