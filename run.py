@@ -54,6 +54,8 @@ def install(lock: Path) -> None:
     if not is_installed(PLAY_LOCK):
         make_venv()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if lock == PLAY_LOCK:
+        pip.append("--no-compile")  # the game loads a fraction of these files, and Python compiles those
     if subprocess.call([*pip, "--require-hashes", "-r", str(lock)], stdout=sys.stderr):
         raise CannotRun("the install failed; it needs the internet this once, so check that and run again")
     STAMP.write_text(fingerprint(lock), encoding="utf-8")
