@@ -3,11 +3,11 @@
 python -m tools.bench_table frames [--game NAME] [--size WxH]   work a frame, over a whole match of eight
 python -m tools.bench_table memory                              over ten matches and a hundred resizes
 python -m tools.bench_table long                                time a move and memory, in very long matches
-python -m tools.bench_table window [--command "payme"]          launch time and idle load, in a real window
-python -m tools.bench_table compare COMMIT [--game NAME]        frames, memory and launch, beside a commit's
+python -m tools.bench_table window [--command "payme"]          launch, idle load and memory, in a real window
+python -m tools.bench_table compare COMMIT [--game NAME]        `frames` and `window`, beside a commit's
 
-All need Linux. `window` starts its own Xvfb, with openbox and xdotool, and measures GNOME
-Aisleriot in the same run if it is installed.
+All need Linux. The last two start their own Xvfb and openbox, and launch GNOME Aisleriot in the same
+run if it is installed. Memory and load are those of all the game's processes together.
 """
 
 import argparse
@@ -22,7 +22,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.catalog import game_named
@@ -37,13 +37,12 @@ from tools.checks import force, match_of, next_move
 
 _SEATS = ["human", *["regular"] * 7]
 _FULL_HD = (1920, 1080)
-_LAUNCHES, _COMPARISONS = 9, 3
-_FIGURES = {
-    "Frame, median ms": r"'median': ([\d.]+)",
-    "Frame, 99th percentile": r"'p99': ([\d.]+)",
-    "Most memory, MB": r"used: (\d+)",
-}
+_LAUNCHES = 15
+_FIGURES = {"Frame, median ms": r"'median': ([\d.]+)", "Frame, 99th percentile": r"'p99': ([\d.]+)"}
+_AT_A_TABLE = ["--seats", "human,regular", "--seed", "1"]
 _IDLE_SECONDS = 10
+
+Findings = dict[str, defaultdict[str, list[float]]]  # each program's runs, by what was measured
 
 
 @contextmanager
@@ -67,14 +66,29 @@ def frames(arguments: argparse.Namespace) -> None:
         print(f"Most memory used: {_megabytes('VmHWM')} MB")
 
 
-def _megabytes(measure: str = "VmRSS") -> int:
-    status = Path("/proc/self/status").read_text(encoding="utf-8")
-    return int(status.split(f"{measure}:")[1].split()[0]) // 1024
+def _family(pid: int) -> list[Path]:
+    """The folders in /proc of a process and of all that it has started."""
+    folder = Path(f"/proc/{pid}")
+    children = " ".join(_read(path) for path in folder.glob("task/*/children")).split()
+    return [folder, *(each for child in children for each in _family(int(child)))]
+
+
+def _read(path: Path) -> str:
+    with suppress(OSError):  # it has just ended
+        return path.read_text(encoding="utf-8")
+    return ""
+
+
+def _megabytes(measure: str = "VmRSS", pid: int = 0) -> int:
+    """Resident, so a library that two of the processes share is counted twice."""
+    status = "".join(_read(folder / "status") for folder in _family(pid or os.getpid()))
+    return sum(map(int, re.findall(rf"{measure}:\s*(\d+)", status))) // 1024
 
 
 def _report_memory(when: str) -> None:
     print(f"{when}: {_megabytes()} MB, and at most {_megabytes('VmHWM')} MB on the way", flush=True)
-    Path("/proc/self/clear_refs").write_text("5", encoding="utf-8")  # starts the peak afresh
+    for folder in _family(os.getpid()):
+        (folder / "clear_refs").write_text("5", encoding="utf-8")  # starts the peak afresh
 
 
 def memory(arguments: argparse.Namespace) -> None:
@@ -139,6 +153,9 @@ def _desktop() -> Iterator[Path]:
             assert server.stdout
             os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
             os.environ.update(SDL_AUDIODRIVER="dummy", SDL_FRAMEBUFFER_ACCELERATION="0", NO_AT_BRIDGE="1")
+            # A player's copy is compiled once, and not at every launch.
+            os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+            os.environ["PYTHONPYCACHEPREFIX"] = f"{folder}/compiled"
             with _running(["openbox"]):
                 yield Path(folder) / "Xvfb_screen0"
 
@@ -163,58 +180,76 @@ def _launched(command: list[str], screen: Path, home: str) -> Iterator[tuple[int
         yield program.pid, time.perf_counter() - started
 
 
-def _load(pid: int) -> float:
-    """Per cent of a core, over some seconds."""
+def _cpu_seconds(pid: int) -> float:
+    threads = [path for folder in _family(pid) for path in folder.glob("task/*/schedstat")]
+    return sum(int((_read(path) or "0").split()[0]) for path in threads) / 1e9
 
-    def used() -> float:
-        fields = Path(f"/proc/{pid}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
-    before = used()
-    time.sleep(_IDLE_SECONDS)
-    return round((used() - before) / _IDLE_SECONDS * 100, 1)
+def _measure_windows(commands: dict[str, list[str]], screen: Path, found: Findings) -> None:
+    """Turn and turn about, so that all meet the same noise. Each one's first launch is not counted."""
+    rival = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
+    homes = {name: str(screen.with_name(f"home-{number}")) for number, name in enumerate(commands)}
+    for launch in range(_LAUNCHES + 1):
+        for name, command in (commands | ({"Aisleriot": [rival]} if rival else {})).items():
+            with _launched(command, screen, homes.get(name, "")) as (pid, seconds):
+                if launch:
+                    found[name]["Launch, s"].append(seconds)
+                    found[name]["Launch, CPU s"].append(_cpu_seconds(pid))
+                else:
+                    time.sleep(2)  # to store its settings, which a later launch must then read
+    for name, command in commands.items():
+        with _launched([*command, *_AT_A_TABLE], screen, homes[name]) as (pid, _):
+            time.sleep(_IDLE_SECONDS + 5)
+            before = _cpu_seconds(pid)
+            time.sleep(_IDLE_SECONDS)
+            found[name]["Waiting, % of a core"].append((_cpu_seconds(pid) - before) / _IDLE_SECONDS * 100)
+            found[name]["Waiting, MB"].append(_megabytes(pid=pid))
+
+
+def _measure_frames(tree: str, arguments: argparse.Namespace, found: defaultdict[str, list[float]]) -> None:
+    """Each tree times its own frames. Its memory is watched from here."""
+    options = ["--game", arguments.game, "--size", "{}x{}".format(*arguments.size)]
+    command, most = [sys.executable, "-m", "tools.bench_table", "frames", *options], 0
+    with subprocess.Popen(command, cwd=tree, stdout=subprocess.PIPE, text=True) as program:
+        while program.poll() is None:
+            most = max(most, _megabytes("VmHWM", program.pid))
+            time.sleep(0.2)
+        printed = program.communicate()[0]
+    for measure, pattern in _FIGURES.items():
+        found[measure].append(float(re.findall(pattern, printed)[0]))
+    found["Most memory, MB"].append(most)
+
+
+def _print(found: Findings) -> None:
+    """The medians, and after each of the others', the ratio of this tree's to it."""
+    others = [name for name in found if name != "now"]
+    print(f"{'Median of the runs':24}{'now':>10}" + "".join(f"{name:>12}{'ratio':>7}" for name in others))
+    for measure, runs in found["now"].items():
+        now = statistics.median(runs)
+        theirs = [statistics.median(found[name][measure]) for name in others if measure in found[name]]
+        print(f"{measure:24}{now:10.2f}" + "".join(f"{each:12.2f}{now / each:7.2f}" for each in theirs))
 
 
 def window(arguments: argparse.Namespace) -> None:
-    payme = shlex.split(arguments.command)
-    rival = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
-    times: dict[str, list[float]] = {}
-    with _desktop() as screen, tempfile.TemporaryDirectory() as home:
-        for _ in range(_LAUNCHES):
-            for name, command in [("Pay Me", payme), *([("Aisleriot", [rival])] if rival else [])]:
-                with _launched(command, screen, home) as (_, seconds):
-                    times.setdefault(name, []).append(seconds)
-        for name, taken in times.items():
-            print(f"{name} launches in {statistics.median(taken):.2f} s (median; best {min(taken):.2f} s)")
-        with _launched([*payme, "--seats", "human,regular", "--seed", "1"], screen, home) as (pid, _):
-            time.sleep(10)
-            print(f"Waiting for the player: {_load(pid)}% of a core")
-            subprocess.run(["xdotool", "getactivewindow", "windowminimize"], check=True)
-            time.sleep(1)
-            print(f"Minimised: {_load(pid)}% of a core")
+    found: Findings = defaultdict(lambda: defaultdict(list))
+    with _desktop() as screen:
+        _measure_windows({"now": shlex.split(arguments.command)}, screen, found)
+    _print(found)
 
 
 def compare(arguments: argparse.Namespace) -> None:
-    """Each tree measures its own frames, turn and turn about, so that both meet the same noise."""
-    size, python = "{}x{}".format(*arguments.size), shlex.quote(sys.executable)
+    found: Findings = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as folder, _desktop() as screen:
         archive = subprocess.check_output(["git", "archive", arguments.commit])
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         trees = {arguments.commit: folder, "now": str(Path.cwd())}
-        found: dict[str, defaultdict[str, list[float]]] = {name: defaultdict(list) for name in trees}
-        for name, tree in [*trees.items()] * _COMPARISONS:
-            command = f"{python} -m tools.bench_table frames --game {arguments.game} --size {size}"
-            printed = subprocess.check_output(shlex.split(command), cwd=tree, text=True)
-            for measure, pattern in _FIGURES.items():
-                found[name][measure].append(float(re.findall(pattern, printed)[0]))
-        for name, tree in [*trees.items()] * _LAUNCHES:
-            command = f"env PYTHONPATH={shlex.quote(tree)} {python} -P -m payme"
-            with _launched(shlex.split(command), screen, f"{folder}/home-{name == 'now'}") as (_, seconds):
-                found[name]["Launch, s"].append(seconds)
-    print(f"{'Median of the runs':24}{arguments.commit:>10}{'now':>10}{'ratio':>8}")
-    for measure in found["now"]:
-        then, now = (statistics.median(found[name][measure]) for name in trees)
-        print(f"{measure:24}{then:10.2f}{now:10.2f}{now / then:8.2f}")
+        for name, tree in [*trees.items()] * arguments.matches:
+            _measure_frames(tree, arguments, found[name])
+        game = [sys.executable, "-P", "-m", "payme"]
+        _measure_windows(
+            {name: ["env", f"PYTHONPATH={tree}", *game] for name, tree in trees.items()}, screen, found
+        )
+    _print(found)
 
 
 def main() -> None:
@@ -224,6 +259,7 @@ def main() -> None:
     parser.add_argument("measure", choices=("frames", "memory", "long", "window", "compare"))
     parser.add_argument("commit", nargs="?", default="HEAD", help="for compare")
     parser.add_argument("--game", default="pay-me")
+    parser.add_argument("--matches", type=int, default=3, help="for each tree to play, in compare")
     parser.add_argument("--size", type=read_size, default=_FULL_HD)
     parser.add_argument("--command", default=f"{shlex.quote(sys.executable)} -m payme")
     arguments = parser.parse_args()
