@@ -16,6 +16,7 @@ from game import __version__
 from game.cards import SUIT_SIGNS
 from game.errors import BadInput, GameError
 from game.storage.text import printable
+from payme.loading import without_collecting
 
 PLAY = "play"
 # Each is a module of this package with add_arguments(parser) and run(arguments).
@@ -73,7 +74,8 @@ def _run(words: list[str]) -> int:
         raise BadInput(f"There is no command {name[:40]!r}; choose from {', '.join(COMMANDS)}.")
     parser = Parser(prog=f"payme {name}", description=COMMANDS[name]) if name else _main_parser()
     parser.add_argument("--version", action="version", version=f"payme {__version__}")
-    command = import_module(f"payme.{name or PLAY}")
+    with without_collecting():
+        command = import_module(f"payme.{name or PLAY}")
     command.add_arguments(parser)
     try:
         arguments = parser.parse_intermixed_args(words[1:] if name else words)

@@ -10,6 +10,7 @@ from game.interface import Rules
 from game.levels import LEVELS
 from game.sitting import HUMAN, Sitting
 from payme.crash import Crash, what_is_saved
+from payme.loading import without_collecting
 from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
 
 _HIGHEST_PORT = 65535
@@ -55,13 +56,14 @@ def silence_pygame() -> None:
 def run(arguments: argparse.Namespace) -> int:
     title, rules, seats = chosen_match(arguments)
     silence_pygame()
-    from game.storage.data_folder import DataFolder
-    from game.thinker import Thinker
-    from scenes.loop import Loop
-    from scenes.options.lineup import players_for, with_phones
-    from scenes.title import Title
-    from scenes.video import start_video
-    from scenes.window import Window
+    with without_collecting():
+        from game.storage.data_folder import DataFolder
+        from game.thinker import Thinker
+        from scenes.loop import Loop
+        from scenes.options.lineup import players_for, with_phones
+        from scenes.title import Title
+        from scenes.video import start_video
+        from scenes.window import Window
 
     start_video()
     home = DataFolder.default()
