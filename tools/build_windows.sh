@@ -44,5 +44,5 @@ once "$TOOLCHAINS/windows" make_python
 once "$WINEPREFIX" make_prefix
 built=build/windows/dist
 python -m PyInstaller --noconfirm --log-level WARN --workpath build/windows --distpath "$built" build.spec
-(cd "$built" && windows PayMe.exe "${SELFTEST[@]}" && windows PayMe/PayMe.exe "${SELFTEST[@]}")
+(cd "$built" && windows PayMe.exe "${SELFTEST[@]}" && windows PayMe/PayMe.exe "${SELFTEST[@]}" --window)
 python -m tools.build_archive "$built" dist/release
