@@ -1,4 +1,5 @@
 import hashlib
+import importlib.metadata
 import importlib.util
 import os
 import re
@@ -40,6 +41,13 @@ def test_the_licences_cover_every_dependency():
         assert f"=\n{re.match('[a-z-]+', dependency)[0]} " in text
     for words in ("SIL OPEN FONT LICENSE", "LESSER GENERAL PUBLIC", "PYTHON SOFTWARE FOUNDATION", "FreeType"):
         assert words in text
+
+
+def test_the_licences_give_the_source_of_each_lgpl_library_and_of_the_pygame_that_is_bundled():
+    text = build_contents.licences()
+    for library in ("ALSA", "FluidSynth", "libsndfile", "mpg123", "libxmp"):
+        assert re.search(f"{library} +https://", text)
+    assert f"pygame-ce/tree/{importlib.metadata.version('pygame-ce')}\n" in text
 
 
 def test_a_build_that_needs_a_new_glibc_is_refused():
