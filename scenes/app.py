@@ -29,7 +29,10 @@ class Scene:
         self.glides: dict[str, tuple[float, float, float]] = {}
 
     def update(self, seconds: float) -> None:
-        """Called every frame while on top. Call `app.refresh()` after changing anything that is seen."""
+        """Called every frame while on top, and twice a second or more while nothing moves.
+
+        Call `app.refresh()` after changing anything that is seen.
+        """
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
@@ -59,7 +62,7 @@ class App:
         self.window, self.data, self.thinker, self.new_seed = window, data, thinker, new_seed
         self.now = 0.0
         self.scenes: list[Scene] = []
-        self.chores: list[Callable[[], None]] = []  # done in every frame, whatever is showing
+        self.chores: list[Callable[[], None]] = []  # done before each update, whatever is showing
         self.audio = Audio()
         self.pointer = Pointer()
         self.device: Device = "mouse"  # the one last used
