@@ -6,8 +6,13 @@ import sys
 import pygame
 from pygame import Rect
 
-# The copy that pygame has loaded. Windows finds it by name, and the others through a module that uses it.
-_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+# It must be the very copy that pygame has loaded, and a Windows build carries two.
+if sys.platform == "win32":
+    _find_loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+    _find_loaded.restype = ctypes.c_void_p
+    _sdl = ctypes.CDLL("SDL2", handle=_find_loaded("SDL2.dll"))
+else:
+    _sdl = ctypes.CDLL(pygame.base.__file__)  # whose symbols include those of the libraries that it uses
 _sdl.SDL_GetWindowFromID.restype = _sdl.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
 _FULL_SCREEN, _MINIMISED, _MAXIMISED = 0x1, 0x40, 0x80
 
@@ -44,6 +49,8 @@ def work_areas() -> list[Rect]:
     for display in range(pygame.display.get_num_displays()):
         area = (ctypes.c_int * 4)()
         _sdl.SDL_GetDisplayUsableBounds(display, area)
+        if min(area[2:]) <= 0:  # X11 has one work area for all its displays, which can miss one of them
+            _sdl.SDL_GetDisplayBounds(display, area)
         areas.append(Rect(*area))
     return areas
 

@@ -51,6 +51,11 @@ def test_a_table_on_a_small_desktop_keeps_every_button_in_the_window(tmp_path):
         assert table.view.has_drawn
 
 
+def test_a_display_that_the_systems_work_area_leaves_out_is_taken_whole(driver, monkeypatch):
+    monkeypatch.setattr(sdl._sdl, "SDL_GetDisplayUsableBounds", lambda *_: 0)
+    assert [area.size for area in sdl.work_areas()] == pygame.display.get_desktop_sizes()
+
+
 @pytest.fixture
 def desktop(monkeypatch):
     """Gives the switch for whether the window is maximised, which the dummy driver has no notion of."""

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from game.cards import read_cards
@@ -11,6 +12,7 @@ from game.rummy.rules import RummyRules
 from game.sitting import Sitting
 from scenes.match.launch import resume_match, start_match
 from scenes.options.lineup import players_for
+from scenes.pacing import WOKEN
 from tests.phones.rooms import Caller, Switchboard, seated, settle
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.visits import CROWD, go, screen
@@ -51,6 +53,12 @@ def test_it_explains_before_it_listens_says_what_to_check_and_stops_when_the_tab
     assert "firewall" in driver.words()
     go(driver, "address", "back")
     assert [each.closed for each in servers] == [True, True] and not driver.app.chores
+
+
+def test_a_phone_that_speaks_wakes_a_sleeping_table(driver, servers):
+    lobby(driver, players_for(["human", "human"]))
+    servers[0].on_heard()
+    assert pygame.event.peek(WOKEN)
 
 
 def test_with_no_network_it_says_so_and_offers_the_other_ways(driver, monkeypatch):
