@@ -1,7 +1,8 @@
 """Text as editors and mail programs leave it."""
 
 import unicodedata
-from contextlib import suppress
+
+from charset_normalizer import from_bytes
 
 from game.errors import BadInput
 
@@ -10,22 +11,13 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "
 
 def decode(data: bytes) -> str:
     """With or without a byte-order mark, as text whose lines end in \\n. Raises BadInput."""
-    return _guessed(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _guessed(data: bytes) -> str:
-    if b"\0" not in data:
-        with suppress(UnicodeError):
-            return data.decode()  # as the game wrote it, which is no reason to load the guesser at launch
-    from charset_normalizer import from_bytes
-
     # Only the plain opening of the JSON is weighed, since an unusual name can look like a wrong encoding.
     found = from_bytes(
         data, steps=1, chunk_size=12, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()
     if found is None:
         raise BadInput("It is not text in UTF-8, UTF-16 or Windows-1252.")
-    return str(found)
+    return str(found).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def printable(text: str) -> str:
