@@ -185,11 +185,13 @@ class Phone(Generic[V]):
                     "undo", "Undo", undo, None if is_mine else NOTHING_TO_UNDO, again="take your move back"
                 )
             ]
+        if self.help == "none":
+            return buttons
         if (advice := self.advice) and (advice.others or advice.hopes):
             text = advice.ranking if advice.others else advice.reason
             more = Ask("More about this hint", text, [Answer("close", "Got it")], advice.move)
             buttons.append(self.button("hint", "More", lambda: more))
-        elif self.help != "none":
+        else:
             hint, refusal = (
                 partial(assists.hint, self.host, snapshot),
                 None if snapshot.my_turn else NO_HINT_NOW,

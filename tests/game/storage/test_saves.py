@@ -19,7 +19,7 @@ from tools.sample_matches import onward, played, start
 def test_a_new_home_is_empty_and_writes_nothing(tmp_path):
     home = DataFolder(tmp_path / "new")
     home.new_save()
-    assert (home.matches(), home.rule_sets(), home.unsaved) == (([], []), [], None)
+    assert (home.matches(), home.rule_sets(), home.unsaved) == (([], [], []), [], None)
     home.close()
     assert not home.notices()
     assert not home.folder.exists()
@@ -93,7 +93,7 @@ def test_an_old_copy_put_back_among_the_saves_does_not_destroy_the_finished_matc
     save, match, sitting = home.open(id_of(path))
     save.keep(played(match, 1), sitting)
     save.close()
-    assert [len(listed) for listed in home.matches()] == [1, 0]
+    assert [len(listed) for listed in home.matches()] == [1, 0, 0]
     assert [record.read(data)[0].public.finished for data in set_aside(home)] == [False]
 
 
@@ -215,7 +215,7 @@ def test_a_match_finished_and_left_on_a_full_disk_is_saved_whole_by_itself(home,
     for moment in onward(match):
         save.keep(moment, sitting)
     save.close()
-    assert [len(listed) for listed in home.matches()] == [1, 0]
+    assert [len(listed) for listed in home.matches()] == [1, 0, 0]
     cure()
     deadline = time.monotonic() + 20
     while home.unsaved and time.monotonic() < deadline:

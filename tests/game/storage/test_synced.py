@@ -10,7 +10,8 @@ from tools.sample_matches import played
 
 
 def counts(home):
-    return [len(listed) for listed in home.matches()]
+    matches = home.matches()
+    return [len(matches.finished), len(matches.unfinished)]
 
 
 def files(home):

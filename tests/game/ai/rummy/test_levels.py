@@ -95,7 +95,8 @@ def test_every_player_finishes_a_round_under_any_house_rules(seed):
         lay_offs=chance.choice(("caller", "any", "none")),
         **{name: chance.random() < 0.5 for name in switches},
     )
-    match = play_out(new_match(rules, len(BOTS), seed), list(BOTS.values()))
+    players = list(BOTS.values())[seed % 2 :: 2]  # there are more of them than seats
+    match = play_out(new_match(rules, len(players), seed), players)
     assert any(isinstance(event, Called) for event in match.public.history)
 
 
