@@ -8,8 +8,10 @@ from datetime import date, timedelta
 from itertools import count, takewhile
 from typing import NamedTuple
 
+from game.ai.rummy.yardsticks import greedy
+from game.catalog import new_match
 from game.chance import LARGEST_SEED, Chance
-from game.interface import Move
+from game.interface import DEAL, Move
 from game.levels import Level
 from game.match import Match
 from game.modes import Challenge
@@ -17,8 +19,6 @@ from game.phrases import day_phrase, points
 from game.review import Decision, decisions, finished_rounds
 from game.rummy.moves import LayDown
 from game.rummy.rules import RummyRules
-from game.rummy.solver import solve
-from game.rummy.state import RummyState
 from game.rummy.view import RummyView
 from game.sitting import Player, Sitting
 from game.storage.record import Record, replay
@@ -29,7 +29,7 @@ RULES = RummyRules(first_hand=6, last_hand=9)
 FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2999, 12, 31)
 
 _HOUSE = {"West": ("owl", "moon"), "East": ("anchor", "key")}
-_LEAST_DEALT = 15  # points; with fewer, a hand could end its round before anyone had a choice
+_FEWEST_TURNS = 2
 _SQUARES = {-1: "🟩", 0: "🟨", 1: "🟥"}
 
 
@@ -39,11 +39,16 @@ def seed_for(day: date) -> int:
 
 
 def _worth_playing(seed: int) -> bool:
-    state = RummyState.start(RULES, 1 + len(_HOUSE), seed)
+    """Played by the yardstick in every seat, no round is called before the player has had some turns."""
+    match = new_match(RULES, 1 + len(_HOUSE), seed)
     for _ in RULES.hand_sizes:
-        state = state.deal()[0]
-        if any(solve(hand, state.public.round_rules).points < _LEAST_DEALT for hand in state.hands):
-            return False
+        match, turns = match.play(DEAL), 0
+        while (seat := match.public.turn) is not None:
+            view = match.view(seat)
+            turns += seat == 0 and view.has_drawn and not view.is_last_turn
+            if view.is_last_turn and turns < _FEWEST_TURNS:
+                return False
+            match = match.play(greedy(view, Challenge(match).chance(match)))
     return True
 
 
