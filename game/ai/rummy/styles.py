@@ -28,7 +28,9 @@ class Wary(Struct, frozen=True, kw_only=True):
             return expert(view, chance)
         if not view.has_drawn:
             piles = weigh_piles(view, fitted_weights())
-            return TAKE if piles.calls or piles.take + self.secrecy * unit < piles.draw else DRAW
+            if piles.calls or view.round_rules.is_wild(view.pile[-1]):  # a wild shows nothing of the hand
+                return piles.move
+            return TAKE if piles.take + self.secrecy * unit < piles.draw else DRAW
         appraisal = Appraisal(view, fitted_weights())
         thrown = {card.rank for card in appraisal.memory.opponents[0].threw}
         options = appraisal.options(len(view.hand), keep=view.taken) or appraisal.options()

@@ -37,6 +37,11 @@ def test_pip_snatches_a_card_that_regular_and_silas_leave():
     assert chosen(state, "pip", "regular", "silas") == ["take", "draw", "draw"]
 
 
+def test_no_rival_passes_over_a_wild():
+    state = after(hand="4S 5S 6S 2H 3D 4C AH", up="JK")
+    assert chosen(state, *RIVALS) == ["take"] * len(RIVALS)
+
+
 def test_vera_throws_the_rank_that_was_thrown_to_her():
     for bait, echo in (("KC", "KH"), ("9S", "9C")):
         moves = ("draw", f"discard {bait}", "draw")
