@@ -70,7 +70,7 @@ def _check_call(view: RummyView, call: Call) -> None:
     if call.discard is None and not view.may_call_without_discard:
         raise IllegalMove("The caller must discard a card.")
     if left := _check_melds(view, call):
-        raise IllegalMove(f"To call, every card must be in a meld. Left over: {label_cards(left)}.")
+        raise IllegalMove(f"To call, every card must be in a meld. Left over: {label_cards(sorted(left))}.")
 
 
 def _check_lay_down(view: RummyView, move: LayDown) -> None:

@@ -28,7 +28,7 @@ from game.rummy.events import (
     Took,
 )
 from game.rummy.melds import Meld
-from game.rummy.moves import Call, Draw, LayDown, Stand, Take, card_to_throw
+from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, Take, card_to_throw
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
@@ -53,6 +53,7 @@ _TARGETS: dict[type[Move], str] = {
     Draw: "stock",
     Take: "pile",
     Call: "call",
+    Discard: "discard",
     LayDown: "discard",
     Stand: "discard",
 }
@@ -153,7 +154,8 @@ class RummyTable(TableScene[RummyView]):
         return words.own_prompt(view, self.whose(name), turn.can_finish(self.app.settings.call_glow))
 
     def point_at(self, move: Move) -> None:
-        if self.cards and (card := card_to_throw(move)) and not isinstance(move, Call):
+        unasked = self.help == "all"  # then a second press of the key that drew must not end the turn
+        if unasked and self.cards and (card := card_to_throw(move)) and not isinstance(move, Call):
             self.focus = f"card {self.cards.number_of(card)}"
         else:
             self.focus = _TARGETS[type(move)]

@@ -25,6 +25,16 @@ def shows(driver, cards):
     return set(read_cards(cards)) <= set(driver.app.ui.faces)
 
 
+@pytest.mark.parametrize(("level", "made"), [("some", ["draw", "discard KS"]), ("all", ["draw"])])
+def test_enter_throws_the_hinted_card_unless_hints_come_unasked(driver, level, made):
+    helped(driver, level)
+    driver.device = "keyboard"
+    table = rigged(driver, "KS 5H 5C", THEIRS, stock="6H", moves=["draw"])
+    take_hint(driver)
+    driver.stroke("press")
+    assert moves(table)[:2] == made
+
+
 def test_help_is_changed_in_two_presses_and_remembered_with_the_name(hands):
     table = rigged(hands, "5H KS 5C 9D 5D", "4D 8S QC 7D 9H")
     go(hands, "help", "help 0:all")
