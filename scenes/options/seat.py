@@ -237,10 +237,15 @@ class NewPerson(SeatDialog):
     can_cancel = True
 
     def __init__(
-        self, app: App, players: list[Player], seat: int, then: Callable[[list[Player]], object]
+        self,
+        app: App,
+        players: list[Player],
+        seat: int,
+        then: Callable[[list[Player]], object],
+        person: Player | None = None,
     ) -> None:
-        others = players[:seat], players[seat + 1 :]
-        super().__init__(app, [*others[0], next_player(HUMAN, [*others[0], *others[1]]), *others[1]], seat)
+        before, after = players[:seat], players[seat + 1 :]
+        super().__init__(app, [*before, person or next_player(HUMAN, before + after), *after], seat)
         self._then = then
 
     def back(self) -> None:

@@ -30,8 +30,8 @@ _PERSON = 200
 class WhoPlays(NewPerson):
     offers_levels = False
 
-    def __init__(self, app: App, then: Callable[[Player], object]) -> None:
-        super().__init__(app, [], 0, lambda players: then(players[0]))
+    def __init__(self, app: App, person: Player, then: Callable[[Player], object]) -> None:
+        super().__init__(app, [], 0, lambda players: then(players[0]), person)
         self.title = "Whose progress is this?"
 
 
@@ -91,7 +91,7 @@ class SoloPage(Scene):
             remember_person(self.app, person)
             self.uncovered()
 
-        self.app.push(WhoPlays(self.app, use))
+        self.app.push(WhoPlays(self.app, self.person, use))
 
     def _take_matches(self) -> None:
         if self._reading:

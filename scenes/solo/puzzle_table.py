@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.asking import Answer
 from game.cards import write_cards
+from game.hands.layout import Hand
 from game.host import Host
 from game.interface import Move, View
 from game.rummy.moves import Call, LayDown
@@ -59,7 +60,8 @@ class Solving(Occasion):
         self._due, self._is_solved = 0.0, False
         view = self.mode.start.view(seat)
         # In one row, so that no meld is made for the player.
-        row = write_cards(sorted(view.hand, key=lambda card: (view.round_rules.is_wild(card), card)))
+        hand = Hand(view.round_rules).holding(view.hand, view.round_rules)
+        row = write_cards(hand.in_sorted_order(by_suit=False).loose)
         self.host = Host(
             self.mode, Sitting("Pay Me", billing.players, hands=(*[()] * seat, (row,))), app.thinker
         )

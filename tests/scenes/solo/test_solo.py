@@ -104,6 +104,8 @@ def test_a_ladder_win_opens_the_next_rung_for_that_person_alone(driver):
     assert "Won 1, lost 0" in driver.words() and "Hoards the riches" in driver.words()
     go(driver, "rung 2", "play")
     assert "Beat Baron Otto first." in driver.words() and screen(driver) == "Ladder"
+    go(driver, "person", "done")
+    assert "1 of 7 beaten" in driver.words()
     go(driver, "person", "known:Jo")
     assert "0 of 7 beaten" in driver.words() and driver.app.settings.lineup == family
 
@@ -127,7 +129,7 @@ def test_a_mistake_in_a_finished_match_comes_back_as_a_puzzle_until_it_is_put_ri
 def test_a_puzzle_makes_no_meld_for_the_player_and_a_wrong_try_can_be_tried_again(driver):
     table = to_puzzle(driver, "101")
     assert not table.cards.hand.melds and not driver.app.ui.target("arrange")
-    assert not misplaced_text(driver.app)
+    assert not misplaced_text(driver.app) and "Sort by suit" in driver.words()
     go(driver, key(table, "9S"), "discard")
     assert "There is a way to call" in driver.words() and len(table.view.hand) == 8
     follow_the_answer(driver)
