@@ -20,6 +20,7 @@ from scenes.driver import Driver
 from scenes.match.launch import open_table
 from scenes.options.lineup import players_for
 from scenes.selftest.rig import driven_game
+from scenes.selftest.solo import enter
 from tools.checks import next_move
 
 _SIZE = (1440, 810)
@@ -62,6 +63,8 @@ def main() -> None:
             driver.screenshot(folder / f"{name}.jpg")
 
         take("title")
+        enter(driver, "ladder")
+        take("ladder")
         _sit(driver, "pay-me", _SOLO, 3, _mid_round)
         driver.press("stock")
         driver.press("arrange")

@@ -45,6 +45,8 @@ def test_help_lists_every_command_and_version_gives_the_version(capsys):
         (["--game", "bridge"], "no game called 'bridge'"),
         (["--seed", "x"], "not a deal number"),
         (["--seats", "human"], "2 to 8 players"),
+        (["--seats", "human,vera,Vera"], "Queen Vera can take only one seat"),
+        (["selftest", "--mode", "daily", "--game", "michigan"], "has its own rules and seats"),
         (["--game", "two\nlines"], "two"),
     ],
 )
