@@ -101,9 +101,9 @@ class FamilyQuiz(Scene):
                 theme.HEADING,
             )
             rows = FRect(left.left + 24, left.top + 58, left.width - 48, left.height - 170)
-            self.scroll.draw(
-                ui, rows, len(changed), 30, lambda row, at: self._draw_change(ui, changed[row], at)
-            )
+            asked = {key for question in self.wording.quiz for key in question.replies[0].settings}
+            listed = changed or [setting for setting in self.wording.settings if setting.key in asked]
+            self.scroll.draw(ui, rows, len(listed), 30, lambda row, at: self._draw_rule(ui, listed[row], at))
             more = FRect(left.left + 24, left.bottom - 66, left.width - 48, 46)
             ui.text("Stakes, double rounds, a showdown and the rest:", (more.left, more.top - 20), theme.NOTE)
             button(ui, more, "More rules", self._edit, key="more rules", icon="pencil")
@@ -114,7 +114,7 @@ class FamilyQuiz(Scene):
             keep = FRect(right.left + 24, right.bottom - 66, right.width - 48, 46)
             button(ui, keep, "Keep these rules", self._keep, "primary", key="keep these rules")
 
-    def _draw_change(self, ui: Ui, setting: Setting, area: FRect) -> None:
+    def _draw_rule(self, ui: Ui, setting: Setting, area: FRect) -> None:
         ui.rule(area.left, area.right, area.bottom)
         value = ui.text(setting.label(self.rules), area.midright, theme.STRONG, "right")
         ui.text(setting.title, area.midleft, theme.BODY, width=value.left - area.left - 8)

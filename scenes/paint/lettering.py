@@ -130,7 +130,13 @@ def evened(lines: tuple[str, ...], face: Face, pixels: int) -> tuple[str, ...]:
     """Two lines broken where they are nearest in length, so that no word is left alone in the middle."""
     words = " ".join(lines).split(" ")
     breaks = [(" ".join(words[:count]), " ".join(words[count:])) for count in range(1, len(words))]
-    return min(breaks, key=lambda pair: max(width_of(each, face, pixels) for each in pair))
+    widest = max(width_of(line, face, pixels) for line in lines)
+
+    def badness(pair: tuple[str, str]) -> tuple[bool, bool, int]:
+        width = max(width_of(each, face, pixels) for each in pair)
+        return width > widest, pair[1][:1].isdecimal(), width  # "Player 1" stays whole
+
+    return min(breaks, key=badness)
 
 
 @lru_cache(maxsize=512)

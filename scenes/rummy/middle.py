@@ -76,10 +76,10 @@ class Middle:
 
     def _draw_stock(self, ui: Ui) -> None:
         frame, view = self.frame, self.frame.view
-        draw_stock(ui, self.stock, max(view.stock, 24) if frame.dealing else view.stock, frame.shuffled_at)
         if view.round:
             left = f"{view.stock} left" if view.stock else "Reshuffle"
             _draw_caption(ui, self.stock.area.inflate(44, 0).midleft, "right", "Stock", left)
+        draw_stock(ui, self.stock, max(view.stock, 24) if frame.dealing else view.stock, frame.shuffled_at)
 
     def _draw_pile(self, ui: Ui) -> list[Slot]:
         frame, view, drag = self.frame, self.frame.view, self.frame.drag
