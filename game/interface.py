@@ -311,11 +311,12 @@ class Advice(Struct, frozen=True):
     lit: Cards = ()  # the other cards in the hand that the reason speaks of
     hopes: Cards = ()  # the unseen cards that it counts, with every copy
     others: tuple[Choice, ...] = ()  # the next best first
+    unit: str = "points"  # of their costs
 
     @property
     def ranking(self) -> str:
         choices = ", ".join(f"{words} ({figure(cost)})" for words, cost in self.others)
-        return f"Next best, with the points given away: {choices}."
+        return f"Next best, with the {self.unit} given away: {choices}."
 
 
 class Verdict(Struct, frozen=True):

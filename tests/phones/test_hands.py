@@ -139,6 +139,15 @@ def test_a_hint_is_followed_with_the_discard_button_which_asks_for_a_second_tap(
     assert moves(room) == ["discard KS"]
 
 
+def test_more_ranks_the_other_choice_and_shows_the_unseen_cards_that_would_help(home):
+    room, nan, _ = rigged_room(home, dealt("5H 5C KS", THEIRS, up="9D"), "Nan", "Jo")
+    hinted(room, nan)
+    nan.press("hint")
+    more = nan.shown["question"]
+    assert more["text"].startswith("Next best, with the points given away: take the 9♦")
+    assert "Unseen cards that would help" in str(more["shows"]) and "5D" in str(more["shows"])
+
+
 def test_a_last_turns_hint_is_laid_out_and_is_withdrawn_when_the_cards_are_moved(home):
     state = after(dealt("8S 9C QD", "5S 6S 7S", stock="KS KC"), *LAST_TURN, "draw")
     room, nan, _ = rigged_room(home, state, "Nan", "Jo")

@@ -1,7 +1,7 @@
 """The five computer players of a chip game, and Expert's advice, made from that game's ways to choose."""
 
 from collections.abc import Callable, Iterable
-from itertools import takewhile
+from itertools import islice, takewhile
 from statistics import fmean
 from typing import Any, TypeVar
 
@@ -13,14 +13,14 @@ from game.chance import Chance
 from game.chips.events import chips
 from game.chips.moves import Play
 from game.chips.view import ChipView
-from game.interface import Advice, Bot, Move
+from game.interface import Advice, Bot, Choice, Move
 from game.levels import Level
 from game.rivals import RIVALS
 
 T = TypeVar("T")
 Choose = Callable[[Any, Chance], Card]
 
-_NEARLY_OUT = 2
+_NEARLY_OUT, _MOST_RANKED = 2, 4
 
 
 class Strategy(Struct, frozen=True):
@@ -45,8 +45,14 @@ class Strategy(Struct, frozen=True):
         """The move that Expert makes on the same stream of chance, and why."""
         match view.forced:
             case None:
-                best, second, *_ = self.weigh(view, chance)
-                return Advice(Play(best.card), _reason(view, best, second))
+                best, *others = self.weigh(view, chance)
+                ranked = (Choice(f"the {each.card.label}", round(_extra(best, each), 1)) for each in others)
+                return Advice(
+                    Play(best.card),
+                    _reason(view, best, others[0]),
+                    others=tuple(sorted(islice(ranked, _MOST_RANKED), key=lambda choice: choice.cost)),
+                    unit="chips",
+                )
             case Play(card) as move:
                 why = _boodle_won(view, card) or "it is the only card you may play"
                 return Advice(move, f"Play the {card.label}: {why}.")
@@ -110,6 +116,11 @@ def _boodle_won(view: ChipView, card: Card) -> str:
     return f"it wins the {won} on its boodle card"
 
 
+def _extra(best: Outlook, other: Outlook) -> float:
+    """In chips, on the deals that both were tried on. It can be below 0, as Expert plays for the match."""
+    return fmean(ours - theirs for ours, theirs in zip(best.chips, other.chips, strict=False))
+
+
 def _reason(view: ChipView, best: Outlook, second: Outlook) -> str:
     """What set the best card above the next, on the deals that both were tried on."""
     deals, other = min(len(best.chips), len(second.chips)), second.card.label
@@ -117,7 +128,7 @@ def _reason(view: ChipView, best: Outlook, second: Outlook) -> str:
     if boodle := _boodle_won(view, best.card):
         return f"{opening}: {boodle}."
     out, otherwise = (_per_cent(fmean(each.went_out[:deals])) for each in (best, second))
-    extra = fmean(best.chips[:deals]) - fmean(second.chips[:deals])
+    extra = _extra(best, second)
     if out - otherwise >= 3:
         return f"{opening}: you go out first about {out}% of the time, against {otherwise}% with the {other}."
     if extra >= 0.25:

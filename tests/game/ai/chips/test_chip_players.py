@@ -1,3 +1,4 @@
+import re
 from itertools import islice, repeat
 
 import pytest
@@ -148,6 +149,20 @@ def test_expert_still_chooses_when_the_match_is_long_lost():
     for piles in (view.piles, view.piles[::-1]):
         move = michigan.STRATEGY.bots()["expert"](replace(view, piles=piles), Chance(1))
         assert move in view.legal_moves()
+
+
+def test_a_hint_ranks_the_other_cards_by_the_chips_that_its_reason_states():
+    advise, stated = engine_for(MichiganRules()).minds().advise, 0
+    for step in choices_in(MichiganRules(hands=1), 3)[:6]:
+        advice = advise(in_turn(step.state), Chance(1))
+        costs = dict(advice.others)
+        others = {f"the {card.label}" for card in in_turn(step.state).playable if card != advice.move.card}
+        assert set(costs) <= others and len(costs) == min(4, len(others))
+        assert advice.ranking.startswith("Next best, with the chips given away: the ")
+        if said := re.search(r"([\d.]+) chips better off than (the \S+)", advice.reason):
+            stated += 1
+            assert costs[said[2]] == float(said[1])
+    assert stated
 
 
 def test_michigans_hint_tells_of_a_boodle_card_that_a_lead_is_sure_to_reach():
