@@ -1,4 +1,4 @@
-"""The computer players. Every game has one of each."""
+"""The computer players. Every game has one of each, though in the chip games Master is Expert."""
 
 from enum import StrEnum
 
@@ -7,6 +7,7 @@ class Level(StrEnum):
     CASUAL = "casual"
     REGULAR = "regular"
     EXPERT = "expert"
+    MASTER = "master"
     GREEDY = "greedy"
     RANDOM = "random"
 

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.levels import Level
 from game.reading import Choice
 from game.rivals import RIVALS, Rival
 
@@ -34,6 +35,10 @@ class Player(Struct, frozen=True):
     def rival(self) -> Rival | None:
         """A rival is known by its portrait, so a release that has none plays the seat at its level."""
         return None if self.level == HUMAN else RIVALS.get(self.emblem)
+
+    @property
+    def fits_format_1(self) -> bool:
+        return Level.MASTER not in (self.level, self.stand_in)
 
     @property
     def bot(self) -> str | None:

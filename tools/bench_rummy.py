@@ -112,7 +112,7 @@ def effort(scale: float, seed: int, only: str) -> Iterator[Row]:
 
 def no_calls(scale: float, seed: int, only: str) -> Iterator[Row]:
     rules, rounds = RummyRules(first_hand=5, last_hand=5), max(1, round(500 * scale))
-    for level in (level for level in LEVELS if only in level):
+    for level in (level for level in LEVELS[:-1] if only in level):  # Master would take hours
         for seats in (2, 3, 6):
             stalled = 0
             for number in range(rounds):

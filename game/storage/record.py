@@ -70,7 +70,9 @@ class Record(Struct, frozen=True, kw_only=True):
     def encoded(self) -> bytes:
         changed = set(map(changed_setting, self.moves)) - {None}
         fits = len(self.moves) <= _MOST_MOVES_IN_FORMAT_1 and changed <= self.rules.negotiable
-        return document.encode(self, 1 if fits and not self.about.sitting.is_challenge else 2)
+        sitting = self.about.sitting
+        fits &= not sitting.is_challenge and all(player.fits_format_1 for player in sitting.players)
+        return document.encode(self, 1 if fits else 2)
 
 
 class BadMove(BadInput):

@@ -55,6 +55,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     other_games: tuple[RuleSet, ...] = ()  # the last played on each other engine
     seen: tuple[str, ...] = ()  # introductions that are shown once
 
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.lineup + self.other_lineup + self.known_people
+
     def help_for(self, name: str) -> Help:
         usual: Help = "all" if self.auto_arrange else "some" if self.hints else "none"
         return dict(self.help).get(name_key(name), usual)
@@ -73,7 +77,7 @@ def decode(data: bytes) -> Settings:
 
 def _checked(fields: object) -> Settings:
     settings = convert(fields, Settings)
-    for player in settings.lineup + settings.other_lineup + settings.known_people:
+    for player in settings.players:
         check_player(player)
     return settings
 
@@ -120,7 +124,9 @@ class SettingsFile:
             if not saved and path.exists():
                 self._disk.set_aside(path)  # what could not be read is never written over
             changes = self._changes
-            write(path, document.encode(msgspec.to_builtins(self.current) | saved | changes))
+            fields = msgspec.to_builtins(self.current) | saved | changes
+            fits = all(player.fits_format_1 for player in _checked(fields).players)
+            write(path, document.encode(fields, 1 if fits else 2))
         with self._guard:
             if self._changes is changes:
                 self._changes = {}

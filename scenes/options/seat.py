@@ -29,6 +29,7 @@ _LEVELS = {
     Level.CASUAL: "Easy-going, and misses a chance or two.",
     Level.REGULAR: "Knows the game and plays it soundly.",
     Level.EXPERT: "Remembers the cards and thinks ahead.",
+    Level.MASTER: "A shade above Expert, in the rummies.",
     _RIVAL: "Has a name, a face and a style to learn.",
 }
 _WIDTH, _KNOWN_SHOWN = 840, 4

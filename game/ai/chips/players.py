@@ -1,4 +1,4 @@
-"""The five computer players of a chip game, and Expert's advice, made from that game's ways to choose."""
+"""The computer players of a chip game, and Expert's advice, made from that game's ways to choose."""
 
 from collections.abc import Callable, Iterable
 from itertools import islice, takewhile
@@ -37,6 +37,7 @@ class Strategy(Struct, frozen=True):
             Level.CASUAL: self._casual,
             Level.REGULAR: self.regular,
             Level.EXPERT: self._expert,
+            Level.MASTER: self._expert,  # which already plays its choices out
         }
         ways |= {key: ways[rival.level] for key, rival in RIVALS.items()}
         return {name: _Player(choose) for name, choose in ways.items()}

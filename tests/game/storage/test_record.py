@@ -130,6 +130,14 @@ def test_a_record_cut_at_any_byte_or_ending_in_zeros_keeps_its_first_moves(encod
         assert record.decode_start(data[:end] + b"\0" * zeros).moves[:50] == record.decode(GOOD).moves[:50]
 
 
+@pytest.mark.parametrize("player", [Player("Bo", "owl", "master"), Player("Bo", "owl", stand_in="master")])
+def test_a_record_that_seats_master_is_of_format_2(player):
+    saved = record.decode(GOOD)
+    sitting = replace(saved.about.sitting, players=(*saved.about.sitting.players[:-1], player))
+    seated = replace(saved, about=replace(saved.about, sitting=sitting))
+    assert json.loads(seated.encoded())["format"] == 2 and record.decode(seated.encoded()) == seated
+
+
 def test_a_record_too_long_for_format_1_says_so_and_reads_back():
     long = replace(record.decode(GOOD), moves=("pay",) * 50_001)
     assert [json.loads(each.encoded())["format"] for each in (record.decode(GOOD), long)] == [1, 2]

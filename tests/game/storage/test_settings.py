@@ -1,4 +1,5 @@
 import errno
+import json
 
 import pytest
 
@@ -24,6 +25,15 @@ def test_settings_are_remembered_with_the_last_game_of_any_kind(home, launch, ga
     home.change_settings(game=RuleSet("Ours", game.rules))
     home.close()
     assert launch().settings == home.settings == Settings(**chosen, game=RuleSet("Ours", game.rules))
+
+
+def test_settings_are_of_format_2_only_while_they_seat_master(home, launch, path):
+    for level, version in (("master", 2), ("expert", 1)):
+        opened = launch()
+        opened.change_settings(lineup=(Player("Bo", "owl", level),))
+        opened.close()
+        assert json.loads(path.read_bytes())["format"] == version
+        assert launch().settings.lineup[0].level == level
 
 
 def test_settings_of_format_1_still_read(home, path):

@@ -22,7 +22,7 @@ def move(level, state, seed=1):
 
 
 def thrown(level, state):
-    return {str(move(level, state, seed).card) for seed in range(12)}
+    return {str(move(level, state, seed).card) for seed in range(2 if level == "master" else 12)}
 
 
 @each_bot
