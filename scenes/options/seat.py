@@ -26,11 +26,11 @@ from scenes.words import level_title
 _RIVAL = "rival"
 _LEVELS = {
     HUMAN: "Plays at this screen.",
-    Level.CASUAL: "Easy-going, and misses a chance or two.",
-    Level.REGULAR: "Knows the game and plays it soundly.",
-    Level.EXPERT: "Remembers the cards and thinks ahead.",
-    Level.MASTER: "A shade above Expert, in the rummies.",
-    _RIVAL: "Has a name, a face and a style to learn.",
+    Level.CASUAL: "Easy-going, and misses chances.",
+    Level.REGULAR: "Plays the game soundly.",
+    Level.EXPERT: "Counts cards and thinks ahead.",
+    Level.MASTER: "Thinks longest, in the rummies.",
+    _RIVAL: "Has a face and a style to learn.",
 }
 _WIDTH, _KNOWN_SHOWN = 840, 4
 
