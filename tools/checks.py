@@ -15,8 +15,9 @@ from game.errors import BadSetup, GameError
 from game.host import AnyHost
 from game.interface import DEAL, MOST_SEATS, Move, Rules
 from game.match import AnyMatch
+from game.rivals import RIVALS
 from game.rummy.rules import RummyRules
-from game.sitting import Player, Sitting
+from game.sitting import Player, Sitting, rival_player
 from game.storage import record
 
 # The longest possible round is a rummy that eight play to the limit of 40 turns each: about 660 moves.
@@ -109,7 +110,10 @@ def check_conserved(match: AnyMatch) -> None:
 
 def check_replays(match: AnyMatch, bots: Sequence[str]) -> None:
     """The match, saved and read back, is the same match."""
-    players = tuple(Player(f"Seat {seat}", "", bot) for seat, bot in enumerate(bots))
+    players = tuple(
+        rival_player(bot) if bot in RIVALS else Player(f"Seat {seat}", "", bot)
+        for seat, bot in enumerate(bots)
+    )
     try:
         replayed, _ = record.read(record.encode(match, Sitting("Check", players)))
     except GameError as error:
@@ -125,4 +129,8 @@ def match_of(host: AnyHost) -> AnyMatch:
 
 def force(host: AnyHost, move: Move) -> None:
     """Make a move for whoever's turn it is, without the screen."""
-    host._go_to(host._match.play(move))
+    jump_to(host, host._match.play(move))
+
+
+def jump_to(host: AnyHost, later: AnyMatch) -> None:
+    host._go_to(later)

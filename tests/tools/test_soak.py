@@ -2,10 +2,10 @@ from dataclasses import replace as altered
 
 import pytest
 
+from game.catalog import GAMES
 from game.catalog.chip_games import FAN_TAN, MICHIGAN
 from game.chance import Chance
 from game.chips.moves import PAY
-from game.chips.rules import FanTanRules
 from tools import checks, soak
 from tools.checks import Fault, any_house_rules, check_conserved, check_replays, play_checked
 
@@ -48,7 +48,12 @@ def test_moves_that_grow_slower_are_measured():
     assert soak.slowdown([1, 1, 2, 2, 3, 3]) == 3
 
 
-def test_random_house_rules_vary_every_setting():
-    drawn = [any_house_rules(FanTanRules, 4, Chance(seed)) for seed in range(20)]
-    for setting in FanTanRules.__struct_fields__:
+def test_a_rival_can_be_seated(match):
+    check_replays(match, ["pip", "vera", "greedy"])
+
+
+@pytest.mark.parametrize("kind", dict.fromkeys(game.engine.rules_type for game in GAMES))
+def test_random_house_rules_vary_every_setting(kind):
+    drawn = [any_house_rules(kind, 4, Chance(seed)) for seed in range(20)]
+    for setting in kind.__struct_fields__:
         assert len({getattr(rules, setting) for rules in drawn}) > 1
