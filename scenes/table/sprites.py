@@ -30,7 +30,7 @@ class Sprites:
     def clear(self, deal_at: float, gather: bool) -> None:
         """Clear the table, visibly if `gather`, and deal the next slots no sooner than `deal_at`."""
         self._swept = list(self._sprites.values()) if gather else []
-        self._sprites = {}
+        self._sprites, self._leaving = {}, []
         self._deal_at = self.dealt_by = deal_at
 
     def hurry(self) -> None:

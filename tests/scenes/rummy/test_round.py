@@ -8,6 +8,7 @@ from game.rummy.rules import RummyRules
 from scenes import theme
 from scenes.selftest.match import play_until, sit_down
 from tests.scenes.tables import counted, drag, groups, key, marked, moves, rigged
+from tools.checks import jump_to, match_of
 
 MINE, THEIRS = "KS 4C KH 9D KD 6S", "AC 3D 4S 8C TD QS"
 CALL = ["draw", "call set 5: 5H 5C 5S; discard KC"]
@@ -149,3 +150,15 @@ def test_confetti_is_for_a_person_who_won(driver, level, confetti):
     driver.wait(0.5)
     assert "wins! The fewest points: 0" in driver.words()
     assert driver.app.ui.moving == confetti
+
+
+def test_a_quick_deal_leaves_no_card_of_the_last_round_in_the_air(driver):
+    table = rigged(driver, "KS 4C 9D", "5H 5C 5S", stock="JH KC QD", last_hand=4)
+    for entry in ("draw", "discard JH", *CALL, "draw", "lay down discard QD"):
+        jump_to(table.host, match_of(table.host).enter(entry))
+        driver.settle()
+    driver.wait_until(lambda: table.cleared)
+    driver.frame()
+    table.deal()
+    driver.frame()
+    assert not driver.app.ui.faces
