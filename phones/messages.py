@@ -2,7 +2,10 @@
 
 from typing import Annotated, Literal
 
+import msgspec
 from msgspec import Meta, Struct
+
+from game.errors import BadInput
 
 Word = Annotated[str, Meta(max_length=80)]
 Number = Annotated[int, Meta(ge=0, le=2**31)]
@@ -47,6 +50,15 @@ class Drop(Act, frozen=True):
 
 
 Message = Hello | Sit | Press | Drop
+
+
+def read_message(data: bytes | str) -> Message:
+    """Raises BadInput."""
+    try:
+        message: Message = msgspec.json.decode(data, type=Message)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise BadInput("That is not a message that the table knows.") from None
+    return message
 
 
 class Face(Struct, frozen=True, omit_defaults=True):

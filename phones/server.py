@@ -13,13 +13,12 @@ from contextlib import suppress
 from http import HTTPStatus
 from queue import SimpleQueue
 
-import msgspec
 from websockets import ConnectionClosed, Headers, Request, Response
 from websockets.asyncio.server import ServerConnection, serve
 
-from game.errors import GameError
+from game.errors import BadInput, GameError
 from phones.files import File, packed
-from phones.messages import REFUSED, Hello, Message
+from phones.messages import REFUSED, Hello, Message, read_message
 
 PORTS = range(8642, 8650)  # the first that is free, so that a phone usually finds the table where it left it
 LARGEST_MESSAGE = 1024  # bytes
@@ -162,11 +161,11 @@ class Server:
         while True:
             try:
                 data = await asyncio.wait_for(connection.recv(), None if greeted else _PATIENCE)
-                message = msgspec.json.decode(data, type=Message)
+                message = read_message(data)
             except TimeoutError:
                 return "No key was given."
-            except (msgspec.DecodeError, UnicodeError, RecursionError):
-                return "That is not a message that the table knows."
+            except BadInput as refusal:
+                return str(refusal)
             now = time.monotonic()
             allowance, then = min(MOST_AT_ONCE, allowance + (now - then) * MOST_A_SECOND) - 1, now
             if allowance < 0:

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from queue import SimpleQueue
 
 import msgspec
 
@@ -14,13 +13,7 @@ from game.thinker import Thinker
 from phones.messages import Message
 from phones.room import Room
 from tools.phone_player import numbered
-
-
-class Switchboard:
-    table_key = "the table's key"
-
-    def __init__(self):
-        self.heard = SimpleQueue()
+from tools.switchboard import Switchboard
 
 
 def room_for(home, match, *names, save=None):

@@ -22,10 +22,7 @@ from tools.phone_player import next_act
 
 
 class Unplugged(Switchboard):
-    link, address, visited, closed = "http://192.168.1.20:8642/#key", "192.168.1.20", False, False
-
-    def close(self):
-        self.closed = True
+    link, address = "http://192.168.1.20:8642/#key", "192.168.1.20"
 
 
 @pytest.fixture

@@ -1,0 +1,72 @@
+"""One visit to the game: a start, a run of acts, and a check of what they leave."""
+
+from collections import Counter
+from contextlib import ExitStack
+from datetime import date
+from unittest.mock import patch
+
+from game.chance import Chance
+from scenes.driver import Driver
+from scenes.table.scene import TableScene
+from tools.checks import force, match_of
+from tools.monkey.callers import Callers
+from tools.monkey.habits import Habits
+from tools.monkey.hands import Hands
+from tools.monkey.starts import IN_TURN, STARTS, skip_ahead
+from tools.monkey.watch import Watch
+from tools.switchboard import Switchboard
+
+_TODAY = date(2026, 3, 28)  # so that a seed makes the same visit on any day
+
+
+class Monkey:
+    def __init__(self, driver: Driver, seed: int) -> None:
+        self.driver, self.app, self.seed, self.chance = driver, driver.app, seed, Chance("monkey", seed)
+        self.scenes: Counter[str] = Counter()
+        self.hands, self.callers = Hands(driver, self.chance), Callers(driver, self.chance)
+        self.habits, self.watch = Habits(self.hands), Watch(driver, self.callers.move_for)
+        driver.after_frame = self.watch.check_frame
+
+    @property
+    def events(self) -> int:
+        return self.hands.events + self.callers.events
+
+    @patch("phones.listening.home_addresses", list)  # a random press must not open the table to the network
+    def visit(self, events: int, start: str | None = None) -> None:
+        """With no `start`, the seed chooses one."""
+        start = start or IN_TURN[self.seed % len(IN_TURN)]
+        with ExitStack() as patches:
+            if start == "phones":
+                patches.enter_context(patch("phones.listening.listen", lambda *_: Switchboard()))
+                patches.enter_context(patch("phones.addresses.home_addresses", list))
+            self._start(start)
+            goal = self.events + events
+            while self.events < goal:
+                self.scenes[type(self.app.scene).__name__] += 1
+                acts = [*self.hands.acts(), *self.habits.acts(), *self.callers.acts(), self._play]
+                self.chance.choice(acts)()
+                self.app.running = True
+            self.watch.calm_down()
+
+    def _start(self, start: str) -> None:
+        chance, app = self.chance, self.app
+        app.today = lambda: _TODAY
+        app.switch(None)
+        app.change_settings(speed=chance.choice(("normal", "brisk", "instant")), full_screen=False)
+        STARTS[start](self.driver, chance)
+        self.callers.gather()
+        if not chance.below(3):
+            skip_ahead(self.driver, chance)
+
+    def _play(self) -> None:
+        """Make a few sensible moves, since a daily deal and a ladder match have no hints to follow."""
+        table = self.app.scene
+        for _ in range(self.chance.below(12)):
+            if (
+                isinstance(table, TableScene)
+                and table.host.save
+                and (turn := table.host.public.turn) is not None
+            ):
+                match = match_of(table.host)
+                force(table.host, match.engine.minds().bots["casual"](match.view(turn), match.chance()))
+                self.driver.frame()
