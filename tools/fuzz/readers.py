@@ -1,0 +1,61 @@
+"""The readers of files, and of what is typed at a screen."""
+
+from functools import partial
+from pathlib import Path
+
+import msgspec
+
+from game.cards import read_cards, read_rank, write_cards
+from game.chance import read_seed
+from game.hands.layout import Hand
+from game.match import AnyMatch
+from game.solo.tiers import read_puzzle_number, tier_of, tier_reached
+from game.storage import document, journal, progress, record, rule_sets, settings
+from game.storage.rule_sets import RuleSet
+from tools.fuzz import samples
+from tools.fuzz.damage import Target, typed
+from tools.sample_matches import played, start
+
+
+def targets(home: Path) -> dict[str, list[Target]]:
+    """For each reader, good input that it accepts."""
+    starts = [start(game.name) for game in samples.ENGINES]
+    records = [record.encode(played(match, 25), sitting) for match, sitting in starts]
+    challenges = [each.encoded() for each in (samples.daily_deal(12), samples.ladder_match(12))]
+    ours = [RuleSet(game.title, game.rules) for game in samples.ENGINES] + [RuleSet("Ours", samples.HOUSE)]
+    steps = [step for match, _ in starts for step in _one_of_each_move(played(match))]
+    view = played(start()[0], 1).view(0)
+    layout = f"{write_cards(view.hand[:2])}\nset 7: {write_cards(view.hand[2:])}"
+    lines = journal.Whole(first := record.decode(records[0])), journal.Step(first.about, ("draw",))
+    return {
+        "record": [Target(record.read, each) for each in records],
+        "daily or ladder record": [Target(record.read, each) for each in challenges],
+        "record cut short": [Target(record.decode_start, each[:-30]) for each in records + challenges],
+        "journal": [Target(partial(_read_journal, home), b"\n".join(map(msgspec.json.encode, lines)))],
+        "settings": [Target(settings.decode, document.encode(samples.SETTINGS))],
+        "rule set": [Target(rule_sets.decode, document.encode(each)) for each in ours],
+        "puzzle progress": [
+            Target(lambda data: tier_reached(progress.decode(data)), document.encode(samples.PROGRESS))
+        ],
+        "move": [typed(step.previous.enter, step.entry) for step in steps if step.previous],
+        "saved layout": [typed(lambda text: Hand.read(text.split("\n"), view), layout)],
+        "cards": [typed(read_cards, "10h, Q♠ joker 2C"), typed(read_rank, "sevens")],
+        "deal number": [typed(read_seed, "#1,234,567")],
+        "puzzle number": [typed(lambda text: tier_of(read_puzzle_number(text)), "#3,102")],
+    }
+
+
+def _read_journal(home: Path, data: bytes) -> None:
+    (path := home / "damaged.journal").write_bytes(data)
+    journal.last_record(path)
+
+
+def _one_of_each_move(match: AnyMatch) -> list[AnyMatch]:
+    steps = match.steps()[1:]
+    for setting in match.rules.negotiable:
+        steps.append(steps[0].change_rule(setting, getattr(match.rules, setting)))
+    return list({(step.entry[:4], "onto" in step.entry): step for step in sorted(steps, key=_size)}.values())
+
+
+def _size(step: AnyMatch) -> tuple[int, str]:
+    return len(step.entry), step.entry

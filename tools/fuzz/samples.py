@@ -1,0 +1,71 @@
+"""Good files, with something in every field."""
+
+from datetime import date
+
+from msgspec.structs import replace
+
+from game.cards import write_cards
+from game.catalog import GAMES, new_match
+from game.match import AnyMatch
+from game.rivals import RIVALS
+from game.rummy.rules import RummyRules
+from game.sitting import Absence, Arrival, PhoneSeat, Player, Sitting, rival_player
+from game.solo import daily, ladder
+from game.storage.progress import Progress
+from game.storage.record import Record, record_of
+from game.storage.rule_sets import RuleSet
+from game.storage.settings import Settings
+from tools.sample_matches import played
+
+TODAY = date(2026, 3, 28)
+PERSON = Player("Ada", "fox")
+FAMILY = (PERSON, Player("Bo", "owl"), rival_player("pip"))
+ENGINES = tuple({game.engine.rules_type: game for game in GAMES[::-1]}.values())  # a game on each
+HOUSE = RummyRules(last_hand=4, showdown=True, dealt_call=True, double_from=2, ends_at=300, stake="point")
+PROGRESS = Progress(PERSON.name, ("101", "102", "0123456789abcdef0123:7"), ("102", "201"))
+SETTINGS = Settings(
+    speed="instant",
+    reduced_motion=True,
+    sort_by_suit=(PERSON.name,),
+    help=(("ada", "all"),),
+    window=(960, 600),
+    window_corner=(10, 10),
+    lineup=FAMILY[::2],
+    other_lineup=FAMILY,
+    known_people=FAMILY[:2],
+    game=RuleSet("Ours", HOUSE),
+    other_games=(RuleSet(GAMES[-1].title, GAMES[-1].rules),),
+    seen=("welcome",),
+)
+
+
+def daily_deal(moves: int | None = None) -> Record:
+    """Each is after that many moves, or at its end."""
+    return _filed(played(new_match(daily.RULES, 3, 1), moves), daily.sitting_for(TODAY, PERSON))
+
+
+def ladder_match(moves: int | None = None) -> Record:
+    return _filed(played(new_match(ladder.RULES, 2, 1), moves), ladder.sitting_for(RIVALS["pip"], PERSON))
+
+
+def family_match(moves: int | None = None) -> Record:
+    sitting = Sitting(
+        "Ours",
+        FAMILY,
+        assists=("hint",),
+        absences=(Absence(0, 1, 3),),
+        arrivals=(Arrival(1, 2),),
+        phones=(PhoneSeat("Bo", "0" * 64),),
+    )
+    return _filed(played(new_match(HOUSE, len(FAMILY), 1), moves), sitting)
+
+
+def _filed(match: AnyMatch, sitting: Sitting) -> Record:
+    record = record_of(
+        match, replace(sitting, hands=tuple((write_cards(each),) for each in match.state.hands))
+    )
+    if not match.public.finished:
+        return record
+    par = 40 if sitting.daily else None
+    about = replace(record.about, given_away=(0.5,) * record.seats, mistakes=((0, 2),), par=par)
+    return replace(record, about=about)
