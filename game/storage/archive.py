@@ -65,7 +65,9 @@ class Archive:
         except FromNewerVersion:
             self.disk.say(NEWER_FILES)
             return None
-        return filed if filed and path.parent == self._folder(filed.record) else self._mend(path)
+        if filed and path.parent == self._folder(filed.record) and 1 in filed.record.about.result.places:
+            return filed
+        return self._mend(path)
 
     def load(self, path: Path) -> tuple[AnyMatch, Filed]:
         """The match as far as its moves are good. A damaged original is set aside. Raises GameError."""

@@ -61,6 +61,14 @@ class Calendar(SoloPage):
             self._clock = self.app.today()
             self.app.refresh()
 
+    def open(self, match: Summary) -> AnyHost | None:
+        host = super().open(match)
+        if host and host.public.rules != daily.RULES:
+            host.close()
+            self.refuse("That day’s record is not of a daily deal: its rules have been changed.")
+            return None
+        return host
+
     def draw_body(self, ui: Ui, room: FRect) -> None:
         month = FRect(room.left, room.top + 4, room.width * 0.62, room.height - 6)
         with paper(ui, month):
@@ -174,9 +182,16 @@ class Calendar(SoloPage):
         if match and match.finished:
             if host := self.open(match):
                 host.close()
-                self.app.push(self._result(host))
+                self._show_result(host)
         else:
             self._play(self.chosen, match)
+
+    def _show_result(self, host: AnyHost) -> None:
+        if host.public.finished:
+            self.app.push(self._result(host))
+        else:
+            self.refuse("That day’s record stops before the end, so it can be carried on from there.")
+            self.uncovered()
 
     def _play(self, day: date, begun: Summary | None, practice: bool = False) -> None:
         app, sitting = self.app, daily.sitting_for(day, self.person)

@@ -1,10 +1,13 @@
 import shutil
 import threading
 
+from msgspec.structs import replace
+
 from game.storage.listing import Listing
 from tests.game.storage.files import FORMAT_1
 from tests.scenes.visits import CROWD, go, reviewed, screen, store
 from tools.checks import match_of
+from tools.fuzz import samples
 
 
 def test_an_empty_history_says_so(driver):
@@ -109,3 +112,14 @@ def test_the_window_answers_while_history_is_being_read(driver, monkeypatch):
     driver.app.data.matches()
     driver.frame()
     assert driver.has("match 0")
+
+
+def test_a_record_that_names_no_winner_is_listed_with_the_one_that_its_moves_give(driver):
+    record = samples.family_match()
+    about, places = record.about, record.about.result.places
+    wrong = replace(record, about=replace(about, result=replace(about.result, places=(2, 2, 2))))
+    (folder := driver.app.data.folder / "history").mkdir(parents=True)
+    (folder / "a.json").write_bytes(wrong.encoded())
+    driver.press("history")
+    driver.wait_until(lambda: driver.has("open"))
+    assert f"{about.sitting.names[places.index(1)]} won" in driver.words()

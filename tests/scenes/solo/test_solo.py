@@ -6,16 +6,19 @@ from msgspec.structs import replace
 
 from game.arena import play_out
 from game.cards import write_cards
+from game.catalog import new_match
 from game.sitting import Player
 from game.solo.tiers import TIERS
 from game.storage.progress import Progress
+from game.storage.record import record_of
 from scenes.match.launch import standings
 from scenes.selftest.match import play_until
 from scenes.selftest.solo import NAME, enter, follow_the_answer, play_daily, play_ladder
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.tables import hosted, key
 from tests.scenes.visits import CROWD, go, screen
-from tools.sample_matches import start
+from tools.fuzz import samples
+from tools.sample_matches import played, start
 
 DAY = date(2026, 12, 26)
 
@@ -168,3 +171,25 @@ def test_any_rival_can_be_seated_once_in_any_game_and_the_levels_stay(hands):
         ("Ada", "expert"),
         ("Bo", "expert"),
     ]
+
+
+def with_a_played_day(driver, record):
+    (folder := driver.app.data.folder / "history").mkdir(parents=True)
+    (folder / "a.json").write_bytes(record.encoded())
+    on(driver, samples.TODAY).app.change_settings(lineup=(samples.PERSON,), known_people=(samples.PERSON,))
+    enter(driver, "daily")
+    driver.press("play")
+
+
+def test_a_played_day_whose_moves_are_damaged_is_carried_on_and_not_scored(driver):
+    record = samples.daily_deal()
+    with_a_played_day(driver, replace(record, moves=record.moves[:-3]))
+    assert screen(driver) == "Calendar" and "stops before the end" in driver.words()
+    driver.wait_until(lambda: driver.has("play"))
+    assert driver.target("play").label == "Carry on"
+
+
+def test_another_game_filed_as_a_daily_deal_is_refused(driver):
+    match = played(new_match(samples.HOUSE, 3, 1))
+    with_a_played_day(driver, record_of(match, samples.daily_deal(0).about.sitting))
+    assert screen(driver) == "Calendar" and "not of a daily deal" in driver.words()
