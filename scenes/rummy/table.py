@@ -33,6 +33,7 @@ from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
 from scenes.paint.canvas import Point
+from scenes.rummy import bands
 from scenes.rummy.buttons import draw_arranging, draw_buttons
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.exhibit import preview
@@ -69,6 +70,8 @@ _SOUNDS = {
 
 
 class RummyTable(TableScene[RummyView]):
+    height_for_pad = 46
+
     def __init__(self, app: App, host: Host[RummyView], occasion: Occasion) -> None:
         self.cards: Arranging | None = None  # the hand that is showing
         self.turn: RummyTurn | None = None  # set while its player is to move
@@ -280,6 +283,15 @@ class RummyTable(TableScene[RummyView]):
             pick_up=self._pick_up,
         )
 
+    def _label_laid_hand(self, ui: Ui, seating: Seating, seat: int) -> None:
+        shown, laid = self.view.shown[seat], seating.seats[seat]
+        assert shown
+        labels = [(meld.label, "check", theme.GREEN_PAPER) for meld in shown.melds if laid.melds]
+        labels += [("Loose", "", theme.PINK_PAPER)] * bool(laid.left)
+        for cards, label in zip(seating.group_areas(seat), labels, strict=True):
+            band = FRect(0, 0, round(cards.width) + 2, bands.HEIGHT).move_to(midbottom=cards.midbottom)
+            bands.draw_band(ui, band.move(0, 4), *label, False)
+
     def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
         view, cards, layout, frame = self.view, self.cards, self.layout, self._frame()
         if view.round:
@@ -304,8 +316,11 @@ class RummyTable(TableScene[RummyView]):
                     hand.draw_labels()
             if self.all_on_phones:
                 return
+            if self.count and self.cleared and view.seat is not None:
+                with ui.faded(ui.progress(self.count.begins + theme.SLIDE, theme.QUICK)):
+                    self._label_laid_hand(ui, seating, view.seat)
             if view.round:
-                left = draw_arranging(ui, frame, layout.buttons)
+                left = layout.buttons.left if self.count else draw_arranging(ui, frame, layout.buttons)
                 undo = cards.undo if cards and cards.can_undo else None
                 self.draw_assists(ui, left, layout.buttons.top, undo)
             if view.turn is not None:

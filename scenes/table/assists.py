@@ -51,8 +51,11 @@ class Assists(Generic[V]):
         is_ours = snapshot.undo and snapshot.undo.seat not in snapshot.sitting.on_phones
         undo = partial(self._do, undo_first or partial(assists.undo, self._host, snapshot))
         refusal = None if undo_first or is_ours else NOTHING_TO_UNDO
+        if snapshot.view.turn is None and refusal:  # between rounds, with nothing to offer
+            return area
         button(ui, area, "Undo", undo, key="undo", icon="undo", keys=("u", "ctrl+z"), refusal=refusal)
-        if self.help(snapshot) != "none" and (snapshot.allows_changes or self._occasion.hint is not None):
+        hints = self.help(snapshot) != "none" and snapshot.view.turn is not None
+        if hints and (snapshot.allows_changes or self._occasion.hint is not None):
             area, refusal = area.move(area.width + GAP, 0), None if snapshot.my_turn else NO_HINT_NOW
             label, hint = (
                 "More" if self._more(snapshot) else "Hint",

@@ -51,6 +51,16 @@ class Layout(NamedTuple):
     def middle(self) -> FRect:
         return self.piles.union(self.melds)
 
+    def lowered(self, by: float) -> "Layout":
+        """A hand that has been laid down gives up some of its height to what lies above it."""
+        hand, piles = self.hand, self.piles
+        return self._replace(
+            piles=FRect(piles.left, piles.top, piles.width, piles.height + by - 10),
+            melds=self.melds.move(0, by - 10),
+            prompt=self.prompt.move(0, by),
+            hand=FRect(hand.left, hand.top + by, hand.width, hand.height - by),
+        )
+
 
 @lru_cache(maxsize=4)
 def table_layout(width: float, height: float, round_table: tuple[int, ...], hand_height: int) -> Layout:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -70,6 +71,11 @@ class Seating:
 
     def slots(self) -> list[Slot]:
         return [slot for seat in range(len(self.seats)) for slot in self._slots(seat)]
+
+    def group_areas(self, seat: int) -> list[FRect]:
+        """Where each group that the seat has laid down lies."""
+        poses = (slot.pose for slot in self._slots(seat))
+        return [area_of(list(islice(poses, len(group)))) for group in self._laid(seat) if group]
 
     def draw_over(self, ui: Ui) -> None:
         """The ledge, which the ends of a hand dip behind, the name cards, and what lies on the cards."""
