@@ -71,7 +71,9 @@ def run(arguments: "list[str]") -> int:
     if not is_installed(lock):
         install(lock)
     if command == ["test"]:
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *rest], cwd=ROOT)
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist=worksteal", *rest], cwd=ROOT
+        )
     if command == ["build"]:
         return subprocess.call([str(PYTHON), "-m", "PyInstaller", "-y", "build.spec", *rest], cwd=ROOT)
     # The game keeps the caller's folder, so that relative paths mean what was typed.

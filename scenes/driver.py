@@ -36,6 +36,8 @@ class Stuck(GameError):
 class Driver:
     """Acts only by posting the events that a real mouse, keyboard or gamepad would send."""
 
+    waiting_rate = FRAME_RATE  # frames a second while it only waits
+
     def __init__(self, app: Loop, device: Device = "mouse", alone: bool = False) -> None:
         """One that plays `alone` shuts out the real mouse, keyboard and gamepad."""
         self.app, self.device, self._alone = app, device, alone
@@ -62,14 +64,14 @@ class Driver:
         return [event for event in events if event.type not in _MEDDLING or hasattr(event, "driven")]
 
     def wait(self, seconds: float) -> None:
-        for _ in range(round(seconds * FRAME_RATE)):
-            self.frame()
+        for _ in range(round(seconds * self.waiting_rate)):
+            self.frame(1 / self.waiting_rate)
 
     def wait_until(self, happened: Callable[[], object], seconds: float = 120) -> None:
-        for _ in range(round(seconds * FRAME_RATE)):
+        for _ in range(round(seconds * self.waiting_rate)):
             if happened():
                 return
-            self.frame()
+            self.frame(1 / self.waiting_rate)
         raise Stuck(f"Nothing happened for {seconds} seconds on a screen that says: {self.words()}")
 
     def settle(self) -> None:

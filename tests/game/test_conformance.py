@@ -136,7 +136,7 @@ def test_shuffling_unseen_cards_changes_neither_a_view_nor_a_move(name, seats):
         twin = with_unseen_cards_shuffled(step.state, seat, Chance(at))
         assert twin.view(seat) == step.view(seat)
         assert twin.view(None) == step.view(None)
-        for level in bots if at == 0 else QUICK_BOTS:
+        for level in {bot: level for level, bot in bots.items()}.values() if at == 0 else QUICK_BOTS:
             move = bots[level](twin.view(seat), step.chance())
             assert move == next_move(step, [level] * seats)
             step.play(move)

@@ -21,6 +21,12 @@ def art_rendered_once(monkeypatch):
     monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _rendered(file.read(), size))
 
 
+@pytest.fixture(autouse=True)
+def fewer_frames_while_waiting(monkeypatch):
+    """Most of these tests' time goes on drawing cards in flight."""
+    monkeypatch.setattr(Driver, "waiting_rate", 20)
+
+
 @pytest.fixture
 def driver(tmp_path):
     """The title screen in a new home, with a mouse."""

@@ -81,7 +81,7 @@ def test_redrawing_only_what_changed_gives_the_same_pixels_as_redrawing_everythi
     chance, window, compared = Chance("frames"), driver.app.window.surface, []
 
     def compare():
-        if chance.below(25) == 0:
+        if chance.below(10) == 0:
             whole = window.copy()
             Compositor().show(whole, driver.app._stage._last_frame)
             compared.append(pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(window, "RGB"))

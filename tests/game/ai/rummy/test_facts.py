@@ -1,13 +1,14 @@
 """Every fact in a hint is checked against the solver, and every plan is carried out from an untidy hand."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
 
-from game.ai.rummy import BOTS, facts
-from game.ai.rummy.coach import case_for, sentence
+from game.ai.rummy import BOTS, coach, facts
+from game.ai.rummy.coach import sentence
 from game.arena import play_out
 from game.cards import without
 from game.catalog import game_named, new_match
@@ -185,7 +186,9 @@ def follow_to_the_letter(step, move, promised):
 
 
 @pytest.mark.parametrize("batch", range(12))
-def test_every_fact_is_true_and_every_plan_costs_what_it_promises(batch):
+def test_every_fact_is_true_and_every_plan_costs_what_it_promises(batch, monkeypatch):
+    case_for = lru_cache(maxsize=1)(coach.case_for)  # the hint that is followed needs it again
+    monkeypatch.setattr(coach, "case_for", case_for)
     kinds = set()
     for step in (step for seed in range(batch * 9, batch * 9 + 9) for step in positions(seed)):
         view = step.view(step.public.turn)
