@@ -12,7 +12,7 @@ from game.levels import LEVELS
 from game.rivals import RIVALS
 from game.sitting import HUMAN, Sitting
 from payme.crash import Crash, what_is_saved
-from payme.loading import without_collecting
+from payme.loading import importing_meanwhile, without_collecting
 from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
 
 _HIGHEST_PORT = 65535
@@ -63,15 +63,17 @@ def run(arguments: argparse.Namespace) -> int:
     title, rules, seats = chosen_match(arguments)
     silence_pygame()
     with without_collecting():
+        from scenes.video import start_video
+
+        with importing_meanwhile("scenes.loop", "scenes.title"):
+            start_video()
         from game.storage.data_folder import DataFolder
         from game.thinker import Thinker
         from scenes.loop import Loop
         from scenes.options.lineup import players_for, with_phones
         from scenes.title import Title
-        from scenes.video import start_video
         from scenes.window import Window
 
-    start_video()
     home = DataFolder.default()
     server = None
     if arguments.phones:

@@ -15,11 +15,18 @@ else:
     _sdl = ctypes.CDLL(pygame.base.__file__)  # whose symbols include those of the libraries that it uses
 _sdl.SDL_GetWindowFromID.restype = _sdl.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
 _FULL_SCREEN, _MINIMISED, _MAXIMISED = 0x1, 0x40, 0x80
+_VIDEO = 0x20
 
 
 def wait_for_event(seconds: float) -> None:
     """Sleep until there is an event, or that long. pygame's own `wait` wakes a thousand times a second."""
     _sdl.SDL_WaitEventTimeout(None, max(1, round(seconds * 1000)))
+
+
+def start_video() -> None:
+    """What pygame would do, but letting other threads run. If it fails, so will pygame, and say why."""
+    if not _sdl.SDL_WasInit(_VIDEO):
+        _sdl.SDL_InitSubSystem(_VIDEO)
 
 
 def has_joystick() -> bool:

@@ -17,10 +17,8 @@ from game.storage.settings import WELCOMED
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Target
-from scenes.menus.about import About
 from scenes.motion import clamp, ease_out
 from scenes.options.lineup import last_game, last_like, last_lineup, uses_phones, with_phones
-from scenes.options.settings import SettingsDialog
 from scenes.paint.cache import cached
 from scenes.paint.canvas import around
 from scenes.ui import Ui
@@ -81,8 +79,8 @@ class Title(Scene):
             ("puzzles", "Puzzles", "sparkle", self._open_puzzles),
             ("rules", "Rules", "book", self._choose_rulebook),
             ("history", "History", "trophy", self._open_history),
-            ("settings", "Settings", "gear", lambda: self.app.push(SettingsDialog(self.app))),
-            ("about", "About", "star", lambda: self.app.push(About(self.app))),
+            ("settings", "Settings", "gear", self._open_settings),
+            ("about", "About", "star", self._open_about),
             ("quit", "Quit", "cross", self.app.quit),
         )
         for (key, label, icon, press), place in zip(
@@ -227,3 +225,13 @@ class Title(Scene):
         from scenes.solo.puzzles import Puzzles
 
         self.app.push(Puzzles(self.app))
+
+    def _open_settings(self) -> None:
+        from scenes.options.settings import SettingsDialog
+
+        self.app.push(SettingsDialog(self.app))
+
+    def _open_about(self) -> None:
+        from scenes.menus.about import About
+
+        self.app.push(About(self.app))

@@ -49,6 +49,8 @@ def _start(drivers: str, trouble: str) -> None:
     """The first of them that is there, or SDL's own choice."""
     if drivers:
         os.environ[_DRIVER] = drivers
+    if sys.platform == "linux":  # where it is slow enough for the screens to be imported meanwhile
+        sdl.start_video()
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -4,7 +4,6 @@ import errno
 import glob
 import hashlib
 import os
-import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -62,7 +61,7 @@ def files_in(folder: Path, suffix: str = ".json") -> list[Path]:
 
 
 def unique_name() -> str:
-    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
 
 
 def free_path(folder: Path, kind: str, name: str) -> Path:
@@ -101,7 +100,7 @@ def locked(path: Path, patience: float = 0) -> Iterator[None]:
 def write(path: Path, data: bytes) -> None:
     """Whatever happens, `path` holds all of its old content or all of the new. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.stem[:_LONGEST_STEM]}.{secrets.token_hex(4)}.tmp")
+    draft = path.with_name(f".{path.stem[:_LONGEST_STEM]}.{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)
@@ -212,7 +211,7 @@ class Disk:
         return patiently(lambda: path.replace(kept))
 
     def aside_path(self, path: Path) -> Path:
-        return self.folder / SET_ASIDE / f"{path.stem[:_LONGEST_STEM]}.{secrets.token_hex(4)}{path.suffix}"
+        return self.folder / SET_ASIDE / f"{path.stem[:_LONGEST_STEM]}.{os.urandom(4).hex()}{path.suffix}"
 
     def _write_all(self) -> None:
         with self._guard:
