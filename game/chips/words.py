@@ -1,6 +1,5 @@
 """What the chip table says, put together from a hand's public events."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from game.cards import SUIT_SIGNS
@@ -19,10 +18,17 @@ from game.chips.events import (
 )
 from game.chips.view import ChipView
 from game.interface import Events
-from game.phrases import figure, listed
+from game.phrases import listed
 
 _MOST_NAMED = 2
 _LOAN = 10
+_REASONS: dict[type[Transfer], str] = {
+    Anted: "Staked",
+    Paid: "Couldn’t play",
+    WonBoodle: "Boodle",
+    WonPot: "The pot",
+    Settled: "Cards left",
+}
 
 
 def with_loan(pile: int) -> tuple[int, int]:
@@ -78,30 +84,16 @@ def takings(events: Events, seat: int) -> int:
     return sum(each.amount for each in events if isinstance(each, WonPot | Settled) and each.target == seat)
 
 
-def account(view: ChipView, seat: int) -> dict[str, int]:
-    """Each reason why a seat's pile changed in this hand, with its figure. They add up to the change."""
-    changes: Counter[str] = Counter()
-    for each in view.history:
-        if isinstance(each, Transfer) and seat in (each.source, each.target):
-            changes[_heading(each, seat)] += each.amount if each.target == seat else -each.amount
-    return changes
-
-
-def account_line(view: ChipView, seat: int) -> str:
-    return ", ".join(
-        f"{why.lower()} {figure(change, signed=True)}" for why, change in account(view, seat).items()
-    )
-
-
-def _heading(transfer: Transfer, seat: int) -> str:
-    match transfer:
-        case Paid():
-            return "Could not play"
-        case WonPot():
-            return "The pot"
-        case Settled() if transfer.target == seat:
-            return "Others’ cards"
-    return transfer.reason.capitalize().replace("'", "’")
+def account(view: ChipView) -> dict[str, list[int]]:
+    """Each reason why piles changed in this hand, with every seat's figure. They add up to the changes."""
+    lines: dict[str, list[int]] = {}
+    for kind, reason in _REASONS.items():
+        for each in (each for each in view.history if isinstance(each, kind)):
+            figures = lines.setdefault(reason, [0] * view.seats)
+            for purse, change in ((each.source, -each.amount), (each.target, each.amount)):
+                if isinstance(purse, int):
+                    figures[purse] += change
+    return lines
 
 
 def pile_label(pile: int) -> str:

@@ -1,10 +1,13 @@
 """The middle of the table: the suits, and the pot or the boodle cards. Drawn from a view alone."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.cards import SUIT_NAMES
-from game.chips.events import chips
+from game.chips.events import Played, chips
 from game.chips.view import ChipView
+from game.sitting import Player
 from scenes import theme
 from scenes.chips.places import Places
 from scenes.chips.stacks import draw_heap, draw_stack
@@ -49,8 +52,6 @@ def stake_at(pose: Pose) -> Point:
 
 
 def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
-    for strip in places.packed.values():
-        ui.box(strip.inflate(4, 1), theme.CLEAR, 5, theme.PRINT_LINE)
     if view.has_pot:
         _draw_pot(ui, places.pot, view.pot)
     for pose, stake in zip(places.boodle, view.boodle, strict=True):
@@ -63,9 +64,10 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
     if area := places.dead_hand:
         words = FRect(area.left, area.centery + min(area.height - 36, 64) / 2 - 14, area.width, 36)
         ui.paragraph(f"Dead hand\n{view.dead} cards", words, theme.SMALL.tinted(theme.PRINT), "centre")
-    for pose in places.stops.values():
-        ui.box(pose.area, theme.WELL, 4)
-        ui.text("Stop", pose.centre, theme.SMALL.sized(11).tinted(theme.BAD), "centre", pose.area.width)
+    for card, pose in places.stops.items():
+        ui.box(pose.area, theme.WELL, 4, theme.BAD)
+        ui.text(card.label, (pose.x, pose.y - 8), theme.LABEL, "centre", pose.area.width)
+        ui.text("Stop", (pose.x, pose.y + 9), theme.SMALL.tinted(theme.BAD), "centre", pose.area.width)
     for text, at in places.captions:
         ui.text(text, at, theme.PRINTED, "centre")
 
@@ -80,6 +82,13 @@ def draw_places(ui: Ui, places: Places) -> None:
         ui.icon("cross", (pose.x, pose.y - pose.height * 0.26), 18, theme.BAD)
         ui.text(f"No {card.label}", (pose.x, pose.y + 2), theme.LABEL, "centre", pose.area.width - 2)
         ui.text("Stop", (pose.x, pose.y + 20), theme.LABEL.tinted(theme.BAD), "centre", pose.area.width - 2)
+
+
+def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[Player]) -> None:
+    """The latest card wears its player's face, for whoever has just looked up."""
+    last = next((event for event in reversed(view.history) if isinstance(event, Played)), None)
+    if last and (pose := places.cards.get(last.card)):
+        ui.emblem(players[last.seat].emblem, pose.point(0.17, 0.96), 24)
 
 
 @reused

@@ -14,7 +14,7 @@ from scenes.paint.canvas import Point, around
 from scenes.table.slots import Pose
 from scenes.table.spread import Spread
 
-_TALLEST, _TALLEST_POT, _DEAD_HAND, _BOODLE = 136, 170, 76, 140
+_TALLEST, _TALLEST_POT, _DEAD_HAND, _BOODLE, _EARLIER = 136, 170, 76, 140, 66
 
 
 @dataclass
@@ -80,15 +80,22 @@ def _lay_boodle(places: Places, area: FRect, count: int) -> None:
 def _lay_earlier_suits(places: Places, area: FRect, rows: list[Row], view: ChipView) -> None:
     """Each card where its rank belongs, so that the gaps show. The latest suit is nearest."""
     across = area.width / len(view.ranks)
-    height = round(min(area.height / 3 - 3, (across - 1) / ASPECT))
+    height = round(min(area.height / max(1, len(rows)) - 3, _EARLIER))
     missing = {event.missing for event in view.history if isinstance(event, Stopped)}
     for number, row in enumerate(reversed(rows)):
         y = area.bottom - (height + 3) * (number + 0.5)
         places.packed[row.suit] = FRect(area.left, y - height / 2, area.width, height)
-        for place, card in enumerate(row.places):
-            if card in row.played or card in missing:
-                laid = places.cards if card in row.played else places.stops
-                laid[card] = Pose(area.left + across * (place + 0.5), y, height)
+        cells = {card: area.left + across * (place + 0.5) for place, card in enumerate(row.places)}
+        for played, cards in groupby(row.places, row.played.__contains__):
+            run = list(cards)
+            # A run overlaps as far as it must to keep clear of the gaps at its ends.
+            middle, overhang = (cells[run[0]] + cells[run[-1]]) / 2, max(0, height * ASPECT + 2 - across)
+            squeeze = 1 - overhang / (across * max(1, len(run) - 1))
+            for card in run:
+                if played:
+                    places.cards[card] = Pose(middle + (cells[card] - middle) * squeeze, y, height)
+                elif card in missing:
+                    places.stops[card] = Pose(cells[card], y, min(height, (across - 3) / ASPECT))
 
 
 def _square_up(places: Places, area: FRect, rows: list[Row]) -> None:
@@ -140,7 +147,10 @@ def _every_suit_in_play(area: FRect, view: ChipView) -> Places:
         wanted = [card for card in view.wanted if card.suit == row.suit]
         ends = [sum(bool(run) and (card.rank > run[0].rank) == high for card in wanted) for high in (0, 1)]
         ghost = card_width * 0.8 + 3
-        step = min(card_width * 0.36, (wide - card_width - ghost * sum(ends)) / max(1, len(run) - 1))
+        step = min(card_width * 0.62, (wide - card_width - ghost * sum(ends)) / max(1, len(run) - 1))
+        if len(run) == len(row.places):  # a whole suit is squared up
+            step = 2.5
+            places.captions.append(("DONE", (x + (card_width + 90) * (0.5 if number % 2 else -0.5), y)))
         left = x - step * (len(run) - 1) / 2 + ghost * (ends[0] - ends[1]) / 2
         places.cards |= {card: Pose(left + step * place, y, height) for place, card in enumerate(run)}
         for card in wanted:

@@ -37,9 +37,13 @@ def draw_stack(ui: Ui, foot: Point, width: float, count: int = 1, colour: chips.
         ui.image(_stack(ui.px(width), count, colour), centre)
 
 
+def _tallest(amount: int) -> int:
+    return min(2 * _FULL_STACK, max(_FULL_STACK, math.ceil(amount / len(_HEAP))))
+
+
 def draw_heap(ui: Ui, centre: Point, width: float, amount: int) -> None:
     """Chip for chip, in stacks that stand close together, until they are too many to show."""
-    tallest = min(2 * _FULL_STACK, max(_FULL_STACK, math.ceil(amount / len(_HEAP))))
+    tallest = _tallest(amount)
     used = _HEAP[: max(1, math.ceil(amount / tallest))]
     left = centre[0] - width * sum(x for x, _ in used) / len(used)
     for number, (x, y) in sorted(enumerate(used), key=lambda stack: stack[1][1]):
@@ -51,8 +55,10 @@ def draw_heap(ui: Ui, centre: Point, width: float, amount: int) -> None:
 def draw_pile(ui: Ui, area: FRect, pile: int, at_start: int) -> None:
     """A player's chips, to a scale on which the starting pile leaves room to win, on any marker."""
     held, loan = with_loan(pile)
-    foot = (area.centerx, area.top + 32 - 8 * bool(loan))
-    draw_heap(ui, foot, _PILE_CHIP, math.ceil(held * min(1, _USUAL_PILE / at_start)))
+    shown = math.ceil(held * min(1, _USUAL_PILE / at_start))
+    # Taller stacks stand lower, clear of the name card above.
+    lower = (_tallest(shown) - _FULL_STACK) * _PILE_CHIP * chips.THICKNESS
+    draw_heap(ui, (area.centerx, area.top + 32 - 8 * bool(loan) + lower), _PILE_CHIP, shown)
     if loan:
         marker = around((area.centerx, area.top + 46), area.width + 4, 18)
         ui.slip(marker, theme.PAPER, theme.RED_INK)

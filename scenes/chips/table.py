@@ -35,13 +35,14 @@ from scenes.chips.flights import Flights
 from scenes.chips.frame import CardDrag, Frame, card_key
 from scenes.chips.hand import draw_hand
 from scenes.chips.introduction import Introduction
-from scenes.chips.middle import card_slots, draw_places, draw_stakes, exhibits, stake_at
+from scenes.chips.middle import card_slots, draw_last_player, draw_places, draw_stakes, exhibits, stake_at
 from scenes.chips.places import Places, places_in
 from scenes.chips.stacks import draw_pile
 from scenes.paint.canvas import Point
 from scenes.table.close_up import Exhibit
 from scenes.table.curtain import LOOK_FIRST
 from scenes.table.occasion import Occasion
+from scenes.table.pad import Account
 from scenes.table.scene import TableScene
 from scenes.table.seating import Seat, Seating
 from scenes.table.stock import draw_stock
@@ -186,24 +187,23 @@ class ChipTable(TableScene[ChipView]):
         out = self.view.out
         assert out is not None  # a hand ends in no other way
         won = chips(words.takings(self.view.history, out))
-        gain = self.view.sheet[-1][out]
-        paid = words.takings(self.view.history, out) - gain
-        return f"{self.snapshot.names[out]} is out first, and takes {won}" + f" after paying {paid}" * (
-            paid > 0
-        )
+        return f"{self.snapshot.names[out]} is out first, and takes {won}"
 
     @property
     def winner(self) -> int | None:
         return self.view.out
+
+    @property
+    def account(self) -> Account:
+        return words.account(self.view)
 
     def seat_of(self, seat: int, score: int) -> Seat:
         view, hands, held = self.view, self.snapshot.open_hands, self.view.counts[seat]
         about: tuple[str, ...] = (chips(words.with_loan(score)[0]),)
         if view.out is not None:
             left = view.in_order(view.left[seat])
-            shout, account = "Out!" * (seat == view.out), words.account_line(view, seat)
             about += (amount(len(left), "card"),) * bool(left)
-            return Seat(about, 0, left=left, shout=shout, account=account, beside=_PILE)
+            return Seat(about, 0, left=left, shout="Out!" * (seat == view.out), beside=_PILE)
         on_offer = (
             seat == view.turn and view.seat is None and self.turn and self.turn.playable and not self.dealing
         )
@@ -238,6 +238,9 @@ class ChipTable(TableScene[ChipView]):
         def draw_labels() -> None:
             seating.draw_over(ui)
             self._draw_piles(ui, seating, shown)
+            if playing:
+                with ui.faded(ui.progress(self._turn_since + theme.TRAVEL * self.app.motion, theme.QUICK)):
+                    draw_last_player(ui, places, view, self.snapshot.sitting.players)
 
         self.sprites.draw(ui, slots, places.stock, draw_labels)
         if view.round and not self.all_on_phones:
@@ -315,7 +318,7 @@ class ChipTable(TableScene[ChipView]):
     def _pile(self, seat: int) -> FRect:
         """At the left of a seat's cards, or for the near seat on the ledge."""
         if seat in self.layout.seats:
-            return FRect(self.layout.seats[seat].cards.topleft, (_PILE - 4, 56))
+            return FRect(self.layout.seats[seat].close_by.topleft, (_PILE - 4, 56))
         return FRect(self.layout.own_name.right + 12, self.layout.ledge.top - 2, _PILE - 4, 56)
 
     def _place_of(self, purse: Purse) -> Point:

@@ -12,7 +12,7 @@ from game.hands.lifted import Lifted
 from game.hands.rummy_turn import RummyTurn
 from game.host import Host, Snapshot
 from game.interface import Events, Move
-from game.phrases import figure, points
+from game.phrases import amount, figure, points
 from game.rummy import words
 from game.rummy.arrange import arrange
 from game.rummy.events import (
@@ -190,7 +190,7 @@ class RummyTable(TableScene[RummyView]):
         elif self.count and (turned := self.count.turned(seat)):
             tally = figure(view.round_rules.cost(left[:turned]), signed=True)
         if tally:
-            about = (f"{len(left)} loose" if left else "None loose",)
+            about = (amount(len(shown.melds), "meld") if shown.melds else "No melds",)
             account += f", with {label_cards(shown.laid_off)} laid off" * bool(shown.laid_off and account)
         note = "" if melds or self.count else "Done"
         return Seat(about, 0, note, melds=melds, left=left, tally=tally, account=account)
@@ -284,13 +284,15 @@ class RummyTable(TableScene[RummyView]):
         )
 
     def _label_laid_hand(self, ui: Ui, seating: Seating, seat: int) -> None:
-        shown, laid = self.view.shown[seat], seating.seats[seat]
+        shown, laid, areas = self.view.shown[seat], seating.seats[seat], seating.group_areas(seat)
         assert shown
-        labels = [(meld.label, "check", theme.GREEN_PAPER) for meld in shown.melds if laid.melds]
-        labels += [("Loose", "", theme.PINK_PAPER)] * bool(laid.left)
-        for cards, label in zip(seating.group_areas(seat), labels, strict=True):
-            band = FRect(0, 0, round(cards.width) + 2, bands.HEIGHT).move_to(midbottom=cards.midbottom)
-            bands.draw_band(ui, band.move(0, 4), *label, False)
+        labels = [(f"{len(laid.left)} loose", "", theme.PINK_PAPER)] * bool(laid.left)
+        if laid.melds and seating.has_room(seat):
+            labels[:0] = [(meld.label, "check", theme.GREEN_PAPER) for meld in shown.melds]
+        elif laid.melds and not laid.left:
+            labels, areas = [("All melded", "check", theme.GREEN_PAPER)], [areas[0].unionall(areas)]
+        for cards, label in zip(areas, labels, strict=True):
+            bands.draw_foot(ui, cards, *label)
 
     def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
         view, cards, layout, frame = self.view, self.cards, self.layout, self._frame()
@@ -314,11 +316,12 @@ class RummyTable(TableScene[RummyView]):
             if hand:  # what is written on the hand waits for its cards to be dealt
                 with ui.faded(ui.progress(self.sprites.dealt_by, theme.QUICK)):
                     hand.draw_labels()
+            for seat in range(view.seats):
+                if self.count and self.count.written(seat) and seat != view.caller:
+                    with ui.faded(ui.progress(self.count.written_at(seat), theme.QUICK)):
+                        self._label_laid_hand(ui, seating, seat)
             if self.all_on_phones:
                 return
-            if self.count and self.cleared and view.seat is not None:
-                with ui.faded(ui.progress(self.count.begins + theme.SLIDE, theme.QUICK)):
-                    self._label_laid_hand(ui, seating, view.seat)
             if view.round:
                 left = layout.buttons.left if self.count else draw_arranging(ui, frame, layout.buttons)
                 undo = cards.undo if cards and cards.can_undo else None

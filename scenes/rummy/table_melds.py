@@ -24,6 +24,7 @@ from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
 _SMALLEST_MELD, _TALLEST_MELD = 58, 120
+_OWNER = 52
 _ARROW = 40  # the room at each end for turning the page
 
 
@@ -36,6 +37,7 @@ class TableMelds:
         self.areas: dict[int, FRect] = {}
         self.page = 0
         self._credits: list[tuple[Point, int]] = []  # where a laid-off card lies, and whose it was
+        self._owner: Point | None = None  # beside the melds
         self._bands: list[tuple[FRect, str, str]] = []
 
     def slots(self, ui: Ui, frame: Frame) -> list[Slot]:
@@ -44,6 +46,7 @@ class TableMelds:
         self.areas.clear()
         self._bands.clear()
         self._credits.clear()
+        self._owner = None
         if frame.view.face_down:
             return self._face_down(area, frame.view.face_down)
         staged = self._staged()
@@ -77,6 +80,11 @@ class TableMelds:
                 for place, number in _staged_places(staged[onto], len(laid)):
                     laid[place] = self._staged_slot(ui, onto, number, laid[place])
             slots += laid
+        if self.areas and not pages[1:]:
+            self._owner = (
+                min(meld.left for meld in self.areas.values()) - _OWNER / 2 - 8,
+                top + spread.height / 2,
+            )
         return slots
 
     def draw_labels(self, ui: Ui) -> None:
@@ -87,6 +95,22 @@ class TableMelds:
                 bands.draw_band(ui, area, text, "", colour, False)
             for at, seat in self._credits:
                 ui.emblem(self.frame.snapshot.sitting.players[seat].emblem, at, 20)
+            if self._owner:
+                self._draw_owner(ui, self._owner)
+
+    def _draw_owner(self, ui: Ui, at: Point) -> None:
+        """The caller's face, where there is room and the melds are theirs alone."""
+        view = self.frame.view
+        if (
+            view.caller is None
+            or view.rules.lay_offs == "any"
+            or at[0] - _OWNER / 2 < self.frame.melds_room.left
+        ):
+            return
+        player = self.frame.snapshot.sitting.players[view.caller]
+        ui.emblem(player.emblem, (at[0], at[1] - 9), 36, "glad")
+        if ui.fits(player.name, theme.LABEL, _OWNER):
+            ui.text(player.name, (at[0], at[1] + 21), theme.LABEL, "centre")
 
     def _face_down(self, area: FRect, count: int) -> list[Slot]:
         spread = Spread.fitting([count], area.width, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46)

@@ -83,6 +83,13 @@ def _face_up(
     return tuple(slots)
 
 
+def lie_apart(groups: Laid, area: FRect) -> bool:
+    """Whether there is room for every group to lie whole and clear of the others."""
+    sizes = [len(group) for group in groups if group]
+    rows, fit = _rows(sizes, area, *_TIDINESS[0])
+    return fit and sum(map(len, rows)) == len(sizes)
+
+
 def _fitted(sizes: list[int], area: FRect, tallest: float) -> tuple[int, list[list[int]]]:
     """The cards' height, and the sizes of the groups in each row. Tidiness gives way before legibility."""
     top = int(min(tallest, area.height))
@@ -92,11 +99,19 @@ def _fitted(sizes: list[int], area: FRect, tallest: float) -> tuple[int, list[li
         for height in range(top, min(top, least) - 1, -_SIZE_STEP)
     ]
     for height, row, gap, whole in tries:
-        places = 1 + (area.width / (height * ASPECT) - 1) / _STRIP
-        rows = _wrapped(sizes, max(1, int(places)), gap, whole)
-        if len(rows) <= 1 + (area.height - height) / (height * row):
+        rows, fit = _rows(sizes, area, height, row, gap, whole)
+        if fit:
             break
     return height, rows
+
+
+def _rows(
+    sizes: list[int], area: FRect, height: int, row: float, gap: int, whole: bool
+) -> tuple[list[list[int]], bool]:
+    """The groups in each row, and whether the rows fit."""
+    places = 1 + (area.width / (height * ASPECT) - 1) / _STRIP
+    rows = _wrapped(sizes, max(1, int(places)), gap, whole)
+    return rows, len(rows) <= 1 + (area.height - height) / (height * row)
 
 
 def _wrapped(sizes: list[int], places: int, gap: int, whole: bool) -> list[list[int]]:

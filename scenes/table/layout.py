@@ -14,7 +14,7 @@ _LEDGE, _PAD = 56, (152, 80)
 # For each number of seats round the table, how many are at each side. The rest are along the top.
 _AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
 _TOP_HEIGHTS = (14, 62, 104, 104, 104)
-_TALLEST_SIDE = 240
+_TALLEST_SIDE, _REACH = 240, 60
 
 Size = tuple[int, int]
 
@@ -26,6 +26,12 @@ class SeatPlace(NamedTuple):
     @property
     def area(self) -> FRect:
         return self.name.union(self.cards)
+
+    @property
+    def close_by(self) -> FRect:
+        """As much of the room for cards as plainly belongs to this name."""
+        spare = 0 if self.in_a_row else max(0, self.cards.width - self.name.width - _REACH)
+        return self.cards.inflate(-spare, 0)
 
     @property
     def in_a_row(self) -> bool:

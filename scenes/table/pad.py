@@ -1,6 +1,6 @@
 """The score pad: in its corner during play, and in the middle of the table to be written on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -20,8 +20,11 @@ from scenes.widgets.choices import columns
 
 _BINDING, _MOST_IN_A_ROW = 15, 4
 _MARGIN, _WIDEST_COLUMN, _OPEN_HEIGHTS = 88, 116, (114, 136)
+_REASON_LINE = 23
 _HEADING = theme.Style("bold", 11, theme.IVORY)
 _TOTAL = theme.Style("bold", 15, theme.PENCIL)
+
+Account = Mapping[str, Sequence[int]]  # each reason for a score, with every seat's figure
 
 
 def written_points(view: View, points: int) -> str:
@@ -30,7 +33,13 @@ def written_points(view: View, points: int) -> str:
 
 
 def draw_pad(
-    ui: Ui, corner: FRect, room: FRect, snapshot: Snapshot[Any], count: Count | None, totals: tuple[int, ...]
+    ui: Ui,
+    corner: FRect,
+    room: FRect,
+    snapshot: Snapshot[Any],
+    count: Count | None,
+    totals: tuple[int, ...],
+    account: Account,
 ) -> FRect:
     """In its `corner`, or for the count, opened in `room`. Returns where it lies."""
     view, players, lit = snapshot.view, snapshot.sitting.players, ui.hovered("scores")
@@ -40,10 +49,11 @@ def draw_pad(
         _draw_small(ui, corner, players, last, totals, count.so_far(view)[1] if count else view.coins, lit)
         return corner
     width = min(room.width, _MARGIN + _WIDEST_COLUMN * view.seats)
-    area = around(room.center, width, clamp(room.height - 6, *_OPEN_HEIGHTS))
+    reasons = _REASON_LINE * len(account)
+    area = around(room.center, width, clamp(room.height - 6 - reasons, *_OPEN_HEIGHTS) + reasons)
     arrived = ease_out(ui.progress(count.begins, theme.SLIDE))
     with ui.faded(arrived, -30 * (1 - arrived)):
-        _draw_open(ui, area, view, players, count, count.done and lit)
+        _draw_open(ui, area, view, players, count, account, count.done and lit)
     return area
 
 
@@ -98,8 +108,11 @@ def _draw_small(
         ui.text(figure(totals[seat]), (cell.centerx, y), style, "centre", cell.width)
 
 
-def _draw_open(ui: Ui, area: FRect, view: View, players: Sequence[Player], count: Count, lit: bool) -> None:
+def _draw_open(
+    ui: Ui, area: FRect, view: View, players: Sequence[Player], count: Count, account: Account, lit: bool
+) -> None:
     _draw_blank(ui, area, lit)
+    reasons = _REASON_LINE * len(account)
     room = FRect(area.left + _MARGIN, area.top + _BINDING, area.width - _MARGIN, area.height - _BINDING)
     totals, coins = count.so_far(view)
     doubled = " ×2" * view.counts_double(view.round)
@@ -108,13 +121,14 @@ def _draw_open(ui: Ui, area: FRect, view: View, players: Sequence[Player], count
         "Total",
         *["Coins"] * bool(coins),
     ]
-    line = room.height * (0.21 if coins else 0.28)
-    head = room.height - len(labels) * line
-    ys = [room.top + head + line * (number + 0.5) for number in range(len(labels))]
+    line = (room.height - reasons) * (0.21 if coins else 0.28)
+    head = room.height - reasons - len(labels) * line
+    ys = [room.top + head + reasons + line * (number + 0.5) for number in range(len(labels))]
     with ui.on_paper():
         for y, label in zip(ys, labels, strict=True):
             ui.rule(area.left, area.right, y - line / 2)
             ui.text(label, (area.left + 6, y), theme.LABEL.tinted(theme.MUTED), width=_MARGIN - 7)
+        _draw_account(ui, FRect(area.left, room.top + head, area.width, _REASON_LINE), room, account, count)
         ui.box(FRect(room.left, room.top, 1, room.height), theme.RED_INK + "70", 0)
         for seat, cell in enumerate(columns(room, len(players), 0)):
             if seat == count.seat:
@@ -135,6 +149,23 @@ def _draw_open(ui: Ui, area: FRect, view: View, players: Sequence[Player], count
             if coins:
                 style = theme.STRONG.sized(15).tinted(theme.COPPER_INK)
                 ui.text(figure(coins[seat], signed=True), (cell.centerx, ys[2]), style, "centre")
+
+
+def _draw_account(ui: Ui, first: FRect, seats: FRect, account: Account, count: Count) -> None:
+    """The working, in pencil, a line to a reason."""
+    style = theme.SMALL.tinted(theme.MUTED)
+    for number, (reason, figures) in enumerate(account.items()):
+        line = first.move(0, first.height * number)
+        ui.rule(line.left, line.right, line.top)
+        ui.text(reason, (line.left + 6, line.centery), style, width=seats.left - line.left - 7)
+        for seat, cell in enumerate(columns(seats, len(figures), 0)):
+            if figures[seat] and count.written(seat):
+                ui.text(
+                    figure(figures[seat], signed=True),
+                    (cell.centerx, line.centery),
+                    style.sized(16),
+                    "centre",
+                )
 
 
 def draw_leaders_ring(ui: Ui, total: FRect) -> None:

@@ -27,7 +27,7 @@ from scenes.table.layout import Layout, table_layout
 from scenes.table.log import Log
 from scenes.table.looking import Looking
 from scenes.table.occasion import Occasion
-from scenes.table.pad import draw_pad
+from scenes.table.pad import Account, draw_pad
 from scenes.table.score_sheet import ScoreSheet
 from scenes.table.seating import Seat, Seating
 from scenes.table.sprites import Sprites
@@ -99,6 +99,11 @@ class TableScene(Scene, Generic[V]):
         """The part of the middle that can be cleared for the score pad."""
         return self.layout.middle
 
+    @property
+    def account(self) -> Account:
+        """What the round's scores are made of, where the cards left on the table do not show it."""
+        return {}
+
     def is_wild(self, card: Card) -> bool:
         return False
 
@@ -161,7 +166,7 @@ class TableScene(Scene, Generic[V]):
         return (
             self.count is not None
             and self.count.begun
-            and (self.all_on_phones or self.view.seat not in (None, self.winner))
+            and (self.all_on_phones or self.view.seat not in (None, self.winner) or bool(self.account))
         )
 
     @property
@@ -372,7 +377,9 @@ class TableScene(Scene, Generic[V]):
             turned=tuple(count.turned(seat) if count else 0 for seat in range(view.seats)),
             seats=[self.seat_of(seat, scores[seat]) for seat in range(view.seats)],
             winner=self.winner,
-            shouts=not (self.hand_is_bare and (self.announcer.has_banner or self.count)),
+            shouts=not (
+                self.hand_is_bare and (self.announcer.has_banner or (self.count and not self.cleared))
+            ),
             won_at=self.won_at,
             is_wild=self.is_wild,
         )
@@ -383,7 +390,15 @@ class TableScene(Scene, Generic[V]):
     def _draw_pad(self, ui: Ui) -> None:
         count, open_sheet = self.count, partial(self._open, ScoreSheet)
         room = self.pad_room if self.cleared else self.layout.hand.inflate(-80, 0)
-        area = draw_pad(ui, self.layout.pad, room, self.snapshot, count, self.shown_scores())
+        area = draw_pad(
+            ui,
+            self.layout.pad,
+            room,
+            self.snapshot,
+            count,
+            self.shown_scores(),
+            self.account if count else {},
+        )
         ui.add(Target("scores", area, self.hurry if count and not count.done else open_sheet, ring=4))
         ui.shortcut(("c",), "Scores", open_sheet, key="scores")
 

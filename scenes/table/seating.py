@@ -15,7 +15,7 @@ from scenes.paint.canvas import around
 from scenes.table.close_up import Exhibit
 from scenes.table.coins import draw_payment
 from scenes.table.count import Count
-from scenes.table.holdings import Laid, face_up, fan_of_backs
+from scenes.table.holdings import Laid, face_up, fan_of_backs, lie_apart
 from scenes.table.layout import Layout, SeatPlace
 from scenes.table.seats import draw_name_card, draw_note, draw_shout, draw_tally
 from scenes.table.slots import Slot
@@ -57,8 +57,11 @@ class Seating:
     def place(self, seat: int) -> SeatPlace:
         if seat not in self.layout.seats:
             return SeatPlace(self.layout.own_name, self.layout.hand.inflate(-140, 0))
-        (name, cards), beside = self.layout.seats[seat], self.seats[seat].beside
-        return SeatPlace(name, FRect(cards.left + beside, cards.top, cards.width - beside, cards.height))
+        place, beside = self.layout.seats[seat], self.seats[seat].beside
+        cards = place.close_by if beside else place.cards
+        return SeatPlace(
+            place.name, FRect(cards.left + beside, cards.top, cards.width - beside, cards.height)
+        )
 
     def draw_under(self, ui: Ui) -> None:
         """The lamp is on whoever the table is watching, and the room dims once someone has gone out."""
@@ -75,7 +78,12 @@ class Seating:
     def group_areas(self, seat: int) -> list[FRect]:
         """Where each group that the seat has laid down lies."""
         poses = (slot.pose for slot in self._slots(seat))
-        return [area_of(list(islice(poses, len(group)))) for group in self._laid(seat) if group]
+        groups = ([pose.area for pose in islice(poses, len(group))] for group in self._lying(seat) if group)
+        return [first.unionall(rest) for first, *rest in groups]
+
+    def has_room(self, seat: int) -> bool:
+        """Whether each group that the seat has laid down can lie clear of the others."""
+        return seat not in self.layout.seats or lie_apart(self._laid(seat), self.place(seat).cards)
 
     def draw_over(self, ui: Ui) -> None:
         """The ledge, which the ends of a hand dip behind, the name cards, and what lies on the cards."""
@@ -136,6 +144,11 @@ class Seating:
         left = (*shown.left[:turned], *[None] * len(shown.left[turned:]))
         return shown.open_hand or [*shown.melds, left]
 
+    def _lying(self, seat: int) -> Laid:
+        """At a crowded seat the melds are gathered in for the count, which leaves the cards that cost."""
+        laid = self._laid(seat)
+        return laid[-1:] if self.turned[seat] and not self.has_room(seat) else laid
+
     def _slots(self, seat: int) -> Sequence[Slot]:
         if seat not in self._known_slots:
             self._known_slots[seat] = self._lay_out(seat)
@@ -153,13 +166,10 @@ class Seating:
             )
             order = (seat - view.dealer - 1) % view.seats / view.seats
             return fan_of_backs(seat, shown.backs, area, order) if seat != view.seat else ()
-        slots = self._face_up(seat, self._laid(seat))
+        slots = self._face_up(seat, self._lying(seat))
         if shown.open_hand:
             return [slot._replace(private=True) for slot in slots]  # the table may stop playing open
-        first = len(slots) - len(shown.left)
-        last = first + self.turned[seat] * bool(shown.tally)
-        # The melds step back, so that what is being counted stands out.
-        return [slot._replace(dim=at < first < last) for at, slot in enumerate(slots)]
+        return slots
 
     def _face_up(self, seat: int, groups: Laid) -> Sequence[Slot]:
         place, near = self.place(seat), seat not in self.layout.seats

@@ -1,4 +1,3 @@
-import pygame
 import pytest
 from msgspec.structs import replace
 from pygame import FRect
@@ -100,22 +99,21 @@ def test_a_stop_and_a_passed_lead_are_told(driver):
     assert "Dead hand" in told
 
 
-def test_a_hand_ends_with_the_cards_left_turned_up_and_a_close_look_says_why_each_pile_changed(driver):
+def test_a_hand_ends_with_the_cards_left_turned_up_and_the_pad_says_why_each_pile_changed(driver):
     scene = rigged(driver, FAN_TAN, "7S 8S", "2C KC", "7D 9D QD", moves="7S pay 7D")
     driver.press("card 8S")
     assert read_cards("KC")[0] not in driver.app.ui.faces
     driver.wait_until(lambda: scene.count.done)
     driver.settle()
-    assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD 7S 8S 7D"))
-    driver.mouse(pygame.MOUSEMOTION, driver.spot("seat 1"))
-    driver.settle()
-    assert "could not play −1, cards left −2" in driver.words()
+    assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD"))
+    assert "Couldn’t play −1" in driver.words()
+    assert "Cards left +4 −2 −2" in driver.words()
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
 def test_the_reasons_add_up_to_each_change(name):
     view = played(new_match(replace(CHIP_GAMES[name].rules, hands=1), 5, 3), None).public
-    assert tuple(sum(words.account(view, seat).values()) for seat in range(5)) == view.sheet[-1]
+    assert tuple(map(sum, zip(*words.account(view).values(), strict=True))) == view.sheet[-1]
 
 
 def test_the_middle_is_drawn_from_a_view_alone(driver):
@@ -156,3 +154,8 @@ def test_nothing_is_drawn_while_a_person_thinks(driver, name):
     driver.wait(5)
     assert len(driver.frame_seconds) == frames
     assert driver.app.ui is ui
+
+
+def test_each_of_michigans_earlier_stops_names_its_card(driver):
+    rigged(driver, MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S 5D", moves="2S 3S 4D")
+    assert "4♠ Stop" in driver.words()

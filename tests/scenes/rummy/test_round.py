@@ -4,11 +4,12 @@ import pygame
 import pytest
 
 from game.cards import read_cards
+from game.catalog import new_match
 from game.rummy.rules import RummyRules
 from scenes import theme
 from scenes.selftest.match import play_until, sit_down
-from tests.scenes.tables import counted, drag, groups, key, marked, moves, rigged
-from tools.checks import jump_to, match_of
+from tests.scenes.tables import counted, drag, groups, key, marked, moves, rigged, sit
+from tools.checks import jump_to, match_of, next_move
 
 MINE, THEIRS = "KS 4C KH 9D KD 6S", "AC 3D 4S 8C TD QS"
 CALL = ["draw", "call set 5: 5H 5C 5S; discard KC"]
@@ -162,3 +163,24 @@ def test_a_quick_deal_leaves_no_card_of_the_last_round_in_the_air(driver):
     table.deal()
     driver.frame()
     assert not driver.app.ui.faces
+
+
+@pytest.mark.parametrize(("seats", "gathered"), [(3, False), (8, True)])
+def test_the_count_names_each_seats_groups_or_at_a_crowded_seat_leaves_the_loose_cards(
+    driver, seats, gathered
+):
+    match = new_match(RummyRules(first_hand=11, last_hand=12), seats, 3)
+    while not match.public.sheet:
+        match = match.play(next_move(match, ["greedy"] * seats))
+    table = sit(driver, match, ["human", *["regular"] * (seats - 1)])
+    driver.wait_until(lambda: table.count and table.count.done)
+    driver.settle()
+    seat = next(s for s in range(1, seats) if table.view.shown[s].melds and table.view.shown[s].left[1:])
+    shown = table.view.shown[seat]
+    assert f"{len(shown.left)} loose" in driver.words()
+    whole = sum(len(meld.cards) for hand in table.view.shown for meld in hand.melds) + sum(
+        len(hand.left) + len(hand.laid_off) for hand in table.view.shown
+    )
+    assert (len(driver.app.ui.faces) < whole) == gathered
+    point_at(driver, f"seat {seat}")
+    assert all(card in driver.app.ui.faces for meld in shown.melds for card in meld.cards)
