@@ -15,7 +15,7 @@ from scenes.table.slots import Mark, Pose, Slot
 from scenes.table.spread import STRIP, curved
 from scenes.ui import Ui
 
-_LIFT, _BETWEEN_SUITS = 7, 0.5
+_LIFT, _BETWEEN_SUITS = 5, 0.5
 _HEIGHTS = (1, 0.9, 0.8, 0.5)  # few, since each size is drawn afresh
 
 

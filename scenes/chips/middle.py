@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.cards import SUIT_NAMES
+from game.cards import SUIT_NAMES, rank_label
 from game.chips.events import Played, chips
 from game.chips.view import ChipView
 from game.sitting import Player
@@ -52,6 +52,13 @@ def stake_at(pose: Pose) -> Point:
 
 
 def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
+    if places.packed:
+        first, *rest = places.packed.values()
+        ui.box(first.unionall(rest).inflate(0, 8), theme.WELL, 7, theme.PRINT_LINE)
+    for card, pose in places.gaps.items():
+        ui.text(
+            rank_label(card.rank), pose.centre, theme.PRINTED.tinted(theme.MUTED), "centre", pose.area.width
+        )
     if view.has_pot:
         _draw_pot(ui, places.pot, view.pot)
     for pose, stake in zip(places.boodle, view.boodle, strict=True):
@@ -88,7 +95,7 @@ def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[P
     """The latest card wears its player's face, for whoever has just looked up."""
     last = next((event for event in reversed(view.history) if isinstance(event, Played)), None)
     if last and (pose := places.cards.get(last.card)):
-        ui.emblem(players[last.seat].emblem, pose.point(0.17, 0.96), 24)
+        ui.emblem(players[last.seat].emblem, pose.point(0.24, 0.86), round(min(24, pose.height * 0.34)))
 
 
 @reused

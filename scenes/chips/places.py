@@ -14,7 +14,7 @@ from scenes.paint.canvas import Point, around
 from scenes.table.slots import Pose
 from scenes.table.spread import Spread
 
-_TALLEST, _TALLEST_POT, _DEAD_HAND, _BOODLE, _EARLIER = 136, 170, 76, 140, 66
+_TALLEST, _TALLEST_POT, _DEAD_HAND, _BOODLE, _TALLEST_ROW = 136, 170, 76, 140, 96
 
 
 @dataclass
@@ -28,6 +28,7 @@ class Places:
     stop: tuple[Card, Pose] | None = None  # the card that nobody holds
     packed: dict[str, FRect] = field(default_factory=dict)  # the suits that have been put by
     stops: dict[Card, Pose] = field(default_factory=dict)  # the cards at which they broke off
+    gaps: dict[Card, Pose] = field(default_factory=dict)  # and those that may still come
     captions: list[tuple[str, Point]] = field(default_factory=list)
     dead_hand: FRect | None = None
 
@@ -79,23 +80,15 @@ def _lay_boodle(places: Places, area: FRect, count: int) -> None:
 
 def _lay_earlier_suits(places: Places, area: FRect, rows: list[Row], view: ChipView) -> None:
     """Each card where its rank belongs, so that the gaps show. The latest suit is nearest."""
-    across = area.width / len(view.ranks)
-    height = round(min(area.height / max(1, len(rows)) - 3, _EARLIER))
-    missing = {event.missing for event in view.history if isinstance(event, Stopped)}
+    across = (area.width - 8) / len(view.ranks)
+    height = round(min(area.height / max(1, len(rows)) - 5, (across - 1) / ASPECT))
+    missing = _stops(view)
     for number, row in enumerate(reversed(rows)):
-        y = area.bottom - (height + 3) * (number + 0.5)
+        y = area.bottom - 4 - (height + 3) * (number + 0.5)
         places.packed[row.suit] = FRect(area.left, y - height / 2, area.width, height)
-        cells = {card: area.left + across * (place + 0.5) for place, card in enumerate(row.places)}
-        for played, cards in groupby(row.places, row.played.__contains__):
-            run = list(cards)
-            # A run overlaps as far as it must to keep clear of the gaps at its ends.
-            middle, overhang = (cells[run[0]] + cells[run[-1]]) / 2, max(0, height * ASPECT + 2 - across)
-            squeeze = 1 - overhang / (across * max(1, len(run) - 1))
-            for card in run:
-                if played:
-                    places.cards[card] = Pose(middle + (cells[card] - middle) * squeeze, y, height)
-                elif card in missing:
-                    places.stops[card] = Pose(cells[card], y, min(height, (across - 3) / ASPECT))
+        for place, card in enumerate(row.places):
+            laid = places.cards if card in row.played else places.stops if card in missing else places.gaps
+            laid[card] = Pose(area.left + 4 + across * (place + 0.5), y, height)
 
 
 def _square_up(places: Places, area: FRect, rows: list[Row]) -> None:
@@ -114,7 +107,8 @@ def _lay_suit(places: Places, area: FRect, view: ChipView, row: Row | None) -> N
     """Each unbroken run is a group, and so is the place for the next card."""
     last = next((event for event in reversed(view.history) if isinstance(event, Played | Stopped)), None)
     missing = last.missing if isinstance(last, Stopped) and view.turn is not None else None
-    apart = {missing, *view.wanted}
+    stops = _stops(view)
+    apart = {*stops, *view.wanted}
     shown = [card for card in row.places if card in row.played or card in apart] if row else []
     runs = groupby(enumerate(shown), lambda at: (row and row.places.index(at[1]) - at[0], at[1] in apart))
     groups: list[tuple[Card | None, ...]] = [tuple(card for _, card in run) for _, run in runs]
@@ -129,32 +123,30 @@ def _lay_suit(places: Places, area: FRect, view: ChipView, row: Row | None) -> N
                 places.ghosts[card] = pose
             elif card == missing:
                 places.stop = card, pose
+            elif card in stops:
+                places.stops[card] = pose._replace(height=round(pose.height * 0.8))
             else:
                 places.cards[card] = pose
 
 
+def _stops(view: ChipView) -> set[Card | None]:
+    return {event.missing for event in view.history if isinstance(event, Stopped)}
+
+
 def _every_suit_in_play(area: FRect, view: ChipView) -> Places:
-    """A suit at each corner of the pot, with a place at each end that is still open."""
-    pot = min(area.height * 0.55, area.width * 0.16)
-    places = Places(area, around(area.center, pot, pot))
-    wide = (area.width - pot) / 2 - 8
-    height = round(min(area.height / 2 - 12, wide / 4.6 / ASPECT))
-    card_width = height * ASPECT
+    """A row to a suit, with the sevens in a column, so that a card keeps its place as its row grows."""
+    pot = round(min(area.height * 0.5, area.width * 0.15))
+    down = min(_TALLEST_ROW, (area.height - 8) / len(view.rows))
+    across = min(down * ASPECT, (area.width - pot - 12) / len(view.ranks))
+    height = round(min(down - 4, (across - 1) / ASPECT))
+    left = area.centerx - (across * len(view.ranks) + pot + 12) / 2
+    places = Places(area, around((2 * area.centerx - left - pot / 2, area.centery - 6), pot, pot))
     for number, row in enumerate(view.rows):
-        x = area.centerx + (area.width - wide) / 2 * (1 if number % 2 else -1)
-        y = area.centery + min(area.height / 4, height * 0.66) * (1 if number // 2 else -1)
-        run = [card for card in row.places if card in row.played]
-        wanted = [card for card in view.wanted if card.suit == row.suit]
-        ends = [sum(bool(run) and (card.rank > run[0].rank) == high for card in wanted) for high in (0, 1)]
-        ghost = card_width * 0.8 + 3
-        step = min(card_width * 0.62, (wide - card_width - ghost * sum(ends)) / max(1, len(run) - 1))
-        if len(run) == len(row.places):  # a whole suit is squared up
-            step = 2.5
-            places.captions.append(("DONE", (x + (card_width + 90) * (0.5 if number % 2 else -0.5), y)))
-        left = x - step * (len(run) - 1) / 2 + ghost * (ends[0] - ends[1]) / 2
-        places.cards |= {card: Pose(left + step * place, y, height) for place, card in enumerate(run)}
-        for card in wanted:
-            beside = (card_width + ghost + 3) / 2
-            at = left + step * (len(run) - 1) + beside if run and card.rank > run[0].rank else left - beside
-            places.ghosts[card] = Pose(at, y, round(height * 0.8)) if run else Pose(x, y, height)
+        y = area.centery - 3 + down * (number - (len(view.rows) - 1) / 2)
+        for place, card in enumerate(row.places):
+            pose = Pose(left + across * (place + 0.5), y, height)
+            if card in row.played:
+                places.cards[card] = pose
+            elif card in view.wanted:
+                places.ghosts[card] = pose
     return places

@@ -25,7 +25,7 @@ from scenes.widgets.ranges import progress_bar
 from scenes.widgets.scroll import Scroll
 from scenes.words import assists_phrase, date_phrase, deal_phrase
 
-_ROW, _LIST_SHARE = 60, 0.55
+_ROW, _LIST_SHARE, _PORTRAIT = 60, 0.55, 140
 _UNNOTICED_SECONDS = 0.08
 
 
@@ -83,9 +83,9 @@ class History(Scene):
             self._figures.draw(ui, body)
             return
         rows = FRect(body.topleft, (body.width * _LIST_SHARE, body.height))
-        self.scroll.draw(ui, rows, len(self.matches), _ROW, partial(self._draw_row, ui))
-        tall = min(body.height, 174 + 52 * len(self.matches[self.chosen].players))
-        with paper(ui, result := FRect(rows.right + 12, body.top, body.right - rows.right - 12, tall)):
+        with paper(ui, rows):
+            self.scroll.draw(ui, rows.inflate(-20, -20), len(self.matches), _ROW, partial(self._draw_row, ui))
+        with paper(ui, result := FRect(rows.right + 12, body.top, body.right - rows.right - 12, body.height)):
             self._draw_result(ui, result)
 
     def _turn_to(self, tab: int) -> None:
@@ -129,9 +129,13 @@ class History(Scene):
             inside.width,
         )
         note_top = inside.bottom - 88
-        height = min(52, (note_top - inside.top - 62) / len(match.players))
+        height = min(46, (note_top - inside.top - 62) / len(match.players))
+        spare = note_top - inside.top - 62 - height * len(match.players)
+        portrait = min(spare, _PORTRAIT) * (spare >= _PORTRAIT / 2 and not match.ended_early)
+        if portrait:
+            _draw_winners(ui, match, FRect(inside.left, inside.top + 60, inside.width, portrait - 8))
         for index, seat in enumerate(sorted(range(len(match.players)), key=match.places.__getitem__)):
-            line = FRect(inside.left, inside.top + 62 + height * index, inside.width, height - 3)
+            line = FRect(inside.left, inside.top + 62 + portrait + height * index, inside.width, height - 3)
             _draw_place(ui, match, seat, line)
         notes = ["Ended early, so it is nobody’s win."] * match.ended_early
         notes += [f"{assists_phrase(match.assists)}."] * bool(match.assists)
@@ -170,6 +174,14 @@ class History(Scene):
         if host := self._load():
             again, (seed, rules, _) = host.sitting.afresh(), host.ending()
             start_match(self.app, rules, again, seed)
+
+
+def _draw_winners(ui: Ui, match: Summary, area: FRect) -> None:
+    winners = [player for player, place in zip(match.players, match.places, strict=True) if place == 1]
+    size = round(min(area.height, area.width / len(winners) - 6))
+    for number, player in enumerate(winners):
+        x = area.centerx + (size + 6) * (number - (len(winners) - 1) / 2)
+        ui.emblem(player.emblem, (x, area.centery), size, "glad")
 
 
 def _draw_place(ui: Ui, match: Summary, seat: int, area: FRect) -> None:

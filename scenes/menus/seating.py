@@ -63,7 +63,8 @@ class SeatingPlan:
         across, down = (area.width - width) / 2, (area.height - height) / 2
         table = around(area.center, 2 * across + 60, 2 * down + 10)
         ui.glow(table.move(0, 6), theme.SHADOW, 14, 110)
-        ui.box(table, theme.TABLE_CLOTH, 110, theme.PLAIN_LIT.top, 14)
+        ui.wood(table, 110)
+        ui.box(table.inflate(-28, -28), theme.TABLE_CLOTH, 96, theme.SHADOW, 2)
         ui.box(table.inflate(-44, -44), theme.CLEAR, 88, theme.PRINT_LINE, 1.5)
         places = [
             around((area.centerx + x * across, area.centery + y * down), width, height)

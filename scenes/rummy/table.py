@@ -32,7 +32,7 @@ from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, Take, card_to_
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
-from scenes.paint.canvas import Point
+from scenes.paint.canvas import Point, around
 from scenes.rummy import bands
 from scenes.rummy.buttons import draw_arranging, draw_buttons
 from scenes.rummy.dragging import CardDrag
@@ -164,7 +164,16 @@ class RummyTable(TableScene[RummyView]):
             self.focus = _TARGETS[type(move)]
 
     def headline(self) -> str:
-        return words.headline(self.view, self.snapshot.names)
+        view = self.view
+        told = words.headline(view, self.snapshot.names)
+        if (
+            self.count
+            and view.seat is not None
+            and view.seat != view.caller
+            and self.count.written(view.seat)
+        ):
+            return f"{told}{'.' * (view.caller is None)} You score {view.sheet[-1][view.seat]}"
+        return told
 
     @property
     def winner(self) -> int | None:
@@ -289,8 +298,10 @@ class RummyTable(TableScene[RummyView]):
         labels = [(f"{len(laid.left)} loose", "", theme.PINK_PAPER)] * bool(laid.left)
         if laid.melds and seating.has_room(seat):
             labels[:0] = [(meld.label, "check", theme.GREEN_PAPER) for meld in shown.melds]
-        elif laid.melds and not laid.left:
-            labels, areas = [("All melded", "check", theme.GREEN_PAPER)], [areas[0].unionall(areas)]
+        elif not laid.left and seat in self.layout.seats:
+            name, room = place = seating.place(seat)
+            at = (room.left + 60, name.centery) if place.in_a_row else (name.centerx, room.top + 16)
+            labels, areas = [("Nothing loose", "check", theme.GREEN_PAPER)], [around(at, 124, bands.HEIGHT)]
         for cards, label in zip(areas, labels, strict=True):
             bands.draw_foot(ui, cards, *label)
 

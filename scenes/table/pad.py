@@ -84,7 +84,7 @@ def _draw_small(
 ) -> None:
     """Each seat's total and, if there is room, its `coins` or else what it scored in the `last` round."""
     last = tuple(figure(each, signed=True) for each in coins) or last
-    rows = "TOTAL AND COINS" if coins else "LAST AND TOTAL" if last else "SCORES"
+    rows = "TOTAL AND COINS" if coins else "LAST SCORE, THEN TOTAL" if last else "SCORES"
     _draw_blank(ui, area, lit, "SCORES" if len(players) > _MOST_IN_A_ROW else rows)
     room = FRect(area.left + 3, area.top + _BINDING, area.width - 6, area.height - _BINDING - 1)
     crowded = len(players) > _MOST_IN_A_ROW
@@ -176,3 +176,4 @@ def draw_leaders_ring(ui: Ui, total: FRect) -> None:
         theme.RED_INK,
         1.6,
     )
+    ui.icon("trophy", (total.centerx + max(34, total.width + 18) / 2 + 7, total.centery), 12, theme.RED_INK)

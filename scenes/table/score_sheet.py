@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from assets.inks import PLUM
 from game.host import Snapshot
 from game.interface import V
 from game.phrases import figure
@@ -85,7 +86,7 @@ class ScoreSheet(Scene):
             ui.text(
                 self.wilds[number],
                 (area.left + _FIRST_COLUMN + _WILDS / 2, area.centery),
-                theme.SECTION,
+                theme.LABEL.tinted(PLUM),
                 "centre",
             )
         if played:

@@ -23,6 +23,7 @@ from scenes.table.spread import area_of
 from scenes.ui import Ui
 
 _LAMP, _WIDEST_FAN, _TALLEST = (300, 210), 176, 80
+_ROOMY = 4  # seats
 
 
 class Seat(NamedTuple):
@@ -82,8 +83,10 @@ class Seating:
         return [first.unionall(rest) for first, *rest in groups]
 
     def has_room(self, seat: int) -> bool:
-        """Whether each group that the seat has laid down can lie clear of the others."""
-        return seat not in self.layout.seats or lie_apart(self._laid(seat), self.place(seat).cards)
+        """Whether each group that the seat has laid down can lie clear of the others, with its name."""
+        return seat not in self.layout.seats or (
+            len(self.seats) <= _ROOMY and lie_apart(self._laid(seat), self.place(seat).cards)
+        )
 
     def draw_over(self, ui: Ui) -> None:
         """The ledge, which the ends of a hand dip behind, the name cards, and what lies on the cards."""
@@ -147,7 +150,7 @@ class Seating:
     def _lying(self, seat: int) -> Laid:
         """At a crowded seat the melds are gathered in for the count, which leaves the cards that cost."""
         laid = self._laid(seat)
-        return laid[-1:] if self.turned[seat] and not self.has_room(seat) else laid
+        return laid[-1:] if self.seats[seat].tally and not self.has_room(seat) else laid
 
     def _slots(self, seat: int) -> Sequence[Slot]:
         if seat not in self._known_slots:

@@ -159,3 +159,11 @@ def test_nothing_is_drawn_while_a_person_thinks(driver, name):
 def test_each_of_michigans_earlier_stops_names_its_card(driver):
     rigged(driver, MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S 5D", moves="2S 3S 4D")
     assert "4♠ Stop" in driver.words()
+
+
+def test_a_card_keeps_its_place_as_its_row_grows_in_fan_tan():
+    before = after(table(FAN_TAN, "7S 2D 9S", "8S KC", "7D 6S QD"), "7S 8S")
+    early, late = (places_in(FRect(0, 0, 600, 220), each.public) for each in (before, after(before, "6S 9S")))
+    assert early.cards.items() < late.cards.items()
+    diamond, spade = read_cards("7D 7S")
+    assert late.ghosts[diamond].x == late.cards[spade].x
