@@ -21,20 +21,13 @@ from game.interface import Events
 from game.phrases import listed
 
 _MOST_NAMED = 2
-_LOAN = 10
 _REASONS: dict[type[Transfer], str] = {
     Anted: "Staked",
     Paid: "Couldn’t play",
     WonBoodle: "Boodle",
     WonPot: "The pot",
-    Settled: "Cards left",
+    Settled: "For cards left",
 }
-
-
-def with_loan(pile: int) -> tuple[int, int]:
-    """The chips that a player has to hand, and the marker that they have signed to get them."""
-    loan = max(0, -(pile // _LOAN) * _LOAN)
-    return pile + loan, loan
 
 
 def antes(events: Events, names: Sequence[str]) -> list[str]:

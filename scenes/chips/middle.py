@@ -25,8 +25,9 @@ def card_slots(places: Places, view: ChipView) -> list[Slot]:
     """The dead hand, and the cards that have been played."""
     slots = []
     if area := places.dead_hand:
-        height = round(min(area.height - 36, 64))
-        poses = (Pose(area.centerx - 3 + 2 * n, area.centery - 16, height) for n in range(_DEAD_SHOWN))
+        poses = (
+            Pose(area.left + 22 + 2 * n, area.centery, round(area.height - 4)) for n in range(_DEAD_SHOWN)
+        )
         slots = [Slot(("dead", n), None, pose, order=n) for n, pose in enumerate(poses)]
     shown = (card for card in places.cards if card not in places.buried)
     return slots + [
@@ -35,14 +36,14 @@ def card_slots(places: Places, view: ChipView) -> list[Slot]:
 
 
 def exhibits(places: Places, view: ChipView) -> dict[str, Exhibit]:
-    """The suits that have been put by."""
+    """The suits that have been started."""
     room = places.area.inflate(0, -places.area.height / 2).move_to(bottom=places.area.bottom + 24)
     return {
         f"suit {row.suit}": Exhibit(
             f"The {SUIT_NAMES[row.suit]} played so far", [view.in_order(row.played)], room.inflate(0, 24)
         )
         for row in view.rows
-        if row.suit in places.packed
+        if row.suit in places.lanes
     }
 
 
@@ -52,13 +53,11 @@ def stake_at(pose: Pose) -> Point:
 
 
 def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
-    if places.packed:
-        first, *rest = places.packed.values()
-        ui.box(first.unionall(rest).inflate(0, 8), theme.WELL, 7, theme.PRINT_LINE)
+    if places.lanes:
+        first, *rest = places.lanes.values()
+        ui.box(first.unionall(rest).inflate(10, 12), theme.WELL, 7, theme.PRINT_LINE)
     for card, pose in places.gaps.items():
-        ui.text(
-            rank_label(card.rank), pose.centre, theme.PRINTED.tinted(theme.MUTED), "centre", pose.area.width
-        )
+        ui.text(rank_label(card.rank), pose.centre, theme.PRINTED.tinted(theme.MUTED), "centre")
     if view.has_pot:
         _draw_pot(ui, places.pot, view.pot)
     for pose, stake in zip(places.boodle, view.boodle, strict=True):
@@ -69,26 +68,20 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
             ui, (pose.x, pose.area.bottom + 3), "Won" if taken else chips(stake.chips), pose.area.width + 6
         )
     if area := places.dead_hand:
-        words = FRect(area.left, area.centery + min(area.height - 36, 64) / 2 - 14, area.width, 36)
-        ui.paragraph(f"Dead hand\n{view.dead} cards", words, theme.SMALL.tinted(theme.PRINT), "centre")
+        words = FRect(area.left + 54, area.centery - 18, area.width - 54, 36)
+        ui.paragraph(f"Dead hand\n{view.dead} cards", words, theme.SMALL.tinted(theme.PRINT))
     for card, pose in places.stops.items():
         ui.box(pose.area, theme.WELL, 4, theme.BAD)
-        ui.text(card.label, (pose.x, pose.y - 8), theme.LABEL, "centre", pose.area.width)
-        ui.text("Stop", (pose.x, pose.y + 9), theme.SMALL.tinted(theme.BAD), "centre", pose.area.width)
+        ui.text(card.label, (pose.x, pose.y - 8), theme.LABEL, "centre", pose.area.width + 4)
+        ui.text("Stop", (pose.x, pose.y + 9), theme.SMALL.tinted(theme.BAD), "centre", pose.area.width + 4)
     for text, at in places.captions:
         ui.text(text, at, theme.PRINTED, "centre")
 
 
 def draw_places(ui: Ui, places: Places) -> None:
-    """Where the next cards go, and the one that cannot come."""
+    """Where the next cards go."""
     for card, pose in places.ghosts.items():
         draw_ghost(ui, pose, card.label if card else "Lead", theme.PRINT)
-    if places.stop:
-        card, pose = places.stop
-        ui.box(pose.area, theme.WELL, 5)
-        ui.icon("cross", (pose.x, pose.y - pose.height * 0.26), 18, theme.BAD)
-        ui.text(f"No {card.label}", (pose.x, pose.y + 2), theme.LABEL, "centre", pose.area.width - 2)
-        ui.text("Stop", (pose.x, pose.y + 20), theme.LABEL.tinted(theme.BAD), "centre", pose.area.width - 2)
 
 
 def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[Player]) -> None:

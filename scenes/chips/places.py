@@ -1,20 +1,21 @@
 """Where everything in the middle of the chip table lies. Only suits that have been started take room."""
 
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import chain, pairwise
 
 from pygame import FRect
 
 from assets.deck import ASPECT
 from game.cards import Card
-from game.chips.events import Played, Stopped
+from game.chips.events import Stopped
 from game.chips.view import ChipView, Row
 from game.phrases import amount
 from scenes.paint.canvas import Point, around
 from scenes.table.slots import Pose
-from scenes.table.spread import Spread
+from scenes.table.spread import STRIP, Spread
 
-_TALLEST, _TALLEST_POT, _DEAD_HAND, _BOODLE, _TALLEST_ROW = 136, 170, 76, 140, 96
+_TALLEST, _TALLEST_POT, _DEAD_HAND, _BOODLE, _TALLEST_ROW = 136, 170, 58, 140, 96
+_ROW_GAP, _TALLEST_STOP = 5, 62
 
 
 @dataclass
@@ -25,9 +26,8 @@ class Places:
     cards: dict[Card, Pose] = field(default_factory=dict)  # from the bottom up
     buried: set[Card] = field(default_factory=set)
     ghosts: dict[Card | None, Pose] = field(default_factory=dict)  # the cards needed, with None for a lead
-    stop: tuple[Card, Pose] | None = None  # the card that nobody holds
-    packed: dict[str, FRect] = field(default_factory=dict)  # the suits that have been put by
-    stops: dict[Card, Pose] = field(default_factory=dict)  # the cards at which they broke off
+    lanes: dict[str, FRect] = field(default_factory=dict)  # for each suit, where runs can break off
+    stops: dict[Card, Pose] = field(default_factory=dict)  # the cards at which they did
     gaps: dict[Card, Pose] = field(default_factory=dict)  # and those that may still come
     captions: list[tuple[str, Point]] = field(default_factory=list)
     dead_hand: FRect | None = None
@@ -43,52 +43,31 @@ class Places:
 
 
 def places_in(area: FRect, view: ChipView) -> Places:
+    if view.boodle:
+        return _suits_with_stops(area, view)
     return _one_suit_in_play(area, view) if view.one_suit_at_a_time else _every_suit_in_play(area, view)
 
 
+def _started(view: ChipView) -> list[Row]:
+    by_suit = {row.suit: row for row in view.rows}
+    return [by_suit[suit] for suit in dict.fromkeys(card.suit for card in view.played)]
+
+
 def _one_suit_in_play(area: FRect, view: ChipView) -> Places:
-    """The stakes and the suits that have been put by above, and the suit in play below them."""
+    """The pot and the suits that are done above, and the suit in play below them."""
     upper = FRect(area.topleft, (area.width, round(area.height * 0.54)))
     lower = FRect(area.left, upper.bottom + 12, area.width, area.height - upper.height - 20)
     tall = min(_TALLEST_POT, upper.height - 10)
-    places = Places(area, around(upper.center, tall * 1.9, tall))
-    suit = view.played[-1].suit if view.played and (view.wanted or view.boodle or view.turn is None) else None
-    by_suit = {row.suit: row for row in view.rows}
-    put_by = [by_suit[each] for each in dict.fromkeys(card.suit for card in view.played) if each != suit]
-    if view.boodle:
-        corner = FRect(area.right - _BOODLE, area.top + 16, _BOODLE, area.height - 24)
-        _lay_boodle(places, corner, len(view.boodle))
-        suits = FRect(area.left, area.top + 2, area.width - _BOODLE - 22, area.height * 0.56)
-        _lay_earlier_suits(places, suits, put_by, view)
-        lower = FRect(suits.left + _DEAD_HAND, suits.bottom + 6, suits.width - _DEAD_HAND, 0)
-        lower.height = area.bottom - lower.top - 8
-        if view.round:
-            places.dead_hand = FRect(area.left - 4, lower.top, _DEAD_HAND, lower.height)
-    else:
-        _square_up(places, FRect(upper.topleft, (places.pot.left - upper.left - 10, upper.height)), put_by)
-    _lay_suit(places, lower, view, by_suit.get(suit or ""))
+    places, done = Places(area, around(upper.center, tall * 1.9, tall)), _started(view)
+    run = done.pop().played if done and (view.wanted or view.turn is None) else ()
+    _square_up(places, FRect(upper.topleft, (places.pot.left - upper.left - 10, upper.height)), done)
+    needed = () if view.turn is None else view.wanted or (None,)
+    sizes = [size for size in (len(run), len(needed)) if size]
+    spread = Spread.fitting(sizes, lower.width, min(_TALLEST, lower.height), 0.4)
+    poses = list(chain(*spread.poses(sizes, lower.centerx, lower.centery - spread.height / 2)))
+    places.cards |= dict(zip(run, poses, strict=False))
+    places.ghosts |= dict(zip(needed, poses[len(run) :], strict=True))
     return places
-
-
-def _lay_boodle(places: Places, area: FRect, count: int) -> None:
-    height = round(min(area.height / 2 - 16, (area.width / 2 - 8) / ASPECT))
-    for number in range(count):
-        x = area.centerx + area.width / 4 * (1 if number % 2 else -1)
-        places.boodle.append(Pose(x, area.top + height / 2 + (height + 18) * (number // 2), height))
-    places.captions.append(("BOODLE", (area.centerx, area.top - 10)))
-
-
-def _lay_earlier_suits(places: Places, area: FRect, rows: list[Row], view: ChipView) -> None:
-    """Each card where its rank belongs, so that the gaps show. The latest suit is nearest."""
-    across = (area.width - 8) / len(view.ranks)
-    height = round(min(area.height / max(1, len(rows)) - 5, (across - 1) / ASPECT))
-    missing = _stops(view)
-    for number, row in enumerate(reversed(rows)):
-        y = area.bottom - 4 - (height + 3) * (number + 0.5)
-        places.packed[row.suit] = FRect(area.left, y - height / 2, area.width, height)
-        for place, card in enumerate(row.places):
-            laid = places.cards if card in row.played else places.stops if card in missing else places.gaps
-            laid[card] = Pose(area.left + 4 + across * (place + 0.5), y, height)
 
 
 def _square_up(places: Places, area: FRect, rows: list[Row]) -> None:
@@ -103,34 +82,64 @@ def _square_up(places: Places, area: FRect, rows: list[Row]) -> None:
     ] * bool(rows)
 
 
-def _lay_suit(places: Places, area: FRect, view: ChipView, row: Row | None) -> None:
-    """Each unbroken run is a group, and so is the place for the next card."""
-    last = next((event for event in reversed(view.history) if isinstance(event, Played | Stopped)), None)
-    missing = last.missing if isinstance(last, Stopped) and view.turn is not None else None
-    stops = _stops(view)
-    apart = {*stops, *view.wanted}
-    shown = [card for card in row.places if card in row.played or card in apart] if row else []
-    runs = groupby(enumerate(shown), lambda at: (row and row.places.index(at[1]) - at[0], at[1] in apart))
-    groups: list[tuple[Card | None, ...]] = [tuple(card for _, card in run) for _, run in runs]
-    groups += [(None,)] * (view.turn is not None and not view.wanted)
-    sizes = [len(group) for group in groups]
-    spread = Spread.fitting(sizes, area.width, min(_TALLEST, area.height), 0.4)
-    for group, poses in zip(
-        groups, spread.poses(sizes, area.centerx, area.centery - spread.height / 2), strict=True
-    ):
-        for card, pose in zip(group, poses, strict=True):
-            if card is None or card in view.wanted:
-                places.ghosts[card] = pose
-            elif card == missing:
-                places.stop = card, pose
-            elif card in stops:
-                places.stops[card] = pose._replace(height=round(pose.height * 0.8))
-            else:
-                places.cards[card] = pose
+def _suits_with_stops(area: FRect, view: ChipView) -> Places:
+    """A row for each suit that has been started, from low to high, with the suit in play largest."""
+    places, rows = Places(area, around(area.center, 0, 0)), _started(view)
+    side = FRect(area.right - _BOODLE, area.top + 16, _BOODLE, area.height - 20)
+    _lay_boodle(places, side.inflate(0, -_DEAD_HAND).move_to(top=side.top), len(view.boodle))
+    if view.round:
+        places.dead_hand = FRect(side.left, side.bottom - _DEAD_HAND + 6, side.width, _DEAD_HAND - 6)
+    room = FRect(area.left + 6, area.top + 8, area.width - _BOODLE - 26, area.height - 20)
+    tall = min(_TALLEST_ROW, room.height * (0.4 if len(rows) < len(view.rows) else 0.34))
+    short = min(
+        room.width / len(view.ranks) / ASPECT - 1, (room.height - tall) / max(1, len(rows) - 1) - _ROW_GAP
+    )
+    top = room.centery - (tall + (short + _ROW_GAP) * (len(rows) - 1)) / 2
+    leads = view.turn is not None and not view.wanted
+    for row in rows:
+        in_play = row.suit == view.played[-1].suit
+        lane = FRect(room.left, top, room.width, round(tall if in_play else short))
+        _lay_row(places, lane, view, row, leads and in_play)
+        places.lanes[row.suit], top = lane, lane.bottom + _ROW_GAP
+    if leads and not rows:
+        places.ghosts[None] = Pose(*room.center, round(tall))
+    return places
 
 
-def _stops(view: ChipView) -> set[Card | None]:
-    return {event.missing for event in view.history if isinstance(event, Stopped)}
+def _lay_boodle(places: Places, area: FRect, count: int) -> None:
+    height = round(min(area.height / 2 - 16, (area.width / 2 - 8) / ASPECT))
+    for number in range(count):
+        x = area.centerx + area.width / 4 * (1 if number % 2 else -1)
+        places.boodle.append(Pose(x, area.top + height / 2 + (height + 16) * (number // 2), height))
+    places.captions.append(("BOODLE", (area.centerx, area.top - 10)))
+
+
+def _lay_row(places: Places, lane: FRect, view: ChipView, row: Row, leads: bool) -> None:
+    """The end of a run, a stop and the next place are seen whole. The other ranks share what is left."""
+    stops = {event.missing for event in view.history if isinstance(event, Stopped)}
+    cells: list[Card | None] = [*row.places, *[None] * leads]
+    ends = {
+        card for card, above in pairwise([*cells, None]) if card in row.played and above not in row.played
+    }
+    whole = [card for card in cells if card is None or card in ends | stops or card in view.wanted]
+    width = min(
+        lane.height * ASPECT, lane.width / (len(whole) + STRIP * (len(cells) - len(whole))) - _ROW_GAP
+    )
+    cell = max(width + _ROW_GAP * (width * len(cells) > lane.width), lane.width / len(cells))
+    shared = (lane.width - cell * len(whole)) / max(1, len(cells) - len(whole))
+    left = lane.left
+    for card in cells:
+        taken = cell if card in whole else shared
+        pose = Pose(left + max(taken, cell) / 2, lane.centery, round(width / ASPECT))
+        if card is None or card in view.wanted:
+            places.ghosts[card] = pose
+        elif card in row.played:
+            places.cards[card] = pose
+        elif card in stops:
+            places.stops[card] = pose._replace(height=min(pose.height, _TALLEST_STOP))
+        else:
+            places.gaps[card] = pose._replace(x=left + taken / 2)
+        left += taken
 
 
 def _every_suit_in_play(area: FRect, view: ChipView) -> Places:

@@ -5,7 +5,6 @@ import math
 from pygame import SRCALPHA, FRect, Surface
 
 from assets import chips
-from game.chips.words import with_loan
 from scenes import theme
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
@@ -53,15 +52,14 @@ def draw_heap(ui: Ui, centre: Point, width: float, amount: int) -> None:
 
 @reused
 def draw_pile(ui: Ui, area: FRect, pile: int, at_start: int) -> None:
-    """A player's chips, to a scale on which the starting pile leaves room to win, on any marker."""
-    held, loan = with_loan(pile)
-    shown = math.ceil(held * min(1, _USUAL_PILE / at_start))
+    """A player's chips, to a scale on which the starting pile leaves room to win, or their marker."""
+    if pile < 0:
+        marker = around(area.center, area.width - 8, 38)
+        ui.slip(marker, theme.PAPER, theme.RED_INK)
+        for words, size, down in (("IOU", 12, -9), (str(-pile), 17, 7)):
+            ui.text(words, marker.move(0, down).center, theme.Style("bold", size, theme.RED_INK), "centre")
+        return
+    shown = math.ceil(pile * min(1, _USUAL_PILE / at_start))
     # Taller stacks stand lower, clear of the name card above.
     lower = (_tallest(shown) - _FULL_STACK) * _PILE_CHIP * chips.THICKNESS
-    draw_heap(ui, (area.centerx, area.top + 32 - 8 * bool(loan) + lower), _PILE_CHIP, shown)
-    if loan:
-        marker = around((area.centerx, area.top + 46), area.width + 4, 18)
-        ui.slip(marker, theme.PAPER, theme.RED_INK)
-        ui.text(
-            f"IOU {loan}", marker.center, theme.Style("bold", 12, theme.RED_INK), "centre", marker.width - 2
-        )
+    draw_heap(ui, (area.centerx, area.top + 32 + lower), _PILE_CHIP, shown)

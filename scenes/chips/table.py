@@ -187,7 +187,8 @@ class ChipTable(TableScene[ChipView]):
         out = self.view.out
         assert out is not None  # a hand ends in no other way
         won = chips(words.takings(self.view.history, out))
-        return f"{self.snapshot.names[out]} is out first, and takes {won}"
+        gain = f"takes {won}" if self.view.has_pot else f"is paid {won}"
+        return f"{self.snapshot.names[out]} is out first, and {gain}"
 
     @property
     def winner(self) -> int | None:
@@ -199,7 +200,7 @@ class ChipTable(TableScene[ChipView]):
 
     def seat_of(self, seat: int, score: int) -> Seat:
         view, hands, held = self.view, self.snapshot.open_hands, self.view.counts[seat]
-        about: tuple[str, ...] = (chips(words.with_loan(score)[0]),)
+        about: tuple[str, ...] = (words.pile_label(score),)
         if view.out is not None:
             left = view.in_order(view.left[seat])
             about += (amount(len(left), "card"),) * bool(left)

@@ -28,20 +28,11 @@ def draw_band(ui: Ui, area: FRect, text: str, icon: str, colour: str, lit: bool)
         ui.icon(icon, (words.left - 11, area.centery), 13, theme.PENCIL)
 
 
-def draw_foot(ui: Ui, cards: FRect, text: str, icon: str, colour: str) -> None:
-    """Across cards that have been laid down. A meld too narrow for its name gets only its tick."""
-    area = FRect(0, 0, round(cards.width) + 2, HEIGHT - 2).move_to(
-        midbottom=(cards.centerx, cards.bottom + 3)
-    )
-    if ui.fits(text, _WORDS, area.width - 6):
-        draw_band(ui, area, text, icon, colour, False)
-    elif icon:
-        _draw_paper(ui, area, colour, False)
-        ui.icon(icon, area.center, 13, theme.PENCIL)
-    else:
-        draw_band(
-            ui, area.inflate(ui.text_width(text, _WORDS) + 8 - area.width, 0), text, icon, colour, False
-        )
+def draw_foot(ui: Ui, cards: FRect, text: str, brief: str, icon: str, colour: str) -> None:
+    """Across cards that have been laid down. Where they are too narrow for `text`, it says `brief`."""
+    area = FRect(0, 0, round(cards.width) + 2, HEIGHT - 2)
+    area.midbottom = cards.centerx, cards.bottom + 3
+    draw_band(ui, area, text if ui.fits(text, _WORDS, area.width - 6) else brief, icon, colour, False)
 
 
 @reused

@@ -12,7 +12,7 @@ from game.hands.lifted import Lifted
 from game.hands.rummy_turn import RummyTurn
 from game.host import Host, Snapshot
 from game.interface import Events, Move
-from game.phrases import amount, figure, points
+from game.phrases import figure, points
 from game.rummy import words
 from game.rummy.arrange import arrange
 from game.rummy.events import (
@@ -199,7 +199,6 @@ class RummyTable(TableScene[RummyView]):
         elif self.count and (turned := self.count.turned(seat)):
             tally = figure(view.round_rules.cost(left[:turned]), signed=True)
         if tally:
-            about = (amount(len(shown.melds), "meld") if shown.melds else "No melds",)
             account += f", with {label_cards(shown.laid_off)} laid off" * bool(shown.laid_off and account)
         note = "" if melds or self.count else "Done"
         return Seat(about, 0, note, melds=melds, left=left, tally=tally, account=account)
@@ -295,15 +294,20 @@ class RummyTable(TableScene[RummyView]):
     def _label_laid_hand(self, ui: Ui, seating: Seating, seat: int) -> None:
         shown, laid, areas = self.view.shown[seat], seating.seats[seat], seating.group_areas(seat)
         assert shown
-        labels = [(f"{len(laid.left)} loose", "", theme.PINK_PAPER)] * bool(laid.left)
+        labels = [(f"Loose {laid.tally}", laid.tally, "", theme.PINK_PAPER)] * bool(laid.left)
         if laid.melds and seating.has_room(seat):
-            labels[:0] = [(meld.label, "check", theme.GREEN_PAPER) for meld in shown.melds]
+            labels[:0] = [
+                (meld.label, meld.kind.capitalize(), "check", theme.GREEN_PAPER) for meld in shown.melds
+            ]
         elif not laid.left and seat in self.layout.seats:
             name, room = place = seating.place(seat)
             at = (room.left + 60, name.centery) if place.in_a_row else (name.centerx, room.top + 16)
-            labels, areas = [("Nothing loose", "check", theme.GREEN_PAPER)], [around(at, 124, bands.HEIGHT)]
+            labels, areas = (
+                [("Nothing loose", "0", "check", theme.GREEN_PAPER)],
+                [around(at, 124, bands.HEIGHT)],
+            )
         for cards, label in zip(areas, labels, strict=True):
-            bands.draw_foot(ui, cards, *label)
+            bands.draw_foot(ui, cards.move(0, 6 * seating.place(seat).in_a_row), *label)
 
     def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
         view, cards, layout, frame = self.view, self.cards, self.layout, self._frame()
@@ -327,9 +331,9 @@ class RummyTable(TableScene[RummyView]):
             if hand:  # what is written on the hand waits for its cards to be dealt
                 with ui.faded(ui.progress(self.sprites.dealt_by, theme.QUICK)):
                     hand.draw_labels()
-            for seat in range(view.seats):
-                if self.count and self.count.written(seat) and seat != view.caller:
-                    with ui.faded(ui.progress(self.count.written_at(seat), theme.QUICK)):
+            for seat, laid in enumerate(seating.seats):
+                if self.count and laid.tally:
+                    with ui.faded(ui.progress(self.count.shown_at(seat), theme.SLIDE)):
                         self._label_laid_hand(ui, seating, seat)
             if self.all_on_phones:
                 return

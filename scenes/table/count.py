@@ -58,6 +58,10 @@ class Count:
     def written_at(self, seat: int) -> float:
         return next(beat.at for beat in self._beats if beat.seat == seat and beat.written)
 
+    def shown_at(self, seat: int) -> float:
+        """When there is first a figure to show for the seat."""
+        return next(beat.at for beat in self._beats if beat.seat == seat and (beat.turned or beat.written))
+
     def so_far(self, view: View) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """The totals and the coins, without what is still to be written."""
         waiting = [not self.written(seat) for seat in range(view.seats)]

@@ -17,7 +17,7 @@ from scenes.table.coins import draw_payment
 from scenes.table.count import Count
 from scenes.table.holdings import Laid, face_up, fan_of_backs, lie_apart
 from scenes.table.layout import Layout, SeatPlace
-from scenes.table.seats import draw_name_card, draw_note, draw_shout, draw_tally
+from scenes.table.seats import draw_name_card, draw_note, draw_shout
 from scenes.table.slots import Slot
 from scenes.table.spread import area_of
 from scenes.ui import Ui
@@ -102,19 +102,11 @@ class Seating:
                 shown.about,
                 seat == self.lit,
                 seat == self.snapshot.view.dealer and not shown.shout,
-                bool(shown.tally),
             )
             if seat in self.away:
                 draw_note(ui, (name.right - 26, name.bottom), "Away", 52, theme.PINK_PAPER)
             if shown.shout:
                 draw_shout(ui, place, player, shown.shout * self.shouts, self.won_at)
-            elif shown.tally:
-                draw_tally(
-                    ui,
-                    name if seat in self.layout.seats else name.move(58, -12),
-                    shown.tally,
-                    good=not shown.left,
-                )
             elif shown.note and seat in self.layout.seats and not (shown.open_hand or self._looks(seat)):
                 fan = area_of([slot.pose for slot in slots]) if (slots := self._slots(seat)) else room
                 draw_note(ui, (fan.centerx, min(fan.bottom, room.bottom) - 9), shown.note, name.width)

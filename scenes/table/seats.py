@@ -28,9 +28,8 @@ def draw_name_card(
     about: tuple[str, ...],
     lit: bool,
     dealer: bool,
-    counted: bool,
 ) -> None:
-    """A long name takes the second line as well, unless the seat is being `counted` there."""
+    """A long name takes the second line as well."""
     card = FRect(area.left + 14, area.top + 1, area.width - 14, area.height - 2)
     if lit:
         ui.glow(card, theme.IVORY + "c0", 12, 4)
@@ -45,17 +44,14 @@ def draw_name_card(
     grown = area.height / _USUAL_HEIGHT
     name = _NAME.sized(round(_NAME.size * grown))
     name = name if ui.fits(player.name, name, words.width) else _NAME
-    if counted or ui.fits(player.name, name, words.width):
+    if ui.fits(player.name, name, words.width):
         ui.text(player.name, (words.left, area.centery - 8 * grown), name, width=words.width)
         style = theme.SMALL.sized(theme.SMALL.size * grown).tinted(theme.SOFT_PENCIL)
-        facts = (
-            [*about, level_title(player.bot)] if player.bot and not (counted or player.rival) else list(about)
-        )
-        room = words.width - 40 * counted
-        while facts[1:] and not ui.fits(" · ".join(facts), style, room):
+        facts = [*about, level_title(player.bot)] if player.bot and not player.rival else list(about)
+        while facts[1:] and not ui.fits(" · ".join(facts), style, words.width):
             facts.pop()
-        if ui.fits(facts[0], style, room):
-            ui.text(" · ".join(facts), (words.left, area.centery + 9 * grown), style, width=room)
+        if ui.fits(facts[0], style, words.width):
+            ui.text(" · ".join(facts), (words.left, area.centery + 9 * grown), style, width=words.width)
     else:
         ui.paragraph(player.name, words, _NAME, middle=True)
     if player.stand_in:
@@ -76,16 +72,6 @@ def draw_note(ui: Ui, centre: Point, text: str, width: float, colour: str = them
     area = around(centre, min(width, ui.text_width(text, _SLIP) + 14), 19)
     ui.slip(area, colour)
     ui.text(text, area.center, _SLIP, "centre", area.width - 6)
-
-
-def draw_tally(ui: Ui, name: FRect, text: str, good: bool) -> None:
-    """What a seat's cards have come to, on the corner of its name card."""
-    style = theme.FIGURE.sized(18).tinted(theme.GREEN_INK if good else theme.RED_INK)
-    area = FRect(0, 0, max(32, ui.text_width(text, style) + 10), 24).move_to(
-        bottomright=name.move(0, 5).bottomright
-    )
-    ui.slip(area.move(3, 0), theme.GREEN_PAPER if good else theme.PINK_PAPER)
-    ui.text(text, (area.centerx + 3, area.centery), style, "centre")
 
 
 def draw_shout(ui: Ui, place: SeatPlace, player: Player, text: str, since: float) -> None:

@@ -44,15 +44,7 @@ def test_antes_are_explained_and_their_chips_travel(driver):
 
 def test_whoever_runs_out_takes_a_loan_which_is_the_same_debt_on_the_pad(driver):
     rigged(driver, PlayOrPayRules(chips=10), "3H 9S", "2C KC", moves="3H" + " pay" * 23, people=2)
-    assert driver.words().count("IOU 10") == 2
-    assert all(text in driver.words() for text in ("8 chips", "7 chips", "−2", "−3"))
-
-
-@pytest.mark.parametrize(
-    ("pile", "held", "loan"), [(4, 4, 0), (0, 0, 0), (-1, 9, 10), (-10, 0, 10), (-11, 9, 20)]
-)
-def test_loans_come_in_tens(pile, held, loan):
-    assert words.with_loan(pile) == (held, loan)
+    assert all(text in driver.words() for text in ("IOU 2", "IOU 3", "Owes 2", "Owes 3", "−2", "−3"))
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
@@ -94,7 +86,7 @@ def test_the_standings_tell_debt_in_words(driver):
 def test_a_stop_and_a_passed_lead_are_told(driver):
     rigged(driver, MICHIGAN, "3H 9S 9C", "4H KH", "QH JH", dead="5H", moves="3H 4H")
     told = driver.words()
-    assert "No 5♥ Stop" in told
+    assert "5♥ Stop" in told
     assert told.count("Only ♥: no lead") == 2
     assert "Dead hand" in told
 
@@ -107,7 +99,7 @@ def test_a_hand_ends_with_the_cards_left_turned_up_and_the_pad_says_why_each_pil
     driver.settle()
     assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD"))
     assert "Couldn’t play −1" in driver.words()
-    assert "Cards left +4 −2 −2" in driver.words()
+    assert "For cards left +4 −2 −2" in driver.words()
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)

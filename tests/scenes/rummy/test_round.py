@@ -177,7 +177,7 @@ def test_the_count_names_each_seats_groups_or_at_a_crowded_seat_leaves_the_loose
     driver.settle()
     seat = next(s for s in range(1, seats) if table.view.shown[s].melds and table.view.shown[s].left[1:])
     shown = table.view.shown[seat]
-    assert f"{len(shown.left)} loose" in driver.words()
+    assert f" +{shown.points} " in driver.words()
     whole = sum(len(meld.cards) for hand in table.view.shown for meld in hand.melds) + sum(
         len(hand.left) + len(hand.laid_off) for hand in table.view.shown
     )
