@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import wait
 from pathlib import Path
 
 import pygame
@@ -44,6 +45,7 @@ class Driver:
         self.frame_seconds: list[float] = []  # the work of each frame that drew something
         self.frame_cpu_seconds: list[float] = []  # the same, without the time that its thread was not running
         self.after_frame: Callable[[], None] = lambda: None
+        self._listing: object = None
 
     def frame(self, seconds: float = 1 / FRAME_RATE) -> None:
         started, cpu_started = time.perf_counter(), time.thread_time()
@@ -54,6 +56,15 @@ class Driver:
             self.app.thinker.wait()
         painter.wait(max(0, started + seconds - time.perf_counter()))  # the time it would have had in play
         self.after_frame()
+        self._wait_for_listing()
+
+    def _wait_for_listing(self) -> None:
+        """The disk keeps real time and the driver does not, so a slow disk would look like a stuck screen."""
+        listing = self.app.data.latest_listing
+        if listing and listing is not self._listing:
+            self._listing = listing
+            wait([listing])
+            self.frame(0)
 
     def _events(self) -> list[pygame.Event]:
         events = pygame.event.get()

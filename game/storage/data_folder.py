@@ -56,6 +56,7 @@ class DataFolder:
         self._archive = Archive(self._disk)
         self._listing = Listing(self._archive)
         self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="listing")
+        self.latest_listing: Future[Matches] | None = None
         self._saves: list[Save] = []
 
     @classmethod
@@ -110,7 +111,8 @@ class DataFolder:
                 [each for each in every if each.daily or each.ladder],
             )
 
-        return self._reader.submit(listed)
+        self.latest_listing = self._reader.submit(listed)
+        return self.latest_listing
 
     @property
     def listing_progress(self) -> float:

@@ -57,6 +57,7 @@ def visit(driver, route):
             Playing(app, hosted(app, match, sitting, save)).open_menu()
         else:
             driver.target(key).press()
+            driver.frame(0)
     driver.settle()
 
 

@@ -105,6 +105,7 @@ def test_the_window_answers_while_history_is_being_read(driver, monkeypatch):
     store(driver.app)
     go_on, everything = threading.Event(), Listing.everything
     monkeypatch.setattr(Listing, "everything", lambda self: go_on.wait(20) and everything(self))
+    monkeypatch.setattr(driver, "_wait_for_listing", lambda: None)
     driver.press("History")
     assert "Reading your matches" in driver.words()
     go(driver, "Back", "History")
