@@ -15,7 +15,7 @@ from scenes.table.slots import Pose
 from scenes.table.spread import STRIP, Spread
 
 _TALLEST, _TALLEST_POT, _DEAD_HAND, _BOODLE, _TALLEST_ROW = 136, 170, 58, 140, 96
-_ROW_GAP, _TALLEST_STOP = 5, 62
+_ROW_GAP = 5
 
 
 @dataclass
@@ -90,7 +90,7 @@ def _suits_with_stops(area: FRect, view: ChipView) -> Places:
     if view.round:
         places.dead_hand = FRect(side.left, side.bottom - _DEAD_HAND + 6, side.width, _DEAD_HAND - 6)
     room = FRect(area.left + 6, area.top + 8, area.width - _BOODLE - 26, area.height - 20)
-    tall = min(_TALLEST_ROW, room.height * (0.4 if len(rows) < len(view.rows) else 0.34))
+    tall = min(_TALLEST_ROW, room.height * 0.33)
     short = min(
         room.width / len(view.ranks) / ASPECT - 1, (room.height - tall) / max(1, len(rows) - 1) - _ROW_GAP
     )
@@ -115,31 +115,41 @@ def _lay_boodle(places: Places, area: FRect, count: int) -> None:
 
 
 def _lay_row(places: Places, lane: FRect, view: ChipView, row: Row, leads: bool) -> None:
-    """The end of a run, a stop and the next place are seen whole. The other ranks share what is left."""
+    """Each rank under its fellows, but for giving way to what is seen whole: a run's end, a stop, a place."""
     stops = {event.missing for event in view.history if isinstance(event, Stopped)}
     cells: list[Card | None] = [*row.places, *[None] * leads]
     ends = {
         card for card, above in pairwise([*cells, None]) if card in row.played and above not in row.played
     }
-    whole = [card for card in cells if card is None or card in ends | stops or card in view.wanted]
-    width = min(
-        lane.height * ASPECT, lane.width / (len(whole) + STRIP * (len(cells) - len(whole))) - _ROW_GAP
-    )
-    cell = max(width + _ROW_GAP * (width * len(cells) > lane.width), lane.width / len(cells))
-    shared = (lane.width - cell * len(whole)) / max(1, len(cells) - len(whole))
-    left = lane.left
-    for card in cells:
-        taken = cell if card in whole else shared
-        pose = Pose(left + max(taken, cell) / 2, lane.centery, round(width / ASPECT))
+    whole = [card is None or card in ends or card in stops or card in view.wanted for card in cells]
+    column = lane.width / len(row.places)
+    width = min(lane.height * ASPECT, lane.width / sum(1 if each else STRIP for each in whole) - _ROW_GAP)
+    needs = [
+        STRIP * width if not seen else min(column, width) if card in stops else width + 3 * (width > column)
+        for card, seen in zip(cells, whole, strict=True)
+    ]
+    lefts = _made_room([lane.left + column * place for place in range(len(cells))], needs, lane.right)
+    for card, left, right in zip(cells, lefts, [*lefts[1:], lane.right], strict=True):
+        pose = Pose(left + max(column, width) / 2, lane.centery, round(width / ASPECT))
+        between = pose._replace(x=(left + right) / 2, height=min(pose.height, (column - 1) / ASPECT))
         if card is None or card in view.wanted:
             places.ghosts[card] = pose
         elif card in row.played:
             places.cards[card] = pose
         elif card in stops:
-            places.stops[card] = pose._replace(height=min(pose.height, _TALLEST_STOP))
+            places.stops[card] = between
         else:
-            places.gaps[card] = pose._replace(x=left + taken / 2)
-        left += taken
+            places.gaps[card] = between
+
+
+def _made_room(lefts: list[float], widths: list[float], limit: float) -> list[float]:
+    """The same left edges, moved just enough that each thing has its width, and the last ends by `limit`."""
+    moved = list(lefts)
+    for at in range(1, len(moved)):
+        moved[at] = max(moved[at], moved[at - 1] + widths[at - 1])
+    for at in reversed(range(len(moved))):
+        limit = moved[at] = min(moved[at], limit - widths[at])
+    return moved
 
 
 def _every_suit_in_play(area: FRect, view: ChipView) -> Places:

@@ -176,4 +176,4 @@ def draw_leaders_ring(ui: Ui, total: FRect) -> None:
         theme.RED_INK,
         1.6,
     )
-    ui.icon("trophy", (total.centerx + max(34, total.width + 18) / 2 + 7, total.centery), 12, theme.RED_INK)
+    ui.icon("star", (total.centerx + max(34, total.width + 18) / 2 + 7, total.centery), 12, theme.RED_INK)

@@ -98,4 +98,6 @@ class ScoreSheet(Scene):
                     if points == best
                     else theme.Style("serif", 17, theme.SKY)
                 )
+                if points == best:
+                    ui.box(around((x, area.centery + 0.5), 44, _ROW - 6), theme.GREEN_PAPER, 10)
                 ui.text(written_points(view, points), (x, area.centery), style, "centre")
