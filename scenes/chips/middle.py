@@ -18,7 +18,7 @@ from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
 
-_TALLEST_STAKE, _DEAD_SHOWN = 12, 4
+_TALLEST_STAKE, _DEAD_SHOWN, _WIDEST_NOTE = 12, 4, 68
 
 
 def card_slots(places: Places, view: ChipView) -> list[Slot]:
@@ -64,9 +64,7 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
         taken = not stake.chips and stake.card in view.played
         ui.card(stake.card, pose.centre, pose.height, dim=taken)
         draw_stack(ui, stake_at(pose), pose.height * 0.42, min(_TALLEST_STAKE, stake.chips))
-        draw_note(
-            ui, (pose.x, pose.area.bottom + 3), "Won" if taken else chips(stake.chips), pose.area.width + 6
-        )
+        draw_note(ui, (pose.x, pose.area.bottom + 3), "Won" if taken else chips(stake.chips), _WIDEST_NOTE)
     if area := places.dead_hand:
         words = FRect(area.left + 54, area.centery - 18, area.width - 54, 36)
         ui.paragraph(f"Dead hand\n{view.dead} cards", words, theme.SMALL.tinted(theme.PRINT))

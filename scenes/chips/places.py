@@ -14,7 +14,7 @@ from scenes.paint.canvas import Point, around
 from scenes.table.slots import Pose
 from scenes.table.spread import STRIP, Spread
 
-_TALLEST, _TALLEST_POT, _DEAD_HAND, _BOODLE, _TALLEST_ROW = 136, 170, 58, 140, 96
+_TALLEST, _TALLEST_POT, _DEAD_HAND, _BOODLE, _TALLEST_ROW = 136, 170, 58, 140, 84
 _ROW_GAP = 5
 
 
@@ -90,7 +90,7 @@ def _suits_with_stops(area: FRect, view: ChipView) -> Places:
     if view.round:
         places.dead_hand = FRect(side.left, side.bottom - _DEAD_HAND + 6, side.width, _DEAD_HAND - 6)
     room = FRect(area.left + 6, area.top + 8, area.width - _BOODLE - 26, area.height - 20)
-    tall = min(_TALLEST_ROW, room.height * 0.33)
+    tall = min(_TALLEST_ROW, room.height * 1.5 / (len(rows) + 0.5))
     short = min(
         room.width / len(view.ranks) / ASPECT - 1, (room.height - tall) / max(1, len(rows) - 1) - _ROW_GAP
     )

@@ -159,3 +159,12 @@ def test_a_card_keeps_its_place_as_its_row_grows_in_fan_tan():
     assert early.cards.items() < late.cards.items()
     diamond, spade = read_cards("7D 7S")
     assert late.ghosts[diamond].x == late.cards[spade].x
+
+
+def test_no_count_is_cut_short_in_michigan_with_eight_seats(driver):
+    driver.app.change_settings(speed="instant", auto_forced=True, seen=("michigan",))
+    sit_down(driver, "Michigan", replace(MICHIGAN, hands=3), ["human", *["regular"] * 7])
+    cut = set()
+    driver.after_frame = lambda: cut.update(text for text, _ in driver.app.ui.words if "…" in text)
+    play_until(driver)
+    assert cut <= {"Dealing…"}
