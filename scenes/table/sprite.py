@@ -29,7 +29,8 @@ class Sprite:
     in_stock: bool = False  # unseen until it sets off
     tilt: float = 0
     at_rest: Drawing | None = None  # how it was last drawn in its slot
-    upright: Surface | None = None  # held so that the cache keeps it, for turning to the next angle
+    # Its last picture at rest, held so that the cache keeps it for turning, and for setting off again.
+    rested: tuple[cards.Design, Surface] | None = None
 
     def progress(self, now: float) -> float:
         return clamp((now - self.began) / self.seconds) if self.seconds else float(now >= self.began)
@@ -79,7 +80,8 @@ def draw_sprite(ui: Ui, sprite: Sprite) -> None:
         _draw_held(ui, sprite)
     elif now >= sprite.began + sprite.seconds:
         sprite.at_rest = ui.record(lambda: draw_resting(ui, slot, slot.pose))
-        sprite.upright = cards.painter.picture(_design(ui, slot, slot.card, slot.pose.height))
+        design = _design(ui, slot, slot.card, slot.pose.height)
+        sprite.rested = design, cards.painter.picture(design)
     else:
         ui.again()
         pose = sprite.pose(now)
@@ -129,6 +131,8 @@ def _flying_design(ui: Ui, sprite: Sprite, face: Card | None, height: float) -> 
         return landed
     if abs(start - height) > abs(slot.pose.height - height) and cards.painter.order(landed):
         return landed
+    if sprite.rested and sprite.rested[0].card == face:
+        return sprite.rested[0]
     return landed._replace(height=ui.px(start), look=ui.look)
 
 

@@ -78,12 +78,13 @@ class Sprites:
         gone = [sprite for sprite in before.values() if not sprite.slot.buried]
         moved = _paired(arrivals, gone)
         for number, (sprite, earlier) in enumerate(moved):
+            sprite.rested = earlier.rested
             hidden = earlier.slot.private and sprite.slot.card is None
             delay = number * min(theme.STAGGER, theme.LONGEST_STAGGER / len(moved)) * motion
             send(sprite, earlier.pose(now), None if hidden else earlier.slot.card, now + delay, motion)
         self._deal(arrivals, stock, now, motion)
         for earlier in (*gone, *self._swept):
-            self._leaving.append(Sprite(Slot(None, None, stock), stock))
+            self._leaving.append(Sprite(Slot(None, None, stock), stock, rested=earlier.rested))
             face = None if earlier.slot.private else earlier.slot.card
             send(self._leaving[-1], earlier.pose(now), face, now, motion)
         self._swept = []

@@ -71,9 +71,6 @@ class Prospects:
         """As a weight, so it is 0 only if every card melds."""
         return (self._least(*self._without(discard))[0] >> _POINTS) * TRIFLE
 
-    def points_with_every_card(self) -> float:
-        return (self._least(self.holding.everything, self.holding.wilds)[0] >> _POINTS) * TRIFLE
-
     def loose_cards(self, discard: Card) -> list[Card]:
         """The plain cards that the cheapest arrangement leaves out."""
         return self.holding.cards_in(self._least(*self._without(discard))[0] & _LEFT)
