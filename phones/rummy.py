@@ -124,7 +124,7 @@ class RummyPhone(Phone[RummyView]):
         if view.turn is None:
             return words.headline(view, names)
         if self.turn:
-            return words.own_prompt(view, "Your", self.turn.can_finish(self.data.settings.call_glow))
+            return self.turn.prompt("Your", self.data.settings.call_glow)
         return words.others_prompt(view, names[view.turn])
 
     def _on_turn(self, action: Callable[[RummyTurn], object]) -> object:

@@ -16,6 +16,7 @@ from game.rummy.melds import LayOff
 from game.rummy.moves import STAND, TAKE, Call, Discard, Draw, LayDown, Take, placed_by
 from game.rummy.readings import Objection, lay_off_objection
 from game.rummy.solver import solve
+from game.rummy.words import own_prompt
 
 
 class RummyTurn:
@@ -64,6 +65,12 @@ class RummyTurn:
         if self.view.face_down or not self.helps:
             return self.nothing_to_discard
         return bool(self.best) if self.view.lays_down else self.can_call and glows
+
+    def prompt(self, who: str, glows: bool) -> str:
+        can_finish = self.can_finish(glows)
+        if can_finish and not self.view.is_last_turn and len(self.cards.hand.loose) > 1:
+            return f"{who} turn: grouped another way, these cards can call Pay Me"
+        return own_prompt(self.view, who, can_finish)
 
     def draw(self, move: Draw | Take, shape: Shape = ()) -> None:
         """`shape` is where a dragged card was dropped, with the number that it is about to get."""

@@ -53,7 +53,7 @@ class Playing(Occasion):
         return paused, table.due and not (table.dealing or table.curtain.holds_up_play)
 
     def open_menu(self) -> None:
-        self.app.push(Pause(self.app, self.host, self.finish, self.open_phones))
+        self.app.push(Pause(self.app, self.host, self.finish, self.open_phones, self.phones.put_request))
 
     def open_review(self, number: int) -> None:
         self.app.push(Review(Study(self.app, self.host), number))

@@ -154,7 +154,7 @@ class RummyTable(TableScene[RummyView]):
         if turn is None:
             waiting = self.curtain.waiting_for is not None
             return f"{name}’s {words.turn_name(view)}" if waiting else words.others_prompt(view, name)
-        return words.own_prompt(view, self.whose(name), turn.can_finish(self.app.settings.call_glow))
+        return turn.prompt(self.whose(name), self.app.settings.call_glow)
 
     def point_at(self, move: Move) -> None:
         unasked = self.help == "all"  # then a second press of the key that drew must not end the turn

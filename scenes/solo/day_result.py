@@ -14,6 +14,7 @@ from game.solo import daily
 from game.solo.daily import Compared, Parting
 from scenes import theme
 from scenes.app import App, Scene
+from scenes.controls.targets import Target
 from scenes.games import screens_for
 from scenes.motion import LONG_AGO
 from scenes.review.screen import Review
@@ -48,6 +49,7 @@ class DayResult(Scene):
             self.study.update()
         elif self._thought.ready:
             self.rounds = self._thought.answer()
+            self.focus = "copy"
             ours, experts = self.totals
             self._save.note_par(experts)
             if self._is_new and ours <= experts:
@@ -60,6 +62,8 @@ class DayResult(Scene):
         room = page(ui, f"Daily deal, {day_phrase(self.day)}")
         if not self.rounds:
             ui.text("Expert is playing your cards.", room.center, theme.PROMPT, "centre")
+            # Or else the focus is on Back, and one press too many skips the result.
+            ui.add(Target("wait", room, lambda: None, default=True, ring=None))
             return
         ours, experts = self.totals
         verdict = f"{'In practice you' if self.is_practice else 'You'} scored {ours}: "

@@ -184,3 +184,12 @@ def test_the_count_names_each_seats_groups_or_at_a_crowded_seat_leaves_the_loose
     assert (len(driver.app.ui.faces) < whole) == gathered
     point_at(driver, f"seat {seat}")
     assert all(card in driver.app.ui.faces for meld in shown.melds for card in meld.cards)
+
+
+def test_a_call_that_the_hand_does_not_show_yet_is_said_to_need_regrouping(driver):
+    rigged(driver, "KS 4C KH 4D KD 4S", THEIRS, stock="9D")
+    driver.press("stock")
+    driver.settle()
+    assert "grouped another way, these cards can call Pay Me" in driver.words()
+    driver.press("arrange")
+    assert "call Pay Me, or discard" in driver.words()

@@ -14,6 +14,7 @@ from game.storage.record import record_of
 from scenes.match.launch import standings
 from scenes.selftest.match import play_until
 from scenes.selftest.solo import NAME, enter, follow_the_answer, play_daily, play_ladder
+from scenes.solo.day_result import DayResult
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.tables import hosted, key
 from tests.scenes.visits import CROWD, go, screen
@@ -195,3 +196,17 @@ def test_another_game_filed_as_a_daily_deal_is_refused(driver):
     match = played(new_match(samples.HOUSE, 3, 1))
     with_a_played_day(driver, record_of(match, samples.daily_deal(0).about.sitting))
     assert screen(driver) == "Calendar" and "not of a daily deal" in driver.words()
+
+
+def test_a_press_too_many_does_not_skip_the_days_result(driver, monkeypatch):
+    driver.device = "keyboard"
+    enter(on(driver), "daily")
+    driver.press("play")
+    with monkeypatch.context() as slow:
+        slow.setattr(DayResult, "update", lambda *_: None)
+        play_until(driver, lambda: screen(driver) == "DayResult")
+        driver.wait(1)
+        driver.stroke("press")
+        assert "Expert is playing your cards." in driver.words()
+    driver.wait_until(lambda: driver.has("copy"))
+    assert driver.app.scene.focus == "copy"

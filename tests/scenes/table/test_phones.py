@@ -162,3 +162,15 @@ def test_a_phone_that_asks_for_another_seat_does_not_change_the_question_under_a
     driver.press("go on")
     driver.wait(0.1)
     assert "would see Player 2’s cards" in driver.words()
+
+
+def test_a_phone_can_be_given_its_seat_while_the_table_is_paused(driver, servers):
+    table, room = lobby(driver, players_for(["human", "human"]))
+    driver.press("deal")
+    driver.wait_until(lambda: table.view.round)
+    driver.press("menu")
+    Caller(room).say(do="sit", name="Player 2")
+    driver.wait(2)
+    driver.press("agree")
+    driver.wait(0.1)
+    assert "Paused" in driver.words() and 1 in table.host.sitting.on_phones
