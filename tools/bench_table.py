@@ -98,6 +98,7 @@ def memory(arguments: argparse.Namespace) -> None:
             driver.frame_seconds.clear()
             driver.frame_cpu_seconds.clear()
             _report_memory(f"After match {number + 1}")
+        driver.wait(1)
         driver.press("rematch")
         for number in range(1, 101):
             driver.app.window.native.size = (

@@ -50,6 +50,7 @@ class Standings(Scene):
         by_a_person = any(self.sitting.players[seat].level == HUMAN for seat in self.view.winners)
         self._won_at = app.now if just_won and by_a_person else LONG_AGO
         self.fades_in = self._won_at == LONG_AGO  # or else the confetti is its entrance
+        self._hurried_at = app.now if fresh else LONG_AGO
         self.study = Study(app, host)
         if just_won:
             app.play_sound("win" if by_a_person else "chime")
@@ -178,8 +179,15 @@ class Standings(Scene):
             keys=("r", "pad y"),
         )
         key, label, then = self._onward
-        button(ui, rematch, label, then or self.back, "primary", key=key, default=True)
+        button(ui, rematch, label, partial(self._go_on, then or self.back), "primary", key=key, default=True)
         self.study.draw_progress(ui, FRect(page.topleft, (110, theme.BUTTON_HEIGHT)))
+
+    def _go_on(self, then: Callable[[], object]) -> None:
+        """The presses that hurried the last count must not skip the winner too."""
+        if self.app.now - self._hurried_at < theme.AFTER_HURRY:
+            self._hurried_at = self.app.now
+        else:
+            then()
 
     def _rematch(self) -> None:
         """A house rule that was agreed at the table stays, and the title says so."""

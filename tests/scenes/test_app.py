@@ -35,6 +35,7 @@ def test_a_match_is_played_from_the_title_screen_to_a_rematch_with_one_device(ha
     assert isinstance(hands.app.scene, Standings)
     assert all(table.host.sitting.names[seat] in hands.words() for seat in range(3))
     assert [each.scores for each in hands.app.data.matches().finished] == [table.host.public.scores]
+    hands.wait(1)
     hands.press("Rematch")
     assert match_of(hands.app.scene.host).seed != match_of(table.host).seed
 

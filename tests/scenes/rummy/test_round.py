@@ -193,3 +193,16 @@ def test_a_call_that_the_hand_does_not_show_yet_is_said_to_need_regrouping(drive
     assert "grouped another way, these cards can call Pay Me" in driver.words()
     driver.press("arrange")
     assert "call Pay Me, or discard" in driver.words()
+
+
+def test_presses_that_hurry_the_last_count_stop_at_the_winner(driver):
+    driver.app.change_settings(speed="instant")
+    table = sit_down(driver, "Pay Me", RummyRules(last_hand=3), ["human", "casual"])
+    play_until(driver, lambda: table.count)
+    for _ in range(12):
+        driver.stroke("press")
+        driver.wait(0.25)
+    assert "The fewest points" in driver.words()
+    driver.wait(1)
+    driver.stroke("press")
+    assert driver.app.scene.host is not table.host

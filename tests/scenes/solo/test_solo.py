@@ -104,6 +104,7 @@ def test_a_ladder_win_opens_the_next_rung_for_that_person_alone(driver):
     family = (Player("Nan", "cat"), Player("Jo", "bee"))
     driver.app.change_settings(lineup=family, known_people=family)
     assert play_ladder(on(driver), lambda _: None)
+    driver.wait(1)
     driver.press("Climb a rung")
     assert "Won 1, lost 0" in driver.words() and "Hoards the riches" in driver.words()
     go(driver, "rung 2", "play")
