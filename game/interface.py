@@ -170,7 +170,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(sum(row[seat] for row in self.sheet) for seat in range(self.seats))
+        return tuple(map(sum, zip(*self.sheet, strict=True))) or (0,) * self.seats
 
     @property
     def places(self) -> tuple[int, ...]:

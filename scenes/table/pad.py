@@ -1,7 +1,8 @@
 """The score pad: in its corner during play, and in the middle of the table to be written on."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
@@ -108,64 +109,85 @@ def _draw_small(
         ui.text(figure(totals[seat]), (cell.centerx, y), style, "centre", cell.width)
 
 
+class _Column(NamedTuple):
+    """One seat's part of the open pad."""
+
+    player: Player
+    working: tuple[int, ...]
+    points: str
+    ink: str
+    written: float  # from 0 to 1, as the points appear
+    total: int
+    coins: int | None
+    counting: bool
+    leads: bool
+
+
 def _draw_open(
     ui: Ui, area: FRect, view: View, players: Sequence[Player], count: Count, account: Account, lit: bool
 ) -> None:
     _draw_blank(ui, area, lit)
-    reasons = _REASON_LINE * len(account)
     room = FRect(area.left + _MARGIN, area.top + _BINDING, area.width - _MARGIN, area.height - _BINDING)
-    totals, coins = count.so_far(view)
+    (totals, coins), leaders = count.so_far(view), view.winners * count.done
     doubled = " ×2" * view.counts_double(view.round)
-    labels = [
-        f"{view.rules.round_word.capitalize()} {view.round}{doubled}",
-        "Total",
-        *["Coins"] * bool(coins),
-    ]
-    line = (room.height - reasons) * (0.21 if coins else 0.28)
-    head = room.height - reasons - len(labels) * line
-    ys = [room.top + head + reasons + line * (number + 0.5) for number in range(len(labels))]
+    sums = (f"{view.rules.round_word.capitalize()} {view.round}{doubled}", "Total", *["Coins"] * bool(coins))
+    line = (room.height - _REASON_LINE * len(account)) * (0.21 if coins else 0.28)
+    heights = [_REASON_LINE] * len(account) + [line] * len(sums)
+    rules = tuple(accumulate(heights, initial=room.bottom - sum(heights)))
     with ui.on_paper():
-        for y, label in zip(ys, labels, strict=True):
-            ui.rule(area.left, area.right, y - line / 2)
-            ui.text(label, (area.left + 6, y), theme.LABEL.tinted(theme.MUTED), width=_MARGIN - 7)
-        _draw_account(ui, FRect(area.left, room.top + head, area.width, _REASON_LINE), room, account, count)
-        ui.box(FRect(room.left, room.top, 1, room.height), theme.RED_INK + "70", 0)
+        _draw_margin(ui, area, rules, tuple(account), sums)
         for seat, cell in enumerate(columns(room, len(players), 0)):
-            if seat == count.seat:
-                ui.box(cell, theme.WELL, 0)
-            ui.emblem(players[seat].emblem, (cell.centerx, cell.top + head * 0.32), head * 0.55)
-            name = (cell.centerx, cell.top + head * 0.79)
-            ui.text(players[seat].name, name, theme.SMALL.tinted(theme.CREAM), "centre", cell.width - 4)
-            points, written, size = view.sheet[-1][seat], count.written(seat), 15 if coins else 21
-            if written:
-                shown = ui.progress(count.written_at(seat), theme.SLIDE)
-                with ui.faded(shown, -8 * (1 - shown)):
-                    style = theme.Style("serif-bold", size + 1, _ink(view, points))
-                    ui.text(written_points(view, points), (cell.centerx, ys[0] + 1), style, "centre")
-            style = theme.FIGURE.sized(size).tinted(theme.CREAM if written else theme.FAINT)
-            words = ui.text(figure(totals[seat]), (cell.centerx, ys[1]), style, "centre")
-            if count.done and seat in view.winners:
-                draw_leaders_ring(ui, words)
-            if coins:
-                style = theme.STRONG.sized(15).tinted(theme.COPPER_INK)
-                ui.text(figure(coins[seat], signed=True), (cell.centerx, ys[2]), style, "centre")
+            points, written = view.sheet[-1][seat], count.written(seat)
+            column = _Column(
+                players[seat],
+                tuple(figures[seat] * written for figures in account.values()),
+                written_points(view, points) * written,
+                _ink(view, points),
+                ui.progress(count.written_at(seat), theme.SLIDE) if written else 0,
+                totals[seat],
+                coins[seat] if coins else None,
+                seat == count.seat,
+                seat in leaders,
+            )
+            _draw_column(ui, cell, rules, column)
 
 
-def _draw_account(ui: Ui, first: FRect, seats: FRect, account: Account, count: Count) -> None:
-    """The working, in pencil, a line to a reason."""
-    style = theme.SMALL.tinted(theme.MUTED)
-    for number, (reason, figures) in enumerate(account.items()):
-        line = first.move(0, first.height * number)
-        ui.rule(line.left, line.right, line.top)
-        ui.text(reason, (line.left + 6, line.centery), style, width=seats.left - line.left - 7)
-        for seat, cell in enumerate(columns(seats, len(figures), 0)):
-            if figures[seat] and count.written(seat):
-                ui.text(
-                    figure(figures[seat], signed=True),
-                    (cell.centerx, line.centery),
-                    style.sized(16),
-                    "centre",
-                )
+@reused
+def _draw_margin(
+    ui: Ui, area: FRect, rules: tuple[float, ...], reasons: tuple[str, ...], sums: tuple[str, ...]
+) -> None:
+    for (top, bottom), label in zip(pairwise(rules), (*reasons, *sums), strict=True):
+        style = (theme.LABEL if label in sums else theme.SMALL).tinted(theme.MUTED)
+        ui.rule(area.left, area.right, top)
+        ui.text(label, (area.left + 6, (top + bottom) / 2), style, width=_MARGIN - 7)
+    ui.box(
+        FRect(area.left + _MARGIN, area.top + _BINDING, 1, area.height - _BINDING), theme.RED_INK + "70", 0
+    )
+
+
+@reused
+def _draw_column(ui: Ui, cell: FRect, rules: tuple[float, ...], column: _Column) -> None:
+    x, head, size = cell.centerx, rules[0] - cell.top, 21 if column.coins is None else 15
+    ys = ((top + bottom) / 2 for top, bottom in pairwise(rules))
+    if column.counting:
+        ui.box(cell, theme.WELL, 0)
+    ui.emblem(column.player.emblem, (x, cell.top + head * 0.32), head * 0.55)
+    name = theme.SMALL.tinted(theme.CREAM)
+    ui.text(column.player.name, (x, cell.top + head * 0.79), name, "centre", cell.width - 4)
+    for change, y in zip(column.working, ys, strict=False):
+        if change:
+            ui.text(figure(change, signed=True), (x, y), theme.SMALL.sized(16).tinted(theme.MUTED), "centre")
+    y = next(ys)
+    if column.points:
+        with ui.faded(column.written, -8 * (1 - column.written)):
+            ui.text(column.points, (x, y + 1), theme.Style("serif-bold", size + 1, column.ink), "centre")
+    style = theme.FIGURE.sized(size).tinted(theme.CREAM if column.points else theme.FAINT)
+    total = ui.text(figure(column.total), (x, next(ys)), style, "centre")
+    if column.leads:
+        draw_leaders_ring(ui, total)
+    if column.coins is not None:
+        style = theme.STRONG.sized(15).tinted(theme.COPPER_INK)
+        ui.text(figure(column.coins, signed=True), (x, next(ys)), style, "centre")
 
 
 def draw_leaders_ring(ui: Ui, total: FRect) -> None:

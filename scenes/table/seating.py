@@ -11,6 +11,7 @@ from game.cards import Card, Cards
 from game.host import Snapshot
 from scenes import theme
 from scenes.controls.targets import Do, Target
+from scenes.motion import ease_out
 from scenes.paint.canvas import around
 from scenes.table.close_up import Exhibit
 from scenes.table.coins import draw_payment
@@ -92,7 +93,7 @@ class Seating:
         """The ledge, which the ends of a hand dip behind, the name cards, and what lies on the cards."""
         ui.wood(self.layout.ledge)
         for seat, shown in enumerate(self.seats):
-            name, room = place = self.place(seat)
+            name, room = self.place(seat)
             player = self.snapshot.sitting.players[seat]
             draw_name_card(
                 ui,
@@ -106,7 +107,8 @@ class Seating:
             if seat in self.away:
                 draw_note(ui, (name.right - 26, name.bottom), "Away", 52, theme.PINK_PAPER)
             if shown.shout:
-                draw_shout(ui, place, player, shown.shout * self.shouts, self.won_at)
+                grown = ease_out(ui.progress(self.won_at, theme.TRAVEL))
+                draw_shout(ui, name, room, player, shown.shout * self.shouts, grown)
             elif shown.note and seat in self.layout.seats and not (shown.open_hand or self._looks(seat)):
                 fan = area_of([slot.pose for slot in slots]) if (slots := self._slots(seat)) else room
                 draw_note(ui, (fan.centerx, min(fan.bottom, room.bottom) - 9), shown.note, name.width)

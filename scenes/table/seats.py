@@ -7,7 +7,6 @@ from pygame import FRect
 from game.interface import Mood
 from game.sitting import Player
 from scenes import theme
-from scenes.motion import ease_out
 from scenes.paint.canvas import Point, around
 from scenes.paint.reuse import reused
 from scenes.table.layout import SeatPlace
@@ -74,23 +73,18 @@ def draw_note(ui: Ui, centre: Point, text: str, width: float, colour: str = them
     ui.text(text, area.center, _SLIP, "centre", area.width - 6)
 
 
-def draw_shout(ui: Ui, place: SeatPlace, player: Player, text: str, since: float) -> None:
+@reused
+def draw_shout(ui: Ui, name: FRect, room: FRect, player: Player, text: str, grown: float) -> None:
     """The face on the name card leaps out in a ring of sparks, with its words where its cards were."""
-    (name, room), grown = place, ease_out(ui.progress(since, theme.TRAVEL))
     size = name.height + _PORTRAIT * bool(player.rival)
     face = (name.left + name.height - size / 2 - 5, name.centery)
-    ui.icon(
-        "burst",
-        face,
-        size + 4 * round(1 + 3 * grown),
-        theme.RIBBON[0],
-    )
+    ui.icon("burst", face, size + 4 * round(1 + 3 * grown), theme.RIBBON[0])
     ui.emblem(player.emblem, face, size, "glad")
     if not text:
         return
     style = theme.TITLE.sized(27).tinted(theme.RED_INK)
     bubble = FRect(name.left, 0, ui.text_width(text, style) + 30, 46)
-    if place.in_a_row:
+    if SeatPlace(name, room).in_a_row:
         bubble.midleft = room.left + 12, name.centery
         tail, tip = "tail left", (bubble.left - 4, bubble.centery)
     elif room.top < name.top:

@@ -98,8 +98,8 @@ def test_a_hand_ends_with_the_cards_left_turned_up_and_the_pad_says_why_each_pil
     driver.wait_until(lambda: scene.count.done)
     driver.settle()
     assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD"))
-    assert "Couldn’t play −1" in driver.words()
-    assert "For cards left +4 −2 −2" in driver.words()
+    assert "Staked Couldn’t play The pot For cards left Hand 1 Total" in driver.words()
+    assert "Player 1 −1 +6 +4 +9 59 Ada −2 −1 −2 −5 45" in driver.words()
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
