@@ -52,7 +52,8 @@ def draw_pad(
     width = min(room.width, _MARGIN + _WIDEST_COLUMN * view.seats)
     reasons = _REASON_LINE * len(account)
     area = around(room.center, width, clamp(room.height - 6 - reasons, *_OPEN_HEIGHTS) + reasons)
-    arrived = ease_out(ui.progress(count.begins, theme.SLIDE))
+    # It lands once the cards have made way.
+    arrived = ease_out(ui.progress(count.begins + theme.SLIDE * ui.app.motion, theme.QUICK))
     with ui.faded(arrived, -30 * (1 - arrived)):
         _draw_open(ui, area, view, players, count, account, count.done and lit)
     return area

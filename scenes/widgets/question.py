@@ -24,6 +24,7 @@ class Question(Scene):
     """The last answer is the main one. Going back answers nothing."""
 
     overlay = True
+    fades_in = False  # it is to be read at once
 
     def __init__(
         self,
