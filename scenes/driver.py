@@ -1,5 +1,6 @@
 """A pair of hands for the real scene loop, on a clock that never sleeps."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable
@@ -75,7 +76,8 @@ class Driver:
         return [event for event in events if event.type not in _MEDDLING or hasattr(event, "driven")]
 
     def wait(self, seconds: float) -> None:
-        for _ in range(round(seconds * self.waiting_rate)):
+        """For whole frames, and never for less than was asked."""
+        for _ in range(math.ceil(round(seconds * self.waiting_rate, 6))):
             self.frame(1 / self.waiting_rate)
 
     def wait_until(self, happened: Callable[[], object], seconds: float = 120) -> None:

@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 from pathlib import Path
 
@@ -6,6 +7,12 @@ import pytest
 
 from game.storage import journal
 from game.storage.data_folder import DataFolder
+
+
+def pytest_collection_finish():
+    """As the game does after launch: or else every collection looks through thousands of tests."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

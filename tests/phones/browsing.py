@@ -27,10 +27,11 @@ def chromium():
 class Handset:
     """`idle` keeps the table going while the page is waited for."""
 
-    def __init__(self, browser, link, idle, size=(390, 750)):
+    def __init__(self, browser, link, idle, size=(390, 750), still=False):
         viewport = {"width": size[0], "height": size[1]}
+        motion = "reduce" if still else "no-preference"
         context = browser.new_context(
-            viewport=viewport, has_touch=True, is_mobile=True, device_scale_factor=2
+            viewport=viewport, has_touch=True, is_mobile=True, reduced_motion=motion
         )
         self.page, self.idle, self.errors = context.new_page(), idle, []
         self.page.on("pageerror", lambda error: self.errors.append(error))

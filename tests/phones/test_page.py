@@ -28,7 +28,7 @@ def browser():
 
 @pytest.fixture
 def sit_down(browser, tmp_path):
-    """Opens a table with a phone of each size, and a computer player."""
+    """Opens a table with a phone of each size, and a computer player. Only the first phone animates."""
     with driven_game(tmp_path) as driver:
         driver.app.change_settings(speed="instant")
 
@@ -40,7 +40,7 @@ def sit_down(browser, tmp_path):
                 Sitting("Test", players_for(["human", "casual", "human"]), phones=()),
                 server=server,
             )
-            phones = [Handset(browser, server.link, driver.frame, size) for size in sizes]
+            phones = [Handset(browser, server.link, driver.frame, size, size != sizes[0]) for size in sizes]
             for number, phone in enumerate(phones):
                 phone.sit(f"<i>Guest {number}")
             phones[0].press("next")

@@ -24,7 +24,7 @@ def art_rendered_once(monkeypatch):
 @pytest.fixture(autouse=True)
 def fewer_frames_while_waiting(monkeypatch):
     """Most of these tests' time goes on drawing cards in flight."""
-    monkeypatch.setattr(Driver, "waiting_rate", 20)
+    monkeypatch.setattr(Driver, "waiting_rate", 12)
 
 
 @pytest.fixture

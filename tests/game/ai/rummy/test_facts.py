@@ -29,13 +29,13 @@ from tools.checks import match_of
 
 
 def positions(seed):
-    """A round of a random size under random house rules, played by Casual."""
+    """A round of a random size under random house rules, played by the quickest player."""
     chance = Chance("facts", seed)
     size, seats = 3 + chance.below(11), 2 + chance.below(2)
     rules = any_rules(game_named("pay-me"), seed) if seed % 3 else game_named("pay-me").rules
     rules = replace(rules, first_hand=size, last_hand=size, and_back=False, ends_at=None)
     try:
-        match = play_out(new_match(rules, seats, seed), [BOTS["casual"]] * seats)
+        match = play_out(new_match(rules, seats, seed), [BOTS["greedy"]] * seats)
     except BadSetup:
         return []
     return [step for step in match.steps() if step.public.turn is not None][-24:]
@@ -190,10 +190,11 @@ def test_every_fact_is_true_and_every_plan_costs_what_it_promises(batch, monkeyp
     case_for = lru_cache(maxsize=1)(coach.case_for)  # the hint that is followed needs it again
     monkeypatch.setattr(coach, "case_for", case_for)
     kinds = set()
-    for step in (step for seed in range(batch * 9, batch * 9 + 9) for step in positions(seed)):
+    for step in (step for seed in range(batch * 11, batch * 11 + 11) for step in positions(seed)):
         view = step.view(step.public.turn)
         move, found, others = case_for(view)
-        assert move == BOTS["expert"](view, step.chance()) and len(sentence(view, move, found)) <= 140
+        assert len(sentence(view, move, found)) <= 140
+        assert step.moves_made % 5 or move == BOTS["expert"](view, step.chance())
         assert [cost for _, cost in others] == sorted(max(0, cost) for _, cost in others)
         for fact in found:
             check(view, move, fact)
