@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.cards import RANKS, SUITS, Card, Cards
+from game.chips.events import Stopped
 from game.chips.moves import PAY, Play
 from game.chips.rules import ChipRules
 from game.errors import IllegalMove
@@ -72,6 +73,20 @@ class ChipView(View, frozen=True, kw_only=True):
     def in_order(self, cards: Cards) -> Cards:
         """`cards` by suit, and from low to high as this game ranks them."""
         return tuple(sorted(cards, key=lambda card: (SUITS.index(card.suit), self.ranks.index(card.rank))))
+
+    def runs(self, cards: Cards) -> list[Cards]:
+        """`cards`, cut wherever one is not the next above the last."""
+        runs: list[Cards] = []
+        for card in cards:
+            row, place = self.place_of(card)
+            follows = runs and self.place_of(runs[-1][-1]) == (row, place - 1)
+            runs.append((*runs.pop(), card) if follows else (card,))
+        return runs
+
+    def stop_after(self, card: Card) -> Card | None:
+        """The card above `card`, if play has shown that nobody holds it."""
+        stops = (event for event in self.history if isinstance(event, Stopped))
+        return next((stop.missing for stop in stops if stop.card == card), None)
 
     @property
     def is_my_turn(self) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.cards import SUIT_NAMES, rank_label
+from game.cards import SUIT_NAMES
 from game.chips.events import Played, chips
 from game.chips.view import ChipView
+from game.phrases import amount
 from game.sitting import Player
 from scenes import theme
 from scenes.chips.places import Places
@@ -18,32 +19,39 @@ from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
 
-_TALLEST_STAKE, _DEAD_SHOWN, _WIDEST_NOTE = 12, 4, 68
+_TALLEST_STAKE, _DEAD_SHOWN, _BURIED_SHOWN, _WIDEST_NOTE = 12, 4, 3, 68
+_NOTE = theme.SMALL.tinted(theme.CREAM)
 
 
 def card_slots(places: Places, view: ChipView) -> list[Slot]:
     """The dead hand, and the cards that have been played."""
     slots = []
-    if area := places.dead_hand:
-        poses = (
-            Pose(area.left + 22 + 2 * n, area.centery, round(area.height - 4)) for n in range(_DEAD_SHOWN)
-        )
-        slots = [Slot(("dead", n), None, pose, order=n) for n, pose in enumerate(poses)]
-    shown = (card for card in places.cards if card not in places.buried)
+    if dead := places.dead_hand:
+        slots = [
+            Slot(("dead", n), None, dead._replace(x=dead.x + 2 * n - 3), order=n) for n in range(_DEAD_SHOWN)
+        ]
+    # A buried card's shadow would still show, so only the last few slide to their pile.
+    hidden = places.buried.difference(
+        [card for card in view.played if card in places.buried][-_BURIED_SHOWN:]
+    )
     return slots + [
-        Slot("row", card, places.cards[card], large_index=places.cards[card].height < 84) for card in shown
+        Slot("row", card, pose, large_index=pose.height < 84, buried=card in places.buried)
+        for card, pose in places.cards.items()
+        if card not in hidden
     ]
 
 
 def exhibits(places: Places, view: ChipView) -> dict[str, Exhibit]:
-    """The suits that have been started."""
+    """The suits that have been put by."""
     room = places.area.inflate(0, -places.area.height / 2).move_to(bottom=places.area.bottom + 24)
     return {
         f"suit {row.suit}": Exhibit(
-            f"The {SUIT_NAMES[row.suit]} played so far", [view.in_order(row.played)], room.inflate(0, 24)
+            f"The {SUIT_NAMES[row.suit]} played so far",
+            view.runs(view.in_order(row.played)),
+            room.inflate(0, 24),
         )
         for row in view.rows
-        if row.suit in places.lanes
+        if row.suit in places.piles
     }
 
 
@@ -53,25 +61,24 @@ def stake_at(pose: Pose) -> Point:
 
 
 def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
-    if places.lanes:
-        first, *rest = places.lanes.values()
-        ui.box(first.unionall(rest).inflate(10, 12), theme.WELL, 7, theme.PRINT_LINE)
-    for card, pose in places.gaps.items():
-        ui.text(rank_label(card.rank), pose.centre, theme.PRINTED.tinted(theme.MUTED), "centre")
     if view.has_pot:
         _draw_pot(ui, places.pot, view.pot)
+    else:
+        _draw_tray(ui, places.pot, 16)
     for pose, stake in zip(places.boodle, view.boodle, strict=True):
         taken = not stake.chips and stake.card in view.played
         ui.card(stake.card, pose.centre, pose.height, dim=taken)
         draw_stack(ui, stake_at(pose), pose.height * 0.42, min(_TALLEST_STAKE, stake.chips))
         draw_note(ui, (pose.x, pose.area.bottom + 3), "Won" if taken else chips(stake.chips), _WIDEST_NOTE)
-    if area := places.dead_hand:
-        words = FRect(area.left + 54, area.centery - 18, area.width - 54, 36)
-        ui.paragraph(f"Dead hand\n{view.dead} cards", words, theme.SMALL.tinted(theme.PRINT))
+    if dead := places.dead_hand:
+        ui.text("DEAD HAND", (dead.x, dead.area.top - 12), theme.PRINTED, "centre")
+        ui.text(amount(view.dead, "card"), (dead.x, dead.area.bottom + 11), _NOTE, "centre")
     for card, pose in places.stops.items():
-        ui.box(pose.area, theme.WELL, 4, theme.BAD)
-        ui.text(card.label, (pose.x, pose.y - 8), theme.LABEL, "centre", pose.area.width + 4)
-        ui.text("Stop", (pose.x, pose.y + 9), theme.SMALL.tinted(theme.BAD), "centre", pose.area.width + 4)
+        ui.box(pose.area, theme.WELL, 5, theme.BAD)
+        ui.text(f"No {card.label}", (pose.x, pose.y - 10), theme.LABEL, "centre")
+        ui.text("Stop", (pose.x, pose.y + 10), theme.LABEL.tinted(theme.BAD), "centre")
+    for text, line in places.notes:
+        ui.text(text, line.center, _NOTE, "centre", line.width)
     for text, at in places.captions:
         ui.text(text, at, theme.PRINTED, "centre")
 
@@ -98,16 +105,21 @@ def draw_ghost(ui: Ui, pose: Pose, label: str, colour: str) -> None:
 
 
 @reused
-def _draw_pot(ui: Ui, area: FRect, amount: int) -> None:
-    ui.box(area, theme.WELL, area.height / 2, theme.PRINT_LINE, 2)
-    ui.box(area.inflate(-10, -10), theme.CLEAR, area.height / 2 - 5, theme.PRINT_LINE)
+def _draw_tray(ui: Ui, area: FRect, radius: float) -> None:
+    ui.box(area, theme.WELL, radius, theme.PRINT_LINE, 2)
+    ui.box(area.inflate(-10, -10), theme.CLEAR, radius - 5, theme.PRINT_LINE)
+
+
+@reused
+def _draw_pot(ui: Ui, area: FRect, worth: int) -> None:
+    _draw_tray(ui, area, area.height / 2)
     if wide := area.width > area.height * 1.4:
         heap, words = (area.centerx - area.width * 0.13, area.centery + area.height * 0.13), area.width * 0.3
         x, y = area.centerx + words, area.centery
         ui.text("POT", (x, y - 20), theme.PRINTED, "centre")
-        ui.text(str(amount), (x, y + 8), theme.TITLE, "centre")
+        ui.text(str(worth), (x, y + 8), theme.TITLE, "centre")
     else:
         heap = (area.centerx, area.centery + area.height * 0.08)
         ui.text("POT", (area.centerx, area.top - 13), theme.PRINTED, "centre")
-        ui.text(str(amount), (area.centerx, area.bottom + 18), theme.TITLE, "centre")
-    draw_heap(ui, heap, round(area.height * (0.31 if wide else 0.28)), amount)
+        ui.text(str(worth), (area.centerx, area.bottom + 18), theme.TITLE, "centre")
+    draw_heap(ui, heap, round(area.height * (0.31 if wide else 0.28)), worth)

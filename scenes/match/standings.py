@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -34,6 +35,14 @@ Rematch = Callable[[Rules, Sitting], None]
 
 _DEBT = 22
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+
+
+class _LookBack(NamedTuple):
+    label: str
+    detail: str
+    icon: str
+    keys: tuple[str, ...]
+    screen: Callable[[], Scene]
 
 
 class Standings(Scene):
@@ -143,44 +152,43 @@ class Standings(Scene):
             draw_coin(ui, (right - 9, y), 18)
 
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:
-        app = self.app
-        top = page.bottom - theme.BUTTON_HEIGHT
-        widths: list[float] = [140, 140, 104, 104, *[104] * bool(self.study.analysis.seats), 150]
-        leave, went, scores, review, *reports, rematch = row(page.centerx, top, widths)
-        for place in reports:
+        app, top = self.app, page.bottom - theme.BUTTON_HEIGHT
+        leave = FRect(page.left, top, 140, theme.BUTTON_HEIGHT)
+        button(ui, leave, "Back" if app.scenes[2:] else "Title screen", self.back, key="back", icon="left")
+        looks = self._looks_back()
+        for place, look in zip(row(page.centerx, top, [136] * len(looks)), looks, strict=True):
+            press = partial(lambda screen: app.push(screen()), look.screen)
             button(
                 ui,
                 place,
-                "Report",
-                lambda: app.push(MatchReport(self.study)),
-                key="report",
-                icon="trophy",
-                keys=("t",),
+                look.label,
+                press,
+                key=look.label.lower(),
+                icon=look.icon,
+                keys=look.keys,
+                detail=look.detail,
             )
-        button(ui, leave, "Back" if app.scenes[2:] else "Title screen", self.back, key="back", icon="left")
-        how = partial(HowItWent, app, self.view, self.sitting.players, self.ending)
-        button(ui, went, "How it went", lambda: app.push(how()), key="how it went", icon="chart", keys=("h",))
-        button(
-            ui,
-            scores,
-            "Scores",
-            lambda: app.push(ScoreSheet(app, self.host.snapshot(None))),
-            key="scores",
-            icon="pencil",
-            keys=("c",),
-        )
-        button(
-            ui,
-            review,
-            "Review",
-            lambda: app.push(Review(self.study)),
-            key="review",
-            icon="eye",
-            keys=("r", "pad y"),
-        )
+        rematch = leave.move_to(right=page.right)
         key, label, then = self._onward
         button(ui, rematch, label, partial(self._go_on, then or self.back), "primary", key=key, default=True)
         self.study.draw_progress(ui, FRect(page.topleft, (110, theme.BUTTON_HEIGHT)))
+
+    def _looks_back(self) -> list[_LookBack]:
+        app, study = self.app, self.study
+        chart = partial(HowItWent, app, self.view, self.sitting.players, self.ending)
+        looks = [
+            _LookBack(
+                "Scores",
+                "The whole sheet",
+                "pencil",
+                ("c",),
+                lambda: ScoreSheet(app, self.host.snapshot(None)),
+            ),
+            _LookBack("How it went", "On a chart", "chart", ("h",), chart),
+            _LookBack("Review", "Replay every move", "eye", ("r", "pad y"), partial(Review, study)),
+        ]
+        report = _LookBack("Report", "Skill or luck?", "trophy", ("t",), partial(MatchReport, study))
+        return [*looks, report] if study.analysis.seats else looks
 
     def _go_on(self, then: Callable[[], object]) -> None:
         """The presses that hurried the last count must not skip the winner too."""

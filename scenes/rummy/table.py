@@ -166,12 +166,7 @@ class RummyTable(TableScene[RummyView]):
     def headline(self) -> str:
         view = self.view
         told = words.headline(view, self.snapshot.names)
-        if (
-            self.count
-            and view.seat is not None
-            and view.seat != view.caller
-            and self.count.written(view.seat)
-        ):
+        if view.seat is not None and view.seat != view.caller:
             return f"{told}{'.' * (view.caller is None)} You score {view.sheet[-1][view.seat]}"
         return told
 

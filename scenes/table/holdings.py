@@ -16,7 +16,7 @@ _FAN_DEGREES, _TALLEST_BACK = 34, 92
 _SIZE_STEP, _SMALL = 4, 84
 _STRIP, _LOOSEST, _GAP = 0.34, 0.5, 0.2  # in cards' widths
 # Least height; step between rows, in heights; strips between groups; whether groups stay whole.
-_TIDINESS = ((52, 1.05, 2, True), (52, 0.55, 2, True), (44, 0.5, 1, True), (28, 0.5, 1, False))
+_TIDINESS = ((52, 1.15, 2, True), (52, 0.55, 2, True), (44, 0.5, 1, True), (28, 0.5, 1, False))
 
 
 def fan_of_backs(seat: int, count: int, area: FRect, order: float) -> tuple[Slot, ...]:
@@ -61,7 +61,7 @@ def _face_up(
     area = FRect(room)
     height, rows = _fitted([len(group) for group in groups], area, tallest)
     cards, width = [card for group in groups for card in group], height * ASPECT
-    down = min(height + 4, (area.height - height) / max(1, len(rows) - 1))
+    down = min(height + 12, (area.height - height) / max(1, len(rows) - 1))
     slots: list[Slot] = []
     for row, sizes in enumerate(rows):
         overlapped = sum(sizes) - len(sizes)

@@ -61,8 +61,8 @@ class Layout(NamedTuple):
         """A hand that has been laid down gives up some of its height to what lies above it."""
         hand, piles = self.hand, self.piles
         return self._replace(
-            piles=FRect(piles.left, piles.top, piles.width, piles.height + by - 10),
-            melds=self.melds.move(0, by - 10),
+            piles=FRect(piles.left, piles.top + 8, piles.width, piles.height + by - 4),
+            melds=self.melds.move(0, by + 14),
             prompt=self.prompt.move(0, by),
             hand=FRect(hand.left, hand.top + by, hand.width, hand.height - by),
         )

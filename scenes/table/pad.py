@@ -19,18 +19,14 @@ from scenes.table.count import Count
 from scenes.ui import Ui
 from scenes.widgets.choices import columns
 
-_BINDING, _MOST_IN_A_ROW = 15, 4
-_MARGIN, _WIDEST_COLUMN, _OPEN_HEIGHTS = 88, 116, (114, 136)
+_BINDING, _OPEN_BINDING, _MOST_IN_A_ROW = 15, 34, 4
+_MARGIN, _COLUMN, _ALL_COLUMNS, _OPEN_HEIGHTS = 88, 76, 496, (130, 152)
 _REASON_LINE = 23
 _HEADING = theme.Style("bold", 11, theme.IVORY)
+_HEADLINE = theme.Style("serif-bold", 22, theme.IVORY)
 _TOTAL = theme.Style("bold", 15, theme.PENCIL)
 
 Account = Mapping[str, Sequence[int]]  # each reason for a score, with every seat's figure
-
-
-def written_points(view: View, points: int) -> str:
-    """Chips are won and lost, and so have a sign."""
-    return figure(points, signed=not view.rules.lowest_wins)
 
 
 def draw_pad(
@@ -41,21 +37,27 @@ def draw_pad(
     count: Count | None,
     totals: tuple[int, ...],
     account: Account,
+    headline: str,
 ) -> FRect:
-    """In its `corner`, or for the count, opened in `room`. Returns where it lies."""
+    """In its `corner`, or for the count, opened in `room` under the `headline`. Returns where it lies."""
     view, players, lit = snapshot.view, snapshot.sitting.players, ui.hovered("scores")
     if not (count and count.begun):
         sheet = view.sheet[:-1] if count else view.sheet
         last = tuple(figure(points, signed=True) for points in sheet[-1]) if sheet else ()
         _draw_small(ui, corner, players, last, totals, count.so_far(view)[1] if count else view.coins, lit)
         return corner
-    width = min(room.width, _MARGIN + _WIDEST_COLUMN * view.seats)
+    names = max(ui.text_width(player.name, theme.SMALL) for player in players) + 6
+    figures = _MARGIN + max(names * view.seats, min(_ALL_COLUMNS, _COLUMN * view.seats))
+    width = min(room.width, max(figures, ui.text_width(headline, _HEADLINE) + 40))
     reasons = _REASON_LINE * len(account)
     area = around(room.center, width, clamp(room.height - 6 - reasons, *_OPEN_HEIGHTS) + reasons)
     # It lands once the cards have made way.
     arrived = ease_out(ui.progress(count.begins + theme.SLIDE * ui.app.motion, theme.QUICK))
     with ui.faded(arrived, -30 * (1 - arrived)):
-        _draw_open(ui, area, view, players, count, account, count.done and lit)
+        style = _HEADLINE if ui.fits(headline, _HEADLINE, width - 12) else theme.LABEL  # for a long name
+        _draw_blank(ui, area, count.done and lit, headline, style, _OPEN_BINDING)
+        page = FRect(area.left, area.top + _OPEN_BINDING, area.width, area.height - _OPEN_BINDING)
+        _draw_open(ui, page, view, players, count, account)
     return area
 
 
@@ -66,12 +68,12 @@ def _ink(view: View, points: int) -> str:
 
 
 @reused
-def _draw_blank(ui: Ui, area: FRect, lit: bool, heading: str = "SCORES") -> None:
+def _draw_blank(ui: Ui, area: FRect, lit: bool, heading: str, style: theme.Style, binding: int) -> None:
     ui.glow(area.move(0, 4), theme.CARD_SHADOW, 5, 3)
     ui.box(area.move(0, 3), theme.BUFF, 3, theme.PAPER_EDGE)
     ui.box(area, theme.IVORY if lit else theme.PAPER, 3, theme.GOLD if lit else theme.CLEAR, 2)
-    ui.box(FRect(area.left, area.top - 1, area.width, _BINDING), theme.RIBBON[1], 2)
-    ui.text(heading, (area.centerx, area.top + 6.5), _HEADING, "centre")
+    ui.box(FRect(area.left, area.top - 1, area.width, binding), theme.RIBBON[1], 2)
+    ui.text(heading, (area.centerx, area.top + binding / 2 - 1), style, "centre", area.width - 2)
 
 
 @reused
@@ -87,7 +89,7 @@ def _draw_small(
     """Each seat's total and, if there is room, its `coins` or else what it scored in the `last` round."""
     last = tuple(figure(each, signed=True) for each in coins) or last
     rows = "TOTAL AND COINS" if coins else "LAST SCORE, THEN TOTAL" if last else "SCORES"
-    _draw_blank(ui, area, lit, "SCORES" if len(players) > _MOST_IN_A_ROW else rows)
+    _draw_blank(ui, area, lit, "SCORES" if len(players) > _MOST_IN_A_ROW else rows, _HEADING, _BINDING)
     room = FRect(area.left + 3, area.top + _BINDING, area.width - 6, area.height - _BINDING - 1)
     crowded = len(players) > _MOST_IN_A_ROW
     across = -(-len(players) // (1 + crowded))
@@ -125,10 +127,9 @@ class _Column(NamedTuple):
 
 
 def _draw_open(
-    ui: Ui, area: FRect, view: View, players: Sequence[Player], count: Count, account: Account, lit: bool
+    ui: Ui, area: FRect, view: View, players: Sequence[Player], count: Count, account: Account
 ) -> None:
-    _draw_blank(ui, area, lit)
-    room = FRect(area.left + _MARGIN, area.top + _BINDING, area.width - _MARGIN, area.height - _BINDING)
+    room = FRect(area.left + _MARGIN, area.top, area.width - _MARGIN, area.height)
     (totals, coins), leaders = count.so_far(view), view.winners * count.done
     doubled = " ×2" * view.counts_double(view.round)
     sums = (f"{view.rules.round_word.capitalize()} {view.round}{doubled}", "Total", *["Coins"] * bool(coins))
@@ -142,7 +143,7 @@ def _draw_open(
             column = _Column(
                 players[seat],
                 tuple(figures[seat] * written for figures in account.values()),
-                written_points(view, points) * written,
+                figure(points, signed=True) * written,
                 _ink(view, points),
                 ui.progress(count.written_at(seat), theme.SLIDE) if written else 0,
                 totals[seat],
@@ -161,9 +162,7 @@ def _draw_margin(
         style = (theme.LABEL if label in sums else theme.SMALL).tinted(theme.MUTED)
         ui.rule(area.left, area.right, top)
         ui.text(label, (area.left + 6, (top + bottom) / 2), style, width=_MARGIN - 7)
-    ui.box(
-        FRect(area.left + _MARGIN, area.top + _BINDING, 1, area.height - _BINDING), theme.RED_INK + "70", 0
-    )
+    ui.box(FRect(area.left + _MARGIN, area.top, 1, area.height), theme.RED_INK + "70", 0)
 
 
 @reused
@@ -192,11 +191,6 @@ def _draw_column(ui: Ui, cell: FRect, rules: tuple[float, ...], column: _Column)
 
 
 def draw_leaders_ring(ui: Ui, total: FRect) -> None:
-    ui.box(
-        around(total.center, max(34, total.width + 18), total.height + 4),
-        theme.CLEAR,
-        12.5,
-        theme.RED_INK,
-        1.6,
-    )
-    ui.icon("star", (total.centerx + max(34, total.width + 18) / 2 + 7, total.centery), 12, theme.RED_INK)
+    ring = around(total.center, max(34, total.width + 14), total.height + 4)
+    ui.box(ring, theme.CLEAR, 12.5, theme.RED_INK, 1.6)
+    ui.icon("star", (ring.right + 1, ring.top + 1), 12, theme.RED_INK)

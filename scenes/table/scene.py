@@ -398,6 +398,7 @@ class TableScene(Scene, Generic[V]):
             count,
             self.shown_scores(),
             self.account if count else {},
+            self.headline() if count else "",
         )
         ui.add(Target("scores", area, self.hurry if count and not count.done else open_sheet, ring=4))
         ui.shortcut(("c",), "Scores", open_sheet, key="scores")
@@ -407,7 +408,7 @@ class TableScene(Scene, Generic[V]):
         if view.round == 0:
             return view.cut.tell(names)
         if view.turn is None:
-            return self.headline()
+            return "" if self.count and self.count.begun and self.occasion.keeps_score else self.headline()
         if view.turn in self.occasion.away and self.snapshot.waits_for_person:
             return f"Waiting for {names[view.turn]}’s phone"
         if self.curtain.browsing and view.seat is not None:

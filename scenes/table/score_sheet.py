@@ -11,7 +11,7 @@ from scenes.app import App, Scene
 from scenes.controls.targets import Target
 from scenes.paint.canvas import around
 from scenes.table.coins import draw_coin
-from scenes.table.pad import draw_leaders_ring, written_points
+from scenes.table.pad import draw_leaders_ring
 from scenes.ui import Ui
 from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
@@ -100,4 +100,4 @@ class ScoreSheet(Scene):
                 )
                 if points == best:
                     ui.box(around((x, area.centery + 0.5), 44, _ROW - 6), theme.GREEN_PAPER, 10)
-                ui.text(written_points(view, points), (x, area.centery), style, "centre")
+                ui.text(figure(points, signed=not view.rules.lowest_wins), (x, area.centery), style, "centre")

@@ -23,7 +23,7 @@ from scenes.table.slots import Slot
 from scenes.table.spread import area_of
 from scenes.ui import Ui
 
-_LAMP, _WIDEST_FAN, _TALLEST = (300, 210), 176, 80
+_LAMP, _WIDEST_FAN, _TALLEST = (300, 210), 176, 68
 _ROOMY = 4  # seats
 
 

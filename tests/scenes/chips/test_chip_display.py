@@ -88,7 +88,7 @@ def test_a_stop_and_a_passed_lead_are_told(driver):
     told = driver.words()
     assert "5♥ Stop" in told
     assert told.count("Only ♥: no lead") == 2
-    assert "Dead hand" in told
+    assert "DEAD HAND" in told
 
 
 def test_a_hand_ends_with_the_cards_left_turned_up_and_the_pad_says_why_each_pile_changed(driver):
@@ -150,7 +150,16 @@ def test_nothing_is_drawn_while_a_person_thinks(driver, name):
 
 def test_each_of_michigans_earlier_stops_names_its_card(driver):
     rigged(driver, MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S 5D", moves="2S 3S 4D")
-    assert "4♠ Stop" in driver.words()
+    assert "2–3 no 4♠" in driver.words()
+    assert "No 5♦ Stop" in driver.words()
+
+
+@pytest.mark.parametrize(
+    ("most", "lines"), [(4, ["2–3", "no 4♠", "K–A"]), (2, ["2–3", "K–A"]), (1, ["4", "cards"])]
+)
+def test_a_pile_in_michigan_says_less_where_there_is_less_room(most, lines):
+    match = table(MICHIGAN, "2S 9C", "5H KS KC", "3S 4D QD AS", dead="4S 5D")
+    assert words.pile_lines(after(match, "2S 3S").public, read_cards("KS AS 2S 3S"), most) == lines
 
 
 def test_a_card_keeps_its_place_as_its_row_grows_in_fan_tan():
