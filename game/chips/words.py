@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.cards import SUIT_SIGNS, Cards, rank_label
+from game.cards import SUIT_SIGNS
 from game.chips.events import (
     DEALERS_STAKE,
     SHORT_HAND,
@@ -91,13 +91,3 @@ def account(view: ChipView) -> dict[str, list[int]]:
 
 def pile_label(pile: int) -> str:
     return chips(pile) if pile >= 0 else f"Owes {-pile}"
-
-
-def pile_lines(view: ChipView, cards: Cards, most: int) -> list[str]:
-    """What a pile of one suit holds, and where it stopped, as far as `most` lines can say."""
-    held, told = [], []
-    for run in view.runs(view.in_order(cards)):
-        held.append("–".join(dict.fromkeys(rank_label(card.rank) for card in (run[0], run[-1]))))
-        stop = view.stop_after(run[-1])
-        told += [held[-1], f"no {stop.label}"] if stop else held[-1:]
-    return next((lines for lines in (told, held) if len(lines) <= most), [str(len(cards)), "cards"])

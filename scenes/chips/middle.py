@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.cards import SUIT_NAMES
+from game.cards import SUIT_NAMES, rank_label
 from game.chips.events import Played, chips
 from game.chips.view import ChipView
 from game.phrases import amount
@@ -21,6 +21,7 @@ from scenes.ui import Ui
 
 _TALLEST_STAKE, _DEAD_SHOWN, _BURIED_SHOWN, _WIDEST_NOTE = 12, 4, 3, 68
 _NOTE = theme.SMALL.tinted(theme.CREAM)
+_SLIP = "#123824"  # looks like the stop in play, but hides the card under it
 
 
 def card_slots(places: Places, view: ChipView) -> list[Slot]:
@@ -77,8 +78,6 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
         ui.box(pose.area, theme.WELL, 5, theme.BAD)
         ui.text(f"No {card.label}", (pose.x, pose.y - 10), theme.LABEL, "centre")
         ui.text("Stop", (pose.x, pose.y + 10), theme.LABEL.tinted(theme.BAD), "centre")
-    for text, line in places.notes:
-        ui.text(text, line.center, _NOTE, "centre", line.width)
     for text, at in places.captions:
         ui.text(text, at, theme.PRINTED, "centre")
 
@@ -87,6 +86,15 @@ def draw_places(ui: Ui, places: Places) -> None:
     """Where the next cards go."""
     for card, pose in places.ghosts.items():
         draw_ghost(ui, pose, card.label if card else "Lead", theme.PRINT)
+
+
+def draw_slips(ui: Ui, places: Places) -> None:
+    """Over the cards that have been put by."""
+    for card, slip in places.slips.items():
+        ui.box(slip, _SLIP, 3, theme.BAD)
+        ui.text("No", (slip.centerx, slip.centery - 8), _NOTE, "centre")
+        name = card.label if ui.fits(card.label, _NOTE, slip.width - 2) else rank_label(card.rank)
+        ui.text(name, (slip.centerx, slip.centery + 8), _NOTE, "centre")
 
 
 def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[Player]) -> None:

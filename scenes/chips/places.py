@@ -6,17 +6,17 @@ from itertools import chain
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.cards import Card, Cards
-from game.chips import words
+from game.cards import SUITS, Card, Cards
 from game.chips.view import ChipView, Row
 from game.phrases import amount
 from scenes.paint.canvas import Point, around
 from scenes.table.slots import Pose
-from scenes.table.spread import Spread
+from scenes.table.spread import Spread, area_of
 
 _TALLEST, _TALLEST_POT, _TALLEST_ROW, _SMALL = 136, 170, 84, 62  # heights
 _PUT_BY, _WIDEST_BOODLE, _COUNT, _DEAD_HAND = 196, 96, 66, 100  # widths
-_HEADING, _LINE = 28, 17
+_HEADING, _PUT_BY_ROW = 28, 63
+_SLIP = 2  # shows as much of itself as this many cards do
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Places:
     stops: dict[Card, Pose] = field(default_factory=dict)  # the card that the latest run stopped for
     piles: dict[str, FRect] = field(default_factory=dict)  # of the runs that are over, by suit
     captions: list[tuple[str, Point]] = field(default_factory=list)
-    notes: list[tuple[str, FRect]] = field(default_factory=list)
+    slips: dict[Card, FRect] = field(default_factory=dict)  # the cards that earlier runs stopped for
     dead_hand: Pose | None = None
 
     def place(self, card: Card) -> Pose:
@@ -92,8 +92,8 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
         x, small = min(tray.right + dead * 0.75, upper.right - dead / 2 + 4), min(_SMALL, height)
         places.dead_hand = Pose(x, upper.top + _HEADING + small / 2, small)
     *over, run = view.runs(view.played) or [()]
-    _put_by(places, FRect(upper.topleft, (tray.left - upper.left - 8, upper.height)), view, over)
-    _lay_run(places, lower, view, run)
+    _put_by(places, FRect(area.topleft, (tray.left - area.left - 10, area.height)), view, tuple(chain(*over)))
+    _lay_run(places, FRect(tray.left, lower.top, lower.right - tray.left, lower.height), view, run)
     return places
 
 
@@ -106,34 +106,37 @@ def _square_up(places: Places, cards: Cards, pose: Pose) -> None:
     places.buried.update(cards[:-1])
 
 
-def _put_by(places: Places, area: FRect, view: ChipView, runs: list[Cards]) -> None:
-    """A pile for each suit, with what it holds written under it."""
-    suits: dict[str, Cards] = {}
-    for run in runs:
-        suits[run[0].suit] = suits.get(run[0].suit, ()) + run
-    if not suits:
+def _put_by(places: Places, area: FRect, view: ChipView, over: Cards) -> None:
+    """A row for each suit, from low to high, with a slip wherever it stopped."""
+    rows: dict[str, list[Card]] = {card.suit: [] for card in over}
+    for card in view.in_order(over):
+        rows[card.suit] += [card, stop] if (stop := view.stop_after(card)) else [card]
+    if not rows:
         return
-    step = min(_SMALL * ASPECT + 12, area.width / len(suits))
-    height = round(min(_SMALL, (step - 5) / ASPECT, area.height - _HEADING - 2 * _LINE))
-    centre, top = area.right - max(step * len(suits), min(area.width, _PUT_BY * 0.7)) / 2, area.top + _HEADING
-    places.captions.append(("PLAYED", (centre, top - 12)))
-    for (suit, cards), x in zip(suits.items(), _across(centre, len(suits), step), strict=True):
-        _square_up(places, cards, pose := Pose(x, top + height / 2, height))
-        places.piles[suit] = pose.area
-        lines = words.pile_lines(view, cards, int((area.bottom + 4 - pose.area.bottom) / _LINE))
-        places.notes += [
-            (line, around((x, pose.area.bottom + _LINE * (n + 0.7)), step - 4, _LINE))
-            for n, line in enumerate(lines)
-        ]
+    down = min(_PUT_BY_ROW, (area.height - _HEADING) / len(SUITS))
+    places.captions.append(("PLAYED", (area.left + 32, area.top + _HEADING - 12)))
+    for number, (suit, row) in enumerate(rows.items()):
+        strips = [1 if card in over else _SLIP for card in row]
+        spread = Spread.fitting([1 + sum(strips[:-1])], area.width, down - 5, 0.44)
+        x, y = area.left + spread.height * ASPECT / 2, area.top + _HEADING + down * (number + 0.5)
+        poses = [Pose(x + spread.step * sum(strips[:at]), y, spread.height) for at in range(len(row))]
+        places.piles[suit] = area_of(poses)
+        for card, pose in zip(row, poses, strict=True):
+            if card in over:
+                places.cards[card] = pose
+            else:
+                slip = pose.area
+                places.slips[card] = slip if card == row[-1] else slip.move_to(width=spread.step * _SLIP)
 
 
 def _lay_run(places: Places, area: FRect, view: ChipView, run: Cards) -> None:
-    """The cards in play, then any card that they stopped for, then the place for the next."""
+    """The cards in play, any card that they stopped for, and the place for the next: under the stakes."""
     stops = [stop] if run and (stop := view.stop_after(run[-1])) else []
     needed = () if view.turn is None else view.wanted or (None,)
     sizes = [size for size in (len(run), len(stops), len(needed)) if size]
     spread = Spread.fitting(sizes, area.width, min(_TALLEST, area.height), 0.4)
-    poses = chain(*spread.poses(sizes, area.centerx, area.centery - spread.height / 2))
+    centre = max(places.pot.centerx, area.left + spread.width_of(sizes) / 2)
+    poses = chain(*spread.poses(sizes, centre, area.centery - spread.height / 2))
     places.cards |= zip(run, poses, strict=False)
     places.stops |= zip(stops, poses, strict=False)
     places.ghosts |= zip(needed, poses, strict=True)

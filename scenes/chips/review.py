@@ -12,7 +12,7 @@ from game.chips.events import Anted, Settled
 from game.chips.view import ChipView
 from game.review import Moment
 from scenes import theme
-from scenes.chips.middle import card_slots, draw_places, draw_stakes
+from scenes.chips.middle import card_slots, draw_places, draw_slips, draw_stakes
 from scenes.chips.places import places_in
 from scenes.table.board import Board, Spotlight, draw_seat, hand_slots
 from scenes.table.slots import Slot
@@ -48,7 +48,7 @@ class ChipBoard(Board[ChipView]):
             note = words.pile_label(view.piles[seat])
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == moment.mover)
             slots += _in_a_row(room, seat, view.in_order(moment.view(seat).hand))
-        self.sprites.draw(ui, slots, middle.stock)
+        self.sprites.draw(ui, slots, middle.stock, lambda: draw_slips(ui, middle))
 
 
 def _dead_hand(moment: Moment[ChipView]) -> Cards:

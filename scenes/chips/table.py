@@ -35,7 +35,15 @@ from scenes.chips.flights import Flights
 from scenes.chips.frame import CardDrag, Frame, card_key
 from scenes.chips.hand import draw_hand
 from scenes.chips.introduction import Introduction
-from scenes.chips.middle import card_slots, draw_last_player, draw_places, draw_stakes, exhibits, stake_at
+from scenes.chips.middle import (
+    card_slots,
+    draw_last_player,
+    draw_places,
+    draw_slips,
+    draw_stakes,
+    exhibits,
+    stake_at,
+)
 from scenes.chips.places import Places, places_in
 from scenes.chips.stacks import draw_pile
 from scenes.paint.canvas import Point
@@ -239,6 +247,8 @@ class ChipTable(TableScene[ChipView]):
         def draw_labels() -> None:
             seating.draw_over(ui)
             self._draw_piles(ui, seating, shown)
+            if not cleared:
+                draw_slips(ui, places)
             if playing:
                 with ui.faded(ui.progress(self._turn_since + theme.TRAVEL * self.app.motion, theme.QUICK)):
                     draw_last_player(ui, places, view, self.snapshot.sitting.players)

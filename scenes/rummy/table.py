@@ -50,6 +50,7 @@ from scenes.ui import Ui
 from scenes.widgets.question import Illustration
 
 _arranged = lru_cache(maxsize=16)(arrange)
+_SHOUT = 66  # how much of the bare hand's room its "Pay Me!" takes
 _TARGETS: dict[type[Move], str] = {
     Draw: "stock",
     Take: "pile",
@@ -258,6 +259,17 @@ class RummyTable(TableScene[RummyView]):
                 self.sprites.hurry()
             self.do(partial(self.turn.press_pile, move))
 
+    def _melds_room(self) -> FRect:
+        """For the count, the melds take whatever room the score pad and the near seat's cards leave."""
+        layout = self.layout
+        if not (self.count and self.count.begun):
+            return layout.melds
+        if not self.cleared:
+            return layout.middle.inflate(-70, -30)
+        if self.hand_is_bare:
+            return layout.melds.move_to(height=layout.hand.bottom - _SHOUT - layout.melds.top)
+        return layout.melds
+
     def _frame(self) -> Frame:
         return Frame(
             snapshot=self.snapshot,
@@ -268,9 +280,7 @@ class RummyTable(TableScene[RummyView]):
             pointed_at=self.pointed_at(),
             just_melded=self._just_melded,
             called_at=self.won_at,
-            melds_room=self.layout.middle.inflate(-70, -30)
-            if self.count and self.count.begun and not self.cleared
-            else self.layout.melds,
+            melds_room=self._melds_room(),
             dealing=self.view.round == 0 or self.dealing,
             shuffled_at=self.shuffled_at,
             hurrying=self.hurrying,

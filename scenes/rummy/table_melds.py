@@ -99,10 +99,11 @@ class TableMelds:
                 self._draw_owner(ui, self._owner)
 
     def _draw_owner(self, ui: Ui, at: Point) -> None:
-        """The caller's face, where there is room and the melds are theirs alone."""
+        """The caller's face, where there is room, the melds are theirs alone, and they sit further off."""
         view = self.frame.view
         if (
             view.caller is None
+            or view.caller == view.seat
             or view.rules.lay_offs == "any"
             or at[0] - _OWNER / 2 < self.frame.melds_room.left
         ):

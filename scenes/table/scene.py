@@ -166,7 +166,7 @@ class TableScene(Scene, Generic[V]):
         return (
             self.count is not None
             and self.count.begun
-            and (self.all_on_phones or self.view.seat not in (None, self.winner) or bool(self.account))
+            and (self.all_on_phones or self.view.seat is not None or bool(self.account))
         )
 
     @property
@@ -377,9 +377,7 @@ class TableScene(Scene, Generic[V]):
             turned=tuple(count.turned(seat) if count else 0 for seat in range(view.seats)),
             seats=[self.seat_of(seat, scores[seat]) for seat in range(view.seats)],
             winner=self.winner,
-            shouts=not (
-                self.hand_is_bare and (self.announcer.has_banner or (self.count and not self.cleared))
-            ),
+            shouts=not (self.hand_is_bare and self.announcer.has_banner),
             won_at=self.won_at,
             is_wild=self.is_wild,
         )

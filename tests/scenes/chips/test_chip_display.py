@@ -15,6 +15,7 @@ from scenes.table.slots import draw_still
 from tests.game.chips.tables import after, table
 from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, rigged
 from tests.scenes.tables import sit
+from tools.checks import next_move
 from tools.sample_matches import played
 
 THREE = ["human", "regular", "regular"]
@@ -150,16 +151,26 @@ def test_nothing_is_drawn_while_a_person_thinks(driver, name):
 
 def test_each_of_michigans_earlier_stops_names_its_card(driver):
     rigged(driver, MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S 5D", moves="2S 3S 4D")
-    assert "2–3 no 4♠" in driver.words()
+    assert "No 4♠" in driver.words()
     assert "No 5♦ Stop" in driver.words()
 
 
-@pytest.mark.parametrize(
-    ("most", "lines"), [(4, ["2–3", "no 4♠", "K–A"]), (2, ["2–3", "K–A"]), (1, ["4", "cards"])]
-)
-def test_a_pile_in_michigan_says_less_where_there_is_less_room(most, lines):
-    match = table(MICHIGAN, "2S 9C", "5H KS KC", "3S 4D QD AS", dead="4S 5D")
-    assert words.pile_lines(after(match, "2S 3S").public, read_cards("KS AS 2S 3S"), most) == lines
+@pytest.mark.parametrize("seats", [3, 8])
+def test_every_card_played_in_michigan_can_still_be_read(seats):
+    area, slips = FRect(0, 0, 588, 190), 0
+    for seed in range(6):
+        match = new_match(MICHIGAN, seats, seed).play(DEAL)
+        while (view := match.public).turn is not None:
+            places = places_in(area, view)
+            assert places.cards.keys() == set(view.played)
+            above = [*places.slips.values(), places.pot, *(pose.area for pose in places.ghosts.values())]
+            for pose in reversed(places.cards.values()):
+                assert area.contains(pose.area)
+                assert pose.area.move_to(width=pose.area.width * 0.3).inflate(-1, 0).collidelist(above) < 0
+                above.append(pose.area)
+            slips += len(places.slips)
+            match = match.play(next_move(match, ["greedy"] * seats))
+    assert slips
 
 
 def test_a_card_keeps_its_place_as_its_row_grows_in_fan_tan():
