@@ -116,6 +116,16 @@ def test_loose_cards_turn_up_and_are_written_down_seat_by_seat(driver):
     assert table.shown_scores() == table.view.scores
 
 
+def test_a_callers_melds_lie_between_the_score_pad_and_their_shout(driver):
+    table = last_discard(driver)
+    driver.wait_until(lambda: counted(driver))
+    driver.settle()
+    (melds,) = table.middle.melds.areas.values()
+    (shout,) = (area for text, area in driver.app.ui.words if text == "Pay Me!")
+    assert driver.target("scores").area.bottom < melds.top
+    assert melds.bottom < shout.top
+
+
 def test_one_press_hurries_the_count_and_one_more_deals(hands):
     table = sit_down(hands, "Test", RummyRules(), ["human", "casual", "casual"])
     play_until(hands, lambda: table.count)
