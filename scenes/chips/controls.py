@@ -23,7 +23,7 @@ _MOVE_KEYS, _AUTO_KEYS = ("p", "pad x"), ("a", "pad y")
 def draw_invitations(ui: Ui, frame: Frame) -> None:
     """Light the places that this person's cards could go to."""
     drag, places = frame.drag, frame.places
-    for suit, area in places.piles.items():
+    for suit, area in places.put_by.items():
         ui.add(
             Target(f"suit {suit}", area, frame.hurry if frame.turn is None else lambda: None, repeats=True)
         )

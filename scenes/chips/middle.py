@@ -21,7 +21,7 @@ from scenes.ui import Ui
 
 _TALLEST_STAKE, _DEAD_SHOWN, _BURIED_SHOWN, _WIDEST_NOTE = 12, 4, 3, 68
 _NOTE = theme.SMALL.tinted(theme.CREAM)
-_SLIP = "#123824"  # looks like the stop in play, but hides the card under it
+_SLIP_COLOUR = "#123824"  # looks like the stop in play, but hides the card under it
 
 
 def card_slots(places: Places, view: ChipView) -> list[Slot]:
@@ -52,7 +52,7 @@ def exhibits(places: Places, view: ChipView) -> dict[str, Exhibit]:
             room.inflate(0, 24),
         )
         for row in view.rows
-        if row.suit in places.piles
+        if row.suit in places.put_by
     }
 
 
@@ -91,7 +91,7 @@ def draw_places(ui: Ui, places: Places) -> None:
 def draw_slips(ui: Ui, places: Places) -> None:
     """Over the cards that have been put by."""
     for card, slip in places.slips.items():
-        ui.box(slip, _SLIP, 3, theme.BAD)
+        ui.box(slip, _SLIP_COLOUR, 3, theme.BAD)
         ui.text("No", (slip.centerx, slip.centery - 8), _NOTE, "centre")
         name = card.label if ui.fits(card.label, _NOTE, slip.width - 2) else rank_label(card.rank)
         ui.text(name, (slip.centerx, slip.centery + 8), _NOTE, "centre")

@@ -16,7 +16,7 @@ from scenes.table.spread import Spread, area_of
 _TALLEST, _TALLEST_POT, _TALLEST_ROW, _SMALL = 136, 170, 84, 62  # heights
 _PUT_BY, _WIDEST_BOODLE, _COUNT, _DEAD_HAND = 196, 96, 66, 100  # widths
 _HEADING, _PUT_BY_ROW = 28, 63
-_SLIP = 2  # shows as much of itself as this many cards do
+_SLIP_STRIPS = 2  # shows as much of itself as this many cards do
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Places:
     buried: set[Card] = field(default_factory=set)
     ghosts: dict[Card | None, Pose] = field(default_factory=dict)  # the cards needed, with None for a lead
     stops: dict[Card, Pose] = field(default_factory=dict)  # the card that the latest run stopped for
-    piles: dict[str, FRect] = field(default_factory=dict)  # of the runs that are over, by suit
+    put_by: dict[str, FRect] = field(default_factory=dict)  # the rows of runs that are over, by suit
     captions: list[tuple[str, Point]] = field(default_factory=list)
     slips: dict[Card, FRect] = field(default_factory=dict)  # the cards that earlier runs stopped for
     dead_hand: Pose | None = None
@@ -109,24 +109,26 @@ def _square_up(places: Places, cards: Cards, pose: Pose) -> None:
 def _put_by(places: Places, area: FRect, view: ChipView, over: Cards) -> None:
     """A row for each suit, from low to high, with a slip wherever it stopped."""
     rows: dict[str, list[Card]] = {card.suit: [] for card in over}
-    for card in view.in_order(over):
-        rows[card.suit] += [card, stop] if (stop := view.stop_after(card)) else [card]
+    for run in view.runs(view.in_order(over)):
+        rows[run[0].suit] += (*run, stop) if (stop := view.stop_after(run[-1])) else run
     if not rows:
         return
     down = min(_PUT_BY_ROW, (area.height - _HEADING) / len(SUITS))
     places.captions.append(("PLAYED", (area.left + 32, area.top + _HEADING - 12)))
     for number, (suit, row) in enumerate(rows.items()):
-        strips = [1 if card in over else _SLIP for card in row]
+        strips = [1 if card in over else _SLIP_STRIPS for card in row]
         spread = Spread.fitting([1 + sum(strips[:-1])], area.width, down - 5, 0.44)
         x, y = area.left + spread.height * ASPECT / 2, area.top + _HEADING + down * (number + 0.5)
         poses = [Pose(x + spread.step * sum(strips[:at]), y, spread.height) for at in range(len(row))]
-        places.piles[suit] = area_of(poses)
+        places.put_by[suit] = area_of(poses)
         for card, pose in zip(row, poses, strict=True):
             if card in over:
                 places.cards[card] = pose
             else:
                 slip = pose.area
-                places.slips[card] = slip if card == row[-1] else slip.move_to(width=spread.step * _SLIP)
+                places.slips[card] = (
+                    slip if card == row[-1] else slip.move_to(width=spread.step * _SLIP_STRIPS)
+                )
 
 
 def _lay_run(places: Places, area: FRect, view: ChipView, run: Cards) -> None:
