@@ -128,7 +128,8 @@ class Loop(App):
         if self._stage.resizing or not (self.stale or self._unshown or self.ui.moving):
             self._clear_away()
             return False
-        self._describe(seconds)
+        if self.stale or not self.ui.run_on(seconds):
+            self._describe(seconds)
         self._unshown, self._stirred_at = False, self.now
         return self._stage.show(self.ui.pictures, self.settings.felt)
 

@@ -1,11 +1,13 @@
 """One frame of a scene: a canvas that also collects what can be pressed.
 
 A scene describes itself afresh whenever something may have changed. So widgets hold no state, and what
-takes input is always exactly what is on the screen.
+takes input is always exactly what is on the screen. In between, only its animations are drawn again.
 """
 
-from collections.abc import Callable
-from typing import Protocol
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 from pygame.event import Event
@@ -16,7 +18,7 @@ from scenes.controls.labels import Pad
 from scenes.controls.pointer import Pointer, target_at
 from scenes.controls.targets import Device, Do, Shortcut, Target
 from scenes.motion import LONG_AGO, clamp, ease_out
-from scenes.paint.canvas import Canvas, Point
+from scenes.paint.canvas import Canvas, Pen, Point
 
 
 class Drawn(Protocol):
@@ -46,6 +48,13 @@ class Surroundings(Protocol):
     def play_sound(self, name: str) -> None: ...
 
 
+class _Animation(NamedTuple):
+    draw: Do
+    pen: Pen
+    start: tuple[int, ...]  # in each of the frame's lists
+    end: tuple[int, ...]
+
+
 class Ui(Canvas):
     def __init__(self, app: Surroundings, window: tuple[int, int], seconds: float, last: "Ui | None") -> None:
         super().__init__(window, app.settings, last)
@@ -59,9 +68,9 @@ class Ui(Canvas):
         self.key_caps: list[tuple[str, Point]] = []  # drawn last, so that the focus ring passes under them
         self.moving = False
         self.scene: Drawn | None = None
-        pointer = app.pointer
-        under = target_at(pointer.at, last.targets) if last and self.device == "mouse" else None
-        self._hover = under.key if under and not pointer.drag and pointer.held in (None, under.key) else None
+        self._hover = last._pointed_at() if last else None
+        self._animations: list[_Animation] = []
+        self._good_until = math.inf  # when something other than an animation will change
 
     @property
     def live(self) -> bool:
@@ -70,13 +79,15 @@ class Ui(Canvas):
 
     def begin(self, scene: Drawn) -> None:
         """Start on the next scene up. Those below stay visible but take no input."""
-        self.scene, self.typing = scene, None
+        if self.moving:  # the scene below, whose animations cannot be run as this one's
+            self.again()
+        self.scene, self.typing, self._animations = scene, None, []
         self.targets, self.shortcuts, self.key_caps = [], [], []
 
     def retire(self) -> None:
         """Targets refer back to their frame, which would keep its pictures until the next collection."""
         super().retire()
-        self.targets, self.shortcuts, self.typing = [], [], None
+        self.targets, self.shortcuts, self.typing, self._animations = [], [], None, []
 
     def add(self, target: Target) -> None:
         self.targets.append(target)
@@ -98,6 +109,11 @@ class Ui(Canvas):
             return focused
         return self.default_target() or next((target for target in self.targets if target.focusable), None)
 
+    def _pointed_at(self) -> str | None:
+        pointer = self.app.pointer
+        under = target_at(pointer.at, self.targets) if self.app.device == "mouse" else None
+        return under.key if under and not pointer.drag and pointer.held in (None, under.key) else None
+
     def hovered(self, key: str) -> bool:
         return key == self._hover and self.live
 
@@ -111,17 +127,54 @@ class Ui(Canvas):
     def pressed(self, key: str) -> bool:
         return self.hovered(key) and self.app.pointer.held == key
 
-    def again(self) -> None:
-        """Ask for another frame, because something is still moving."""
-        self.moving = True
+    def again(self, at: float = LONG_AGO) -> None:
+        """Ask for another frame, because something is still moving, or will change `at` that time."""
+        self.moving, self._good_until = True, min(self._good_until, at)
+
+    def before(self, since: float, seconds: float = 0) -> bool:
+        """Whether it is not yet `seconds`, at normal speed, after `since`. There is a frame when it is."""
+        moment = since + seconds * self.app.motion
+        if waiting := self.app.motion > 0 and self.app.now < moment:
+            self.again(moment)
+        return waiting
 
     def progress(self, since: float, seconds: float) -> float:
         """From 0 to 1 over `seconds` at normal speed, starting at `since` on the app's clock."""
         span = seconds * self.app.motion
         done = clamp((self.app.now - since) / span) if span else 1.0
         if done < 1:
-            self.again()
+            self.again(since)
         return done
+
+    def animate(self, draw: Do) -> None:
+        """Draw something that moves by the clock, without the rest of the scene. It may add no target."""
+        good_until, start = self._good_until, self._lengths()
+        draw()
+        self._good_until = good_until
+        self._animations.append(_Animation(draw, self.pen, start, self._lengths()))
+
+    def run_on(self, seconds: float) -> bool:
+        """Become the next frame, if only the animations differ in it. Returns whether that was enough."""
+        if self.app.now >= self._good_until or self._hover != self._pointed_at():
+            return False
+        animations, pictures, words, faces = self._animations, self.pictures, self.words, self.faces
+        self._animations, self.pictures, self.words, self.faces = [], [], [], []
+        self.seconds, self.moving, kept = seconds, self._good_until < math.inf, self._lengths()
+
+        def keep(start: tuple[int, ...], end: tuple[int, ...]) -> None:
+            self.pictures += pictures[start[0] : end[0]]
+            self.words += words[start[1] : end[1]]
+            self.faces += faces[start[2] : end[2]]
+
+        for draw, pen, start, end in animations:
+            keep(kept, start)
+            self.pen, kept = pen, end
+            self.animate(draw)
+        keep(kept, (len(pictures), len(words), len(faces)))
+        return True
+
+    def _lengths(self) -> tuple[int, ...]:
+        return len(self.pictures), len(self.words), len(self.faces)
 
     def glide(self, key: str, to: float, seconds: float = theme.QUICK) -> float:
         """A value that eases to `to` from wherever it was when this key was last drawn."""
@@ -132,3 +185,16 @@ class Ui(Canvas):
             glides[key] = (value, to, self.app.now)
             self.again()
         return value if self.app.motion else to
+
+    @contextmanager
+    def sliding(self, key: str, x: float) -> Iterator[None]:
+        """What is drawn for a thing at `x` glides there. Its targets are there at once."""
+        first = len(self.pictures)
+        yield
+        pictures, self.pictures[first:] = self.pictures[first:], []
+
+        def draw() -> None:
+            aside = round((self.glide(key, x, theme.SLIDE) - x) * self.scale)
+            self.pictures += [each.moved(aside) for each in pictures] if aside else pictures
+
+        self.animate(draw)

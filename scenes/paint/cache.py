@@ -61,7 +61,7 @@ def _weight(picture: Surface) -> int:
 
 
 # Apart, or each round's cards and slips of paper would push out the faces that every round needs.
-CARDS, FACES, _OTHERS = Cache(1.7), Cache(0.2), Cache(1.5)
+CARDS, FACES, _OTHERS = Cache(1.5), Cache(0.2), Cache(0.9)
 cached = _OTHERS.cached
 
 

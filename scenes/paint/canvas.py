@@ -39,8 +39,19 @@ def card_area(centre: Point, height: float) -> FRect:
     return around(centre, height * deck.ASPECT, height)
 
 
+class Pen(NamedTuple):
+    """All that a drawing depends on, besides what it is of."""
+
+    scale: float
+    look: cards.Look
+    text_scale: float
+    opacity: float = 1
+    drop: float = 0
+    on_paper: bool = False
+
+
 class Drawing(NamedTuple):
-    conditions: tuple[object, ...]
+    pen: Pen
     pictures: list[Picture]
     words: list[tuple[str, FRect]]
     faces: list[Card]
@@ -58,11 +69,7 @@ class Canvas:
         # What the frame says and shows, for tests and the self-test to read as a player would.
         self.words: list[tuple[str, FRect]] = []
         self.faces: list[Card] = []
-        self._text_scale = theme.TEXT_SCALES[settings.text_size]
-        self._opacity = 1.0
-        self._drop = 0.0
-        self._on_paper = False
-        self._conditions: tuple[object, ...] = (self.scale, self.look, self._text_scale)
+        self.pen = Pen(self.scale, self.look, theme.TEXT_SCALES[settings.text_size])
         self.parts: dict[Hashable, Drawing] = {}  # for `reused`
         self.last_parts: dict[Hashable, Drawing] = last.parts if last else {}
 
@@ -73,12 +80,12 @@ class Canvas:
     def record(self, draw: Callable[[], None]) -> Drawing:
         pictures, words, faces = len(self.pictures), len(self.words), len(self.faces)
         draw()
-        return Drawing(self._conditions, self.pictures[pictures:], self.words[words:], self.faces[faces:])
+        return Drawing(self.pen, self.pictures[pictures:], self.words[words:], self.faces[faces:])
 
     def repeat(self, part: Drawing) -> bool:
         """Draw a part of an earlier frame again, unless the scale, the look or the fading has changed."""
-        conditions, pictures, words, faces = part
-        if conditions != self._conditions:
+        pen, pictures, words, faces = part
+        if pen != self.pen:
             return False
         self.pictures += pictures
         self.words += words
@@ -91,31 +98,28 @@ class Canvas:
     @contextmanager
     def faded(self, opacity: float, drop: float = 0.0) -> Iterator[None]:
         """Draw see-through, and `drop` units lower."""
-        before = self._opacity, self._drop, self._conditions
-        self._opacity, self._drop = self._opacity * opacity, self._drop + drop
-        self._conditions += (opacity, drop)
+        pen = self.pen
+        self.pen = pen._replace(opacity=pen.opacity * opacity, drop=pen.drop + drop)
         yield
-        self._opacity, self._drop, self._conditions = before
+        self.pen = pen
 
     @contextmanager
     def on_paper(self) -> Iterator[None]:
         """Draw in ink whatever would be light on the cloth."""
-        before = self._on_paper, self._conditions
-        self._on_paper = True
-        self._conditions += ("paper",)
+        pen, self.pen = self.pen, self.pen._replace(on_paper=True)
         yield
-        self._on_paper, self._conditions = before
+        self.pen = pen
 
     def ink(self, colour: str) -> str:
-        return theme.ON_PAPER.get(colour, colour) if self._on_paper else colour
+        return theme.ON_PAPER.get(colour, colour) if self.pen.on_paper else colour
 
     def image(self, image: Surface, centre: Point) -> None:
         """An image that was made at this scale. Make it with `cached`, or it is redrawn every frame."""
-        if self._opacity > 0:
+        if self.pen.opacity > 0:
             w, h = image.size
-            x, y = centre[0] * self.scale - w / 2, (centre[1] + self._drop) * self.scale - h / 2
+            x, y = centre[0] * self.scale - w / 2, (centre[1] + self.pen.drop) * self.scale - h / 2
             area = (floor(x + 0.51), floor(y + 0.51), w, h)
-            self.pictures.append(Picture(image, area, int(255 * self._opacity)))
+            self.pictures.append(Picture(image, area, int(255 * self.pen.opacity)))
 
     def darken(self, light: int) -> None:
         self.pictures.append(Picture(None, (0, 0, *self._size(self.area)), light))
@@ -145,7 +149,7 @@ class Canvas:
         self.image(shapes.halo(self._size(area), self.px(radius), self.px(spread), colour), area.center)
 
     def button_face(self, area: FRect, finish: Finish, radius: float = theme.RADIUS) -> None:
-        finish = theme.FINISHES_ON_PAPER.get(finish, finish) if self._on_paper else finish
+        finish = theme.FINISHES_ON_PAPER.get(finish, finish) if self.pen.on_paper else finish
         self.image(shapes.button_face(self._size(area), self.px(radius), finish, self.px(1)), area.center)
 
     def drape(self, area: FRect) -> None:
@@ -191,7 +195,7 @@ class Canvas:
     ) -> None:
         """A card at rest: its face, or with None its back. `angle` is in degrees, clockwise."""
         design = cards.Design(card, self.px(height), look or self.look, wild)
-        if self._opacity < 1 and not (cards.painter.order(design) and self._opacity):  # it is fading in
+        if self.pen.opacity < 1 and not (cards.painter.order(design) and self.pen.opacity):  # it is fading in
             self.faces += [card] if card else []
         elif degrees := round(angle):
             self.card_image(card, cards.turned(design, degrees, dim), centre)
@@ -252,7 +256,7 @@ class Canvas:
         return area
 
     def _type_size(self, style: Style) -> int:
-        return self.px(style.size * (self._text_scale if style.size <= theme.LARGEST_SCALED_TEXT else 1))
+        return self.px(style.size * (self.pen.text_scale if style.size <= theme.LARGEST_SCALED_TEXT else 1))
 
     def _size(self, area: FRect) -> tuple[int, int]:
         return self.px(area.width), self.px(area.height)

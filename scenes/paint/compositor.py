@@ -18,6 +18,10 @@ class Picture(NamedTuple):
     area: tuple[int, int, int, int]
     alpha: int = 255
 
+    def moved(self, across: int) -> "Picture":
+        x, y, width, height = self.area
+        return Picture(self.image, (x + across, y, width, height), self.alpha)
+
 
 class Compositor:
     def __init__(self) -> None:

@@ -147,12 +147,11 @@ def drape(size: Size, radius: int, colours: tuple[str, str], fold: int) -> Surfa
 @cached
 def wood(size: Size, radius: int, brass: int) -> Surface:
     """A tray with a brass edge or, with no `radius`, a ledge with brass along its top."""
-    if not radius:
-        ledge = plank(size)
-        ledge.fill(BRASS, (0, 0, size[0], brass))
-        return ledge
     tray = Surface(size, pygame.SRCALPHA)
     tray.blit(plank(size))
+    if not radius:
+        tray.fill(BRASS, (0, 0, size[0], brass))
+        return tray
     tray.blit(box(size, radius, "#ffffff", "#ffffff", 0), special_flags=pygame.BLEND_RGBA_MULT)
     tray.blit(box(size, radius, "#00000000", BRASS, brass))
     return tray

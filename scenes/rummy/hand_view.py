@@ -54,10 +54,13 @@ class HandView:
 
     def draw_labels(self) -> None:
         for index, group in enumerate(self.groups):
-            self._draw_band(group, index)
-        place = FRect(self.row.area.left - MARGIN - 2, self.row.area.bottom - 62, MARGIN - 10, 62)
-        place.x = self.ui.glide("loose", round(place.x), theme.SLIDE)
-        bands.draw_loose_total(self.ui, place, self.hand.rules.cost(self.hand.loose))
+            cards = area_of([self.poses[number] for number in group.numbers])
+            x, y = round(cards.centerx), self.row.area.bottom + 0.5
+            with self.ui.sliding(f"band {min(group.numbers)}", x):
+                self._draw_band(around((x, y), round(cards.width) + 2, bands.HEIGHT), group, index)
+        place = FRect(round(self.row.area.left) - MARGIN - 2, self.row.area.bottom - 62, MARGIN - 10, 62)
+        with self.ui.sliding("loose", place.x):
+            bands.draw_loose_total(self.ui, place, self.hand.rules.cost(self.hand.loose))
 
     def _hinted(self) -> int | None:
         """The card that a hint says to throw."""
@@ -69,12 +72,16 @@ class HandView:
         """The cards of a new meld close up, flash, and spring back."""
         if self.drag or group.meld not in self.frame.just_melded:
             return
-        progress = self.ui.progress(self.frame.just_melded[group.meld], theme.MELD_CLICK)
+        ui, since = self.ui, self.frame.just_melded[group.meld]
         area = area_of([self.poses[number] for number in group.numbers])
-        if progress < 1:
-            with self.ui.faded(math.sin(math.pi * progress)):
-                self.ui.glow(area, theme.GOOD, 18)
-        for number in group.numbers if progress < 0.3 else ():
+
+        def flash() -> None:
+            if (progress := ui.progress(since, theme.MELD_CLICK)) < 1:
+                with ui.faded(math.sin(math.pi * progress)):
+                    ui.glow(area, theme.GOOD, 18)
+
+        ui.animate(flash)
+        for number in group.numbers if ui.before(since, 0.3 * theme.MELD_CLICK) else ():
             pose = self.poses[number]
             self.poses[number] = pose._replace(x=mix(pose.x, area.centerx, 0.4), y=pose.y - 5)
 
@@ -140,12 +147,8 @@ class HandView:
         if ui.device == "keyboard":
             ui.key_caps.append(("g", (area.right - 4, area.top)))
 
-    def _draw_band(self, group: Group, index: int) -> None:
+    def _draw_band(self, area: FRect, group: Group, index: int) -> None:
         ui, key, rules = self.ui, f"group {index}", self.hand.rules
-        poses = [self.poses[number] for number in group.numbers]
-        cards = area_of(poses)
-        x = ui.glide(f"band {min(group.numbers)}", round(cards.centerx), theme.SLIDE)
-        area = around((x, self.row.area.bottom + 0.5), round(cards.width) + 2, bands.HEIGHT)
         joining = any(number not in group.numbers for number in self.cards.selected) and not self.drag
         if joining and ui.lit(key):
             bands.draw_band(ui, area, "Move here", "plus", theme.PALE_GOLD, True)

@@ -63,7 +63,7 @@ class TableMelds:
         width = area.width - (2 * _ARROW if pages[1:] else 8)
         spread = Spread.fitting(sizes, width, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46)
         centre, top = area.centerx, area.centery - bands.HEIGHT / 2 + 2 - spread.height / 2
-        heaped = ui.progress(frame.called_at, theme.SLAP) < 1  # slapped down in one heap, and then spread
+        heaped = ui.before(frame.called_at, theme.SLAP)  # slapped down in one heap, and then spread
         slots = []
         for onto, poses in zip(shown, spread.poses(sizes, centre, top), strict=True):
             self.areas[onto] = area_of(poses)

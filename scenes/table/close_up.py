@@ -44,7 +44,7 @@ class CloseUp:
         width = min(inside.width, max(cards.width, ui.text_width(caption, theme.LABEL)))
         tray = FRect(0, 0, width + 2 * _RIM, cards.height + 8 + _CAPTION).move_to(midtop=room.midtop)
         if now < self._opens_at:
-            ui.again()
+            ui.again(self._opens_at)
         with ui.faded(now >= self._opens_at):  # unseen, its cards are being drawn ahead
             ui.glow(tray.move(0, 4), theme.SHADOW, 10)
             ui.wood(tray, theme.RADIUS)

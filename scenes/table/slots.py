@@ -69,7 +69,8 @@ class Slot(NamedTuple):
 
 
 def look_of(ui: Ui, slot: Slot) -> cards.Look:
-    return ui.look._replace(deck="large-index") if slot.large_index and ui.look.deck == "classic" else ui.look
+    larger = slot.card and slot.large_index and ui.look.deck == "classic"
+    return ui.look._replace(deck="large-index") if larger else ui.look
 
 
 def draw_still(ui: Ui, slots: Sequence[Slot]) -> None:

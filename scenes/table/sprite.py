@@ -43,6 +43,9 @@ class Sprite:
             progress = progress * (theme.TRAVEL + theme.SHOW_TAKEN) / theme.TRAVEL
         return Pose(*map(mix, self.start, self.slot.pose, repeat(ease_out(progress))))
 
+    def is_in_the_air(self, now: float) -> bool:
+        return self.slot.held or (self.travelling and self.began < now < self.began + self.seconds)
+
     @property
     def lingers(self) -> bool:
         return self.was is not None and self.slot.card is None and self.slot.owner is not None

@@ -44,20 +44,27 @@ class Sprites:
 
         `labels` draws what lies on the cards at rest, and under those in the air.
         """
-        now = ui.app.now
         self._follow(ui, slots, stock)
-        self._leaving = [sprite for sprite in self._leaving if sprite.progress(now) < 1]
-        above = []
-        for sprite in (*self._leaving, *self._sprites.values()):
-            if sprite.at_rest and ui.repeat(sprite.at_rest):
-                continue
-            if sprite.slot.held or (sprite.travelling and sprite.began < now < sprite.began + sprite.seconds):
-                above.append(sprite)
-            else:
+        above: list[Sprite] = []
+
+        def draw_on_the_table() -> None:
+            now, above[:] = ui.app.now, []
+            self._leaving = [sprite for sprite in self._leaving if sprite.progress(now) < 1]
+            for sprite in (*self._leaving, *self._sprites.values()):
+                if sprite.at_rest and ui.repeat(sprite.at_rest):
+                    continue
+                if sprite.is_in_the_air(now):
+                    above.append(sprite)
+                else:
+                    draw_sprite(ui, sprite)
+
+        def draw_in_the_air() -> None:
+            for sprite in sorted(above, key=lambda sprite: sprite.slot.held):
                 draw_sprite(ui, sprite)
+
+        ui.animate(draw_on_the_table)
         labels()
-        for sprite in sorted(above, key=lambda sprite: sprite.slot.held):
-            draw_sprite(ui, sprite)
+        ui.animate(draw_in_the_air)
 
     def _follow(self, ui: Ui, slots: Sequence[Slot], stock: Pose) -> None:
         now, motion = ui.app.now, ui.app.motion
