@@ -21,7 +21,6 @@ Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 
 _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_TALLEST_WHOLE_BOX = 180
 _icon = cached(icons.icon)
 _emblem = FACES.cached(emblems.emblem)
 
@@ -129,15 +128,9 @@ class Canvas:
     ) -> None:
         fill, edge = self.ink(fill), self.ink(edge)
         edge_width = 0 if edge == theme.CLEAR else self.px(width)
-        (wide, tall), corner = self._size(area), round(radius * self.scale)
-        if tall <= _TALLEST_WHOLE_BOX * self.scale:
-            self.image(shapes.box((wide, tall), corner, fill, edge, edge_width), area.center)
-            return
-        # A panel is mostly the same band over and over, and would take megabytes as one picture.
-        top = round((area.centery * self.scale) - tall / 2)
-        for band in shapes.box_bands((wide, tall), corner, fill, edge, edge_width):
-            self.image(band, (area.centerx, (top + band.height / 2) / self.scale))
-            top += band.height
+        corner = round(radius * self.scale)
+        style = (corner, fill, edge, edge_width)
+        self._stack(shapes.bands(shapes.box, self._size(area), max(corner, edge_width) + 1, *style), area)
 
     def dashed_box(self, area: FRect, colour: str, radius: float = theme.RADIUS, width: float = 1.4) -> None:
         self.image(
@@ -146,7 +139,14 @@ class Canvas:
         )
 
     def glow(self, area: FRect, colour: str, spread: float = 12, radius: float = theme.RADIUS) -> None:
-        self.image(shapes.halo(self._size(area), self.px(radius), self.px(spread), colour), area.center)
+        style = (self.px(radius), self.px(spread), colour)
+        self._stack(shapes.bands(shapes.soft_box, self._size(area), self.px(radius) + 1, *style), area)
+
+    def _stack(self, bands: list[Surface], area: FRect) -> None:
+        top = floor(area.centery * self.scale - sum(band.height for band in bands) / 2 + 0.51)
+        for band in bands:
+            self.image(band, (area.centerx, (top + band.height / 2) / self.scale))
+            top += band.height
 
     def button_face(self, area: FRect, finish: Finish, radius: float = theme.RADIUS) -> None:
         finish = theme.FINISHES_ON_PAPER.get(finish, finish) if self.pen.on_paper else finish

@@ -1,7 +1,7 @@
 """Rounded boxes, glows and button faces, in pixels."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import product
 
 import pygame
@@ -12,8 +12,9 @@ from scenes.paint.cache import cached
 from scenes.theme import Finish
 
 Size = tuple[int, int]
+Shape = Callable[..., Surface]  # from a size and a style
 
-_BAND = 96
+_BAND, _LARGE = 32, 80_000  # pixels
 _POOL_GRID = 25
 
 
@@ -53,7 +54,6 @@ def _stretched(tile: Surface, size: Size) -> Surface:
     return grown
 
 
-@cached
 def box(size: Size, radius: int, fill: str, edge: str, edge_width: int) -> Surface:
     side = 2 * max(radius, edge_width) + 3
     small = (min(side, size[0]), min(side, size[1]))
@@ -63,18 +63,25 @@ def box(size: Size, radius: int, fill: str, edge: str, edge_width: int) -> Surfa
     return _stretched(svg(small, body), size)
 
 
-def box_bands(size: Size, radius: int, fill: str, edge: str, edge_width: int) -> list[Surface]:
-    """A tall box from top to bottom, as two ends and a repeated middle."""
-    end = max(radius, edge_width) + 1
-    whole, rest = divmod(size[1] - 2 * end, _BAND)
+def bands(shape: Shape, size: Size, corner: int, *style: Hashable) -> list[Surface]:
+    """A shape from top to bottom. A large one would take megabytes whole, and is mostly one band repeated."""
+    whole, rest = divmod(size[1] - 2 * corner, _BAND)
+    if whole < 2 or size[0] * size[1] < _LARGE:
+        return [_whole(shape, size, *style)]
+    short = _whole(shape, (size[0], 2 * corner + _BAND), *style)
+    end = (short.height - _BAND) // 2
     rows = [(0, end), *[(end, _BAND)] * whole, (end, rest), (end + _BAND, end)]
-    short = ((size[0], 2 * end + _BAND), radius, fill, edge, edge_width)
-    return [_band(short, top, height) for top, height in rows if height > 0]
+    return [_band(short, top, height) for top, height in rows if height]
 
 
 @cached
-def _band(short_box: tuple[Size, int, str, str, int], top: int, height: int) -> Surface:
-    return box(*short_box).subsurface(0, top, short_box[0][0], height).copy()
+def _whole(shape: Shape, size: Size, *style: Hashable) -> Surface:
+    return shape(size, *style)
+
+
+@cached
+def _band(short: Surface, top: int, height: int) -> Surface:
+    return short.subsurface(0, top, short.width, height).copy()
 
 
 @cached
@@ -114,9 +121,6 @@ def soft_box(size: Size, radius: int, spread: int, colour: str) -> Surface:
         width = 3 if step < spread else 0
         pygame.draw.rect(tile, (*tint[:3], alpha), ring, width, radius + spread - step)
     return _stretched(tile, whole)
-
-
-halo = cached(soft_box)
 
 
 @cached

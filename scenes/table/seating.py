@@ -23,7 +23,8 @@ from scenes.table.slots import Slot
 from scenes.table.spread import area_of
 from scenes.ui import Ui
 
-_LAMP, _WIDEST_FAN, _TALLEST = (300, 210), 176, 68
+_LAMP, _NARROW_LAMP = (300, 210), (250, 160)  # at a crowded table it must not light the neighbours
+_WIDEST_FAN, _TALLEST = 176, 68
 _ROOMY = 4  # seats
 
 
@@ -72,7 +73,8 @@ class Seating:
             ui.darken(theme.AFTER_CALL)
         if lit is not None and lit in layout.seats:
             place = layout.seats[lit]  # whoever is looking has their cards in the near place
-            ui.lamplight(around((place.area if self._slots(lit) else place.name).center, *_LAMP))
+            size = _LAMP if len(self.seats) <= _ROOMY else _NARROW_LAMP
+            ui.lamplight(around((place.area if self._slots(lit) else place.name).center, *size))
 
     def slots(self) -> list[Slot]:
         return [slot for seat in range(len(self.seats)) for slot in self._slots(seat)]

@@ -1,4 +1,7 @@
-from scenes.paint.shapes import dashed_box, soft_box
+import pytest
+from pygame.image import tobytes
+
+from scenes.paint.shapes import bands, box, dashed_box, soft_box
 
 
 def test_a_dashed_box_is_hollow_at_every_size():
@@ -15,3 +18,11 @@ def test_a_glow_has_no_holes():
         for y in range(glow.height):
             lit = [x for x in range(glow.width) if glow.get_at((x, y)).a > 8]
             assert not lit or len(lit) == lit[-1] - lit[0] + 1
+
+
+@pytest.mark.parametrize("shape, style", [(box, ("#fffaf0", "#101010", 3)), (soft_box, (14, "#00000090"))])
+@pytest.mark.parametrize("height", (200, 218, 333))
+def test_a_large_shape_in_bands_is_the_whole_shape_in_fewer_pixels(shape, style, height):
+    cut, whole = bands(shape, (600, height), 13, 12, *style), shape((600, height), 12, *style)
+    assert b"".join(tobytes(band, "RGBA") for band in cut) == tobytes(whole, "RGBA")
+    assert sum(band.height for band in set(cut)) < whole.height * 0.6
