@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.cards import SUIT_NAMES, rank_label
+from game.cards import SUIT_NAMES
 from game.chips.events import Played, chips
 from game.chips.view import ChipView
 from game.phrases import amount
@@ -21,25 +21,27 @@ from scenes.ui import Ui
 
 _TALLEST_STAKE, _DEAD_SHOWN, _BURIED_SHOWN, _WIDEST_NOTE = 12, 4, 3, 68
 _NOTE = theme.SMALL.tinted(theme.CREAM)
-_SLIP_COLOUR = "#123824"  # looks like the stop in play, but hides the card under it
+_STOP = "#47161b"
 
 
 def card_slots(places: Places, view: ChipView) -> list[Slot]:
-    """The dead hand, and the cards that have been played."""
-    slots = []
-    if dead := places.dead_hand:
-        slots = [
-            Slot(("dead", n), None, dead._replace(x=dead.x + 2 * n - 3), order=n) for n in range(_DEAD_SHOWN)
-        ]
+    """The cards that have been played."""
     # A buried card's shadow would still show, so only the last few slide to their pile.
     hidden = places.buried.difference(
         [card for card in view.played if card in places.buried][-_BURIED_SHOWN:]
     )
-    return slots + [
+    return [
         Slot("row", card, pose, large_index=pose.height < 84, buried=card in places.buried)
         for card, pose in places.cards.items()
         if card not in hidden
     ]
+
+
+def draw_dead_hand(ui: Ui, corner: FRect, count: int) -> list[Slot]:
+    pose = Pose(corner.left + 34, corner.centery - 4, 58)
+    ui.text("DEAD HAND", (pose.area.right + 12, pose.y - 9), theme.PRINTED)
+    ui.text(amount(count, "card"), (pose.area.right + 12, pose.y + 10), _NOTE)
+    return [Slot(("dead", n), None, pose._replace(x=pose.x + 2 * n - 3), order=n) for n in range(_DEAD_SHOWN)]
 
 
 def exhibits(places: Places, view: ChipView) -> dict[str, Exhibit]:
@@ -71,13 +73,8 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
         ui.card(stake.card, pose.centre, pose.height, dim=taken)
         draw_stack(ui, stake_at(pose), pose.height * 0.42, min(_TALLEST_STAKE, stake.chips))
         draw_note(ui, (pose.x, pose.area.bottom + 3), "Won" if taken else chips(stake.chips), _WIDEST_NOTE)
-    if dead := places.dead_hand:
-        ui.text("DEAD HAND", (dead.x, dead.area.top - 12), theme.PRINTED, "centre")
-        ui.text(amount(view.dead, "card"), (dead.x, dead.area.bottom + 11), _NOTE, "centre")
-    for card, pose in places.stops.items():
-        ui.box(pose.area, theme.WELL, 5, theme.BAD)
-        ui.text(f"No {card.label}", (pose.x, pose.y - 10), theme.LABEL, "centre")
-        ui.text("Stop", (pose.x, pose.y + 10), theme.LABEL.tinted(theme.BAD), "centre")
+    for suit, lane in places.lanes.items():
+        ui.box(lane, theme.WELL, 6, theme.CLEAR if suit in places.put_by else theme.PRINT_LINE)
     for text, at in places.captions:
         ui.text(text, at, theme.PRINTED, "centre")
 
@@ -88,13 +85,19 @@ def draw_places(ui: Ui, places: Places) -> None:
         draw_ghost(ui, pose, card.label if card else "Lead", theme.PRINT)
 
 
-def draw_slips(ui: Ui, places: Places) -> None:
-    """Over the cards that have been put by."""
-    for card, slip in places.slips.items():
-        ui.box(slip, _SLIP_COLOUR, 3, theme.BAD)
-        ui.text("No", (slip.centerx, slip.centery - 8), _NOTE, "centre")
-        name = card.label if ui.fits(card.label, _NOTE, slip.width - 2) else rank_label(card.rank)
-        ui.text(name, (slip.centerx, slip.centery + 8), _NOTE, "centre")
+def draw_stops(ui: Ui, places: Places) -> None:
+    for card, pose in places.stops.items():
+        _draw_stop(ui, pose, card.label)
+
+
+@reused
+def _draw_stop(ui: Ui, pose: Pose, missing: str) -> None:
+    """A marker that lies on the end of a run, in place of the card that nobody holds."""
+    ui.box(pose.area, _STOP, 4, theme.BAD)
+    roomy = pose.height > 74
+    lines, style = ((f"No {missing}", "Stop"), theme.STRONG) if roomy else (("No", missing), _NOTE)
+    for text, down in zip(lines, (-0.6, 0.6), strict=True):
+        ui.text(text, (pose.x, pose.y + down * style.size), style, "centre")
 
 
 def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[Player]) -> None:

@@ -6,17 +6,16 @@ from itertools import chain
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.cards import SUITS, Card, Cards
+from game.cards import SUITS, Card
 from game.chips.view import ChipView, Row
 from game.phrases import amount
 from scenes.paint.canvas import Point, around
 from scenes.table.slots import Pose
 from scenes.table.spread import Spread, area_of
 
-_TALLEST, _TALLEST_POT, _TALLEST_ROW, _SMALL = 136, 170, 84, 62  # heights
-_PUT_BY, _WIDEST_BOODLE, _COUNT, _DEAD_HAND = 196, 96, 66, 100  # widths
-_HEADING, _PUT_BY_ROW = 28, 63
-_SLIP_STRIPS = 2  # shows as much of itself as this many cards do
+_TALLEST, _TALLEST_POT, _TALLEST_ROW, _TALLEST_BOODLE, _PUT_BY = 136, 170, 84, 90, 66  # heights
+_COUNT, _HEADING, _NOTE = 68, 28, 20  # the room for a boodle card's count, and above and below the card
+_IN_PLAY = 1.75  # how much taller the suit in play is than the others
 
 
 @dataclass
@@ -27,11 +26,10 @@ class Places:
     cards: dict[Card, Pose] = field(default_factory=dict)  # from the bottom up
     buried: set[Card] = field(default_factory=set)
     ghosts: dict[Card | None, Pose] = field(default_factory=dict)  # the cards needed, with None for a lead
-    stops: dict[Card, Pose] = field(default_factory=dict)  # the card that the latest run stopped for
-    put_by: dict[str, FRect] = field(default_factory=dict)  # the rows of runs that are over, by suit
+    stops: dict[Card, Pose] = field(default_factory=dict)  # the cards that runs stopped for
+    lanes: dict[str, FRect] = field(default_factory=dict)  # marked out on the cloth, by suit
+    put_by: dict[str, FRect] = field(default_factory=dict)  # the rows that are not in play, by suit
     captions: list[tuple[str, Point]] = field(default_factory=list)
-    slips: dict[Card, FRect] = field(default_factory=dict)  # the cards that earlier runs stopped for
-    dead_hand: Pose | None = None
 
     def place(self, card: Card) -> Pose:
         """Where a card that can be played would go."""
@@ -54,94 +52,90 @@ def _started(view: ChipView) -> list[Row]:
     return [by_suit[suit] for suit in dict.fromkeys(card.suit for card in view.played)]
 
 
-def _halves(area: FRect) -> tuple[FRect, FRect]:
-    """For the stakes and what has been put by, and below them for the cards in play."""
-    upper = FRect(area.topleft, (area.width, round(area.height * 0.54)))
-    return upper, FRect(area.left, upper.bottom + 12, area.width, area.height - upper.height - 20)
-
-
 def _one_suit_in_play(area: FRect, view: ChipView) -> Places:
-    upper, lower = _halves(area)
+    """The pot, with the suits that are done beside it, and below them the cards in play."""
+    upper = FRect(area.topleft, (area.width, round(area.height * 0.54)))
+    lower = FRect(area.left, upper.bottom + 12, area.width, area.height - upper.height - 20)
     tall = min(_TALLEST_POT, upper.height - 10)
     places, done = Places(area, around(upper.center, tall * 1.9, tall)), _started(view)
     run = done.pop().played if done and (view.wanted or view.turn is None) else ()
     room = FRect(upper.topleft, (places.pot.left - upper.left - 10, upper.height))
     height = round(min(72, room.height - 30, room.width / 3.2 / ASPECT))
     for row, x in zip(done, _across(room.centerx, len(done), height * ASPECT + 4), strict=True):
-        _square_up(places, row.played, Pose(x, room.centery + 8, height))
+        places.cards |= dict.fromkeys(row.played, Pose(x, room.centery + 8, height))
+        places.buried.update(row.played[:-1])
     if done:
         places.captions.append(
             (f"{amount(len(done), 'suit')} done".upper(), (room.centerx, room.centery - height / 2 - 4))
         )
-    _lay_run(places, lower, view, run)
+    needed = _needed(view)
+    sizes = [len(group) for group in (run, needed) if group]
+    spread = Spread.fitting(sizes, lower.width, min(_TALLEST, lower.height), 0.4)
+    poses = chain(*spread.poses(sizes, lower.centerx, lower.centery - spread.height / 2))
+    places.cards |= zip(run, poses, strict=False)
+    places.ghosts |= zip(needed, poses, strict=True)
     return places
 
 
-def _runs_with_stops(area: FRect, view: ChipView) -> Places:
-    """The boodle lies where a pot would, between the runs that are over and the dead hand."""
-    upper, lower = _halves(area)
-    dead = _DEAD_HAND * bool(view.dead)
-    step = min((upper.height - 48) * ASPECT + 10, _WIDEST_BOODLE, (upper.width - dead) * 0.13)
-    tray = around(upper.center, max(step, _COUNT) * len(view.boodle) + 14, upper.height - 4)
-    tray.left = min(max(tray.left, upper.left + _PUT_BY), upper.right - dead - tray.width)
-    places, height = Places(area, tray), round((step - 10) / ASPECT)
-    for x in _across(tray.centerx, len(view.boodle), max(step, _COUNT)):
-        places.boodle.append(Pose(x, tray.centery + 2, height))
-    places.captions.append(("BOODLE", (tray.centerx, (tray.top + tray.centery - height / 2) / 2 + 3)))
-    if view.dead and view.round:
-        x, small = min(tray.right + dead * 0.75, upper.right - dead / 2 + 4), min(_SMALL, height)
-        places.dead_hand = Pose(x, upper.top + _HEADING + small / 2, small)
-    *over, run = view.runs(view.played) or [()]
-    _put_by(places, FRect(area.topleft, (tray.left - area.left - 10, area.height)), view, tuple(chain(*over)))
-    _lay_run(places, FRect(tray.left, lower.top, lower.right - tray.left, lower.height), view, run)
-    return places
+def _needed(view: ChipView) -> tuple[Card | None, ...]:
+    return () if view.turn is None else view.wanted or (None,)
 
 
 def _across(centre: float, count: int, step: float) -> list[float]:
     return [centre + step * (number - (count - 1) / 2) for number in range(count)]
 
 
-def _square_up(places: Places, cards: Cards, pose: Pose) -> None:
-    places.cards |= dict.fromkeys(cards, pose)
-    places.buried.update(cards[:-1])
+def _runs_with_stops(area: FRect, view: ChipView) -> Places:
+    """The boodle, two by two, and beside it a row for each suit. The last card's suit is the large one."""
+    height = round(min(_TALLEST_BOODLE, (area.height - 8 - _HEADING) / 2 - _NOTE))
+    across = max(_COUNT, height * ASPECT + 8)
+    tray = around(area.center, 2 * across + 18, _HEADING + 2 * (height + _NOTE) + 2).move_to(
+        left=area.left + 4
+    )
+    places = Places(area, tray, captions=[("BOODLE", (tray.centerx, tray.top + _HEADING / 2 + 3))])
+    for y in _across(tray.centery + (_HEADING - _NOTE) / 2 - 1, 2, height + _NOTE):
+        places.boodle += [Pose(x, y, height) for x in _across(tray.centerx, 2, across)]
+    suits = [row.suit for row in _started(view)]
+    room = FRect(tray.right + 16, area.top + 3, area.right - tray.right - 20, area.height - 7)
+    small = min(_PUT_BY, room.height / (len(SUITS) - 1 + _IN_PLAY))
+    large = min(_TALLEST, room.height - small * len(suits[1:]))
+    top = room.centery - (large + small * len(suits[1:])) / 2
+    for suit in suits:
+        in_play = suit == view.played[-1].suit
+        lane = FRect(room.left, top + 1.5, room.width, (large if in_play else small) - 3)
+        top = lane.bottom + 1.5
+        if in_play and _needed(view) == (None,):  # a lead is of another suit, so it is clear of this one
+            lane.width -= lane.height * ASPECT + 10
+            places.ghosts[None] = Pose(room.right - lane.height * ASPECT / 2, lane.centery, lane.height - 6)
+        places.lanes[suit] = lane
+        _lay_suit(places, lane.inflate(-6, -4), view, suit, in_play)
+    if not suits and _needed(view):
+        places.ghosts[None] = Pose(*room.center, large)
+    return places
 
 
-def _put_by(places: Places, area: FRect, view: ChipView, over: Cards) -> None:
-    """A row for each suit, from low to high, with a slip wherever it stopped."""
-    rows: dict[str, list[Card]] = {card.suit: [] for card in over}
-    for run in view.runs(view.in_order(over)):
-        rows[run[0].suit] += (*run, stop) if (stop := view.stop_after(run[-1])) else run
-    if not rows:
-        return
-    down = min(_PUT_BY_ROW, (area.height - _HEADING) / len(SUITS))
-    places.captions.append(("PLAYED", (area.left + 32, area.top + _HEADING - 12)))
-    for number, (suit, row) in enumerate(rows.items()):
-        strips = [1 if card in over else _SLIP_STRIPS for card in row]
-        spread = Spread.fitting([1 + sum(strips[:-1])], area.width, down - 5, 0.44)
-        x, y = area.left + spread.height * ASPECT / 2, area.top + _HEADING + down * (number + 0.5)
-        poses = [Pose(x + spread.step * sum(strips[:at]), y, spread.height) for at in range(len(row))]
-        places.put_by[suit] = area_of(poses)
-        for card, pose in zip(row, poses, strict=True):
-            if card in over:
-                places.cards[card] = pose
-            else:
-                slip = pose.area
-                places.slips[card] = (
-                    slip if card == row[-1] else slip.move_to(width=spread.step * _SLIP_STRIPS)
-                )
-
-
-def _lay_run(places: Places, area: FRect, view: ChipView, run: Cards) -> None:
-    """The cards in play, any card that they stopped for, and the place for the next: under the stakes."""
-    stops = [stop] if run and (stop := view.stop_after(run[-1])) else []
-    needed = () if view.turn is None else view.wanted or (None,)
-    sizes = [size for size in (len(run), len(stops), len(needed)) if size]
-    spread = Spread.fitting(sizes, area.width, min(_TALLEST, area.height), 0.4)
-    centre = max(places.pot.centerx, area.left + spread.width_of(sizes) / 2)
-    poses = chain(*spread.poses(sizes, centre, area.centery - spread.height / 2))
-    places.cards |= zip(run, poses, strict=False)
-    places.stops |= zip(stops, poses, strict=False)
-    places.ghosts |= zip(needed, poses, strict=True)
+def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, in_play: bool) -> None:
+    """Its runs, each near where its ranks would be in a whole suit, and the place for the next card."""
+    played = view.in_order(tuple(card for card in view.played if card.suit == suit))
+    groups = []
+    for run in view.runs(played):
+        groups.append((*run, stop) if (stop := view.stop_after(run[-1])) else run)
+        groups += [view.wanted] * bool(view.wanted and run[-1] == view.played[-1])
+    sizes, column = [len(group) for group in groups], row.width / len(view.ranks)
+    spread = Spread.fitting(sizes, row.width, row.height, 1.3)
+    spread = spread._replace(step=min(spread.step, max(column, spread.height * 0.32)), gap=min(spread.gap, 8))
+    left, laid = row.left, []
+    for number, group in enumerate(groups):
+        usual = row.left + column * view.ranks.index(group[0].rank)
+        left = max(left, min(usual, row.right - spread.width_of(sizes[number:])))
+        wide = spread.width_of([len(group)])
+        laid += spread.poses([len(group)], left + wide / 2, row.centery - spread.height / 2)[0]
+        left += wide + spread.gap
+    for card, pose in zip(chain(*groups), laid, strict=True):
+        kind = places.cards if card in played else places.ghosts if card in view.wanted else places.stops
+        kind[card] = pose
+    if not in_play:
+        places.put_by[suit] = area_of(laid)
 
 
 def _every_suit_in_play(area: FRect, view: ChipView) -> Places:

@@ -3,7 +3,6 @@
 import math
 from itertools import groupby
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.cards import DECK, SUITS, Cards, without
@@ -12,7 +11,7 @@ from game.chips.events import Anted, Settled
 from game.chips.view import ChipView
 from game.review import Moment
 from scenes import theme
-from scenes.chips.middle import card_slots, draw_places, draw_slips, draw_stakes
+from scenes.chips.middle import card_slots, draw_places, draw_stakes, draw_stops
 from scenes.chips.places import places_in
 from scenes.table.board import Board, Spotlight, draw_seat, hand_slots
 from scenes.table.slots import Slot
@@ -34,21 +33,20 @@ class ChipBoard(Board[ChipView]):
     ) -> None:
         view = moment.public
         places, band = self.seating(area, math.ceil(view.seats / 2), area.height * _MIDDLE_SHARE)
-        bare = replace(view, dead=0)  # the table would show the dead hand face down
         dead = FRect(band.topleft, (_DEAD_HAND * bool(view.dead), band.height))
         middle = places_in(
-            FRect(dead.topright, (band.width - dead.width, band.height)).inflate(-16, -8), bare
+            FRect(dead.topright, (band.width - dead.width, band.height)).inflate(-16, -8), view
         )
-        draw_stakes(ui, middle, bare)
+        draw_stakes(ui, middle, view)
         draw_places(ui, middle)
-        slots = card_slots(middle, bare)
+        slots = card_slots(middle, view)
         if view.dead:
             slots += _draw_dead_hand(ui, dead, view.in_order(_dead_hand(moment)))
         for seat, place in places.items():
             note = words.pile_label(view.piles[seat])
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == moment.mover)
             slots += _in_a_row(room, seat, view.in_order(moment.view(seat).hand))
-        self.sprites.draw(ui, slots, middle.stock, lambda: draw_slips(ui, middle))
+        self.sprites.draw(ui, slots, middle.stock, lambda: draw_stops(ui, middle))
 
 
 def _dead_hand(moment: Moment[ChipView]) -> Cards:

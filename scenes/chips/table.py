@@ -37,10 +37,11 @@ from scenes.chips.hand import draw_hand
 from scenes.chips.introduction import Introduction
 from scenes.chips.middle import (
     card_slots,
+    draw_dead_hand,
     draw_last_player,
     draw_places,
-    draw_slips,
     draw_stakes,
+    draw_stops,
     exhibits,
     stake_at,
 )
@@ -53,6 +54,7 @@ from scenes.table.occasion import Occasion
 from scenes.table.pad import Account
 from scenes.table.scene import TableScene
 from scenes.table.seating import Seat, Seating
+from scenes.table.slots import Slot
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
 
@@ -231,11 +233,7 @@ class ChipTable(TableScene[ChipView]):
         frame, places = self._frame(), self.places
         playing, cleared = view.turn is not None, self.cleared
         controls.draw_bar(ui, frame, layout.bar, has_auto=not self.all_on_phones)
-        if not cleared:
-            draw_stakes(ui, places, shown)
-        if playing and not self.dealing:
-            draw_places(ui, places)
-        slots = seating.slots() + ([] if cleared else card_slots(places, view))
+        slots = seating.slots() + ([] if cleared else self._draw_middle(ui, shown))
         if playing:
             controls.draw_invitations(ui, frame)
             if view.has_pot:
@@ -248,7 +246,7 @@ class ChipTable(TableScene[ChipView]):
             seating.draw_over(ui)
             self._draw_piles(ui, seating, shown)
             if not cleared:
-                draw_slips(ui, places)
+                draw_stops(ui, places)
             if playing:
                 with ui.faded(ui.progress(self._turn_since + theme.TRAVEL * self.app.motion, theme.QUICK)):
                     draw_last_player(ui, places, view, self.snapshot.sitting.players)
@@ -260,6 +258,15 @@ class ChipTable(TableScene[ChipView]):
             controls.draw_buttons(ui, frame, layout)
         self.flights.draw(ui, self._place_of)
         return {} if cleared else exhibits(places, view)
+
+    def _draw_middle(self, ui: Ui, shown: ChipView) -> list[Slot]:
+        view, layout = self.view, self.layout
+        draw_stakes(ui, self.places, shown)
+        if view.turn is not None and not self.dealing:
+            draw_places(ui, self.places)
+        corner = layout.pad.move_to(left=layout.bar.left)
+        dead = draw_dead_hand(ui, corner, view.dead) if view.dead and view.round else []
+        return dead + card_slots(self.places, view)
 
     def _draw_piles(self, ui: Ui, seating: Seating, shown: ChipView) -> None:
         for seat, pile in enumerate(shown.piles):

@@ -157,20 +157,30 @@ def test_each_of_michigans_earlier_stops_names_its_card(driver):
 
 @pytest.mark.parametrize("seats", [3, 8])
 def test_every_card_played_in_michigan_can_still_be_read(seats):
-    area, slips = FRect(0, 0, 588, 190), 0
+    area, stops = FRect(0, 0, 588, 190), 0
     for seed in range(6):
         match = new_match(MICHIGAN, seats, seed).play(DEAL)
         while (view := match.public).turn is not None:
             places = places_in(area, view)
             assert places.cards.keys() == set(view.played)
-            above = [*places.slips.values(), places.pot, *(pose.area for pose in places.ghosts.values())]
+            above = [places.pot, *(pose.area for pose in (places.ghosts | places.stops).values())]
             for pose in reversed(places.cards.values()):
                 assert area.contains(pose.area)
                 assert pose.area.move_to(width=pose.area.width * 0.3).inflate(-1, 0).collidelist(above) < 0
                 above.append(pose.area)
-            slips += len(places.slips)
+            stops += len(places.stops)
             match = match.play(next_move(match, ["greedy"] * seats))
-    assert slips
+    assert stops
+
+
+def test_the_suit_in_play_is_michigans_large_row_and_ranks_lie_in_columns():
+    hands = "2S 9C", "5H 6H KC", "3S 2D 4C QD"
+    match = after(table(MICHIGAN, *hands, dead="4S 3D"), "2S 3S 2D 4C")
+    spade, diamond, club = map(
+        places_in(FRect(0, 0, 660, 270), match.public).cards.get, read_cards("2S 2D 4C")
+    )
+    assert (spade.x, spade.height) == (diamond.x, diamond.height)
+    assert club.height > 1.5 * spade.height
 
 
 def test_a_card_keeps_its_place_as_its_row_grows_in_fan_tan():

@@ -1,4 +1,4 @@
-"""Repeating parts of the last frame, redrawing only animations, and drawing cards ahead change nothing seen."""
+"""Repeating parts of a frame, redrawing only animations, and drawing cards ahead change nothing seen."""
 
 import zlib
 
