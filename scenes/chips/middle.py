@@ -96,8 +96,8 @@ def _draw_stop(ui: Ui, pose: Pose, missing: str) -> None:
     ui.box(pose.area, _STOP, 4, theme.BAD)
     roomy = pose.height > 74
     lines, style = ((f"No {missing}", "Stop"), theme.STRONG) if roomy else (("No", missing), _NOTE)
-    for text, down in zip(lines, (-0.6, 0.6), strict=True):
-        ui.text(text, (pose.x, pose.y + down * style.size), style, "centre")
+    for text, down in zip(lines, (-0.56, 0.56), strict=True):
+        ui.text(text, (pose.x, pose.y + down * style.size * ui.pen.text_scale), style, "centre")
 
 
 def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[Player]) -> None:

@@ -98,8 +98,8 @@ class ChipTable(TableScene[ChipView]):
         if self.dealing:
             return False
         if self.app.device != "mouse":
-            return bool(self.turn and self.turn.forced) or not self.hurrying
-        return not self.hurrying and self.app.now - self._turn_since >= theme.TOO_SOON
+            return bool(self.turn and self.turn.forced) or not self.pace.hurrying
+        return not self.pace.hurrying and self.app.now - self._turn_since >= theme.TOO_SOON
 
     def needs_curtain(self) -> bool:
         return self.snapshot.waits_for_person and not (self.snapshot.offer or self.snapshot.offer_is_coming)
@@ -284,7 +284,7 @@ class ChipTable(TableScene[ChipView]):
         return (
             self.app.settings.auto_forced
             and self.occasion.allows_auto
-            and self.due
+            and self.pace.due
             and not self.dealing
             and self.snapshot.position != self._taken_back
             and not self.drag
@@ -300,7 +300,7 @@ class ChipTable(TableScene[ChipView]):
                 self.announcer.clear_remark()
         elif self.turn is None and self._curtained:
             self.refuse(LOOK_FIRST)
-        elif self.turn is None or self.hurrying or self.dealing:
+        elif self.turn is None or self.pace.hurrying or self.dealing:
             self.hurry()
 
     def _press_play(self) -> None:

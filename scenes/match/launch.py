@@ -50,7 +50,7 @@ class Playing(Occasion):
     def _pace(self) -> tuple[bool, bool]:
         table = self.table
         paused = self.app.scene is not table and bool(self.host.public.round)
-        return paused, table.due and not (table.dealing or table.curtain.holds_up_play)
+        return paused, table.pace.due and not (table.dealing or table.curtain.holds_up_play)
 
     def open_menu(self) -> None:
         self.app.push(Pause(self.app, self.host, self.finish, self.open_phones, self.phones.put_request))

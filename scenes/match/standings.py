@@ -28,7 +28,7 @@ from scenes.table.pad import draw_leaders_ring
 from scenes.table.score_sheet import ScoreSheet
 from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
-from scenes.widgets.panels import page_area, paper
+from scenes.widgets.panels import BINDING, page_area, paper
 from scenes.words import assists_phrase, player_title
 
 Rematch = Callable[[Rules, Sitting], None]
@@ -75,17 +75,14 @@ class Standings(Scene):
         winner = FRect(body.topleft, (body.width * 0.5, body.height))
         self._draw_winner(ui, winner.inflate(-24, 0))
         owing = _DEBT * len(debts) + 58 if debts else 0
-        tall = min(66, (body.height - 64 - owing) / view.seats)
-        places = FRect(0, 0, body.width * 0.46, tall * view.seats + 64 + owing).move_to(
-            midright=body.midright
-        )
-        with paper(ui, places):
-            title = (places.centerx, places.top + 28)
-            ui.text(self.sitting.title, title, theme.TITLE.sized(23), "centre", places.width - 24)
+        tall = min(66, (body.height - BINDING - 10 - owing) / view.seats)
+        places = FRect(
+            0, 0, body.width * 0.46, tall * view.seats + BINDING + owing + 10 * bool(debts)
+        ).move_to(midright=body.midright)
+        with paper(ui, places, self.sitting.title):
             for line, seat in enumerate(sorted(range(view.seats), key=view.places.__getitem__)):
-                self._draw_place(
-                    ui, FRect(places.left, places.top + 54 + tall * line, places.width, tall), seat
-                )
+                top = places.top + BINDING - 1 + tall * line
+                self._draw_place(ui, FRect(places.left, top, places.width, tall), seat)
             if debts:
                 self._draw_debts(
                     ui, FRect(places.left, places.bottom - owing - 10, places.width, owing), debts
@@ -154,7 +151,9 @@ class Standings(Scene):
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:
         app, top = self.app, page.bottom - theme.BUTTON_HEIGHT
         leave = FRect(page.left, top, 140, theme.BUTTON_HEIGHT)
-        button(ui, leave, "Back" if app.scenes[2:] else "Title screen", self.back, key="back", icon="left")
+        button(
+            ui, leave, "Title screen" if app.scenes[1] is self else "Back", self.back, key="back", icon="left"
+        )
         looks = self._looks_back()
         for place, look in zip(row(page.centerx, top, [136] * len(looks)), looks, strict=True):
             press = partial(lambda screen: app.push(screen()), look.screen)

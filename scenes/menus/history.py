@@ -8,10 +8,12 @@ from pygame import FRect
 from game.errors import GameError
 from game.host import AnyHost, host_saved
 from game.phrases import figure, listed
+from game.sitting import Player
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary
 from scenes import theme
 from scenes.app import App, Scene
+from scenes.controls.targets import Target
 from scenes.match.launch import standings, start_match
 from scenes.menus.family import Family
 from scenes.menus.figures import Figures
@@ -19,13 +21,13 @@ from scenes.paint.canvas import around
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
-from scenes.widgets.choices import tabs, tile
+from scenes.widgets.choices import clicking, tabs
 from scenes.widgets.panels import page, paper
 from scenes.widgets.ranges import progress_bar
 from scenes.widgets.scroll import Scroll
 from scenes.words import assists_phrase, date_phrase, deal_phrase
 
-_ROW, _LIST_SHARE, _PORTRAIT = 60, 0.55, 140
+_ROW, _PULLED, _LIST_SHARE, _PORTRAIT, _SCORE = 66, 10, 0.58, 140, 42
 _UNNOTICED_SECONDS = 0.08
 
 
@@ -83,47 +85,36 @@ class History(Scene):
             self._figures.draw(ui, body)
             return
         rows = FRect(body.topleft, (body.width * _LIST_SHARE, body.height))
-        with paper(ui, rows):
-            self.scroll.draw(ui, rows.inflate(-20, -20), len(self.matches), _ROW, partial(self._draw_row, ui))
-        with paper(ui, result := FRect(rows.right + 12, body.top, body.right - rows.right - 12, body.height)):
+        self.scroll.draw(ui, rows, len(self.matches), _ROW, partial(self._draw_row, ui))
+        result = FRect(rows.right + 16, body.top + 2, body.right - rows.right - 16, body.height - 2)
+        with paper(ui, result, self.matches[self.chosen].title):
             self._draw_result(ui, result)
 
     def _turn_to(self, tab: int) -> None:
         self.tab = tab
 
     def _draw_row(self, ui: Ui, row: int, area: FRect) -> None:
-        match, key = self.matches[row], f"match {row}"
-        area = FRect(area.topleft, (area.width, area.height - 6))
+        """A slip torn from the pad. The chosen one is under the lamp, and pulled towards its sheet."""
+        key = f"match {row}"
         if ui.focused(key) and self.chosen != row:
             self.chosen = row
             ui.again()
-        tile(ui, key, area, partial(self._choose, row), row == self.chosen, default=row == self.chosen)
-        winners = [player for player, place in zip(match.players, match.places, strict=True) if place == 1]
-        if match.ended_early:
-            ui.icon("clock", (area.left + 28, area.centery), 26, theme.MUTED)
-        else:
-            ui.emblem(winners[0].emblem, (area.left + 28, area.centery), 38)
-        left, right, top, bottom = area.left + 56, area.right - 20, area.centery - 11, area.centery + 12
-        date = ui.text(date_phrase(match.saved, with_time=False), (right, top), theme.NOTE, "right")
-        won = f"{listed([player.name for player in winners])} {'tied' if winners[1:] else 'won'}"
-        if winners[1:] and ui.text_width(won, theme.STRONG) > date.left - left - 10:
-            won = f"{len(winners)} players tied"
-        if match.ended_early:
-            won = f"Ended early, after {match.round_word} {match.round}"
-        ui.text(won, (left, top), theme.STRONG, width=date.left - left - 10)
-        if match.assists:
-            right = ui.text("Assisted", (right, bottom), theme.SMALL.tinted(theme.SKY), "right").left - 10
-            ui.icon("bulb", (right, bottom), 14, theme.SKY)
-        line = f"{len(match.players)} players · {match.title}"
-        ui.text(line, (left, bottom), theme.CAPTION, width=right - left - 14)
+        chosen = row == self.chosen
+        slip = FRect(area.left + _PULLED * chosen, area.top + 2, area.width - _PULLED, area.height - 8)
+        ui.add(Target(key, slip, clicking(ui, partial(self._choose, row)), default=chosen, ring=4))
+        edge = theme.GOLD if ui.hovered(key) else theme.PAPER_EDGE
+        ui.slip(slip, theme.IVORY if chosen or ui.hovered(key) else theme.BUFF, edge)
+        if chosen:
+            ui.box(FRect(slip.topleft, (6, slip.height)), theme.RIBBON[1], 2)
+        with ui.on_paper():
+            _draw_slip(ui, self.matches[row], slip)
 
     def _draw_result(self, ui: Ui, area: FRect) -> None:
         match, inside = self.matches[self.chosen], area.inflate(-32, -24)
-        ui.text(match.title, (inside.centerx, inside.top + 14), theme.TITLE.sized(23), "centre", inside.width)
         deal = "" if match.seed is None else f" · {deal_phrase(match.seed)}"
         ui.text(
             date_phrase(match.saved) + deal,
-            (inside.centerx, inside.top + 42),
+            (inside.centerx, inside.top + 48),
             theme.NOTE,
             "centre",
             inside.width,
@@ -133,8 +124,8 @@ class History(Scene):
         spare = note_top - inside.top - 62 - height * len(match.players)
         portrait = min(spare, _PORTRAIT) * (spare >= _PORTRAIT / 2 and not match.ended_early)
         if portrait:
-            _draw_winners(ui, match, FRect(inside.left, inside.top + 60, inside.width, portrait - 8))
-        for index, seat in enumerate(sorted(range(len(match.players)), key=match.places.__getitem__)):
+            _draw_winners(ui, match, FRect(inside.left, inside.top + 63, inside.width, portrait - 9))
+        for index, seat in enumerate(_in_order(match)):
             line = FRect(inside.left, inside.top + 62 + portrait + height * index, inside.width, height - 3)
             _draw_place(ui, match, seat, line)
         notes = ["Ended early, so it is nobody’s win."] * match.ended_early
@@ -176,8 +167,39 @@ class History(Scene):
             start_match(self.app, rules, again, seed)
 
 
+def _winners(match: Summary) -> list[Player]:
+    return [player for player, place in zip(match.players, match.places, strict=True) if place == 1]
+
+
+def _in_order(match: Summary) -> list[int]:
+    return sorted(range(len(match.players)), key=match.places.__getitem__)
+
+
+def _draw_slip(ui: Ui, match: Summary, area: FRect) -> None:
+    """Who won, what and when, and the first few places."""
+    winners, first = _winners(match), _in_order(match)[:4]
+    if match.ended_early:
+        ui.icon("clock", (area.left + 34, area.centery), 26, theme.MUTED)
+    else:
+        ui.emblem(winners[0].emblem, (area.left + 34, area.centery), 44)
+    left, right = area.left + 64, area.right - 8 - _SCORE * len(first)
+    top, bottom = area.centery - 11, area.centery + 12
+    for place, seat in enumerate(first):
+        x = right + _SCORE * (place + 0.5)
+        ui.emblem(match.players[seat].emblem, (x, top), 22)
+        ui.text(figure(match.scores[seat]), (x, bottom + 2), theme.LABEL, "centre", _SCORE)
+    won = f"{listed([player.name for player in winners])} {'tied' if winners[1:] else 'won'}"
+    if winners[1:] and ui.text_width(won, theme.PROMPT) > right - left:
+        won = f"{len(winners)} players tied"
+    if match.ended_early:
+        won = f"Ended early, after {match.round_word} {match.round}"
+    ui.text(won, (left, top), theme.PROMPT, width=right - left)
+    facts = [date_phrase(match.saved, with_time=False), *["Assisted"] * bool(match.assists), match.title]
+    ui.text(" · ".join(facts), (left, bottom), theme.CAPTION, width=right - left - 4)
+
+
 def _draw_winners(ui: Ui, match: Summary, area: FRect) -> None:
-    winners = [player for player, place in zip(match.players, match.places, strict=True) if place == 1]
+    winners = _winners(match)
     size = round(min(area.height, area.width / len(winners) - 6))
     for number, player in enumerate(winners):
         x = area.centerx + (size + 6) * (number - (len(winners) - 1) / 2)

@@ -34,10 +34,9 @@ class RulesChoice:
         self._take(game)
 
     def draw(self, ui: Ui, area: FRect, seats: int) -> None:
-        ui.text("Rules", (area.left + 2, area.top + 11), theme.SECTION)
         last = FRect(area.left, area.bottom - theme.BUTTON_HEIGHT, area.width, theme.BUTTON_HEIGHT)
         editor = last.move(0, -46 * bool(self.wording.quiz))
-        body = FRect(area.left, area.top + 32, area.width, editor.top - area.top - 38)
+        body = FRect(area.left, area.top, area.width, editor.top - area.top - 2)
         if len(self.wording.chapters) > 1:
             self.scroll.draw(ui, body, len(self.listed), _ROW, partial(self._draw_rule_set, ui), stretch=1.5)
         else:

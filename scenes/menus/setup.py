@@ -29,7 +29,7 @@ from scenes.options.sharing import SHARING_HEIGHT, Way, sharing_choice
 from scenes.paint.canvas import around
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
-from scenes.widgets.panels import page, paper
+from scenes.widgets.panels import BINDING, page, paper
 from scenes.widgets.text_field import draw_remark
 from scenes.words import deal_phrase
 
@@ -59,8 +59,10 @@ class Setup(Scene):
         left = FRect(room.left, room.top, room.width * _PLAYERS_SHARE, room.height - _FOOT - 10)
         right = FRect(left.right + 12, left.top, room.right - left.right - 12, left.height)
         self._draw_players(ui, left.inflate(-8, 0).move(-4, 0))
-        with paper(ui, right):
-            self.choice.draw(ui, right.inflate(-28, -24), len(self.players))
+        with paper(ui, right, "Rules"):
+            self.choice.draw(
+                ui, right.inflate(-28, -BINDING - 20).move(0, BINDING / 2 - 2), len(self.players)
+            )
         self._draw_foot(ui, FRect(room.left, room.bottom - _FOOT, room.width, _FOOT))
 
     def _draw_players(self, ui: Ui, area: FRect) -> None:

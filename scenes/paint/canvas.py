@@ -103,9 +103,9 @@ class Canvas:
         self.pen = pen
 
     @contextmanager
-    def on_paper(self) -> Iterator[None]:
+    def on_paper(self, so: bool = True) -> Iterator[None]:
         """Draw in ink whatever would be light on the cloth."""
-        pen, self.pen = self.pen, self.pen._replace(on_paper=True)
+        pen, self.pen = self.pen, self.pen._replace(on_paper=so)
         yield
         self.pen = pen
 

@@ -46,7 +46,7 @@ class Middle:
     def draw(self, ui: Ui, frame: Frame, cleared: bool) -> list[Slot]:
         """Returns the face-up cards' slots, and draws the rest. The piles are `cleared` for the count."""
         self.frame, area = frame, frame.layout.piles
-        height = round(min(_TALLEST, area.height - 7))
+        height = round(min(_TALLEST, area.height - 12))
         apart = height * ASPECT / 2 + 9
         self.stock = Pose(area.centerx - apart - height * _FANNED, area.centery, height)
         self.pile = Pose(area.centerx + apart + height * _FANNED, area.centery, height)

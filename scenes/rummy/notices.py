@@ -20,14 +20,15 @@ from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot, draw_still
 from scenes.ui import Ui
 
-_AFTER_TITLE, _STEP, _TOKEN = 196, 25, 28
+_AFTER_TITLE, _STEP, _TOKEN = 196, 21, 30
 _RANK = theme.PRINTED.sized(16)
+_OTHER_RANK = theme.PRINTED.sized(13).tinted(theme.FAINT)  # wild in another round
 _RUN_OF_FIVE = "With five cards, only a run of five lets you call: a set stops at four."
 
 
 def draw_wild_track(ui: Ui, bar: FRect, view: RummyView) -> None:
     """Every round's wild rank in a row, with a counter on this round's."""
-    area = FRect(bar.left + _AFTER_TITLE, bar.top, _STEP * len(_ranks(view.rules)) + 150, bar.height)
+    area = FRect(bar.left + _AFTER_TITLE, bar.top, _STEP * len(_ranks(view.rules)) + 170, bar.height)
     _draw_track(ui, area, view.round_rules)
     ui.add(Target("wilds", area, focusable=False))  # for the tutorial to point at
 
@@ -42,11 +43,14 @@ def _draw_track(ui: Ui, area: FRect, rules: RoundRules) -> None:
     x, y = area.left + 44, area.centery
     ui.text("Wild", (x - 6, y), _RANK._replace(face="italic"), "right")
     for rank in _ranks(rules.house):
-        at, now = (x + _STEP / 2, y), rank == rules.wild_rank
+        now = rank == rules.wild_rank
+        step = _TOKEN + 10 if now else _STEP
+        at, x = (x + step / 2, y), x + step
         if now:
             ui.box(around(at, _TOKEN, _TOKEN), PLUM, _TOKEN / 2, theme.IVORY, 2)
-        ui.text(rank_label(rank), at, theme.Style("bold", 17, theme.IVORY) if now else _RANK, "centre", 21)
-        x += _STEP
+        ui.text(
+            rank_label(rank), at, theme.Style("bold", 18, theme.IVORY) if now else _OTHER_RANK, "centre", 21
+        )
     if others := [
         "jokers" if rank == JOKER.rank else f"{rank_label(rank)}s" for rank in rules.wild_ranks[1:]
     ]:

@@ -252,7 +252,7 @@ class RummyTable(TableScene[RummyView]):
     def _press_pile(self, move: Draw | Take, deliberate: bool) -> None:
         if self.curtain.waiting_for is not None:
             self.refuse(LOOK_FIRST)
-        elif self.turn is None or (self.hurrying and not deliberate):
+        elif self.turn is None or (self.pace.hurrying and not deliberate):
             self.hurry()
         else:
             if self.dealing:
@@ -283,7 +283,7 @@ class RummyTable(TableScene[RummyView]):
             melds_room=self._melds_room(),
             dealing=self.view.round == 0 or self.dealing,
             shuffled_at=self.shuffled_at,
-            hurrying=self.hurrying,
+            hurrying=self.pace.hurrying,
             helps=self.help != "none",
             offers_help=self.occasion.help != "none",
             curtained=self.curtain.waiting_for is not None,

@@ -24,6 +24,7 @@ _MARGIN, _COLUMN, _ALL_COLUMNS, _OPEN_HEIGHTS = 88, 76, 496, (130, 152)
 _REASON_LINE = 23
 _HEADING = theme.Style("bold", 11, theme.IVORY)
 _HEADLINE = theme.Style("serif-bold", 22, theme.IVORY)
+_KEY = theme.Style("italic", 12, theme.RED_INK)
 _TOTAL = theme.Style("bold", 15, theme.PENCIL)
 
 Account = Mapping[str, Sequence[int]]  # each reason for a score, with every seat's figure
@@ -88,10 +89,10 @@ def _draw_small(
 ) -> None:
     """Each seat's total and, if there is room, its `coins` or else what it scored in the `last` round."""
     last = tuple(figure(each, signed=True) for each in coins) or last
-    rows = "TOTAL AND COINS" if coins else "LAST SCORE, THEN TOTAL" if last else "SCORES"
-    _draw_blank(ui, area, lit, "SCORES" if len(players) > _MOST_IN_A_ROW else rows, _HEADING, _BINDING)
-    room = FRect(area.left + 3, area.top + _BINDING, area.width - 6, area.height - _BINDING - 1)
     crowded = len(players) > _MOST_IN_A_ROW
+    heading = "SCORES AND COINS" if coins and not crowded else "SCORES"
+    _draw_blank(ui, area, lit, heading, _HEADING, _BINDING)
+    room = FRect(area.left + 3, area.top + _BINDING, area.width - 6, area.height - _BINDING - 1)
     across = -(-len(players) // (1 + crowded))
     room.height /= 1 + crowded
     blue = theme.ON_PAPER[theme.LINE]
@@ -138,6 +139,10 @@ def _draw_open(
     rules = tuple(accumulate(heights, initial=room.bottom - sum(heights)))
     with ui.on_paper():
         _draw_margin(ui, area, rules, tuple(account), sums)
+        if leaders:
+            y = sum(rules[len(account) + 1 :][:2]) / 2
+            key = ui.text("leads", (room.left - 4, y), _KEY, "right", 30)
+            ui.icon("star", (key.left - 6, y), 10, theme.RED_INK)
         for seat, cell in enumerate(columns(room, len(players), 0)):
             points, written = view.sheet[-1][seat], count.written(seat)
             column = _Column(

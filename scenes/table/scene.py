@@ -27,6 +27,7 @@ from scenes.table.layout import Layout, table_layout
 from scenes.table.log import Log
 from scenes.table.looking import Looking
 from scenes.table.occasion import Occasion
+from scenes.table.pace import Pace
 from scenes.table.pad import Account, draw_pad
 from scenes.table.score_sheet import ScoreSheet
 from scenes.table.seating import Seat, Seating
@@ -55,10 +56,9 @@ class TableScene(Scene, Generic[V]):
         self.close_up = CloseUp()
         self.count: Count | None = None  # once a round is over
         self.snapshot = host.snapshot(None)
-        self.shuffled_at = self.won_at = self._hurried_at = LONG_AGO
-        self._hurried_seat: int | None = None
+        self.pace = Pace(app, theme.ROUND_END_PAUSE if self.view.round else theme.CUT_PAUSE)
+        self.shuffled_at = self.won_at = LONG_AGO
         self._last_seating: Seating | None = None
-        self._wait = (theme.CUT_PAUSE if self.view.round == 0 else theme.ROUND_END_PAUSE) * app.pace
         self._changes_seen, self._was_dealing = -1, False
         self.follow()
 
@@ -152,11 +152,6 @@ class TableScene(Scene, Generic[V]):
         return tuple((seat + step) % seats for step in range(1, seats))
 
     @property
-    def due(self) -> bool:
-        """Whether the last move has been left long enough to be followed."""
-        return self._wait <= 0
-
-    @property
     def dealing(self) -> bool:
         return self.app.now < self.sprites.dealt_by
 
@@ -174,11 +169,6 @@ class TableScene(Scene, Generic[V]):
         """Whether the near seat has gone out, and left room for a ribbon."""
         return self.winner is not None and self.winner == self.view.seat
 
-    @property
-    def hurrying(self) -> bool:
-        """Whether the player was hurrying a moment ago, and so a click may not be meant as a move."""
-        return self.app.now - self._hurried_at < theme.AFTER_HURRY
-
     def whose(self, name: str) -> str:
         """How a prompt addresses the person in turn."""
         return f"{name}’s" if self.shared else "Your"
@@ -193,7 +183,7 @@ class TableScene(Scene, Generic[V]):
         self._changes_seen, advice = self.host.changes, self.snapshot.advice
         moved, looker_changed = self.snapshot.position != before.position, self.view.seat != before.view.seat
         if moved:
-            self._pace(before)
+            self._show_move(before)
         if moved or looker_changed:
             self.curtain.unsettle()
             self.announcer.clear_remark()
@@ -206,7 +196,7 @@ class TableScene(Scene, Generic[V]):
         if self.view.turn is not None or not self.view.round:
             self.count = None
         elif self.count is None:
-            self._begin_count(self.app.now + self._wait if moved else LONG_AGO)
+            self._begin_count(self.app.now + self.pace.wait if moved else LONG_AGO)
         self.settle(before)
         if self.snapshot.sitting.phones is not None and (news := self.snapshot.new_rules(before)):
             self.announcer.advise(news)
@@ -218,18 +208,18 @@ class TableScene(Scene, Generic[V]):
     def update(self, seconds: float) -> None:
         self.announcer.update()
         if not self.dealing:
-            self._wait -= seconds
+            self.pace.wait -= seconds
         if self._was_dealing != self.dealing:
             self._was_dealing = self.dealing
             self.curtain.unsettle()
             self.app.refresh()
-        self.host.update(self.due and not self.curtain.holds_up_play)
+        self.host.update(self.pace.due and not self.curtain.holds_up_play)
         self._catch_up()
         if not self.dealing:
             self.assists.hint_unasked(self.snapshot)
         if self.count:
             self.count.update()
-        elif self.view.turn is None and self.due:
+        elif self.view.turn is None and self.pace.due:
             self.deal()
         self.occasion.update()
 
@@ -252,8 +242,7 @@ class TableScene(Scene, Generic[V]):
         self.count = Count(self.app, {seat: len(self.seat_of(seat, 0).left) for seat in order}, view.paid, at)
         self.focus = "next"
 
-    def _pace(self, before: Snapshot[V]) -> None:
-        """Wait before the next move, unless it is the rest of a turn that was hurried."""
+    def _show_move(self, before: Snapshot[V]) -> None:
         view, pause = self.view, theme.COMPUTER_PAUSE
         if view.round != before.view.round:
             self.shuffled_at = self.app.now
@@ -261,11 +250,7 @@ class TableScene(Scene, Generic[V]):
             self.app.play_sound("shuffle")
         if self.snapshot.moves_made > before.moves_made:
             pause = self.react(self.snapshot.since(before))
-        pause = max(pause, theme.TIME_TO_UNDO) if self.snapshot.offer_is_coming else pause
-        slip = self.shared and view.turn != before.view.turn and self.snapshot.undo  # time to take it back
-        if view.turn is None or view.turn != self._hurried_seat:
-            pause = max(pause, theme.ROUND_END_PAUSE) if slip or view.turn is None else pause
-            self._hurried_seat, self._wait = None, pause * self.app.pace
+        self.pace.pause(pause, before, self.snapshot, self.shared)
 
     # Acting.
 
@@ -297,7 +282,7 @@ class TableScene(Scene, Generic[V]):
             self.deal()
 
     def hurry(self) -> None:
-        self._wait, self._hurried_seat, self._hurried_at = 0, self.view.turn, self.app.now
+        self.pace.hurry(self.view.turn)
         self.sprites.hurry()
         self.announcer.clear_banner()
         self.shuffled_at = self.won_at = LONG_AGO

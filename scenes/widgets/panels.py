@@ -7,21 +7,26 @@ from pygame import FRect
 
 from scenes import theme
 from scenes.controls.targets import Target
-from scenes.paint.canvas import around
+from scenes.paint.canvas import Point, around
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
 _WIDEST_PAGE = 1000
 _TALLEST_PAGE = 680
 _HEAD = 64
+BINDING = 44  # the red strip that holds a heading, as on the score pad
 
 
 @contextmanager
-def paper(ui: Ui, area: FRect) -> Iterator[None]:
+def paper(ui: Ui, area: FRect, heading: str = "") -> Iterator[None]:
     """A sheet from the pad, lying on the cloth. What is drawn meanwhile is written on it."""
     ui.box(area.move(2, 4), theme.CARD_SHADOW, 5)
     ui.box(area.move(0, 2), theme.BUFF, 4)
     ui.box(area, theme.PAPER, 4, theme.BUFF)
+    if heading:
+        binding = FRect(area.left, area.top - 1, area.width, BINDING)
+        ui.box(binding, theme.RIBBON[1], 3)
+        ui.text(heading, binding.center, theme.TITLE.sized(24), "centre", area.width - 88)
     with ui.on_paper():
         yield
 
@@ -50,14 +55,20 @@ def dialog(ui: Ui, title: str, width: float, height: float, closes: bool = True)
     """A dialog's frame, around room of that size, which is returned. A click outside goes back."""
     frame = _frame(ui, width, height)
     ui.box(frame, theme.PANEL, theme.PANEL_RADIUS, theme.OUTLINE, 1.5)
-    return _head(ui, frame, title, closes)
+    width -= 60 * closes
+    ui.text(title, (frame.centerx, frame.top + 34), theme.TITLE.sized(26), "centre", width)
+    if closes:
+        _draw_close(ui, (frame.right - 31, frame.top + 31))
+    return _room(frame)
 
 
 @contextmanager
 def sheet(ui: Ui, title: str, width: float, height: float) -> Iterator[FRect]:
     """Like a dialog, but a page to be read."""
-    with paper(ui, frame := _frame(ui, width, height)):
-        yield _head(ui, frame, title, closes=True)
+    with paper(ui, frame := _frame(ui, width, height), title):
+        with ui.on_paper(False):
+            _draw_close(ui, (frame.right - 25, frame.top + BINDING / 2 - 1))
+        yield _room(frame)
 
 
 def _frame(ui: Ui, width: float, height: float) -> FRect:
@@ -67,10 +78,9 @@ def _frame(ui: Ui, width: float, height: float) -> FRect:
     return frame
 
 
-def _head(ui: Ui, frame: FRect, title: str, closes: bool) -> FRect:
-    room = frame.inflate(-2 * theme.MARGIN, -_HEAD - theme.MARGIN).move_to(top=frame.top + _HEAD)
-    ui.text(title, (frame.centerx, frame.top + 34), theme.TITLE.sized(26), "centre", room.width - 60 * closes)
-    if closes:
-        corner = FRect(frame.right - 48, frame.top + 14, 34, 34)
-        button(ui, corner, "", ui.app.scene.back, "quiet", key="close", icon="cross")
-    return room
+def _room(frame: FRect) -> FRect:
+    return frame.inflate(-2 * theme.MARGIN, -_HEAD - theme.MARGIN).move_to(top=frame.top + _HEAD)
+
+
+def _draw_close(ui: Ui, centre: Point) -> None:
+    button(ui, around(centre, 34, 34), "", ui.app.scene.back, "quiet", key="close", icon="cross")
