@@ -10,6 +10,7 @@ from scenes import theme
 from scenes.chips.frame import Frame, card_key
 from scenes.chips.stacks import draw_stack
 from scenes.controls.targets import Target
+from scenes.motion import clamp
 from scenes.paint.canvas import around
 from scenes.table.slots import Mark, Pose, Slot
 from scenes.table.spread import STRIP, curved
@@ -25,7 +26,9 @@ def hand_poses(cards: Cards, area: FRect) -> list[Pose]:
     steps, room = len(cards) - 1 + breaks * _BETWEEN_SUITS, area.width - 24
     height = next(each for each in _HEIGHTS if area.height * each * ASPECT * (1 + STRIP * steps) <= room)
     height = round(area.height * height)
-    step = min(height * ASPECT * 0.6, (room - height * ASPECT) / max(1, steps))
+    step = min(
+        height * ASPECT * clamp(8 / max(1, steps), 0.6, 1.04), (room - height * ASPECT) / max(1, steps)
+    )
     x, poses = area.centerx - step * steps / 2, []
     for number, card in enumerate(cards):
         if number and card.suit != cards[number - 1].suit:

@@ -21,7 +21,7 @@ from scenes.ui import Ui
 
 _TALLEST_STAKE, _DEAD_SHOWN, _BURIED_SHOWN, _WIDEST_NOTE = 12, 4, 3, 68
 _NOTE = theme.SMALL.tinted(theme.CREAM)
-_STOP = "#47161b"
+_STOP, _STOP_WORDS = "#47161b", theme.Style("semibold", 12)
 
 
 def card_slots(places: Places, view: ChipView) -> list[Slot]:
@@ -92,12 +92,10 @@ def draw_stops(ui: Ui, places: Places) -> None:
 
 @reused
 def _draw_stop(ui: Ui, pose: Pose, missing: str) -> None:
-    """A marker that lies on the end of a run, in place of the card that nobody holds."""
+    """A marker at the end of a run, in place of the card that nobody holds."""
     ui.box(pose.area, _STOP, 4, theme.BAD)
-    roomy = pose.height > 74
-    lines, style = ((f"No {missing}", "Stop"), theme.STRONG) if roomy else (("No", missing), _NOTE)
-    for text, down in zip(lines, (-0.56, 0.56), strict=True):
-        ui.text(text, (pose.x, pose.y + down * style.size * ui.pen.text_scale), style, "centre")
+    for text, down in ((missing, -7.5), ("Stop", 7.5)):
+        ui.text(text, (pose.x, pose.y + down * ui.pen.text_scale), _STOP_WORDS, "centre")
 
 
 def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[Player]) -> None:

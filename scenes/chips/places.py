@@ -1,7 +1,7 @@
 """Where everything in the middle of the chip table lies. Only suits that have been started take room."""
 
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, pairwise, product
 
 from pygame import FRect
 
@@ -11,11 +11,13 @@ from game.chips.view import ChipView, Row
 from game.phrases import amount
 from scenes.paint.canvas import Point, around
 from scenes.table.slots import Pose
-from scenes.table.spread import Spread, area_of
+from scenes.table.spread import Spread
 
-_TALLEST, _TALLEST_POT, _TALLEST_ROW, _TALLEST_BOODLE, _PUT_BY = 136, 170, 84, 90, 66  # heights
+_TALLEST, _TALLEST_POT, _TALLEST_ROW, _TALLEST_RUN, _TALLEST_BOODLE, _PUT_BY = 136, 170, 84, 112, 90, 72
 _COUNT, _HEADING, _NOTE = 68, 28, 20  # the room for a boodle card's count, and above and below the card
-_IN_PLAY = 1.75  # how much taller the suit in play is than the others
+_IN_PLAY = 1.5  # how much taller the suit in play is than the others
+_SHOWING = (1, 0.6, 0.5, 0.4)  # of a card's width in a run, as room runs short
+_GAP = 20  # the least that missing ranks leave
 
 
 @dataclass
@@ -98,7 +100,7 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
     suits = [row.suit for row in _started(view)]
     room = FRect(tray.right + 16, area.top + 3, area.right - tray.right - 20, area.height - 7)
     small = min(_PUT_BY, room.height / (len(SUITS) - 1 + _IN_PLAY))
-    large = min(_TALLEST, room.height - small * len(suits[1:]))
+    large = min(_TALLEST_RUN, room.height - small * len(suits[1:]))
     top = room.centery - (large + small * len(suits[1:])) / 2
     for suit in suits:
         in_play = suit == view.played[-1].suit
@@ -108,34 +110,37 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
             lane.width -= lane.height * ASPECT + 10
             places.ghosts[None] = Pose(room.right - lane.height * ASPECT / 2, lane.centery, lane.height - 6)
         places.lanes[suit] = lane
-        _lay_suit(places, lane.inflate(-6, -4), view, suit, in_play)
+        places.put_by |= {} if in_play else {suit: lane}
+        _lay_suit(places, lane.inflate(-6, -4), view, suit, small - 7)
     if not suits and _needed(view):
         places.ghosts[None] = Pose(*room.center, large)
     return places
 
 
-def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, in_play: bool) -> None:
-    """Its runs, each near where its ranks would be in a whole suit, and the place for the next card."""
-    played = view.in_order(tuple(card for card in view.played if card.suit == suit))
-    groups = []
-    for run in view.runs(played):
-        groups.append((*run, stop) if (stop := view.stop_after(run[-1])) else run)
-        groups += [view.wanted] * bool(view.wanted and run[-1] == view.played[-1])
-    sizes, column = [len(group) for group in groups], row.width / len(view.ranks)
-    spread = Spread.fitting(sizes, row.width, row.height, 1.3)
-    spread = spread._replace(step=min(spread.step, max(column, spread.height * 0.32)), gap=min(spread.gap, 8))
-    left, laid = row.left, []
-    for number, group in enumerate(groups):
-        usual = row.left + column * view.ranks.index(group[0].rank)
-        left = max(left, min(usual, row.right - spread.width_of(sizes[number:])))
-        wide = spread.width_of([len(group)])
-        laid += spread.poses([len(group)], left + wide / 2, row.centery - spread.height / 2)[0]
-        left += wide + spread.gap
-    for card, pose in zip(chain(*groups), laid, strict=True):
-        kind = places.cards if card in played else places.ghosts if card in view.wanted else places.stops
-        kind[card] = pose
-    if not in_play:
-        places.put_by[suit] = area_of(laid)
+def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, small: float) -> None:
+    """Each card, stop and place for a card in its rank's column, or as near to it as the others allow."""
+    played = tuple(card for card in view.played if card.suit == suit)
+    stops = tuple(filter(None, map(view.stop_after, played)))
+    cards = view.in_order((*played, *stops, *(card for card in view.wanted if card.suit == suit)))
+    ranks, column = [view.ranks.index(card.rank) for card in cards], row.width / len(view.ranks)
+    for tallest, showing in product(range(round(row.height), 0, -4), _SHOWING):
+        heights = [min(tallest, round(small)) if card in stops else tallest for card in cards]
+        widths = [height * ASPECT for height in heights]
+        for at, (card, after) in enumerate(pairwise(cards)):
+            if ranks[at + 1] > ranks[at] + 1:
+                widths[at] += _GAP
+            elif card in played and after in played:
+                widths[at] = min(widths[at] * showing, max(column, widths[at] * _SHOWING[-1]))
+            else:
+                widths[at] += 3
+        if sum(widths) <= row.width:
+            break
+    left = row.left
+    for at, card in enumerate(cards):
+        left = max(left, min(row.left + column * ranks[at], row.right - sum(widths[at:])))
+        kind = places.cards if card in played else places.stops if card in stops else places.ghosts
+        kind[card] = Pose(left + heights[at] * ASPECT / 2, row.centery, heights[at])
+        left += widths[at]
 
 
 def _every_suit_in_play(area: FRect, view: ChipView) -> Places:

@@ -69,11 +69,11 @@ class Setup(Scene):
         settings, rules, shared = self.app.settings, self.choice.game.rules, is_family(self.players)
         moves = {
             "mouse": "Drag",
-            "keyboard": "With Shift+← →, put",
-            "gamepad": "With <pad lb> and <pad rb>, put",
+            "keyboard": "Shift+← → moves",
+            "gamepad": "<pad lb> and <pad rb> move",
         }
         move = with_caps(moves[ui.device], ui.pad)
-        line = f"{move} the names in the order that you sit. Choose one to change it."
+        line = f"{move} the names to where you sit. Choose one to change it."
         ui.text(line, (area.centerx, area.top + 8), theme.NOTE, "centre", area.width)
         plan = FRect(area.left, area.top + 26, area.width, area.height - 26 - SHARING_HEIGHT - 12)
         self.plan.draw(ui, plan, rules.fewest_seats)

@@ -45,7 +45,8 @@ def draw_costs(ui: Ui, area: FRect, costs: tuple[int | None, ...], step: float, 
             ui.box(FRect(left, area.top + 4, 1, area.height - 8), theme.PAPER_EDGE, 0)
         if cost is not None:
             x = (left + (area.right if place == len(costs) - 1 else left + step)) / 2
-            ui.text(str(cost), (x, area.centery), _WORDS, "centre")
+            text = f"{cost} pts" if ui.fits("50 pts", _WORDS, step - 8) else str(cost)
+            ui.text(text, (x, area.centery), _WORDS, "centre")
 
 
 def draw_objection(ui: Ui, band: FRect, reason: str, lit: bool) -> FRect:

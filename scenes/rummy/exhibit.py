@@ -12,13 +12,12 @@ from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
 from game.rummy.words import stand_in_labels
 from scenes import theme
-from scenes.table.slots import draw_stands_for
+from scenes.table.slots import TAGGED, draw_stands_for
 from scenes.table.spread import Spread, area_of
 from scenes.ui import Ui
 from scenes.widgets.question import Illustration
 
 _CAPTION = 19
-_SMALLEST_TAGGED = 64
 
 
 class Bunch(NamedTuple):
@@ -29,7 +28,7 @@ class Bunch(NamedTuple):
 
     def tags(self, rules: RoundRules, height: float) -> list[str]:
         """What each card stands for, if it is a stand-in and large enough to be tagged."""
-        if self.meld and height >= _SMALLEST_TAGGED:
+        if self.meld and height >= TAGGED:
             return stand_in_labels(self.meld, rules)
         return [""] * len(self.cards)
 

@@ -6,10 +6,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.hands.layout import Numbers
+from scenes.motion import clamp
 from scenes.table.slots import Pose
 from scenes.table.spread import Spread, curved
 
 MARGIN = 70  # at one end for the loose points, and at the other for starting a group
+
+_FOOT = 8  # under the cards, so that their bands hide next to nothing
 
 
 class HandRow(NamedTuple):
@@ -20,8 +23,9 @@ class HandRow(NamedTuple):
     @classmethod
     def fitting(cls, room: FRect, shape: Sequence[Numbers]) -> "HandRow":
         sizes = [len(group) for group in shape]
-        spread = Spread.fitting(sizes, room.width - 2 * MARGIN, room.height)
-        area = FRect(0, 0, spread.width_of(sizes) if sizes else 0, spread.height).move_to(
+        loosest = clamp(4.2 / max(1, sum(sizes)), 0.55, 0.85)  # a few cards are held wider
+        spread = Spread.fitting(sizes, room.width - 2 * MARGIN, room.height - 4, loosest)
+        area = FRect(0, 0, spread.width_of(sizes) if sizes else 0, spread.height + _FOOT).move_to(
             midbottom=room.midbottom
         )
         return cls(area, spread, FRect(area.right + 16, area.top + 14, MARGIN - 16, area.height - 14))

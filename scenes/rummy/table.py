@@ -188,7 +188,8 @@ class RummyTable(TableScene[RummyView]):
             open_hand = _arranged(hands[seat], view.round_rules) if hands and seat != view.seat else ()
             return Seat(about, view.counts[seat], self._seat_notes[seat], open_hand)
         # Melds that take lay-offs are in the middle.
-        melds = [] if view.lays_in_middle(seat) else [meld.cards for meld in shown.melds]
+        melds = () if view.lays_in_middle(seat) else shown.melds
+        tags = [label for meld in melds for label in words.stand_in_labels(meld, view.round_rules)]
         left, tally, account = tuple(sorted(shown.left)), "", ""
         if self.count and self.count.written(seat):
             tally, account = figure(shown.points, signed=bool(left)), points(shown.points)
@@ -197,7 +198,8 @@ class RummyTable(TableScene[RummyView]):
         if tally:
             account += f", with {label_cards(shown.laid_off)} laid off" * bool(shown.laid_off and account)
         note = "" if melds or self.count else "Done"
-        return Seat(about, 0, note, melds=melds, left=left, tally=tally, account=account)
+        cards = [meld.cards for meld in melds]
+        return Seat(about, 0, note, melds=cards, left=left, stand_ins=tags, tally=tally, account=account)
 
     def illustrate(self, move: Move) -> Illustration | None:
         return preview(self.view, move) if isinstance(move, Call | LayDown) else None
@@ -299,11 +301,9 @@ class RummyTable(TableScene[RummyView]):
     def _label_laid_hand(self, ui: Ui, seating: Seating, seat: int) -> None:
         shown, laid, areas = self.view.shown[seat], seating.seats[seat], seating.group_areas(seat)
         assert shown
-        labels = [(f"Loose {laid.tally}", laid.tally, "", theme.PINK_PAPER)] * bool(laid.left)
+        labels = [(f"{laid.tally} points", laid.tally, "", theme.PINK_PAPER)] * bool(laid.left)
         if laid.melds and seating.has_room(seat):
-            labels[:0] = [
-                (meld.label, meld.kind.capitalize(), "check", theme.GREEN_PAPER) for meld in shown.melds
-            ]
+            labels[:0] = [(meld.label, meld.kind.capitalize(), "", theme.GREEN_PAPER) for meld in shown.melds]
         elif not laid.left and seat in self.layout.seats:
             name, room = place = seating.place(seat)
             at = (room.left + 60, name.centery) if place.in_a_row else (name.centerx, room.top + 16)
@@ -312,7 +312,9 @@ class RummyTable(TableScene[RummyView]):
                 [around(at, 124, bands.HEIGHT)],
             )
         for cards, label in zip(areas, labels, strict=True):
-            bands.draw_foot(ui, cards.move(0, 6 * seating.place(seat).in_a_row), *label)
+            bands.draw_foot(
+                ui, cards.move(0, 6 * (seating.has_room(seat) or seating.place(seat).in_a_row)), *label
+            )
 
     def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
         view, cards, layout, frame = self.view, self.cards, self.layout, self._frame()
@@ -323,6 +325,7 @@ class RummyTable(TableScene[RummyView]):
                 draw_hopes(ui, layout.melds, frame.advice.hopes, view.round_rules)
             else:
                 draw_legend(ui, layout.melds, view)
+        seating.draw_places(ui)
         slots = seating.slots() + self.middle.draw(ui, frame, bool(self.count and self.count.begun))
         hand = HandView(ui, frame, cards) if cards else None
         if hand:

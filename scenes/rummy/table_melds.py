@@ -11,6 +11,7 @@ from game.hands.lifted import Aim, Lifted
 from game.hands.rummy_turn import RummyTurn
 from game.rummy.melds import Meld
 from game.rummy.words import laid_off_by, stand_in_labels
+from game.sitting import Player
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.motion import mix
@@ -18,6 +19,7 @@ from scenes.paint.canvas import Point, around
 from scenes.rummy import bands
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.frame import Frame
+from scenes.table.seats import draw_place
 from scenes.table.slots import Pose, Slot
 from scenes.table.spread import Spread, area_of
 from scenes.ui import Ui
@@ -37,7 +39,7 @@ class TableMelds:
         self.areas: dict[int, FRect] = {}
         self.page = 0
         self._credits: list[tuple[Point, int]] = []  # where a laid-off card lies, and whose it was
-        self._owner: Point | None = None  # beside the melds
+        self._owner: tuple[Player, Point] | None = None  # beside the melds
         self._bands: list[tuple[FRect, str, str]] = []
 
     def slots(self, ui: Ui, frame: Frame) -> list[Slot]:
@@ -81,10 +83,7 @@ class TableMelds:
                     laid[place] = self._staged_slot(ui, onto, number, laid[place])
             slots += laid
         if self.areas and not pages[1:]:
-            self._owner = (
-                min(meld.left for meld in self.areas.values()) - _OWNER / 2 - 8,
-                top + spread.height / 2,
-            )
+            self._place_owner(ui, self.areas[shown[0]].union(self.areas[shown[-1]]))
         return slots
 
     def draw_labels(self, ui: Ui) -> None:
@@ -96,22 +95,20 @@ class TableMelds:
             for at, seat in self._credits:
                 ui.emblem(self.frame.snapshot.sitting.players[seat].emblem, at, 20)
             if self._owner:
-                self._draw_owner(ui, self._owner)
+                player, (x, y) = self._owner
+                ui.emblem(player.emblem, (x, y - 9), 36, "glad")
+                if ui.fits(player.name, theme.LABEL, _OWNER):
+                    ui.text(player.name, (x, y + 21), theme.LABEL, "centre")
 
-    def _draw_owner(self, ui: Ui, at: Point) -> None:
+    def _place_owner(self, ui: Ui, melds: FRect) -> None:
         """The caller's face, where there is room, the melds are theirs alone, and they sit further off."""
-        view = self.frame.view
-        if (
-            view.caller is None
-            or view.caller == view.seat
-            or view.rules.lay_offs == "any"
-            or at[0] - _OWNER / 2 < self.frame.melds_room.left
-        ):
+        view, place = self.frame.view, melds.move_to(width=_OWNER).move(-_OWNER - 8, 0)
+        if view.caller is None or view.caller == view.seat or view.rules.lay_offs == "any":
             return
-        player = self.frame.snapshot.sitting.players[view.caller]
-        ui.emblem(player.emblem, (at[0], at[1] - 9), 36, "glad")
-        if ui.fits(player.name, theme.LABEL, _OWNER):
-            ui.text(player.name, (at[0], at[1] + 21), theme.LABEL, "centre")
+        if place.left >= self.frame.melds_room.left:
+            self._owner = self.frame.snapshot.sitting.players[view.caller], place.center
+            if view.turn is None:
+                draw_place(ui, place.union(melds).inflate(0, 8).move(0, 2))
 
     def _face_down(self, area: FRect, count: int) -> list[Slot]:
         spread = Spread.fitting([count], area.width, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46)
@@ -156,11 +153,11 @@ class TableMelds:
 
     def _draw_place(self, ui: Ui, onto: int, meld: Meld) -> None:
         turn, area = self.frame.turn, self.areas[onto]
-        text, colour = meld.label, theme.BUFF
+        text, colour = meld.label, theme.GREEN_PAPER
         if turn and onto < len(turn.view.open_melds):
             self._offer_lay_off(ui, turn, onto)
             if fitting := turn.cards.fitting(onto):
-                text, colour = f"Takes {label_cards(fitting[:2])}", theme.PALE_GOLD
+                text, colour = f"Add your {label_cards(fitting[:2])}", theme.PALE_GOLD
         self._bands.append(
             (around((area.centerx, area.bottom + 6), area.width + 2, bands.HEIGHT - 2), text, colour)
         )

@@ -92,7 +92,7 @@ class Curtain:
 
 
 def curtain_area(hand: FRect) -> FRect:
-    return FRect(0, hand.top - 6, min(_WIDEST, hand.width), hand.height + 17).move_to(centerx=hand.centerx)
+    return FRect(0, hand.top - 7, min(_WIDEST, hand.width), hand.height + 11).move_to(centerx=hand.centerx)
 
 
 def draw_curtain(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | None) -> FRect:
@@ -117,7 +117,7 @@ def draw_curtain(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | 
         button(ui, place, label, lift, "primary", key="lift", icon="eye", default=True)
         key = LIFT_KEYS[ui.device == "gamepad"]
         ui.text(f"or press {cap_text(key, ui.pad)}", (place.right + 10, place.centery), theme.SMALL)
-    return FRect(left.right + 16, area.top + 12, area.right - left.right - 28, area.height - 24)
+    return FRect(left.right + 16, area.top + 9, area.right - left.right - 28, area.height - 18)
 
 
 def draw_queue(ui: Ui, area: FRect, names: Sequence[str], skip: Do, play_on: Do) -> None:
@@ -137,7 +137,9 @@ def draw_news(ui: Ui, area: FRect, public: View, names: Sequence[str], seat: int
     lines = list(told)
     while lines[1:] and ui.paragraph_height(_text(lines), room.width, theme.BODY) > room.height - _LINE:
         lines.remove(min(lines, key=lambda line: line.is_call))
-    ui.slip(area)
+    spare = max(0, room.height - _LINE - ui.paragraph_height(_text(lines), room.width, theme.BODY) - 4)
+    ui.slip(area.inflate(0, -spare))
+    room.top += spare / 2
     with ui.on_paper():
         heading = "Since your last turn" + " (the log has the rest)" * (len(lines) < len(told))
         ui.text(heading, (room.left, room.top + 10), theme.LABEL.tinted(theme.IVORY), width=room.width)

@@ -12,7 +12,7 @@ from scenes.table.slots import Pose, Slot
 Laid = Sequence[tuple[Card | None, ...]]  # in groups, with None for a card that lies face down
 _Area = tuple[float, float, float, float]  # a rectangle that can be a key
 
-_FAN_DEGREES, _TALLEST_BACK = 34, 92
+_FAN_DEGREES, _TALLEST_BACK = 34, 80
 _SIZE_STEP, _SMALL = 4, 84
 _STRIP, _LOOSEST, _GAP = 0.34, 0.5, 0.2  # in cards' widths
 # Least height; step between rows, in heights; strips between groups; whether groups stay whole.

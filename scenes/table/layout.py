@@ -15,6 +15,7 @@ _LEDGE, _PAD = 56, (152, 80)
 _AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
 _TOP_HEIGHTS = (14, 62, 104, 104, 104)
 _TALLEST_SIDE, _REACH = 240, 60
+FAN = 176  # the room for the backs of a seat that is alone at the top, and so faces the near one
 
 Size = tuple[int, int]
 
@@ -91,7 +92,7 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
     prompt = FRect(top.left, hand.top - 40 - grown * 0.1 - apart, top.width, 34 if large else 26)
     middle = FRect(top.left, top.bottom + 7 + apart, top.width, 0)
     middle.height = prompt.top - middle.top
-    piles = FRect(middle.topleft, (middle.width, round(middle.height * 0.47)))
+    piles = FRect(middle.topleft, (middle.width, round(middle.height * (0.47 if along_top > 1 else 0.51))))
     melds = FRect(middle.left, piles.bottom + 10, middle.width, middle.bottom - piles.bottom - 10)
     pad = FRect(left + wide - _PAD[0] - 2, 52, *_PAD)
 
@@ -125,7 +126,7 @@ def _down(area: FRect, count: int, card: Size) -> list[SeatPlace]:
 
 def _along(area: FRect, count: int, card: Size) -> list[SeatPlace]:
     if count == 1:
-        name = FRect((0, 0), card).move_to(midright=(area.centerx - 16, area.centery))
+        name = FRect((0, 0), card).move_to(midright=(area.centerx - FAN / 2 - 10, area.centery))
         return [SeatPlace(name, FRect(name.right + 10, area.top, area.right - name.right - 10, area.height))]
     step = area.width / max(1, count)
     return [

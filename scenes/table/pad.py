@@ -24,6 +24,7 @@ _MARGIN, _COLUMN, _ALL_COLUMNS, _OPEN_HEIGHTS = 88, 76, 496, (130, 152)
 _REASON_LINE = 23
 _HEADING = theme.Style("bold", 11, theme.IVORY)
 _HEADLINE = theme.Style("serif-bold", 22, theme.IVORY)
+_NAME = theme.Style("semibold", 12, theme.SOFT_PENCIL)
 _KEY = theme.Style("italic", 12, theme.RED_INK)
 _TOTAL = theme.Style("bold", 15, theme.PENCIL)
 
@@ -43,9 +44,7 @@ def draw_pad(
     """In its `corner`, or for the count, opened in `room` under the `headline`. Returns where it lies."""
     view, players, lit = snapshot.view, snapshot.sitting.players, ui.hovered("scores")
     if not (count and count.begun):
-        sheet = view.sheet[:-1] if count else view.sheet
-        last = tuple(figure(points, signed=True) for points in sheet[-1]) if sheet else ()
-        _draw_small(ui, corner, players, last, totals, count.so_far(view)[1] if count else view.coins, lit)
+        _draw_small(ui, corner, players, totals, count.so_far(view)[1] if count else view.coins, lit)
         return corner
     names = max(ui.text_width(player.name, theme.SMALL) for player in players) + 6
     figures = _MARGIN + max(names * view.seats, min(_ALL_COLUMNS, _COLUMN * view.seats))
@@ -82,35 +81,36 @@ def _draw_small(
     ui: Ui,
     area: FRect,
     players: tuple[Player, ...],
-    last: tuple[str, ...],
     totals: tuple[int, ...],
     coins: tuple[int, ...],
     lit: bool,
 ) -> None:
-    """Each seat's total and, if there is room, its `coins` or else what it scored in the `last` round."""
-    last = tuple(figure(each, signed=True) for each in coins) or last
-    crowded = len(players) > _MOST_IN_A_ROW
-    heading = "SCORES AND COINS" if coins and not crowded else "SCORES"
-    _draw_blank(ui, area, lit, heading, _HEADING, _BINDING)
-    room = FRect(area.left + 3, area.top + _BINDING, area.width - 6, area.height - _BINDING - 1)
+    """Each seat's total and, if there is room, its `coins` or else its name."""
+    crowded, heading = len(players) > _MOST_IN_A_ROW, "SCORES AND COINS" if coins else "SCORES"
+    _draw_blank(ui, area, lit, "SCORES" if crowded else heading, _HEADING, _BINDING)
+    room = FRect(
+        area.left + 3, area.top + _BINDING, area.width - 6, (area.height - _BINDING - 1) / (1 + crowded)
+    )
     across = -(-len(players) // (1 + crowded))
-    room.height /= 1 + crowded
-    blue = theme.ON_PAPER[theme.LINE]
+    named = not coins and all(ui.fits(player.name, _NAME, room.width / across - 2) for player in players)
+    rule = room.height if crowded else 40 if named else 26
+    ui.rule(area.left, area.right, room.top + rule, theme.ON_PAPER[theme.LINE])
     if coins and not crowded:
         draw_coin(ui, (area.left - 1, room.top + 54), 15)
-    for y in (room.bottom,) if crowded else (room.top + 26, room.top + 43)[: 1 + bool(last)]:
-        ui.rule(area.left, area.right, y, blue)
     for seat, player in enumerate(players):
         cell = columns(room.move(0, room.height * (seat // across)), across, 0)[seat % across]
-        ui.emblem(player.emblem, (cell.centerx, cell.top + (9 if crowded else 13)), 16 if crowded else 21)
-        if last and not crowded:
-            style = theme.SMALL.tinted(theme.COPPER_INK if coins else theme.SOFT_PENCIL)
-            ui.text(last[seat], (cell.centerx, cell.top + (54 if coins else 35)), style, "centre", cell.width)
-        style, y = (
-            (_TOTAL, cell.top + (35 if coins else 54)) if last else (_TOTAL.sized(17), cell.bottom - 19)
-        )
-        style, y = (_TOTAL.sized(13), cell.bottom - 8) if crowded else (style, y)
-        ui.text(figure(totals[seat]), (cell.centerx, y), style, "centre", cell.width)
+        x, total = cell.centerx, figure(totals[seat])
+        ui.emblem(player.emblem, (x, cell.top + (9 if crowded else 13)), 16 if crowded else 21)
+        if crowded:
+            ui.text(total, (x, cell.bottom - 8), _TOTAL.sized(13), "centre", cell.width)
+        elif coins:
+            ui.text(total, (x, cell.top + 36), _TOTAL, "centre", cell.width)
+            style = theme.SMALL.tinted(theme.COPPER_INK)
+            ui.text(figure(coins[seat], signed=True), (x, cell.top + 54), style, "centre", cell.width)
+        else:
+            if named:
+                ui.text(player.name, (x, cell.top + 31), _NAME, "centre", cell.width)
+            ui.text(total, (x, (cell.top + rule + cell.bottom) / 2), _TOTAL.sized(17), "centre", cell.width)
 
 
 class _Column(NamedTuple):

@@ -17,14 +17,14 @@ from scenes.table.close_up import Exhibit
 from scenes.table.coins import draw_payment
 from scenes.table.count import Count
 from scenes.table.holdings import Laid, face_up, fan_of_backs, lie_apart
-from scenes.table.layout import Layout, SeatPlace
-from scenes.table.seats import draw_name_card, draw_note, draw_shout
-from scenes.table.slots import Slot
+from scenes.table.layout import FAN, Layout, SeatPlace
+from scenes.table.seats import draw_name_card, draw_note, draw_place, draw_shout
+from scenes.table.slots import TAGGED, Slot
 from scenes.table.spread import area_of
 from scenes.ui import Ui
 
 _LAMP, _NARROW_LAMP = (300, 210), (250, 160)  # at a crowded table it must not light the neighbours
-_WIDEST_FAN, _TALLEST = 176, 68
+_TALLEST = 68
 _ROOMY = 4  # seats
 
 
@@ -37,6 +37,7 @@ class Seat(NamedTuple):
     open_hand: Sequence[Cards] = ()  # in place of the backs
     melds: Sequence[Cards] = ()  # laid down in front of it
     left: Cards = ()  # laid down too, to be turned up and counted
+    stand_ins: Sequence[str] = ()  # what each card of those melds stands for, if it is a wild
     tally: str = ""  # what those that have been turned up come to
     shout: str = ""
     account: str = ""  # for its close-up
@@ -72,9 +73,17 @@ class Seating:
         if self.winner is not None:
             ui.darken(theme.AFTER_CALL)
         if lit is not None and lit in layout.seats:
-            place = layout.seats[lit]  # whoever is looking has their cards in the near place
             size = _LAMP if len(self.seats) <= _ROOMY else _NARROW_LAMP
-            ui.lamplight(around((place.area if self._slots(lit) else place.name).center, *size))
+            ui.lamplight(around(self._extent(lit).center, *size))
+
+    def draw_places(self, ui: Ui) -> None:
+        """At the count, each name and the cards that it has laid down share one place on the cloth."""
+        for seat in self.layout.seats:
+            if self.seats[seat].tally and len(self.seats) <= _ROOMY:
+                draw_place(ui, self._extent(seat))
+
+    def _extent(self, seat: int) -> FRect:
+        return self.place(seat).name.unionall([slot.pose.area for slot in self._slots(seat)])
 
     def slots(self) -> list[Slot]:
         return [slot for seat in range(len(self.seats)) for slot in self._slots(seat)]
@@ -159,7 +168,7 @@ class Seating:
             return self._cut(seat)
         if not any(self._laid(seat)):
             area = (
-                FRect(area.topleft, (min(area.width, _WIDEST_FAN), area.height))
+                FRect(area.topleft, (min(area.width, FAN), area.height))
                 if self.place(seat).in_a_row
                 else area
             )
@@ -168,7 +177,8 @@ class Seating:
         slots = self._face_up(seat, self._lying(seat))
         if shown.open_hand:
             return [slot._replace(private=True) for slot in slots]  # the table may stop playing open
-        return slots
+        tags = iter(shown.stand_ins if self._lying(seat)[1:] and slots[0].pose.height >= TAGGED else ())
+        return [slot._replace(stands_for=next(tags, "")) for slot in slots]
 
     def _face_up(self, seat: int, groups: Laid) -> Sequence[Slot]:
         place, near = self.place(seat), seat not in self.layout.seats

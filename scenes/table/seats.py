@@ -60,6 +60,11 @@ def draw_name_card(
         _draw_token(ui, (area.left + 2 - larger, area.top + 3), lambda at: ui.text("D", at, style, "centre"))
 
 
+def draw_place(ui: Ui, area: FRect) -> None:
+    """Round a name and the cards that are its, with the labels at their feet."""
+    ui.box(area.inflate(14, 17).move(0, 4.5), theme.CHOSEN_WASH)
+
+
 def _draw_token(ui: Ui, centre: Point, draw_mark: Callable[[Point], object]) -> None:
     ui.box(around(centre, 18, 18), theme.PAPER, 9, theme.INK)
     draw_mark(centre)

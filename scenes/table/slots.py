@@ -26,6 +26,7 @@ _MARKS: dict[Mark | None, tuple[str, str]] = {
     "laid off": (theme.GOOD, "undo"),
     "mistake": (theme.BAD, "cross"),
 }
+TAGGED = 64  # the least height of a card on which "stands for" can be read
 _TAB = theme.Style("bold", 10, theme.INK)
 
 

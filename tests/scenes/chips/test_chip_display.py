@@ -151,8 +151,8 @@ def test_nothing_is_drawn_while_a_person_thinks(driver, name):
 
 def test_each_of_michigans_earlier_stops_names_its_card(driver):
     rigged(driver, MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S 5D", moves="2S 3S 4D")
-    assert "No 4♠" in driver.words()
-    assert "No 5♦ Stop" in driver.words()
+    assert "4♠ Stop" in driver.words()
+    assert "5♦ Stop" in driver.words()
 
 
 @pytest.mark.parametrize("seats", [3, 8])
@@ -180,7 +180,7 @@ def test_the_suit_in_play_is_michigans_large_row_and_ranks_lie_in_columns():
         places_in(FRect(0, 0, 660, 270), match.public).cards.get, read_cards("2S 2D 4C")
     )
     assert (spade.x, spade.height) == (diamond.x, diamond.height)
-    assert club.height > 1.5 * spade.height
+    assert club.height > 1.4 * spade.height
 
 
 def test_a_card_keeps_its_place_as_its_row_grows_in_fan_tan():

@@ -26,7 +26,7 @@ def test_three_kings_dragged_side_by_side_are_a_set(driver):
     drag(driver, "KH", driver.target(key(table, "4C")).area.center)
     drag(driver, "KD", driver.target(key(table, "4C")).area.center)
     assert groups(table) == ["KS KH KD", "4C 9D 6S"]
-    assert "Set of kings 5 10 15 30 points loose" in driver.words()
+    assert "Set of kings 5 pts 10 pts 15 pts 30 points loose" in driver.words()
 
 
 def test_a_hand_arrives_sorted_as_its_player_last_sorted(driver):
@@ -145,9 +145,10 @@ def test_the_pad_opens_into_the_sheet_with_each_rounds_wild(hands):
 def test_every_seat_appears_once_and_in_clockwise_order(driver, seats, people):
     table = sit_down(driver, "Test", RummyRules(), ["human"] * people + ["casual"] * (seats - people))
     middle = pygame.Vector2(table.layout.prompt.center)
+    on_the_cloth = [each for each in driver.app.current_ui().words if not table.layout.pad.contains(each[1])]
     bearings = []
     for name in table.snapshot.names:
-        (place,) = (area for text, area in driver.app.current_ui().words if text == name)
+        (place,) = (area for text, area in on_the_cloth if text == name)
         bearings.append(((place.center - middle).as_polar()[1] - 60) % 360)
     assert bearings == sorted(bearings)
 
