@@ -168,7 +168,7 @@ class RummyPhone(Phone[RummyView]):
                 key = self.offer(f"card {number}", partial(turn.press_laid_off, onto, number))
                 faces[place] = Face(faces[place].card, key, faces[place].wild, faces[place].tag, "laid-off")
         key, fitting = self.offer(f"meld {onto}", lambda: turn.lay_off(onto, held.chosen)), held.fitting(onto)
-        label = f"Add your {label_cards(fitting[:2])}" if fitting else meld.label
+        label = f"Fits your {label_cards(fitting[:2])}" if fitting else meld.label
         return Pile(label, faces, key, "inviting" if fitting else "")
 
     def _group(self, held: Arranging, index: int) -> Pile:

@@ -97,7 +97,7 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
     places = Places(area, tray, captions=[("BOODLE", (tray.centerx, tray.top + _HEADING / 2 + 3))])
     for y in _across(tray.centery + (_HEADING - _NOTE) / 2 - 1, 2, height + _NOTE):
         places.boodle += [Pose(x, y, height) for x in _across(tray.centerx, 2, across)]
-    suits = [row.suit for row in _started(view)]
+    suits = [row.suit for row in view.rows if row.played]
     room = FRect(tray.right + 16, area.top + 3, area.right - tray.right - 20, area.height - 7)
     small = min(_PUT_BY, room.height / (len(SUITS) - 1 + _IN_PLAY))
     large = min(_TALLEST_RUN, room.height - small * len(suits[1:]))

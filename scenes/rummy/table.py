@@ -32,24 +32,27 @@ from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, Take, card_to_
 from game.rummy.view import RummyView
 from scenes import theme
 from scenes.app import App
-from scenes.paint.canvas import Point, around
-from scenes.rummy import bands
+from scenes.paint.canvas import Point
 from scenes.rummy.buttons import draw_arranging, draw_buttons
 from scenes.rummy.dragging import CardDrag
 from scenes.rummy.exhibit import preview
 from scenes.rummy.frame import Frame
 from scenes.rummy.hand_view import HandView
+from scenes.rummy.laid_hands import label_laid_hand
 from scenes.rummy.middle import Middle
 from scenes.rummy.notices import draw_hopes, draw_legend, draw_wild_track
 from scenes.table.close_up import Exhibit
+from scenes.table.count import Count
 from scenes.table.curtain import LOOK_FIRST
+from scenes.table.layout import Layout
 from scenes.table.occasion import Occasion
 from scenes.table.scene import TableScene
-from scenes.table.seating import Seat, Seating
+from scenes.table.seating import ROOMY, Seat, Seating
 from scenes.ui import Ui
 from scenes.widgets.question import Illustration
 
 _arranged = lru_cache(maxsize=16)(arrange)
+_FOR_THE_PAD = 46  # how much of the hand's height it takes, once the hand is laid down
 _SHOUT = 66  # how much of the bare hand's room its "Pay Me!" takes
 _TARGETS: dict[type[Move], str] = {
     Draw: "stock",
@@ -71,8 +74,6 @@ _SOUNDS = {
 
 
 class RummyTable(TableScene[RummyView]):
-    height_for_pad = 46
-
     def __init__(self, app: App, host: Host[RummyView], occasion: Occasion) -> None:
         self.cards: Arranging | None = None  # the hand that is showing
         self.turn: RummyTurn | None = None  # set while its player is to move
@@ -176,20 +177,36 @@ class RummyTable(TableScene[RummyView]):
         return self.view.caller
 
     @property
+    def _melds_go_home(self) -> bool:
+        """For the count at a small table, the caller's melds leave the middle for the caller's seat."""
+        view = self.view
+        theirs = view.caller != view.seat and view.rules.lay_offs != "any"
+        return self.cleared and theirs and view.seats <= ROOMY and len(self.round_table) < view.seats
+
+    def layout_for_count(self, layout: Layout) -> Layout:
+        return layout.opened_out() if self._melds_go_home else layout.lowered(_FOR_THE_PAD)
+
+    def _melds_at(self, seat: int) -> tuple[Meld, ...]:
+        view, shown = self.view, self.view.shown[seat]
+        if view.lays_in_middle(seat):
+            return view.middle_melds if self._melds_go_home else ()
+        return shown.melds if shown else ()
+
+    @property
     def pad_room(self) -> FRect:
         return self.layout.piles
 
     def seat_of(self, seat: int, score: int) -> Seat:
         view, hands, shown = self.view, self.snapshot.open_hands, self.view.shown[seat]
         about = (points(score),)
+        melds = self._melds_at(seat)
+        cards = [meld.cards for meld in melds]
+        tags = [label for meld in melds for label in words.stand_in_labels(meld, view.round_rules)]
         if seat == view.caller:
-            return Seat(about, 0, shout="Pay Me!")
+            return Seat(about, 0, melds=cards, stand_ins=tags, tally="0" * bool(melds), shout="Pay Me!")
         if shown is None:
             open_hand = _arranged(hands[seat], view.round_rules) if hands and seat != view.seat else ()
             return Seat(about, view.counts[seat], self._seat_notes[seat], open_hand)
-        # Melds that take lay-offs are in the middle.
-        melds = () if view.lays_in_middle(seat) else shown.melds
-        tags = [label for meld in melds for label in words.stand_in_labels(meld, view.round_rules)]
         left, tally, account = tuple(sorted(shown.left)), "", ""
         if self.count and self.count.written(seat):
             tally, account = figure(shown.points, signed=bool(left)), points(shown.points)
@@ -198,7 +215,6 @@ class RummyTable(TableScene[RummyView]):
         if tally:
             account += f", with {label_cards(shown.laid_off)} laid off" * bool(shown.laid_off and account)
         note = "" if melds or self.count else "Done"
-        cards = [meld.cards for meld in melds]
         return Seat(about, 0, note, melds=cards, left=left, stand_ins=tags, tally=tally, account=account)
 
     def illustrate(self, move: Move) -> Illustration | None:
@@ -266,6 +282,8 @@ class RummyTable(TableScene[RummyView]):
         layout = self.layout
         if not (self.count and self.count.begun):
             return layout.melds
+        if self._melds_go_home:
+            return FRect()
         if not self.cleared:
             return layout.middle.inflate(-70, -30)
         if self.hand_is_bare:
@@ -298,23 +316,11 @@ class RummyTable(TableScene[RummyView]):
             pick_up=self._pick_up,
         )
 
-    def _label_laid_hand(self, ui: Ui, seating: Seating, seat: int) -> None:
-        shown, laid, areas = self.view.shown[seat], seating.seats[seat], seating.group_areas(seat)
-        assert shown
-        labels = [(f"{laid.tally} points", laid.tally, "", theme.PINK_PAPER)] * bool(laid.left)
-        if laid.melds and seating.has_room(seat):
-            labels[:0] = [(meld.label, meld.kind.capitalize(), "", theme.GREEN_PAPER) for meld in shown.melds]
-        elif not laid.left and seat in self.layout.seats:
-            name, room = place = seating.place(seat)
-            at = (room.left + 60, name.centery) if place.in_a_row else (name.centerx, room.top + 16)
-            labels, areas = (
-                [("Nothing loose", "0", "check", theme.GREEN_PAPER)],
-                [around(at, 124, bands.HEIGHT)],
-            )
-        for cards, label in zip(areas, labels, strict=True):
-            bands.draw_foot(
-                ui, cards.move(0, 6 * (seating.has_room(seat) or seating.place(seat).in_a_row)), *label
-            )
+    def _label_laid_hands(self, ui: Ui, seating: Seating, count: Count) -> None:
+        for seat, laid in enumerate(seating.seats):
+            if laid.tally:
+                with ui.faded(ui.progress(count.shown_at(seat), theme.SLIDE)):
+                    label_laid_hand(ui, seating, seat, self._melds_at(seat), self._melds_go_home)
 
     def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
         view, cards, layout, frame = self.view, self.cards, self.layout, self._frame()
@@ -325,7 +331,8 @@ class RummyTable(TableScene[RummyView]):
                 draw_hopes(ui, layout.melds, frame.advice.hopes, view.round_rules)
             else:
                 draw_legend(ui, layout.melds, view)
-        seating.draw_places(ui)
+        if self._melds_go_home:
+            seating.draw_places(ui)
         slots = seating.slots() + self.middle.draw(ui, frame, bool(self.count and self.count.begun))
         hand = HandView(ui, frame, cards) if cards else None
         if hand:
@@ -339,10 +346,8 @@ class RummyTable(TableScene[RummyView]):
             if hand:  # what is written on the hand waits for its cards to be dealt
                 with ui.faded(ui.progress(self.sprites.dealt_by, theme.QUICK)):
                     hand.draw_labels()
-            for seat, laid in enumerate(seating.seats):
-                if self.count and laid.tally:
-                    with ui.faded(ui.progress(self.count.shown_at(seat), theme.SLIDE)):
-                        self._label_laid_hand(ui, seating, seat)
+            if self.count:
+                self._label_laid_hands(ui, seating, self.count)
             if self.all_on_phones:
                 return
             if view.round:

@@ -38,7 +38,7 @@ class TableMelds:
     def __init__(self) -> None:
         self.areas: dict[int, FRect] = {}
         self.page = 0
-        self._credits: list[tuple[Point, int]] = []  # where a laid-off card lies, and whose it was
+        self._credits: list[tuple[Pose, int]] = []  # where a laid-off card lies, and whose it was
         self._owner: tuple[Player, Point] | None = None  # beside the melds
         self._bands: list[tuple[FRect, str, str]] = []
 
@@ -49,6 +49,8 @@ class TableMelds:
         self._bands.clear()
         self._credits.clear()
         self._owner = None
+        if not area:
+            return []
         if frame.view.face_down:
             return self._face_down(area, frame.view.face_down)
         staged = self._staged()
@@ -75,9 +77,7 @@ class TableMelds:
                 self._draw_place(ui, onto, melds[onto])
             laid = self._slots(onto, melds[onto], poses)
             below = len(staged[onto].lay_off.below) if onto in staged else 0
-            self._credits += [
-                (poses[below + at].point(0.17, 0.86), by) for at, by in laid_off_by(frame.view, onto)
-            ]
+            self._credits += [(poses[below + at], by) for at, by in laid_off_by(frame.view, onto)]
             if onto in staged:
                 for place, number in _staged_places(staged[onto], len(laid)):
                     laid[place] = self._staged_slot(ui, onto, number, laid[place])
@@ -92,8 +92,8 @@ class TableMelds:
         ):
             for area, text, colour in self._bands:
                 bands.draw_band(ui, area, text, "", colour, False)
-            for at, seat in self._credits:
-                ui.emblem(self.frame.snapshot.sitting.players[seat].emblem, at, 20)
+            for pose, seat in self._credits:
+                draw_credit(ui, pose, self.frame.snapshot.sitting.players[seat])
             if self._owner:
                 player, (x, y) = self._owner
                 ui.emblem(player.emblem, (x, y - 9), 36, "glad")
@@ -108,7 +108,7 @@ class TableMelds:
         if place.left >= self.frame.melds_room.left:
             self._owner = self.frame.snapshot.sitting.players[view.caller], place.center
             if view.turn is None:
-                draw_place(ui, place.union(melds).inflate(0, 8).move(0, 2))
+                draw_place(ui, place.union(melds))
 
     def _face_down(self, area: FRect, count: int) -> list[Slot]:
         spread = Spread.fitting([count], area.width, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46)
@@ -157,7 +157,7 @@ class TableMelds:
         if turn and onto < len(turn.view.open_melds):
             self._offer_lay_off(ui, turn, onto)
             if fitting := turn.cards.fitting(onto):
-                text, colour = f"Add your {label_cards(fitting[:2])}", theme.PALE_GOLD
+                text, colour = f"Fits your {label_cards(fitting[:2])}", theme.PALE_GOLD
         self._bands.append(
             (around((area.centerx, area.bottom + 6), area.width + 2, bands.HEIGHT - 2), text, colour)
         )
@@ -193,6 +193,11 @@ class TableMelds:
             if cards
             else None
         )
+
+
+def draw_credit(ui: Ui, pose: Pose, player: Player) -> None:
+    """A card that was laid off wears the face of whoever did so."""
+    ui.emblem(player.emblem, pose.point(0.17, 0.86), 20)
 
 
 def draw_invitation(ui: Ui, area: FRect, aimed: bool, colour: str) -> None:

@@ -90,7 +90,7 @@ class Announcer:
         if banner := self._banner:
             arrived = ease_out(ui.progress(banner.since, theme.SLAM if banner.burst else theme.BANNER_FADE))
             staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
-            room = layout.hand if hand_is_bare else layout.piles.move(0, 6)
+            room = layout.hand if hand_is_bare else layout.piles.move(0, layout.piles.height * 0.09)
             ribbon = around(room.center, min(room.width, _RIBBON[0]), _RIBBON[1])
             with ui.faded(min(arrived, staying), (-40 if banner.burst else 10) * (1 - arrived)):
                 if banner.burst:

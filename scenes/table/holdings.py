@@ -61,7 +61,7 @@ def _face_up(
     area = FRect(room)
     height, rows = _fitted([len(group) for group in groups], area, tallest)
     cards, width = [card for group in groups for card in group], height * ASPECT
-    down = min(height + 12, (area.height - height) / max(1, len(rows) - 1))
+    down = min(height + 21, (area.height - height) / max(1, len(rows) - 1))
     slots: list[Slot] = []
     for row, sizes in enumerate(rows):
         overlapped = sum(sizes) - len(sizes)

@@ -14,7 +14,7 @@ _LEDGE, _PAD = 56, (152, 80)
 # For each number of seats round the table, how many are at each side. The rest are along the top.
 _AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
 _TOP_HEIGHTS = (14, 62, 104, 104, 104)
-_TALLEST_SIDE, _REACH = 240, 60
+_TALLEST_SIDE, _REACH, _SHOWN, _OPEN_PAD = 240, 60, 88, 410
 FAN = 176  # the room for the backs of a seat that is alone at the top, and so faces the near one
 
 Size = tuple[int, int]
@@ -53,6 +53,7 @@ class Layout(NamedTuple):
     ledge: FRect
     buttons: FRect
     own_name: FRect
+    tallest: float = 68  # of the cards that lie face up at a seat
 
     @property
     def middle(self) -> FRect:
@@ -67,6 +68,24 @@ class Layout(NamedTuple):
             prompt=self.prompt.move(0, by),
             hand=FRect(hand.left, hand.top + by, hand.width, hand.height - by),
         )
+
+    def opened_out(self) -> "Layout":
+        """With nothing in the middle but the score pad, up to four hands lie round it at one size."""
+        bar, seats = self.bar, {}
+        hand = FRect(self.hand.left, self.hand.bottom - _SHOWN - 6, self.hand.width, _SHOWN)
+        far = [place.cards.top + _SHOWN + 20 for place in self.seats.values() if place.in_a_row]
+        top, side = max(far, default=bar.bottom), (bar.width - _OPEN_PAD) / 2 - 20
+        for seat, (name, cards) in self.seats.items():
+            if self.seats[seat].in_a_row:
+                room = FRect(cards.left, cards.top + 6, bar.right - cards.left - 4, _SHOWN)
+                seats[seat] = SeatPlace(name.move_to(centery=room.centery), room)
+                continue
+            lower = name.move_to(top=max(name.top, top + 16))
+            left = bar.left + 4 if name.centerx < bar.centerx else bar.right - side - 4
+            room = FRect(left, lower.bottom + 6, side, hand.top - lower.bottom - 32)
+            seats[seat] = SeatPlace(lower.move_to(centerx=room.centerx), room)
+        pad = FRect(bar.centerx - _OPEN_PAD / 2, top, _OPEN_PAD, hand.top - top)
+        return self._replace(seats=seats, piles=pad, hand=hand, tallest=_SHOWN)
 
 
 @lru_cache(maxsize=4)

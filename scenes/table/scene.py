@@ -42,7 +42,6 @@ class TableScene(Scene, Generic[V]):
 
     layout: Layout  # as last drawn
     hand_height = 138
-    height_for_pad = 0  # how much of that the score pad has, once the hand is laid down
     looks_after_deal = False  # for a game in which a person's turn may never show them their cards
 
     def __init__(self, app: App, host: Host[V], occasion: Occasion) -> None:
@@ -93,6 +92,9 @@ class TableScene(Scene, Generic[V]):
 
     def dealing_prompt(self) -> str:
         return "" if self.announcer.has_banner else "Dealing…"
+
+    def layout_for_count(self, layout: Layout) -> Layout:
+        return layout
 
     @property
     def pad_room(self) -> FRect:
@@ -316,9 +318,7 @@ class TableScene(Scene, Generic[V]):
         self._catch_up()  # a dialog above may have changed who may look
         hand_height = 0 if self.all_on_phones else self.hand_height
         layout = table_layout(ui.area.width, ui.area.height, self.round_table, hand_height)
-        if self.cleared and hand_height and self.height_for_pad:
-            layout = layout.lowered(self.height_for_pad)
-        self.layout = layout
+        self.layout = layout = self.layout_for_count(layout) if self.cleared and hand_height else layout
         waits = self.snapshot.waits_for_person and not (self.dealing or self.snapshot.offer_is_coming)
         press = self.announcer.clear_banner if waits else self.hurry
         ui.add(Target("table", ui.area, press, focusable=False, repeats=True))

@@ -19,13 +19,12 @@ from scenes.table.count import Count
 from scenes.table.holdings import Laid, face_up, fan_of_backs, lie_apart
 from scenes.table.layout import FAN, Layout, SeatPlace
 from scenes.table.seats import draw_name_card, draw_note, draw_place, draw_shout
-from scenes.table.slots import TAGGED, Slot
+from scenes.table.slots import TAGGED, Pose, Slot
 from scenes.table.spread import area_of
 from scenes.ui import Ui
 
 _LAMP, _NARROW_LAMP = (300, 210), (250, 160)  # at a crowded table it must not light the neighbours
-_TALLEST = 68
-_ROOMY = 4  # seats
+ROOMY = 4  # seats
 
 
 class Seat(NamedTuple):
@@ -73,31 +72,34 @@ class Seating:
         if self.winner is not None:
             ui.darken(theme.AFTER_CALL)
         if lit is not None and lit in layout.seats:
-            size = _LAMP if len(self.seats) <= _ROOMY else _NARROW_LAMP
+            size = _LAMP if len(self.seats) <= ROOMY else _NARROW_LAMP
             ui.lamplight(around(self._extent(lit).center, *size))
 
     def draw_places(self, ui: Ui) -> None:
         """At the count, each name and the cards that it has laid down share one place on the cloth."""
         for seat in self.layout.seats:
-            if self.seats[seat].tally and len(self.seats) <= _ROOMY:
+            if self.seats[seat].tally:
                 draw_place(ui, self._extent(seat))
 
     def _extent(self, seat: int) -> FRect:
-        return self.place(seat).name.unionall([slot.pose.area for slot in self._slots(seat)])
+        return self.place(seat).name.unionall([pose.area for pose in self.poses(seat)])
 
     def slots(self) -> list[Slot]:
         return [slot for seat in range(len(self.seats)) for slot in self._slots(seat)]
 
+    def poses(self, seat: int) -> list[Pose]:
+        return [slot.pose for slot in self._slots(seat)]
+
     def group_areas(self, seat: int) -> list[FRect]:
         """Where each group that the seat has laid down lies."""
-        poses = (slot.pose for slot in self._slots(seat))
+        poses = iter(self.poses(seat))
         groups = ([pose.area for pose in islice(poses, len(group))] for group in self._lying(seat) if group)
         return [first.unionall(rest) for first, *rest in groups]
 
     def has_room(self, seat: int) -> bool:
         """Whether each group that the seat has laid down can lie clear of the others, with its name."""
         return seat not in self.layout.seats or (
-            len(self.seats) <= _ROOMY and lie_apart(self._laid(seat), self.place(seat).cards)
+            len(self.seats) <= ROOMY and lie_apart(self._laid(seat), self.place(seat).cards)
         )
 
     def draw_over(self, ui: Ui) -> None:
@@ -105,6 +107,9 @@ class Seating:
         ui.wood(self.layout.ledge)
         for seat, shown in enumerate(self.seats):
             name, room = self.place(seat)
+            name = name.move_to(
+                center=[ui.glide(f"name {seat} {n}", name.center[n], theme.SLIDE) for n in (0, 1)]
+            )
             player = self.snapshot.sitting.players[seat]
             draw_name_card(
                 ui,
@@ -119,9 +124,11 @@ class Seating:
                 draw_note(ui, (name.right - 26, name.bottom), "Away", 52, theme.PINK_PAPER)
             if shown.shout:
                 grown = ease_out(ui.progress(self.won_at, theme.TRAVEL))
-                draw_shout(ui, name, room, player, shown.shout * self.shouts, grown)
+                draw_shout(ui, name, room, player, shown.shout * (self.shouts and not shown.melds), grown)
+                if shown.melds:
+                    draw_note(ui, (name.right - 30, name.top - 3), shown.shout, 70, theme.PINK_PAPER)
             elif shown.note and seat in self.layout.seats and not (shown.open_hand or self._looks(seat)):
-                fan = area_of([slot.pose for slot in slots]) if (slots := self._slots(seat)) else room
+                fan = area_of(poses) if (poses := self.poses(seat)) else room
                 draw_note(ui, (fan.centerx, min(fan.bottom, room.bottom) - 9), shown.note, name.width)
 
     def draw_coins(self, ui: Ui, count: Count) -> None:
@@ -184,7 +191,12 @@ class Seating:
         place, near = self.place(seat), seat not in self.layout.seats
         is_wild = self.is_wild if self.snapshot.view.round else lambda _: False
         return face_up(
-            seat, groups, place.cards, is_wild, place.cards.height if near else _TALLEST, place.in_a_row
+            seat,
+            groups,
+            place.cards,
+            is_wild,
+            place.cards.height if near else self.layout.tallest,
+            place.in_a_row,
         )
 
     def _cut(self, seat: int) -> list[Slot]:

@@ -126,6 +126,29 @@ def test_a_callers_melds_lie_between_the_score_pad_and_their_shout(driver):
     assert melds.bottom < shout.top
 
 
+@pytest.mark.parametrize(("seats", "cards"), [(2, 3), (3, 14), (4, 3), (4, 14)])
+def test_at_a_small_tables_count_each_hand_lies_by_its_name_and_clear_of_the_rest(driver, seats, cards):
+    def ended(seed):
+        match = new_match(RummyRules(first_hand=cards, last_hand=cards), seats, seed)
+        while not match.public.finished:
+            match = match.play(next_move(match, ["greedy"] * seats))
+        return match
+
+    match = next(each for each in map(ended, range(20)) if each.public.caller)
+    table = sit(driver, match, ["human", *["casual"] * (seats - 1)])
+    driver.settle()
+    seating, view = table._seating(), table.view
+    taken = [driver.target("scores").area]
+    for seat in range(seats):
+        first, *others = seating.group_areas(seat)
+        lies = first.unionall([*others, seating.place(seat).name])
+        assert lies.collidelist(taken) < 0
+        assert driver.app.ui.area.contains(lies)
+        taken.append(lies)
+    assert len(seating.poses(view.caller)) == sum(len(meld.cards) for meld in view.middle_melds)
+    assert all(meld.label in driver.words() for meld in view.middle_melds)
+
+
 def test_one_press_hurries_the_count_and_one_more_deals(hands):
     table = sit_down(hands, "Test", RummyRules(), ["human", "casual", "casual"])
     play_until(hands, lambda: table.count)

@@ -182,7 +182,7 @@ def test_lay_down_my_best_never_draws_and_shows_what_it_will_do_first(hands):
 
 def test_lay_offs_are_dragged_to_the_melds_and_can_be_pulled_back(driver):
     table = last_turn(driver, "8H 9H AC AD AH KS", moves=[*CALLED, "draw"])
-    assert "Add your 8♥" in driver.words()
+    assert "Fits your 8♥" in driver.words()
     drag(driver, "8H", "meld 0")
     drag(driver, "9H", "meld 0")
     assert groups(table) == ["AH AC AD", "QC KS"]

@@ -72,7 +72,7 @@ def test_with_no_help_a_call_is_the_melds_as_they_lie(driver):
 def test_with_no_help_a_last_turn_is_not_improved_on(driver):
     helped(driver, "none")
     table = rigged(driver, "8S 9C QD", "5S 6S 7S", stock="KS KC", moves=[*CALL, "draw"])
-    assert "Takes" not in driver.words() and not driver.app.ui.target("best")
+    assert "Fits your" not in driver.words() and not driver.app.ui.target("best")
     drag(driver, "KC", "pile")
     assert table.view.sheet == ((30, 0),)
 
