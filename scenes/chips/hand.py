@@ -10,30 +10,28 @@ from scenes import theme
 from scenes.chips.frame import Frame, card_key
 from scenes.chips.stacks import draw_stack
 from scenes.controls.targets import Target
-from scenes.motion import clamp
 from scenes.paint.canvas import around
 from scenes.table.slots import Mark, Pose, Slot
 from scenes.table.spread import STRIP, curved
 from scenes.ui import Ui
 
-_LIFT, _BETWEEN_SUITS = 5, 0.5
+_LIFT, _BETWEEN_SUITS, _FEW = 5, 0.5, 7
 _HEIGHTS = (1, 0.9, 0.8, 0.5)  # few, since each size is drawn afresh
 
 
 def hand_poses(cards: Cards, area: FRect) -> list[Pose]:
-    """With the suits a little apart."""
-    breaks = len({card.suit for card in cards}) - 1
-    steps, room = len(cards) - 1 + breaks * _BETWEEN_SUITS, area.width - 24
+    """With the suits a little apart. A few cards lie clear of each other, and need no more."""
+    few = len(cards) <= _FEW
+    between = 0 if few else _BETWEEN_SUITS
+    steps, room = len(cards) - 1 + between * (len({card.suit for card in cards}) - 1), area.width - 24
     height = next(each for each in _HEIGHTS if area.height * each * ASPECT * (1 + STRIP * steps) <= room)
     height = round(area.height * height)
-    step = min(
-        height * ASPECT * clamp(8 / max(1, steps), 0.6, 1.04), (room - height * ASPECT) / max(1, steps)
-    )
+    step = min(height * ASPECT * (1.08 if few else 0.6), (room - height * ASPECT) / max(1, steps))
     x, poses = area.centerx - step * steps / 2, []
     for number, card in enumerate(cards):
         if number and card.suit != cards[number - 1].suit:
-            x += step * _BETWEEN_SUITS
-        poses.append(curved(Pose(x + step * number, area.bottom - height / 2, height), area.centerx))
+            x += step * between
+        poses.append(curved(Pose(x + step * number, area.bottom - 4 - height / 2, height), area.centerx))
     return poses
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.cards import SUIT_NAMES
-from game.chips.events import Played, chips
+from game.cards import SUIT_NAMES, SUIT_SIGNS
+from game.chips.events import Played, WonBoodle, chips
 from game.chips.view import ChipView
 from game.phrases import amount
 from game.sitting import Player
 from scenes import theme
-from scenes.chips.places import Places
+from scenes.chips.places import SIGN, Places
 from scenes.chips.stacks import draw_heap, draw_stack
 from scenes.paint.canvas import Point
 from scenes.paint.reuse import reused
@@ -63,7 +63,8 @@ def stake_at(pose: Pose) -> Point:
     return pose.x + pose.height * 0.1, pose.y + pose.height * 0.2
 
 
-def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
+def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player]) -> None:
+    takers = {event.source: event.target for event in view.history if isinstance(event, WonBoodle)}
     if view.has_pot:
         _draw_pot(ui, places.pot, view.pot)
     else:
@@ -72,9 +73,15 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView) -> None:
         taken = not stake.chips and stake.card in view.played
         ui.card(stake.card, pose.centre, pose.height, dim=taken)
         draw_stack(ui, stake_at(pose), pose.height * 0.42, min(_TALLEST_STAKE, stake.chips))
-        draw_note(ui, (pose.x, pose.area.bottom + 3), "Won" if taken else chips(stake.chips), _WIDEST_NOTE)
+        note = chips(stake.chips)
+        if taken and isinstance(seat := takers.get(stake.card), int):
+            ui.emblem(players[seat].emblem, pose.centre, pose.height * 0.42, "glad")
+            named = f"{players[seat].name} won"
+            note = named if ui.fits(named, theme.SMALL, _WIDEST_NOTE - 6) else "Won"
+        draw_note(ui, (pose.x, pose.area.bottom + 3), note, _WIDEST_NOTE)
     for suit, lane in places.lanes.items():
         ui.box(lane, theme.WELL, 6, theme.CLEAR if suit in places.put_by else theme.PRINT_LINE)
+        ui.text(SUIT_SIGNS[suit], (lane.left + SIGN / 2, lane.centery), theme.PRINTED.sized(20), "centre")
     for text, at in places.captions:
         ui.text(text, at, theme.PRINTED, "centre")
 

@@ -17,6 +17,7 @@ _TALLEST, _TALLEST_POT, _TALLEST_ROW, _TALLEST_RUN, _TALLEST_BOODLE, _PUT_BY = 1
 _COUNT, _HEADING, _NOTE = 68, 28, 20  # the room for a boodle card's count, and above and below the card
 _IN_PLAY = 1.5  # how much taller the suit in play is than the others
 _SHOWING = (1, 0.6, 0.5, 0.4)  # of a card's width in a run, as room runs short
+SIGN = 22  # the room for its suit at the head of a row
 _GAP = 20  # the least that missing ranks leave
 
 
@@ -91,14 +92,12 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
     """The boodle, two by two, and beside it a row for each suit. The last card's suit is the large one."""
     height = round(min(_TALLEST_BOODLE, (area.height - 8 - _HEADING) / 2 - _NOTE))
     across = max(_COUNT, height * ASPECT + 8)
-    tray = around(area.center, 2 * across + 18, _HEADING + 2 * (height + _NOTE) + 2).move_to(
-        left=area.left + 4
-    )
+    tray = around(area.center, 2 * across + 18, _HEADING + 2 * (height + _NOTE) + 2).move_to(left=area.left)
     places = Places(area, tray, captions=[("BOODLE", (tray.centerx, tray.top + _HEADING / 2 + 3))])
     for y in _across(tray.centery + (_HEADING - _NOTE) / 2 - 1, 2, height + _NOTE):
         places.boodle += [Pose(x, y, height) for x in _across(tray.centerx, 2, across)]
     suits = [row.suit for row in view.rows if row.played]
-    room = FRect(tray.right + 16, area.top + 3, area.right - tray.right - 20, area.height - 7)
+    room = FRect(tray.right + 10, area.top + 3, area.right - tray.right - 10, area.height - 7)
     small = min(_PUT_BY, room.height / (len(SUITS) - 1 + _IN_PLAY))
     large = min(_TALLEST_RUN, room.height - small * len(suits[1:]))
     top = room.centery - (large + small * len(suits[1:])) / 2
@@ -111,7 +110,7 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
             places.ghosts[None] = Pose(room.right - lane.height * ASPECT / 2, lane.centery, lane.height - 6)
         places.lanes[suit] = lane
         places.put_by |= {} if in_play else {suit: lane}
-        _lay_suit(places, lane.inflate(-6, -4), view, suit, small - 7)
+        _lay_suit(places, lane.inflate(-SIGN - 3, -4).move((SIGN - 3) / 2, 0), view, suit, small - 7)
     if not suits and _needed(view):
         places.ghosts[None] = Pose(*room.center, large)
     return places

@@ -37,7 +37,7 @@ class ChipBoard(Board[ChipView]):
         middle = places_in(
             FRect(dead.topright, (band.width - dead.width, band.height)).inflate(-16, -8), view
         )
-        draw_stakes(ui, middle, view)
+        draw_stakes(ui, middle, view, self.sitting.players)
         draw_places(ui, middle)
         slots = card_slots(middle, view)
         if view.dead:

@@ -261,7 +261,7 @@ class ChipTable(TableScene[ChipView]):
 
     def _draw_middle(self, ui: Ui, shown: ChipView) -> list[Slot]:
         view, layout = self.view, self.layout
-        draw_stakes(ui, self.places, shown)
+        draw_stakes(ui, self.places, shown, self.snapshot.sitting.players)
         if view.turn is not None and not self.dealing:
             draw_places(ui, self.places)
         corner = layout.pad.move_to(left=layout.bar.left)

@@ -32,7 +32,7 @@ def draw_foot(ui: Ui, cards: FRect, text: str, brief: str, icon: str, colour: st
     """Across cards that have been laid down. Where they are too narrow for `text`, it says `brief`."""
     area = FRect(0, 0, round(cards.width) + 2, HEIGHT - 2)
     area.midbottom = cards.centerx, cards.bottom + 3
-    draw_band(ui, area, text if ui.fits(text, _WORDS, area.width - 6) else brief, icon, colour, False)
+    draw_band(ui, area, text if ui.fits(text, _WORDS, area.width - 10) else brief, icon, colour, False)
 
 
 @reused

@@ -23,7 +23,7 @@ class HandRow(NamedTuple):
     @classmethod
     def fitting(cls, room: FRect, shape: Sequence[Numbers]) -> "HandRow":
         sizes = [len(group) for group in shape]
-        loosest = clamp(4.2 / max(1, sum(sizes)), 0.55, 0.85)  # a few cards are held wider
+        loosest = clamp(4.2 / max(1, sum(sizes)), 0.55, 0.76)  # a few cards are held wider
         spread = Spread.fitting(sizes, room.width - 2 * MARGIN, room.height - 4, loosest)
         area = FRect(0, 0, spread.width_of(sizes) if sizes else 0, spread.height + _FOOT).move_to(
             midbottom=room.midbottom

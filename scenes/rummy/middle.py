@@ -55,7 +55,7 @@ class Middle:
             self._offer_stock(ui)
             slots = self._draw_pile(ui)
             self._draw_stock(ui)  # last, since a shuffle spreads over the pile's place
-        return slots + self.melds.slots(ui, frame)
+        return slots + self.melds.slots(ui, frame, cleared)
 
     def exhibits(self) -> dict[str, Exhibit]:
         """The whole pile, under it, where it covers nothing that the next press is for."""

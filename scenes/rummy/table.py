@@ -184,6 +184,8 @@ class RummyTable(TableScene[RummyView]):
         return self.cleared and theirs and view.seats <= ROOMY and len(self.round_table) < view.seats
 
     def layout_for_count(self, layout: Layout) -> Layout:
+        if self.all_on_phones:
+            return layout._replace(open_pad=layout.piles)
         return layout.opened_out() if self._melds_go_home else layout.lowered(_FOR_THE_PAD)
 
     def _melds_at(self, seat: int) -> tuple[Meld, ...]:
@@ -191,10 +193,6 @@ class RummyTable(TableScene[RummyView]):
         if view.lays_in_middle(seat):
             return view.middle_melds if self._melds_go_home else ()
         return shown.melds if shown else ()
-
-    @property
-    def pad_room(self) -> FRect:
-        return self.layout.piles
 
     def seat_of(self, seat: int, score: int) -> Seat:
         view, hands, shown = self.view, self.snapshot.open_hands, self.view.shown[seat]
@@ -317,9 +315,10 @@ class RummyTable(TableScene[RummyView]):
         )
 
     def _label_laid_hands(self, ui: Ui, seating: Seating, count: Count) -> None:
+        landed = count.begins + (theme.TRAVEL + theme.LONGEST_STAGGER) * self.app.motion
         for seat, laid in enumerate(seating.seats):
             if laid.tally:
-                with ui.faded(ui.progress(count.shown_at(seat), theme.SLIDE)):
+                with ui.faded(ui.progress(max(count.shown_at(seat), landed), theme.SLIDE)):
                     label_laid_hand(ui, seating, seat, self._melds_at(seat), self._melds_go_home)
 
     def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:

@@ -42,7 +42,7 @@ class TableMelds:
         self._owner: tuple[Player, Point] | None = None  # beside the melds
         self._bands: list[tuple[FRect, str, str]] = []
 
-    def slots(self, ui: Ui, frame: Frame) -> list[Slot]:
+    def slots(self, ui: Ui, frame: Frame, counting: bool) -> list[Slot]:
         """Draws what is under the cards."""
         self.frame, area = frame, frame.melds_room
         self.areas.clear()
@@ -83,7 +83,7 @@ class TableMelds:
                     laid[place] = self._staged_slot(ui, onto, number, laid[place])
             slots += laid
         if self.areas and not pages[1:]:
-            self._place_owner(ui, self.areas[shown[0]].union(self.areas[shown[-1]]))
+            self._place_owner(ui, self.areas[shown[0]].union(self.areas[shown[-1]]), counting)
         return slots
 
     def draw_labels(self, ui: Ui) -> None:
@@ -100,14 +100,14 @@ class TableMelds:
                 if ui.fits(player.name, theme.LABEL, _OWNER):
                     ui.text(player.name, (x, y + 21), theme.LABEL, "centre")
 
-    def _place_owner(self, ui: Ui, melds: FRect) -> None:
+    def _place_owner(self, ui: Ui, melds: FRect, counting: bool) -> None:
         """The caller's face, where there is room, the melds are theirs alone, and they sit further off."""
         view, place = self.frame.view, melds.move_to(width=_OWNER).move(-_OWNER - 8, 0)
         if view.caller is None or view.caller == view.seat or view.rules.lay_offs == "any":
             return
         if place.left >= self.frame.melds_room.left:
             self._owner = self.frame.snapshot.sitting.players[view.caller], place.center
-            if view.turn is None:
+            if counting:
                 draw_place(ui, place.union(melds))
 
     def _face_down(self, area: FRect, count: int) -> list[Slot]:

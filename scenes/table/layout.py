@@ -53,6 +53,7 @@ class Layout(NamedTuple):
     ledge: FRect
     buttons: FRect
     own_name: FRect
+    open_pad: FRect  # the room for the score pad, once the middle is cleared
     tallest: float = 68  # of the cards that lie face up at a seat
 
     @property
@@ -63,7 +64,7 @@ class Layout(NamedTuple):
         """A hand that has been laid down gives up some of its height to what lies above it."""
         hand, piles = self.hand, self.piles
         return self._replace(
-            piles=FRect(piles.left, piles.top + 8, piles.width, piles.height + by - 4),
+            open_pad=FRect(piles.left, piles.top + 8, piles.width, piles.height + by - 4),
             melds=self.melds.move(0, by + 14),
             prompt=self.prompt.move(0, by),
             hand=FRect(hand.left, hand.top + by, hand.width, hand.height - by),
@@ -85,7 +86,7 @@ class Layout(NamedTuple):
             room = FRect(left, lower.bottom + 6, side, hand.top - lower.bottom - 32)
             seats[seat] = SeatPlace(lower.move_to(centerx=room.centerx), room)
         pad = FRect(bar.centerx - _OPEN_PAD / 2, top, _OPEN_PAD, hand.top - top)
-        return self._replace(seats=seats, piles=pad, hand=hand, tallest=_SHOWN)
+        return self._replace(seats=seats, open_pad=pad, hand=hand, tallest=_SHOWN)
 
 
 @lru_cache(maxsize=4)
@@ -128,6 +129,7 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
         seats=dict(zip(round_table, places, strict=True)),
         piles=piles,
         melds=melds,
+        open_pad=piles.union(melds),
         prompt=prompt,
         hand=hand,
         ledge=ledge,

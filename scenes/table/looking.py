@@ -78,7 +78,7 @@ class Looking:
     def draw_look(self, ui: Ui, area: FRect, sitting: Sitting) -> None:
         if sitting.at_screen and not self.curtain.queue:
             ask = partial(self.app.push, WhoLooks(self.app, sitting, self.offer))
-            button(ui, area, "Someone else", ask, "quiet", key="look", icon="eye", keys=("o",))
+            button(ui, area, "Look while waiting", ask, key="look", keys=("o",))
 
     def _press(self) -> None:
         if reason := self.curtain.why_not_pressed():

@@ -97,11 +97,6 @@ class TableScene(Scene, Generic[V]):
         return layout
 
     @property
-    def pad_room(self) -> FRect:
-        """The part of the middle that can be cleared for the score pad."""
-        return self.layout.middle
-
-    @property
     def account(self) -> Account:
         """What the round's scores are made of, where the cards left on the table do not show it."""
         return {}
@@ -318,7 +313,7 @@ class TableScene(Scene, Generic[V]):
         self._catch_up()  # a dialog above may have changed who may look
         hand_height = 0 if self.all_on_phones else self.hand_height
         layout = table_layout(ui.area.width, ui.area.height, self.round_table, hand_height)
-        self.layout = layout = self.layout_for_count(layout) if self.cleared and hand_height else layout
+        self.layout = layout = self.layout_for_count(layout) if self.cleared else layout
         waits = self.snapshot.waits_for_person and not (self.dealing or self.snapshot.offer_is_coming)
         press = self.announcer.clear_banner if waits else self.hurry
         ui.add(Target("table", ui.area, press, focusable=False, repeats=True))
@@ -372,7 +367,7 @@ class TableScene(Scene, Generic[V]):
 
     def _draw_pad(self, ui: Ui) -> None:
         count, open_sheet = self.count, partial(self._open, ScoreSheet)
-        room = self.pad_room if self.cleared else self.layout.hand.inflate(-80, 0)
+        room = self.layout.open_pad if self.cleared else self.layout.hand.inflate(-80, 0)
         area = draw_pad(
             ui,
             self.layout.pad,

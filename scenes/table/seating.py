@@ -126,7 +126,7 @@ class Seating:
                 grown = ease_out(ui.progress(self.won_at, theme.TRAVEL))
                 draw_shout(ui, name, room, player, shown.shout * (self.shouts and not shown.melds), grown)
                 if shown.melds:
-                    draw_note(ui, (name.right - 30, name.top - 3), shown.shout, 70, theme.PINK_PAPER)
+                    draw_note(ui, (name.right - 30, name.top - 3), shown.shout, 70, theme.IVORY)
             elif shown.note and seat in self.layout.seats and not (shown.open_hand or self._looks(seat)):
                 fan = area_of(poses) if (poses := self.poses(seat)) else room
                 draw_note(ui, (fan.centerx, min(fan.bottom, room.bottom) - 9), shown.note, name.width)

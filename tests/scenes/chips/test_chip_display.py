@@ -115,7 +115,7 @@ def test_the_middle_is_drawn_from_a_view_alone(driver):
     class Review(Scene):
         def draw(self, ui):
             middle = places_in(FRect(40, 100, 880, 240), view)
-            draw_stakes(ui, middle, view)
+            draw_stakes(ui, middle, view, ())
             draw_places(ui, middle)
             draw_still(ui, card_slots(middle, view))
 
@@ -198,3 +198,8 @@ def test_no_count_is_cut_short_in_michigan_with_eight_seats(driver):
     driver.after_frame = lambda: cut.update(text for text, _ in driver.app.ui.words if "…" in text)
     play_until(driver)
     assert cut <= {"Dealing…"}
+
+
+def test_a_boodle_card_says_who_took_its_chips(driver):
+    scene = rigged(driver, MICHIGAN, "KH 9C", "AH 6H KC", "3S 4D QD", dead="4S 5D", moves="KH AH")
+    assert f"{scene.snapshot.names[1]} won" in driver.words()
