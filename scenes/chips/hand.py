@@ -25,7 +25,7 @@ def hand_poses(cards: Cards, area: FRect) -> list[Pose]:
     between = 0 if few else _BETWEEN_SUITS
     steps, room = len(cards) - 1 + between * (len({card.suit for card in cards}) - 1), area.width - 24
     height = next(each for each in _HEIGHTS if area.height * each * ASPECT * (1 + STRIP * steps) <= room)
-    height = round(area.height * height)
+    height = round((area.height - 6) * height)
     step = min(height * ASPECT * (1.08 if few else 0.6), (room - height * ASPECT) / max(1, steps))
     x, poses = area.centerx - step * steps / 2, []
     for number, card in enumerate(cards):

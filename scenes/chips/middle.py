@@ -39,8 +39,9 @@ def card_slots(places: Places, view: ChipView) -> list[Slot]:
 
 def draw_dead_hand(ui: Ui, corner: FRect, count: int) -> list[Slot]:
     pose = Pose(corner.left + 34, corner.centery - 4, 58)
-    ui.text("DEAD HAND", (pose.area.right + 12, pose.y - 9), theme.PRINTED)
-    ui.text(amount(count, "card"), (pose.area.right + 12, pose.y + 10), _NOTE)
+    ui.text("DEAD HAND", (pose.area.right + 10, pose.y - 19), theme.PRINTED)
+    words = FRect(pose.area.right + 10, pose.y - 8, corner.right - pose.area.right, 40)
+    ui.paragraph(f"{amount(count, 'card')}, where runs will stop", words, _NOTE)
     return [Slot(("dead", n), None, pose._replace(x=pose.x + 2 * n - 3), order=n) for n in range(_DEAD_SHOWN)]
 
 

@@ -89,7 +89,7 @@ def _across(centre: float, count: int, step: float) -> list[float]:
 
 
 def _runs_with_stops(area: FRect, view: ChipView) -> Places:
-    """The boodle, two by two, and beside it a row for each suit. The last card's suit is the large one."""
+    """The boodle, two by two, and beside it a row for each suit. The run in play is large."""
     height = round(min(_TALLEST_BOODLE, (area.height - 8 - _HEADING) / 2 - _NOTE))
     across = max(_COUNT, height * ASPECT + 8)
     tray = around(area.center, 2 * across + 18, _HEADING + 2 * (height + _NOTE) + 2).move_to(left=area.left)
@@ -121,14 +121,15 @@ def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, small: floa
     played = tuple(card for card in view.played if card.suit == suit)
     stops = tuple(filter(None, map(view.stop_after, played)))
     cards = view.in_order((*played, *stops, *(card for card in view.wanted if card.suit == suit)))
+    live = (*view.runs(view.played)[-1], *view.wanted)
     ranks, column = [view.ranks.index(card.rank) for card in cards], row.width / len(view.ranks)
     for tallest, showing in product(range(round(row.height), 0, -4), _SHOWING):
-        heights = [min(tallest, round(small)) if card in stops else tallest for card in cards]
+        heights = [tallest if card in live else min(tallest, round(small)) for card in cards]
         widths = [height * ASPECT for height in heights]
         for at, (card, after) in enumerate(pairwise(cards)):
             if ranks[at + 1] > ranks[at] + 1:
                 widths[at] += _GAP
-            elif card in played and after in played:
+            elif card in played and after in played and heights[at] == heights[at + 1]:
                 widths[at] = min(widths[at] * showing, max(column, widths[at] * _SHOWING[-1]))
             else:
                 widths[at] += 3
@@ -148,8 +149,9 @@ def _every_suit_in_play(area: FRect, view: ChipView) -> Places:
     down = min(_TALLEST_ROW, (area.height - 8) / len(view.rows))
     across = min(down * ASPECT, (area.width - pot - 12) / len(view.ranks))
     height = round(min(down - 4, (across - 1) / ASPECT))
-    left = area.centerx - (across * len(view.ranks) + pot + 12) / 2
-    places = Places(area, around((2 * area.centerx - left - pot / 2, area.centery - 6), pot, pot))
+    left = area.centerx - (across * len(view.ranks) - pot - 12) / 2
+    # At the left, where no seat's own chips stand next to it.
+    places = Places(area, around((left - 12 - pot / 2, area.centery - 6), pot, pot))
     for number, row in enumerate(view.rows):
         y = area.centery - 3 + down * (number - (len(view.rows) - 1) / 2)
         for place, card in enumerate(row.places):

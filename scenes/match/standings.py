@@ -186,7 +186,7 @@ class Standings(Scene):
             _LookBack("How it went", "On a chart", "chart", ("h",), chart),
             _LookBack("Review", "Replay every move", "eye", ("r", "pad y"), partial(Review, study)),
         ]
-        report = _LookBack("Report", "Skill or luck?", "trophy", ("t",), partial(MatchReport, study))
+        report = _LookBack("Report", "Skill or luck?", "bulb", ("t",), partial(MatchReport, study))
         return [*looks, report] if study.analysis.seats else looks
 
     def _go_on(self, then: Callable[[], object]) -> None:

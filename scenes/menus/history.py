@@ -27,7 +27,7 @@ from scenes.widgets.ranges import progress_bar
 from scenes.widgets.scroll import Scroll
 from scenes.words import assists_phrase, date_phrase, deal_phrase
 
-_ROW, _PULLED, _LIST_SHARE, _PORTRAIT, _SCORE = 66, 10, 0.58, 140, 42
+_ROW, _LIST_SHARE, _PORTRAIT, _SCORE = 66, 0.58, 140, 42
 _UNNOTICED_SECONDS = 0.08
 
 
@@ -94,13 +94,13 @@ class History(Scene):
         self.tab = tab
 
     def _draw_row(self, ui: Ui, row: int, area: FRect) -> None:
-        """A slip torn from the pad. The chosen one is under the lamp, and pulled towards its sheet."""
+        """A slip torn from the pad. The chosen one is under the lamp, and has a red edge."""
         key = f"match {row}"
         if ui.focused(key) and self.chosen != row:
             self.chosen = row
             ui.again()
         chosen = row == self.chosen
-        slip = FRect(area.left + _PULLED * chosen, area.top + 2, area.width - _PULLED, area.height - 8)
+        slip = area.inflate(0, -8).move(0, -2)
         ui.add(Target(key, slip, clicking(ui, partial(self._choose, row)), default=chosen, ring=4))
         edge = theme.GOLD if ui.hovered(key) else theme.PAPER_EDGE
         ui.slip(slip, theme.IVORY if chosen or ui.hovered(key) else theme.BUFF, edge)

@@ -13,7 +13,7 @@ _WIDEST, _EDGE, _MOST_GROWTH = 1280, 18, 150
 _LEDGE, _PAD = 56, (152, 80)
 # For each number of seats round the table, how many are at each side. The rest are along the top.
 _AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
-_TOP_HEIGHTS = (14, 62, 104, 104, 104)
+_TOP_HEIGHTS = (14, 62, 100, 104, 104)
 _TALLEST_SIDE, _REACH, _SHOWN, _OPEN_PAD = 240, 60, 88, 410
 FAN = 176  # the room for the backs of a seat that is alone at the top, and so faces the near one
 
@@ -112,7 +112,7 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
     prompt = FRect(top.left, hand.top - 40 - grown * 0.1 - apart, top.width, 34 if large else 26)
     middle = FRect(top.left, top.bottom + 7 + apart, top.width, 0)
     middle.height = prompt.top - middle.top
-    piles = FRect(middle.topleft, (middle.width, round(middle.height * (0.47 if along_top > 1 else 0.51))))
+    piles = FRect(middle.topleft, (middle.width, round(middle.height * (0.47 if along_top > 2 else 0.51))))
     melds = FRect(middle.left, piles.bottom + 10, middle.width, middle.bottom - piles.bottom - 10)
     pad = FRect(left + wide - _PAD[0] - 2, 52, *_PAD)
 

@@ -78,7 +78,8 @@ class Looking:
     def draw_look(self, ui: Ui, area: FRect, sitting: Sitting) -> None:
         if sitting.at_screen and not self.curtain.queue:
             ask = partial(self.app.push, WhoLooks(self.app, sitting, self.offer))
-            button(ui, area, "Look while waiting", ask, key="look", keys=("o",))
+            label, style = "Others: see your cards", theme.LABEL
+            button(ui, area.inflate(8, 0), label, ask, "quiet", key="look", keys=("o",), style=style)
 
     def _press(self) -> None:
         if reason := self.curtain.why_not_pressed():

@@ -173,7 +173,7 @@ def test_every_card_played_in_michigan_can_still_be_read(seats):
     assert stops
 
 
-def test_the_suit_in_play_is_michigans_large_row_and_ranks_lie_in_columns():
+def test_michigans_run_in_play_is_large_and_ranks_lie_in_columns():
     hands = "2S 9C", "5H 6H KC", "3S 2D 4C QD"
     match = after(table(MICHIGAN, *hands, dead="4S 3D"), "2S 3S 2D 4C")
     spade, diamond, club = map(
