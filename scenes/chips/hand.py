@@ -20,17 +20,18 @@ _HEIGHTS = (1, 0.9, 0.8, 0.5)  # few, since each size is drawn afresh
 
 
 def hand_poses(cards: Cards, area: FRect) -> list[Pose]:
-    """With the suits a little apart. A few cards lie clear of each other, and need no more."""
-    few = len(cards) <= _FEW
-    between = 0 if few else _BETWEEN_SUITS
-    steps, room = len(cards) - 1 + between * (len({card.suit for card in cards}) - 1), area.width - 24
+    """With the suits apart, if there is room. A few cards lie clear of each other."""
+    breaks, room = len({card.suit for card in cards}) - 1, area.width - 24
+    steps = len(cards) - 1 + breaks * _BETWEEN_SUITS
     height = next(each for each in _HEIGHTS if area.height * each * ASPECT * (1 + STRIP * steps) <= room)
     height = round((area.height - 6) * height)
-    step = min(height * ASPECT * (1.08 if few else 0.6), (room - height * ASPECT) / max(1, steps))
-    x, poses = area.centerx - step * steps / 2, []
+    width = height * ASPECT
+    step = min(width * (1.08 if len(cards) <= _FEW else 0.6), (room - width) / max(1, steps))
+    gap = max(0, min(width * 1.14 - step, (room - width - step * (len(cards) - 1)) / max(1, breaks)))
+    x, poses = area.centerx - (step * (len(cards) - 1) + gap * breaks) / 2, []
     for number, card in enumerate(cards):
         if number and card.suit != cards[number - 1].suit:
-            x += step * between
+            x += gap
         poses.append(curved(Pose(x + step * number, area.bottom - 4 - height / 2, height), area.centerx))
     return poses
 

@@ -7,7 +7,6 @@ from pygame import FRect
 from game.cards import SUIT_NAMES, SUIT_SIGNS
 from game.chips.events import Played, WonBoodle, chips
 from game.chips.view import ChipView
-from game.phrases import amount
 from game.sitting import Player
 from scenes import theme
 from scenes.chips.places import SIGN, Places
@@ -40,8 +39,8 @@ def card_slots(places: Places, view: ChipView) -> list[Slot]:
 def draw_dead_hand(ui: Ui, corner: FRect, count: int) -> list[Slot]:
     pose = Pose(corner.left + 34, corner.centery - 4, 58)
     ui.text("DEAD HAND", (pose.area.right + 10, pose.y - 19), theme.PRINTED)
-    words = FRect(pose.area.right + 10, pose.y - 8, corner.right - pose.area.right, 40)
-    ui.paragraph(f"{amount(count, 'card')}, where runs will stop", words, _NOTE)
+    words = FRect(pose.area.right + 10, pose.y - 8, corner.right + 4 - pose.area.right, 50)
+    ui.paragraph(f"Each Stop is one of these {count} cards", words, _NOTE)
     return [Slot(("dead", n), None, pose._replace(x=pose.x + 2 * n - 3), order=n) for n in range(_DEAD_SHOWN)]
 
 
@@ -76,7 +75,7 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
         draw_stack(ui, stake_at(pose), pose.height * 0.42, min(_TALLEST_STAKE, stake.chips))
         note = chips(stake.chips)
         if taken and isinstance(seat := takers.get(stake.card), int):
-            ui.emblem(players[seat].emblem, pose.centre, pose.height * 0.42, "glad")
+            ui.emblem(players[seat].emblem, stake_at(pose), pose.height * 0.3, "glad")
             named = f"{players[seat].name} won"
             note = named if ui.fits(named, theme.SMALL, _WIDEST_NOTE - 6) else "Won"
         draw_note(ui, (pose.x, pose.area.bottom + 3), note, _WIDEST_NOTE)

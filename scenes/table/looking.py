@@ -1,6 +1,5 @@
 """Showing and hiding a hand at a shared screen: the curtain's buttons and keys, and what they do."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -9,15 +8,13 @@ from typing import Any
 from pygame import FRect
 
 from game.host import Snapshot
-from game.sitting import Sitting
 from scenes import theme
-from scenes.app import App, Scene
+from scenes.app import App
 from scenes.controls.targets import Do, Target
 from scenes.table.curtain import LIFT_KEYS, Curtain, curtain_area, draw_curtain, draw_news, draw_queue
+from scenes.table.seating import Seating
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button
-from scenes.widgets.choices import columns, tile
-from scenes.widgets.panels import dialog
 
 
 @dataclass
@@ -75,11 +72,17 @@ class Looking:
         keys, default = ("b", "pad ls"), self.curtain.browsing
         button(ui, area, "Hide", self.hide, kind, key="hide", icon="eye", keys=keys, default=default)
 
-    def draw_look(self, ui: Ui, area: FRect, sitting: Sitting) -> None:
-        if sitting.at_screen and not self.curtain.queue:
-            ask = partial(self.app.push, WhoLooks(self.app, sitting, self.offer))
-            label, style = "Others: see your cards", theme.LABEL
-            button(ui, area.inflate(8, 0), label, ask, "quiet", key="look", keys=("o",), style=style)
+    def draw_looks(self, ui: Ui, seating: Seating) -> None:
+        """On the cards of each person who is not in turn."""
+        holding = (seat for seat in seating.snapshot.sitting.at_screen if seating.seats[seat].backs)
+        others = [seat for seat in holding if seat != self.curtain.waiting_for]
+        if self.curtain.queue or not others:
+            return
+        ui.shortcut(("o",), "Offer the others a look at their cards", partial(self.offer, *others))
+        for seat in others:
+            name = seating.place(seat).name
+            area, offer = FRect(name.centerx - 46, name.bottom + 4, 92, 24), partial(self.offer, seat)
+            button(ui, area, "See mine", offer, key=f"look {seat}", icon="eye", style=theme.SMALL)
 
     def _press(self) -> None:
         if reason := self.curtain.why_not_pressed():
@@ -95,27 +98,3 @@ class Looking:
     def _stop_peeking(self) -> None:
         if self.curtain.held_up:
             self.hide()
-
-
-class WhoLooks(Scene):
-    overlay = True
-
-    def __init__(self, app: App, sitting: Sitting, choose: Callable[[int], object]) -> None:
-        super().__init__(app)
-        self.sitting, self._choose = sitting, choose
-
-    def draw(self, ui: Ui) -> None:
-        people = self.sitting.at_screen
-        across = min(4, len(people))
-        room = dialog(ui, "Who wants a look?", max(360, 170 * across), 126 * math.ceil(len(people) / across))
-        for number, seat in enumerate(people):
-            strip = FRect(room.left, room.top + 126 * (number // across), room.width, 116)
-            place, player = columns(strip, across)[number % across], self.sitting.players[seat]
-            tile(ui, f"look {seat}", place, partial(self._chosen, seat), default=not number)
-            ui.emblem(player.emblem, (place.centerx, place.top + 38), 56)
-            words = FRect(place.left + 6, place.top + 70, place.width - 12, 42)
-            ui.paragraph(player.name, words, theme.STRONG, "centre", middle=True)
-
-    def _chosen(self, seat: int) -> None:
-        self.app.pop()
-        self._choose(seat)

@@ -403,4 +403,4 @@ class TableScene(Scene, Generic[V]):
         if self.curtain.in_use and self.view.seat is not None:
             self.looking.draw_hide(ui, area)
         elif self.curtain.in_use and not (self.dealing or self.count):
-            self.looking.draw_look(ui, self.layout.own_name, self.snapshot.sitting)
+            self.looking.draw_looks(ui, self._seating())

@@ -100,7 +100,7 @@ def test_a_hint_says_once_that_it_makes_the_match_assisted_and_then_comes_unaske
 
 def test_anyone_can_look_and_arrange_out_of_turn_behind_the_curtain(hands):
     table = rigged(hands, "5H 9C KS", THEIRS, "AC AD 7S", levels=["casual", *PEOPLE])
-    go(hands, "look", "look 2")
+    go(hands, "look 2")
     made = len(moves(table))
     assert not shows(hands, "AC")
     hands.lift_curtain()
@@ -113,9 +113,17 @@ def test_anyone_can_look_and_arrange_out_of_turn_behind_the_curtain(hands):
     hands.wait_until(lambda: table.curtain.waiting_for == 1)
 
 
+def test_one_key_offers_a_look_to_all_who_are_not_in_turn(driver):
+    table = rigged(driver, "5H 9C KS", THEIRS, "AC AD 7S", levels=["human"] * 3)
+    assert [driver.has(f"look {seat}") for seat in range(3)] == [False, True, True]
+    driver.stroke("o")
+    assert table.curtain.queue == [1, 2]
+    assert not driver.app.current_ui().faces[1:]  # only the discard
+
+
 def test_a_glance_at_the_scores_in_a_look_gives_the_same_person_their_cards_back(driver):
     rigged(driver, "5H 9C KS", "AC AD 7S", levels=PEOPLE)
-    go(driver, "look", "look 1")
+    go(driver, "look 1")
     driver.lift_curtain()
     go(driver, "scores", "close")
     driver.lift_curtain()

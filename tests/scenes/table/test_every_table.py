@@ -38,7 +38,7 @@ SCREENS = [
     (BIGGEST, "drawn", 1, ("hint", "hint")),
     (BIGGEST, "drawn", 1, ("hint", "hint", "hint")),
     (BIGGEST, "drawn", 8, ("help",)),
-    (BIGGEST, "drawn", 8, ("look",)),
+    (BIGGEST, "drawn", 8, ("look 3",)),
     (STAKED, "last turn", 1, ()),
     *[(STAKED, "over", 1, route) for route in ((), ("Scores",), ("next",))],
     *[

@@ -100,7 +100,7 @@ def test_a_new_phone_is_refused_by_enter_and_a_flat_one_can_go_to_the_curtain(dr
     driver.stroke("press")
     settle(room)
     assert spare.shown["said"] == "The table said no."
-    go(driver, "phones", "curtain 0", "deal", "look", "look 0")
+    go(driver, "phones", "curtain 0", "deal")
     driver.lift_curtain()
     driver.settle()
     assert set(match_of(table.host).state.hands[0]) <= set(driver.app.ui.faces)
