@@ -73,6 +73,11 @@ class Flights:
 
     def draw(self, ui: Ui, place_of: Callable[[Purse], Point]) -> None:
         for flight in self._flights:
+            ui.before(flight.leaves)  # its purse then shows less
+        ui.animate(lambda: self._draw_chips(ui, place_of))
+
+    def _draw_chips(self, ui: Ui, place_of: Callable[[Purse], Point]) -> None:
+        for flight in self._flights:
             ui.again()
             if flight.leaves <= self.app.now < flight.lands:
                 progress = (self.app.now - flight.leaves) / (flight.lands - flight.leaves)

@@ -40,7 +40,7 @@ def draw_dead_hand(ui: Ui, corner: FRect, count: int) -> list[Slot]:
     pose = Pose(corner.left + 34, corner.centery - 4, 58)
     ui.text("DEAD HAND", (pose.area.right + 10, pose.y - 19), theme.PRINTED)
     words = FRect(pose.area.right + 10, pose.y - 8, corner.right + 4 - pose.area.right, 50)
-    ui.paragraph(f"Each Stop is one of these {count} cards", words, _NOTE)
+    ui.paragraph(f"{count} cards that nobody holds", words, _NOTE)
     return [Slot(("dead", n), None, pose._replace(x=pose.x + 2 * n - 3), order=n) for n in range(_DEAD_SHOWN)]
 
 

@@ -15,7 +15,7 @@ from scenes.table.spread import Spread
 
 _TALLEST, _TALLEST_POT, _TALLEST_ROW, _TALLEST_RUN, _TALLEST_BOODLE, _PUT_BY = 136, 170, 84, 112, 90, 72
 _COUNT, _HEADING, _NOTE = 68, 28, 20  # the room for a boodle card's count, and above and below the card
-_IN_PLAY = 1.5  # how much taller the suit in play is than the others
+_IN_PLAY = 1.4  # how much taller the suit in play is than the others
 _SHOWING = (1, 0.6, 0.5, 0.4)  # of a card's width in a run, as room runs short
 SIGN = 22  # the room for its suit at the head of a row
 _GAP = 20  # the least that missing ranks leave
@@ -89,7 +89,7 @@ def _across(centre: float, count: int, step: float) -> list[float]:
 
 
 def _runs_with_stops(area: FRect, view: ChipView) -> Places:
-    """The boodle, two by two, and beside it a row for each suit. The run in play is large."""
+    """The boodle, two by two, and beside it a row for each suit. The suit in play is large."""
     height = round(min(_TALLEST_BOODLE, (area.height - 8 - _HEADING) / 2 - _NOTE))
     across = max(_COUNT, height * ASPECT + 8)
     tray = around(area.center, 2 * across + 18, _HEADING + 2 * (height + _NOTE) + 2).move_to(left=area.left)
@@ -110,26 +110,24 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
             places.ghosts[None] = Pose(room.right - lane.height * ASPECT / 2, lane.centery, lane.height - 6)
         places.lanes[suit] = lane
         places.put_by |= {} if in_play else {suit: lane}
-        _lay_suit(places, lane.inflate(-SIGN - 3, -4).move((SIGN - 3) / 2, 0), view, suit, small - 7)
+        _lay_suit(places, lane.inflate(-SIGN - 3, -4).move((SIGN - 3) / 2, 0), view, suit)
     if not suits and _needed(view):
         places.ghosts[None] = Pose(*room.center, large)
     return places
 
 
-def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, small: float) -> None:
+def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str) -> None:
     """Each card, stop and place for a card in its rank's column, or as near to it as the others allow."""
     played = tuple(card for card in view.played if card.suit == suit)
     stops = tuple(filter(None, map(view.stop_after, played)))
     cards = view.in_order((*played, *stops, *(card for card in view.wanted if card.suit == suit)))
-    live = (*view.runs(view.played)[-1], *view.wanted)
     ranks, column = [view.ranks.index(card.rank) for card in cards], row.width / len(view.ranks)
-    for tallest, showing in product(range(round(row.height), 0, -4), _SHOWING):
-        heights = [tallest if card in live else min(tallest, round(small)) for card in cards]
-        widths = [height * ASPECT for height in heights]
+    for height, showing in product(range(round(row.height), 0, -4), _SHOWING):
+        widths = [height * ASPECT] * len(cards)
         for at, (card, after) in enumerate(pairwise(cards)):
             if ranks[at + 1] > ranks[at] + 1:
                 widths[at] += _GAP
-            elif card in played and after in played and heights[at] == heights[at + 1]:
+            elif card in played and after in played:
                 widths[at] = min(widths[at] * showing, max(column, widths[at] * _SHOWING[-1]))
             else:
                 widths[at] += 3
@@ -139,7 +137,7 @@ def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, small: floa
     for at, card in enumerate(cards):
         left = max(left, min(row.left + column * ranks[at], row.right - sum(widths[at:])))
         kind = places.cards if card in played else places.stops if card in stops else places.ghosts
-        kind[card] = Pose(left + heights[at] * ASPECT / 2, row.centery, heights[at])
+        kind[card] = Pose(left + height * ASPECT / 2, row.centery, height)
         left += widths[at]
 
 

@@ -17,11 +17,12 @@ _WOBBLE = (0, 0.02, -0.02, 0.01, 0.03, -0.01, -0.03)
 _HEAP = ((0, 0), (0.98, 0), (0.5, 0.5), (-0.98, 0), (-0.5, 0.5), (0.5, -0.5), (-0.5, -0.5))
 _FULL_STACK = 6
 _PILE_CHIP, _USUAL_PILE = 20, 20
+_chip = cached(chips.chip)
 
 
 @cached
 def _stack(width: int, count: int, colour: chips.Colour) -> Surface:
-    chip, rise, edge = chips.chip(width, colour), width * chips.THICKNESS, math.ceil(width * 0.04)
+    chip, rise, edge = _chip(width, colour), width * chips.THICKNESS, math.ceil(width * 0.04)
     image = Surface((width + 2 * edge, chip.height + round(rise * (count - 1))), SRCALPHA)
     for level in range(count):
         x = edge + round(width * _WOBBLE[level % len(_WOBBLE)])

@@ -73,7 +73,7 @@ class ChipTable(TableScene[ChipView]):
         self.turn: ChipTurn | None = None
         self.flights = Flights(app)
         self._drag: CardDrag | None = None
-        self._turn_since = app.now
+        self._turn_since = self._played_at = app.now
         self._placed: object = None  # what `places` was worked out for
         self._notes: dict[int, str] = {}
         self._antes = ""
@@ -141,6 +141,7 @@ class ChipTable(TableScene[ChipView]):
                     self._antes = " ".join(words.antes(events, names))
                 case Played():
                     self.app.play_sound("place")
+                    self._played_at = self.app.now
                 case Stopped():
                     self.app.play_sound("flip")
                 case WonBoodle():
@@ -248,7 +249,7 @@ class ChipTable(TableScene[ChipView]):
             if not cleared:
                 draw_stops(ui, places)
             if playing:
-                with ui.faded(ui.progress(self._turn_since + theme.TRAVEL * self.app.motion, theme.QUICK)):
+                with ui.faded(ui.progress(self._played_at + theme.TRAVEL * self.app.motion, theme.QUICK)):
                     draw_last_player(ui, places, view, self.snapshot.sitting.players)
 
         self.sprites.draw(ui, slots, places.stock, draw_labels)

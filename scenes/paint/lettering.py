@@ -23,6 +23,7 @@ _SMALL_TYPE = 24
 _PIP_SIZE = 0.74
 _SPACE = 0.24  # wider than the font's own, which all but closes at small sizes
 _OVERHANG = 0.3  # the room above and below a line for scripts that are taller than Latin
+_pip = cached(pip)
 
 
 def _runs(text: str) -> tuple[Run, ...]:
@@ -78,7 +79,7 @@ def line(text: str, face: Face, pixels: int, colour: str) -> Surface:
             if suit := _SUIT_OF.get(piece):
                 red = theme.RED_SUIT if ink.grayscale().r > 127 else theme.RED_INK
                 image.blit(
-                    pip(suit, width, red if suit in "HD" else colour), (x, baseline - round(pixels * 0.69))
+                    _pip(suit, width, red if suit in "HD" else colour), (x, baseline - round(pixels * 0.69))
                 )
             elif piece in OUTLINES:
                 image.blit(pad_sign(piece, width, colour), (x, baseline - round(pixels * 0.69)))

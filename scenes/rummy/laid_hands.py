@@ -24,7 +24,7 @@ def label_laid_hand(ui: Ui, seating: Seating, seat: int, melds: Sequence[Meld], 
         name, room = place
         at = (room.left + 60, name.centery) if place.in_a_row else (name.centerx, room.top + 16)
         labels, areas = [("Nothing loose", "0", "check", theme.GREEN_PAPER)], [around(at, 124, bands.HEIGHT)]
-    lower = 12 if opened_out else 6 * (roomy or place.in_a_row)  # as far off the cards as there is room
+    lower = 15 if opened_out else 6 * (roomy or place.in_a_row)  # as far off the cards as there is room
     for cards, label in zip(areas, labels, strict=True):
         bands.draw_foot(ui, cards.move(0, lower), *label)
 

@@ -108,7 +108,7 @@ class TableMelds:
         if place.left >= self.frame.melds_room.left:
             self._owner = self.frame.snapshot.sitting.players[view.caller], place.center
             if counting:
-                draw_place(ui, place.union(melds))
+                draw_place(ui, place.union(melds).inflate(0, -2).move(0, -2))
 
     def _face_down(self, area: FRect, count: int) -> list[Slot]:
         spread = Spread.fitting([count], area.width, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46)

@@ -19,7 +19,7 @@ from scenes.widgets.buttons import button, row
 LIFT_KEYS = ("v", "pad lt")  # they do nothing else at a table
 LOOK_FIRST = "Look at your cards first."
 _WIDEST = 900
-_LINE = 22
+_LINE, _FACE = 22, 25
 
 
 class Curtain:
@@ -130,23 +130,25 @@ def draw_queue(ui: Ui, area: FRect, names: Sequence[str], skip: Do, play_on: Do)
     button(ui, last, "Play on", play_on, key="play on")
 
 
-def draw_news(ui: Ui, area: FRect, public: View, names: Sequence[str], seat: int) -> None:
-    """Any call, and as many of the latest turns as the slip holds."""
+def draw_news(ui: Ui, area: FRect, public: View, sitting: Sitting, seat: int) -> None:
+    """Any call, and as many of the latest turns as the slip holds, each by its player's face."""
     room = area.inflate(-24, -12)
-    told = story(since_turn_of(seat, public.history), names, most_deeds=4)
-    lines = list(told)
-    while lines[1:] and ui.paragraph_height(_text(lines), room.width, theme.BODY) > room.height - _LINE:
+    told = story(since_turn_of(seat, public.history), sitting.names, most_deeds=4)
+    lines, width = list(told) or [Line(None, "Nothing has happened.")], room.width - _FACE
+
+    def height(line: Line) -> float:
+        return ui.paragraph_height(line.text, width, theme.BODY) + 3
+
+    while lines[1:] and sum(map(height, lines)) > room.height - _LINE:
         lines.remove(min(lines, key=lambda line: line.is_call))
-    spare = max(0, room.height - _LINE - ui.paragraph_height(_text(lines), room.width, theme.BODY) - 4)
+    spare = max(0, room.height - _LINE - sum(map(height, lines)))
     ui.slip(area.inflate(0, -spare))
-    room.top += spare / 2
+    y = room.top + spare / 2 + _LINE
     with ui.on_paper():
         heading = "Since your last turn" + " (the log has the rest)" * (len(lines) < len(told))
-        ui.text(heading, (room.left, room.top + 10), theme.LABEL.tinted(theme.IVORY), width=room.width)
-        ui.paragraph(
-            _text(lines), FRect(room.left, room.top + _LINE, room.width, room.height - _LINE), theme.BODY
-        )
-
-
-def _text(lines: Sequence[Line]) -> str:
-    return "\n".join(line.text for line in lines) or "Nothing has happened."
+        ui.text(heading, (room.left, y - 13), theme.LABEL.tinted(theme.IVORY), width=room.width)
+        for line in lines:
+            if line.seat is not None:
+                ui.emblem(sitting.players[line.seat].emblem, (room.left + 9, y + 10), 19)
+            ui.paragraph(line.text, FRect(room.left + _FACE, y, width, room.bottom - y + 3), theme.BODY)
+            y += height(line)

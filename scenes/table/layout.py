@@ -75,15 +75,15 @@ class Layout(NamedTuple):
         bar, seats = self.bar, {}
         hand = FRect(self.hand.left, self.hand.bottom - _SHOWN - 6, self.hand.width, _SHOWN)
         far = [place.cards.top + _SHOWN + 20 for place in self.seats.values() if place.in_a_row]
-        top, side = max(far, default=bar.bottom), (bar.width - _OPEN_PAD) / 2 - 20
+        top, side = max(far, default=bar.bottom), (bar.width - _OPEN_PAD) / 2 - 22
         for seat, (name, cards) in self.seats.items():
             if self.seats[seat].in_a_row:
                 room = FRect(cards.left, cards.top + 6, bar.right - cards.left - 4, _SHOWN)
                 seats[seat] = SeatPlace(name.move_to(centery=room.centery), room)
                 continue
-            lower = name.move_to(top=max(name.top, top + 16))
-            left = bar.left + 4 if name.centerx < bar.centerx else bar.right - side - 4
-            room = FRect(left, lower.bottom + 6, side, hand.top - lower.bottom - 32)
+            lower = name.move_to(top=max(name.top, top + 24))
+            left = bar.left + 8 if name.centerx < bar.centerx else bar.right - side - 8
+            room = FRect(left, lower.bottom + 8, side, hand.top - lower.bottom - 34)
             seats[seat] = SeatPlace(lower.move_to(centerx=room.centerx), room)
         pad = FRect(bar.centerx - _OPEN_PAD / 2, top, _OPEN_PAD, hand.top - top)
         return self._replace(seats=seats, open_pad=pad, hand=hand, tallest=_SHOWN)

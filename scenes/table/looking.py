@@ -13,8 +13,11 @@ from scenes.app import App
 from scenes.controls.targets import Do, Target
 from scenes.table.curtain import LIFT_KEYS, Curtain, curtain_area, draw_curtain, draw_news, draw_queue
 from scenes.table.seating import Seating
+from scenes.table.seats import draw_note
+from scenes.table.spread import area_of
 from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button
+from scenes.widgets.choices import clicking
 
 
 @dataclass
@@ -57,7 +60,7 @@ class Looking:
         area, lift = curtain_area(hand), self._press if waiting and not dealing else None
         beside = draw_curtain(ui, area, sitting.players[seat], curtain.peeking, lift)
         if not queue:
-            draw_news(ui, beside, view, sitting.names, seat)
+            draw_news(ui, beside, view, sitting, seat)
         elif lift:
             names = [sitting.names[each] for each in queue]
             draw_queue(ui, beside, names, partial(self.offer, *queue[1:]), self.offer)
@@ -73,16 +76,17 @@ class Looking:
         button(ui, area, "Hide", self.hide, kind, key="hide", icon="eye", keys=keys, default=default)
 
     def draw_looks(self, ui: Ui, seating: Seating) -> None:
-        """On the cards of each person who is not in turn."""
+        """The cards of each person who is not in turn can be pressed, and say so when pointed at."""
         holding = (seat for seat in seating.snapshot.sitting.at_screen if seating.seats[seat].backs)
         others = [seat for seat in holding if seat != self.curtain.waiting_for]
         if self.curtain.queue or not others:
             return
         ui.shortcut(("o",), "Offer the others a look at their cards", partial(self.offer, *others))
         for seat in others:
-            name = seating.place(seat).name
-            area, offer = FRect(name.centerx - 46, name.bottom + 4, 92, 24), partial(self.offer, seat)
-            button(ui, area, "See mine", offer, key=f"look {seat}", icon="eye", style=theme.SMALL)
+            cards = area_of(seating.poses(seat))
+            ui.add(Target(key := f"look {seat}", cards, clicking(ui, partial(self.offer, seat)), ring=6))
+            if ui.lit(key):
+                draw_note(ui, (cards.centerx, cards.top + 14), "Yours? Have a look", 150, theme.PALE_GOLD)
 
     def _press(self) -> None:
         if reason := self.curtain.why_not_pressed():

@@ -62,7 +62,7 @@ def draw_name_card(
 
 def draw_place(ui: Ui, area: FRect) -> None:
     """Round a name and the cards that are its, with the labels at their feet."""
-    ui.box(area.inflate(14, 25).move(0, 7.5), theme.CHOSEN_WASH)
+    ui.box(area.inflate(14, 28).move(0, 9), theme.CHOSEN_WASH)
 
 
 def _draw_token(ui: Ui, centre: Point, draw_mark: Callable[[Point], object]) -> None:

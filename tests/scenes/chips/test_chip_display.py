@@ -173,14 +173,14 @@ def test_every_card_played_in_michigan_can_still_be_read(seats):
     assert stops
 
 
-def test_michigans_run_in_play_is_large_and_ranks_lie_in_columns():
+def test_michigans_suit_in_play_is_large_and_ranks_lie_in_columns():
     hands = "2S 9C", "5H 6H KC", "3S 2D 4C QD"
     match = after(table(MICHIGAN, *hands, dead="4S 3D"), "2S 3S 2D 4C")
     spade, diamond, club = map(
         places_in(FRect(0, 0, 660, 270), match.public).cards.get, read_cards("2S 2D 4C")
     )
     assert (spade.x, spade.height) == (diamond.x, diamond.height)
-    assert club.height > 1.4 * spade.height
+    assert club.height > 1.3 * spade.height
 
 
 def test_a_card_keeps_its_place_as_its_row_grows_in_fan_tan():
