@@ -81,7 +81,8 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
         draw_note(ui, (pose.x, pose.area.bottom + 3), note, _WIDEST_NOTE)
     for suit, lane in places.lanes.items():
         ui.box(lane, theme.WELL, 6, theme.CLEAR if suit in places.put_by else theme.PRINT_LINE)
-        ui.text(SUIT_SIGNS[suit], (lane.left + SIGN / 2, lane.centery), theme.PRINTED.sized(20), "centre")
+        if suit in places.put_by:
+            ui.text(SUIT_SIGNS[suit], (lane.left + SIGN / 2, lane.centery), theme.PRINTED.sized(20), "centre")
     for text, at in places.captions:
         ui.text(text, at, theme.PRINTED, "centre")
 
@@ -101,8 +102,11 @@ def draw_stops(ui: Ui, places: Places) -> None:
 def _draw_stop(ui: Ui, pose: Pose, missing: str) -> None:
     """A marker at the end of a run, in place of the card that nobody holds."""
     ui.box(pose.area, _STOP, 4, theme.BAD)
-    for text, down in ((missing, -7.5), ("Stop", 7.5)):
-        ui.text(text, (pose.x, pose.y + down * ui.pen.text_scale), _STOP_WORDS, "centre")
+    roomy = ui.fits("has 10♣", _STOP_WORDS, pose.area.width - 3)  # the longest, so that a row’s are alike
+    lines = ("Stop:", "nobody", f"has {missing}") if roomy else (missing, "Stop")
+    for number, text in enumerate(lines):
+        down = 15 * ui.pen.text_scale * (number - (len(lines) - 1) / 2)
+        ui.text(text, (pose.x, pose.y + down), _STOP_WORDS, "centre", pose.area.width * roomy)
 
 
 def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[Player]) -> None:

@@ -18,7 +18,7 @@ _COUNT, _HEADING, _NOTE = 68, 28, 20  # the room for a boodle card's count, and 
 _IN_PLAY = 1.4  # how much taller the suit in play is than the others
 _SHOWING = (1, 0.6, 0.5, 0.4)  # of a card's width in a run, as room runs short
 SIGN = 22  # the room for its suit at the head of a row
-_GAP = 20  # the least that missing ranks leave
+_GAP = 10  # the least that missing ranks leave
 
 
 @dataclass
@@ -101,6 +101,7 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
     small = min(_PUT_BY, room.height / (len(SUITS) - 1 + _IN_PLAY))
     large = min(_TALLEST_RUN, room.height - small * len(suits[1:]))
     top = room.centery - (large + small * len(suits[1:])) / 2
+    column = (room.width - SIGN - 5) / len(view.ranks)
     for suit in suits:
         in_play = suit == view.played[-1].suit
         lane = FRect(room.left, top + 1.5, room.width, (large if in_play else small) - 3)
@@ -110,34 +111,37 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
             places.ghosts[None] = Pose(room.right - lane.height * ASPECT / 2, lane.centery, lane.height - 6)
         places.lanes[suit] = lane
         places.put_by |= {} if in_play else {suit: lane}
-        _lay_suit(places, lane.inflate(-SIGN - 3, -4).move((SIGN - 3) / 2, 0), view, suit)
+        _lay_suit(places, lane.inflate(-SIGN - 3, -4).move((SIGN - 3) / 2, 0), view, suit, column)
     if not suits and _needed(view):
         places.ghosts[None] = Pose(*room.center, large)
     return places
 
 
-def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str) -> None:
+def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, column: float) -> None:
     """Each card, stop and place for a card in its rank's column, or as near to it as the others allow."""
     played = tuple(card for card in view.played if card.suit == suit)
     stops = tuple(filter(None, map(view.stop_after, played)))
-    cards = view.in_order((*played, *stops, *(card for card in view.wanted if card.suit == suit)))
-    ranks, column = [view.ranks.index(card.rank) for card in cards], row.width / len(view.ranks)
+    wanted = tuple(card for card in view.wanted if card.suit == suit)
+    cards = view.in_order((*played, *stops, *wanted))
+    ranks = [view.ranks.index(card.rank) for card in cards]
     for height, showing in product(range(round(row.height), 0, -4), _SHOWING):
-        widths = [height * ASPECT] * len(cards)
+        width = height * ASPECT
+        widths = [width + 2] * len(cards)
         for at, (card, after) in enumerate(pairwise(cards)):
             if ranks[at + 1] > ranks[at] + 1:
                 widths[at] += _GAP
-            elif card in played and after in played:
-                widths[at] = min(widths[at] * showing, max(column, widths[at] * _SHOWING[-1]))
-            else:
-                widths[at] += 3
+            elif card in played and after not in wanted:
+                widths[at] = min(width * showing, max(column, width * _SHOWING[-1]))
         if sum(widths) <= row.width:
             break
-    left = row.left
+    # The run in play stands aside, so that the card that it needs has its own column.
+    run, aside = view.runs(view.played)[-1] if wanted else (), min(SIGN - 4, max(0, width + 2 - column))
+    left = row.left - aside
     for at, card in enumerate(cards):
-        left = max(left, min(row.left + column * ranks[at], row.right - sum(widths[at:])))
+        usual = row.left + column * ranks[at] - aside * (card in run)
+        left = max(left, min(usual, row.right - sum(widths[at:])))
         kind = places.cards if card in played else places.stops if card in stops else places.ghosts
-        kind[card] = Pose(left + height * ASPECT / 2, row.centery, height)
+        kind[card] = Pose(left + width / 2, row.centery, height)
         left += widths[at]
 
 

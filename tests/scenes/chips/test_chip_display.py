@@ -87,7 +87,7 @@ def test_the_standings_tell_debt_in_words(driver):
 def test_a_stop_and_a_passed_lead_are_told(driver):
     rigged(driver, MICHIGAN, "3H 9S 9C", "4H KH", "QH JH", dead="5H", moves="3H 4H")
     told = driver.words()
-    assert "5♥ Stop" in told
+    assert "Stop: nobody has 5♥" in told
     assert told.count("Only ♥: no lead") == 2
     assert "DEAD HAND" in told
 
@@ -151,8 +151,8 @@ def test_nothing_is_drawn_while_a_person_thinks(driver, name):
 
 def test_each_of_michigans_earlier_stops_names_its_card(driver):
     rigged(driver, MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S 5D", moves="2S 3S 4D")
-    assert "4♠ Stop" in driver.words()
-    assert "5♦ Stop" in driver.words()
+    assert "Stop: nobody has 4♠" in driver.words()
+    assert "Stop: nobody has 5♦" in driver.words()
 
 
 @pytest.mark.parametrize("seats", [3, 8])
