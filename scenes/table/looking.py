@@ -76,13 +76,13 @@ class Looking:
         button(ui, area, "Hide", self.hide, kind, key="hide", icon="eye", keys=keys, default=default)
 
     def draw_looks(self, ui: Ui, seating: Seating) -> None:
-        """The cards of each person who is not in turn can be pressed, and say so when pointed at."""
-        holding = (seat for seat in seating.snapshot.sitting.at_screen if seating.seats[seat].backs)
-        others = [seat for seat in holding if seat != self.curtain.waiting_for]
-        if self.curtain.queue or not others:
+        """A person's cards can be pressed, and say so when pointed at."""
+        holding = [seat for seat in seating.snapshot.sitting.at_screen if seating.seats[seat].backs]
+        if self.curtain.queue or not holding:
             return
+        others = [seat for seat in holding if seat != self.curtain.waiting_for] or holding
         ui.shortcut(("o",), "Offer the others a look at their cards", partial(self.offer, *others))
-        for seat in others:
+        for seat in holding:
             cards = area_of(seating.poses(seat))
             ui.add(Target(key := f"look {seat}", cards, clicking(ui, partial(self.offer, seat)), ring=6))
             if ui.lit(key):

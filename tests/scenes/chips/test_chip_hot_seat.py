@@ -27,6 +27,14 @@ def test_a_forced_card_is_offered_alone_with_no_curtain(driver, rules):
     assert played(table) == "3H 4H"
 
 
+def test_whoever_has_a_forced_card_can_still_ask_to_see_their_hand(driver):
+    rigged(driver, MICHIGAN, "3H 9S", "4H 2C KD", "5D 6D", moves="3H", people=3)
+    driver.press("look 1")
+    driver.lift_curtain()
+    driver.settle()
+    assert read_card("2C") in driver.app.ui.faces
+
+
 def test_a_forced_payment_offers_only_a_chip(driver):
     table = rigged(driver, FAN_TAN, "7H 9S", "4H 2C", "7D 6D", moves="7H", people=3)
     assert driver.app.ui.faces == [read_card("7H")]
