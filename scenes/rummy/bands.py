@@ -45,7 +45,7 @@ def draw_costs(ui: Ui, area: FRect, costs: tuple[int | None, ...], step: float, 
             ui.box(FRect(left, area.top + 4, 1, area.height - 8), theme.PAPER_EDGE, 0)
         if cost is not None:
             x = (left + (area.right if place == len(costs) - 1 else left + step)) / 2
-            text = f"{cost} pts" if ui.fits("50 pts", _WORDS, step - 8) else str(cost)
+            text = f"{cost} pts" if ui.text_width("50 pts", _WORDS) <= step - 8 else str(cost)
             ui.text(text, (x, area.centery), _WORDS, "centre")
 
 
