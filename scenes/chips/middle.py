@@ -79,10 +79,12 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
             named = f"{players[seat].name} won"
             note = named if ui.fits(named, theme.SMALL, _WIDEST_NOTE - 6) else "Won"
         draw_note(ui, (pose.x, pose.area.bottom + 3), note, _WIDEST_NOTE)
+    laid = [pose.area for pose in (*places.cards.values(), *places.ghosts.values())]
     for suit, lane in places.lanes.items():
         ui.box(lane, theme.WELL, 6, theme.CLEAR if suit in places.put_by else theme.PRINT_LINE)
-        if suit in places.put_by:
-            ui.text(SUIT_SIGNS[suit], (lane.left + SIGN / 2, lane.centery), theme.PRINTED.sized(20), "centre")
+        sign = FRect(lane.topleft, (SIGN - 3, lane.height)).move(1.5, 0)
+        if suit in places.put_by or sign.collidelist(laid) < 0:  # a large two stands where its sign would
+            ui.text(SUIT_SIGNS[suit], sign.center, theme.PRINTED.sized(20), "centre")
     for text, at in places.captions:
         ui.text(text, at, theme.PRINTED, "centre")
 
