@@ -111,7 +111,7 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
             places.ghosts[None] = Pose(room.right - lane.height * ASPECT / 2, lane.centery, lane.height - 6)
         places.lanes[suit] = lane
         places.put_by |= {} if in_play else {suit: lane}
-        _lay_suit(places, lane.inflate(-SIGN - 3, -4).move((SIGN - 3) / 2, 0), view, suit, column)
+        _lay_suit(places, lane.inflate(-SIGN - 3, -2).move((SIGN - 3) / 2, 0), view, suit, column)
     if not suits and _needed(view):
         places.ghosts[None] = Pose(*room.center, large)
     return places
@@ -130,15 +130,15 @@ def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, column: flo
         for at, (card, after) in enumerate(pairwise(cards)):
             if ranks[at + 1] > ranks[at] + 1:
                 widths[at] += _GAP
-            elif card in played and after not in wanted:
+            elif card in played and after in played:
                 widths[at] = min(width * showing, max(column, width * _SHOWING[-1]))
         if sum(widths) <= row.width:
             break
-    # The run in play stands aside, so that the card that it needs has its own column.
-    run, aside = view.runs(view.played)[-1] if wanted else (), min(SIGN - 4, max(0, width + 2 - column))
+    # Large cards stand aside, so that a stop or the card that they need has its own column.
+    aside = min(SIGN - 4, max(0, width + 2 - column))
     left = row.left - aside
     for at, card in enumerate(cards):
-        usual = row.left + column * ranks[at] - aside * (card in run)
+        usual = row.left + column * ranks[at] - aside * (card in played)
         left = max(left, min(usual, row.right - sum(widths[at:])))
         kind = places.cards if card in played else places.stops if card in stops else places.ghosts
         kind[card] = Pose(left + width / 2, row.centery, height)

@@ -224,6 +224,10 @@ class ChipTable(TableScene[ChipView]):
         note = "" if self.dealing else self._notes.get(seat, "")
         return Seat(about, held - bool(on_offer), note, open_hand, beside=_PILE * (not open_hand))
 
+    @property
+    def only_backs(self) -> bool:
+        return not (self.snapshot.open_hands or self.count)
+
     def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
         view, layout, shown = self.view, self.layout, self.flights.shown(self.view)
         if self._placed != (layout.middle, self.snapshot.position):

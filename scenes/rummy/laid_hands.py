@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.cards import Cards, label_cards
 from game.rummy.melds import Meld
 from game.rummy.words import laid_off_by
 from scenes import theme
@@ -9,7 +10,10 @@ from scenes.paint.canvas import around
 from scenes.rummy import bands
 from scenes.rummy.table_melds import draw_credit
 from scenes.table.seating import Seating
+from scenes.table.seats import draw_note
 from scenes.ui import Ui
+
+_MOST_NAMED = 2
 
 
 def label_laid_hand(ui: Ui, seating: Seating, seat: int, melds: Sequence[Meld], opened_out: bool) -> None:
@@ -27,6 +31,16 @@ def label_laid_hand(ui: Ui, seating: Seating, seat: int, melds: Sequence[Meld], 
     lower = 15 if opened_out else 6 * (roomy or place.in_a_row)  # as far off the cards as there is room
     for cards, label in zip(areas, labels, strict=True):
         bands.draw_foot(ui, cards.move(0, lower), *label)
+    if opened_out and (shown := seating.snapshot.view.shown[seat]) and shown.laid_off:
+        _note_lay_offs(ui, seating, seat, shown.laid_off)
+
+
+def _note_lay_offs(ui: Ui, seating: Seating, seat: int, cards: Cards) -> None:
+    """They lie on the caller's melds, so the hand would otherwise look short."""
+    name, room = seating.place(seat)
+    at = (name.right - 50, name.top - 4) if seat in seating.layout.seats else (room.centerx, room.top - 14)
+    told = label_cards(cards) if len(cards) <= _MOST_NAMED else f"{len(cards)} cards"
+    draw_note(ui, at, f"Laid off {told}", name.width)
 
 
 def _draw_credits(ui: Ui, seating: Seating, caller: int, melds: Sequence[Meld]) -> None:

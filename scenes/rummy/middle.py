@@ -46,10 +46,11 @@ class Middle:
     def draw(self, ui: Ui, frame: Frame, cleared: bool) -> list[Slot]:
         """Returns the face-up cards' slots, and draws the rest. The piles are `cleared` for the count."""
         self.frame, area = frame, frame.layout.piles
-        height = round(min(_TALLEST, area.height - 12))
-        apart = height * ASPECT / 2 + 9
-        self.stock = Pose(area.centerx - apart - height * _FANNED, area.centery, height)
-        self.pile = Pose(area.centerx + apart + height * _FANNED, area.centery, height)
+        height = round(min(_TALLEST, area.height * 0.87))
+        y = area.bottom - 1 - height / 2 if height < _TALLEST else area.centery  # clear of the far seats
+        apart = height * ASPECT / 2 + 12
+        self.stock = Pose(area.centerx - apart - height * _FANNED, y, height)
+        self.pile = Pose(area.centerx + apart + height * _FANNED, y, height)
         slots = []
         if not cleared:
             self._offer_stock(ui)
@@ -85,14 +86,16 @@ class Middle:
         frame, view, drag = self.frame, self.frame.view, self.frame.drag
         if not view.round:
             return []
+        discarding = frame.my_turn and view.has_drawn
         if drag:
             inviting = drag.fits(Aim("pile"))
+        elif frame.turn and view.has_drawn:  # gold is for the call, when there is one to make
+            inviting = view.lays_down or not frame.turn.can_finish(ui.app.settings.call_glow)
         else:
-            inviting = frame.my_turn if view.has_drawn else view.can_take and frame.invites(TAKE)
+            inviting = view.can_take and frame.invites(TAKE)
         self._draw_place(ui, "pile", self.pile, TAKE, inviting)
         frozen = view.pile_is_frozen and view.turn is not None
-        discarding = frame.my_turn and view.has_drawn
-        detail = "Discard here" if discarding else "Frozen: no taking" if frozen else ""
+        detail = "Discard here" * inviting if discarding else "Frozen: no taking" * frozen
         _draw_caption(ui, self.pile.area.inflate(44, 0).midright, "left", "Discards", detail)
         self._add_target(ui, "pile", self.pile, TAKE)
         return self._pile_slots(dim=frozen and not discarding)
@@ -104,8 +107,7 @@ class Middle:
         for depth, card in list(enumerate(view.pile))[-_PILE_SHOWN:]:
             top = depth == len(view.pile) - 1
             under = len(view.pile) - 1 - depth
-            x, y = self.pile.x - under * self.pile.height * _FANNED, self.pile.y + under**2 * 1.2
-            pose = Pose(x, y, self.pile.height, -3 * under)
+            pose = self.pile._replace(x=self.pile.x - under * self.pile.height * _FANNED, angle=-under)
             slot = Slot(("pile", depth), card, pose, None, 99, view.round_rules.is_wild(card), buried=not top)
             if top and drag and drag.drawing == TAKE:
                 slot = slot._replace(pose=Pose(*drag.centre, pose.height), held=True)
@@ -129,7 +131,7 @@ class Middle:
         )
 
     def _draw_place(self, ui: Ui, key: str, pose: Pose, move: Draw | Take, inviting: bool) -> None:
-        frame, area = self.frame, pose.area.inflate(10, 10)
+        frame, area = self.frame, (self.places[Aim("pile")] if move == TAKE else pose.area).inflate(12, 12)
         advice, drag = frame.advice, frame.drag
         hinted = advice is not None and advice.move == move
         if inviting and not frame.dealing:

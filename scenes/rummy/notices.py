@@ -58,7 +58,7 @@ def _draw_track(ui: Ui, area: FRect, rules: RoundRules) -> None:
 
 
 def draw_legend(ui: Ui, area: FRect, view: RummyView) -> None:
-    """Where the caller's melds will be."""
+    """Under the piles, where the caller's melds will be."""
     notes = ["Scores count double."] * view.counts_double(view.round)
     notes += [f"The match ends when a total reaches {view.rules.ends_at}."] * bool(view.rules.ends_at)
     footnote = _RUN_OF_FIVE if view.only_a_run_goes_out else " ".join(notes)
@@ -67,14 +67,12 @@ def draw_legend(ui: Ui, area: FRect, view: RummyView) -> None:
 
 @reused
 def _draw_legend(ui: Ui, area: FRect, text: str, footnote: str) -> None:
-    y = area.centery - 2 - 8 * bool(footnote)
-    words = ui.text(text, (area.centerx, y), theme.PRINTED.sized(15), "centre", area.width - 40)
-    reach = min(area.width - 8, words.width + 90) / 2
+    y = area.top + 28
+    words = ui.text(text, (area.centerx, y), theme.PRINTED, "centre", area.width - 40)
     for side in (-1, 1):
-        ui.rule(area.centerx - reach, area.centerx + reach, y + side * 15, theme.PRINT_LINE)
         ui.icon("star", (area.centerx + side * (words.width / 2 + 16), y), 11, theme.PRINT)
     if footnote:
-        ui.text(footnote, (area.centerx, y + 29), theme.Style("italic", 15), "centre", area.width)
+        ui.text(footnote, (area.centerx, y + 24), theme.Style("italic", 15), "centre", area.width)
 
 
 @reused

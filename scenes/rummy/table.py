@@ -186,7 +186,10 @@ class RummyTable(TableScene[RummyView]):
     def layout_for_count(self, layout: Layout) -> Layout:
         if self.all_on_phones:
             return layout._replace(open_pad=layout.piles)
-        return layout.opened_out() if self._melds_go_home else layout.lowered(_FOR_THE_PAD)
+        if not self._melds_go_home:
+            return layout.lowered(_FOR_THE_PAD)
+        seats = (self.seat_of(seat, 0) for seat in range(self.view.seats))
+        return layout.opened_out([[len(cards) for cards in (*at.melds, at.left) if cards] for at in seats])
 
     def _melds_at(self, seat: int) -> tuple[Meld, ...]:
         view, shown = self.view, self.view.shown[seat]

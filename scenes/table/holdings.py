@@ -28,7 +28,7 @@ def fan_of_backs(seat: int, count: int, area: FRect, order: float) -> tuple[Slot
 def _fan(seat: int, count: int, area: _Area, order: float) -> tuple[Slot, ...]:
     x, top, width, room = area
     height = round(min(room - 8, width * 0.54, _TALLEST_BACK))
-    step = min(height * 0.24, (width - height * (ASPECT + 0.3)) / max(1, count - 1))
+    step = min(height * max(0.24, 1.4 / max(3, count)), (width - height * (ASPECT + 0.3)) / max(1, count - 1))
     turn = min(6, _FAN_DEGREES / max(1, count - 1))
     slots = []
     for number in range(count):

@@ -1,11 +1,13 @@
 """Where the parts of a table are, for a size of window and a number of seats. Nothing else moves them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
 
 from scenes import theme
+from scenes.table.spread import Spread
 
 _NAME_CARD, _LARGE_NAME_CARD = (160, 38), (200, 50)
 
@@ -14,8 +16,9 @@ _LEDGE, _PAD = 56, (152, 80)
 # For each number of seats round the table, how many are at each side. The rest are along the top.
 _AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
 _TOP_HEIGHTS = (14, 62, 100, 104, 104)
-_TALLEST_SIDE, _REACH, _SHOWN, _OPEN_PAD = 240, 60, 88, 410
+_TALLEST_SIDE, _REACH, _SHOWN, _SHOWN_BY_TWO, _OPEN_PAD = 240, 60, 88, 108, 410
 FAN = 176  # the room for the backs of a seat that is alone at the top, and so faces the near one
+_LEAST_FAN, _ROW_APART = 154, 40  # with a pile of chips beside it, and between two such seats
 
 Size = tuple[int, int]
 
@@ -70,28 +73,39 @@ class Layout(NamedTuple):
             hand=FRect(hand.left, hand.top + by, hand.width, hand.height - by),
         )
 
-    def opened_out(self) -> "Layout":
-        """With nothing in the middle but the score pad, up to four hands lie round it at one size."""
-        bar, seats = self.bar, {}
-        hand = FRect(self.hand.left, self.hand.bottom - _SHOWN - 6, self.hand.width, _SHOWN)
-        far = [place.cards.top + _SHOWN + 20 for place in self.seats.values() if place.in_a_row]
+    def opened_out(self, groups: Sequence[Sequence[int]]) -> "Layout":
+        """With nothing in the middle but the score pad, up to four hands lie round it at one size.
+
+        `groups` has the size of each group that each seat has laid down.
+        """
+        bar, seats, tall = self.bar, {}, _SHOWN if len(self.seats) > 1 else _SHOWN_BY_TWO
+        clear = 10 if len(self.seats) > 2 else 18  # of the ledge and the bar: four long hands need the room
+        hand = FRect(self.hand.left, self.hand.bottom - tall - clear, self.hand.width, tall)
+        far = [place.cards.top + tall + clear + 6 for place in self.seats.values() if place.in_a_row]
         top, side = max(far, default=bar.bottom), (bar.width - _OPEN_PAD) / 2 - 22
         for seat, (name, cards) in self.seats.items():
             if self.seats[seat].in_a_row:
-                room = FRect(cards.left, cards.top + 6, bar.right - cards.left - 4, _SHOWN)
-                seats[seat] = SeatPlace(name.move_to(centery=room.centery), room)
+                sizes, beside = groups[seat], name.width + 10
+                wide = Spread.fitting(sizes, bar.width - beside - 24, tall, 0.5).width_of(sizes)
+                room = FRect(bar.centerx + (beside - wide) / 2, cards.top + clear - 5, max(wide, FAN), tall)
+                seats[seat] = SeatPlace(name.move_to(midright=(room.left - 10, room.centery)), room)
                 continue
             lower = name.move_to(top=max(name.top, top + 24))
             left = bar.left + 8 if name.centerx < bar.centerx else bar.right - side - 8
-            room = FRect(left, lower.bottom + 8, side, hand.top - lower.bottom - 34)
+            room = FRect(left, lower.bottom + 8, side, hand.top - lower.bottom - 39)
             seats[seat] = SeatPlace(lower.move_to(centerx=room.centerx), room)
         pad = FRect(bar.centerx - _OPEN_PAD / 2, top, _OPEN_PAD, hand.top - top)
-        return self._replace(seats=seats, open_pad=pad, hand=hand, tallest=_SHOWN)
+        return self._replace(seats=seats, open_pad=pad, hand=hand, tallest=tall)
 
 
 @lru_cache(maxsize=4)
-def table_layout(width: float, height: float, round_table: tuple[int, ...], hand_height: int) -> Layout:
-    """`round_table` goes clockwise from the near left. With no hand, all else is large enough for a sofa."""
+def table_layout(
+    width: float, height: float, round_table: tuple[int, ...], hand_height: int, only_backs: bool = False
+) -> Layout:
+    """`round_table` goes clockwise from the near left. With no hand, all else is large enough for a sofa.
+
+    Where the seats show `only_backs`, two far ones can have them beside their names, and take less height.
+    """
     large = not hand_height
     card = _LARGE_NAME_CARD if large else _NAME_CARD
     wide = min(_WIDEST, width - 2 * _EDGE)
@@ -107,8 +121,13 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
     hand = FRect(left, 0, wide, 0 if large else round(hand_height + grown * 0.2)).move_to(
         bottom=ledge.top - 11
     )
-    top = FRect(left + side + 8, 50 + apart, wide - 2 * side - 16, _TOP_HEIGHTS[along_top] + grown * 0.2)
-    top.height += 30 * (large and along_top > 0)
+    top = FRect(
+        left + side + 8, 50 + apart, wide - 2 * side - 16, grown * 0.2 + 30 * (large and along_top > 0)
+    )
+    in_a_row = along_top == 1 or (
+        only_backs and along_top == 2 and top.width >= 2 * (card[0] + _LEAST_FAN) + 20
+    )
+    top.height += _TOP_HEIGHTS[1 if in_a_row else along_top]
     prompt = FRect(top.left, hand.top - 40 - grown * 0.1 - apart, top.width, 34 if large else 26)
     middle = FRect(top.left, top.bottom + 7 + apart, top.width, 0)
     middle.height = prompt.top - middle.top
@@ -120,7 +139,7 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
     sides.height = prompt.bottom + 4 - sides.top
     places = [
         *reversed(_down(sides, each_side, card)),
-        *_along(top, along_top, card),
+        *(_in_a_row if in_a_row else _along)(top, along_top, card),
         *_down(sides.move_to(right=left + wide), each_side, card),
     ]
     return Layout(
@@ -145,10 +164,18 @@ def _down(area: FRect, count: int, card: Size) -> list[SeatPlace]:
     return [_name_above(FRect(area.left, top, area.width, tall), card) for top in tops]
 
 
-def _along(area: FRect, count: int, card: Size) -> list[SeatPlace]:
+def _in_a_row(area: FRect, count: int, card: Size) -> list[SeatPlace]:
     if count == 1:
         name = FRect((0, 0), card).move_to(midright=(area.centerx - FAN / 2 - 10, area.centery))
         return [SeatPlace(name, FRect(name.right + 10, area.top, area.right - name.right - 10, area.height))]
+    second = FRect(0, 0, card[0] - 10, card[1]).move_to(midleft=(area.centerx + _ROW_APART / 2, area.centery))
+    names = (second.move(-second.width - _LEAST_FAN - _ROW_APART, 0), second)
+    return [
+        SeatPlace(name, FRect(name.right + 2, area.top + 4, _LEAST_FAN, area.height - 4)) for name in names
+    ]
+
+
+def _along(area: FRect, count: int, card: Size) -> list[SeatPlace]:
     step = area.width / max(1, count)
     return [
         _name_above(FRect(area.left + step * n + 4, area.top, step - 8, area.height), card)

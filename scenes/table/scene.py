@@ -97,6 +97,11 @@ class TableScene(Scene, Generic[V]):
         return layout
 
     @property
+    def only_backs(self) -> bool:
+        """Whether the seats need no room for cards that are face up."""
+        return False
+
+    @property
     def account(self) -> Account:
         """What the round's scores are made of, where the cards left on the table do not show it."""
         return {}
@@ -312,7 +317,7 @@ class TableScene(Scene, Generic[V]):
     def draw(self, ui: Ui) -> None:
         self._catch_up()  # a dialog above may have changed who may look
         hand_height = 0 if self.all_on_phones else self.hand_height
-        layout = table_layout(ui.area.width, ui.area.height, self.round_table, hand_height)
+        layout = table_layout(ui.area.width, ui.area.height, self.round_table, hand_height, self.only_backs)
         self.layout = layout = self.layout_for_count(layout) if self.cleared else layout
         waits = self.snapshot.waits_for_person and not (self.dealing or self.snapshot.offer_is_coming)
         press = self.announcer.clear_banner if waits else self.hurry

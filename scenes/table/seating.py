@@ -77,8 +77,8 @@ class Seating:
 
     def draw_places(self, ui: Ui) -> None:
         """At the count, each name and the cards that it has laid down share one place on the cloth."""
-        for seat in self.layout.seats:
-            if self.seats[seat].tally:
+        for seat, shown in enumerate(self.seats):
+            if shown.tally:
                 draw_place(ui, self._extent(seat))
 
     def _extent(self, seat: int) -> FRect:

@@ -13,7 +13,7 @@ STRIP = 0.31  # the share of a card's width that must show for it to be read
 
 _SIZE_STEP = 6  # cards change size in steps, since each size is drawn afresh
 _GAP = 0.17
-_CURVE = 3600  # the radius of the arc that a hand is held in
+_CURVE = 5600  # the radius of the arc that a hand is held in
 
 
 class Spread(NamedTuple):

@@ -151,7 +151,7 @@ def test_nothing_is_drawn_while_a_person_thinks(driver, name):
 
 def test_each_of_michigans_earlier_stops_names_its_card(driver):
     rigged(driver, MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S 5D", moves="2S 3S 4D")
-    assert "4♠ Stop" in driver.words()
+    assert "Stop: nobody has 4♠" in driver.words()
     assert "Stop: nobody has 5♦" in driver.words()
 
 

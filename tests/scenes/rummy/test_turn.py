@@ -134,6 +134,22 @@ def test_pay_me_lights_up_ungrouped_and_takes_one_confirmation(hands):
     assert table.view.caller == 0
 
 
+@pytest.mark.parametrize("glow", [True, False])
+def test_the_pile_asks_for_no_discard_while_pay_me_glows(driver, glow):
+    driver.app.change_settings(call_glow=glow)
+    rigged(driver, READY, SIX, stock="9S")
+    driver.press("stock")
+    assert ("Discard here" in driver.words()) != glow, "with the glow off, the pile must give nothing away"
+
+
+def test_the_count_says_which_cards_a_hand_laid_off(driver):
+    table = last_turn(driver, "8H 9H AC AD AH KS", stock="4C")
+    for target in ("stock", "best", "best"):
+        driver.press(target)
+    driver.wait_until(lambda: table.count.done)
+    assert "Laid off 8♥ 9♥" in driver.words()
+
+
 def test_a_call_keeps_the_players_own_groups(driver):
     table = rigged(driver, "5H 5C 5D 9C 9D JK", SIX, stock="5S", moves=["draw"])
     group(driver, "5H 5C 5S")
