@@ -44,10 +44,13 @@ class Places:
         return Pose(self.area.centerx, self.area.bottom - height / 2 - 4, height)
 
 
-def places_in(area: FRect, view: ChipView) -> Places:
+def places_in(area: FRect, view: ChipView, aside: FRect | None = None) -> Places:
+    """The stakes stand `aside`, if there is such room, and leave the whole `area` to the rows."""
     if view.boodle:
-        return _runs_with_stops(area, view)
-    return _one_suit_in_play(area, view) if view.one_suit_at_a_time else _every_suit_in_play(area, view)
+        return _runs_with_stops(area, view, aside)
+    if view.one_suit_at_a_time:
+        return _one_suit_in_play(area, view)
+    return _every_suit_in_play(area, view, aside)
 
 
 def _started(view: ChipView) -> list[Row]:
@@ -88,16 +91,18 @@ def _across(centre: float, count: int, step: float) -> list[float]:
     return [centre + step * (number - (count - 1) / 2) for number in range(count)]
 
 
-def _runs_with_stops(area: FRect, view: ChipView) -> Places:
+def _runs_with_stops(area: FRect, view: ChipView, aside: FRect | None) -> Places:
     """The boodle, two by two, and beside it a row for each suit. The suit in play is large."""
     height = round(min(_TALLEST_BOODLE, (area.height - 8 - _HEADING) / 2 - _NOTE))
     across = max(_COUNT, height * ASPECT + 8)
-    tray = around(area.center, 2 * across + 18, _HEADING + 2 * (height + _NOTE) + 2).move_to(left=area.left)
+    tray = around(area.center, 2 * across + 18, _HEADING + 2 * (height + _NOTE) + 2)
+    tray.left = aside.centerx - tray.width / 2 if aside else area.left
     places = Places(area, tray, captions=[("BOODLE", (tray.centerx, tray.top + _HEADING / 2 + 3))])
     for y in _across(tray.centery + (_HEADING - _NOTE) / 2 - 1, 2, height + _NOTE):
         places.boodle += [Pose(x, y, height) for x in _across(tray.centerx, 2, across)]
     suits = [row.suit for row in view.rows if row.played]
-    room = FRect(tray.right + 10, area.top + 3, area.right - tray.right - 10, area.height - 7)
+    left = max(area.left + 10, tray.right + 10)
+    room = FRect(left, area.top + 3, area.right - left - 10 * bool(aside), area.height - 7)
     small = min(_PUT_BY, room.height / (len(SUITS) - 1 + _IN_PLAY))
     large = min(_TALLEST_RUN, room.height - small * len(suits[1:]))
     top = room.centery - (large + small * len(suits[1:])) / 2
@@ -111,7 +116,7 @@ def _runs_with_stops(area: FRect, view: ChipView) -> Places:
             places.ghosts[None] = Pose(room.right - lane.height * ASPECT / 2, lane.centery, lane.height - 6)
         places.lanes[suit] = lane
         places.put_by |= {} if in_play else {suit: lane}
-        _lay_suit(places, lane.inflate(-SIGN - 3, -2).move((SIGN - 3) / 2, 0), view, suit, column)
+        _lay_suit(places, lane.inflate(-SIGN - 3, -3).move((SIGN - 3) / 2, 0), view, suit, column)
     if not suits and _needed(view):
         places.ghosts[None] = Pose(*room.center, large)
     return places
@@ -136,7 +141,7 @@ def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, column: flo
             break
     # Large cards stand aside, so that a stop or the card that they need has its own column.
     aside = min(SIGN - 4, max(0, width + 2 - column))
-    left = row.left - aside
+    left = row.left - aside * (suit not in places.put_by)  # a row that is put by shows its sign
     for at, card in enumerate(cards):
         usual = row.left + column * ranks[at] - aside * (card in played)
         left = max(left, min(usual, row.right - sum(widths[at:])))
@@ -145,13 +150,14 @@ def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, column: flo
         left += widths[at]
 
 
-def _every_suit_in_play(area: FRect, view: ChipView) -> Places:
+def _every_suit_in_play(area: FRect, view: ChipView, aside: FRect | None) -> Places:
     """A row to a suit, with the sevens in a column, so that a card keeps its place as its row grows."""
     pot = round(min(area.height * 0.5, area.width * 0.15))
     down = min(_TALLEST_ROW, (area.height - 8) / len(view.rows))
-    across = min(down * ASPECT, (area.width - pot - 12) / len(view.ranks))
+    beside = 0 if aside else pot + 12
+    across = min(down * ASPECT + 3 * bool(aside), (area.width - beside) / len(view.ranks))
     height = round(min(down - 4, (across - 1) / ASPECT))
-    left = area.centerx - (across * len(view.ranks) - pot - 12) / 2
+    left = area.centerx - (across * len(view.ranks) - beside) / 2
     # At the left, where no seat's own chips stand next to it.
     places = Places(area, around((left - 12 - pot / 2, area.centery - 6), pot, pot))
     for number, row in enumerate(view.rows):

@@ -46,10 +46,12 @@ from scenes.chips.middle import (
     stake_at,
 )
 from scenes.chips.places import Places, places_in
+from scenes.chips.room import far_seats_in_a_row, sides_lowered
 from scenes.chips.stacks import draw_pile
 from scenes.paint.canvas import Point
 from scenes.table.close_up import Exhibit
 from scenes.table.curtain import LOOK_FIRST
+from scenes.table.layout import Layout
 from scenes.table.occasion import Occasion
 from scenes.table.pad import Account
 from scenes.table.scene import TableScene
@@ -74,6 +76,7 @@ class ChipTable(TableScene[ChipView]):
         self.flights = Flights(app)
         self._drag: CardDrag | None = None
         self._turn_since = self._played_at = app.now
+        self._aside: FRect | None = None  # for the stakes
         self._placed: object = None  # what `places` was worked out for
         self._notes: dict[int, str] = {}
         self._antes = ""
@@ -224,17 +227,20 @@ class ChipTable(TableScene[ChipView]):
         note = "" if self.dealing else self._notes.get(seat, "")
         return Seat(about, held - bool(on_offer), note, open_hand, beside=_PILE * (not open_hand))
 
-    @property
-    def only_backs(self) -> bool:
-        return not (self.snapshot.open_hands or self.count)
+    def own_layout(self, layout: Layout) -> Layout:
+        view, self._aside = self.view, None
+        if self.all_on_phones or (view.one_suit_at_a_time and view.has_pot):
+            return layout
+        if not (self.snapshot.open_hands or self.cleared):
+            layout = far_seats_in_a_row(layout)
+        if not self.shared:  # the curtain needs the whole width
+            layout, self._aside = sides_lowered(layout)
+        return layout
 
     def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
         view, layout, shown = self.view, self.layout, self.flights.shown(self.view)
-        if self._placed != (layout.middle, self.snapshot.position):
-            self._placed, self.places = (
-                (layout.middle, self.snapshot.position),
-                places_in(layout.middle, view),
-            )
+        if self._placed != (placed := (layout.middle, self._aside, self.snapshot.position)):
+            self._placed, self.places = placed, places_in(layout.middle, view, self._aside)
         frame, places = self._frame(), self.places
         playing, cleared = view.turn is not None, self.cleared
         controls.draw_bar(ui, frame, layout.bar, has_auto=not self.all_on_phones)
@@ -270,6 +276,8 @@ class ChipTable(TableScene[ChipView]):
         if view.turn is not None and not self.dealing:
             draw_places(ui, self.places)
         corner = layout.pad.move_to(left=layout.bar.left)
+        if self._aside:
+            corner = layout.pad.move_to(centery=self._aside.centery).move(-6, 0)
         dead = draw_dead_hand(ui, corner, view.dead) if view.dead and view.round else []
         return dead + card_slots(self.places, view)
 

@@ -38,9 +38,12 @@ def label_laid_hand(ui: Ui, seating: Seating, seat: int, melds: Sequence[Meld], 
 def _note_lay_offs(ui: Ui, seating: Seating, seat: int, cards: Cards) -> None:
     """They lie on the caller's melds, so the hand would otherwise look short."""
     name, room = seating.place(seat)
-    at = (name.right - 50, name.top - 4) if seat in seating.layout.seats else (room.centerx, room.top - 14)
-    told = label_cards(cards) if len(cards) <= _MOST_NAMED else f"{len(cards)} cards"
-    draw_note(ui, at, f"Laid off {told}", name.width)
+    told = "Laid off " + (label_cards(cards) if len(cards) <= _MOST_NAMED else f"{len(cards)} cards")
+    if seat in seating.layout.seats:
+        draw_note(ui, (name.right - 50, name.top - 4), told, name.width)
+    elif seating.winner is not None:
+        told += f" on {seating.snapshot.names[seating.winner]}’s melds"
+        draw_note(ui, (room.centerx, room.top - 14), told, seating.layout.open_pad.width)
 
 
 def _draw_credits(ui: Ui, seating: Seating, caller: int, melds: Sequence[Meld]) -> None:

@@ -183,7 +183,9 @@ class RummyTable(TableScene[RummyView]):
         theirs = view.caller != view.seat and view.rules.lay_offs != "any"
         return self.cleared and theirs and view.seats <= ROOMY and len(self.round_table) < view.seats
 
-    def layout_for_count(self, layout: Layout) -> Layout:
+    def own_layout(self, layout: Layout) -> Layout:
+        if not self.cleared:
+            return layout
         if self.all_on_phones:
             return layout._replace(open_pad=layout.piles)
         if not self._melds_go_home:

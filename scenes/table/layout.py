@@ -18,7 +18,6 @@ _AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
 _TOP_HEIGHTS = (14, 62, 100, 104, 104)
 _TALLEST_SIDE, _REACH, _SHOWN, _SHOWN_BY_TWO, _OPEN_PAD = 240, 60, 88, 108, 410
 FAN = 176  # the room for the backs of a seat that is alone at the top, and so faces the near one
-_LEAST_FAN, _ROW_APART = 154, 40  # with a pile of chips beside it, and between two such seats
 
 Size = tuple[int, int]
 
@@ -99,13 +98,8 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def table_layout(
-    width: float, height: float, round_table: tuple[int, ...], hand_height: int, only_backs: bool = False
-) -> Layout:
-    """`round_table` goes clockwise from the near left. With no hand, all else is large enough for a sofa.
-
-    Where the seats show `only_backs`, two far ones can have them beside their names, and take less height.
-    """
+def table_layout(width: float, height: float, round_table: tuple[int, ...], hand_height: int) -> Layout:
+    """`round_table` goes clockwise from the near left. With no hand, all else is large enough for a sofa."""
     large = not hand_height
     card = _LARGE_NAME_CARD if large else _NAME_CARD
     wide = min(_WIDEST, width - 2 * _EDGE)
@@ -121,13 +115,8 @@ def table_layout(
     hand = FRect(left, 0, wide, 0 if large else round(hand_height + grown * 0.2)).move_to(
         bottom=ledge.top - 11
     )
-    top = FRect(
-        left + side + 8, 50 + apart, wide - 2 * side - 16, grown * 0.2 + 30 * (large and along_top > 0)
-    )
-    in_a_row = along_top == 1 or (
-        only_backs and along_top == 2 and top.width >= 2 * (card[0] + _LEAST_FAN) + 20
-    )
-    top.height += _TOP_HEIGHTS[1 if in_a_row else along_top]
+    top = FRect(left + side + 8, 50 + apart, wide - 2 * side - 16, _TOP_HEIGHTS[along_top] + grown * 0.2)
+    top.height += 30 * (large and along_top > 0)
     prompt = FRect(top.left, hand.top - 40 - grown * 0.1 - apart, top.width, 34 if large else 26)
     middle = FRect(top.left, top.bottom + 7 + apart, top.width, 0)
     middle.height = prompt.top - middle.top
@@ -139,7 +128,7 @@ def table_layout(
     sides.height = prompt.bottom + 4 - sides.top
     places = [
         *reversed(_down(sides, each_side, card)),
-        *(_in_a_row if in_a_row else _along)(top, along_top, card),
+        *_along(top, along_top, card),
         *_down(sides.move_to(right=left + wide), each_side, card),
     ]
     return Layout(
@@ -164,18 +153,10 @@ def _down(area: FRect, count: int, card: Size) -> list[SeatPlace]:
     return [_name_above(FRect(area.left, top, area.width, tall), card) for top in tops]
 
 
-def _in_a_row(area: FRect, count: int, card: Size) -> list[SeatPlace]:
+def _along(area: FRect, count: int, card: Size) -> list[SeatPlace]:
     if count == 1:
         name = FRect((0, 0), card).move_to(midright=(area.centerx - FAN / 2 - 10, area.centery))
         return [SeatPlace(name, FRect(name.right + 10, area.top, area.right - name.right - 10, area.height))]
-    second = FRect(0, 0, card[0] - 10, card[1]).move_to(midleft=(area.centerx + _ROW_APART / 2, area.centery))
-    names = (second.move(-second.width - _LEAST_FAN - _ROW_APART, 0), second)
-    return [
-        SeatPlace(name, FRect(name.right + 2, area.top + 4, _LEAST_FAN, area.height - 4)) for name in names
-    ]
-
-
-def _along(area: FRect, count: int, card: Size) -> list[SeatPlace]:
     step = area.width / max(1, count)
     return [
         _name_above(FRect(area.left + step * n + 4, area.top, step - 8, area.height), card)

@@ -93,13 +93,9 @@ class TableScene(Scene, Generic[V]):
     def dealing_prompt(self) -> str:
         return "" if self.announcer.has_banner else "Dealing…"
 
-    def layout_for_count(self, layout: Layout) -> Layout:
+    def own_layout(self, layout: Layout) -> Layout:
+        """For a game, or a moment in it, that needs the room shared out differently."""
         return layout
-
-    @property
-    def only_backs(self) -> bool:
-        """Whether the seats need no room for cards that are face up."""
-        return False
 
     @property
     def account(self) -> Account:
@@ -317,8 +313,8 @@ class TableScene(Scene, Generic[V]):
     def draw(self, ui: Ui) -> None:
         self._catch_up()  # a dialog above may have changed who may look
         hand_height = 0 if self.all_on_phones else self.hand_height
-        layout = table_layout(ui.area.width, ui.area.height, self.round_table, hand_height, self.only_backs)
-        self.layout = layout = self.layout_for_count(layout) if self.cleared else layout
+        usual = table_layout(ui.area.width, ui.area.height, self.round_table, hand_height)
+        self.layout = layout = self.own_layout(usual)
         waits = self.snapshot.waits_for_person and not (self.dealing or self.snapshot.offer_is_coming)
         press = self.announcer.clear_banner if waits else self.hurry
         ui.add(Target("table", ui.area, press, focusable=False, repeats=True))

@@ -203,3 +203,17 @@ def test_no_count_is_cut_short_in_michigan_with_eight_seats(driver):
 def test_a_boodle_card_says_who_took_its_chips(driver):
     scene = rigged(driver, MICHIGAN, "KH 9C", "AH 6H KC", "3S 4D QD", dead="4S 5D", moves="KH AH")
     assert f"{scene.snapshot.names[1]} won" in driver.words()
+
+
+@pytest.mark.parametrize("seats", range(3, 9))
+@pytest.mark.parametrize("name", ["michigan", "fan-tan"])
+def test_no_seat_lies_on_the_rows_the_stakes_the_hand_or_another_seat(driver, name, seats):
+    scene = one_hand(driver, name, ["human", *["regular"] * (seats - 1)])
+    driver.wait_until(lambda: scene.view.round and not scene.dealing)
+    driver.settle()
+    hand = [target.area for target in driver.app.ui.targets if target.key.startswith("card ")]
+    assert hand
+    taken = [scene.places.area, scene.places.pot, scene.layout.pad, *hand]
+    for place in scene.layout.seats.values():
+        assert place.area.collidelist(taken) < 0
+        taken.append(place.area)
