@@ -50,7 +50,10 @@ def antes(events: Events, names: Sequence[str]) -> list[str]:
 
 
 def seat_notes(view: ChipView) -> dict[int, str]:
-    """A word beside each seat that has done something other than play a card, since the last card."""
+    """A word beside each seat that has done something other than play a card, since the last card.
+
+    Where a stop passes the lead, the seat that led the run in play says so too.
+    """
     notes: dict[int, str] = {}
     for event in reversed(view.history):
         match event:
@@ -64,6 +67,9 @@ def seat_notes(view: ChipView) -> dict[int, str]:
                 notes.setdefault(seat, f"Only {SUIT_SIGNS[suit]}: no lead")
             case WonBoodle(_, int(seat), amount):
                 notes.setdefault(seat, f"Boodle +{amount}")
+    if view.turn_follows_the_cards and view.wanted:
+        lead = next(event for event in reversed(view.history) if isinstance(event, Played) and event.leads)
+        notes.setdefault(lead.seat, f"Led the {lead.card.label}")
     return notes
 
 

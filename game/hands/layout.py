@@ -148,7 +148,16 @@ class Hand(Struct, frozen=True):
         spare = [number for numbers in self.shape if numbers not in kept for number in numbers]
         new = [self._take(group, spare) for group, still in zip(groups, wanted, strict=True) if still]
         place = {number: index for index, numbers in enumerate(self.shape) for number in numbers}
-        return self.reshaped(sorted([*kept, *new], key=lambda numbers: min(map(place.__getitem__, numbers))))
+        fixed = [place[numbers[0]] for numbers in kept]
+
+        def order(numbers: Numbers) -> tuple[int, int]:
+            """Loose cards go to an end of the hand, if no kept group is in their way."""
+            at = min(map(place.__getitem__, numbers))
+            if numbers in kept or _readings(self.faces(numbers), self.rules):
+                return 0, at
+            return all(each < at for each in fixed) or -all(each > at for each in fixed), at
+
+        return self.reshaped(sorted([*kept, *new], key=order))
 
     def in_sorted_order(self, by_suit: bool) -> "Hand":
         """Melds stay as they are. The rest become one sorted group, with the wilds at its end."""

@@ -105,8 +105,7 @@ def _draw_stop(ui: Ui, pose: Pose, missing: str) -> None:
     """A marker at the end of a run, in place of the card that nobody holds."""
     ui.box(pose.area, _STOP, 4, theme.BAD)
     roomy = ui.fits("has 10♣", _STOP_WORDS, pose.area.width - 3)  # the longest, so that a row’s are alike
-    brief = ("Stop:", "no", missing) if pose.height > 48 * ui.pen.text_scale else (missing, "Stop")
-    lines = ("Stop:", "nobody", f"has {missing}") if roomy else brief
+    lines = ("Stop:", "nobody", f"has {missing}") if roomy else (missing, "Stop")
     for number, text in enumerate(lines):
         down = 15 * ui.pen.text_scale * (number - (len(lines) - 1) / 2)
         ui.text(text, (pose.x, pose.y + down), _STOP_WORDS, "centre", pose.area.width * roomy)

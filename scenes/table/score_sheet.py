@@ -44,7 +44,7 @@ class ScoreSheet(Scene):
             ui.shortcut(("c",), "", self.back)
             xs = [room.left + margin + column * (seat + 0.5) for seat in range(view.seats)]
             if self.wilds:
-                at = (room.left + _FIRST_COLUMN + _WILDS / 2, room.top + _HEAD - 14)
+                at = (room.left + _FIRST_COLUMN + _WILDS / 2, room.top + 44)
                 ui.text("Wild", at, theme.LABEL.tinted(theme.MUTED), "centre")
             for x, player in zip(xs, self.players, strict=True):
                 ui.emblem(player.emblem, (x, room.top + 8), 32)
@@ -60,7 +60,9 @@ class ScoreSheet(Scene):
         for y in (area.top, area.top + 3):
             ui.rule(area.left, area.right, y, theme.CREAM)
         y = area.centery + 4
-        ui.text("Total", (area.left + 10, y), theme.STRONG)
+        ui.text("Total", (area.left + 10, y - 8), theme.STRONG)
+        aim = "Lowest wins" if self.view.rules.lowest_wins else "Highest wins"
+        ui.text(aim, (area.left + 10, y + 10), theme.NOTE, width=_FIRST_COLUMN - 12)
         for seat, x in enumerate(xs):
             total = ui.text(figure(self.view.scores[seat]), (x, y), theme.FIGURE.sized(21), "centre")
             if self.view.sheet and seat in self.view.winners:

@@ -65,7 +65,20 @@ def test_sorting_follows_the_house_rule_on_aces(cards, ace_high, by_suit, order)
 def test_rearranging_leaves_alone_a_group_that_it_does_not_change():
     hand = laid("9C 4S 9D | 5H 4H 3H | 9S KD")
     best = [read_cards(group) for group in ("3H 4H 5H", "9C 9D 9S", "4S KD")]
-    assert told(hand.rearranged(best)) == "9C 9D 9S | 4S KD | 5H 4H 3H"
+    assert told(hand.rearranged(best)) == "4S KD | 9C 9D 9S | 5H 4H 3H"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("4S 3H 4H 5H | KD 9C | 9D 9S", "3H 4H 5H | 9C 9D 9S | 4S KD"),
+        ("3H 4H 5H | 4S KD | 9C 9D | 9S", "3H 4H 5H | 4S KD | 9C 9D 9S"),
+        ("3H 4H 5H | 4S | KD | 9C 9D 9S", "3H 4H 5H | 4S KD | 9C 9D 9S"),
+    ],
+)
+def test_rearranging_puts_loose_cards_last_unless_that_would_move_a_kept_group(before, after):
+    best = [read_cards(group) for group in ("3H 4H 5H", "9C 9D 9S", "4S KD")]
+    assert told(laid(before).rearranged(best)) == after
 
 
 @pytest.mark.parametrize("seed", range(6))

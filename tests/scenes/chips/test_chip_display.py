@@ -217,3 +217,9 @@ def test_no_seat_lies_on_the_rows_the_stakes_the_hand_or_another_seat(driver, na
     for place in scene.layout.seats.values():
         assert place.area.collidelist(taken) < 0
         taken.append(place.area)
+
+
+def test_michigan_notes_who_led_the_run_in_play_until_it_stops():
+    match = after(table(MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S"), "2S")
+    assert words.seat_notes(match.public) == {0: "Led the 2♠"}
+    assert words.seat_notes(after(match, "3S").public) == {}
