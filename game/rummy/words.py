@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.cards import rank_label, rank_plural
 from game.phrases import listed, points
-from game.rummy.events import Discarded, LaidOff, Melded, Took
+from game.rummy.events import Discarded, Drew, LaidOff, Melded, Took
 from game.rummy.melds import Meld
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
@@ -53,13 +53,16 @@ def _where_to_draw(view: RummyView) -> str:
 
 def taken_note(view: RummyView, seat: int) -> str:
     """The last cards that a seat took from the pile and has not thrown since."""
-    kept = []
+    kept, verb = [], "Holds"
     for event in view.history:
         if isinstance(event, Took) and event.seat == seat:
             kept.append(event.card)
+            verb = "Took"
+        elif isinstance(event, Drew) and event.seat == seat:
+            verb = "Holds"  # or it would seem to deny that the latest card came from the stock
         elif isinstance(event, Discarded) and event.seat == seat and event.card in kept:
             kept.remove(event.card)
-    return "Took " + " ".join(card.label for card in kept[-2:]) if kept else ""
+    return " ".join([verb, *(card.label for card in kept[-2:])]) if kept else ""
 
 
 def headline(view: RummyView, names: Sequence[str]) -> str:

@@ -55,7 +55,7 @@ class HandView:
     def draw_labels(self) -> None:
         for index, group in enumerate(self.groups):
             cards = area_of([self.poses[number] for number in group.numbers])
-            x, y = round(cards.centerx), self.row.area.bottom + 0.5
+            x, y = round(cards.centerx), min(self.row.area.bottom, round(cards.bottom) + 12) + 0.5
             with self.ui.sliding(f"band {min(group.numbers)}", x):
                 self._draw_band(around((x, y), round(cards.width) + 2, bands.HEIGHT), group, index)
         place = FRect(round(self.row.area.left) - MARGIN - 2, self.row.area.bottom - 62, MARGIN - 10, 62)

@@ -47,7 +47,7 @@ class Middle:
         """Returns the face-up cards' slots, and draws the rest. The piles are `cleared` for the count."""
         self.frame, area = frame, frame.layout.piles
         height = round(min(_TALLEST, area.height * 0.87))
-        y = area.bottom - 1 - height / 2 if height < _TALLEST else area.centery  # clear of the far seats
+        y = area.bottom - 4 - height / 2 if height < _TALLEST else area.centery  # clear of the far seats
         apart = height * ASPECT / 2 + 12
         self.stock = Pose(area.centerx - apart - height * _FANNED, y, height)
         self.pile = Pose(area.centerx + apart + height * _FANNED, y, height)

@@ -108,6 +108,6 @@ def draw_stands_for(ui: Ui, label: str, pose: Pose) -> None:
     """A tag in the strip of a wild card that a fan leaves showing."""
     width, height = pose.height * ASPECT * 0.31, pose.height * 0.16
     tag = around(pose.point(0.155, 0.69), width, height)
-    ui.box(tag, PLUM, height / 4)
+    ui.box(tag, theme.IVORY, height / 4, PLUM, 1.5)
     size = height * (0.7 if len(label) < len("10♥") else 0.54)
-    ui.text(label, tag.center, theme.Style("bold", size, theme.FOCUS), "centre", width)
+    ui.text(label, tag.center, theme.Style("bold", size, theme.INK), "centre", width)

@@ -13,7 +13,7 @@ STRIP = 0.31  # the share of a card's width that must show for it to be read
 
 _SIZE_STEP = 6  # cards change size in steps, since each size is drawn afresh
 _GAP = 0.17
-_CURVE = 5600  # the radius of the arc that a hand is held in
+_CURVE, _MOST_DROP = 5600, 7  # the radius of the arc that a hand is held in, and how far its ends may dip
 
 
 class Spread(NamedTuple):
@@ -52,7 +52,7 @@ def area_of(poses: Sequence[Pose]) -> FRect:
     return poses[0].area.union(poses[-1].area)
 
 
-def curved(pose: Pose, middle: float) -> Pose:
-    """On the gentle arc of a hand whose highest card is at `middle`."""
-    aside = pose.x - middle
-    return pose._replace(y=pose.y + aside**2 / (2.6 * _CURVE), angle=round(math.degrees(aside / _CURVE)))
+def curved(pose: Pose, middle: float, reach: float = 0) -> Pose:
+    """On the gentle arc of a hand whose highest card is at `middle`. A longer `reach` flattens it."""
+    aside, radius = pose.x - middle, max(_CURVE, reach**2 / (2 * _MOST_DROP))
+    return pose._replace(y=pose.y + aside**2 / (2 * radius), angle=round(math.degrees(aside / radius)))

@@ -6,6 +6,7 @@ from game.cards import read_card, read_cards
 from game.hands.layout import Hand
 from game.rummy.moves import Discard
 from game.rummy.rules import RummyRules
+from scenes.rummy.hand_row import HandRow
 from tests.game.rummy.rigged import dealt
 from tests.scenes.tables import drag, group, groups, key, moves, rigged
 
@@ -145,3 +146,15 @@ def test_a_hinted_card_is_taken_out_of_its_meld_and_the_rest_arranged_without_it
     assert groups(table)[-1] == "JS"
     assert [meld.label for meld in table.cards.hand.melds] == ["Set of queens"]
     assert table.cards.hand.faces(table.cards.selected) == read_cards("JS")
+
+
+def test_no_band_hides_a_card_of_a_long_hand(driver):
+    table = rigged(driver, "AS 3S 4S 5S 7H 8H 9H JC JD JH QD 6C 8C", "AC 3D 4D 8D TD QS 4H 5C 6D 7S 9S TS QC")
+    driver.press("stock")
+    driver.press("arrange")
+    driver.settle()
+    shape = table.cards.hand.shape
+    poses = HandRow.fitting(table.layout.hand, shape).poses(shape)
+    for index, numbers in enumerate(shape):
+        band = driver.target(f"group {index}").area
+        assert max(poses[number].area.bottom for number in numbers) <= band.top <= table.layout.ledge.top - 20

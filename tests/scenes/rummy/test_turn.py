@@ -115,6 +115,12 @@ def test_a_card_taken_from_the_pile_is_noted_beside_the_seat(driver):
     assert "Took K♠" in driver.words()
 
 
+def test_a_seat_that_has_drawn_since_it_took_a_card_is_said_to_hold_it(driver):
+    played = ["take", "discard KS", "take", "discard 4D", "take", "discard 9C", "draw", "discard 8S"]
+    rigged(driver, MINE, THEIRS, moves=played)
+    assert "Holds K♠" in driver.words()
+
+
 def test_the_five_card_round_says_what_goes_out_only_where_that_is_so(driver):
     hands = ("5H 9C KS 3D 4C", "4D 8S QC AS 6D")
     rigged(driver, *hands)
