@@ -193,6 +193,8 @@ class ChipTable(TableScene[ChipView]):
     def point_at(self, move: Move) -> None:
         if isinstance(move, Play):
             self.focus = card_key(move.card)
+            if self.turn and not self.turn.forced and self.help != "all":  # an unasked hint chooses nothing
+                self.turn.selected = move.card
 
     def shown_scores(self) -> tuple[int, ...]:
         return self.flights.shown(self.view).piles

@@ -131,7 +131,9 @@ class Middle:
         )
 
     def _draw_place(self, ui: Ui, key: str, pose: Pose, move: Draw | Take, inviting: bool) -> None:
-        frame, area = self.frame, (self.places[Aim("pile")] if move == TAKE else pose.area).inflate(12, 12)
+        frame, area = self.frame, pose.area.inflate(12, 12)
+        if move == TAKE:  # round the earlier discards too
+            area.union_ip(area.move(-_FANNED * pose.height * len(frame.view.pile[-_PILE_SHOWN:-1]), 0))
         advice, drag = frame.advice, frame.drag
         hinted = advice is not None and advice.move == move
         if inviting and not frame.dealing:

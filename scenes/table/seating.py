@@ -24,7 +24,8 @@ from scenes.table.spread import area_of
 from scenes.ui import Ui
 
 _LAMP, _NARROW_LAMP = (300, 210), (250, 160)  # at a crowded table it must not light the neighbours
-ROOMY = 4  # seats
+ROOMY, _ROOM_FOR_FANS = 4, 6  # seats
+_CROWDED = 0.28  # how much narrower the backs are then held, to leave felt between neighbours
 
 
 class Seat(NamedTuple):
@@ -179,6 +180,10 @@ class Seating:
                 if self.place(seat).in_a_row
                 else area
             )
+            if view.seats > _ROOM_FOR_FANS and not shown.beside:
+                area = area.inflate(-_CROWDED * area.width, 0).move_to(
+                    height=area.height * (1 - _CROWDED / 2)
+                )
             order = (seat - view.dealer - 1) % view.seats / view.seats
             return fan_of_backs(seat, shown.backs, area, order) if seat != view.seat else ()
         slots = self._face_up(seat, self._lying(seat))

@@ -131,6 +131,15 @@ def test_a_hint_marks_its_card(driver):
     assert marked(table, "hinted") == "5H"
 
 
+@pytest.mark.parametrize("press", ["card", "play"])
+def test_one_press_after_a_hint_plays_its_card(hands, press):
+    table = rigged(hands, MICHIGAN, "3H 5H 9S 9C", "4H KC", "2C 2D")
+    take_hint(hands)
+    card = marked(table, "hinted")
+    hands.press(f"card {card}" if press == "card" else press)
+    assert played(table).split()[0] == card
+
+
 @pytest.mark.parametrize(("device", "play", "auto"), [("keyboard", "p", "a"), ("gamepad", "pad x", "pad y")])
 def test_the_shortcuts_work_and_are_listed(driver, device, play, auto):
     driver.device = device
