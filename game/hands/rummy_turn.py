@@ -175,12 +175,11 @@ class RummyTurn:
         return None
 
     def _call_without(self, number: int) -> Call | None:
-        hand = self.cards.hand
+        card, rest = self.cards.hand.cards[number], self.cards.hand.less(number)
         if self.helps:
-            return call_keeping(self.view, hand.melds, hand.cards[number])
-        rest = hand.less(number)
+            return call_keeping(self.view, rest.melds, card)
         is_due = self.view.time_to_call and self.view.has_drawn
-        return Call(rest.melds, hand.cards[number]) if is_due and not rest.loose else None
+        return Call(rest.melds, card) if is_due and not rest.loose else None
 
     def _any_call(self) -> Call | None:
         """With no help, it is the melds as they lie or nothing."""

@@ -18,7 +18,10 @@ def call_keeping(view: RummyView, own: tuple[Meld, ...], discard: Card | None = 
         return None
     for count in range(len(own), -1, -1):
         for kept in combinations(own, count):
-            rest = without(hand, (card for meld in kept for card in meld.cards))
+            placed = [card for meld in kept for card in meld.cards]
+            if without(placed, hand):  # the discard comes out of one of them
+                continue
+            rest = without(hand, placed)
             if (discard or view.may_call_without_discard) and not (best := solve(rest, rules)).left:
                 return Call(kept + best.melds, discard)
             if rest and view.has_drawn and not discard and not (best := solve_with_discard(rest, rules)).left:

@@ -11,8 +11,10 @@ from game.chance import Chance
 from game.errors import IllegalMove
 from game.hands.arranging import Arranging
 from game.hands.lifted import Aim, Lifted
+from game.hands.rummy_turn import RummyTurn
 from game.host import MOVED_ON, choose, host_new, host_saved
 from game.interface import NOT_YOUR_TURN
+from game.rummy.legality import check
 from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.rules import RummyRules
 from game.sitting import Player, Sitting
@@ -131,3 +133,19 @@ def test_a_lay_off_that_is_not_yet_confirmed_survives_a_resume(launch):
     resumed = Arranging(host_saved(home.unfinished()[0].id, home, NO_WORKER), 1, "some").hand
     assert [str(each.lay_off) for each in resumed.staged] == ["onto 2: * 6H"]
     assert replace(resumed, staged=()).written() == replace(cards.hand, staged=()).written()
+
+
+@pytest.mark.parametrize("caller_discards", [True, False])
+def test_every_call_that_is_offered_is_legal_whichever_card_is_chosen(home, caller_discards):
+    host, offered = hosted(home, ["human", "human"], RummyRules(caller_discards=caller_discards)), 0
+    while not host.public.finished:
+        seat = host.public.turn
+        if seat is not None and host.snapshot(seat).view.best_call():
+            cards = Arranging(host, seat, "some")
+            cards.hand = cards.arranged()
+            for number in cards.hand.cards:
+                cards.selected = {number}
+                check(cards.view, RummyTurn(cards).call().shows)
+                offered += 1
+        go_on(host)
+    assert offered > 50

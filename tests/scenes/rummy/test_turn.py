@@ -181,6 +181,20 @@ def test_a_discard_that_completes_the_hand_asks_whether_to_call(driver, answer, 
     assert moves(table)[1].startswith(move)
 
 
+@pytest.mark.parametrize("gesture", ["drag", "choose"])
+def test_a_call_can_discard_the_end_of_one_of_its_own_melds(driver, gesture):
+    table = rigged(driver, "5D 6D 7D", THEIRS, stock="8D")
+    driver.press("stock")
+    assert groups(table) == ["5D 6D 7D 8D"]
+    if gesture == "drag":
+        drag(driver, "8D", "pile")
+    else:
+        driver.press(key(table, "8D"))
+        driver.press("call")
+    driver.press("call")
+    assert moves(table)[1] == "call run 5D: 5D 6D 7D; discard 8D"
+
+
 def test_the_pile_is_frozen_on_a_last_turn(driver):
     last_turn(driver, SIX)
     driver.press("pile")
