@@ -37,7 +37,7 @@ def far_seats_in_a_row(layout: Layout) -> Layout:
     for seat, at in far.items():
         row = FRect(left, at.name.top, _NAME + _HOLDING, _FAR_HEIGHT)
         name = FRect(0, 0, _NAME, at.name.height).move_to(midleft=row.midleft)
-        seats[seat] = SeatPlace(name, FRect(name.right + 2, row.top + 4, _HOLDING, row.height - 4))
+        seats[seat] = SeatPlace(name, FRect(name.right + 8, row.top + 4, _HOLDING, row.height - 4))
         left = row.right + _APART
     top = row.bottom + 7
     return layout._replace(seats=seats, piles=FRect(piles.left, top, piles.width, piles.bottom - top))

@@ -100,8 +100,8 @@ def draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
     else:
         width = 3 if pose.height > 70 else 2
         ui.box(area.inflate(2 * width - 1, 2 * width - 1), theme.CLEAR, corner + width, colour, width)
-    if sign:
-        badge(ui, (area.left - 1, area.top - 2), sign, colour, min(20, pose.height * 0.24))
+    if sign:  # at the foot, since a lifted card's head is close under the prompt
+        badge(ui, pose.point(0.15, 0.9), sign, colour, min(20, pose.height * 0.24))
 
 
 def draw_stands_for(ui: Ui, label: str, pose: Pose) -> None:
