@@ -103,7 +103,7 @@ class HandView:
             pose = pose._replace(y=pose.y - (_SELECTED_LIFT if selected else _HOVER_LIFT), angle=0)
         elif ui.hovered(key):
             pose = pose._replace(y=pose.y - _HOVER_LIFT)
-        tabbed = newest and not ui.lit(key)  # a lifted card's tab would run into the prompt
+        tabbed = newest and not focused  # it stays lifted, where its tab would run into the prompt
         marks: dict[Mark, bool] = {"hinted": hinted, "selected": selected, "meant": lit, "new": tabbed}
         mark = next((name for name, applies in marks.items() if applies), None)
         return Slot(
