@@ -155,7 +155,9 @@ class Hand(Struct, frozen=True):
             at = min(map(place.__getitem__, numbers))
             if numbers in kept or _readings(self.faces(numbers), self.rules):
                 return 0, at
-            return all(each < at for each in fixed) or -all(each > at for each in fixed), at
+            if all(each < at for each in fixed):
+                return 1, at
+            return (-1 if all(each > at for each in fixed) else 0), at
 
         return self.reshaped(sorted([*kept, *new], key=order))
 

@@ -139,11 +139,11 @@ def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, column: flo
                 widths[at] = min(width * showing, max(column, width * _SHOWING[-1]))
         if sum(widths) <= row.width:
             break
-    # Large cards stand aside, so that a stop or the card that they need has its own column.
-    aside = min(SIGN - 4, max(0, width + 2 - column))
-    left = row.left - aside * (suit not in places.put_by)  # a row that is put by shows its sign
+    # Large cards shift left, so that a stop or the card that they need has its own column.
+    shift = min(SIGN - 4, max(0, width + 2 - column))
+    left = row.left - shift * (suit not in places.put_by)  # a row that is put by shows its sign
     for at, card in enumerate(cards):
-        usual = row.left + column * ranks[at] - aside * (card in played)
+        usual = row.left + column * ranks[at] - shift * (card in played)
         left = max(left, min(usual, row.right - sum(widths[at:])))
         kind = places.cards if card in played else places.stops if card in stops else places.ghosts
         kind[card] = Pose(left + width / 2, row.centery, height)

@@ -12,19 +12,19 @@ def _is_far(place: SeatPlace, layout: Layout) -> bool:
     return layout.piles.left < place.name.centerx < layout.piles.right
 
 
-def sides_lowered(layout: Layout) -> tuple[Layout, FRect | None]:
-    """A seat alone at each side moves down beside the hand. Also returns the room freed at the left."""
+def sides_lowered(layout: Layout) -> Layout:
+    """A seat alone at each side moves down beside the hand."""
     middle, hand = layout.middle, layout.hand
     sides = {seat: at for seat, at in layout.seats.items() if not _is_far(at, layout)}
     if len(sides) != 2 or len(layout.seats) == 2:  # three players have long hands, and room to spare
-        return layout, None
+        return layout
     seats = dict(layout.seats)
     for seat, (name, cards) in sides.items():
         lower = name.move_to(top=hand.bottom - _LOW_HEIGHT)
         top = lower.bottom + 5
         seats[seat] = SeatPlace(lower, FRect(cards.left, top, cards.width, hand.bottom - top))
     aside = FRect(hand.left + 6, middle.top, middle.left - hand.left - 14, middle.height)
-    return layout._replace(seats=seats, hand=hand.inflate(middle.width - hand.width, 0)), aside
+    return layout._replace(seats=seats, hand=hand.inflate(middle.width - hand.width, 0), aside=aside)
 
 
 def far_seats_in_a_row(layout: Layout) -> Layout:

@@ -76,7 +76,6 @@ class ChipTable(TableScene[ChipView]):
         self.flights = Flights(app)
         self._drag: CardDrag | None = None
         self._turn_since = self._played_at = app.now
-        self._aside: FRect | None = None  # for the stakes
         self._placed: object = None  # what `places` was worked out for
         self._notes: dict[int, str] = {}
         self._antes = ""
@@ -230,19 +229,19 @@ class ChipTable(TableScene[ChipView]):
         return Seat(about, held - bool(on_offer), note, open_hand, beside=_PILE * (not open_hand))
 
     def own_layout(self, layout: Layout) -> Layout:
-        view, self._aside = self.view, None
+        view = self.view
         if self.all_on_phones or (view.one_suit_at_a_time and view.has_pot):
             return layout
         if not (self.snapshot.open_hands or self.cleared):
             layout = far_seats_in_a_row(layout)
         if not self.shared:  # the curtain needs the whole width
-            layout, self._aside = sides_lowered(layout)
+            layout = sides_lowered(layout)
         return layout
 
     def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
         view, layout, shown = self.view, self.layout, self.flights.shown(self.view)
-        if self._placed != (placed := (layout.middle, self._aside, self.snapshot.position)):
-            self._placed, self.places = placed, places_in(layout.middle, view, self._aside)
+        if self._placed != (placed := (layout.middle, layout.aside, self.snapshot.position)):
+            self._placed, self.places = placed, places_in(layout.middle, view, layout.aside)
         frame, places = self._frame(), self.places
         playing, cleared = view.turn is not None, self.cleared
         controls.draw_bar(ui, frame, layout.bar, has_auto=not self.all_on_phones)
@@ -278,8 +277,8 @@ class ChipTable(TableScene[ChipView]):
         if view.turn is not None and not self.dealing:
             draw_places(ui, self.places)
         corner = layout.pad.move_to(left=layout.bar.left)
-        if self._aside:
-            corner = layout.pad.move_to(centery=self._aside.centery).move(-6, 0)
+        if layout.aside:
+            corner = layout.pad.move_to(centery=layout.aside.centery).move(-6, 0)
         dead = draw_dead_hand(ui, corner, view.dead) if view.dead and view.round else []
         return dead + card_slots(self.places, view)
 

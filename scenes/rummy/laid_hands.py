@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.cards import Cards, label_cards
+from game.phrases import amount
 from game.rummy.melds import Meld
 from game.rummy.words import laid_off_by
 from scenes import theme
@@ -38,7 +39,7 @@ def label_laid_hand(ui: Ui, seating: Seating, seat: int, melds: Sequence[Meld], 
 def _note_lay_offs(ui: Ui, seating: Seating, seat: int, cards: Cards) -> None:
     """They lie on the caller's melds, so the hand would otherwise look short."""
     name, room = seating.place(seat)
-    told = "Laid off " + (label_cards(cards) if len(cards) <= _MOST_NAMED else f"{len(cards)} cards")
+    told = "Laid off " + (label_cards(cards) if len(cards) <= _MOST_NAMED else amount(len(cards), "card"))
     if seat in seating.layout.seats:
         draw_note(ui, (name.right - 50, name.top - 4), told, name.width)
     elif seating.winner is not None:

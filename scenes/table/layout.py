@@ -57,6 +57,7 @@ class Layout(NamedTuple):
     own_name: FRect
     open_pad: FRect  # the room for the score pad, once the middle is cleared
     tallest: float = 68  # of the cards that lie face up at a seat
+    aside: FRect | None = None  # free room at the left of the middle, where a seat has moved out of it
 
     @property
     def middle(self) -> FRect:

@@ -115,6 +115,7 @@ def test_anyone_can_look_and_arrange_out_of_turn_behind_the_curtain(hands):
 
 def test_one_key_offers_a_look_to_all_who_are_not_in_turn(driver):
     table = rigged(driver, "5H 9C KS", THEIRS, "AC AD 7S", levels=["human"] * 3)
+    assert [driver.has(f"look {seat}") for seat in range(3)] == [True, True, True]
     driver.stroke("o")
     assert table.curtain.queue == [1, 2]
     assert not driver.app.current_ui().faces[1:]  # only the discard
