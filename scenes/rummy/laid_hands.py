@@ -41,7 +41,7 @@ def _note_lay_offs(ui: Ui, seating: Seating, seat: int, cards: Cards) -> None:
     name, room = seating.place(seat)
     told = "Laid off " + (label_cards(cards) if len(cards) <= _MOST_NAMED else amount(len(cards), "card"))
     if seat in seating.layout.seats:
-        draw_note(ui, (name.right - 50, name.top - 4), told, name.width)
+        draw_note(ui, (name.right - 50, name.top - 8), told, name.width)
     elif seating.winner is not None:
         told += f" on {seating.snapshot.names[seating.winner]}’s melds"
         draw_note(ui, (room.centerx, room.top - 14), told, seating.layout.open_pad.width)

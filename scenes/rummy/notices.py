@@ -20,6 +20,7 @@ from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot, draw_still
 from scenes.ui import Ui
 
+_COPIES = 24  # the width of a note such as "×2"
 _AFTER_TITLE, _STEP, _TOKEN = 196, 21, 30
 _RANK = theme.PRINTED.sized(16)
 _OTHER_RANK = theme.PRINTED.sized(13).tinted(theme.FAINT)  # wild in another round
@@ -91,7 +92,5 @@ def draw_hopes(ui: Ui, area: FRect, cards: Cards, rules: RoundRules) -> None:
         foot = pose.area.bottom - 7
         if wild:
             draw_note(ui, (pose.x + 12, foot), amount(copies, "wild"), 66)
-        elif copies > 1:
-            draw_note(
-                ui, (pose.area.left + min(step, pose.area.width) / 2, foot), f"×{copies}", max(step, 24)
-            )
+        elif copies > 1 and step >= _COPIES:  # closer than that, the notes would cover each other
+            draw_note(ui, (pose.area.left + min(step, pose.area.width) / 2, foot), f"×{copies}", step)

@@ -2,11 +2,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.cards import read_card, read_cards
+from game.cards import DECK, read_card, read_cards
 from game.hands.layout import Hand
 from game.rummy.moves import Discard
 from game.rummy.rules import RummyRules
+from scenes.app import Scene
 from scenes.rummy.hand_row import HandRow
+from scenes.rummy.notices import draw_hopes
 from tests.game.rummy.rigged import dealt
 from tests.scenes.tables import drag, group, groups, key, moves, rigged
 
@@ -158,3 +160,17 @@ def test_no_band_hides_a_card_of_a_long_hand(driver):
     for index, numbers in enumerate(shape):
         band = driver.target(f"group {index}").area
         assert max(poses[number].area.bottom for number in numbers) <= band.top <= table.layout.ledge.top - 20
+
+
+@pytest.mark.parametrize(("kinds", "noted"), [(6, 6), (36, 0)])
+def test_unseen_cards_say_their_copies_only_where_the_notes_lie_apart(driver, kinds, noted):
+    rules = RummyRules().for_hand_size(13)
+    cards = tuple(card for card in DECK if not rules.is_wild(card))[:kinds] * 2
+
+    class Hopes(Scene):
+        def draw(self, ui):
+            draw_hopes(ui, pygame.FRect(180, 200, 590, 95), cards, rules)
+
+    driver.app.push(Hopes(driver.app))
+    driver.settle()
+    assert driver.words().count("×2") == noted
