@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import time
 from contextlib import contextmanager
 
 import pytest
 
 NAME = "table.test"  # mapped to loopback, since a browser trusts 127.0.0.1 with more than a phone gets
+_TOUCH_GAP = 0.016  # seconds
 _QUIET = ("--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync")
 
 
@@ -71,25 +73,38 @@ class Handset:
 
     def press(self, key):
         if key.startswith("answer"):
-            self.page.wait_for_timeout(360)  # a question ignores a tap that comes at once
+            self.page.wait_for_timeout(400)  # a question ignores a tap that comes at once
         self.tap(f'[data-key="{key}"]')
 
     def drag(self, selector, onto):
         (x, y), (to_x, to_y) = self.spot(selector), self.spot(onto)
-        self._finger([(x + (to_x - x) * step / 4, y + (to_y - y) * step / 4) for step in range(5)], rest=150)
+        self._finger([(x + (to_x - x) * step / 4, y + (to_y - y) * step / 4) for step in range(5)], rest=0.15)
 
     def flick(self, selector):
+        self._finger(self.upward(selector))
+
+    def upward(self, selector):
         x, y = self.spot(selector)
-        top = self.page.locator("#hand").bounding_box()["y"]
-        self._finger([(x, y), (x, y - 15), (x, top - 55)])
+        return [(x, y), (x, y - 15), (x, self.page.locator("#hand").bounding_box()["y"] - 55)]
+
+    def touch(self, path, rest=0, lag=0):
+        """Each touch says when it was, as a screen's does, or a busy machine would turn a flick into a rest.
+
+        The finger waits `rest` seconds before it lifts, and the page hears of the lift `lag` seconds late.
+        """
+        lifted = time.time()
+        for number, (x, y) in enumerate(path):
+            when = lifted - rest - _TOUCH_GAP * (len(path) - number)
+            self._tell("touchMove" if number else "touchStart", when, [{"x": x, "y": y}])
+        self.page.wait_for_timeout(1000 * lag)
+        self._tell("touchEnd", lifted, [])
+
+    def _tell(self, kind, when, points):
+        self._touch.send("Input.dispatchTouchEvent", {"type": kind, "timestamp": when, "touchPoints": points})
 
     def _finger(self, path, rest=0):
         done = self.page.evaluate("document.getElementById('table').dataset.done")
-        for number, (x, y) in enumerate(path):
-            kind = "touchMove" if number else "touchStart"
-            self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-        self.page.wait_for_timeout(rest)
-        self._touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.touch(path, rest)
         self.until(f"document.getElementById('table').dataset.done !== '{done}'")
 
     @property

@@ -94,3 +94,20 @@ def test_the_largest_hands_are_in_sight_and_wide_enough_to_hit(sit_down, rules):
         assert phone.page.evaluate(_OUT_OF_SIGHT) == []
         strip = "(card) => card.offsetWidth + parseFloat(getComputedStyle(card).marginRight)"
         assert phone.page.locator("#hand .card").first.evaluate(strip) >= 24
+
+
+def test_a_flick_discards_however_late_it_arrives_and_a_card_held_up_goes_back(sit_down):
+    driver, host, phones = sit_down(RummyRules(first_hand=6), (390, 750), (390, 750))
+    while host.public.turn == 1:
+        driver.frame()
+    seat = host.public.turn
+    phone = phones[seat // 2]
+    phone.until("""document.querySelector('[data-key="stock"].draggable')""")
+    phone.step(0)
+    plain = "#hand .card:not(:has(img + img))"  # a wild would be asked about
+    phone.touch(phone.upward(plain), rest=0.2)
+    phone.press("sort")  # answered after anything that the held card sent
+    assert len(host.snapshot(seat).view.hand) == 7
+    phone.touch(phone.upward(plain), lag=0.4)
+    phone.until("!document.body.matches('.your-turn')")
+    assert len(host.snapshot(seat).view.hand) == 6
