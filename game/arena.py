@@ -1,13 +1,9 @@
 """Computer players against each other on duplicate deals, in any game."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor, Future
 from math import sqrt
 from statistics import fmean, variance
 from typing import Any
@@ -23,6 +19,7 @@ from game.match import AnyMatch
 from game.rivals import RIVALS
 from game.sitting import Player, Sitting, rival_player
 from game.storage import record
+from game.thinker import start_pool
 
 _MOST_WORKERS = 61  # what Windows can wait on
 _Z_95 = 1.96
@@ -101,7 +98,7 @@ def outcomes(contest: Contest) -> Iterator[Outcome]:
     if workers == 1:
         yield from (play_deal(contest, deal) for deal in range(contest.deals))
         return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    pool = start_pool(workers)
     waiting: deque[Future[Outcome]] = deque()
     try:
         for deal in range(contest.deals):
@@ -109,7 +106,7 @@ def outcomes(contest: Contest) -> Iterator[Outcome]:
             if len(waiting) > 4 * workers:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
-    except BrokenProcessPool:
+    except BrokenExecutor:
         raise GameError("A process playing the matches was stopped from outside.") from None
     finally:
         pool.shutdown(cancel_futures=True)
@@ -134,15 +131,3 @@ def standings(bots: Sequence[str], played: Sequence[Outcome]) -> list[Standing]:
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _start_worker() -> None:
-    """Leave Ctrl+C to the parent, and do not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -38,7 +38,7 @@ class Thinker:
         future = None
         if self.use_worker:
             try:
-                self._pool = self._pool or _start_pool()
+                self._pool = self._pool or start_pool(1)
                 started = future = self._pool.submit(work, *arguments)
                 self._wait_for_latest = lambda: wait([started])
             except (BrokenExecutor, OSError, NotImplementedError):
@@ -54,12 +54,13 @@ class Thinker:
             self._pool.shutdown(cancel_futures=True)
 
 
-def _start_pool() -> Executor:
+def start_pool(workers: int) -> Executor:
+    """Its workers leave Ctrl+C to this process, and do not outlive it."""
     # Imported here to keep them off the way to the title screen.
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_worker)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
 
 
 def _prepare_worker() -> None:

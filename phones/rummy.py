@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.asking import Ask
-from game.cards import Cards, label_cards, without
+from game.cards import Cards, label_cards
 from game.errors import IllegalMove
 from game.hands.arranging import NO_HELP, Arranging
 from game.hands.layout import Group, Numbers, Shape
@@ -15,8 +15,9 @@ from game.interface import NOT_YOUR_TURN, Advice, Move
 from game.phrases import points
 from game.rummy import words
 from game.rummy.melds import Meld
-from game.rummy.moves import DRAW, TAKE, Call, Draw, LayDown, Take, card_to_throw, placed_by
+from game.rummy.moves import DRAW, TAKE, Call, Draw, LayDown, Take
 from game.rummy.view import RummyView
+from game.rummy.words import Bunch, parts_of
 from phones.messages import Button, Drop, Face, Look, Mark, Pile
 from phones.phone import Contents, Phone
 
@@ -56,9 +57,8 @@ class RummyPhone(Phone[RummyView]):
     @property
     def _pointed_out(self) -> int | None:
         """The discard of a hint, or of a last turn that was laid out for the player."""
-        held, card = self.held, card_to_throw(self.advice.move) if self.advice else None
-        if held and card:
-            return held.number_of(card)
+        if (held := self.held) and held.hinted is not None:
+            return held.hinted
         return self._suggested if held and self._suggested in held.hand.loose_numbers else None
 
     def _suggest(self, turn: RummyTurn) -> None:
@@ -98,13 +98,10 @@ class RummyPhone(Phone[RummyView]):
         return lifted.drop(aim, low_end=not drop.right)
 
     def illustrate(self, move: Move) -> list[Pile]:
-        if not isinstance(move, Call | LayDown):
-            hopes = self.advice.hopes if self.advice else ()
-            return self._laid_out((), {"Unseen cards that would help": hopes})
-        laid_off = tuple(card for each in move.lay_offs for card in each.cards)
-        discard = (move.discard,) if move.discard else ()
-        rest = {"Laid off": laid_off, "Loose": without(self.view.hand, placed_by(move)), "Discard": discard}
-        return self._laid_out(move.melds, rest)
+        if isinstance(move, Call | LayDown):
+            return self._laid_out(words.parts_after(self.view, move))
+        hopes = self.advice.hopes if self.advice else ()
+        return self._laid_out(parts_of((), Bunch(hopes, "Unseen cards that would help")))
 
     def note_of(self, seat: int) -> str:
         return "Called" * (seat == self.view.caller)
@@ -157,16 +154,14 @@ class RummyPhone(Phone[RummyView]):
     def _table_meld(self, onto: int, meld: Meld) -> Pile:
         turn = self.turn
         if turn is None or onto >= len(self.view.open_melds):
-            return Pile(meld.label, self._meld_faces(meld))
+            return Pile(meld.label, self._faces(meld.cards, meld))
         held = turn.cards
-        staged = next((each for each in held.hand.staged if each.lay_off.onto == onto), None)
-        faces = self._meld_faces(staged.lay_off.added_to(meld) if staged else meld)
-        if staged:
-            below = len(staged.lay_off.below)
-            places = (*range(below), *range(below + len(meld.cards), len(faces)))
-            for place, number in zip(places, staged.numbers, strict=True):
-                key = self.offer(f"card {number}", partial(turn.press_laid_off, onto, number))
-                faces[place] = Face(faces[place].card, key, faces[place].wild, faces[place].tag, "laid-off")
+        staged = held.hand.staged_on(onto)
+        grown = staged.lay_off.added_to(meld)
+        faces = self._faces(grown.cards, grown)
+        for place, number in staged.places(len(faces)):
+            key = self.offer(f"card {number}", partial(turn.press_laid_off, onto, number))
+            faces[place] = Face(faces[place].card, key, faces[place].wild, faces[place].tag, "laid-off")
         key, fitting = self.offer(f"meld {onto}", lambda: turn.lay_off(onto, held.chosen)), held.fitting(onto)
         label = f"Fits your {label_cards(fitting[:2])}" if fitting else meld.label
         return Pile(label, faces, key, "inviting" if fitting else "")
@@ -209,18 +204,17 @@ class RummyPhone(Phone[RummyView]):
         if shown is None:
             return []
         melds = () if self.view.lays_in_middle(self.seat) else shown.melds
-        return self._laid_out(melds, {f"Loose: {points(shown.points)}": shown.left})
+        return self._laid_out(parts_of(melds, Bunch(shown.left, f"Loose: {points(shown.points)}")))
 
-    def _laid_out(self, melds: Sequence[Meld], rest: dict[str, Cards]) -> list[Pile]:
-        piles = [Pile(meld.label, self._meld_faces(meld), look="meld") for meld in melds]
-        return piles + [Pile(label, self._faces(cards)) for label, cards in rest.items() if cards]
+    def _laid_out(self, parts: Sequence[Bunch]) -> list[Pile]:
+        return [
+            Pile(each.caption, self._faces(each.cards, each.meld), look="meld" if each.meld else "")
+            for each in parts
+        ]
 
-    def _faces(self, cards: Cards) -> list[Face]:
-        return [Face(str(card), wild=self.view.round_rules.is_wild(card)) for card in cards]
-
-    def _meld_faces(self, meld: Meld) -> list[Face]:
+    def _faces(self, cards: Cards, meld: Meld | None = None) -> list[Face]:
         rules = self.view.round_rules
-        tagged = zip(meld.cards, words.stand_in_labels(meld, rules), strict=True)
+        tagged = zip(cards, Bunch(cards, "", meld).tags(rules), strict=True)
         return [Face(str(card), wild=rules.is_wild(card), tag=tag) for card, tag in tagged]
 
     def _tools(self, held: Arranging) -> list[Button]:

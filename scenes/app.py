@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import Concatenate, ParamSpec
 
 from game.chance import fresh_seed
 from game.storage.data_folder import DataFolder
@@ -11,9 +12,11 @@ from scenes import theme
 from scenes.audio import Audio
 from scenes.controls.labels import Pad
 from scenes.controls.pointer import Pointer
-from scenes.controls.targets import Device
+from scenes.controls.targets import Device, Do
 from scenes.ui import Ui
 from scenes.window import Window
+
+P = ParamSpec("P")
 
 
 class Scene:
@@ -102,6 +105,10 @@ class App:
         self.scenes.append(scene)
         scene.shown_at = self.now
         self._scene_changed()
+
+    def opens(self, scene: Callable[Concatenate["App", P], Scene], *args: P.args, **kwargs: P.kwargs) -> Do:
+        """What a button that leads to that scene does."""
+        return lambda: self.push(scene(self, *args, **kwargs))
 
     def pop(self) -> None:
         left = self.scenes.pop()

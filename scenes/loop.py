@@ -21,10 +21,9 @@ from scenes.screen_saver import ScreenSaver
 from scenes.stage import Stage
 from scenes.ui import Ui
 from scenes.widgets.focus import draw_focus
+from scenes.widgets.notices import Toasts, draw_unsaved, trouble
 from scenes.widgets.question import Question
 from scenes.widgets.shortcut_list import ShortcutList
-from scenes.widgets.toasts import Toasts
-from scenes.widgets.unsaved import draw_unsaved, trouble
 from scenes.window import USUAL_RATE, Window
 
 FRAME_RATE = USUAL_RATE  # of a driven game. A played one follows its display

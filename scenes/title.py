@@ -23,7 +23,7 @@ from scenes.paint.cache import cached
 from scenes.paint.canvas import around
 from scenes.ui import Ui
 from scenes.widgets import pictures
-from scenes.widgets.buttons import button, row
+from scenes.widgets.buttons import Entry, button, row
 from scenes.widgets.choices import clicking, columns, tile
 from scenes.widgets.panels import page_area
 from scenes.words import lineup_phrase, waiting_phrase
@@ -31,6 +31,7 @@ from scenes.words import lineup_phrase, waiting_phrase
 _HAND = read_cards("TS JS QS KS AS")
 _RIVALS = (("vera", 0, -22, 124), ("otto", -54, 50, 108), ("hazel", 54, 50, 108))
 _BUTTON_WIDTH, _GAME_HEIGHT, _CARD_HEIGHT = 270, 152, 120
+_GOLD_BUTTON = theme.HEADING.sized(26)
 _logo = cached(logo)
 
 
@@ -75,18 +76,16 @@ class Title(Scene):
         for game, place in zip(shown, columns(games, len(shown), 12), strict=True):
             self._draw_game(ui, game, place)
         entries = (
-            ("tutorial", "Tutorial", "bulb", self._choose_tutorial),
-            ("puzzles", "Puzzles", "sparkle", self._open_puzzles),
-            ("rules", "Rules", "book", self._choose_rulebook),
-            ("history", "History", "trophy", self._open_history),
-            ("settings", "Settings", "gear", self._open_settings),
-            ("about", "About", "star", self._open_about),
-            ("quit", "Quit", "cross", self.app.quit),
+            Entry("tutorial", "Tutorial", self._choose_tutorial, "bulb"),
+            Entry("puzzles", "Puzzles", self._open_puzzles, "sparkle"),
+            Entry("rules", "Rules", self._choose_rulebook, "book"),
+            Entry("history", "History", self._open_history, "trophy"),
+            Entry("settings", "Settings", self._open_settings, "gear"),
+            Entry("about", "About", self._open_about, "star"),
+            Entry("quit", "Quit", self.app.quit, "cross"),
         )
-        for (key, label, icon, press), place in zip(
-            entries, row(area.centerx, foot, [116] * len(entries)), strict=True
-        ):
-            button(ui, place, label, press, "quiet", key=key, icon=icon)
+        for entry, place in zip(entries, row(area.centerx, foot, [116] * len(entries)), strict=True):
+            entry.draw(ui, place, "quiet")
 
     def _draw_sides(self, ui: Ui, stage: FRect) -> None:
         """The daily deal at the left and the ladder at the right, dealt from behind the logo."""
@@ -116,34 +115,17 @@ class Title(Scene):
 
     def _draw_play(self, ui: Ui, area: FRect) -> None:
         """The gold button is Continue while a match is waiting, and otherwise Play."""
-        style = theme.HEADING.sized(26)
         ui.glow(area, theme.GOLD_LINE, 14)
+        key, label, press = (
+            ("continue", "Continue", self._continue) if self._waiting else ("play", "Play", self._play)
+        )
+        button(ui, area, label, press, "primary", key=key, icon="play", default=True, style=_GOLD_BUTTON)
         if waiting := self._waiting:
-            button(
-                ui,
-                area,
-                "Continue",
-                self._continue,
-                "primary",
-                key="continue",
-                icon="play",
-                default=True,
-                style=style,
-            )
             line = "Several matches are waiting" if waiting[1:] else waiting_phrase(waiting[0])
             new, saved = row(area.centerx, area.bottom + 48, [140, 140])
             button(ui, new, "New match", self._play, key="play", keys=("n", "pad y"))
-            button(
-                ui,
-                saved,
-                "Saved matches",
-                self._list_unfinished,
-                key="unfinished",
-            )
+            button(ui, saved, "Saved matches", self._list_unfinished, key="unfinished")
         else:
-            button(
-                ui, area, "Play", self._play, "primary", key="play", icon="play", default=True, style=style
-            )
             game = last_game(self.app.settings)
             line = f"{game.name}: {lineup_phrase(last_lineup(self.app.settings, game.rules))}"
         below = around((area.centerx, area.bottom + 24), 410, 42)
@@ -197,7 +179,7 @@ class Title(Scene):
         self.app.push(Welcome(self.app))
 
     def _choose_tutorial(self) -> None:
-        from scenes.tutorial.menu import Tutorials
+        from scenes.tutorial.welcome import Tutorials
 
         self.app.push(Tutorials(self.app))
 

@@ -51,6 +51,12 @@ class Arranging:
         return self.snapshot.advice if as_laid else None
 
     @property
+    def hinted(self) -> int | None:
+        """The card that a hint says to throw."""
+        card = card_to_throw(self.advice.move) if self.advice else None
+        return self.number_of(card) if card else None
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
@@ -181,7 +187,7 @@ class Arranging:
 
     def ways_onto(self, onto: int, numbers: Numbers) -> list[LayOff]:
         """The ways to add `numbers` to a meld on the table, with whatever is already staged there."""
-        together = dict.fromkeys(self.hand.staged_on(onto) + numbers)
+        together = dict.fromkeys(self.hand.staged_on(onto).numbers + numbers)
         return ways_to_lay_off(self.hand.faces(together), onto, self.view.open_melds[onto], self.hand.rules)
 
     def fitting(self, onto: int) -> Cards:
@@ -203,14 +209,14 @@ class Arranging:
         for extra in ((), *partners * (self.help != "none")):
             if ways := self.ways_onto(onto, numbers + extra):
                 way = (max if low_end else min)(ways, key=lambda way: len(way.below))
-                self.change(self.hand.laying_off(way, self.hand.staged_on(onto) + numbers + extra))
+                self.change(self.hand.laying_off(way, self.hand.staged_on(onto).numbers + numbers + extra))
                 return True
         return False
 
     def without_lay_off(self, number: int) -> Hand:
         """The hand with a staged card back in it, and with it any other that cannot stay without it."""
         onto = next(each.lay_off.onto for each in self.hand.staged if number in each.numbers)
-        rest = [other for other in self.hand.staged_on(onto) if other != number]
+        rest = [other for other in self.hand.staged_on(onto).numbers if other != number]
         hand, meld = self.hand.pulled_back(onto), self.view.open_melds[onto]
         for count in range(len(rest), 0, -1):
             for staying in combinations(rest, count):

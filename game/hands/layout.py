@@ -3,7 +3,7 @@
 Twins are equal cards, so here each card has a number, which stays with it wherever it is moved.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,7 +36,12 @@ class Staged(NamedTuple):
     """A lay-off that is on the table but not yet confirmed. `numbers` follow the order of its cards."""
 
     lay_off: LayOff
-    numbers: Numbers
+    numbers: Numbers = ()
+
+    def places(self, size: int) -> Iterator[tuple[int, int]]:
+        """Each card's place in the meld, which has `size` cards with them, and its number."""
+        below, above = len(self.lay_off.below), len(self.lay_off.above)
+        return zip((*range(below), *range(size - above, size)), self.numbers, strict=True)
 
 
 class Hand(Struct, frozen=True):
@@ -180,8 +185,8 @@ class Hand(Struct, frozen=True):
         loose = sorted(self.loose_numbers, key=place)
         return self.reshaped([*(group.numbers for group in self.groups if group.meld), tuple(loose)])
 
-    def staged_on(self, onto: int) -> Numbers:
-        return next((each.numbers for each in self.staged if each.lay_off.onto == onto), ())
+    def staged_on(self, onto: int) -> Staged:
+        return next((each for each in self.staged if each.lay_off.onto == onto), Staged(LayOff(onto)))
 
     def laying_off(self, lay_off: LayOff, numbers: Numbers) -> "Hand":
         """With `numbers` on the table as `lay_off`, in place of whatever was staged on that meld."""
@@ -191,7 +196,7 @@ class Hand(Struct, frozen=True):
 
     def pulled_back(self, onto: int) -> "Hand":
         others = tuple(each for each in self.staged if each.lay_off.onto != onto)
-        return replace(self, staged=others)._with_loose(self.staged_on(onto))
+        return replace(self, staged=others)._with_loose(self.staged_on(onto).numbers)
 
     def less(self, number: int) -> "Hand":
         cards = {other: card for other, card in self.cards.items() if other != number}

@@ -12,7 +12,6 @@ from game.hands.neighbours import put
 from game.phrases import points
 from game.rummy.finishing import call_keeping, why_no_call
 from game.rummy.legality import DRAW_FIRST, FACE_DOWN, ONLY_LAY_DOWN, check, check_discard, why_closed
-from game.rummy.melds import LayOff
 from game.rummy.moves import STAND, TAKE, Call, Discard, Draw, LayDown, Take, placed_by
 from game.rummy.readings import Objection, lay_off_objection
 from game.rummy.solver import solve
@@ -160,8 +159,8 @@ class RummyTurn:
         if cards.lay_off(onto, numbers, low_end):
             return None
         hand, meld = cards.hand, self.view.open_melds[onto]
-        staged = next((each.lay_off for each in hand.staged if each.lay_off.onto == onto), LayOff(onto))
-        more = hand.faces(number for number in numbers if number not in hand.staged_on(onto))
+        staged, already = hand.staged_on(onto)
+        more = hand.faces(number for number in numbers if number not in already)
         objection = lay_off_objection(more, meld, hand.rules, staged)
         if not (objection.changes and cards.snapshot.allows_changes):
             raise IllegalMove(objection.reason)

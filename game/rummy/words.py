@@ -1,13 +1,38 @@
 """What a rummy table or a phone says."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.cards import rank_label, rank_plural
+from game.cards import Cards, rank_label, rank_plural, without
 from game.phrases import listed, points
 from game.rummy.events import Discarded, Drew, LaidOff, Melded, Took
 from game.rummy.melds import Meld
+from game.rummy.moves import Call, LayDown, placed_by
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
+
+
+class Bunch(NamedTuple):
+    """One part of a hand that is laid out to be read."""
+
+    cards: Cards
+    caption: str
+    meld: Meld | None = None
+    costly: bool = False
+
+    def tags(self, rules: RoundRules) -> list[str]:
+        return stand_in_labels(self.meld, rules) if self.meld else [""] * len(self.cards)
+
+
+def parts_of(melds: Sequence[Meld], *others: Bunch) -> list[Bunch]:
+    return [Bunch(meld.cards, meld.label, meld) for meld in melds] + [each for each in others if each.cards]
+
+
+def parts_after(view: RummyView, move: Call | LayDown) -> list[Bunch]:
+    """The hand as that move would leave it."""
+    laid_off = Bunch(tuple(card for each in move.lay_offs for card in each.cards), "Laid off")
+    loose = Bunch(without(view.hand, placed_by(move)), "Loose", costly=True)
+    return parts_of(move.melds, laid_off, loose, Bunch((move.discard,) if move.discard else (), "Discard"))
 
 
 def wilds_sentence(view: RummyView) -> str:

@@ -7,11 +7,10 @@ from game.interface import NOT_YOUR_TURN
 from scenes import theme
 from scenes.chips.frame import Frame
 from scenes.controls.targets import Target
-from scenes.table.bar import ENTRY_WIDTH
 from scenes.table.curtain import LOOK_FIRST
 from scenes.table.layout import Layout
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import ENTRY_WIDTH, button
 from scenes.widgets.choices import clicking, toggle
 from scenes.widgets.focus import keys_for
 from scenes.words import round_title

@@ -14,9 +14,9 @@ from game.host import Snapshot
 from game.interface import NOT_YOUR_TURN, Move
 from scenes import theme
 from scenes.chips.places import Places
+from scenes.controls.pointer import Carried
 from scenes.controls.targets import Do
 from scenes.paint.canvas import Point
-from scenes.table.carrying import Carried
 from scenes.table.layout import Layout
 
 

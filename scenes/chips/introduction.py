@@ -7,7 +7,7 @@ from game.interface import Game
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.ui import Ui
-from scenes.widgets.buttons import button, row
+from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.panels import dialog
 from scenes.widgets.pictures import cover
 
@@ -36,5 +36,4 @@ class Introduction(Scene):
             ui.icon("sparkle", (room.left + 14, top + 10), 15, theme.IVORY)
             ui.paragraph(point, FRect(room.left + 34, top, _WIDTH - 34, height), theme.BODY)
             top += height + 12
-        (place,) = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [200])
-        button(ui, place, "Deal", self.back, "primary", key="deal", default=True)
+        foot(ui, room, Entry("deal", "Deal", self.back, width=200))

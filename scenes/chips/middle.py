@@ -14,9 +14,9 @@ from scenes.chips.stacks import draw_heap, draw_stack
 from scenes.paint.canvas import Point
 from scenes.paint.reuse import reused
 from scenes.table.close_up import Exhibit
-from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot
 from scenes.ui import Ui
+from scenes.widgets.panels import draw_note
 
 _TALLEST_STAKE, _DEAD_SHOWN, _BURIED_SHOWN, _WIDEST_NOTE = 12, 4, 3, 68
 _NOTE = theme.SMALL.tinted(theme.CREAM)

@@ -32,7 +32,7 @@ class ChipBoard(Board[ChipView]):
         self, ui: Ui, area: FRect, moment: Moment[ChipView], spotlight: Spotlight[ChipView] | None
     ) -> None:
         view = moment.public
-        places, band = self.seating(area, math.ceil(view.seats / 2), area.height * _MIDDLE_SHARE)
+        places, band = self.places(area, math.ceil(view.seats / 2), area.height * _MIDDLE_SHARE)
         dead = FRect(band.topleft, (_DEAD_HAND * bool(view.dead), band.height))
         middle = places_in(
             FRect(dead.topright, (band.width - dead.width, band.height)).inflate(-16, -8), view

@@ -1,11 +1,19 @@
-"""Chips at rest."""
+"""Chips, at rest and on their way from one purse to another."""
 
 import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import SRCALPHA, FRect, Surface
 
 from assets import chips
+from game.chips.events import POT, Purse, Transfer
+from game.chips.view import ChipView, Stake
 from scenes import theme
+from scenes.app import App
+from scenes.motion import tossed
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
 from scenes.paint.reuse import reused
@@ -18,6 +26,8 @@ _HEAP = ((0, 0), (0.98, 0), (0.5, 0.5), (-0.98, 0), (-0.5, 0.5), (0.5, -0.5), (-
 _FULL_STACK = 6
 _PILE_CHIP, _USUAL_PILE = 20, 20
 _chip = cached(chips.chip)
+_MOST_HANDFULS = 10
+_WIDTH, _ARC = 28, 26
 
 
 @cached
@@ -64,3 +74,72 @@ def draw_pile(ui: Ui, area: FRect, pile: int, at_start: int) -> None:
     # Taller stacks stand lower, clear of the name card above.
     lower = (_tallest(shown) - _FULL_STACK) * _PILE_CHIP * chips.THICKNESS
     draw_heap(ui, (area.centerx, area.top + 32 + lower), _PILE_CHIP, shown)
+
+
+class _Flight(NamedTuple):
+    source: Purse
+    target: Purse
+    amount: int
+    leaves: float
+    lands: float
+
+
+class Flights:
+    """The engine has already moved them. Until they land, each purse is shown as it would be without them."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._flights: list[_Flight] = []
+
+    def send(self, transfers: Sequence[Transfer], at: float) -> None:
+        """In a stream that starts `at` that time on the app's clock."""
+        handfuls = [(each, amount) for each in transfers for amount in _handfuls(each.amount)]
+        motion = self.app.motion
+        for number, (each, amount) in enumerate(handfuls):
+            leaves = at + number * min(theme.CHIP_STAGGER, theme.LONGEST_CHIP_STREAM / len(handfuls)) * motion
+            self._flights.append(
+                _Flight(each.source, each.target, amount, leaves, leaves + theme.CHIP_FLIGHT * motion)
+            )
+
+    def clear(self) -> None:
+        self._flights = []
+
+    def update(self) -> None:
+        landed = [flight for flight in self._flights if flight.lands <= self.app.now]
+        if landed:
+            self._flights = [flight for flight in self._flights if flight.lands > self.app.now]
+            self.app.play_sound("chips" if sum(flight.amount for flight in landed) > 2 else "chip")
+            self.app.refresh()
+
+    def shown(self, view: ChipView) -> ChipView:
+        """`view` with each chip where it can be seen to be, and those in the air nowhere."""
+        if not self._flights:
+            return view
+        lag: Counter[Purse] = Counter()
+        for flight in self._flights:
+            lag[flight.source] += flight.amount * (self.app.now < flight.leaves)
+            lag[flight.target] -= flight.amount * (self.app.now < flight.lands)
+        return replace(
+            view,
+            piles=tuple(pile + lag[seat] for seat, pile in enumerate(view.piles)),
+            pot=max(0, view.pot + lag[POT]),
+            boodle=tuple(Stake(stake.card, max(0, stake.chips + lag[stake.card])) for stake in view.boodle),
+        )
+
+    def draw(self, ui: Ui, place_of: Callable[[Purse], Point]) -> None:
+        for flight in self._flights:
+            ui.before(flight.leaves)  # its purse then shows less
+        ui.animate(lambda: self._draw_chips(ui, place_of))
+
+    def _draw_chips(self, ui: Ui, place_of: Callable[[Purse], Point]) -> None:
+        for flight in self._flights:
+            ui.again()
+            if flight.leaves <= self.app.now < flight.lands:
+                progress = (self.app.now - flight.leaves) / (flight.lands - flight.leaves)
+                at = tossed(place_of(flight.source), place_of(flight.target), progress, _ARC)
+                draw_stack(ui, at, _WIDTH, min(flight.amount, _MOST_HANDFULS))
+
+
+def _handfuls(amount: int) -> list[int]:
+    count = min(amount, _MOST_HANDFULS)
+    return [(amount + number) // count for number in range(count)]

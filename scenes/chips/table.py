@@ -31,7 +31,6 @@ from game.phrases import amount
 from scenes import theme
 from scenes.app import App
 from scenes.chips import controls
-from scenes.chips.flights import Flights
 from scenes.chips.frame import CardDrag, Frame, card_key
 from scenes.chips.hand import draw_hand
 from scenes.chips.introduction import Introduction
@@ -45,9 +44,8 @@ from scenes.chips.middle import (
     exhibits,
     stake_at,
 )
-from scenes.chips.places import Places, places_in
-from scenes.chips.room import far_seats_in_a_row, sides_lowered
-from scenes.chips.stacks import draw_pile
+from scenes.chips.places import Places, far_seats_in_a_row, places_in, sides_lowered
+from scenes.chips.stacks import Flights, draw_pile
 from scenes.paint.canvas import Point
 from scenes.table.close_up import Exhibit
 from scenes.table.curtain import LOOK_FIRST
@@ -74,7 +72,6 @@ class ChipTable(TableScene[ChipView]):
     def __init__(self, app: App, host: Host[ChipView], occasion: Occasion) -> None:
         self.turn: ChipTurn | None = None
         self.flights = Flights(app)
-        self._drag: CardDrag | None = None
         self._turn_since = self._played_at = app.now
         self._placed: object = None  # what `places` was worked out for
         self._notes: dict[int, str] = {}
@@ -84,7 +81,7 @@ class ChipTable(TableScene[ChipView]):
 
     @property
     def drag(self) -> CardDrag | None:
-        return self._drag if self._drag and self._drag.is_held else None
+        return drag if isinstance(drag := self.app.pointer.drag, CardDrag) else None
 
     @property
     def first_key(self) -> str:
@@ -326,8 +323,7 @@ class ChipTable(TableScene[ChipView]):
             return None
         self.touch()
         grip = centre[0] - at[0], centre[1] - at[1]
-        self._drag = CardDrag(card, grip, self.layout.hand, self.places.area, lambda: self.turn, self.do)
-        return self._drag
+        return CardDrag(card, grip, self.layout.hand, self.places.area, lambda: self.turn, self.do)
 
     def _frame(self) -> Frame:
         return Frame(

@@ -1,11 +1,11 @@
 """The mouse: hovering, clicking and dragging."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from scenes import theme
-from scenes.controls.targets import Drag, Target
+from scenes.controls.targets import Do, Drag, Target
 from scenes.motion import LONG_AGO
 from scenes.paint.canvas import Point
 
@@ -78,3 +78,25 @@ class Pointer:
         if drag:
             drag.cancel()
         return drag is not None
+
+
+class Carried(Drag):
+    """Cards that follow the pointer. `grip` leads from the pointer to the centre of the first of them."""
+
+    def __init__(self, grip: Point, do: Callable[[Do], None]) -> None:
+        self.grip, self._do = grip, do
+        self.pointer: Point = (0, 0)
+
+    @property
+    def centre(self) -> Point:
+        return self.pointer[0] + self.grip[0], self.pointer[1] + self.grip[1]
+
+    def move(self, to: Point) -> None:
+        self.pointer = to
+
+    def drop(self) -> None:
+        self._do(self.land)
+
+    def land(self) -> object:
+        """What letting go here comes to. Raises IllegalMove."""
+        raise NotImplementedError

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal
 
 from pygame import FRect
 
@@ -15,10 +15,12 @@ Do = Callable[[], object]
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-class Drag(Protocol):
+class Drag:
     """Something that the pointer is holding. It ends in exactly one of `drop` and `cancel`."""
 
-    def move(self, to: Point) -> None: ...
+    def move(self, to: Point) -> None:
+        raise NotImplementedError
+
     def drop(self) -> None: ...
     def cancel(self) -> None: ...
 

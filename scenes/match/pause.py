@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -13,25 +12,18 @@ from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Do
-from scenes.match.seats import Seats
+from scenes.match.players import Players
 from scenes.options.house_rules import HouseRules
 from scenes.options.rules_in_force import RulesInForce
 from scenes.options.settings import SettingsDialog
 from scenes.rules.book import Rulebook
 from scenes.ui import Ui
-from scenes.widgets.buttons import Kind, button
+from scenes.widgets.buttons import Entry
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Question
 from scenes.widgets.shortcut_list import keys_title
 
 _ENTRY = 47
-
-
-class _Entry(NamedTuple):
-    key: str
-    label: str
-    icon: str
-    press: Do
 
 
 class Pause(Scene):
@@ -52,46 +44,39 @@ class Pause(Scene):
         entries, notes = list(self._entries()), list(self._notes())
         room = dialog(ui, "Paused", 330, _ENTRY * len(entries) + 22 * len(notes) - 4)
         ui.shortcut(("pad start",), "Resume", self.back)
-        for index, (key, label, icon, press) in enumerate(entries):
+        for index, entry in enumerate(entries):
             place = FRect(room.left, room.top + _ENTRY * index, room.width, _ENTRY - 8)
-            kind: Kind = "primary" if index == 0 else "plain"
-            button(ui, place, label, press, kind, key=key, icon=icon, default=index == 0)
+            entry.draw(ui, place, "plain" if index else "primary")
         for index, note in enumerate(notes):
             y = room.top + _ENTRY * len(entries) + 22 * index + 8
             ui.text(note, (room.centerx, y), theme.NOTE, "centre", room.width + 20)
 
-    def _entries(self) -> Iterator[_Entry]:
-        app, public, title = self.app, self.host.public, self.host.sitting.title
-        yield _Entry("resume", "Resume", "play", self.back)
-        yield _Entry(
-            "rules", "Rules in pictures", "book", lambda: app.push(Rulebook(app, public.rules, title))
-        )
-        open_to_change = not (public.finished or self.host.sitting.is_challenge)
+    def _entries(self) -> Iterator[Entry]:
+        app, public, sitting = self.app, self.host.public, self.host.sitting
+        yield Entry("resume", "Resume", self.back, "play")
+        yield Entry("rules", "Rules in pictures", app.opens(Rulebook, public.rules, sitting.title), "book")
+        open_to_change = not (public.finished or sitting.is_challenge)
         if public.turn is None and open_to_change:
-            yield _Entry("change rules", "Change the rules", "pencil", self._edit_rules)
+            yield Entry("change rules", "Change the rules", self._edit_rules, "pencil")
         else:
-            yield _Entry(
-                "in force", "Rules in force", "star", lambda: app.push(RulesInForce(app, public.rules))
-            )
-        yield _Entry("settings", "Settings", "gear", lambda: app.push(SettingsDialog(app)))
-        yield _Entry("keys", keys_title(app.device), "keyboard", app.list_keys)
+            yield Entry("in force", "Rules in force", app.opens(RulesInForce, public.rules), "star")
+        yield Entry("settings", "Settings", app.opens(SettingsDialog), "gear")
+        yield Entry("keys", keys_title(app.device), app.list_keys, "keyboard")
         if open_to_change:
-            yield _Entry(
-                "players", "Players", "person", lambda: app.push(Seats(app, self.host, self._open_phones))
-            )
-        if not public.finished and self.host.sitting.phones is not None:
-            yield _Entry("phones", "Phones", "phone", self._open_phones)
+            yield Entry("players", "Players", app.opens(Players, self.host, self._open_phones), "person")
+        if not public.finished and sitting.phones is not None:
+            yield Entry("phones", "Phones", self._open_phones, "phone")
         if open_to_change and public.round not in (0, public.rules.rounds(public.seats)):
             yield self._finishing()
-        yield _Entry("leave", "Leave the table", "left", partial(app.switch, None))
+        yield Entry("leave", "Leave the table", partial(app.switch, None), "left")
 
-    def _finishing(self) -> _Entry:
+    def _finishing(self) -> Entry:
         public = self.host.public
         if public.ends_after:
-            return _Entry("finish", "Play the whole match", "undo", partial(self._finish, False))
+            return Entry("finish", "Play the whole match", partial(self._finish, False), "undo")
         if public.turn is None:
-            return _Entry("finish", "Finish the match now", "clock", self._ask_to_finish)
-        return _Entry("finish", f"Finish after this {public.rules.round_word}", "clock", self._finish)
+            return Entry("finish", "Finish the match now", self._ask_to_finish, "clock")
+        return Entry("finish", f"Finish after this {public.rules.round_word}", self._finish, "clock")
 
     def _notes(self) -> Iterator[str]:
         public = self.host.public

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -25,9 +24,9 @@ from scenes.review.study import Study
 from scenes.table.coins import draw_coin
 from scenes.table.confetti import draw_confetti
 from scenes.table.pad import draw_leaders_ring
-from scenes.table.score_sheet import ScoreSheet
+from scenes.table.sheets import ScoreSheet
 from scenes.ui import Ui
-from scenes.widgets.buttons import button, row
+from scenes.widgets.buttons import Entry, button, row
 from scenes.widgets.panels import BINDING, page_area, paper
 from scenes.words import assists_phrase, player_title
 
@@ -35,14 +34,6 @@ Rematch = Callable[[Rules, Sitting], None]
 
 _DEBT = 22
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
-
-
-class _LookBack(NamedTuple):
-    label: str
-    detail: str
-    icon: str
-    keys: tuple[str, ...]
-    screen: Callable[[], Scene]
 
 
 class Standings(Scene):
@@ -156,37 +147,23 @@ class Standings(Scene):
         )
         looks = self._looks_back()
         for place, look in zip(row(page.centerx, top, [136] * len(looks)), looks, strict=True):
-            press = partial(lambda screen: app.push(screen()), look.screen)
-            button(
-                ui,
-                place,
-                look.label,
-                press,
-                key=look.label.lower(),
-                icon=look.icon,
-                keys=look.keys,
-                detail=look.detail,
-            )
+            look.draw(ui, place)
         rematch = leave.move_to(right=page.right)
         key, label, then = self._onward
         button(ui, rematch, label, partial(self._go_on, then or self.back), "primary", key=key, default=True)
         self.study.draw_progress(ui, FRect(page.topleft, (110, theme.BUTTON_HEIGHT)))
 
-    def _looks_back(self) -> list[_LookBack]:
+    def _looks_back(self) -> list[Entry]:
         app, study = self.app, self.study
-        chart = partial(HowItWent, app, self.view, self.sitting.players, self.ending)
+        sheet = app.opens(ScoreSheet, self.host.snapshot(None))
+        chart = app.opens(HowItWent, self.view, self.sitting.players, self.ending)
+        review, judge = (lambda: app.push(Review(study))), (lambda: app.push(MatchReport(study)))
         looks = [
-            _LookBack(
-                "Scores",
-                "The whole sheet",
-                "pencil",
-                ("c",),
-                lambda: ScoreSheet(app, self.host.snapshot(None)),
-            ),
-            _LookBack("How it went", "On a chart", "chart", ("h",), chart),
-            _LookBack("Review", "Replay every move", "eye", ("r", "pad y"), partial(Review, study)),
+            Entry("scores", "Scores", sheet, "pencil", ("c",), detail="The whole sheet"),
+            Entry("how it went", "How it went", chart, "chart", ("h",), detail="On a chart"),
+            Entry("review", "Review", review, "eye", ("r", "pad y"), detail="Replay every move"),
         ]
-        report = _LookBack("Report", "Skill or luck?", "bulb", ("t",), partial(MatchReport, study))
+        report = Entry("report", "Report", judge, "bulb", ("t",), detail="Skill or luck?")
         return [*looks, report] if study.analysis.seats else looks
 
     def _go_on(self, then: Callable[[], object]) -> None:

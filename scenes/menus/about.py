@@ -9,7 +9,7 @@ from scenes.app import Scene
 from scenes.paint.cache import cached
 from scenes.paint.canvas import around
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import Entry
 from scenes.widgets.panels import dialog
 
 _CREDITS = (
@@ -45,14 +45,8 @@ class About(Scene):
             ui.text(name, (line.left + 10, line.centery), theme.STRONG)
             ui.text(licence, (line.right - 10, line.centery), theme.NOTE, "right")
         self._draw_folder(ui, FRect(room.left, room.top + 272, room.width, 94))
-        button(
-            ui,
-            around((room.centerx, room.bottom - 20), 160, 40),
-            "Close",
-            self.back,
-            "primary",
-            key="close",
-            default=True,
+        Entry("close", "Close", self.back).draw(
+            ui, around((room.centerx, room.bottom - 20), 160, 40), "primary"
         )
 
     def _draw_folder(self, ui: Ui, area: FRect) -> None:

@@ -13,7 +13,7 @@ from scenes.controls.labels import with_caps
 from scenes.match.launch import start_match
 from scenes.menus.deal_number import DealNumber
 from scenes.menus.rules_choice import RulesChoice
-from scenes.menus.seating import SeatingPlan
+from scenes.menus.seating_plan import SeatingPlan
 from scenes.options.lineup import (
     enough_for,
     is_family,

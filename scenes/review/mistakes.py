@@ -8,13 +8,12 @@ from pygame import FRect
 from game.phrases import points
 from game.review import Judged
 from scenes import theme
-from scenes.review import words
 from scenes.review.playback import Playback, draw_pin
 from scenes.review.second_try import second_try
 from scenes.review.study import Study
 from scenes.table.board import Board, Spotlight
 from scenes.ui import Ui
-from scenes.widgets.buttons import Kind, button
+from scenes.widgets.buttons import Entry, Kind, button
 from scenes.widgets.choices import badge, tile
 from scenes.widgets.panels import paper
 
@@ -51,7 +50,7 @@ class Mistakes:
             elif self.marked:
                 self._draw_list(ui, room)
             else:
-                text = words.no_mistakes(len(judged), sum(each.verdict.cost > 0 for each in judged))
+                text = _no_mistakes(len(judged), sum(each.verdict.cost > 0 for each in judged))
                 _draw_message(ui, room, "check", "Well played" if judged else "Nothing to judge", text)
             if self.study.analysis.done:
                 self._draw_onward(ui, foot)
@@ -80,7 +79,7 @@ class Mistakes:
         tile(ui, f"decision {number}", area, partial(self.playback.go, decision.place), chosen)
         draw_pin(ui, (area.left + 18, area.centery), number)
         left, width = area.left + 34, area.width - 46
-        ui.text(self.board.occasion(decision), (left, area.centery - 9), theme.LABEL, width=width)
+        ui.text(self.board.when(decision), (left, area.centery - 9), theme.LABEL, width=width)
         cost = points(judged.verdict.cost)
         several = len(self.study.analysis.seats) > 1
         line = f"{cost} · {self.board.names[decision.seat]}" if several else f"Gave away {cost}"
@@ -94,16 +93,8 @@ class Mistakes:
             used = ui.paragraph(text, FRect(area.topleft, (area.width, 76)), theme.BODY, "centre")
             retry.top = used.bottom + 12
             self._draw_retry(ui, retry, judged)
-            show = partial(self._answer, judged)
-            button(
-                ui,
-                retry.move(0, _BUTTON + 8),
-                "Show the answer",
-                show,
-                key="show the answer",
-                icon="bulb",
-                keys=("a",),
-            )
+            show = Entry("show the answer", "Show the answer", partial(self._answer, judged), "bulb", ("a",))
+            show.draw(ui, retry.move(0, _BUTTON + 8))
             return
         played = self.board.sketch(decision.view, decision.move).words
         ui.text("Played", (area.left, area.top + 8), theme.SMALL.tinted(theme.BAD))
@@ -149,3 +140,12 @@ def _draw_message(ui: Ui, area: FRect, icon: str, title: str, text: str) -> None
     ui.paragraph(
         text, FRect(area.left + 4, top + 74, area.width - 8, 150), theme.BODY.tinted(theme.MUTED), "centre"
     )
+
+
+def _no_mistakes(choices: int, close_calls: int) -> str:
+    if not choices:
+        return "No person had a choice to make in this round."
+    if not close_calls:
+        which = "The one choice" if choices == 1 else "Every choice"
+        return f"{which} in this round was as good as Expert’s."
+    return "No clear mistake in this round. Where Expert would have played otherwise, it was a close call."

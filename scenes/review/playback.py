@@ -9,12 +9,12 @@ from pygame import FRect
 from game.review import Moment
 from scenes import theme
 from scenes.app import App
-from scenes.controls.targets import DIRECTIONS, Target
+from scenes.controls.targets import Target
 from scenes.motion import clamp, mix
 from scenes.paint.canvas import Point, around
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
-from scenes.widgets.ranges import Slide
+from scenes.widgets.ranges import Slide, sideways
 
 _BUTTON, _PLAY, _GAP = 40, 92, 5
 _PIN = 18
@@ -75,11 +75,7 @@ class Playback:
             if to:
                 self.go(round(clamp((to[0] - track.left) / track.width) * self.last))
 
-        def steer(direction: str) -> bool:
-            if step := DIRECTIONS[direction][0]:
-                self.go(self.place + step)
-            return bool(step)
-
+        steer = sideways(lambda step: self.go(self.place + step))
         reach, pointer = track.inflate(24, 16), self.app.pointer
         ui.add(Target("scrubber", reach, self.play_or_pause, steer=steer, default=True, ring=None))
         ui.add(

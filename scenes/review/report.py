@@ -124,7 +124,7 @@ class MatchReport(Scene):
         draw_pin(ui, (area.left + 14, area.centery), number)
         sketch = self.board.sketch(decision.view, decision.move)
         ui.card(sketch.card, (area.left + 56, area.centery), _ROW - 10, sketch.wild)
-        when = f"Round {decision.view.round} · {self.board.occasion(decision)}"
+        when = f"Round {decision.view.round} · {self.board.when(decision)}"
         ui.text(when, (area.left + 88, area.centery - 10), theme.STRONG)
         ui.text(f"You played: {sketch.words}", (area.left + 88, area.centery + 12), theme.CAPTION)
         retry = FRect(area.right - 150, area.centery - 18, 150, 36)

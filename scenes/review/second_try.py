@@ -8,17 +8,16 @@ from pygame import FRect
 from game.host import Host
 from game.interface import Move, Verdict, View
 from game.modes import OneDecision
+from game.phrases import points
 from game.review import Judged, judge_all
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Do
 from scenes.games import screens_for
-from scenes.review import words
-from scenes.table.bar import Entry
 from scenes.table.board import Board
-from scenes.table.occasion import Occasion
+from scenes.table.occasion import Trying
 from scenes.ui import Ui
-from scenes.widgets.buttons import button, row
+from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog
 
@@ -51,9 +50,8 @@ class Comparison(Scene):
         self._draw_move(ui, third, "Expert’s move", then.better, Verdict(then.better, 0, then.reason, False))
         reason = FRect(room.left, first.bottom + 6, room.width, _REASON - 12)
         ui.paragraph(then.reason, reason, theme.BODY, "centre", middle=True)
-        again, done = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [170, 200])
-        button(ui, again, "Try another", self.back, key="try another", icon="undo")
-        button(ui, done, "Done", self._leave, "primary", key="back to review", default=True)
+        again = Entry("try another", "Try another", self.back, "undo", width=170)
+        foot(ui, room, again, Entry("back to review", "Done", self._leave, width=200))
 
     def _title(self) -> str:
         now, then = self.verdict, self.judged.verdict
@@ -76,7 +74,7 @@ class Comparison(Scene):
         if verdict:
             icon, colour = ("warning", theme.BAD) if verdict.is_mistake else ("check", theme.GOOD)
             at = (area.centerx + 10, area.top + 203)
-            said = ui.text(words.worth(verdict), at, theme.LABEL.tinted(colour), "centre", width - 20)
+            said = ui.text(_worth(verdict), at, theme.LABEL.tinted(colour), "centre", width - 20)
             ui.icon(icon, (said.left - 12, said.centery), 15, colour)
 
     def _leave(self) -> None:
@@ -84,29 +82,28 @@ class Comparison(Scene):
         self.app.pop()
 
 
-class _Trying(Occasion):
-    help = "none"  # or the table would give the answer away
-
+class _TryingAgain(Trying):
     def __init__(self, app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> None:
-        self.app, self.board, self.judged, self._answered = app, board, judged, answered
-        self.mode, self.own_seat = OneDecision(judged.decision.before), judged.decision.seat
-        self.way_out = Entry("leave", "Go back", "left", ("pad start",), app.pop, 110)
-
-    def open_menu(self) -> None:
-        self.app.pop()
+        super().__init__(app, OneDecision(judged.decision.before), "Go back", 110)
+        self.board, self.judged, self._answered = board, judged, answered
 
     def heading(self, view: View) -> str:
         return f"{view.rules.round_word.capitalize()} {view.round} again"
 
-    def update(self) -> None:
-        move, self.mode.tried = self.mode.tried, None
-        if move:
-            self._answered()
-            self.app.push(Comparison(self.app, self.board, self.judged, move))
+    def judge(self, move: Move) -> None:
+        self._answered()
+        self.app.push(Comparison(self.app, self.board, self.judged, move))
 
 
 def second_try(app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> Scene:
-    trying, decision = _Trying(app, board, judged, answered), judged.decision
+    trying, decision = _TryingAgain(app, board, judged, answered), judged.decision
     hands = (*[()] * decision.seat, board.as_held(decision.view, decision.move))
     sitting = replace(board.sitting.afresh(), sharing="pass", phones=None, hands=hands)
     return screens_for(judged.decision.view).table(app, Host(trying.mode, sitting, app.thinker), trying)
+
+
+def _worth(verdict: Verdict) -> str:
+    """How a move stands beside the best."""
+    if verdict.is_mistake:
+        return f"Gives away {points(verdict.cost)}"
+    return "A close call" if verdict.cost else "Gives nothing away"

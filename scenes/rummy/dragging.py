@@ -10,10 +10,10 @@ from game.hands.layout import Shape
 from game.hands.lifted import Aim, Lifted
 from scenes import theme
 from scenes.app import App
+from scenes.controls.pointer import Carried
 from scenes.controls.targets import Do
 from scenes.paint.canvas import Point
 from scenes.rummy.hand_row import HandRow
-from scenes.table.carrying import Carried
 
 # How far above the hand a card can be, and still drop into it.
 _HAND_REACH, _HAND_REACH_DRAWING, _HAND_REACH_BY_A_TARGET = 50, 26, 8

@@ -1,18 +1,17 @@
 """A hand laid out to be read, not played: in Review, and before a call or a lay-down is confirmed."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import chain
 
 from pygame import FRect
 
-from game.cards import Cards, without
-from game.rummy.melds import Meld
-from game.rummy.moves import Call, LayDown, placed_by
+from game.rummy.moves import Call, LayDown
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
-from game.rummy.words import stand_in_labels
+from game.rummy.words import Bunch, parts_after
 from scenes import theme
-from scenes.table.slots import TAGGED, draw_stands_for
+from scenes.table.board import hand_slots
+from scenes.table.slots import TAGGED, Pose, Slot, draw_still
 from scenes.table.spread import Spread, area_of
 from scenes.ui import Ui
 from scenes.widgets.question import Illustration
@@ -20,56 +19,35 @@ from scenes.widgets.question import Illustration
 _CAPTION = 19
 
 
-class Bunch(NamedTuple):
-    cards: Cards
-    caption: str
-    meld: Meld | None = None
-    costly: bool = False
-
-    def tags(self, rules: RoundRules, height: float) -> list[str]:
-        """What each card stands for, if it is a stand-in and large enough to be tagged."""
-        if self.meld and height >= TAGGED:
-            return stand_in_labels(self.meld, rules)
-        return [""] * len(self.cards)
-
-    @property
-    def colour(self) -> str:
-        if self.meld:
-            return theme.GOOD
-        return theme.BAD if self.costly else theme.MUTED
-
-
-def parts_of(melds: Sequence[Meld], laid_off: Cards, left: Cards) -> list[Bunch]:
-    parts = [Bunch(meld.cards, meld.label, meld) for meld in melds]
-    return [
-        part
-        for part in (*parts, Bunch(laid_off, "Laid off"), Bunch(left, "Loose", costly=True))
-        if part.cards
-    ]
+def bunch_slots(
+    seat: int | None,
+    parts: Sequence[Bunch],
+    groups: Sequence[Sequence[Pose]],
+    rules: RoundRules,
+    tagged_from: float = TAGGED,
+) -> list[Slot]:
+    """On a card of that height or more, a wild is tagged with what it stands for."""
+    cards = tuple(card for part in parts for card in part.cards)
+    tags = (tag * (groups[0][0].height >= tagged_from) for part in parts for tag in part.tags(rules))
+    slots = zip(hand_slots(seat, cards, [*chain(*groups)]), cards, tags, strict=True)
+    return [slot._replace(wild=rules.is_wild(card), stands_for=tag) for slot, card, tag in slots]
 
 
 def preview(view: RummyView, move: Call | LayDown) -> Illustration:
-    laid_off = tuple(card for each in move.lay_offs for card in each.cards)
-    parts = parts_of(move.melds, laid_off, without(view.hand, placed_by(move)))
-    parts += [Bunch((move.discard,), "Discard")] if move.discard else []
+    parts = parts_after(view, move)
     sizes = [len(part.cards) for part in parts]
     spread = Spread.fitting(sizes, 780, 112, 0.42)
 
-    def draw(ui: Ui, area: FRect) -> None:
-        for part, poses in zip(parts, spread.poses(sizes, area.centerx, area.top), strict=True):
-            _draw_part(ui, part, spread, area_of(poses).centerx, area.top, view.round_rules)
+    def draw(ui: Ui, room: FRect) -> None:
+        for part, poses in zip(parts, spread.poses(sizes, room.centerx, room.top), strict=True):
+            area, colour = (
+                area_of(poses),
+                theme.GOOD if part.meld else theme.BAD if part.costly else theme.MUTED,
+            )
+            if part.costly:
+                ui.box(area.inflate(6, 6), theme.CLEAR, 6, theme.BAD, 1.5)
+            draw_still(ui, bunch_slots(None, [part], [poses], view.round_rules))
+            at, width = (area.centerx, area.bottom + 13), area.width + spread.gap - 2
+            ui.text(part.caption, at, theme.SMALL.tinted(colour), "centre", width)
 
     return Illustration(spread.width_of(sizes), spread.height + _CAPTION + 4, draw)
-
-
-def _draw_part(ui: Ui, part: Bunch, spread: Spread, centre: float, top: float, rules: RoundRules) -> None:
-    poses = spread.poses([len(part.cards)], centre, top)[0]
-    area = area_of(poses)
-    if part.costly:
-        ui.box(area.inflate(6, 6), theme.CLEAR, 6, theme.BAD, 1.5)
-    for card, pose, label in zip(part.cards, poses, part.tags(rules, spread.height), strict=True):
-        ui.card(card, pose.centre, pose.height, rules.is_wild(card))
-        if label:
-            draw_stands_for(ui, label, pose)
-    style = theme.SMALL.tinted(part.colour)
-    ui.text(part.caption, (centre, area.bottom + 13), style, "centre", area.width + spread.gap - 2)

@@ -1,7 +1,7 @@
 """All that the parts of the rummy table are given, for one frame."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec
 
 from pygame import FRect
 
@@ -18,6 +18,8 @@ from scenes.controls.targets import Do
 from scenes.paint.canvas import Point
 from scenes.rummy.dragging import CardDrag
 from scenes.table.layout import Layout
+
+P = ParamSpec("P")
 
 
 class Frame(NamedTuple):
@@ -57,5 +59,5 @@ class Frame(NamedTuple):
     def my_turn(self) -> bool:
         return self.snapshot.my_turn
 
-    def doing(self, action: Do) -> Do:
-        return lambda: self.do(action)
+    def doing(self, action: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Do:
+        return lambda: self.do(lambda: action(*args, **kwargs))

@@ -9,7 +9,6 @@ from game.hands.arranging import Arranging
 from game.hands.layout import Group
 from game.hands.lifted import Lifted
 from game.hands.rummy_turn import offer_house_rule
-from game.rummy.moves import card_to_throw
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.motion import mix
@@ -41,7 +40,7 @@ class HandView:
     def slots(self) -> list[Slot]:
         """Draws what is under the cards."""
         self._draw_new_group()
-        slots, hinted, advice = [], self._hinted(), self.frame.advice
+        slots, hinted, advice = [], self.cards.hinted, self.cards.advice
         lit = self.cards.numbers_of(advice.lit) if advice else ()
         for group in self.groups:
             self._click_together(group)
@@ -61,12 +60,6 @@ class HandView:
         place = FRect(round(self.row.area.left) - MARGIN - 2, self.row.area.bottom - 62, MARGIN - 10, 62)
         with self.ui.sliding("loose", place.x):
             bands.draw_loose_total(self.ui, place, self.hand.rules.cost(self.hand.loose))
-
-    def _hinted(self) -> int | None:
-        """The card that a hint says to throw."""
-        advice = self.frame.advice
-        card = card_to_throw(advice.move) if advice else None
-        return self.cards.number_of(card) if card else None
 
     def _click_together(self, group: Group) -> None:
         """The cards of a new meld close up, flash, and spring back."""
@@ -162,7 +155,7 @@ class HandView:
             held = self.drag.numbers if self.drag else ()
             costs = tuple(None if n in held else rules.points(self.hand.cards[n]) for n in group.numbers)
             bands.draw_costs(ui, area, costs, self.row.spread.step, ui.hovered(key))
-        press = self.frame.doing(partial(self.cards.press_group, index))
+        press = self.frame.doing(self.cards.press_group, index)
         ui.add(Target(key, area, press, partial(self._pick_up_group, group), ring=3))
 
     def _draw_objection(self, band: FRect, group: Group, key: str) -> None:
@@ -171,5 +164,5 @@ class HandView:
         area = bands.draw_objection(ui, band, objection.reason, ui.hovered(key))
         if objection.changes and self.frame.snapshot.allows_changes and not self.drag:
             place = FRect(0, area.top - 24, min(area.width, 104), 22).move_to(right=area.right)
-            offer = self.frame.doing(partial(offer_house_rule, self.cards, objection))
+            offer = self.frame.doing(offer_house_rule, self.cards, objection)
             button(ui, place, "We allow that", offer, key=f"allow {key}", style=theme.SMALL)

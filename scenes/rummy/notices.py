@@ -16,9 +16,9 @@ from scenes import theme
 from scenes.controls.targets import Target
 from scenes.paint.canvas import around
 from scenes.paint.reuse import reused
-from scenes.table.seats import draw_note
 from scenes.table.slots import Pose, Slot, draw_still
 from scenes.ui import Ui
+from scenes.widgets.panels import draw_note
 
 _COPIES = 24  # the width of a note such as "×2"
 _AFTER_TITLE, _STEP, _TOKEN = 196, 21, 30

@@ -17,16 +17,16 @@ from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, card_to_
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
+from game.rummy.words import Bunch, parts_of
 from scenes import theme
 from scenes.motion import LONG_AGO
-from scenes.rummy.exhibit import Bunch, parts_of
-from scenes.table.board import Board, Sketch, Spotlight, draw_seat, hand_slots
-from scenes.table.seats import draw_note
+from scenes.rummy.exhibit import bunch_slots
+from scenes.table.board import Board, Sketch, Spotlight, draw_seat
 from scenes.table.slots import Mark, Pose, Slot
 from scenes.table.spread import STRIP, Spread, area_of
 from scenes.table.stock import draw_stock
 from scenes.ui import Ui
-from scenes.widgets.panels import printed_box
+from scenes.widgets.panels import draw_note, printed_box
 
 _CAPTION, _UNDERLINE, _TAG = 18, 3, 60
 _ROOM_FOR_CAPTIONS = 96
@@ -50,7 +50,7 @@ class RummyBoard(Board[RummyView]):
         kept = without(view.hand, [move.card] if isinstance(move, Discard) else [])
         return hand.laid_as(solve(kept, view.round_rules).melds).in_sorted_order(by_suit=False).written()
 
-    def occasion(self, decision: Decision[RummyView]) -> str:
+    def when(self, decision: Decision[RummyView]) -> str:
         view = decision.view
         turn = "Last turn" if view.is_last_turn else f"Turn {view.turns // view.seats + 1}"
         if decision.move in (DRAW, TAKE):
@@ -62,7 +62,7 @@ class RummyBoard(Board[RummyView]):
     ) -> None:
         view = moment.public
         columns = 1 if view.seats <= 3 else 2
-        places, middle = self.seating(area, columns, area.height * (0.27 if view.seats in (2, 4) else 0.2))
+        places, middle = self.places(area, columns, area.height * (0.27 if view.seats in (2, 4) else 0.2))
         lit = spotlight.decision.seat if spotlight else moment.mover
         height = round(middle.height - _CAPTION - 4)
         apart = height * ASPECT / 2 + 16
@@ -149,24 +149,28 @@ def _mark(slots: list[Slot], owner: int | None, card: Card | None, mark: Mark) -
     return None
 
 
+def _loose(cards: Cards) -> Bunch:
+    return Bunch(tuple(sorted(cards)), "Loose")
+
+
 def _melds_of(view: RummyView, seat: int) -> list[Bunch]:
     """The melds that a seat laid down, with what has been laid off on them."""
     owners = [event.seat for event in view.history if isinstance(event, Melded)]
-    return parts_of([meld for meld, owner in zip(view.melds, owners, strict=True) if owner == seat], (), ())
+    return parts_of([meld for meld, owner in zip(view.melds, owners, strict=True) if owner == seat])
 
 
 def _holding(view: RummyView, seat: int) -> tuple[Sequence[Bunch], str]:
     """What lies in front of a seat, and a note of what it costs."""
     if shown := view.shown[seat]:
         melds = [] if seat == view.caller else _melds_of(view, seat)
-        return [*melds, *parts_of((), (), tuple(sorted(shown.left)))], f"Scored {points(shown.points)}"
+        return [*melds, *parts_of((), _loose(shown.left))], f"Scored {points(shown.points)}"
     return _at_its_best(tuple(sorted(view.hand)), view.round_rules)
 
 
 @lru_cache(maxsize=256)
 def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[Bunch], str]:
     best = solve(hand, rules)
-    return parts_of(best.melds, (), tuple(sorted(best.left))), words.loose_note(best.points)
+    return parts_of(best.melds, _loose(best.left)), words.loose_note(best.points)
 
 
 def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:
@@ -194,9 +198,7 @@ def _lay_out(
     tallest = Spread.fitting([3] * (threes - 1) + [3 + spare], room.width, tallest).height
     spread = Spread.fitting(sizes, room.width, tallest)
     groups = spread.poses(sizes, room.centerx, room.centery - (spread.height + below) / 2)
-    labels: list[str] = []
     for part, poses in zip(parts, groups, strict=True):
-        labels += part.tags(rules, spread.height)
         area, style = area_of(poses), theme.SMALL.tinted(theme.GOOD if part.meld else theme.MUTED)
         if captioned:
             ui.text(
@@ -204,9 +206,4 @@ def _lay_out(
             )
         elif part.meld:
             ui.box(FRect(area.left + 1, area.bottom + 2, area.width - 2, 2.5), theme.GOOD, 1)
-    cards = tuple(card for part in parts for card in part.cards)
-    slots = hand_slots(seat, cards, [pose for poses in groups for pose in poses])
-    return [
-        slot._replace(wild=rules.is_wild(card), stands_for=label)
-        for slot, card, label in zip(slots, cards, labels, strict=True)
-    ]
+    return bunch_slots(seat, parts, groups, rules)

@@ -38,9 +38,9 @@ from scenes.rummy.dragging import CardDrag
 from scenes.rummy.exhibit import preview
 from scenes.rummy.frame import Frame
 from scenes.rummy.hand_view import HandView
-from scenes.rummy.laid_hands import label_laid_hand
 from scenes.rummy.middle import Middle
 from scenes.rummy.notices import draw_hopes, draw_legend, draw_wild_track
+from scenes.rummy.table_melds import label_laid_hand
 from scenes.table.close_up import Exhibit
 from scenes.table.count import Count
 from scenes.table.curtain import LOOK_FIRST
@@ -78,7 +78,6 @@ class RummyTable(TableScene[RummyView]):
         self.cards: Arranging | None = None  # the hand that is showing
         self.turn: RummyTurn | None = None  # set while its player is to move
         self.middle = Middle()
-        self._drag: CardDrag | None = None
         self._hands: dict[int, Arranging] = {}  # for this round
         self._just_melded: dict[Meld, float] = {}
         self._seat_notes = [""] * host.public.seats
@@ -86,7 +85,7 @@ class RummyTable(TableScene[RummyView]):
 
     @property
     def drag(self) -> CardDrag | None:
-        return self._drag if self._drag and self._drag.is_held else None
+        return drag if isinstance(drag := self.app.pointer.drag, CardDrag) else None
 
     def settle(self, before: Snapshot[RummyView]) -> None:
         view, cards, had_drawn = self.view, self.cards, before.view.has_drawn
@@ -267,8 +266,7 @@ class RummyTable(TableScene[RummyView]):
 
     def _pick_up(self, lifted: Lifted, grip: Point) -> CardDrag:
         self.touch()
-        self._drag = CardDrag(lifted, grip, self.layout.hand, self.middle.places, self.do, self.app)
-        return self._drag
+        return CardDrag(lifted, grip, self.layout.hand, self.middle.places, self.do, self.app)
 
     def _press_pile(self, move: Draw | Take, deliberate: bool) -> None:
         if self.curtain.waiting_for is not None:

@@ -1,16 +1,17 @@
-"""The melds in the middle of the table after a call, with the lay-offs that are staged on them."""
+"""Melds on the table: in the middle after a call, with staged lay-offs, and at the seats for the count."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.cards import label_cards
-from game.hands.layout import Staged
+from game.cards import Cards, label_cards
+from game.hands.layout import Hand
 from game.hands.lifted import Aim, Lifted
 from game.hands.rummy_turn import RummyTurn
+from game.phrases import amount
 from game.rummy.melds import Meld
-from game.rummy.words import laid_off_by, stand_in_labels
+from game.rummy.words import laid_off_by, parts_of
 from game.sitting import Player
 from scenes import theme
 from scenes.controls.targets import Target
@@ -18,16 +19,19 @@ from scenes.motion import mix
 from scenes.paint.canvas import Point, around
 from scenes.rummy import bands
 from scenes.rummy.dragging import CardDrag
+from scenes.rummy.exhibit import bunch_slots
 from scenes.rummy.frame import Frame
-from scenes.table.seats import draw_place
+from scenes.table.seating import Seating, draw_place
 from scenes.table.slots import Pose, Slot
 from scenes.table.spread import Spread, area_of
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.widgets.panels import draw_note
 
 _SMALLEST_MELD, _TALLEST_MELD = 58, 120
 _OWNER = 52
 _ARROW = 40  # the room at each end for turning the page
+_MOST_NAMED = 2
 
 
 class TableMelds:
@@ -45,42 +49,34 @@ class TableMelds:
     def slots(self, ui: Ui, frame: Frame, counting: bool) -> list[Slot]:
         """Draws what is under the cards."""
         self.frame, area = frame, frame.melds_room
-        self.areas.clear()
-        self._bands.clear()
-        self._credits.clear()
-        self._owner = None
+        self.areas, self._bands, self._credits, self._owner = {}, [], [], None
         if not area:
             return []
         if frame.view.face_down:
             return self._face_down(area, frame.view.face_down)
-        staged = self._staged()
-        melds = [
-            staged[onto].lay_off.added_to(meld) if onto in staged else meld
-            for onto, meld in enumerate(self.frame.view.middle_melds)
-        ]
+        holder = frame.drag or frame.cards  # a card that is being dragged off a meld has already left it
+        hand = holder.hand if holder else Hand(frame.view.round_rules)
+        melds = [hand.staged_on(n).lay_off.added_to(meld) for n, meld in enumerate(frame.view.middle_melds)]
         pages = _pages([len(meld.cards) for meld in melds], area.width - 2 * _ARROW)
         self.page = min(self.page, len(pages) - 1)
         if len(pages) > 1:
             self._draw_paging(ui, area, len(pages))
         shown = pages[self.page]
         sizes = [len(melds[onto].cards) for onto in shown]
-        width = area.width - (2 * _ARROW if pages[1:] else 8)
-        spread = Spread.fitting(sizes, width, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46)
-        centre, top = area.centerx, area.centery - bands.HEIGHT / 2 + 2 - spread.height / 2
+        spread = _spread(sizes, area, 2 * _ARROW if pages[1:] else 8)
         heaped = ui.before(frame.called_at, theme.SLAP)  # slapped down in one heap, and then spread
         slots = []
-        for onto, poses in zip(shown, spread.poses(sizes, centre, top), strict=True):
+        for onto, poses in zip(shown, spread, strict=True):
             self.areas[onto] = area_of(poses)
             if heaped:
-                poses = [pose._replace(x=mix(centre, pose.x, 0.06)) for pose in poses]
+                poses = [pose._replace(x=mix(area.centerx, pose.x, 0.06)) for pose in poses]
             else:
                 self._draw_place(ui, onto, melds[onto])
-            laid = self._slots(onto, melds[onto], poses)
-            below = len(staged[onto].lay_off.below) if onto in staged else 0
+            laid, staged = self._slots(onto, melds[onto], poses), hand.staged_on(onto)
+            below = len(staged.lay_off.below)
             self._credits += [(poses[below + at], by) for at, by in laid_off_by(frame.view, onto)]
-            if onto in staged:
-                for place, number in _staged_places(staged[onto], len(laid)):
-                    laid[place] = self._staged_slot(ui, onto, number, laid[place])
+            for place, number in staged.places(len(laid)):
+                laid[place] = self._staged_slot(ui, onto, number, laid[place])
             slots += laid
         if self.areas and not pages[1:]:
             self._place_owner(ui, self.areas[shown[0]].union(self.areas[shown[-1]]), counting)
@@ -93,7 +89,7 @@ class TableMelds:
             for area, text, colour in self._bands:
                 bands.draw_band(ui, area, text, "", colour, False)
             for pose, seat in self._credits:
-                draw_credit(ui, pose, self.frame.snapshot.sitting.players[seat])
+                _draw_credit(ui, pose, self.frame.snapshot.sitting.players[seat])
             if self._owner:
                 player, (x, y) = self._owner
                 ui.emblem(player.emblem, (x, y - 9), 36, "glad")
@@ -111,38 +107,17 @@ class TableMelds:
                 draw_place(ui, place.union(melds).inflate(0, -2).move(0, -2))
 
     def _face_down(self, area: FRect, count: int) -> list[Slot]:
-        spread = Spread.fitting([count], area.width, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46)
-        (poses,) = spread.poses(
-            [count], area.centerx, area.centery - bands.HEIGHT / 2 + 2 - spread.height / 2
-        )
+        (poses,) = _spread([count], area, 0)
         cards = area_of(poses)
         band = around((cards.centerx, cards.bottom + 6), max(cards.width, 200), bands.HEIGHT - 2)
         self._bands.append((band, "Face down until the showdown", theme.BUFF))
         return [Slot(("face down", place), None, pose, None, place) for place, pose in enumerate(poses)]
 
-    def _staged(self) -> dict[int, Staged]:
-        """By the meld's number. A card that is being dragged off a meld has already left it."""
-        holder = self.frame.drag or self.frame.cards
-        return {each.lay_off.onto: each for each in holder.hand.staged} if holder else {}
-
     def _slots(self, onto: int, meld: Meld, poses: list[Pose]) -> list[Slot]:
-        rules = self.frame.view.round_rules
         # A run's cards are known by rank, so that they keep their keys when it grows at the low end.
         first = meld.rank if meld.kind == "run" else 0
-        cards = zip(meld.cards, poses, stand_in_labels(meld, rules), strict=True)
-        return [
-            Slot(
-                ("meld", onto, first + place),
-                card,
-                pose,
-                None,
-                place,
-                rules.is_wild(card),
-                stands_for=label,
-                large_index=pose.height < 76,
-            )
-            for place, (card, pose, label) in enumerate(cards)
-        ]
+        slots = bunch_slots(None, parts_of([meld]), [poses], self.frame.view.round_rules, tagged_from=0)
+        return [slot._replace(key=("meld", onto, first + place)) for place, slot in enumerate(slots)]
 
     def _staged_slot(self, ui: Ui, onto: int, number: int, slot: Slot) -> Slot:
         """A card that lies on a meld, but is still its player's to take back."""
@@ -172,7 +147,7 @@ class TableMelds:
             draw_invitation(ui, rim, ui.hovered(key), theme.GOLD)
         elif cards.fitting(onto):
             ui.dashed_box(rim, theme.GOLD)
-        ui.add(Target(key, area, self.frame.doing(partial(turn.lay_off, onto, cards.chosen))))
+        ui.add(Target(key, area, self.frame.doing(turn.lay_off, onto, cards.chosen)))
 
     def _draw_paging(self, ui: Ui, area: FRect, pages: int) -> None:
         for x, step, icon in ((area.left + 14, -1, "left"), (area.right - 16, 1, "right")):
@@ -187,15 +162,13 @@ class TableMelds:
             self.frame.do(partial(turn.press_laid_off, onto, number))
 
     def _pick_up(self, number: int, pose: Pose, at: Point) -> CardDrag | None:
-        cards, grip = self.frame.cards, (pose.x - at[0], pose.y - at[1])
-        return (
-            self.frame.pick_up(Lifted(cards, cards.without_lay_off(number), (number,)), grip)
-            if cards
-            else None
-        )
+        if (cards := self.frame.cards) is None:
+            return None
+        lifted = Lifted(cards, cards.without_lay_off(number), (number,))
+        return self.frame.pick_up(lifted, (pose.x - at[0], pose.y - at[1]))
 
 
-def draw_credit(ui: Ui, pose: Pose, player: Player) -> None:
+def _draw_credit(ui: Ui, pose: Pose, player: Player) -> None:
     """A card that was laid off wears the face of whoever did so."""
     ui.emblem(player.emblem, pose.point(0.17, 0.86), 20)
 
@@ -205,10 +178,11 @@ def draw_invitation(ui: Ui, area: FRect, aimed: bool, colour: str) -> None:
     ui.box(area, theme.WELL, edge=colour, width=4 if aimed else 2)
 
 
-def _staged_places(staged: Staged, size: int) -> Iterator[tuple[int, int]]:
-    """Each staged card's place in the meld, which has `size` cards with them, and its number."""
-    below, above = len(staged.lay_off.below), len(staged.lay_off.above)
-    return zip((*range(below), *range(size - above, size)), staged.numbers, strict=True)
+def _spread(sizes: list[int], area: FRect, margins: float) -> list[list[Pose]]:
+    spread = Spread.fitting(
+        sizes, area.width - margins, min(_TALLEST_MELD, area.height - bands.HEIGHT + 4), 0.46
+    )
+    return spread.poses(sizes, area.centerx, area.centery - bands.HEIGHT / 2 + 2 - spread.height / 2)
 
 
 def _pages(sizes: list[int], width: float) -> list[list[int]]:
@@ -220,3 +194,41 @@ def _pages(sizes: list[int], width: float) -> list[list[int]]:
             pages.append([])
         pages[-1].append(onto)
     return pages
+
+
+def label_laid_hand(ui: Ui, seating: Seating, seat: int, melds: Sequence[Meld], opened_out: bool) -> None:
+    laid, areas, place = seating.seats[seat], seating.group_areas(seat), seating.place(seat)
+    roomy = seating.has_room(seat)
+    labels = [(f"{laid.tally} points", laid.tally, "", theme.PINK_PAPER)] * bool(laid.left)
+    if melds and roomy:
+        labels[:0] = [(meld.label, meld.kind.capitalize(), "", theme.GREEN_PAPER) for meld in melds]
+        if seat == seating.winner:
+            _draw_credits(ui, seating, seat, melds)
+    elif not laid.left and seat in seating.layout.seats:
+        name, room = place
+        at = (room.left + 60, name.centery) if place.in_a_row else (name.centerx, room.top + 16)
+        labels, areas = [("Nothing loose", "0", "check", theme.GREEN_PAPER)], [around(at, 124, bands.HEIGHT)]
+    lower = 15 if opened_out else 6 * (roomy or place.in_a_row)  # as far off the cards as there is room
+    for cards, label in zip(areas, labels, strict=True):
+        bands.draw_foot(ui, cards.move(0, lower), *label)
+    if opened_out and (shown := seating.snapshot.view.shown[seat]) and shown.laid_off:
+        _note_lay_offs(ui, seating, seat, shown.laid_off)
+
+
+def _note_lay_offs(ui: Ui, seating: Seating, seat: int, cards: Cards) -> None:
+    """They lie on the caller's melds, so the hand would otherwise look short."""
+    name, room = seating.place(seat)
+    told = "Laid off " + (label_cards(cards) if len(cards) <= _MOST_NAMED else amount(len(cards), "card"))
+    if seat in seating.layout.seats:
+        draw_note(ui, (name.right - 50, name.top - 8), told, name.width)
+    elif seating.winner is not None:
+        told += f" on {seating.snapshot.names[seating.winner]}’s melds"
+        draw_note(ui, (room.centerx, room.top - 14), told, seating.layout.open_pad.width)
+
+
+def _draw_credits(ui: Ui, seating: Seating, caller: int, melds: Sequence[Meld]) -> None:
+    poses, snapshot = seating.poses(caller), seating.snapshot
+    for onto, meld in enumerate(melds):
+        for number, by in laid_off_by(snapshot.view, onto):
+            _draw_credit(ui, poses[number], snapshot.sitting.players[by])
+        poses = poses[len(meld.cards) :]

@@ -19,8 +19,7 @@ from scenes import theme
 from scenes.app import App
 from scenes.controls.targets import Do
 from scenes.rummy.table import RummyTable
-from scenes.table.bar import Entry
-from scenes.table.occasion import Occasion
+from scenes.table.occasion import Trying
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.question import Question
@@ -37,8 +36,8 @@ class Billing(NamedTuple):
     players: tuple[Player, ...]
 
 
-class Solving(Occasion):
-    help, keeps_score = "none", False
+class Solving(Trying):
+    keeps_score = False
 
     def __init__(
         self,
@@ -50,15 +49,13 @@ class Solving(Occasion):
         answers: Callable[[], list[Answer]],
     ) -> None:
         """`answers` are the ways on from a solved puzzle."""
-        self.app, self.puzzle, self.billing, self._name = app, puzzle, billing, name
+        super().__init__(app, puzzle.mode(), "Puzzles", 104)
+        self.puzzle, self.billing, self._name = puzzle, billing, name
         self._skip, self._answers = skip, answers
-        self.mode = puzzle.mode()
-        self.own_seat = seat = puzzle.seat
         self.prompt = TASKS[puzzle.kind][1]
-        self.way_out = Entry("leave", "Puzzles", "left", ("pad start",), app.pop, 104)
         self._steps: list[Do] = []  # of the answer, as it is played out
         self._due, self._is_solved = 0.0, False
-        view = self.mode.start.view(seat)
+        view = self.mode.start.view(seat := puzzle.seat)
         # In one row, so that no meld is made for the player.
         hand = Hand(view.round_rules).holding(view.hand, view.round_rules)
         row = write_cards(hand.in_sorted_order(by_suit=False).loose)
@@ -67,17 +64,11 @@ class Solving(Occasion):
         )
         self.table = RummyTable(app, self.host, self)
 
-    def open_menu(self) -> None:
-        self.app.pop()
-
     def heading(self, view: View) -> str:
         return self.billing.heading
 
     def update(self) -> None:
-        move, self.mode.tried = self.mode.tried, None
-        if move:
-            self._steps = []
-            self._judge(move)
+        super().update()
         if self._steps:
             self.app.refresh()
             if self.app.now >= self._due and not self.table.drag:
@@ -118,7 +109,8 @@ class Solving(Occasion):
                 Progress(self._name, solved=key) if solved else Progress(self._name, missed=key)
             )
 
-    def _judge(self, move: Move) -> None:
+    def judge(self, move: Move) -> None:
+        self._steps = []
         fault = self.puzzle.fault(self.table.view, move)
         self._note(solved=fault is None)
         if fault:

@@ -1,4 +1,4 @@
-"""What each table provides for Review, and the seating that they share."""
+"""What each table provides for Review, and the places that they share."""
 
 import math
 from collections.abc import Sequence
@@ -64,11 +64,11 @@ class Board(Generic[V]):
         """The layout in which a hand lay for that move, as the host keeps one."""
         raise NotImplementedError
 
-    def occasion(self, decision: Decision[V]) -> str:
+    def when(self, decision: Decision[V]) -> str:
         """When in the round a decision came and what it was about, without telling the answer."""
         raise NotImplementedError
 
-    def seating(self, area: FRect, columns: int, middle_height: float) -> tuple[dict[int, FRect], FRect]:
+    def places(self, area: FRect, columns: int, middle_height: float) -> tuple[dict[int, FRect], FRect]:
         """A place for each seat, clockwise from a person's at the bottom, and the band that they surround."""
         seats = len(self.names)
         rows = math.ceil(seats / columns)

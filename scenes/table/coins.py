@@ -1,9 +1,7 @@
 """The coins of a stake, which cross the table to the caller as each seat is counted."""
 
-import math
-
 from scenes import theme
-from scenes.motion import ease_out, mix
+from scenes.motion import tossed
 from scenes.paint.canvas import Point, around
 from scenes.ui import Ui
 
@@ -21,6 +19,4 @@ def draw_payment(ui: Ui, coins: int, start: Point, end: Point, since: float) -> 
     for number in range(min(coins, _MOST_SHOWN)):
         progress = ui.progress(since + number * theme.CHIP_STAGGER * ui.app.motion, theme.COIN_FLIGHT)
         if 0 < progress < 1:
-            gone = mix(progress, ease_out(progress), 0.5)
-            y = mix(start[1], end[1], gone) - _ARC * math.sin(math.pi * gone)
-            draw_coin(ui, (mix(start[0], end[0], gone), y), _SIZE)
+            draw_coin(ui, tossed(start, end, progress, _ARC), _SIZE)

@@ -1,10 +1,13 @@
 """The curtain that stands where the hand would be, between one person and the next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from assets.felt import BRASS
+from game.host import Snapshot
 from game.interface import View
 from game.phrases import listed
 from game.sitting import Player, Sitting
@@ -12,9 +15,13 @@ from game.story import Line, since_turn_of, story
 from scenes import theme
 from scenes.app import App
 from scenes.controls.labels import cap_text
-from scenes.controls.targets import Do
+from scenes.controls.targets import Do, Target
+from scenes.table.seating import Seating
+from scenes.table.spread import area_of
 from scenes.ui import Ui
-from scenes.widgets.buttons import button, row
+from scenes.widgets.buttons import Entry, button, row
+from scenes.widgets.choices import clicking
+from scenes.widgets.panels import draw_note
 
 LIFT_KEYS = ("v", "pad lt")  # they do nothing else at a table
 LOOK_FIRST = "Look at your cards first."
@@ -25,8 +32,17 @@ _LINE, _FACE = 22, 25
 class Curtain:
     """Which seat's snapshot this screen asks for, and what it takes to change that."""
 
-    def __init__(self, app: App, own_seat: int | None) -> None:
+    def __init__(
+        self,
+        app: App,
+        own_seat: int | None,
+        looked: Callable[[int], None],
+        changed: Do,
+        advise: Callable[[str], None],
+    ) -> None:
+        """`looked` tells the host who has seen their hand, and `changed` takes a new snapshot."""
         self.app, self._own_seat = app, own_seat
+        self._looked, self._changed, self._advise = looked, changed, advise
         self.viewer: int | None = None
         self.waiting_for: int | None = None  # the person who is to lift it next, while it is down
         self.queue: list[int] = []  # those who are being offered a look out of turn
@@ -39,11 +55,6 @@ class Curtain:
     def holds_up_play(self) -> bool:
         """The others are looking away, and would miss a move."""
         return bool(self.queue) or self.browsing
-
-    @property
-    def held_up(self) -> bool:
-        """Whether a peek has lasted longer than a tap, and so ends with its key."""
-        return self.peeking and self.app.now - self._lifted_at > theme.HOLD
 
     def follow(self, sitting: Sitting, turn: int | None) -> None:
         """It falls when the turn passes, unless only one person is left at the screen."""
@@ -65,37 +76,100 @@ class Curtain:
         """It has just come into sight, so the next press may have been meant for something else."""
         self._since = self.app.now
 
-    def lift(self) -> int | None:
-        """Returns the seat that is now looking, unless it is too soon."""
+    def _lift(self) -> None:
+        """Unless it is too soon."""
         if self.app.now - self._since >= theme.CURTAIN_SETTLE:
             self._lifted, self._lifted_at = self.waiting_for, self.app.now
             self.browsing, self.queue = bool(self.queue), self.queue[1:]
-        return self._lifted
+        if self._lifted is not None:
+            self._looked(self._lifted)
+            self._changed()
 
     def lower(self) -> None:
         self._lifted, self.browsing = None, False
 
-    def offer_looks(self, seats: Iterable[int]) -> None:
-        """In place of any that were on offer."""
+    def hide(self) -> None:
+        self.lower()
+        self._changed()
+
+    def _stop_peeking(self) -> None:
+        """A peek that has lasted longer than a tap ends with its key."""
+        if self.peeking and self.app.now - self._lifted_at > theme.HOLD:
+            self.hide()
+
+    def put_down(self) -> None:
+        """For a moment, so whoever is looking out of turn is also the next to lift the curtain."""
+        if self.browsing and self.viewer is not None:
+            self.line_up((self.viewer, *self.queue))
+        self.hide()
+
+    def line_up(self, seats: Iterable[int]) -> None:
         self.queue = list(seats)
         self.lower()
         self.unsettle()
 
+    def offer(self, *seats: int) -> None:
+        """A look out of turn to each, or with none, back to the game."""
+        self.line_up(seats)
+        self._changed()
+
     def why_not_pressed(self) -> str | None:
         """Only a click that was aimed at its button counts, and never the key that presses any other."""
         if self.app.device != "mouse":
-            return (
-                f"Press {cap_text(LIFT_KEYS[self.app.device == 'gamepad'], self.app.pad)} to see your cards."
-            )
+            key = cap_text(LIFT_KEYS[self.app.device == "gamepad"], self.app.pad)
+            return f"Press {key} to see your cards."
         repeating = self.app.pointer.repeating
         return "To see your cards, wait a moment and click once, or press V." if repeating else None
 
+    def _press(self) -> None:
+        if reason := self.why_not_pressed():
+            self._advise(reason)
+        else:
+            self._lift()
 
-def curtain_area(hand: FRect) -> FRect:
-    return FRect(0, hand.top - 7, min(_WIDEST, hand.width), hand.height + 11).move_to(centerx=hand.centerx)
+    def draw(self, ui: Ui, hand: FRect, snapshot: Snapshot[Any], is_needed: bool, hurry: Do | None) -> None:
+        """During the deal it has no button, and a press there is a `hurry`."""
+        view, sitting = snapshot.view, snapshot.sitting
+        turn, queue, waiting = view.turn, self.queue, self.waiting_for is not None
+        if view.seat is not None or not self.in_use or turn is None or not sitting.at_screen:
+            return
+        if not (queue or (is_needed and (waiting or sitting.phones is None))):
+            return
+        seat = queue[0] if queue else min(sitting.at_screen, key=lambda person: (person - turn) % view.seats)
+        area = FRect(0, hand.top - 7, min(_WIDEST, hand.width), hand.height + 11).move_to(
+            centerx=hand.centerx
+        )
+        lift = self._press if waiting and not hurry else None
+        beside = _draw_drape(ui, area, sitting.players[seat], self.peeking, lift)
+        if not queue:
+            _draw_news(ui, beside, view, sitting, seat)
+        elif lift:
+            _draw_queue(ui, beside, self, sitting.names)
+        if waiting and not lift:
+            ui.add(Target("lift", area, hurry, default=True, enabled=False, ring=None))
+        if waiting:
+            label = "Peek (tap, or hold)" if self.peeking else "Show my cards"
+            ui.shortcut(LIFT_KEYS, label, self._lift, self._stop_peeking)
+
+    def draw_hide(self, ui: Ui, area: FRect) -> None:
+        hide = Entry("hide", "Hide", self.hide, "eye", ("b", "pad ls"))
+        hide.draw(ui, area, "primary" if self.browsing else "plain")
+
+    def draw_looks(self, ui: Ui, seating: Seating) -> None:
+        """A person's cards can be pressed, and say so when pointed at."""
+        holding = [seat for seat in seating.snapshot.sitting.at_screen if seating.seats[seat].backs]
+        if self.queue or not holding:
+            return
+        others = [seat for seat in holding if seat != self.waiting_for] or holding
+        ui.shortcut(("o",), "Offer the others a look at their cards", partial(self.offer, *others))
+        for seat in holding:
+            cards = area_of(seating.poses(seat))
+            ui.add(Target(key := f"look {seat}", cards, clicking(ui, partial(self.offer, seat)), ring=6))
+            if ui.lit(key):
+                draw_note(ui, (cards.centerx, cards.top + 14), "Yours? Have a look", 150, theme.PALE_GOLD)
 
 
-def draw_curtain(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | None) -> FRect:
+def _draw_drape(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | None) -> FRect:
     """With no `lift`, that person's turn is still to come. Returns the room that is left beside them."""
     ui.drape(area)
     ui.box(area, theme.CLEAR, theme.PANEL_RADIUS, BRASS, 1.5)
@@ -120,17 +194,21 @@ def draw_curtain(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | 
     return FRect(left.right + 16, area.top + 9, area.right - left.right - 28, area.height - 18)
 
 
-def draw_queue(ui: Ui, area: FRect, names: Sequence[str], skip: Do, play_on: Do) -> None:
-    """`names` are those who are still to look, the next first."""
-    text = f"Then {listed(names[1:])} can look." if names[1:] else "Hide your cards when you have seen them."
+def _draw_queue(ui: Ui, area: FRect, curtain: Curtain, names: Sequence[str]) -> None:
+    later = curtain.queue[1:]
+    text = (
+        f"Then {listed([names[seat] for seat in later])} can look."
+        if later
+        else "Hide your cards when you have seen them."
+    )
     ui.paragraph(text, FRect(area.left, area.top, area.width, area.height - 46), theme.BODY, "centre", True)
-    *first, last = row(area.centerx, area.bottom - 42, [130] * (1 + bool(names[1:])))
+    *first, last = row(area.centerx, area.bottom - 42, [130] * (1 + bool(later)))
     for place in first:
-        button(ui, place, "Skip me", skip, key="skip look")
-    button(ui, last, "Play on", play_on, key="play on")
+        button(ui, place, "Skip me", partial(curtain.offer, *later), key="skip look")
+    button(ui, last, "Play on", curtain.offer, key="play on")
 
 
-def draw_news(ui: Ui, area: FRect, public: View, sitting: Sitting, seat: int) -> None:
+def _draw_news(ui: Ui, area: FRect, public: View, sitting: Sitting, seat: int) -> None:
     """Any call, and as many of the latest turns as the slip holds, each by its player's face."""
     room = area.inflate(-24, -12)
     told = story(since_turn_of(seat, public.history), sitting.names, most_deeds=4)

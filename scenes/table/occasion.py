@@ -1,9 +1,13 @@
 """What a table is opened for. A match, a tutorial, a puzzle and a second try each hand it one."""
 
+from typing import Any
+
 from game.interface import Move, View
+from game.modes import OneDecision
 from game.sitting import Help
-from scenes.table.bar import Entry
+from scenes.app import App
 from scenes.ui import Ui
+from scenes.widgets.buttons import Entry
 from scenes.words import round_title
 
 
@@ -48,3 +52,24 @@ class Occasion:
 
     def draw(self, ui: Ui) -> None:
         """Over the table."""
+
+
+class Trying(Occasion):
+    """One decision, which is judged and not played."""
+
+    help = "none"  # or the table would give the answer away
+
+    def __init__(self, app: App, mode: OneDecision[Any], way_out: str, width: float) -> None:
+        self.app, self.mode, self.own_seat = app, mode, mode.start.public.turn
+        self.way_out = Entry("leave", way_out, app.pop, "left", ("pad start",), width)
+
+    def judge(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def open_menu(self) -> None:
+        self.app.pop()
+
+    def update(self) -> None:
+        move, self.mode.tried = self.mode.tried, None
+        if move:
+            self.judge(move)

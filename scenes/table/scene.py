@@ -18,22 +18,19 @@ from scenes.controls.targets import Do, Target
 from scenes.motion import LONG_AGO
 from scenes.rules.book import Rulebook
 from scenes.table.announcer import Announcer, Tone
-from scenes.table.assists import Assists
-from scenes.table.bar import Entry, draw_bar, draw_onward
+from scenes.table.buttons import Assists, draw_bar, draw_onward
 from scenes.table.close_up import CloseUp, Exhibit
 from scenes.table.count import Count
 from scenes.table.curtain import Curtain
 from scenes.table.layout import Layout, table_layout
-from scenes.table.log import Log
-from scenes.table.looking import Looking
 from scenes.table.occasion import Occasion
 from scenes.table.pace import Pace
 from scenes.table.pad import Account, draw_pad
-from scenes.table.score_sheet import ScoreSheet
 from scenes.table.seating import Seat, Seating
+from scenes.table.sheets import Log, ScoreSheet
 from scenes.table.sprites import Sprites
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import Entry, button
 from scenes.widgets.question import Illustration, Question
 
 
@@ -47,10 +44,9 @@ class TableScene(Scene, Generic[V]):
     def __init__(self, app: App, host: Host[V], occasion: Occasion) -> None:
         super().__init__(app)
         self.host, self.occasion = host, occasion
-        self.curtain = Curtain(app, occasion.own_seat)
         self.sprites = Sprites()
         self.announcer = Announcer(app)
-        self.looking = Looking(app, self.curtain, host.look, self.follow, self.announcer.advise, self.hurry)
+        self.curtain = Curtain(app, occasion.own_seat, host.look, self.follow, self.announcer.advise)
         self.assists = Assists(host, occasion, self.announcer, self.do)
         self.close_up = CloseUp()
         self.count: Count | None = None  # once a round is over
@@ -175,7 +171,7 @@ class TableScene(Scene, Generic[V]):
         """Take a new snapshot, for whoever may be looking."""
         public = self.host.public
         if self.looks_after_deal and public.round > self.view.round and public.turn is not None:
-            self.curtain.offer_looks((public.turn + 1 + step) % public.seats for step in range(public.seats))
+            self.curtain.line_up((public.turn + 1 + step) % public.seats for step in range(public.seats))
         self.curtain.follow(self.host.sitting, public.turn)
         before, self.snapshot = self.snapshot, self.host.snapshot(self.curtain.viewer)
         self._changes_seen, advice = self.host.changes, self.snapshot.advice
@@ -298,14 +294,14 @@ class TableScene(Scene, Generic[V]):
 
     def back(self) -> None:
         if self.curtain.holds_up_play:
-            self.looking.offer(*self.curtain.queue * self.curtain.browsing)
+            self.curtain.offer(*self.curtain.queue * self.curtain.browsing)
         else:
-            self.looking.hide()
+            self.curtain.hide()
             self.occasion.open_menu()
 
     def _open(self, screen: Callable[[App, Snapshot[V]], Scene]) -> None:
         """Show something that everyone may lean in to read, so the hand goes down first."""
-        self.looking.put_down()
+        self.curtain.put_down()
         self.app.push(screen(self.app, self.snapshot))
 
     # Drawing.
@@ -324,12 +320,13 @@ class TableScene(Scene, Generic[V]):
         ui.shortcut(("f1",), "Rules in pictures", rules)
         seating = self._seating()
         seating.draw_under(ui)
-        log = Entry("log", "Log", "book", ("l",), partial(self._open, Log))
-        menu = self.occasion.way_out or Entry("menu", "Menu", "menu", ("m", "pad start"), self.back)
+        log = Entry("log", "Log", partial(self._open, Log), "book", ("l",))
+        menu = self.occasion.way_out or Entry("menu", "Menu", self.back, "menu", ("m", "pad start"))
         draw_bar(
             ui, layout.bar, self.occasion.heading(self.view), *self.assists.entries(self.snapshot), log, menu
         )
-        self.looking.draw_curtain(ui, layout.hand, self.snapshot, self.needs_curtain(), self.dealing)
+        hurry = self.hurry if self.dealing else None
+        self.curtain.draw(ui, layout.hand, self.snapshot, self.needs_curtain(), hurry)
         exhibits = seating.exhibits(ui, press)
         exhibits |= self.draw_game(ui, seating)
         if self.occasion.keeps_score:
@@ -402,6 +399,6 @@ class TableScene(Scene, Generic[V]):
         """Undo, Hint, and Hide or Look."""
         area = self.assists.draw(ui, left, top, self.snapshot, undo_first)
         if self.curtain.in_use and self.view.seat is not None:
-            self.looking.draw_hide(ui, area)
+            self.curtain.draw_hide(ui, area)
         elif self.curtain.in_use and not (self.dealing or self.count):
-            self.looking.draw_looks(ui, self._seating())
+            self.curtain.draw_looks(ui, self._seating())

@@ -9,23 +9,29 @@ from pygame import FRect
 
 from game.cards import Card, Cards
 from game.host import Snapshot
+from game.interface import Mood
+from game.sitting import Player
 from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.motion import ease_out
-from scenes.paint.canvas import around
+from scenes.paint.canvas import Point, around
+from scenes.paint.reuse import reused
 from scenes.table.close_up import Exhibit
 from scenes.table.coins import draw_payment
 from scenes.table.count import Count
 from scenes.table.holdings import Laid, face_up, fan_of_backs, lie_apart
 from scenes.table.layout import FAN, Layout, SeatPlace
-from scenes.table.seats import draw_name_card, draw_note, draw_place, draw_shout
 from scenes.table.slots import TAGGED, Pose, Slot
 from scenes.table.spread import area_of
 from scenes.ui import Ui
+from scenes.widgets.panels import draw_note
+from scenes.words import level_title
 
 _LAMP, _NARROW_LAMP = (300, 210), (250, 160)  # at a crowded table it must not light the neighbours
 ROOMY, _ROOM_FOR_FANS = 4, 6  # seats
 _CROWDED = 0.28  # how much narrower the backs are then held, to leave felt between neighbours
+_NAME = theme.Style("bold", 15, theme.INK)
+_USUAL_HEIGHT, _PORTRAIT = 38, 14
 
 
 class Seat(NamedTuple):
@@ -112,20 +118,14 @@ class Seating:
                 center=[ui.glide(f"name {seat} {n}", name.center[n], theme.SLIDE) for n in (0, 1)]
             )
             player = self.snapshot.sitting.players[seat]
-            draw_name_card(
-                ui,
-                name,
-                player,
-                self.snapshot.view.mood(seat) if player.rival else "calm",
-                shown.about,
-                seat == self.lit,
-                seat == self.snapshot.view.dealer and not shown.shout,
-            )
+            mood: Mood = self.snapshot.view.mood(seat) if player.rival else "calm"
+            deals = seat == self.snapshot.view.dealer and not shown.shout
+            _draw_name_card(ui, name, player, mood, shown.about, seat == self.lit, deals)
             if seat in self.away:
                 draw_note(ui, (name.right - 26, name.bottom), "Away", 52, theme.PINK_PAPER)
             if shown.shout:
                 grown = ease_out(ui.progress(self.won_at, theme.TRAVEL))
-                draw_shout(ui, name, room, player, shown.shout * (self.shouts and not shown.melds), grown)
+                _draw_shout(ui, name, room, player, shown.shout * (self.shouts and not shown.melds), grown)
                 if shown.melds:
                     draw_note(ui, (name.right - 30, name.top - 3), shown.shout, 70, theme.IVORY)
             elif shown.note and seat in self.layout.seats and not (shown.open_hand or self._looks(seat)):
@@ -210,3 +210,76 @@ class Seating:
         laid = self._face_up(seat, [tuple(draws.values())])
         slots = [slot._replace(order=number) for slot, number in zip(laid, draws, strict=True)]
         return [*slots[:-1], slots[-1]._replace(mark="selected" if seat == view.dealer else None)]
+
+
+@reused
+def _draw_name_card(
+    ui: Ui, area: FRect, player: Player, mood: Mood, about: tuple[str, ...], lit: bool, dealer: bool
+) -> None:
+    """A long name takes the second line as well."""
+    card = FRect(area.left + 14, area.top + 1, area.width - 14, area.height - 2)
+    if lit:
+        ui.glow(card, theme.IVORY + "c0", 12, 4)
+    ui.slip(card, theme.IVORY if lit else theme.BUFF)
+    roomy = ui.fits(player.name, _NAME, area.width - area.height - 9)
+    face = area.height if roomy else min(area.height, _USUAL_HEIGHT)
+    larger = _PORTRAIT * bool(player.rival)  # so that its expression can be read
+    ui.emblem(
+        player.emblem, (area.left + (face - larger) / 2 - 1, area.centery), face + max(larger, 10 * lit), mood
+    )
+    words = FRect(area.left + face + 6, area.top, area.width - face - 9, area.height)
+    grown = area.height / _USUAL_HEIGHT
+    name = _NAME.sized(round(_NAME.size * grown))
+    name = name if ui.fits(player.name, name, words.width) else _NAME
+    if ui.fits(player.name, name, words.width):
+        ui.text(player.name, (words.left, area.centery - 8 * grown), name, width=words.width)
+        style = theme.SMALL.sized(theme.SMALL.size * grown).tinted(theme.SOFT_PENCIL)
+        facts = [*about, level_title(player.bot)] if player.bot and not player.rival else list(about)
+        while facts[1:] and not ui.fits(" · ".join(facts), style, words.width):
+            facts.pop()
+        if ui.fits(facts[0], style, words.width):
+            ui.text(" · ".join(facts), (words.left, area.centery + 9 * grown), style, width=words.width)
+    else:
+        ui.paragraph(player.name, words, _NAME, middle=True)
+    if player.stand_in:
+        _draw_token(ui, (area.left + 2, area.bottom - 4), lambda at: ui.icon("computer", at, 12, theme.INK))
+    if dealer:
+        style = theme.Style("serif-bold", 11, theme.INK)
+        _draw_token(ui, (area.left + 2 - larger, area.top + 3), lambda at: ui.text("D", at, style, "centre"))
+
+
+def draw_place(ui: Ui, area: FRect) -> None:
+    """Round a name and the cards that are its, with the labels at their feet."""
+    ui.box(area.inflate(14, 28).move(0, 9), theme.CHOSEN_WASH)
+
+
+def _draw_token(ui: Ui, centre: Point, draw_mark: Callable[[Point], object]) -> None:
+    ui.box(around(centre, 18, 18), theme.PAPER, 9, theme.INK)
+    draw_mark(centre)
+
+
+@reused
+def _draw_shout(ui: Ui, name: FRect, room: FRect, player: Player, text: str, grown: float) -> None:
+    """The face on the name card leaps out in a ring of sparks, with its words where its cards were."""
+    size = name.height + _PORTRAIT * bool(player.rival)
+    face = (name.left + name.height - size / 2 - 5, name.centery)
+    ui.icon("burst", face, size + 4 * round(1 + 3 * grown), theme.RIBBON[0])
+    ui.emblem(player.emblem, face, size, "glad")
+    if not text:
+        return
+    style = theme.TITLE.sized(27).tinted(theme.RED_INK)
+    bubble = FRect(name.left, 0, ui.text_width(text, style) + 30, 46)
+    if SeatPlace(name, room).in_a_row:
+        bubble.midleft = room.left + 12, name.centery
+        tail, tip = "tail left", (bubble.left - 4, bubble.centery)
+    elif room.top < name.top:
+        bubble.bottom = name.top - 30
+        tail, tip = "tail down", (bubble.left + 24, bubble.bottom + 4)
+    else:
+        bubble.topleft = max(name.left + 12, room.left + 8), name.bottom + 18
+        tail, tip = "tail up", (bubble.left + 24, bubble.top - 4)
+    with ui.faded(grown):
+        ui.glow(bubble.move(0, 2), theme.CARD_SHADOW, 5, 18)
+        ui.box(bubble, theme.IVORY, 18)
+        ui.icon(tail, tip, 20, theme.IVORY)
+        ui.text(text, bubble.center, style, "centre")

@@ -88,7 +88,7 @@ def draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
         ui.text("NEW", (tab.centerx, tab.top + 7), _TAB, "centre", tab.width - 2)
     ui.card(slot.card, pose.centre, pose.height, slot.wild, pose.angle, slot.dim, look_of(ui, slot))
     if slot.stands_for:
-        draw_stands_for(ui, slot.stands_for, pose)
+        _draw_stands_for(ui, slot.stands_for, pose)
     if not (slot.focused or slot.mark in _MARKS):
         return
     colour, sign = _MARKS.get(slot.mark, ("", ""))
@@ -104,7 +104,7 @@ def draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
         badge(ui, pose.point(0.15, 0.9), sign, colour, min(20, pose.height * 0.24))
 
 
-def draw_stands_for(ui: Ui, label: str, pose: Pose) -> None:
+def _draw_stands_for(ui: Ui, label: str, pose: Pose) -> None:
     """A tag in the strip of a wild card that a fan leaves showing."""
     width, height = pose.height * ASPECT * 0.31, pose.height * 0.16
     tag = around(pose.point(0.155, 0.69), width, height)

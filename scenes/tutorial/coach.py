@@ -30,13 +30,13 @@ class Speech(NamedTuple):
     go_on: Do | None = None  # for something to read, what Next does
 
 
-def card_area(layout: Layout) -> FRect:
+def coach_area(layout: Layout) -> FRect:
     """Where the left-hand seat would be, since a tutorial has none."""
     top = layout.bar.bottom + 8
     return FRect(layout.bar.left, top, _WIDTH, min(_HEIGHT, layout.prompt.top - top - 6))
 
 
-def draw_card(ui: Ui, area: FRect, speech: Speech, skip: Do | None) -> None:
+def draw_coach(ui: Ui, area: FRect, speech: Speech, skip: Do | None) -> None:
     ui.add(Target("coach", area, lambda: None, focusable=False))
     ui.slip(area, theme.BLUE_PAPER, theme.BLUE_INK)
     with ui.on_paper():

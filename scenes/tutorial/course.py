@@ -19,7 +19,7 @@ from scenes.options.lineup import players_for
 from scenes.options.settings import SettingsDialog
 from scenes.rules.book import Rulebook
 from scenes.table.guide import Cue
-from scenes.tutorial.coach import NEXT, Speech, card_area, draw_arrow, draw_card
+from scenes.tutorial.coach import NEXT, Speech, coach_area, draw_arrow, draw_coach
 from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.question import Illustration, Question
@@ -52,8 +52,8 @@ class Coaching(Playing):
         app, game = self.app, self.game
         answers = [
             Answer("leave", "Skip the tutorial", self._skip),
-            Answer("rules", "Rules", lambda: app.push(Rulebook(app, game.rules, game.title))),
-            Answer("settings", "Settings", lambda: app.push(SettingsDialog(app))),
+            Answer("rules", "Rules", app.opens(Rulebook, game.rules, game.title)),
+            Answer("settings", "Settings", app.opens(SettingsDialog)),
             Answer("stay", "Keep learning"),
         ]
         text = "The tutorial is always on the title screen, if you want to leave it."
@@ -106,7 +106,7 @@ class Coaching(Playing):
             cue = self.guide.cue_for(ui, step)
             speech = speech._replace(say=lessons.worded(step.say), how=cue.how)
         self.hint = lessons.worded(step.why if step else "") or speech.how or READ_FIRST
-        draw_card(ui, card_area(self.table.layout), speech, self._skip)
+        draw_coach(ui, coach_area(self.table.layout), speech, self._skip)
         if cue != self.cue:
             self.cue, self._pointed_since = cue, self.app.now
         if cue and ui.live and (target := ui.target(cue.key)):

@@ -8,7 +8,7 @@ from scenes.app import Scene
 from scenes.controls.labels import with_caps
 from scenes.ui import Ui
 from scenes.widgets import pictures
-from scenes.widgets.buttons import button, row
+from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog
 
@@ -53,5 +53,4 @@ class Tips(Scene):
                 theme.BODY,
                 "centre",
             )
-        (place,) = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [180])
-        button(ui, place, "Got it", self.back, "primary", key="got it", default=True)
+        foot(ui, room, Entry("got it", "Got it", self.back, width=180))

@@ -1,4 +1,7 @@
-"""The question on the first launch."""
+"""The ways in to a tutorial: the question on the first launch, and the choice of one later."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -8,14 +11,54 @@ from game.storage.settings import WELCOMED
 from scenes import theme
 from scenes.app import Scene
 from scenes.menus.family_quiz import FamilyQuiz
+from scenes.paint.canvas import Point
 from scenes.tutorial.course import start_course
-from scenes.tutorial.menu import TILE_HEIGHT, TILE_WIDTH, draw_caption
 from scenes.tutorial.tips import Tips
 from scenes.ui import Ui
 from scenes.widgets import pictures
-from scenes.widgets.buttons import button, row
+from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import dialog
+
+_TILE_WIDTH, _TILE_HEIGHT = 290, 250
+_HEIGHT = _TILE_HEIGHT + 16 + theme.BUTTON_HEIGHT
+
+
+def _draw_tiles(ui: Ui, room: FRect, entries: Sequence[Entry]) -> list[Point]:
+    """Returns the centre of each one's picture."""
+    centres = []
+    for entry, area in zip(
+        entries, columns(room.move_to(height=_TILE_HEIGHT), len(entries), 14), strict=True
+    ):
+        tile(ui, entry.key, area, entry.press, default=entry is entries[0])
+        centres.append((area.centerx, area.top + 82 - 5 * ui.glide(entry.key, ui.lit(entry.key))))
+        heading = theme.HEADING.tinted(theme.IVORY)
+        ui.text(entry.label, (area.centerx, area.bottom - 76), heading, "centre", area.width - 20)
+        ui.paragraph(
+            entry.detail, FRect(area.left + 16, area.bottom - 58, area.width - 32, 46), theme.NOTE, "centre"
+        )
+    return centres
+
+
+class Tutorials(Scene):
+    overlay = True
+
+    def draw(self, ui: Ui) -> None:
+        courses = [(game, game.course) for game in GAMES if game.course]
+        room = dialog(ui, "Learn to play", min(ui.area.width - 100, _TILE_WIDTH * len(courses)), _HEIGHT)
+        entries = [
+            Entry(
+                f"learn:{game.name}",
+                game.title,
+                partial(start_course, self.app, game, course),
+                detail=course.blurb,
+            )
+            for game, course in courses
+        ]
+        for centre, (game, _) in zip(_draw_tiles(ui, room, entries), courses, strict=True):
+            pictures.cover(ui, game.engine.wording, centre, 108)
+        tips = Entry("tips on the controls", "Tips on the controls", self.app.opens(Tips), "bulb", width=240)
+        foot(ui, room, tips, last="plain")
 
 
 class Welcome(Scene):
@@ -25,31 +68,13 @@ class Welcome(Scene):
 
     def draw(self, ui: Ui) -> None:
         game = GAMES[0]
-        room = dialog(
-            ui,
-            f"Welcome! Do you know {game.title}?",
-            2 * TILE_WIDTH,
-            TILE_HEIGHT + 16 + theme.BUTTON_HEIGHT,
-            False,
-        )
-        answers = (
-            ("learn", "No, teach me", "Learn by playing, in about five minutes.", (None,) * 4, self._learn),
-            (
-                "known",
-                "Yes, I know it",
-                "Tell us how your family plays.",
-                read_cards(game.engine.wording.cover),
-                self._ask,
-            ),
-        )
-        places = columns(FRect(room.topleft, (room.width, TILE_HEIGHT)), len(answers), 14)
-        for (key, title, blurb, cards, press), place in zip(answers, places, strict=True):
-            tile(ui, key, place, press, default=place is places[0])
-            centre = (place.centerx, place.top + 82 - 5 * ui.glide(key, ui.lit(key)))
-            pictures.fan(ui, cards, centre, 108, (JOKER,))
-            draw_caption(ui, place, title, blurb)
-        (place,) = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [160])
-        button(ui, place, "Skip", self.back, "quiet", key="skip")
+        room = dialog(ui, f"Welcome! Do you know {game.title}?", 2 * _TILE_WIDTH, _HEIGHT, closes=False)
+        no = Entry("learn", "No, teach me", self._learn, detail="Learn by playing, in about five minutes.")
+        yes = Entry("known", "Yes, I know it", self._ask, detail="Tell us how your family plays.")
+        backs, faces = _draw_tiles(ui, room, (no, yes))
+        pictures.fan(ui, (None,) * 4, backs, 108)
+        pictures.fan(ui, read_cards(game.engine.wording.cover), faces, 108, (JOKER,))
+        foot(ui, room, Entry("skip", "Skip", self.back, width=160), last="quiet")
 
     def back(self) -> None:
         self._answered()

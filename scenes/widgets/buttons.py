@@ -1,6 +1,6 @@
 """Buttons."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
@@ -13,11 +13,40 @@ from scenes.widgets.focus import keys_for
 
 Kind = Literal["primary", "plain", "quiet"]
 
+ENTRY_WIDTH = 86
 _FINISHES = {
     "primary": (theme.PRIMARY, theme.PRIMARY_LIT),
     "plain": (theme.PLAIN, theme.PLAIN_LIT),
     "quiet": (theme.QUIET, theme.QUIET_LIT),
 }
+
+
+class Entry(NamedTuple):
+    """One button of a row or a column."""
+
+    key: str
+    label: str
+    press: Do
+    icon: str = ""
+    keys: tuple[str, ...] = ()
+    width: float = ENTRY_WIDTH
+    detail: str = ""
+
+    def draw(self, ui: Ui, area: FRect, kind: Kind = "plain") -> None:
+        """The primary one is where the focus starts."""
+        key, label, press, icon, keys, _, detail = self
+        button(
+            ui,
+            area,
+            label,
+            press,
+            kind,
+            key=key,
+            icon=icon,
+            keys=keys,
+            detail=detail,
+            default=kind == "primary",
+        )
 
 
 def button(
@@ -93,3 +122,10 @@ def row(centre: float, top: float, widths: list[float], height: float = theme.BU
     """Areas of those widths, side by side about `centre`."""
     left = centre - (sum(widths) + theme.GAP * (len(widths) - 1)) / 2
     return [FRect(left + sum(widths[:i]) + theme.GAP * i, top, w, height) for i, w in enumerate(widths)]
+
+
+def foot(ui: Ui, room: FRect, *entries: Entry, last: Kind = "primary") -> None:
+    """Along the bottom of a dialog."""
+    places = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [entry.width for entry in entries])
+    for entry, place in zip(entries, places, strict=True):
+        entry.draw(ui, place, last if entry is entries[-1] else "plain")

@@ -1,4 +1,4 @@
-"""The frames that screens and dialogs stand in."""
+"""The frames that screens, dialogs and notes stand in."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,12 +8,14 @@ from pygame import FRect
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.paint.canvas import Point, around
+from scenes.paint.reuse import reused
 from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
 _WIDEST_PAGE = 1000
 _TALLEST_PAGE = 680
 _HEAD = 64
+_SLIP = theme.SMALL.tinted(theme.PENCIL)
 BINDING = 44  # the red strip that holds a heading, as on the score pad
 
 
@@ -84,3 +86,11 @@ def _room(frame: FRect) -> FRect:
 
 def _draw_close(ui: Ui, centre: Point) -> None:
     button(ui, around(centre, 34, 34), "", ui.app.scene.back, "quiet", key="close", icon="cross")
+
+
+@reused
+def draw_note(ui: Ui, centre: Point, text: str, width: float, colour: str = theme.PAPER) -> None:
+    """A few words on a slip of paper."""
+    area = around(centre, min(width, ui.text_width(text, _SLIP) + 14), 19)
+    ui.slip(area, colour)
+    ui.text(text, area.center, _SLIP, "centre", area.width - 6)

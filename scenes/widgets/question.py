@@ -10,7 +10,7 @@ from game.asking import Answer
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.ui import Ui
-from scenes.widgets.buttons import Kind, button, row
+from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.panels import dialog
 
 
@@ -38,19 +38,21 @@ class Question(Scene):
         self.title, self.text, self.answers, self.picture = title, text, answers, picture
 
     def draw(self, ui: Ui) -> None:
-        widths = [max(130, ui.text_width(answer.label, theme.STRONG) + 36) for answer in self.answers]
-        width = max(440, sum(widths) + theme.GAP * len(widths), self.picture.width if self.picture else 0)
+        buttons = [self._button(ui, answer) for answer in self.answers]
+        width = max(
+            440, sum(each.width + theme.GAP for each in buttons), self.picture.width if self.picture else 0
+        )
         above = self.picture.height + 14 if self.picture else 0
         text_height = ui.paragraph_height(self.text, width, theme.BODY)
         room = dialog(ui, self.title, width, above + text_height + 20 + theme.BUTTON_HEIGHT, closes=False)
         if self.picture:
             self.picture.draw(ui, FRect(room.left, room.top, width, self.picture.height))
         ui.paragraph(self.text, FRect(room.left, room.top + above, width, text_height), theme.BODY, "centre")
-        areas = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, widths)
-        for answer, area in zip(self.answers, areas, strict=True):
-            main = answer is self.answers[-1]
-            kind: Kind = "primary" if main else "plain"
-            button(ui, area, answer.label, partial(self._give, answer), kind, key=answer.key, default=main)
+        foot(ui, room, *buttons)
+
+    def _button(self, ui: Ui, answer: Answer) -> Entry:
+        width = max(130, ui.text_width(answer.label, theme.STRONG) + 36)
+        return Entry(answer.key, answer.label, partial(self._give, answer), width=width)
 
     def _give(self, answer: Answer) -> None:
         self.app.pop()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from scenes import theme
-from scenes.controls.targets import DIRECTIONS, Target
+from scenes.controls.targets import DIRECTIONS, Drag, Target
 from scenes.motion import clamp, mix
 from scenes.paint.canvas import Point, around
 from scenes.ui import Ui
@@ -25,7 +25,7 @@ class Steps(NamedTuple):
     choose: Callable[[int], object]
 
 
-class Slide:
+class Slide(Drag):
     """A drag that takes effect as it goes, so there is nothing to do at its end."""
 
     def __init__(self, follow: Callable[[Point], object]) -> None:
@@ -34,9 +34,16 @@ class Slide:
     def move(self, to: Point) -> None:
         self._follow(to)
 
-    def drop(self) -> None: ...
 
-    def cancel(self) -> None: ...
+def sideways(go: Callable[[int], object]) -> Callable[[str], bool]:
+    """Steering in which left and right each `go` a step, and up and down move the focus."""
+
+    def steer(direction: str) -> bool:
+        if step := DIRECTIONS[direction][0]:
+            go(step)
+        return bool(step)
+
+    return steer
 
 
 def stepper(ui: Ui, key: str, area: FRect, steps: Steps) -> None:
@@ -75,14 +82,9 @@ def _frame(ui: Ui, key: str, area: FRect, steps: Steps, icons: tuple[str, str]) 
             steps.choose(to)
             ui.app.play_sound("tick")
 
-    def steer(direction: str) -> bool:
-        if step := DIRECTIONS[direction][0]:
-            go(steps.at + step)
-        return bool(step)
-
     cycles = icons[0] == "left"
     press = (lambda: go((steps.at + 1) % steps.places)) if cycles else None
-    ui.add(Target(key, area, press, steer=steer, repeats=True))
+    ui.add(Target(key, area, press, steer=sideways(lambda step: go(steps.at + step)), repeats=True))
     ui.box(area, theme.WELL, edge=theme.OUTLINE)
     inside = area.inflate(-6, -6)
     side = inside.height

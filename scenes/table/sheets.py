@@ -1,4 +1,6 @@
-"""The score sheet: every round, and the totals."""
+"""The pages that lie over a table: the log of the round, and the score sheet."""
+
+from functools import partial
 
 from pygame import FRect
 
@@ -6,18 +8,52 @@ from assets.inks import PLUM
 from game.host import Snapshot
 from game.interface import V
 from game.phrases import figure
+from game.story import story
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Target
+from scenes.motion import clamp
 from scenes.paint.canvas import around
 from scenes.table.coins import draw_coin
 from scenes.table.pad import draw_leaders_ring
 from scenes.ui import Ui
 from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
+from scenes.words import round_title
 
+_LOG_WIDTH, _LINE, _FEWEST_LINES, _MOST_LINES = 720, 30, 4, 14
 _MOST_ROWS = 12
 _ROW, _HEAD, _FOOT, _FIRST_COLUMN, _WILDS = 27, 64, 44, 102, 44
+
+
+class Log(Scene):
+    """Every public move of the round, which is all that a computer player knows of other hands."""
+
+    overlay = True
+
+    def __init__(self, app: App, snapshot: Snapshot[V]) -> None:
+        super().__init__(app)
+        self.view, self.players = snapshot.view, snapshot.sitting.players
+        self.lines = story(self.view.history or (self.view.cut,), snapshot.names)
+        self.scroll = Scroll("log")
+        self.scroll.reveal(len(self.lines) - 1)
+
+    def draw(self, ui: Ui) -> None:
+        title = f"Log: {round_title(self.view).lower()}" if self.view.round else "Log"
+        with sheet(
+            ui, title, _LOG_WIDTH, _LINE * clamp(len(self.lines), _FEWEST_LINES, _MOST_LINES) + 1
+        ) as room:
+            ui.shortcut(("l",), "", self.back)
+            self.scroll.draw(ui, room, len(self.lines), _LINE, partial(self._draw_line, ui))
+
+    def _draw_line(self, ui: Ui, row: int, area: FRect) -> None:
+        seat, text, _ = self.lines[row]
+        ui.add(Target(f"line {row}", area.inflate(-8, -8), default=row == len(self.lines) - 1, ring=4))
+        ui.rule(area.left, area.right, area.top)
+        if seat is not None:
+            ui.emblem(self.players[seat].emblem, (area.left + 18, area.centery), 22)
+        style = theme.BODY if seat is not None else theme.BODY.tinted(theme.IVORY)
+        ui.text(text, (area.left + 38, area.centery), style, width=area.width - 46)
 
 
 class ScoreSheet(Scene):

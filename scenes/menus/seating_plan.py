@@ -9,7 +9,7 @@ from game.interface import MOST_SEATS
 from game.sitting import HUMAN, Player
 from scenes import theme
 from scenes.app import App
-from scenes.controls.targets import Target
+from scenes.controls.targets import Drag, Target
 from scenes.options.lineup import another_computer
 from scenes.options.seat import NewPerson, SeatDialog
 from scenes.paint.canvas import Point, around
@@ -24,7 +24,7 @@ _TAKEN = ("", "0", "04", "026", "0246", "02356", "013457", "0123567", "01234567"
 _TALLEST = 70
 
 
-class _Moving:
+class _Moving(Drag):
     """A name card under the pointer. The others make way as it goes."""
 
     def __init__(self, players: list[Player], seat: int, places: list[FRect], at: Point) -> None:

@@ -1,16 +1,20 @@
-"""Notices that show for a few seconds, one after another."""
+"""What the game says over any screen: notices for a few seconds, and that the disk is refusing something."""
 
 from collections import deque
 
 from pygame import FRect
 
+from game.phrases import listed
+from game.storage.data_folder import Unsaved
 from scenes import theme
+from scenes.paint.canvas import around
 from scenes.ui import Ui
 
 _WIDEST = 640
 _SECONDS_A_LETTER = 0.035
 _MOST_WAITING = 6
 _MORE = "There is more to tell than fits here. Any file that was moved is in the folder set-aside."
+_STYLE = theme.Style("bold", 12.5, theme.CREAM)
 
 
 class Toasts:
@@ -51,3 +55,16 @@ class Toasts:
         ui.glow(frame.move(0, 3), theme.SHADOW)
         ui.box(frame, theme.PAPER, 3, theme.PAPER_EDGE)
         ui.paragraph(message, words, theme.STRONG.tinted(theme.INK), "centre")
+
+
+def trouble(unsaved: Unsaved) -> str:
+    return f"Pay Me cannot save {listed(unsaved.things)}: {unsaved.cause}."
+
+
+def draw_unsaved(ui: Ui, unsaved: Unsaved) -> None:
+    """On the rail, where it covers nothing on any screen."""
+    text = f"Not saved: {unsaved.cause}. Trying again."
+    strip = around((ui.area.centerx, ui.area.bottom - 9), ui.text_width(text, _STYLE) + 44, 18)
+    ui.box(strip, theme.RED_INK, 9, theme.BAD)
+    ui.icon("warning", (strip.left + 17, strip.centery), 13)
+    ui.text(text, (strip.left + 30, strip.centery), _STYLE)

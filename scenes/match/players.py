@@ -24,7 +24,7 @@ from scenes.words import level_title
 _SEAT = 44
 
 
-class Seats(Scene):
+class Players(Scene):
     """A computer player can mind the seat of someone who has to leave, or give up its own to a latecomer."""
 
     overlay = True

@@ -1,4 +1,4 @@
-"""Undo, Hint and Help at a table."""
+"""The buttons that every table has: the bar along the top, Undo, Hint and Help, and the way on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,10 +15,29 @@ from scenes import theme
 from scenes.controls.targets import Do
 from scenes.options.help import HelpDialog
 from scenes.table.announcer import Announcer
-from scenes.table.bar import GAP, SMALL_BUTTON, Entry
 from scenes.table.occasion import Occasion
 from scenes.ui import Ui
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import Entry, button
+
+_SMALL_BUTTON, GAP = 76, 5
+
+
+def draw_bar(ui: Ui, bar: FRect, title: str, *entries: Entry) -> None:
+    """The title at the left, and a button for each entry at the right."""
+    ui.text(title, (bar.left + 4, bar.centery), theme.HEADING, width=190)
+    left = bar.right - sum(entry.width for entry in entries)
+    for entry in entries:
+        area = FRect(left, bar.top, entry.width - 2, bar.height)
+        left += entry.width
+        entry.draw(ui, area, "quiet")
+
+
+def draw_onward(ui: Ui, ledge: FRect, label: str, go_on: Do, review: Do) -> None:
+    """At the end of a round."""
+    main = FRect(ledge.right - 190, ledge.top, 190, ledge.height)
+    other = FRect(main.left - GAP - 110, ledge.top, 110, ledge.height)
+    button(ui, other, "Review", review, key="review", icon="eye", keys=("r", "pad y"))
+    button(ui, main, label, go_on, "primary", key="next", default=True, repeats=True)
 
 
 class Assists(Generic[V]):
@@ -40,14 +59,12 @@ class Assists(Generic[V]):
     def entries(self, snapshot: Snapshot[V]) -> list[Entry]:
         """For the bar along the top."""
         people = [snapshot.sitting.players[seat] for seat in snapshot.sitting.owners]
-        choose = Entry(
-            "help", "Help", "question", ("e",), lambda: self._app.push(HelpDialog(self._app, people))
-        )
+        choose = Entry("help", "Help", self._app.opens(HelpDialog, people), "question", ("e",))
         return [choose] if people and self._occasion.help is None else []
 
     def draw(self, ui: Ui, left: float, top: float, snapshot: Snapshot[V], undo_first: Do | None) -> FRect:
         """`undo_first` takes back something that is not a move. Returns the place of the next button."""
-        area = FRect(left, top, SMALL_BUTTON, theme.BUTTON_HEIGHT)
+        area = FRect(left, top, _SMALL_BUTTON, theme.BUTTON_HEIGHT)
         is_ours = snapshot.undo and snapshot.undo.seat not in snapshot.sitting.on_phones
         undo = partial(self._do, undo_first or partial(assists.undo, self._host, snapshot))
         refusal = None if undo_first or is_ours else NOTHING_TO_UNDO
@@ -57,10 +74,8 @@ class Assists(Generic[V]):
         hints = self.help(snapshot) != "none" and snapshot.view.turn is not None
         if hints and (snapshot.allows_changes or self._occasion.hint is not None):
             area, refusal = area.move(area.width + GAP, 0), None if snapshot.my_turn else NO_HINT_NOW
-            label, hint = (
-                "More" if self._more(snapshot) else "Hint",
-                partial(self._do, partial(self._hint, snapshot)),
-            )
+            label = "More" if self._more(snapshot) else "Hint"
+            hint = partial(self._do, partial(self._hint, snapshot))
             button(ui, area, label, hint, key="hint", icon="bulb", keys=("h",), refusal=refusal)
         return area.move(area.width + GAP, 0)
 
