@@ -154,17 +154,23 @@ class Standings(Scene):
         self.study.draw_progress(ui, FRect(page.topleft, (110, theme.BUTTON_HEIGHT)))
 
     def _looks_back(self) -> list[Entry]:
-        app, study = self.app, self.study
-        sheet = app.opens(ScoreSheet, self.host.snapshot(None))
-        chart = app.opens(HowItWent, self.view, self.sitting.players, self.ending)
-        review, judge = (lambda: app.push(Review(study))), (lambda: app.push(MatchReport(study)))
+        chart = self.app.opens(HowItWent, self.view, self.sitting.players, self.ending)
         looks = [
-            Entry("scores", "Scores", sheet, "pencil", ("c",), detail="The whole sheet"),
+            Entry("scores", "Scores", self._open_sheet, "pencil", ("c",), detail="The whole sheet"),
             Entry("how it went", "How it went", chart, "chart", ("h",), detail="On a chart"),
-            Entry("review", "Review", review, "eye", ("r", "pad y"), detail="Replay every move"),
+            Entry("review", "Review", self._open_review, "eye", ("r", "pad y"), detail="Replay every move"),
         ]
-        report = Entry("report", "Report", judge, "bulb", ("t",), detail="Skill or luck?")
-        return [*looks, report] if study.analysis.seats else looks
+        report = Entry("report", "Report", self._open_report, "bulb", ("t",), detail="Skill or luck?")
+        return [*looks, report] if self.study.analysis.seats else looks
+
+    def _open_sheet(self) -> None:
+        self.app.push(ScoreSheet(self.app, self.host.snapshot(None)))
+
+    def _open_review(self) -> None:
+        self.app.push(Review(self.study))
+
+    def _open_report(self) -> None:
+        self.app.push(MatchReport(self.study))
 
     def _go_on(self, then: Callable[[], object]) -> None:
         """The presses that hurried the last count must not skip the winner too."""

@@ -9,7 +9,7 @@ from scenes.app import Scene
 from scenes.paint.cache import cached
 from scenes.paint.canvas import around
 from scenes.ui import Ui
-from scenes.widgets.buttons import Entry
+from scenes.widgets.buttons import button
 from scenes.widgets.panels import dialog
 
 _CREDITS = (
@@ -45,9 +45,8 @@ class About(Scene):
             ui.text(name, (line.left + 10, line.centery), theme.STRONG)
             ui.text(licence, (line.right - 10, line.centery), theme.NOTE, "right")
         self._draw_folder(ui, FRect(room.left, room.top + 272, room.width, 94))
-        Entry("close", "Close", self.back).draw(
-            ui, around((room.centerx, room.bottom - 20), 160, 40), "primary"
-        )
+        place = around((room.centerx, room.bottom - 20), 160, 40)
+        button(ui, place, "Close", self.back, "primary", key="close", default=True)
 
     def _draw_folder(self, ui: Ui, area: FRect) -> None:
         """A path has no spaces to wrap at, so a long one is cut into equal lines."""

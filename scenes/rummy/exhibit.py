@@ -20,15 +20,11 @@ _CAPTION = 19
 
 
 def bunch_slots(
-    seat: int | None,
-    parts: Sequence[Bunch],
-    groups: Sequence[Sequence[Pose]],
-    rules: RoundRules,
-    tagged_from: float = TAGGED,
+    seat: int | None, parts: Sequence[Bunch], groups: Sequence[Sequence[Pose]], rules: RoundRules
 ) -> list[Slot]:
-    """On a card of that height or more, a wild is tagged with what it stands for."""
+    """On a card that is large enough, a wild is tagged with what it stands for."""
     cards = tuple(card for part in parts for card in part.cards)
-    tags = (tag * (groups[0][0].height >= tagged_from) for part in parts for tag in part.tags(rules))
+    tags = (tag * (groups[0][0].height >= TAGGED) for part in parts for tag in part.tags(rules))
     slots = zip(hand_slots(seat, cards, [*chain(*groups)]), cards, tags, strict=True)
     return [slot._replace(wild=rules.is_wild(card), stands_for=tag) for slot, card, tag in slots]
 
@@ -40,10 +36,8 @@ def preview(view: RummyView, move: Call | LayDown) -> Illustration:
 
     def draw(ui: Ui, room: FRect) -> None:
         for part, poses in zip(parts, spread.poses(sizes, room.centerx, room.top), strict=True):
-            area, colour = (
-                area_of(poses),
-                theme.GOOD if part.meld else theme.BAD if part.costly else theme.MUTED,
-            )
+            area = area_of(poses)
+            colour = theme.GOOD if part.meld else theme.BAD if part.costly else theme.MUTED
             if part.costly:
                 ui.box(area.inflate(6, 6), theme.CLEAR, 6, theme.BAD, 1.5)
             draw_still(ui, bunch_slots(None, [part], [poses], view.round_rules))

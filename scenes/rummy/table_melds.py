@@ -11,7 +11,7 @@ from game.hands.lifted import Aim, Lifted
 from game.hands.rummy_turn import RummyTurn
 from game.phrases import amount
 from game.rummy.melds import Meld
-from game.rummy.words import laid_off_by, parts_of
+from game.rummy.words import laid_off_by, stand_in_labels
 from game.sitting import Player
 from scenes import theme
 from scenes.controls.targets import Target
@@ -19,7 +19,6 @@ from scenes.motion import mix
 from scenes.paint.canvas import Point, around
 from scenes.rummy import bands
 from scenes.rummy.dragging import CardDrag
-from scenes.rummy.exhibit import bunch_slots
 from scenes.rummy.frame import Frame
 from scenes.table.seating import Seating, draw_place
 from scenes.table.slots import Pose, Slot
@@ -116,8 +115,13 @@ class TableMelds:
     def _slots(self, onto: int, meld: Meld, poses: list[Pose]) -> list[Slot]:
         # A run's cards are known by rank, so that they keep their keys when it grows at the low end.
         first = meld.rank if meld.kind == "run" else 0
-        slots = bunch_slots(None, parts_of([meld]), [poses], self.frame.view.round_rules, tagged_from=0)
-        return [slot._replace(key=("meld", onto, first + place)) for place, slot in enumerate(slots)]
+        rules, slots = self.frame.view.round_rules, []
+        for place, (card, tag) in enumerate(zip(meld.cards, stand_in_labels(meld, rules), strict=True)):
+            key, pose, wild = ("meld", onto, first + place), poses[place], rules.is_wild(card)
+            slots.append(
+                Slot(key, card, pose, None, place, wild, stands_for=tag, large_index=pose.height < 76)
+            )
+        return slots
 
     def _staged_slot(self, ui: Ui, onto: int, number: int, slot: Slot) -> Slot:
         """A card that lies on a meld, but is still its player's to take back."""

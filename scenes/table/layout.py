@@ -1,4 +1,4 @@
-"""Where the parts of a table are, for a size of window and a number of seats. Nothing else moves them."""
+"""Where the parts of a table are, for a size of window and a number of seats."""
 
 from collections.abc import Sequence
 from functools import lru_cache
