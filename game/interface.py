@@ -21,6 +21,7 @@ MOST_SEATS = 8
 NOT_YOUR_TURN = "It is not your turn."
 
 Mood = Literal["calm", "thinking", "sly", "glad", "startled", "glum"]
+Grade = Literal["best", "good", "inaccuracy", "mistake"]
 
 
 class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True, cache_hash=True):
@@ -324,10 +325,14 @@ class Verdict(Struct, frozen=True):
 
     better: Move  # Expert's move, which may be the one made
     cost: float  # expected points given away, to a tenth; 0.0 if the move is as good
-    reason: str  # for `better`, if the move is a mistake
-    is_mistake: bool
+    reason: str  # for `better`, if the move is clearly worse
+    grade: Grade
     in_cards: float = 0.0  # the cost, in typical cards
     makes_a_puzzle: bool = False  # it is a mistake, where there were more than two moves to choose from
+
+    @property
+    def is_clearly_worse(self) -> bool:
+        return self.grade in ("inaccuracy", "mistake")
 
 
 class Luck(NamedTuple):

@@ -5,10 +5,10 @@ from math import sqrt
 from statistics import fmean
 from typing import Generic
 
-from game.interface import Luck, V
+from game.interface import Grade, Luck, V
 from game.match import Match
 from game.phrases import points
-from game.review import Analysis, Judged
+from game.review import Analysis, Judged, total_cost
 from game.sitting import Sitting
 from game.thinker import Thinker, Thought
 
@@ -16,8 +16,7 @@ from game.thinker import Thinker, Thought
 GRADES = {"Masterly": 0.003, "Sharp": 0.01, "Sound": 0.033, "Easy-going": 0.09, "Learning": float("inf")}
 FEWEST_CHOICES = 20  # for a grade
 _COSTLIEST = 3
-# In standard deviations, so that about one match in six is lucky and one in forty very lucky.
-_RUNS = ((2, "very well"), (1, "well"), (-1, "about evenly"), (-2, "badly"), (-float("inf"), "very badly"))
+_NOTABLE_LUCK = 5  # points
 
 
 class Report(Generic[V]):
@@ -50,14 +49,15 @@ class Report(Generic[V]):
         rounds = (self.analysis.judged(number) or () for number in range(len(self.analysis.rounds)))
         return [each for judged in rounds for each in judged if each.decision.seat == seat]
 
-    def mistakes(self, seat: int) -> list[Judged[V]]:
-        return [each for each in self.choices(seat) if each.verdict.is_mistake]
+    def graded(self, seat: int, grade: Grade) -> list[Judged[V]]:
+        return [each for each in self.choices(seat) if each.verdict.grade == grade]
 
     def costliest(self, seat: int) -> list[Judged[V]]:
-        return sorted(self.mistakes(seat), key=lambda each: -each.verdict.cost)[:_COSTLIEST]
+        worse = (each for each in self.choices(seat) if each.verdict.is_clearly_worse)
+        return sorted(worse, key=lambda each: -each.verdict.cost)[:_COSTLIEST]
 
-    def given_away(self, seat: int) -> int:
-        return round(sum(each.verdict.cost for each in self.choices(seat)))
+    def given_away(self, seat: int) -> float:
+        return total_cost(self.choices(seat))
 
     def error_rate(self, seat: int) -> float | None:
         """In typical cards, so that a grade means the same under any scoring."""
@@ -65,8 +65,12 @@ class Report(Generic[V]):
         return fmean(each.verdict.in_cards for each in choices) if len(choices) >= FEWEST_CHOICES else None
 
     def grade(self, seat: int) -> str | None:
+        """However long the match, the top grade is not given beside a choice that was clearly worse."""
         rate = self.error_rate(seat)
-        return None if rate is None else next(name for name, most in GRADES.items() if rate <= most)
+        if rate is None:
+            return None
+        within_reach = list(GRADES)[1:] if self.costliest(seat) else list(GRADES)
+        return next(name for name in within_reach if rate <= GRADES[name])
 
 
 def report_on(match: Match[V], sitting: Sitting) -> Report[V]:
@@ -80,8 +84,28 @@ def report_on(match: Match[V], sitting: Sitting) -> Report[V]:
 
 
 def how_it_ran(luck: Luck) -> str:
-    spread = (luck.deals + luck.draws) / (sqrt(luck.variance) or 1)
-    return f"The cards ran {next(words for least, words in _RUNS if spread >= least)}"
+    """A headline that is true of both figures, as `beside_average` gives them."""
+    deals, draws = round(luck.deals), round(luck.draws)
+    total = deals + draws
+    if max(abs(deals), abs(draws)) < _NOTABLE_LUCK:
+        return "The cards ran about evenly"
+    if min(abs(deals), abs(draws)) >= _NOTABLE_LUCK and (deals > 0) != (draws > 0):
+        return _mixed_luck(deals, total)
+    # In standard deviations, so that about one match in six is lucky and one in forty very lucky.
+    spread = abs(total) / (sqrt(luck.variance) or 1)
+    if spread >= 2:
+        return "The cards ran very well" if total > 0 else "The cards ran very badly"
+    if spread >= 1:
+        return "The cards ran well" if total > 0 else "The cards ran badly"
+    return "The cards ran above average" if total > 0 else "The cards ran below average"
+
+
+def _mixed_luck(deals: int, total: int) -> str:
+    if abs(total) < _NOTABLE_LUCK:
+        return "Good deals offset poor draws" if deals > 0 else "Good draws offset poor deals"
+    if deals > 0:
+        return "Good deals beat poor draws" if total > 0 else "Poor draws beat good deals"
+    return "Good draws beat poor deals" if total > 0 else "Poor deals beat good draws"
 
 
 def beside_average(saved: float) -> str:

@@ -10,6 +10,7 @@ from game.catalog import engine_for
 from game.chance import Chance
 from game.interface import Move, V, Verdict, View
 from game.match import Match
+from game.phrases import points
 from game.sitting import Sitting
 from game.thinker import Thinker, Thought
 
@@ -52,6 +53,27 @@ class Decision(NamedTuple, Generic[V]):
 class Judged(NamedTuple, Generic[V]):
     decision: Decision[V]
     verdict: Verdict
+
+
+class Comment(NamedTuple):
+    title: str
+    text: str
+
+
+def total_cost(choices: Sequence[Judged[V]]) -> float:
+    """To a tenth, as each cost is, so that the total is never less than one of them."""
+    return round(sum(each.verdict.cost for each in choices), 1)
+
+
+def comment_on(choices: Sequence[Judged[V]]) -> Comment:
+    """For choices of which none is clearly worse. Close calls that add up earn no praise."""
+    if not choices:
+        return Comment("Nothing to judge", "There was no choice for a person to make.")
+    cost = total_cost(choices)
+    if not cost:
+        return Comment("Well played", "Every choice that was judged was as good as Expert’s.")
+    text = f"No choice was clearly worse than Expert’s. Close calls gave away {points(cost)} in all."
+    return Comment("Well played" if cost < 1 else "Only close calls", text)
 
 
 def finished_rounds(match: Match[V], sitting: Sitting) -> list[list[Moment[V]]]:
@@ -124,11 +146,11 @@ class Analysis(Generic[V]):
         return None if self._waiting[number] else self._judged[number]
 
     def costliest(self, number: int) -> list[Judged[V]]:
-        """A round's few clear mistakes, in the order played. Each person's worst comes before any second."""
-        mistakes = [each for each in self.judged(number) or () if each.verdict.is_mistake]
+        """A round's few clearly worse choices, as played. Each person's worst comes before any second."""
+        worse = [each for each in self.judged(number) or () if each.verdict.is_clearly_worse]
         seen: Counter[int] = Counter()
         ranked = []
-        for each in sorted(mistakes, key=lambda each: -each.verdict.cost):
+        for each in sorted(worse, key=lambda each: -each.verdict.cost):
             ranked.append((seen[each.decision.seat], each))
             seen[each.decision.seat] += 1
         ranked.sort(key=lambda pair: pair[0])

@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _mistakes(report: Report[Any]) -> list[dict[str, object]]:
-    mistakes = (each for seat in report.analysis.seats for each in report.mistakes(seat))
+    mistakes = (each for seat in report.analysis.seats for each in report.graded(seat, "mistake"))
     return [
         {
             "move": len(decision.before.entries()),

@@ -117,7 +117,7 @@ def _so_many(cards: Cards) -> str:
 
 
 def of_mistake(key: str, match: Match[RummyView]) -> Puzzle:
-    """Where the solver has no one answer, any discard will do that Expert does not call a mistake."""
+    """Where the solver has no one answer, any discard will do that Expert does not rate clearly worse."""
     view = match.view(match.public.turn)
     if view.lays_down:
         return of_last_turn(key, match)
@@ -127,7 +127,7 @@ def of_mistake(key: str, match: Match[RummyView]) -> Puzzle:
     wrong = {
         card: f"By Expert’s reckoning, throwing the {card.label} gives away {points(verdict.cost)}."
         for card, verdict in verdicts.items()
-        if verdict and verdict.is_mistake
+        if verdict and verdict.is_clearly_worse
     }
     answer = advise(view, Chance())
     return _puzzle(key, "discard", match, answer, wrong, f"Expert says: “{answer.reason}”")

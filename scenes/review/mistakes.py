@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.phrases import points
-from game.review import Judged
+from game.review import Judged, comment_on
 from scenes import theme
 from scenes.review.playback import Playback, draw_pin
 from scenes.review.second_try import second_try
@@ -50,8 +50,7 @@ class Mistakes:
             elif self.marked:
                 self._draw_list(ui, room)
             else:
-                text = _no_mistakes(len(judged), sum(each.verdict.cost > 0 for each in judged))
-                _draw_message(ui, room, "check", "Well played" if judged else "Nothing to judge", text)
+                _draw_message(ui, room, "check", *comment_on(judged))
             if self.study.analysis.done:
                 self._draw_onward(ui, foot)
             else:
@@ -140,12 +139,3 @@ def _draw_message(ui: Ui, area: FRect, icon: str, title: str, text: str) -> None
     ui.paragraph(
         text, FRect(area.left + 4, top + 74, area.width - 8, 150), theme.BODY.tinted(theme.MUTED), "centre"
     )
-
-
-def _no_mistakes(choices: int, close_calls: int) -> str:
-    if not choices:
-        return "No person had a choice to make in this round."
-    if not close_calls:
-        which = "The one choice" if choices == 1 else "Every choice"
-        return f"{which} in this round was as good as Expert’s."
-    return "No clear mistake in this round. Where Expert would have played otherwise, it was a close call."

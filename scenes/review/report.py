@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.phrases import amount, points
 from game.report import FEWEST_CHOICES, GRADES, beside_average, how_it_ran
-from game.review import Judged
+from game.review import Judged, comment_on
 from scenes import theme
 from scenes.app import Scene
 from scenes.games import screens_for
@@ -72,14 +72,12 @@ class MatchReport(Scene):
         grade, choices = report.grade(seat), amount(len(report.choices(seat)), "choice")
         ui.text("Your play", (x, area.top + 14), theme.SECTION, "centre")
         ui.text(grade or "No grade", (x, area.top + 60), theme.TITLE.sized(36), "centre")
-        mistakes = (
-            amount(len(report.mistakes(seat)), "clear mistake")
-            if report.mistakes(seat)
-            else "no clear mistake"
-        )
-        lost = points(report.given_away(seat))
-        text = f"In {choices} you made {mistakes}, and by Expert’s reckoning gave away {lost}."
-        text = text if grade else f"A grade takes {FEWEST_CHOICES} choices. {text}"
+        mistakes, inaccuracies = (len(report.graded(seat, each)) for each in ("mistake", "inaccuracy"))
+        lines = [
+            f"Mistakes: {mistakes}  ·  Inaccuracies: {inaccuracies}",
+            f"Expert reckons that you gave away {points(report.given_away(seat))} in {choices}.",
+        ]
+        text = "\n".join(lines if grade else [f"A grade takes {FEWEST_CHOICES} choices.", *lines])
         ui.paragraph(text, FRect(area.left, area.top + 90, area.width, 72), theme.BODY, "centre")
         scale = FRect(area.left - 8, area.bottom - 32, area.width + 16, 26)
         for step, name in enumerate(reversed(GRADES)):
@@ -107,12 +105,8 @@ class MatchReport(Scene):
         ui.text("What cost you most", (area.centerx, area.top + 14), theme.SECTION, "centre")
         costliest = self.report.costliest(self.seat)
         if not costliest:
-            ui.text(
-                "Nothing that Expert is sure of. Well played.",
-                (area.centerx, area.top + 56),
-                theme.BODY,
-                "centre",
-            )
+            text = comment_on(self.report.choices(self.seat)).text
+            ui.text(text, (area.centerx, area.top + 56), theme.BODY, "centre", area.width)
         for line, judged in enumerate(costliest):
             self._draw_decision(
                 ui, FRect(area.left, area.top + 32 + _ROW * line, area.width, _ROW), line + 1, judged

@@ -47,7 +47,7 @@ class Comparison(Scene):
         self._draw_move(ui, first, "In the match", decision.move, then)
         ui.box(second, theme.CHOSEN_WASH, edge=theme.IVORY, width=2)
         self._draw_move(ui, second, "This time", self.move, self.verdict)
-        self._draw_move(ui, third, "Expert’s move", then.better, Verdict(then.better, 0, then.reason, False))
+        self._draw_move(ui, third, "Expert’s move", then.better, Verdict(then.better, 0, then.reason, "best"))
         reason = FRect(room.left, first.bottom + 6, room.width, _REASON - 12)
         ui.paragraph(then.reason, reason, theme.BODY, "centre", middle=True)
         again = Entry("try another", "Try another", self.back, "undo", width=170)
@@ -59,11 +59,11 @@ class Comparison(Scene):
             return "Weighing it up"
         if self.move == then.better:
             return "That’s the move!"
-        if not now.is_mistake:
+        if not now.is_clearly_worse:
             return "Nearly as good as Expert’s" if now.cost else "As good as Expert’s"
         if self.move == self.judged.decision.move:
             return "The same as before"
-        return "Better than before" if now.cost < then.cost else "Not this time"
+        return "Better, but it still costs points" if now.cost < then.cost else "Not this time"
 
     def _draw_move(self, ui: Ui, area: FRect, title: str, move: Move, verdict: Verdict | None) -> None:
         sketch, width = self.board.sketch(self.judged.decision.view, move), area.width - 16
@@ -72,7 +72,7 @@ class Comparison(Scene):
         ui.card(sketch.card, (area.centerx, area.top + 98), 112, sketch.wild)
         ui.text(sketch.words, (area.centerx, area.top + 176), theme.STRONG, "centre", width)
         if verdict:
-            icon, colour = ("warning", theme.BAD) if verdict.is_mistake else ("check", theme.GOOD)
+            icon, colour = ("warning", theme.BAD) if verdict.is_clearly_worse else ("check", theme.GOOD)
             at = (area.centerx + 10, area.top + 203)
             said = ui.text(_worth(verdict), at, theme.LABEL.tinted(colour), "centre", width - 20)
             ui.icon(icon, (said.left - 12, said.centery), 15, colour)
@@ -104,6 +104,4 @@ def second_try(app: App, board: Board[Any], judged: Judged[Any], answered: Do) -
 
 def _worth(verdict: Verdict) -> str:
     """How a move stands beside the best."""
-    if verdict.is_mistake:
-        return f"Gives away {points(verdict.cost)}"
-    return "A close call" if verdict.cost else "Gives nothing away"
+    return f"Gives away {points(verdict.cost)}" if verdict.cost else "Gives nothing away"

@@ -116,7 +116,7 @@ class DayResult(Scene):
             area.left + _PARTED, area.top + 8, look.left - area.left - _PARTED - 8, area.height - 16
         )
         if parting is None:
-            ui.text("Nowhere: every move was Expert’s.", words.midleft, theme.BODY)
+            ui.text("Nowhere that could change your score.", words.midleft, theme.BODY)
             return
         view = parting.view
         turn = "Last turn" if view.is_last_turn else f"Turn {view.turns // view.seats + 1}"

@@ -1,12 +1,14 @@
 """Matches to review, in which the people play badly enough to have something to learn."""
 
 from functools import cache
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.catalog import new_match
 from game.interface import DEAL
 from game.sitting import HUMAN
+from game.storage import record
 from tools.sample_matches import start
 
 
@@ -23,3 +25,8 @@ def careless(game="quick-pay-me", seats=2, rounds=2, people=1, level="random", *
         replace(each, level=HUMAN) if seat < people else each for seat, each in enumerate(sitting.players)
     ]
     return match, replace(sitting, players=tuple(players))
+
+
+def close_call():
+    """A match whose person gave away 2.4 points at move 40 and 2.5 at move 45, and drew badly."""
+    return record.read((Path(__file__).parent / "close-call.json").read_bytes())

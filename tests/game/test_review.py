@@ -82,7 +82,7 @@ def test_the_round_being_looked_at_is_judged_first():
 
 def test_the_three_costliest_mistakes_are_marked_in_the_order_played():
     analysis = analysed(careless(rounds=7)[0])
-    mistakes = [sorted(each.cost for each in found if each.is_mistake) for found in verdicts(analysis)]
+    mistakes = [sorted(each.cost for each in found if each.is_clearly_worse) for found in verdicts(analysis)]
     costs = max(mistakes, key=len)
     marked = analysis.costliest(mistakes.index(costs))
     assert len(costs) > 3
@@ -93,7 +93,7 @@ def test_the_three_costliest_mistakes_are_marked_in_the_order_played():
 def test_everyone_who_went_wrong_gets_a_mark_before_anyone_gets_two():
     analysis = analysed(careless(seats=4, rounds=4, people=3)[0], (0, 1, 2))
     for number in range(4):
-        wrong = {each.decision.seat for each in analysis.judged(number) if each.verdict.is_mistake}
+        wrong = {each.decision.seat for each in analysis.judged(number) if each.verdict.is_clearly_worse}
         assert {each.decision.seat for each in analysis.costliest(number)} == wrong
 
 
@@ -103,7 +103,7 @@ def test_a_close_call_is_not_marked():
         each
         for n in range(5)
         for each in analysis.judged(n)
-        if each.verdict.cost and not each.verdict.is_mistake
+        if each.verdict.cost and not each.verdict.is_clearly_worse
     ]
     assert close
     assert not [each for n in range(5) for each in analysis.costliest(n) if each in close]

@@ -90,5 +90,5 @@ def test_a_review_names_each_mistake_by_its_place_among_the_records_moves(replay
     assert all(
         moves[each["move"]] == each["played"] != each["better"] and each["cost"] > 0 for each in mistakes
     )
-    assert replay(data, "--review").count("The cards ran") == 2
+    assert replay(data, "--review").count(": deals ") == 2
     assert "review" not in json.loads(replay(data, "--json"))

@@ -16,6 +16,7 @@ from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, card_to_
 from game.rummy.view import RummyView
 
 _CLEARLY_FEWER_OPENINGS = 0.2  # points
+LESS_HELP = Situation("laid this way, your melds give the others less help")
 
 
 class Case(NamedTuple):
@@ -78,7 +79,7 @@ def sentence(view: RummyView, move: Move, found: Sequence[Fact]) -> str:
 def _for_calling(caller: Caller, call: Call) -> Case:
     best = caller.best(call)
     if caller.gives_away(call) - caller.gives_away(best) > _CLEARLY_FEWER_OPENINGS:
-        return Case(best, [Situation("laid this way, your melds give the others less help")])
+        return Case(best, [LESS_HELP])
     return Case(best, [Situation(f"every card {'you keep ' if best.discard else ''}is in a meld")])
 
 

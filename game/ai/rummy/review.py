@@ -1,21 +1,23 @@
 """What a move cost against Expert's, judged only on what its player could know."""
 
+from msgspec.structs import replace
+
 from game.ai.rummy import showdown
 from game.ai.rummy.appraisal import Appraisal
 from game.ai.rummy.calling import Caller
-from game.ai.rummy.coach import case_for, sentence
+from game.ai.rummy.coach import LESS_HELP, case_for, sentence
 from game.ai.rummy.expert import expected_last_turn_points, expert, last_turn_points, weigh_piles
 from game.ai.rummy.habits import after_taking, typical_points
 from game.ai.rummy.network import fitted_weights
 from game.ai.rummy.reasons import Reasons
 from game.chance import Chance
-from game.interface import Move, Verdict
+from game.interface import Grade, Move, Verdict
 from game.phrases import listed, points
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
 from game.rummy.view import RummyView
 
-# In typical cards: about three points in Pay Me. A smaller gap may be no more than the estimate's error.
-MISTAKE = 0.4
+# In typical cards: about one point and three in Pay Me. A smaller gap may be only the estimate's error.
+INACCURACY, MISTAKE = 0.125, 0.4
 
 
 def judge(view: RummyView, move: Move, chance: Chance) -> Verdict | None:
@@ -24,15 +26,28 @@ def judge(view: RummyView, move: Move, chance: Chance) -> Verdict | None:
         return None
     best = expert(view, chance)
     cost = 0.0 if move == best else round(max(0.0, float(_cost(view, move, best))), 1)
-    # A lay-down's cost is counted, not estimated, so none is too small to be sure of.
     in_cards = cost / typical_points(view.round_rules)
-    is_mistake = cost > 0 if isinstance(move, LayDown) else in_cards >= MISTAKE
-    reason, ends_turn = _reason(view, move) if is_mistake else "", isinstance(move, Discard | LayDown)
-    return Verdict(best, cost, reason, is_mistake, in_cards, is_mistake and ends_turn and best != STAND)
+    verdict = Verdict(best, cost, "", _grade(view, move, in_cards), in_cards)
+    if not verdict.is_clearly_worse:
+        return verdict
+    is_puzzle = verdict.grade == "mistake" and isinstance(move, Discard | LayDown) and best != STAND
+    return replace(verdict, reason=_reason(view, move), makes_a_puzzle=is_puzzle)
+
+
+def _grade(view: RummyView, move: Move, in_cards: float) -> Grade:
+    if not in_cards:
+        return "best"
+    # A lay-down's cost is counted, not estimated, so none is too small to be sure of.
+    if isinstance(move, LayDown) or in_cards >= MISTAKE:
+        return "mistake"
+    # A cost that is clear in one round is no close call in a round that counts double.
+    return "inaccuracy" if in_cards * view.round_rules.times >= INACCURACY else "good"
 
 
 def _reason(view: RummyView, played: Move) -> str:
     best, found, _ = case_for(view)
+    if isinstance(played, Call):
+        return sentence(view, best, [LESS_HELP])
     if (
         isinstance(played, LayDown)
         and isinstance(best, LayDown)

@@ -12,10 +12,12 @@ from game.report import report_on
 from game.rummy.moves import Call, Discard, LayDown, read_move
 from game.rummy.solver import solve_with_discard
 from game.solo import proofs, supply
+from game.solo.puzzle import of_mistake
 from game.solo.tiers import TIERS, read_puzzle_number, tier_of, tier_reached
 from game.storage import record
 from game.storage.data_folder import DataFolder
 from game.storage.progress import Progress
+from tests.game.careless import close_call
 from tests.game.rummy.rigged import dealt
 from tools.sample_matches import start
 
@@ -129,6 +131,12 @@ def test_every_mistake_that_is_filed_can_be_set_and_the_move_that_was_made_is_wr
         view = puzzle.mode().start.view(0)
         assert puzzle.fault(view, match.steps()[move + 1].move) and not puzzle.fault(view, puzzle.answer.move)
     assert supply.from_record("key", path, 0) is supply.from_record("key", tmp_path / "gone", 3) is None
+
+
+def test_an_inaccuracy_does_not_solve_a_puzzle_of_ones_own_mistake():
+    match = close_call()[0].steps()[40]
+    fault = of_mistake("key", match).fault(match.view(0), read_move("discard JC"))
+    assert fault == "By Expert’s reckoning, throwing the J♣ gives away 2.4 points."
 
 
 def test_progress_adds_up_across_two_copies_of_the_game_and_a_synced_file(tmp_path):

@@ -4,13 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.cards import DECK
+from game.interface import Luck
 from game.phrases import points
 from game.review import Analysis
 from game.rummy.moves import DRAW, TAKE, Discard, LayDown
 from scenes.match.launch import open_table, standings
 from scenes.review.screen import Review
 from scenes.review.study import Study
-from tests.game.careless import careless
+from tests.game.careless import careless, close_call
+from tests.scenes.looks import misplaced_text
 from tests.scenes.tables import counted, hosted
 from tests.scenes.visits import CROWD, go, screen
 from tools.checks import match_of
@@ -118,6 +120,40 @@ def test_a_round_without_a_mistake_is_praised(driver):
     review(driver, *careless(level="expert"))
     assert "Well played" in driver.words()
     assert not driver.has("pin 1")
+
+
+def test_a_round_with_two_inaccuracies_is_not_praised_and_nor_is_making_one_again(driver):
+    scene = review(driver, *close_call(), 2)
+    assert "Well played" not in driver.words() and "close call" not in driver.words()
+    assert "Gave away 2.4 points" in driver.words() and "Gave away 2.5 points" in driver.words()
+    go(driver, "decision 1")
+    played = scene.mistakes.here.decision.move
+    driver.press("try it again")
+    driver.settle()
+    go(driver, f"card {driver.app.scene.cards.number_of(played.card)}", "discard")
+    driver.settle()
+    assert "The same as before" in driver.words()
+
+
+def test_the_report_names_inaccuracies_and_its_words_agree_with_its_figures(driver):
+    driver.app.switch(standings(driver.app, hosted(driver.app, *close_call())))
+    driver.press("report")
+    driver.wait_until(lambda: driver.app.scene.report.done)
+    driver.settle()
+    words = driver.words()
+    assert "Well played" not in words and "Inaccuracies: 2" in words and "4.9 points" in words
+    assert "The cards ran below average" in words and "28 points worse than average" in words
+
+
+def test_the_longest_headline_on_luck_is_not_cut_short(driver):
+    driver.app.change_settings(text_size="largest")
+    driver.app.switch(standings(driver.app, hosted(driver.app, *close_call())))
+    driver.press("report")
+    driver.wait_until(lambda: driver.app.scene.report.done)
+    driver.app.scene.report.luck[0] = Luck(-28, 30, 2000)
+    driver.app.refresh()
+    driver.settle()
+    assert "Good draws offset poor deals" in driver.words() and not misplaced_text(driver.app)
 
 
 def test_a_second_try_shows_only_what_that_seat_saw_even_with_open_hands(driver):

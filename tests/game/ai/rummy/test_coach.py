@@ -33,7 +33,7 @@ def test_every_hint_is_experts_move_with_one_short_sentence_and_is_never_a_mista
             assert advice.move == BOTS["expert"](view, step.chance())
             assert len(advice.reason) <= 140 and advice.reason[0].isupper() and advice.reason.count(". ") == 0
             found = judge(view, advice.move, step.chance())
-            assert found is None or (found.cost, found.is_mistake) == (0.0, False)
+            assert found is None or (found.cost, found.grade) == (0.0, "best")
 
 
 def test_a_hint_gives_the_cost_of_a_card_that_fits_nowhere():
@@ -81,22 +81,22 @@ def test_a_forced_move_is_not_judged():
 def test_a_missed_lay_off_costs_exactly_its_points():
     state = after(dealt("9H 9S 9C", "9D KS 4D", stock="KH 5C"), *CALLED, "draw")
     found = verdict(state, "lay down discard KS")
-    assert (found.cost, found.is_mistake) == (10.0, True)
+    assert (found.cost, found.grade) == (10.0, "mistake")
     assert str(found.better) == "lay down onto 0: * 9D; discard KS"
 
 
 def test_throwing_a_wild_away_is_a_mistake():
     state = after(dealt("JK 4H 9S AC KD 7C", "5C 5D JS 3S 7H TD", up="3D", stock="JH"), "draw")
-    assert verdict(state, "discard JK").is_mistake
+    assert verdict(state, "discard JK").grade == "mistake"
 
 
 def test_passing_up_a_call_is_a_mistake():
     state = dealt("KH KS AC", "5C 6D JS", up="KD")
-    assert verdict(state, "draw").is_mistake
-    assert verdict(after(state, "take"), "discard KH").is_mistake
-    assert verdict(after(state, "take"), "discard AC").is_mistake
+    assert verdict(state, "draw").grade == "mistake"
+    assert verdict(after(state, "take"), "discard KH").grade == "mistake"
+    assert verdict(after(state, "take"), "discard AC").grade == "mistake"
 
 
 def test_a_close_call_is_not_a_mistake():
     state = after(dealt("5H 6H KD", "4C 6D JS", up="AC", stock="QS"), "draw")
-    assert [verdict(state, f"discard {card}").is_mistake for card in ("KD", "QS")] == [False, False]
+    assert [verdict(state, f"discard {card}").is_clearly_worse for card in ("KD", "QS")] == [False, False]
