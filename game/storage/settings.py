@@ -51,6 +51,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     known_people: tuple[Player, ...] = ()
     sharing: Sharing = "pass"
     phones: bool = False  # in place of that
+    phone_address: str = ""  # the last of this computer's addresses that a phone reached
     game: RuleSet | None = None  # the last played
     other_games: tuple[RuleSet, ...] = ()  # the last played on each other engine
     seen: tuple[str, ...] = ()  # introductions that are shown once
