@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from game import __version__
+from game import __version__, system
 from game.cards import SUIT_SIGNS
 from game.errors import BadInput, GameError
 from game.storage.text import printable
@@ -114,7 +114,7 @@ def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    as_windows_puts_it = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    as_windows_puts_it = system.NAME == "win32" and error.errno == errno.EINVAL and not error.filename
     return as_windows_puts_it or isinstance(error, BrokenPipeError)
 
 

@@ -2,10 +2,10 @@
 
 import argparse
 import os
-import sys
 from contextlib import suppress
 from ipaddress import IPv4Address
 
+from game import system
 from game.errors import BadInput
 from game.interface import Rules
 from game.levels import LEVELS
@@ -54,7 +54,7 @@ def chosen_match(arguments: argparse.Namespace) -> tuple[str, Rules, list[str]]:
 
 def silence_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
+    if system.NAME == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
         # Wayland cannot be running. Its library would print an error, unless given a whole path to try.
         os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
 

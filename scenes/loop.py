@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable
 import pygame
 from pygame.event import Event
 
+from game import system
 from game.asking import Answer
 from game.chance import fresh_seed
 from game.storage.data_folder import DataFolder, Unsaved
 from game.thinker import Thinker
 from scenes import pacing, theme
 from scenes.app import App, Scene
-from scenes.controls import keyboard
 from scenes.motion import ease_out
 from scenes.paint.canvas import Drawing
 from scenes.paint.cards import painter
@@ -226,7 +226,7 @@ class Loop(App):
     def _add_shortcuts(self, ui: Ui) -> None:
         settings = self.settings
         keys: tuple[str, ...] = ("f11", "alt+enter")
-        if keyboard.ON_MAC:
+        if system.NAME == "darwin":
             # F11 is the system's. So is Ctrl+Cmd+F, except in the game's own full screen.
             keys = ("alt+enter", "ctrl+cmd+f") if settings.full_screen else ("alt+enter",)
         ui.shortcut(keys, "Full screen", lambda: self.change_settings(full_screen=not settings.full_screen))

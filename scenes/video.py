@@ -1,11 +1,11 @@
 """Choosing and starting the system's video driver."""
 
 import os
-import sys
 from pathlib import Path
 
 import pygame
 
+from game import system
 from game.errors import GameError
 from scenes import sdl
 
@@ -49,7 +49,7 @@ def _start(drivers: str, trouble: str) -> None:
     """The first of them that is there, or SDL's own choice."""
     if drivers:
         os.environ[_DRIVER] = drivers
-    if sys.platform == "linux":  # where it is slow enough for the screens to be imported meanwhile
+    if system.NAME == "linux":  # where it is slow enough for the screens to be imported meanwhile
         sdl.start_video()
     try:
         pygame.display.init()
@@ -59,7 +59,7 @@ def _start(drivers: str, trouble: str) -> None:
 
 def _wayland_suits() -> bool:
     """Whether this is a Wayland desktop on which the window would have a title bar."""
-    if sys.platform != "linux" or os.environ.get("WAYLAND_DISPLAY", os.devnull) == os.devnull:
+    if system.NAME != "linux" or os.environ.get("WAYLAND_DISPLAY", os.devnull) == os.devnull:
         return False
     desktop = os.environ.get("XDG_CURRENT_DESKTOP", "").lower()
     if not any(name in desktop for name in _BARE_DESKTOPS):

@@ -1,20 +1,18 @@
 """The window: its place, full screen, and high-density displays."""
 
 import math
-import sys
 
 import pygame
 from pygame import Rect, Surface
 
 from assets.logo import app_icon
+from game import system
 from game.storage.settings import Settings
 from scenes import sdl, theme
 from scenes.placing import Place, opening_place, room_on, smallest_size
 
 TITLE = "Pay Me"
 USUAL_RATE, _FASTEST_RATE = 60, 120
-# On a Mac this replaces the Dock's icon, and leaving it unset would leave pygame's own there.
-_ICON_SIZE = 512 if sys.platform == "darwin" else 128
 _AT_REST = 0.5  # seconds. The sizes on the way to being maximised come before the news that it is
 
 
@@ -38,7 +36,8 @@ class Window:
             hidden=True,
         )
         self.native.minimum_size = tuple(map(min, place.size, smallest_size(_rooms())))
-        self.native.set_icon(app_icon(_ICON_SIZE))
+        # On a Mac this replaces the Dock's icon, and leaving it unset would leave pygame's own there.
+        self.native.set_icon(app_icon(512 if system.NAME == "darwin" else 128))
         self.native.show()
         if place.corner and self.video_driver == "x11":
             self.native.position = place.corner  # it was the title bar that was put there

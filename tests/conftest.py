@@ -1,12 +1,26 @@
 import errno
 import gc
 import os
+import sys
 from pathlib import Path
 
 import pytest
 
+from game import system
 from game.storage import journal
 from game.storage.data_folder import DataFolder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--system", choices=("darwin", "win32"), help="follow that system's habits")
+
+
+def pytest_configure(config):
+    if name := config.getoption("system"):
+        system.NAME = name
+        # As in requirements.lock. None makes an import fail.
+        for missing in ("playwright", "numpy") if name == "win32" else ("playwright",):
+            sys.modules[missing] = None
 
 
 def pytest_collection_finish():

@@ -13,6 +13,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from game import system
 from game.errors import GameError
 from game.storage.document import FromNewerVersion, read_bytes
 from game.storage.text import printable
@@ -32,7 +33,7 @@ _CAUSES = {
     errno.ENOTDIR: "a file is in the way of the folder",
     errno.EEXIST: "a file is in the way of the folder",
 }
-_PAUSES_ON_WINDOWS = (0.01, 0.05, 0.2) if os.name == "nt" else ()
+_PAUSES_ON_WINDOWS = (0.01, 0.05, 0.2)
 _LONGEST_STEM = 40
 
 
@@ -122,7 +123,7 @@ def remove_drafts(folder: Path, stem: str) -> None:
 
 def patiently(action: Callable[[], T]) -> T:
     """Windows refuses while a virus scanner, or another copy of the game, has the file open."""
-    for pause in _PAUSES_ON_WINDOWS:
+    for pause in _PAUSES_ON_WINDOWS if system.NAME == "win32" else ():
         with suppress(PermissionError):
             return action()
         time.sleep(pause)

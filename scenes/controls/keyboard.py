@@ -5,14 +5,12 @@ and what it bears unshifted, and which sign was meant has to be worked out here.
 """
 
 import string
-import sys
 
 import pygame
 from pygame.event import Event
 
+from game import system
 from scenes import sdl
-
-ON_MAC = sys.platform == "darwin"
 
 _MEANINGS = {
     "return": "press",
@@ -65,7 +63,7 @@ def key_name(event: Event) -> str:
         return _CYRILLIC_MEANINGS[name]
     if name == f"shift+{key}" and place == pygame.KSCAN_SLASH and not key.isalpha():
         return "?"
-    if ON_MAC and name in _MAC_MEANINGS:
+    if system.NAME == "darwin" and name in _MAC_MEANINGS:
         return _MAC_MEANINGS[name]
     return _MEANINGS.get(name, name)
 

@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from assets.pad_signs import CIRCLE, CROSS, SQUARE, TRIANGLE
-from scenes.controls import keyboard
+from game import system
 
 Pad = Literal["plain", "xbox 360", "xbox", "playstation 3", "playstation 4", "playstation 5", "switch"]
 
@@ -49,7 +49,8 @@ def pad_of_type(sdl_type: int) -> Pad:
 def cap_text(key: str, pad: Pad) -> str:
     """For a shortcut's key, such as "ctrl+z" or "pad x"."""
     name = key.removeprefix("pad ")
-    printed = _BUTTONS[pad] if name != key else _KEYS | _MAC_KEYS if keyboard.ON_MAC else _KEYS
+    keys = _KEYS | _MAC_KEYS if system.NAME == "darwin" else _KEYS
+    printed = keys if name == key else _BUTTONS[pad]
     return printed.get(name) or (name.upper() if len(name) <= 2 else name.title())
 
 

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from game import system
+
 NAME = "table.test"  # mapped to loopback, since a browser trusts 127.0.0.1 with more than a phone gets
 _TOUCH_GAP = 0.016  # seconds
 _QUIET = ("--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync")
@@ -15,6 +17,8 @@ _QUIET = ("--disable-quic", "--disable-background-networking", "--disable-compon
 @contextmanager
 def chromium():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if system.NAME != "linux":
+        pytest.skip("Playwright is installed only on Linux, so the phones' page was not tested")
     if not program and not os.environ.get("PAYME_NEEDS_BROWSER"):
         pytest.skip("Chromium is not installed, so the phones' page was not tested")
     from playwright.sync_api import sync_playwright

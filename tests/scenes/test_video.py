@@ -1,12 +1,12 @@
 import os
-import sys
 
 import pygame
 import pytest
 
+from game import system
 from scenes import sdl, video
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a choice of video drivers")
+pytestmark = pytest.mark.skipif(system.NAME != "linux", reason="only Linux has a choice of video drivers")
 
 
 @pytest.fixture

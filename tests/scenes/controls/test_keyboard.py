@@ -4,8 +4,8 @@ import pygame
 import pytest
 from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_RALT
 
+from game import system
 from scenes import sdl
-from scenes.controls import keyboard
 from scenes.controls.keyboard import key_name
 from tests.scenes.tables import moves, rigged
 
@@ -60,7 +60,7 @@ LAYOUTS = {
 
 @pytest.fixture
 def mac(monkeypatch):
-    monkeypatch.setattr(keyboard, "ON_MAC", True)
+    monkeypatch.setattr(system, "NAME", "darwin")
 
 
 def tap(driver, key, held=0):
@@ -94,10 +94,12 @@ def test_the_menu_lists_the_tables_keys(hands, way):
     assert hands.app.scene is table
 
 
-def test_settings_lists_the_title_screens_keys(driver):
+@pytest.mark.parametrize(("name", "key"), [("linux", "F11"), ("win32", "F11"), ("darwin", "Option+Return")])
+def test_settings_lists_the_title_screens_keys(driver, monkeypatch, name, key):
+    monkeypatch.setattr(system, "NAME", name)
     driver.press("settings")
     driver.press("keys")
-    assert "F11" in driver.words()
+    assert key in driver.words()
 
 
 @pytest.mark.parametrize(
@@ -116,7 +118,7 @@ def test_settings_lists_the_title_screens_keys(driver):
 )
 @pytest.mark.parametrize("on_mac", [False, True])
 def test_the_systems_own_keys_change_nothing(driver, monkeypatch, on_mac, key, held):
-    monkeypatch.setattr(keyboard, "ON_MAC", on_mac)
+    monkeypatch.setattr(system, "NAME", "darwin" if on_mac else "linux")
     monkeypatch.setattr(pygame.key, "name", mac_names(pygame.key.name) if on_mac else pygame.key.name)
     driver.settle()
     before = driver.app.settings, pygame.image.tobytes(driver.app.window.surface, "RGB")
