@@ -63,7 +63,7 @@ class RummyPhone(Phone[RummyView]):
 
     def _suggest(self, turn: RummyTurn) -> None:
         """A card that the player did not select must not be one tap from being thrown."""
-        if turn.view.is_showdown and self.help == "all" and turn.best:
+        if turn.view.phase == "show" and self.help == "all" and turn.best:
             turn.cards.lay_out(turn.best)
         self._suggested = next(iter(turn.cards.selected), None) if turn.view.has_drawn else None
         if turn.view.has_drawn:

@@ -3,7 +3,7 @@
 from game.cards import ACE, JOKER, KING, RANKS, SUITS, Card, Cards
 from game.chance import Chance
 from game.rummy.melds import Meld, fault
-from game.rummy.rules import LARGEST_DEAL, SMALLEST_DEAL, RoundRules, RummyRules, WildLimit
+from game.rummy.rules import LARGEST_DEAL, LARGEST_HAND, SMALLEST_DEAL, RoundRules, RummyRules, WildLimit
 
 _WILD_LIMITS: tuple[WildLimit, ...] = ("half", "two-naturals", "one-natural", "none")
 
@@ -41,7 +41,7 @@ def crowded_pack(rules: RoundRules, chance: Chance) -> list[Card]:
     near = [Card(rank, suit) for rank in ranks for suit in suits]
     wilds = [Card(rank, suit) if rank else JOKER for rank in rules.wild_ranks for suit in SUITS]
     spare = chance.shuffled(wilds * 2)[: chance.below(2 * len(wilds) + 1)]
-    return chance.shuffled(near * max(1 + chance.below(4), 15 // len(near) + 1) + spare)
+    return chance.shuffled(near * max(1 + chance.below(4), LARGEST_HAND // len(near) + 1) + spare)
 
 
 def table_near(hand: Cards, melds: int, rules: RoundRules, chance: Chance) -> tuple[Meld, ...]:

@@ -92,7 +92,7 @@ class RummyTurn:
     def no_discard(self, numbers: Numbers) -> str | None:
         """What must be done before a discard can be tried, or None if nothing."""
         if not self.view.has_drawn:
-            return ONLY_LAY_DOWN if self.view.is_showdown else DRAW_FIRST
+            return ONLY_LAY_DOWN if self.view.phase == "show" else DRAW_FIRST
         return None if numbers else "Choose a card to discard first."
 
     def discard(self, numbers: Numbers) -> Ask | None:
@@ -137,7 +137,7 @@ class RummyTurn:
         return Ask("Lay these down?", text, answers, self.best)
 
     def lay_down(self) -> Ask | None:
-        """Or before a showdown, stand."""
+        """Or stand, while the caller's melds are face down."""
         if self.view.face_down:
             self.cards.move(STAND)
             return None

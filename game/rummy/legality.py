@@ -20,11 +20,11 @@ def check(view: RummyView, move: Move) -> None:
         case Draw() | Take():
             _check_draw(view, move)
         case Discard(card):
-            if view.lays_down and not view.is_showdown:
+            if view.phase in ("last draw", "last discard"):
                 raise IllegalMove("This is your last turn: lay your cards down with the discard.")
             check_discard(view, card)
         case Stand():
-            if not view.face_down:
+            if not view.is_blind:
                 raise IllegalMove("Standing is only for a turn before a showdown.")
             if not view.may_stand:
                 raise IllegalMove(_why_no_skipping(view, "whose own melds hold every card"))
@@ -37,7 +37,7 @@ def check(view: RummyView, move: Move) -> None:
 
 
 def check_discard(view: RummyView, card: Card) -> None:
-    if view.is_showdown:
+    if view.phase == "show":
         raise IllegalMove(ONLY_LAY_DOWN)
     if not view.has_drawn:
         raise IllegalMove(DRAW_FIRST)
@@ -47,7 +47,7 @@ def check_discard(view: RummyView, card: Card) -> None:
 
 
 def _check_draw(view: RummyView, move: Draw | Take) -> None:
-    if view.is_showdown:
+    if view.phase == "show":
         raise IllegalMove(ONLY_LAY_DOWN)
     if view.has_drawn:
         raise IllegalMove("You have already drawn this turn.")
@@ -76,7 +76,7 @@ def _check_call(view: RummyView, call: Call) -> None:
 def _check_lay_down(view: RummyView, move: LayDown) -> None:
     if not view.is_last_turn:
         raise IllegalMove("Cards are laid down only to call, or after someone has called.")
-    if view.face_down:
+    if view.is_blind:
         raise IllegalMove(FACE_DOWN)
     left = _check_melds(view, move)
     _check_lay_offs(view, move)

@@ -43,7 +43,7 @@ class Discard(Move, frozen=True):
 
 
 class Stand(Move, frozen=True):
-    """Before a showdown, end a turn with no discard."""
+    """End a turn with no discard, while the caller's melds are face down."""
 
     reveals: ClassVar[bool] = False
 

@@ -2,13 +2,13 @@
 
 from itertools import groupby
 
-from game.cards import RANKS, rank_name, rank_plural
+from game.cards import KING, RANKS, rank_name, rank_plural
 from game.interface import MOST_SEATS
 from game.phrases import amount
 from game.rulebook import Page, page, rule, ruling, tip
 from game.rummy.figures import PICTURED_ROUND, Figures
 from game.rummy.melds import FULL_SET
-from game.rummy.rules import LARGEST_DEAL, TURNS_BEFORE_NO_CALL, RummyRules
+from game.rummy.rules import TURNS_BEFORE_NO_CALL, RummyRules
 from game.rummy.wording import FACE_VALUES
 
 _WILD_LIMITS = {
@@ -52,7 +52,7 @@ def _game(rules: RummyRules, show: Figures) -> Page:
 
 
 def _rounds(rules: RummyRules) -> str:
-    first, last, count = rules.first_hand, rules.last_hand, amount(len(rules.hand_sizes), "round")
+    first, last, count = rules.first_hand, rules.last_hand, amount(len(rules.schedule), "round")
     if first == last:
         return f"A match is {count} of {first} cards."
     back = f", deal {last} again," * rules.repeat_turning_round + f" and go back to {first}"
@@ -102,7 +102,8 @@ def _runs(rules: RummyRules, show: Figures) -> Page:
 
 def _wilds(rules: RummyRules, show: Figures) -> Page:
     always = " and ".join(["jokers"] * rules.jokers + ["twos"] * rules.twos_wild).capitalize()
-    aces = ", aces with 14" * (LARGEST_DEAL in rules.hand_sizes)
+    past_kings = sorted({(each.size, each.wild_rank) for each in rules.schedule if each.size > KING})
+    more = "".join(f", {rank_plural(rank)} with {size}" for size, rank in past_kings)
     copy = "is a natural too" if rules.repeated_suits else "does count as a wild"
     return page(
         "Wild cards",
@@ -113,7 +114,7 @@ def _wilds(rules: RummyRules, show: Figures) -> Page:
         ),
         rule(
             "A wild stands for any card. The size of the deal names the round’s wild rank: threes with "
-            f"3 cards, sevens with 7, jacks with 11, queens with 12, kings with 13{aces}."
+            f"3 cards, sevens with 7, jacks with 11, queens with 12, kings with 13{more}."
         ),
         rule(
             f"{always} are wild in every round." if always else "No other card is wild.",

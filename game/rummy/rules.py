@@ -1,11 +1,11 @@
 """The table of house rules, and what they make of one round."""
 
-from typing import Annotated, ClassVar, Literal
+from functools import lru_cache
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
-from game.cards import ACE, DECK, HIGH_ACE, JOKER, TWO, Card, Cards
+from game.cards import DECK, JOKER, KING, TWO, Card, Cards
 from game.errors import BadSetup
 from game.interface import Rules
 
@@ -18,6 +18,19 @@ TRIFLE = 1 / 16  # less than a point even for a whole hand, and exact in any sum
 HandSize = Annotated[int, Meta(ge=SMALLEST_DEAL, le=LARGEST_DEAL)]
 Points = Annotated[int, Meta(ge=0, le=100)]
 WildLimit = Literal["half", "two-naturals", "one-natural", "none"]
+
+
+class Round(NamedTuple):
+    """One round of a match."""
+
+    size: int  # of each hand
+    wild_rank: int
+    multiplier: int  # of its scores
+
+
+def wild_rank_for(size: int) -> int:
+    """The size of the deal, counted on past the king to the ace."""
+    return size if size <= KING else size - KING
 
 
 class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
@@ -64,15 +77,16 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
         return super().fits_format_1 and 0 not in prices
 
     @property
+    def schedule(self) -> tuple[Round, ...]:
+        """Every round of the match, in order."""
+        return _schedule(self)
+
+    @property
     def hand_sizes(self) -> tuple[int, ...]:
-        step = 1 if self.last_hand >= self.first_hand else -1
-        out = tuple(range(self.first_hand, self.last_hand + step, step))
-        if not self.and_back:
-            return out
-        return out + out[::-1][0 if self.repeat_turning_round else 1 :]
+        return tuple(each.size for each in self.schedule)
 
     def rounds(self, seats: int) -> int:
-        return len(self.hand_sizes)
+        return len(self.schedule)
 
     def deck_count(self, seats: int) -> int:
         if isinstance(self.decks, int):
@@ -95,15 +109,25 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
             )
 
     def for_hand_size(self, size: int) -> "RoundRules":
-        return RoundRules(self, ACE if size == HIGH_ACE else size)
+        return RoundRules(self, wild_rank_for(size))
 
     def for_round(self, number: int) -> "RoundRules":
         """`number` is from 1."""
-        rules = self.for_hand_size(self.hand_sizes[number - 1])
-        return replace(rules, times=2) if self.doubles(number) else rules
+        this = self.schedule[number - 1]
+        return RoundRules(self, this.wild_rank, this.multiplier)
 
-    def doubles(self, number: int) -> bool:
-        return self.double_from is not None and number >= self.double_from
+
+@lru_cache(maxsize=64)
+def _schedule(rules: RummyRules) -> tuple[Round, ...]:
+    step = 1 if rules.last_hand >= rules.first_hand else -1
+    sizes = list(range(rules.first_hand, rules.last_hand + step, step))
+    if rules.and_back:
+        sizes += sizes[::-1] if rules.repeat_turning_round else sizes[-2::-1]
+    doubled = rules.double_from
+    return tuple(
+        Round(size, wild_rank_for(size), 2 if doubled and number >= doubled else 1)
+        for number, size in enumerate(sizes, 1)
+    )
 
 
 class RoundRules(Struct, frozen=True, cache_hash=True):
@@ -111,11 +135,11 @@ class RoundRules(Struct, frozen=True, cache_hash=True):
 
     house: RummyRules
     wild_rank: int
-    times: int = 1  # 2 in a round that counts double
+    multiplier: int = 1
 
     @property
     def caller_points(self) -> int:
-        return self.house.caller_points * self.times
+        return self.house.caller_points * self.multiplier
 
     @property
     def wild_ranks(self) -> tuple[int, ...]:
@@ -135,7 +159,7 @@ class RoundRules(Struct, frozen=True, cache_hash=True):
             price = house.round_wild_points
         elif card.rank == TWO and house.twos_wild:
             price = house.wild_two_points
-        return self.times * (house.rank_points[card.rank - 1] if price is None else price)
+        return self.multiplier * (house.rank_points[card.rank - 1] if price is None else price)
 
     def weight(self, card: Card) -> float:
         """Its points, and a trifle more if it is free but stops a call, or if it costs a coin as well."""

@@ -27,6 +27,7 @@ from game.rummy.events import (
 from game.rummy.legality import check
 from game.rummy.melds import LayOff, Meld, fault
 from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, placed_by
+from game.rummy.phases import AFTER_DRAWING, NEXT_TURN
 from game.rummy.rules import TURNS_BEFORE_NO_CALL, RummyRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView, Shown
@@ -34,7 +35,7 @@ from game.rummy.view import RummyView, Shown
 
 class RummyState(State[RummyView], frozen=True, kw_only=True):
     stock: Cards = ()  # top last
-    unshown: tuple[Meld, ...] = ()  # the caller's, until the showdown
+    unshown: tuple[Meld, ...] = ()  # the caller's, while they are face down
 
     @classmethod
     def start(cls, rules: RummyRules, seats: int, seed: int) -> Self:
@@ -52,10 +53,11 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
     def deal_from(self, pack: Cards) -> tuple[Self, Events]:
         """Deal the next round from a pack in a known order, top first."""
         before = self.public
-        seats, dealer, size = before.seats, before.next_dealer, before.rules.hand_sizes[before.round]
+        seats, dealer = before.seats, before.next_dealer
+        size, wild_rank, _ = before.rules.schedule[before.round]
         dealt, upcard, stock = pack[: seats * size], pack[seats * size], pack[: seats * size : -1]
         hands = tuple(dealt[(seat - dealer - 1) % seats :: seats] for seat in range(seats))
-        event = Dealt(before.round + 1, dealer, before.rules.for_hand_size(size).wild_rank, upcard)
+        event = Dealt(before.round + 1, dealer, wild_rank, upcard)
         public = RummyView(
             rules=before.rules,
             cut=before.cut,
@@ -110,13 +112,15 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
             stock = tuple(Chance(self.seed, "reshuffle", self.public.round, earlier).shuffled(pile[:-1]))
             pile = pile[-1:]
         after = replace(self, stock=stock[:-1]).holding(seat, (*self.hands[seat], stock[-1]))
-        after = after.with_public(*told, Drew(seat), stock=len(after.stock), pile=pile, has_drawn=True)
+        phase = AFTER_DRAWING[self.public.phase]
+        after = after.with_public(*told, Drew(seat), stock=len(after.stock), pile=pile, phase=phase)
         return after, (*told, Drew(seat, stock[-1]))
 
     def _take(self, seat: int) -> Self:
         *rest, card = self.public.pile
         after = self.holding(seat, (*self.hands[seat], card))
-        return after.with_public(Took(seat, card), pile=tuple(rest), has_drawn=True, taken=card)
+        phase = AFTER_DRAWING[self.public.phase]
+        return after.with_public(Took(seat, card), pile=tuple(rest), phase=phase, taken=card)
 
     def _discard(self, seat: int, card: Card) -> Self:
         after = self.holding(seat, without(self.hands[seat], [card]))
@@ -126,7 +130,9 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
         after = self._discard(seat, call.discard) if call.discard else self
         cards = len(after.hands[seat])
         after = replace(after, unshown=call.melds).holding(seat, ()).with_public(Called(seat), caller=seat)
-        return after.with_public(face_down=cards) if self.public.rules.showdown else after._show(seat)
+        if self.public.rules.showdown:
+            return after.with_public(phase="blind draw", face_down=cards)
+        return after.with_public(phase="last draw")._show(seat)
 
     def _show(self, caller: int) -> Self:
         shown = Shown(self.unshown, (), (), self.public.round_rules.caller_points)
@@ -154,12 +160,12 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
     def _pass_turn(self, seat: int) -> Self:
         public = self.public
         after = self.with_public(
-            turn=public.left_of(seat), turns=public.turns + 1, has_drawn=False, taken=None
+            turn=public.left_of(seat), turns=public.turns + 1, phase=NEXT_TURN[public.phase], taken=None
         )
         if public.caller is None and after.public.turns == TURNS_BEFORE_NO_CALL * public.seats:
             after = after._lay_everyone_down()
-        if public.face_down and (caller := public.left_of(seat)) == public.caller:
-            after = after.with_public(Showed(caller), turn=public.left_of(caller))._show(caller)
+        if public.is_blind and (caller := public.left_of(seat)) == public.caller:
+            after = after.with_public(Showed(caller), turn=public.left_of(caller), phase="show")._show(caller)
         points = tuple(shown.points for shown in after.public.shown if shown)
         if len(points) < public.seats:
             return after

@@ -2,14 +2,17 @@
 
 from functools import lru_cache
 from itertools import accumulate
+from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.cards import Card, Cards, rank_label, without
 from game.errors import IllegalMove
 from game.interface import Move, Rules, View
 from game.rummy.melds import FULL_SET, Meld
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, Stand, placed_by
+from game.rummy.phases import AFTER_DRAWING, Phase
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard
 
@@ -31,16 +34,16 @@ class RummyView(View, frozen=True, kw_only=True):
     stock: int = 0
     pile: Cards = ()  # the discard pile, top last
     turns: int = 0  # turns completed this round
-    has_drawn: bool = False
+    phase: Phase = "draw"
     taken: Card | None = None  # what the player in turn took from the pile
     caller: int | None = None
-    face_down: int = 0  # the caller's cards, while they wait for a showdown
+    face_down: int = 0  # how many cards the caller has yet to show
     melds: tuple[Meld, ...] = ()  # on the table, with their lay-offs; the caller's come first
 
     @property
     def hand_size(self) -> int:
         """The size of this round's deal, or before any deal, of the first."""
-        return self.rules.hand_sizes[max(self.round, 1) - 1]
+        return self.rules.schedule[max(self.round, 1) - 1].size
 
     @property
     def round_rules(self) -> RoundRules:
@@ -60,14 +63,15 @@ class RummyView(View, frozen=True, kw_only=True):
         return total is not None and bool(self.sheet) and max(self.scores) >= total
 
     def counts_double(self, number: int) -> bool:
-        return self.rules.doubles(number)
+        schedule = self.rules.schedule
+        return 1 <= number <= len(schedule) and schedule[number - 1].multiplier == 2
 
     def check_change(self, rules: Rules) -> None:
         assert isinstance(rules, RummyRules)
-        played, old = self.round, self.rules
-        if rules.hand_sizes[:played] != old.hand_sizes[: min(played, len(rules.hand_sizes))]:
+        played = list(zip(self.rules.schedule[: self.round], rules.schedule, strict=False))
+        if any(old.size != new.size for old, new in played):
             raise IllegalMove("That would change the size of a hand that has been played.")
-        if any(rules.doubles(number) != old.doubles(number) for number in range(1, played + 1)):
+        if any(old.multiplier != new.multiplier for old, new in played):
             raise IllegalMove("That would change whether a round that has been played counts double.")
         highest = max((max(accumulate(points)) for points in zip(*self.sheet, strict=True)), default=0)
         if rules.ends_at is not None and highest >= rules.ends_at:
@@ -76,21 +80,30 @@ class RummyView(View, frozen=True, kw_only=True):
 
     @property
     def wilds_by_round(self) -> tuple[str, ...]:
-        return tuple(rank_label(self.rules.for_hand_size(size).wild_rank) for size in self.rules.hand_sizes)
+        return tuple(rank_label(each.wild_rank) for each in self.rules.schedule)
+
+    @property
+    def has_drawn(self) -> bool:
+        return self.phase in ("discard", "last discard", "blind discard")
 
     @property
     def is_last_turn(self) -> bool:
-        return self.caller is not None
+        """Whether someone has called."""
+        return self.phase not in ("draw", "discard")
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether the caller's melds are still face down."""
+        return self.phase in ("blind draw", "blind discard")
 
     @property
     def lays_down(self) -> bool:
         """Whether this turn ends with the hand on the table."""
-        return self.is_last_turn and not self.face_down
+        return self.phase in ("last draw", "last discard", "show")
 
-    @property
-    def is_showdown(self) -> bool:
-        """Whether the drawing is over, and only the laying down is left."""
-        return self.lays_down and self.rules.showdown
+    def after_drawing(self, card: Card) -> Self:
+        """This seat's view as it would be with that card drawn."""
+        return replace(self, hand=(*self.hand, card), phase=AFTER_DRAWING[self.phase])
 
     def lays_in_middle(self, seat: int) -> bool:
         """Whether that seat's melds go in the middle of the table, or else stay in front of it."""
@@ -115,11 +128,11 @@ class RummyView(View, frozen=True, kw_only=True):
 
     @property
     def can_draw(self) -> bool:
-        return not (self.has_drawn or self.is_showdown) and (self.stock > 0 or len(self.pile) > 1)
+        return self.phase in AFTER_DRAWING and (self.stock > 0 or len(self.pile) > 1)
 
     @property
     def can_take(self) -> bool:
-        return bool(self.pile) and not (self.has_drawn or self.is_showdown or self.pile_is_frozen)
+        return self.phase in AFTER_DRAWING and bool(self.pile) and not self.pile_is_frozen
 
     @property
     def nothing_to_draw(self) -> bool:
@@ -177,8 +190,8 @@ class RummyView(View, frozen=True, kw_only=True):
 
     @property
     def may_stand(self) -> bool:
-        """Whether this turn before a showdown can end with no draw or no discard."""
-        return bool(self.face_down) and self.may_end_without_discard(solve(self.hand, self.round_rules).left)
+        """Whether a blind turn can end with no draw or no discard."""
+        return self.is_blind and self.may_end_without_discard(solve(self.hand, self.round_rules).left)
 
     def best_lay_down(self) -> LayDown | None:
         """The cheapest way to end this last turn now, or None if a card must be drawn first."""

@@ -6,7 +6,7 @@ from itertools import groupby
 from game.cards import JOKER, RANKS, SUITS, TWO, Card, rank_plural, read_cards
 from game.phrases import listed
 from game.rummy.readings import readings
-from game.rummy.rules import LARGEST_DEAL, MOST_ROUNDS, SMALLEST_DEAL, RummyRules
+from game.rummy.rules import LARGEST_DEAL, MOST_ROUNDS, SMALLEST_DEAL, RummyRules, wild_rank_for
 from game.wording import Chapter, Example, Option, QuizQuestion, Reply, Setting, Wording, counted, either
 
 Examples = Callable[[RummyRules], tuple[Example, ...]]
@@ -15,7 +15,7 @@ EXAMPLE_ROUND = 9  # the examples are from the round in which nines are wild
 FACE_VALUES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)
 
 _SIZES = tuple(
-    Option(size, f"{size} cards: {rank_plural(RummyRules().for_hand_size(size).wild_rank)} are wild")
+    Option(size, f"{size} cards: {rank_plural(wild_rank_for(size))} are wild")
     for size in range(SMALLEST_DEAL, LARGEST_DEAL + 1)
 )
 _POINTS = counted(range(101), "point")
@@ -67,7 +67,7 @@ def _doubling(rules: RummyRules) -> str:
     number = rules.double_from
     if number is None:
         return "Never"
-    if number > len(rules.hand_sizes):
+    if number > len(rules.schedule):
         return f"Round {number}: never reached"
     return f"Round {number}: {rank_plural(rules.for_round(number).wild_rank)} wild"
 

@@ -11,6 +11,8 @@ from game.rummy.moves import Call, LayDown, placed_by
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
 
+FACE_DOWN_NOTE = "Face down until the showdown"
+
 
 class Bunch(NamedTuple):
     """One part of a hand that is laid out to be read."""
@@ -40,11 +42,11 @@ def wilds_sentence(view: RummyView) -> str:
 
 
 def turn_name(view: RummyView) -> str:
-    return "turn to show" if view.is_showdown else "last turn" if view.is_last_turn else "turn"
+    return "turn to show" if view.phase == "show" else "last turn" if view.is_last_turn else "turn"
 
 
 def others_prompt(view: RummyView, name: str) -> str:
-    if view.is_showdown:
+    if view.phase == "show":
         return f"Showdown: {name} is to lay down"
     if view.is_last_turn:
         return f"Last turn for {name}"
@@ -58,9 +60,9 @@ def own_prompt(view: RummyView, who: str, can_finish: bool) -> str:
         if not view.has_drawn:
             return f"{who} turn: {'call Pay Me, or ' * can_finish}draw a card from {source}"
         return f"{who} turn: call Pay Me, or discard" if can_finish else f"{who} turn: discard a card"
-    if view.is_showdown:
+    if view.phase == "show":
         return f"{who} turn to show: make your melds{', lay off' * bool(view.open_melds)} and lay down"
-    if view.face_down:
+    if view.is_blind:
         step = "discard a card" if view.has_drawn else f"draw from {source}"
         return f"{who} last turn: " + ("stand" if view.nothing_to_draw else step + ", or stand" * can_finish)
     if view.nothing_to_draw:

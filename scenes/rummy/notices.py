@@ -36,7 +36,7 @@ def draw_wild_track(ui: Ui, bar: FRect, view: RummyView) -> None:
 
 @lru_cache(maxsize=2)
 def _ranks(rules: RummyRules) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(rules.for_hand_size(size).wild_rank for size in rules.hand_sizes))
+    return tuple(dict.fromkeys(each.wild_rank for each in rules.schedule))
 
 
 @reused

@@ -74,7 +74,7 @@ class RummyBoard(Board[RummyView]):
             room = FRect(middle.left + 4 * apart + 6, middle.top + 3, 0, middle.height - 3)
             room.width = middle.right - room.left
             slots += _lay_out(ui, room, None, _melds_of(view, view.caller), view, captioned=True)
-            if view.face_down:
+            if view.is_blind:
                 ui.text("The caller’s melds are still face down.", room.center, theme.BODY, "centre")
         for seat, place in places.items():
             parts, note = _holding(moment.view(seat), seat)

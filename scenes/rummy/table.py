@@ -97,7 +97,7 @@ class RummyTable(TableScene[RummyView]):
         self.cards = self._hand_of(view.seat) if view.seat is not None and view.hand else None
         self.turn = RummyTurn(self.cards) if self.cards and self.my_turn else None
         starts = (before.position, before.view.seat) != (self.snapshot.position, view.seat)
-        if self.turn and self.turn.best and starts and view.is_showdown and self.help == "all":
+        if self.turn and self.turn.best and starts and view.phase == "show" and self.help == "all":
             self.turn.cards.lay_out(self.turn.best)
         if self.drag and (self.cards is not cards or (cards and self.drag.hand.cards != cards.hand.cards)):
             self.app.pointer.cancel()

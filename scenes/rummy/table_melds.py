@@ -11,7 +11,7 @@ from game.hands.lifted import Aim, Lifted
 from game.hands.rummy_turn import RummyTurn
 from game.phrases import amount
 from game.rummy.melds import Meld
-from game.rummy.words import laid_off_by, stand_in_labels
+from game.rummy.words import FACE_DOWN_NOTE, laid_off_by, stand_in_labels
 from game.sitting import Player
 from scenes import theme
 from scenes.controls.targets import Target
@@ -109,7 +109,7 @@ class TableMelds:
         (poses,) = _spread([count], area, 0)
         cards = area_of(poses)
         band = around((cards.centerx, cards.bottom + 6), max(cards.width, 200), bands.HEIGHT - 2)
-        self._bands.append((band, "Face down until the showdown", theme.BUFF))
+        self._bands.append((band, FACE_DOWN_NOTE, theme.BUFF))
         return [Slot(("face down", place), None, pose, None, place) for place, pose in enumerate(poses)]
 
     def _slots(self, onto: int, meld: Meld, poses: list[Pose]) -> list[Slot]:

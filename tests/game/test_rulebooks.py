@@ -50,7 +50,7 @@ def can_call(rules, figure):
     rules = replace(rules, first_hand=figure.wild_rank, decks=2, first_turn_call=True)
     state, _ = RummyState.start(rules, 2, 1).deal()
     seat = state.public.turn
-    return state.holding(seat, hand).with_public(has_drawn=True).view(seat).best_call() is not None
+    return state.holding(seat, hand).with_public(phase="discard").view(seat).best_call() is not None
 
 
 def costs_that(rules, figure):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.rummy import facts, showdown
+from game.ai.rummy import blind, facts
 from game.ai.rummy.appraisal import Appraisal
 from game.ai.rummy.calling import Caller
 from game.ai.rummy.expert import weigh_piles
@@ -48,8 +48,8 @@ def case_for(view: RummyView) -> Case:
         return Case(lay_down, reasons.for_lay_down(lay_down))
     if call := view.best_call():
         return _for_calling(Caller(view), call)
-    if view.has_drawn and view.face_down:
-        card = showdown.best_discard(view)
+    if view.phase == "blind discard":
+        card = blind.best_discard(view)
         return Case(Discard(card), [reasons.leaves(card)])
     if view.has_drawn:
         appraisal = Appraisal(view, fitted_weights())

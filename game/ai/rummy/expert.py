@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.rummy import showdown
+from game.ai.rummy import blind
 from game.ai.rummy.appraisal import Appraisal, Option
 from game.ai.rummy.calling import Caller
 from game.ai.rummy.habits import after_taking
@@ -40,8 +40,8 @@ def expert(view: RummyView, chance: Chance) -> Move:
 def best_move(view: RummyView, weights: Weights) -> Move:
     if ending := view.best_ending():
         return Caller(view).best(ending) if isinstance(ending, Call) else ending
-    if view.has_drawn and view.face_down:
-        return Discard(showdown.best_discard(view))
+    if view.phase == "blind discard":
+        return Discard(blind.best_discard(view))
     if view.has_drawn:
         return Discard(Appraisal(view, weights).options()[0].discard)
     if view.can_draw and view.can_take:

@@ -21,7 +21,7 @@ def typical_points(rules: RoundRules) -> float:
 def after_taking(view: RummyView) -> RummyView:
     """The view as it would be with the top of the pile in hand."""
     card = view.pile[-1]
-    return replace(view, hand=(*view.hand, card), pile=view.pile[:-1], has_drawn=True, taken=card)
+    return replace(view.after_drawing(card), pile=view.pile[:-1], taken=card)
 
 
 def sensible_discards(view: RummyView, prospects: Prospects) -> list[Card]:

@@ -6,11 +6,11 @@ from math import sqrt
 
 from msgspec import Struct
 
+from game.ai.rummy.blind import lightest_discard
 from game.ai.rummy.habits import after_taking, sensible_discards, typical_points
 from game.ai.rummy.odds import Odds
 from game.ai.rummy.parts import bit, neighbours
 from game.ai.rummy.prospects import Prospects
-from game.ai.rummy.showdown import lightest_discard
 from game.cards import KING, Card
 from game.chance import Chance
 from game.interface import Move
@@ -39,7 +39,7 @@ class Manner(Struct, frozen=True, kw_only=True):
             return ending
         if not view.has_drawn:
             return TAKE if view.can_take and (not view.can_draw or self._wants_pile(view)) else DRAW
-        if view.face_down:
+        if view.phase == "blind discard":
             return Discard(lightest_discard(view))
         prospects = self._prospects(view)
         stray = self.whim * typical_points(view.round_rules)

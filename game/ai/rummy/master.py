@@ -1,7 +1,5 @@
 """Master: Expert, with a second and longer look at each choice that Expert finds close."""
 
-from msgspec.structs import replace
-
 from game.ai.rummy.appraisal import Appraisal
 from game.ai.rummy.expert import expert, weigh_piles
 from game.ai.rummy.network import fitted_weights
@@ -20,7 +18,7 @@ _DISCARDS_AFTER_DRAWING = 3
 
 
 def master(view: RummyView, chance: Chance) -> Move:
-    if view.is_last_turn or view.face_down or view.best_ending():
+    if view.is_last_turn or view.best_ending():
         return expert(view, chance)
     if view.has_drawn:
         return Discard(_discard(view, chance))
@@ -57,7 +55,7 @@ def _drawing(view: RummyView, appraisal: Appraisal) -> float:
     for card, copies in odds.copies.items():
         alike = "wild" if rules.is_wild(card) else card if useful & bit(card) else rules.points(card)
         if alike not in outlooks:
-            drawn = Appraisal(replace(view, hand=(*view.hand, card), has_drawn=True), fitted_weights())
+            drawn = Appraisal(view.after_drawing(card), fitted_weights())
             outlooks[alike] = drawn.options(_DISCARDS_AFTER_DRAWING)[0].outlook
         total += copies * outlooks[alike]
     return total / odds.total

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.ai.rummy import showdown
+from game.ai.rummy import blind
 from game.ai.rummy.appraisal import Appraisal
 from game.ai.rummy.calling import Caller
 from game.ai.rummy.coach import LESS_HELP, case_for, sentence
@@ -41,7 +41,7 @@ def _grade(view: RummyView, move: Move, in_cards: float) -> Grade:
     if isinstance(move, LayDown) or in_cards >= MISTAKE:
         return "mistake"
     # A cost that is clear in one round is no close call in a round that counts double.
-    return "inaccuracy" if in_cards * view.round_rules.times >= INACCURACY else "good"
+    return "inaccuracy" if in_cards * view.round_rules.multiplier >= INACCURACY else "good"
 
 
 def _reason(view: RummyView, played: Move) -> str:
@@ -60,9 +60,9 @@ def _reason(view: RummyView, played: Move) -> str:
 def _cost(view: RummyView, move: Move, best: Move) -> float:
     if isinstance(best, LayDown):
         return _last_turn_points(view, move) - view.cost_of(best)
-    if view.face_down and view.has_drawn:
+    if view.phase == "blind discard":
         ours, least = (
-            showdown.likely_points(view, m.card) if isinstance(m, Discard) else 0 for m in (move, best)
+            blind.likely_points(view, m.card) if isinstance(m, Discard) else 0 for m in (move, best)
         )
         return ours - least
     if best == STAND:

@@ -1,6 +1,6 @@
 """The fixed players that strength is measured against. They are never tuned."""
 
-from game.ai.rummy.showdown import lightest_discard
+from game.ai.rummy.blind import lightest_discard
 from game.cards import Card
 from game.chance import Chance
 from game.interface import Move
@@ -20,7 +20,7 @@ def greedy(view: RummyView, chance: Chance) -> Move:
         return ending
     if not view.has_drawn:
         return TAKE if view.can_take and (not view.can_draw or _wants(view, view.pile[-1])) else DRAW
-    if view.face_down:
+    if view.phase == "blind discard":
         return Discard(lightest_discard(view))
     points = weight_after_each_discard(view.hand, view.round_rules)
     cards = [card for card in view.discards() if not view.round_rules.is_wild(card)] or view.discards()

@@ -44,6 +44,22 @@ def test_only_a_hand_whose_own_melds_hold_every_card_may_stand():
     assert "stand" in offered(after(called(RUN, "KH KD 2S", showdown=True), "draw"))
 
 
+@pytest.mark.parametrize(
+    ("showdown", "ending", "phases"),
+    [
+        (False, "lay down discard", ["last draw", "last discard"] * 2),
+        (True, "discard", ["blind draw", "blind discard"] * 2 + ["show"] * 2),
+    ],
+)
+def test_the_turns_after_a_call_go_through_their_phases(showdown, ending, phases):
+    state, seen = called(RUN, JUNK, JUNK, showdown=showdown), []
+    while (seat := state.public.turn) is not None:
+        seen.append(state.public.phase)
+        throw = f"{ending} {state.hands[seat][0]}"
+        state = after(state, "lay down" if seen[-1] == "show" else throw if "discard" in seen[-1] else "draw")
+    assert seen == phases
+
+
 def test_the_discard_that_brings_on_the_showdown_cannot_be_taken_back():
     state = called(RUN, JUNK, JUNK, showdown=True)
     match = replace_state(state).enter_all(["draw", "discard KS"])

@@ -81,3 +81,12 @@ def test_a_joker_a_wild_two_and_the_rounds_wild_can_each_have_their_own_cost():
         25,
     ]
     assert costs("2H 9D", round_rules(9, wild_two_points=None, round_wild_points=None)) == [5, 10]
+
+
+def test_a_match_is_a_list_of_rounds_each_with_its_size_wild_and_multiplier():
+    rules = RummyRules(first_hand=13, last_hand=14, and_back=True, double_from=3)
+    assert rules.schedule == ((13, 13, 1), (14, 1, 1), (13, 13, 2))
+
+
+def test_past_aces_the_wild_would_go_on_to_twos():
+    assert RummyRules().for_hand_size(15).wild_ranks == (2, 0)

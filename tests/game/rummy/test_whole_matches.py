@@ -51,7 +51,9 @@ def test_a_whole_match_under_any_house_rules_ends_with_every_card_accounted_for(
         assert not any(fault(meld, end.round_rules) for meld in end.melds)
         owed = [end.round_rules.cost(shown.left) for shown in end.shown]
         if end.caller is not None:
-            owed[end.caller] += rules.caller_points * (1 + rules.doubles(end.round))
+            owed[end.caller] += rules.caller_points * (
+                2 if rules.double_from and end.round >= rules.double_from else 1
+            )
         assert list(end.sheet[-1]) == owed
 
 

@@ -62,7 +62,7 @@ def check_hopes(view, fact):
     for card in set(hidden):
         hand = (*fact.hand, card)
         if fact.go_out:
-            calls = replace(view, hand=hand, has_drawn=True, turns=view.turns + view.seats * view.has_drawn)
+            calls = replace(view, hand=hand, phase="discard", turns=view.turns + view.seats * view.has_drawn)
             assert bool(calls.best_call()) == (card in fact.cards)
         elif card in fact.cards:
             assert solve(hand, rules).left.count(card) < hand.count(card)

@@ -1,4 +1,4 @@
-"""The last discard before a showdown, which is chosen without seeing the caller's melds."""
+"""The blind discard: the last one, chosen while the caller's melds are face down."""
 
 from game.cards import Card, without
 from game.rummy.solver import solve, solve_with_discard
