@@ -13,12 +13,12 @@ Number = Annotated[int, Meta(ge=0, le=2**31)]
 Mark = Literal["", "selected", "hinted", "meant", "new", "playable", "laid-off"]
 Look = Literal["", "meld", "objection", "inviting", "hinted", "armed", "main", "off"]
 
-# The codes with which a connection is closed.
-REFUSED, WRONG_KEY, OPENED_ELSEWHERE, SEAT_GONE = 1008, 4001, 4002, 4003
+# The HTTP statuses that say why a line is closed.
+REFUSED, WRONG_KEY, NO_LINE, OPENED_ELSEWHERE, SEAT_GONE = 400, 403, 404, 409, 410
 
 
 class Said(Struct, frozen=True, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
-    """From a phone. None names a seat: the connection's key decides that."""
+    """From a phone. None names a seat: the line's key decides that."""
 
 
 class Hello(Said, frozen=True):

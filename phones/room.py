@@ -22,6 +22,7 @@ from game.sitting import HUMAN, LONGEST_NAME, Player
 from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import name_key
 from phones.chips import ChipPhone
+from phones.line import Line
 from phones.messages import (
     OPENED_ELSEWHERE,
     SEAT_GONE,
@@ -36,7 +37,7 @@ from phones.messages import (
 )
 from phones.phone import Phone
 from phones.rummy import RummyPhone
-from phones.server import Line, Server
+from phones.server import Server
 
 PHONES: dict[type[View], type[Phone[Any]]] = {RummyView: RummyPhone, ChipView: ChipPhone}
 _PICTURES_A_FRAME = 3  # so that a move does not cost one frame the work for eight phones
@@ -45,7 +46,7 @@ _MOST_REFUSALS = 3
 
 @dataclass(eq=False)
 class _Visitor:
-    """A connection that has shown a key."""
+    """A line that has shown a key."""
 
     line: Line
     name: str | None = None  # of its seat

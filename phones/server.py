@@ -1,73 +1,42 @@
-"""Serves the page and carries messages, on a thread of its own. It knows nothing of cards or seats."""
+"""Serves the page and carries messages by long polling, on its own threads. It knows no cards or seats."""
 
-import asyncio
 import errno
-import logging
 import secrets
 import socket
 import threading
-import time
-from collections import Counter
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping
 from http import HTTPStatus
 from queue import SimpleQueue
-
-from websockets import ConnectionClosed, Headers, Request, Response
-from websockets.asyncio.server import ServerConnection, serve
+from typing import NamedTuple
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from game.errors import BadInput, GameError
+from phones.connections import Connections
 from phones.files import File, packed
-from phones.messages import REFUSED, Hello, Message, read_message
+from phones.line import Line
+from phones.messages import NO_LINE, REFUSED, Hello, Message, read_message
 
 PORTS = range(8642, 8650)  # the first that is free, so that a phone usually finds the table where it left it
 LARGEST_MESSAGE = 1024  # bytes
-MOST_A_SECOND, MOST_AT_ONCE = 20, 60  # messages
-MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 32, 16
-_PATIENCE, _BEAT = 5, 3  # seconds
+MOST_LINES, MOST_FROM_ONE_ADDRESS = 32, 16
+_SPARE_THREADS = 4  # for files and messages, while every line waits for news
 _HEADERS = {
     "Cache-Control": "no-cache",
-    "Connection": "close",
-    "Referrer-Policy": "no-referrer",
+    "Content-Security-Policy": "default-src 'self'; img-src blob: data:; frame-ancestors 'none'",
+    # With no-referrer, some browsers would hide the page's Origin from its own table.
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_QUIET = logging.Logger("phones", logging.CRITICAL + 1)  # every sleeping phone would otherwise be an error
 
 
 class CannotListen(GameError):
     pass
 
 
-class Line:
-    """One phone's connection. The game's thread may use it, and never waits for it."""
-
-    def __init__(self, connection: ServerConnection) -> None:
-        self._connection, self._loop = connection, asyncio.get_running_loop()
-        self._waiting: bytes | None = None
-        self._closing: int | None = None
-        self._woken = asyncio.Event()
-
-    def send(self, message: bytes) -> None:
-        """In place of any that the phone has yet to be sent, since each is whole."""
-        self._loop.call_soon_threadsafe(self._post, message, None)
-
-    def close(self, code: int) -> None:
-        self._loop.call_soon_threadsafe(self._post, None, code)
-
-    async def write(self) -> None:
-        with suppress(ConnectionClosed):
-            while self._closing is None:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._woken.wait(), _BEAT)
-                self._woken.clear()
-                message, self._waiting = self._waiting, None
-                # A page cannot see pings, so it needs something else to tell a dead line from a quiet one.
-                await self._connection.send(message or b'{"type":"beat"}', text=True)
-            await self._connection.close(self._closing)
-
-    def _post(self, message: bytes | None, closing: int | None) -> None:
-        self._waiting, self._closing = message, self._closing or closing
-        self._woken.set()
+class _Reply(NamedTuple):
+    status: int
+    body: bytes = b""
+    headers: Mapping[str, str] = {}
 
 
 class Server:
@@ -77,14 +46,16 @@ class Server:
         Raises CannotListen.
         """
         self.heard = SimpleQueue[tuple[Line, Message | None]]()  # None once a line has closed
-        self.on_heard: Callable[[], None] = lambda: None  # called on the server's thread
+        self.on_heard: Callable[[], None] = lambda: None  # called on the server's threads
         self.table_key = secrets.token_urlsafe(16)
         self.visited = False
         listener = _listening(address, PORTS if port is None else [port])
-        self.address, self.host = address, f"{name or address}:{listener.getsockname()[1]}"
-        self._served, self._open = served, Counter[str]()
-        self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
-        self._thread = threading.Thread(target=self._run, args=[listener], name="phones", daemon=True)
+        self.address, self.port = address, int(listener.getsockname()[1])
+        self.host = f"{name or address}:{self.port}"
+        self._served, self._files_lock = served, threading.Lock()
+        self._lines, self._lines_lock = dict[str, Line](), threading.Lock()
+        self._connections = Connections(listener, self._answer, LARGEST_MESSAGE, MOST_LINES + _SPARE_THREADS)
+        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
 
     @property
@@ -93,92 +64,101 @@ class Server:
         return f"http://{self.host}/#{self.table_key}"
 
     def close(self) -> None:
-        self._loop.call_soon_threadsafe(self._stop.set)
-        self._thread.join(0.3)  # the port is free by then, and a sleeping phone is not waited for
+        self._connections.stop()
+        self._thread.join(1)
 
-    def _run(self, listener: socket.socket) -> None:
-        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._serve(listener))
+    def _run(self) -> None:
+        self._connections.serve(self._end_silent_lines)
+        for line in list(self._lines.values()):
+            line.close(NO_LINE)
+        self._connections.release()
 
-    async def _serve(self, listener: socket.socket) -> None:
-        async with serve(
-            self._talk,
-            sock=listener,
-            process_request=self._answer,
-            max_size=LARGEST_MESSAGE,
-            compression=None,
-            server_header=None,
-            open_timeout=_PATIENCE,
-            ping_interval=_BEAT,
-            ping_timeout=_PATIENCE,
-            close_timeout=1,
-            logger=_QUIET,
-        ):
-            await self._stop.wait()
+    def _answer(self, request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        status, body, headers = self._reply(request)
+        start(f"{status} {HTTPStatus(status).phrase}", list({**_HEADERS, **headers}.items()))
+        return [body]
 
-    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets a WebSocket open."""
-        headers, path = request.headers, request.path.partition("?")[0]
-        if headers.get_all("Host") != [self.host]:
-            return connection.respond(HTTPStatus.FORBIDDEN, "That is not this table's address.\n")
+    def _reply(self, request: WSGIEnvironment) -> _Reply:
+        method, path = request["REQUEST_METHOD"], request["PATH_INFO"]
+        if request.get("HTTP_HOST") != self.host:
+            return _refusal(HTTPStatus.FORBIDDEN, "That is not this table's address.")
         self.visited = True
-        if path == "/table":
-            if headers.get_all("Origin") != [f"http://{self.host}"]:
-                return connection.respond(HTTPStatus.FORBIDDEN, "Only the table's own page may join.\n")
-            if (
-                self._open.total() >= MOST_CONNECTIONS
-                or self._open[_peer(connection)] >= MOST_FROM_ONE_ADDRESS
-            ):
-                return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "Too many are connected.\n")
-            return None
-        if path not in self._served:
-            return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
-        return self._file(self._served[path], "gzip" in ",".join(headers.get_all("Accept-Encoding")))
-
-    def _file(self, file: File, packs: bool) -> Response:
-        body = packed(file.read()) if packs else file.read()
-        own = f"default-src 'self' ws://{self.host}; img-src blob: data:; frame-ancestors 'none'"
-        headers = _HEADERS | {"Content-Type": file.kind, "Content-Length": str(len(body))}
-        headers |= {"Content-Security-Policy": own} | ({"Content-Encoding": "gzip"} if packs else {})
-        return Response(HTTPStatus.OK, "OK", Headers(headers), body)
-
-    async def _talk(self, connection: ServerConnection) -> None:
-        line, peer = Line(connection), _peer(connection)
-        writing = asyncio.create_task(line.write())
-        self._open[peer] += 1
+        if method == "GET" and path in self._served:
+            return self._file(self._served[path], "gzip" in request.get("HTTP_ACCEPT_ENCODING", ""))
+        if method != "POST" or path not in ("/hello", "/news", "/say"):
+            return _refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
+        if request.get("HTTP_ORIGIN") != f"http://{self.host}":
+            return _refusal(HTTPStatus.FORBIDDEN, "Only the table's own page may join.")
+        line = self._lines.get(request.get("HTTP_LINE_KEY", ""))
         try:
-            with suppress(ConnectionClosed):
-                await connection.close(REFUSED, await self._listen(connection, line))
-        finally:
-            self._open[peer] -= 1
-            writing.cancel()
-            self.heard.put((line, None))
-            self.on_heard()
+            if path == "/hello":
+                return self._open_line(request)
+            if line is None:
+                return _refusal(NO_LINE, "The key comes first.")
+            self._connections.favour((request["REMOTE_ADDR"], int(request["REMOTE_PORT"])))
+            return self._news(line, request) if path == "/news" else self._take(line, request)
+        except BadInput as refusal:
+            if line:
+                self._end(line, REFUSED)
+            return _refusal(REFUSED, str(refusal))
 
-    async def _listen(self, connection: ServerConnection, line: Line) -> str:
-        """Returns why it will listen no longer."""
-        allowance, then, greeted = float(MOST_AT_ONCE), time.monotonic(), False
-        while True:
-            try:
-                data = await asyncio.wait_for(connection.recv(), None if greeted else _PATIENCE)
-                message = read_message(data)
-            except TimeoutError:
-                return "No key was given."
-            except BadInput as refusal:
-                return str(refusal)
-            now = time.monotonic()
-            allowance, then = min(MOST_AT_ONCE, allowance + (now - then) * MOST_A_SECOND) - 1, now
-            if allowance < 0:
-                return "Too many messages."
-            if isinstance(message, Hello) == greeted:
-                return "The key comes first, and once."
-            greeted = True
-            self.heard.put((line, message))
-            self.on_heard()
+    def _file(self, file: File, packs: bool) -> _Reply:
+        with self._files_lock:  # so that the pictures are drawn once, however many phones ask together
+            body = packed(file.read()) if packs else file.read()
+        encoding = {"Content-Encoding": "gzip"} if packs else {}
+        return _Reply(HTTPStatus.OK, body, {"Content-Type": file.kind, **encoding})
+
+    def _open_line(self, request: WSGIEnvironment) -> _Reply:
+        hello, line = read_message(request["wsgi.input"].read()), Line(request["REMOTE_ADDR"])
+        if not isinstance(hello, Hello):
+            raise BadInput("The key comes first.")
+        with self._lines_lock:
+            neighbours = sum(each.address == line.address for each in self._lines.values())
+            if len(self._lines) >= MOST_LINES or neighbours >= MOST_FROM_ONE_ADDRESS:
+                return _refusal(HTTPStatus.SERVICE_UNAVAILABLE, "Too many are connected.")
+            self._lines[line.key] = line
+        self._tell(line, hello)
+        return self._news(line, request)
+
+    def _news(self, line: Line, request: WSGIEnvironment) -> _Reply:
+        message = line.news()
+        if line.closed or request["waitress.client_disconnected"]():
+            return _Reply(self._end(line, NO_LINE))
+        headers = {"Cache-Control": "no-store", "Content-Type": "application/json", "Line-Key": line.key}
+        return _Reply(HTTPStatus.OK, message or b'{"type":"beat"}', headers)
+
+    def _take(self, line: Line, request: WSGIEnvironment) -> _Reply:
+        """The reply is the same, and as quick, whatever the message comes to."""
+        if line.closed:
+            return _Reply(line.closed)
+        if not line.may_speak():
+            raise BadInput("Too many messages.")
+        if isinstance(message := read_message(request["wsgi.input"].read()), Hello):
+            raise BadInput("The key comes once.")
+        self._tell(line, message)
+        return _Reply(HTTPStatus.OK)
+
+    def _end_silent_lines(self) -> None:
+        for line in list(self._lines.values()):
+            if line.is_silent:
+                self._end(line, NO_LINE)
+
+    def _end(self, line: Line, code: int) -> int:
+        """Returns why it was closed, which is `code` unless it had been already."""
+        line.close(code)
+        with self._lines_lock:
+            was_open = self._lines.pop(line.key, None)
+        if was_open:
+            self._tell(line, None)
+        return line.closed or code
+
+    def _tell(self, line: Line, message: Message | None) -> None:
+        self.heard.put((line, message))
+        self.on_heard()
 
 
-def _peer(connection: ServerConnection) -> str:
-    return str((connection.remote_address or ("",))[0])
+def _refusal(status: int, why: str) -> _Reply:
+    return _Reply(status, f"{why}\n".encode(), {"Content-Type": "text/plain; charset=utf-8"})
 
 
 def _listening(address: str, ports: range | list[int]) -> socket.socket:

@@ -7,21 +7,17 @@ at the same moments at the same table, with nothing listening.
 """
 
 import argparse
-import asyncio
-import json
 import multiprocessing
 import statistics
 import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPException
 from pathlib import Path
 from typing import Any
-
-from websockets import ConnectionClosed, Origin
-from websockets.asyncio.client import connect
 
 from game.catalog import game_named
 from game.interface import MOST_SEATS, Move
@@ -37,6 +33,7 @@ from scenes.selftest.rig import driven_game
 from scenes.table.occasion import Occasion
 from scenes.table.scene import TableScene
 from tools.checks import force, match_of
+from tools.phone_client import Client
 from tools.phone_player import next_act, numbered
 
 _THINKING = 0.25  # seconds before each act
@@ -52,26 +49,22 @@ def phones(host: str, key: str) -> list[float]:
     sent: dict[int, float] = {}
     shown: defaultdict[int, dict[int, float]] = defaultdict(dict)
 
-    async def play(seat: int) -> None:
-        async with connect(f"ws://{host}/table", origin=Origin(f"http://{host}"), proxy=None) as line:
-            await line.send(json.dumps({"do": "hello", "table": key}))
-            await line.send(json.dumps({"do": "sit", "name": f"Player {seat + 1}"}))
+    def play(seat: int) -> None:
+        with closing(Client(host)) as phone, suppress(ConnectionError, HTTPException):  # the table is left
+            phone.hello(key)
+            phone.say(do="sit", name=f"Player {seat + 1}")
             acted = -1
-            async for message in line:
-                if (picture := json.loads(message))["type"] != "table":
+            while True:
+                if (picture := phone.news())["type"] != "table":
                     continue
                 shown[picture["position"]].setdefault(seat, time.perf_counter())
                 if picture["done"] > acted and (act := next_act(picture)):
-                    await asyncio.sleep(_THINKING)
+                    time.sleep(_THINKING)
                     acted, sent[picture["position"]] = picture["done"], time.perf_counter()
-                    await line.send(json.dumps(numbered(act, picture)))
+                    phone.say(**numbered(act, picture))
 
-    async def play_all() -> None:
-        for ended in await asyncio.gather(*map(play, range(MOST_SEATS)), return_exceptions=True):
-            if isinstance(ended, Exception) and not isinstance(ended, ConnectionClosed):
-                raise ended
-
-    asyncio.run(play_all())
+    with ThreadPoolExecutor(MOST_SEATS) as pool:
+        list(pool.map(play, range(MOST_SEATS)))
     whole = (position for position in sent if len(shown[position + 1]) == MOST_SEATS)
     return [max(shown[position + 1].values()) - sent[position] for position in whole]
 

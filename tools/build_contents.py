@@ -40,7 +40,7 @@ _LIBRARIES = (
     "platformdirs",
     "charset-normalizer",
     "filelock",
-    "websockets",
+    "waitress",
     "segno",
     "ifaddr",
 )

@@ -3,17 +3,14 @@
 python -m tools.check_phones PROGRAM
 """
 
-import json
 import os
 import subprocess
 import sys
 import tempfile
 from http.client import HTTPConnection
 
-from websockets import Origin
-from websockets.sync.client import connect
-
 from phones.files import page_files
+from tools.phone_client import Client
 from tools.phone_player import numbered
 
 _PATIENCE = 30
@@ -21,21 +18,23 @@ _PATIENCE = 30
 
 def check(link: str) -> None:
     host, _, key = link.removeprefix("http://").partition("/#")
+    if not host.startswith("127.0.0.1:"):
+        raise SystemExit("The program printed no link.")
     for path in page_files("", ""):
         connection = HTTPConnection(host, timeout=_PATIENCE)
         connection.request("GET", path)
         if connection.getresponse().status != 200:
             raise SystemExit(f"{path} is not served.")
-    with connect(f"ws://{host}/table", origin=Origin(f"http://{host}"), proxy=None) as line:
-        line.send(json.dumps({"do": "hello", "table": key}))
-        line.send(json.dumps({"do": "sit", "name": "Nan"}))
-        for _ in range(20):
-            picture = json.loads(line.recv(_PATIENCE))
-            if picture.get("hand"):
-                print("A phone was served, seated and dealt to.")
-                return
-            if picture["type"] == "table":
-                line.send(json.dumps(numbered({"do": "press", "key": "next"}, picture)))
+    phone = Client(host)
+    phone.hello(key)
+    phone.say(do="sit", name="Nan")
+    for _ in range(20):
+        picture = phone.hear()
+        if picture.get("hand"):
+            print("A phone was served, seated and dealt to.")
+            return
+        if picture["type"] == "table":
+            phone.say(**numbered({"do": "press", "key": "next"}, picture))
     raise SystemExit("The phone was never dealt to.")
 
 

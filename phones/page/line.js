@@ -1,10 +1,13 @@
-// The line to the table. It mends itself, and sends again whatever the table has not said it has done.
+// The line to the table, over plain HTTP: one request always waits for news, and others carry what is said.
+// It mends itself, and sends again whatever the table has not said it has done.
 
 /** @import { Act, Picture, Welcome } from "./messages.js" */
 
-const SILENCE = 7000; // the table speaks at least every three seconds
+const LATE = 2000; // the table speaks every second
+const DEAD = 5000;
 const RETRY = 1000;
-const [WRONG_KEY, OPENED_ELSEWHERE] = [4001, 4002];
+const WAKING = 50; // a phone that wakes fires several events together
+const [WRONG_KEY, OPENED_ELSEWHERE] = [403, 409];
 
 /**
  * Storage can be switched off, and then a seat lasts as long as the page.
@@ -30,8 +33,9 @@ export class Line {
   constructor(show, tell) {
     this.show = show;
     this.tell = tell;
-    /** @type {WebSocket | null} */
-    this.socket = null;
+    this.requests = new AbortController();
+    this.key = "";
+    this.sending = Promise.resolve();
     /** @type {Picture | null} */
     this.picture = null;
     /** @type {(Act & { number: number, position: number })[]} */
@@ -39,41 +43,77 @@ export class Line {
     this.seatKey = remembered("seat");
     this.timer = 0;
     this.ready = false;
-    // A phone that has slept may never be told that its line is dead.
-    document.addEventListener("visibilitychange", () => document.hidden || this.connect());
-    window.addEventListener("online", () => this.connect());
-    window.addEventListener("hashchange", () => this.connect());
   }
 
-  connect() {
+  open() {
+    // A phone that has slept, or a page that was left and come back to, may never be told that its line is dead.
+    const wake = () => document.hidden || this.connectIn(WAKING);
+    document.addEventListener("visibilitychange", wake);
+    window.addEventListener("pageshow", (event) => event.persisted && wake());
+    window.addEventListener("online", wake);
+    window.addEventListener("hashchange", wake);
+    window.addEventListener("pagehide", () => this.hangUp());
+    this.connect();
+  }
+
+  async connect() {
     this.hangUp();
-    const socket = new WebSocket(`ws://${location.host}/table`);
-    this.socket = socket;
-    socket.onopen = () => this.send({ do: "hello", table: location.hash.slice(1, 80), seat: this.seatKey });
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
-    socket.onclose = (event) => this.lost(event.code);
+    const { signal } = this.requests;
+    const hello = { do: "hello", table: location.hash.slice(1, 80), seat: this.seatKey };
     this.expect();
+    let reply = await this.post("hello", signal, hello);
+    while (reply.message && !signal.aborted) {
+      this.key = reply.key;
+      const next = this.post("news", signal);
+      this.hear(reply.message);
+      reply = await next;
+    }
+    if (!signal.aborted) this.lost(reply.status);
   }
 
   /** @param {Act} act */
   act(act) {
-    if (!this.picture) return;
-    const number = (this.unconfirmed.at(-1)?.number ?? this.picture.done) + 1;
+    // A tap on a page that is cut off must not turn into a move minutes later.
+    if (!this.picture || !this.ready) return;
+    const number = Math.max(this.picture.done, ...this.unconfirmed.map((each) => each.number)) + 1;
     const numbered = { ...act, number, position: this.picture.position };
-    if (!this.ready) return; // a tap on a page that is cut off must not turn into a move minutes later
     this.unconfirmed.push(numbered);
     this.send(numbered);
   }
 
-  /** @param {object} message */
+  /** One at a time, since requests can overtake each other. @param {object} message */
   send(message) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    const { signal } = this.requests;
+    const say = async () => (await this.post("say", signal, message)).status;
+    this.sending = this.sending.then(async () => {
+      // Safari gives up when it picks an idle connection just as that is closed.
+      const status = (await say()) || (await say());
+      if (status !== 200 && !signal.aborted) this.lost(status);
+    });
+  }
+
+  /**
+   * The status is 0 if the table was not reached.
+   * @param {string} path
+   * @param {AbortSignal} signal
+   * @param {object} [message]
+   */
+  async post(path, signal, message) {
+    try {
+      const headers = { "Line-Key": this.key };
+      const reply = await fetch(path, { method: "POST", headers, body: JSON.stringify(message), signal });
+      const text = await reply.text();
+      const key = reply.headers.get("Line-Key") ?? "";
+      return { status: reply.status, key, message: key ? JSON.parse(text) : null };
+    } catch {
+      return { status: 0, key: "", message: null };
+    }
   }
 
   /** @param {Picture | Welcome | { type: "beat" }} message */
   hear(message) {
     this.expect();
-    if (message.type === "beat") return;
+    if (message.type === "beat") return this.ready && this.tell("connected");
     if (message.type === "table") {
       const same = message.opening === this.picture?.opening && message.seat_key === this.seatKey;
       this.unconfirmed = this.unconfirmed.filter((act) => same && act.number > message.done);
@@ -87,24 +127,34 @@ export class Line {
     this.show(message);
   }
 
+  /** A late reply is mentioned at once, and waited for a little longer. */
   expect() {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.lost(0), SILENCE);
+    this.timer = setTimeout(() => {
+      this.tell("looking");
+      this.timer = setTimeout(() => this.lost(0), DEAD - LATE);
+    }, LATE);
   }
 
-  /** @param {number} code */
-  lost(code) {
+  /** @param {number} status */
+  lost(status) {
+    const pause = this.ready ? WAKING : RETRY;
     this.hangUp();
-    this.tell(code === WRONG_KEY ? "wrong key" : code === OPENED_ELSEWHERE ? "elsewhere" : "looking");
-    if (code !== WRONG_KEY && code !== OPENED_ELSEWHERE) this.timer = setTimeout(() => this.connect(), RETRY);
+    this.tell(status === WRONG_KEY ? "wrong key" : status === OPENED_ELSEWHERE ? "elsewhere" : "looking");
+    if (status !== WRONG_KEY && status !== OPENED_ELSEWHERE) this.connectIn(pause);
+  }
+
+  /** @param {number} milliseconds */
+  connectIn(milliseconds) {
+    this.hangUp();
+    this.timer = setTimeout(() => this.connect(), milliseconds);
   }
 
   hangUp() {
     clearTimeout(this.timer);
+    this.requests.abort();
+    this.requests = new AbortController();
+    this.key = "";
     this.ready = false;
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
   }
 }

@@ -93,7 +93,7 @@ nameField.value = remembered("name");
 async function start() {
   try {
     await loadArt();
-    line.connect();
+    line.open();
   } catch {
     setTimeout(start, 1000);
   }

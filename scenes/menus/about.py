@@ -13,11 +13,11 @@ from scenes.widgets.buttons import button
 from scenes.widgets.panels import dialog
 
 _CREDITS = (
-    ("Source Sans Pro", "SIL Open Font License 1.1"),
-    ("Source Serif Pro", "SIL Open Font License 1.1"),
+    ("Source Sans Pro, Source Serif Pro", "SIL Open Font License 1.1"),
     ("pygame-ce", "GNU LGPL 2.1"),
     ("SDL", "zlib License"),
-    ("msgspec, segno, websockets", "BSD 3-Clause"),
+    ("msgspec, segno", "BSD 3-Clause"),
+    ("waitress", "Zope Public License 2.1"),
     ("platformdirs, filelock, ifaddr", "MIT License"),
     ("charset-normalizer", "MIT License"),
     ("Python", "PSF License"),

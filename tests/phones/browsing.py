@@ -12,6 +12,8 @@ from game import system
 NAME = "table.test"  # mapped to loopback, since a browser trusts 127.0.0.1 with more than a phone gets
 _TOUCH_GAP = 0.016  # seconds
 _QUIET = ("--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync")
+# Safari 26 can leave a WebSocket connecting for ever.
+_AS_ON_AN_OLD_IPHONE = "delete window.WebSocket;"
 
 
 @contextmanager
@@ -39,6 +41,7 @@ class Handset:
         context = browser.new_context(
             viewport=viewport, has_touch=True, is_mobile=True, reduced_motion=motion
         )
+        context.add_init_script(_AS_ON_AN_OLD_IPHONE)
         self.page, self.idle, self.errors = context.new_page(), idle, []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self._touch = context.new_cdp_session(self.page)

@@ -55,9 +55,9 @@ def sit_down(browser, tmp_path):
 @pytest.mark.parametrize(
     "rules", [RummyRules(first_hand=6, last_hand=7), MichiganRules(hands=1)], ids=["rummy", "chips"]
 )
-def test_a_match_is_played_by_touch_with_a_reload_in_the_middle(sit_down, rules):
+def test_a_match_is_played_by_touch_with_no_websocket_and_a_reload_in_the_middle(sit_down, rules):
     driver, host, phones = sit_down(rules, (320, 560), (750, 340))
-    assert not phones[0].page.evaluate("isSecureContext")
+    assert not phones[0].page.evaluate("isSecureContext || 'WebSocket' in window")
     steps = 0
     while not host.public.finished:
         driver.wait(0.05)

@@ -141,7 +141,7 @@ def test_the_lobby_and_the_large_table_hold_eight_long_names(driver, servers, mo
 def test_no_other_way_of_playing_loads_the_networks_code(tmp_path):
     script = "import sys, payme.main;"
     script += "payme.main.main(['selftest', '--rules', sys.argv[1], '--seats', 'human,human']);"
-    script += "print([name for name in sys.modules if name.startswith(('phones', 'websockets', 'ifaddr'))])"
+    script += "print([name for name in sys.modules if name.startswith(('phones', 'waitress', 'ifaddr'))])"
     rules = tmp_path / "short.json"
     rules.write_text(json.dumps({"format": 1, "name": "Short", "rules": {"game": "rummy", "last_hand": 3}}))
     printed = subprocess.run(
