@@ -1,3 +1,3 @@
 """The rules, the computer players, and what is kept on disk. Nothing here imports pygame."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

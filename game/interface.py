@@ -3,11 +3,11 @@
 Seats are numbered from 0, clockwise. Between rounds it is nobody's turn and the only move is `DEAL`.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.cards import Card, Cards
 from game.chance import Chance
@@ -32,13 +32,25 @@ class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_
     round_word: ClassVar[str] = "round"
     # The settings that a table may change in the middle of a round.
     negotiable: ClassVar[frozenset[str]] = frozenset()
-    # The settings that format 1 lacks. A file leaves them out while they have their usual values.
-    later_settings: ClassVar[tuple[str, ...]] = ()
 
     @property
-    def fits_format_1(self) -> bool:
-        usual = type(self)()
-        return all(getattr(self, name) == getattr(usual, name) for name in self.later_settings)
+    def unusual(self) -> dict[str, object]:
+        """The settings that differ from their usual values, so one that is added later is not among them."""
+        usual = asdict(type(self)())
+        return {name: value for name, value in asdict(self).items() if value != usual[name]}
+
+    @property
+    def card_values(self) -> Hashable:
+        """Equal for rules under which a round that is played alike is scored alike."""
+        raise NotImplementedError
+
+    def length(self, seats: int) -> Hashable:
+        """Equal for rules whose matches have the same rounds, and end at the same point."""
+        raise NotImplementedError
+
+    def scoring(self, seats: int) -> Hashable:
+        """Scores can be compared only between matches for which this is equal."""
+        return type(self), self.length(seats), self.card_values
 
     def check(self, seats: int) -> None:
         """Raise BadSetup if these rules cannot be played by that many."""
@@ -147,6 +159,7 @@ class View(Struct, frozen=True, kw_only=True):
     sheet: tuple[tuple[int, ...], ...] = ()  # for each finished round, what it did to each seat's score
     history: Events = ()  # this round's public events
     ends_after: int | None = None  # the round after which the table has agreed to stop
+    cut_short: bool = False  # it is finished, and the rules that it began with would have gone on
     coins: tuple[int, ...] = ()  # each seat's winnings, once a round has been played for a stake
     paid: tuple[int, ...] = ()  # what each seat paid the caller for this round, once it is over
     seat: int | None = None
@@ -166,8 +179,12 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def ended_early(self) -> bool:
-        """Whether it is finished only because the table agreed to stop."""
-        return self.finished and not replace(self, ends_after=None).finished
+        """Whether it is finished only because the table agreed to stop, or changed a rule."""
+        return self.cut_short or (self.finished and not replace(self, ends_after=None).finished)
+
+    def scored_by(self, rules: Rules, earlier: tuple[tuple[int, ...], ...]) -> Self:
+        """This round, once it is over, as other rules would have scored it after the `earlier` rounds."""
+        raise NotImplementedError
 
     @property
     def scores(self) -> tuple[int, ...]:

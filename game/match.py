@@ -83,6 +83,10 @@ class Match(Generic[V]):
         """Every state from the cut on, each with the events that led to it."""
         return [(step.state, step.events) for step in self.steps()]
 
+    def round_ends(self) -> list[V]:
+        """The table as each finished round left it."""
+        return [step.public for step in self.steps() if step.move is not None and step.public.turn is None]
+
     def entries(self) -> list[str]:
         """The moves in text, with changes of rules among them."""
         return [step.entry for step in self.steps()[1:]]
@@ -92,6 +96,8 @@ class Match(Generic[V]):
         state, events = self.state.apply(move)
         if self.moves_made > _LAST_DEAL_BY and not state.public.finished:
             state = state.with_public(ends_after=state.public.round)
+        if state.public.finished and self._is_cut_short(state.public):
+            state = state.with_public(cut_short=True)
         return Match(self.rules, self.engine, state, events, str(move), self.moves_made + 1, self, move)
 
     def deal_from(self, pack: Cards) -> "Match[V]":
@@ -146,7 +152,7 @@ class Match(Generic[V]):
         """Play one entry of a record. Raises BadInput if it cannot be read, or IllegalMove."""
         if len(text) > _LONGEST_ENTRY:
             raise BadInput(f"A move is at most {_LONGEST_ENTRY} characters long.")
-        entry = " ".join(text.lower().split())
+        entry = _plain(text)
         if entry in (FINISH_EARLY, PLAY_ON):
             return self.finish_early(entry == FINISH_EARLY)
         if entry.startswith(_RULE):
@@ -165,13 +171,30 @@ class Match(Generic[V]):
             match = match.enter(entry)
         return match
 
+    def _is_cut_short(self, last: V) -> bool:
+        """Whether the first rules, scoring the same rounds, would still go on after the `last` of them."""
+        ends = [*self.round_ends(), last]
+        if all(end.rules == self.rules for end in ends):
+            return False
+        sheet: tuple[tuple[int, ...], ...] = ()
+        for end in ends:
+            as_first = end.scored_by(self.rules, sheet)
+            if as_first.finished:
+                return False
+            sheet = as_first.sheet
+        return True
+
     def _agreed(self, entry: str, state: State[V], *events: Event) -> "Match[V]":
         return Match(self.rules, self.engine, state, events, entry, self.moves_made, self)
 
 
-def changed_setting(entry: str) -> str | None:
-    """The house rule that an entry of a record changes, if it changes one."""
-    return entry.removeprefix(_RULE).partition(" ")[0] if entry.startswith(_RULE) else None
+def has_agreements(entries: Iterable[str]) -> bool:
+    """Whether, among a record's entries, the table changes a rule or agrees to finish early."""
+    return any(_plain(entry).startswith((_RULE, FINISH_EARLY)) for entry in set(entries))
+
+
+def _plain(entry: str) -> str:
+    return " ".join(entry.lower().split())
 
 
 AnyMatch = Match[Any]

@@ -1,7 +1,8 @@
 """Numbers and lists as they are written for a player."""
 
 from collections.abc import Sequence
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime
 
 
 def figure(number: float, signed: bool = False) -> str:
@@ -26,5 +27,14 @@ def listed(things: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
 
 
+def local(moment: datetime) -> datetime:
+    """As this computer's clock showed it. Files keep their times in UTC."""
+    with suppress(OSError, OverflowError, ValueError):  # a date that the system's clock cannot hold
+        return moment.astimezone()
+    return moment
+
+
 def day_phrase(day: date) -> str:
+    """Given a moment, the day that it was here."""
+    day = local(day) if isinstance(day, datetime) else day
     return f"{day.day} {day:%b %Y}"

@@ -7,7 +7,6 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.levels import Level
 from game.reading import Choice
 from game.rivals import RIVALS, Rival
 
@@ -33,12 +32,8 @@ class Player(Struct, frozen=True):
 
     @property
     def rival(self) -> Rival | None:
-        """A rival is known by its portrait, so a release that has none plays the seat at its level."""
+        """A rival is known by its portrait."""
         return None if self.level == HUMAN else RIVALS.get(self.emblem)
-
-    @property
-    def fits_format_1(self) -> bool:
-        return Level.MASTER not in (self.level, self.stand_in)
 
     @property
     def bot(self) -> str | None:
@@ -173,6 +168,11 @@ class Sitting(Struct, frozen=True):
         """The same people round the same table, for another match."""
         players = tuple(replace(each, stand_in=None) for each in self.players)
         return Sitting(self.title, players, self.sharing, phones=self.phones, ladder=self.ladder)
+
+    def for_practice(self) -> Self:
+        """With cards that are known. On the ladder, that makes it an ordinary match."""
+        title = "Ladder practice" if self.ladder else self.title
+        return replace(self, title=title, assists=("deal-number",), ladder=False)
 
     @property
     def _every_absence(self) -> tuple[Absence, ...]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from game.phrases import amount
+from game.phrases import amount, local
 from game.storage.data_folder import DataFolder, Matches
 from game.storage.rule_sets import name_key
 from game.storage.stats import tallies
@@ -76,4 +76,4 @@ def _line(match: Summary) -> str:
         f"{player.name} {score}" for player, score in zip(match.players, match.scores, strict=True)
     )
     notes = " (assisted)" * bool(match.assists) + " (ended early)" * match.ended_early
-    return f"{match.saved.date()}  {match.title}: {scores}{notes}"
+    return f"{local(match.saved).date()}  {match.title}: {scores}{notes}"

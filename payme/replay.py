@@ -77,6 +77,7 @@ def _whole(match: AnyMatch, sitting: Sitting) -> dict[str, object]:
         "seed": match.seed,
         "players": sitting.players,
         "finished": public.finished,
+        "ended_early": public.ended_early,
         "scores": public.scores,
         "places": public.places,
         "sheet": public.sheet,
@@ -112,6 +113,8 @@ def _story(match: AnyMatch, sitting: Sitting) -> Iterator[str]:
         if step.previous and step.previous.public.ends_after != step.public.ends_after:
             agreed = f"finish after this {word}" if step.public.ends_after else "play on"
             yield f"  The table agreed to {agreed}."
+    if public.ended_early:
+        yield from ("", "Ended early, so it is nobody’s win.")
     yield from ("", "Final scores" if public.finished else f"Unfinished, in {word} {max(public.round, 1)}")
     for place, seat in sorted((place, seat) for seat, place in enumerate(public.places)):
         yield f"  {place}. {names[seat]}: {public.scores[seat]}"

@@ -1,12 +1,11 @@
 """Phrases that the menus and the tables share."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 
 from game.interface import View
 from game.levels import Level
-from game.phrases import day_phrase, listed
+from game.phrases import day_phrase, listed, local
 from game.sitting import HUMAN, Aid, Player
 from game.storage.summary import Summary
 
@@ -45,9 +44,7 @@ def lineup_phrase(players: Sequence[Player]) -> str:
 
 
 def date_phrase(moment: datetime, with_time: bool = True) -> str:
-    with suppress(OSError, OverflowError, ValueError):  # a date that the system's clock cannot hold
-        moment = moment.astimezone()
-    return day_phrase(moment) + f", {moment:%H:%M}" * with_time
+    return f"{day_phrase(moment)}, {local(moment):%H:%M}" if with_time else day_phrase(moment)
 
 
 def deal_phrase(seed: int) -> str:

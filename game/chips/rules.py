@@ -1,5 +1,6 @@
 """The settings of the chip games."""
 
+from collections.abc import Hashable
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
@@ -28,6 +29,18 @@ class ChipRules(Rules, frozen=True, kw_only=True):
             return self.hands
         return seats if self.hands == "each-deals" else None
 
+    def length(self, seats: int) -> Hashable:
+        return self.chips, self.rounds(seats)
+
+    @property
+    def card_values(self) -> Hashable:
+        return self.cards_left_cost, self.short_hands_pay
+
+    @property
+    def short_hands_pay(self) -> bool:
+        """Whether whoever is dealt a card fewer antes a chip more."""
+        return False
+
     @property
     def cards_left_cost(self) -> bool:
         """Whether the first out collects a chip for each card that the others hold."""
@@ -39,6 +52,10 @@ class PotRules(ChipRules, frozen=True, kw_only=True):
 
     short_hand_ante: bool = True
     pay_per_card: bool = True
+
+    @property
+    def short_hands_pay(self) -> bool:
+        return self.short_hand_ante
 
     @property
     def cards_left_cost(self) -> bool:

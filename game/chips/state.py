@@ -22,7 +22,7 @@ from game.chips.events import (
 )
 from game.chips.legality import check
 from game.chips.moves import Play
-from game.chips.rules import ChipRules, PotRules
+from game.chips.rules import ChipRules
 from game.chips.view import ChipView, Stake
 from game.cut import cut_for_deal
 from game.interface import Events, Move, State
@@ -127,7 +127,7 @@ class ChipState(State[V], frozen=True, kw_only=True):
 
     def _short_hand_antes(self) -> list[Anted]:
         rules, counts = self.public.rules, self.public.counts
-        if not (isinstance(rules, PotRules) and rules.short_hand_ante):
+        if not rules.short_hands_pay:
             return []
         order = self.round_from(self.public.dealer + 1)
         return [Anted(seat, POT, 1, SHORT_HAND) for seat in order if counts[seat] < max(counts)]

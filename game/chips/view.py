@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.cards import RANKS, SUITS, Card, Cards
-from game.chips.events import Stopped
+from game.chips.events import Played, Stopped
 from game.chips.moves import PAY, Play
 from game.chips.rules import ChipRules
 from game.errors import IllegalMove
@@ -54,6 +54,23 @@ class ChipView(View, frozen=True, kw_only=True):
         if self.turn is not None:
             return False
         return self.round == self.rounds or (self.rules.hands == "until-broke" and min(self.piles) <= 0)
+
+    def scored_by(self, rules: Rules, earlier: tuple[tuple[int, ...], ...]) -> Self:
+        assert isinstance(rules, ChipRules) and self.out is not None
+        more = [new - old for new, old in zip(self._dues(rules), self._dues(self.rules), strict=True)]
+        changes = [change - extra for change, extra in zip(self.sheet[-1], more, strict=True)]
+        changes[self.out] += sum(more)
+        sheet = (*earlier, tuple(changes))
+        piles = tuple(rules.chips + sum(column) for column in zip(*sheet, strict=True))
+        return replace(self, rules=rules, sheet=sheet, piles=piles, ends_after=None)
+
+    def _dues(self, rules: ChipRules) -> list[int]:
+        """What each seat loses to the first out, in a hand that is over, through the settings of `rules`."""
+        players = [event.seat for event in self.history if isinstance(event, Played)]
+        dealt = [len(left) + players.count(seat) for seat, left in enumerate(self.left)]
+        antes = [1 if rules.short_hands_pay and count < max(dealt) else 0 for count in dealt]
+        cards = [len(left) if rules.cards_left_cost else 0 for left in self.left]
+        return [ante + left for ante, left in zip(antes, cards, strict=True)]
 
     @property
     def rows(self) -> tuple[Row, ...]:

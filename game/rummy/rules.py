@@ -1,5 +1,6 @@
 """The table of house rules, and what they make of one round."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
@@ -40,8 +41,6 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
         {"twos_wild", "big_sets", "repeated_suits", "wild_limit", "wilds_side_by_side", "ace_high"}
     )
 
-    later_settings: ClassVar[tuple[str, ...]] = ("showdown", "dealt_call", "double_from", "ends_at", "stake")
-
     first_hand: HandSize = 3
     last_hand: HandSize = 13
     and_back: bool = False  # after the last size, return to the first
@@ -72,9 +71,13 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
     stake: Literal["none", "card", "point"] = "none"
 
     @property
-    def fits_format_1(self) -> bool:
-        prices = (*self.rank_points, self.joker_points, self.wild_two_points, self.round_wild_points)
-        return super().fits_format_1 and 0 not in prices
+    def card_values(self) -> Hashable:
+        joker = self.joker_points if self.jokers else None
+        two = self.wild_two_points if self.twos_wild else None
+        return self.rank_points, joker, two, self.round_wild_points, self.caller_points
+
+    def length(self, seats: int) -> Hashable:
+        return self.schedule, self.ends_at
 
     @property
     def schedule(self) -> tuple[Round, ...]:

@@ -53,6 +53,16 @@ class RummyView(View, frozen=True, kw_only=True):
     def finished(self) -> bool:
         return super().finished or (self.turn is None and self._reaches(self.rules.ends_at))
 
+    def scored_by(self, rules: Rules, earlier: tuple[tuple[int, ...], ...]) -> Self:
+        assert isinstance(rules, RummyRules)
+        scoring = RoundRules(rules, self.round_rules.wild_rank, rules.schedule[self.round - 1].multiplier)
+        points = tuple(
+            scoring.caller_points if seat == self.caller else scoring.cost(shown.left)
+            for seat, shown in enumerate(self.shown)
+            if shown
+        )
+        return replace(self, rules=rules, sheet=(*earlier, points), ends_after=None)
+
     @property
     def footnote(self) -> str:
         if not self._reaches(self.rules.ends_at) or self.round == self.rules.rounds(self.seats):

@@ -21,6 +21,7 @@ from game.rummy.moves import LayDown
 from game.rummy.rules import RummyRules
 from game.rummy.view import RummyView
 from game.sitting import Player, Sitting
+from game.storage.data_folder import DataFolder
 from game.storage.record import Record, replay
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
@@ -29,6 +30,7 @@ RULES = RummyRules(first_hand=6, last_hand=9)
 FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2999, 12, 31)
 
 _HOUSE = {"West": ("owl", "moon"), "East": ("anchor", "key")}
+_SEATS = 1 + len(_HOUSE)
 _FEWEST_TURNS = 2
 _SQUARES = {-1: "🟩", 0: "🟨", 1: "🟥"}
 
@@ -40,7 +42,7 @@ def seed_for(day: date) -> int:
 
 def _worth_playing(seed: int) -> bool:
     """Played by the yardstick in every seat, no round is called before the player has had some turns."""
-    match = new_match(RULES, 1 + len(_HOUSE), seed)
+    match = new_match(RULES, _SEATS, seed)
     for _ in RULES.hand_sizes:
         match, turns = match.play(DEAL), 0
         while (seat := match.public.turn) is not None:
@@ -59,6 +61,27 @@ def sitting_for(day: date, person: Player) -> Sitting:
     return Sitting(f"Daily deal, {day_phrase(day)}", (person, *house), daily=day)
 
 
+def try_at(day: date, person: Player, data: DataFolder, practice: bool = False) -> str:
+    """The id of a person's first try or of their practice, which may be begun now. Raises GameError."""
+
+    def begun(challenges: list[Summary]) -> Summary | None:
+        diary = Diary(challenges, person.name)
+        return (diary.practice if practice else diary.first).get(day)
+
+    sitting = sitting_for(day, person)
+    return data.challenge(
+        begun,
+        lambda: new_match(RULES, _SEATS, seed_for(day)),
+        sitting.for_practice() if practice else sitting,
+    )
+
+
+def _is_as_set(match: Summary) -> bool:
+    """A record can be edited into another game."""
+    house_plays = all(player.bot == Level.GREEDY for player in match.players[1:])
+    return house_plays and match.is_played_by(RULES, _SEATS)
+
+
 class Diary:
     """One person's days. A try is known to be the first by what it says of itself, and never by a clock."""
 
@@ -67,7 +90,7 @@ class Diary:
         self.practice: dict[date, Summary] = {}  # a later try that is still going on
         # Two computers that share a folder can each begin one. Then the one that ended first counts.
         for match in sorted(challenges, key=lambda each: (not each.finished, each.saved)):
-            if match.daily and name_key(match.players[0].name) == name_key(name):
+            if match.daily and name_key(match.players[0].name) == name_key(name) and _is_as_set(match):
                 if "deal-number" not in match.assists:
                     self.first.setdefault(match.daily, match)
                 elif not match.finished:

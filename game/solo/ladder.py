@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.catalog import new_match
+from game.errors import BadInput
 from game.rivals import RIVALS, Rival
 from game.rummy.rules import RummyRules
 from game.sitting import Player, Sitting, rival_player
+from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
 
 RULES = RummyRules(first_hand=6, last_hand=10)
+_SEATS = 2
 
 
 class Rung(NamedTuple):
@@ -25,13 +29,34 @@ def sitting_for(rival: Rival, person: Player) -> Sitting:
     return Sitting("Ladder", (person, rival_player(rival.key)), ladder=True)
 
 
+def match_against(rival: Rival | None, person: Player, seed: int, data: DataFolder) -> str:
+    """The id of the match that waits on that rung, or else of a new one. Raises GameError."""
+    if rival is None:
+        raise BadInput("That player is not on the ladder.")
+
+    def waiting(challenges: list[Summary]) -> Summary | None:
+        rung = next(each for each in rungs(challenges, person.name) if each.rival == rival)
+        if not rung.is_reached:
+            raise BadInput(f"{person.name} has not reached {rival.name} on the ladder.")
+        return rung.waiting
+
+    return data.challenge(waiting, lambda: new_match(RULES, _SEATS, seed), sitting_for(rival, person))
+
+
 def rungs(challenges: Iterable[Summary], name: str) -> list[Rung]:
     """From the bottom. A rung that has been played on stays reached, should the order ever change."""
-    ours = [each for each in challenges if each.ladder and name_key(each.players[0].name) == name_key(name)]
+    ours = [
+        each
+        for each in sorted(challenges, key=lambda each: each.saved)
+        if each.ladder
+        and name_key(each.players[0].name) == name_key(name)
+        and each.is_played_by(RULES, _SEATS)
+    ]
+    over = {each.identity for each in ours if each.finished}  # a restored copy gives no second chance
     found: list[Rung] = []
     for rival in RIVALS.values():
         met = [each for each in ours if each.players[-1].rival == rival]
         won, lost, tied = map([each.places for each in met if each.counts].count, ((1, 2), (2, 1), (1, 1)))
-        waiting = next((each for each in met if not each.finished), None)
+        waiting = next((each for each in met if each.identity not in over), None)
         found.append(Rung(rival, won, lost, tied, not found or bool(found[-1].won or met), waiting))
     return found

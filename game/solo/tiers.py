@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -66,6 +66,9 @@ class Mistake(NamedTuple):
     @property
     def key(self) -> str:
         return f"{self.match.identity}:{self.move}"
+
+    def is_among(self, keys: Sequence[str]) -> bool:
+        return self.key in keys or f"{self.match.former_identity}:{self.move}" in keys
 
 
 def mistakes_of(name: str, matches: Iterable[Summary]) -> list[Mistake]:

@@ -1,6 +1,7 @@
 """Everything that the game keeps between evenings, behind one object."""
 
 import os
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice
@@ -14,7 +15,7 @@ from game.match import AnyMatch
 from game.sitting import Sitting
 from game.storage import archive, journal
 from game.storage.archive import Archive
-from game.storage.disk import Busy, Disk, cause_of, files_in, remove_drafts, unique_name
+from game.storage.disk import SET_ASIDE, Busy, Disk, cause_of, files_in, locked, remove_drafts, unique_name
 from game.storage.document import FromNewerVersion
 from game.storage.listing import Listing
 from game.storage.progress import Progress, ProgressFiles
@@ -25,6 +26,8 @@ from game.storage.settings import Settings, SettingsFile
 from game.storage.summary import Summary, newest_first, summarise
 
 _OPEN_ELSEWHERE = "That match is open in another Pay Me window."
+_FOLDERS = (".", "matches", "history", "puzzles", "rules", SET_ASIDE)
+_PATIENCE_SECONDS = 3
 
 
 class Unsaved(NamedTuple):
@@ -58,6 +61,7 @@ class DataFolder:
         self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="listing")
         self.latest_listing: Future[Matches] | None = None
         self._saves: list[Save] = []
+        self._may_hold_drafts = True
 
     @classmethod
     def default(cls) -> Self:
@@ -95,6 +99,27 @@ class DataFolder:
 
     def new_save(self) -> Save:
         return self._save_named(unique_name())
+
+    def challenge(
+        self,
+        begun: Callable[[list[Summary]], Summary | None],
+        start: Callable[[], AnyMatch],
+        sitting: Sitting,
+    ) -> str:
+        """The id of the challenge that `begun` finds, or else of a new one. Raises GameError.
+
+        The folder is read afresh and the new match is saved at once, so two copies of the game begin one.
+        """
+        try:
+            with locked(self.folder / "challenges.lock", _PATIENCE_SECONDS):
+                if found := begun(self.matches().challenges):
+                    return found.id
+                save = self.new_save()
+                save.keep(start(), sitting)
+                save.close()
+                return save.id
+        except Busy:
+            raise BadInput("Another Pay Me window is starting a match. Try again in a moment.") from None
 
     def matches(self) -> Matches:
         return self.list_matches().result()
@@ -142,11 +167,14 @@ class DataFolder:
     def give_up(self, match_id: str) -> None:
         """Set an unfinished match's file aside. Raises GameError."""
         save = self._claim(match_id)
+        path = self._archive.path_of(match_id)
         try:
             if cause := self._disk.refused().get(save):
                 raise OSError(cause)
+            if (filed := archive.read(path)) and filed.record.about.sitting.is_challenge:
+                raise BadInput("A daily deal or a ladder match cannot be given up.")
             with suppress(FileNotFoundError):
-                self._disk.set_aside(self._archive.path_of(match_id))
+                self._disk.set_aside(path)
         except OSError as error:
             raise GameError(f"The match cannot be given up now: {cause_of(error)}.") from None
         finally:
@@ -208,6 +236,10 @@ class DataFolder:
             if path.stem not in held:
                 with suppress(OSError, FromNewerVersion):
                     self._recover(path)
+        if self._may_hold_drafts:
+            self._may_hold_drafts = False
+            for name in _FOLDERS:
+                remove_drafts(self.folder / name)
         return [
             summarise(save.id, save.record) for save in self._saves if save.record and not save.is_written
         ]
@@ -231,8 +263,7 @@ class DataFolder:
         if latest and all(each.record.about.saved < latest.about.saved for each in same):
             save.start_from(next((each for each in same if not each.record.about.result.finished), None))
             save.keep_record(latest)
-        for folder in folders:
-            remove_drafts(folder, path.stem)
+        self._may_hold_drafts = True
         save.close()
 
 

@@ -1,9 +1,9 @@
 """The game's folder: atomic writes, made off the drawing thread and tried again until they succeed."""
 
 import errno
-import glob
 import hashlib
 import os
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -35,6 +35,7 @@ _CAUSES = {
 }
 _PAUSES_ON_WINDOWS = (0.01, 0.05, 0.2)
 _LONGEST_STEM = 40
+_DRAFT = re.compile(r"\..*\.[0-9a-f]{8}\.tmp")
 
 
 class Busy(OSError):
@@ -100,6 +101,13 @@ def locked(path: Path, patience: float = 0) -> Iterator[None]:
 
 def write(path: Path, data: bytes) -> None:
     """Whatever happens, `path` holds all of its old content or all of the new. Raises OSError."""
+    try:
+        _write_through_draft(path, data)
+    except FileNotFoundError:  # another copy of the game, as it opened, took the draft for a stray one
+        _write_through_draft(path, data)
+
+
+def _write_through_draft(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.stem[:_LONGEST_STEM]}.{os.urandom(4).hex()}.tmp")
     try:
@@ -114,11 +122,12 @@ def write(path: Path, data: bytes) -> None:
         raise
 
 
-def remove_drafts(folder: Path, stem: str) -> None:
+def remove_drafts(folder: Path) -> None:
     """Clear away what a killed process had half written."""
-    for draft in folder.glob(f".{glob.escape(stem[:_LONGEST_STEM])}.*.tmp"):
-        with suppress(OSError):
-            draft.unlink()
+    with suppress(OSError), os.scandir(folder) as entries:
+        for name in filter(_DRAFT.fullmatch, [each.name for each in entries]):
+            with suppress(OSError):
+                (folder / name).unlink()
 
 
 def patiently(action: Callable[[], T]) -> T:

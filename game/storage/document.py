@@ -19,7 +19,7 @@ from game.storage import text
 
 S = TypeVar("S", bound=Struct)
 
-NEWEST_FORMAT = 2
+FORMAT = 3  # of every file. Any new field or choice raises it, so that earlier releases leave the file alone
 LARGEST_FILE = 20_000_000
 DEEPEST_NESTING = 16
 RULE_NAMES = {"game", *(name for game in GAMES for name in game.rules.__struct_fields__)}
@@ -35,17 +35,10 @@ class FromNewerVersion(BadInput):
     """A file that is not damaged, and that a later release will want back as it is."""
 
 
-def encode(content: object, version: int = 1) -> bytes:
-    """A struct or dict as an indented file, in the oldest format from `version` on that holds its rules."""
-    fields = msgspec.to_builtins(content)
-    for holder in filter(None, (fields, fields.get("game"), *fields.get("other_games", ()))):
-        if "rules" in holder:
-            rules = msgspec.convert(holder["rules"], AnyRules)
-            if not rules.fits_format_1:
-                version = 2
-                continue
-            holder["rules"] = {k: v for k, v in holder["rules"].items() if k not in rules.later_settings}
-    return msgspec.json.format(msgspec.json.encode({"format": version, **fields}), indent=2) + b"\n"
+def encode(content: object) -> bytes:
+    """A struct or dict as an indented file."""
+    fields = {"format": FORMAT, **msgspec.to_builtins(content)}
+    return msgspec.json.format(msgspec.json.encode(fields), indent=2) + b"\n"
 
 
 def read_bytes(path: Path) -> bytes:
@@ -67,24 +60,18 @@ def fields_of(data: bytes) -> dict[str, Any]:
     """The top-level fields of a file, without its format. Raises BadInput."""
     # A later format may have other limits, so its number is looked at before they are.
     if opening := re.match(rb'\s*\{\s*"format"\s*:\s*([0-9]{1,9})', data):
-        _check_age(int(opening[1]))
+        check_age(int(opening[1]))
     if len(data) > LARGEST_FILE:
         raise BadInput(f"It is larger than {LARGEST_FILE // 1_000_000} MB.")
-    fields = _parse(text_of(data))
+    fields = _parse(text.decode(data))
     if not isinstance(fields, dict) or "format" not in fields:
         raise BadInput('It is not a Pay Me file: it has no "format".')
     version = fields.pop("format")
     if type(version) is not int or version < 1:
         raise BadInput('Its "format" should be a whole number, such as 1.')
-    _check_age(version)
+    check_age(version)
     _check_nesting(fields)
     return fields
-
-
-def text_of(data: bytes) -> str:
-    """Without the zeros that a power cut leaves at the end, or half a letter of UTF-16."""
-    written = data.rstrip(b"\0")
-    return text.decode(written + b"\0" * (-len(written) % 4) * (b"\0" in written[:8])).rstrip("\0")
 
 
 @contextmanager
@@ -96,8 +83,9 @@ def naming(path: Path) -> Iterator[None]:
         raise BadInput(f"{path}: {error}") from None
 
 
-def _check_age(version: int) -> None:
-    if version > NEWEST_FORMAT:
+def check_age(version: int) -> None:
+    """Raises FromNewerVersion."""
+    if version > FORMAT:
         raise FromNewerVersion(f"It was written by a newer version of Pay Me (format {version}).")
 
 

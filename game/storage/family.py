@@ -1,12 +1,11 @@
 """How some people have done against each other. Computer players at their table are left out."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import combinations, groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from game.catalog import game_named
 from game.errors import GameError
 from game.sitting import HUMAN, Player
 from game.storage import document, record
@@ -102,20 +101,28 @@ class Story:
 
         Many rounds cost nothing, so the best of them is the one that cost the others most.
         """
-        feats: dict[bool, list[Feat]] = {True: [], False: []}
-        for (match, seats), sheet in zip(self.met, sheets, strict=False):
-            feats[game_named(match.game).rules.lowest_wins] += [
-                Feat(match, seat, number, row[seat], sum(row) - row[seat])
-                for number, row in enumerate(sheet, 1)
-                for seat in seats.values()
-            ]
         found = []
-        if rounds := feats[True]:
+        if rounds := self._feats(sheets, lowest_wins=True):
             best = max(rounds, key=lambda each: (each.points <= 0, each.others - each.points))
             found.append((best, max(rounds, key=lambda each: each.points)))
-        if hands := feats[False]:
+        if hands := self._feats(sheets, lowest_wins=False):
             found.append((max(hands, key=lambda each: each.points), min(hands, key=lambda each: each.points)))
         return found
+
+    def _feats(self, sheets: Sequence[Sheet], lowest_wins: bool) -> list[Feat]:
+        """From the matches with the rounds and card values that were played most often, or else last."""
+        alike: defaultdict[Hashable, list[list[Feat]]] = defaultdict(list)
+        for (match, seats), sheet in zip(self.met, sheets, strict=False):
+            if sheet and match.rules.lowest_wins == lowest_wins and not match.values_changed:
+                rows = enumerate(sheet, 1)
+                alike[match.scoring].append(
+                    [
+                        Feat(match, seat, number, row[seat], sum(row) - row[seat])
+                        for number, row in rows
+                        for seat in seats.values()
+                    ]
+                )
+        return [feat for feats in max(alike.values(), key=len, default=[]) for feat in feats]
 
 
 def sheets_in(paths: Sequence[Path]) -> list[Sheet]:

@@ -14,12 +14,19 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.storage.document import LARGEST_FILE
+from game.storage.document import FORMAT, LARGEST_FILE, check_age
 from game.storage.record import About, Record
 
 
 class Whole(Struct, tag="whole"):
     record: Record
+    format: int = FORMAT
+
+
+class _Heading(Struct):
+    """As much of a line as can be read in any format."""
+
+    format: int = 1
 
 
 class Step(Struct, tag="step"):
@@ -56,12 +63,13 @@ class Journal:
 
 
 def last_record(path: Path) -> Record | None:
-    """The latest record that a journal's sound lines add up to. Raises OSError."""
+    """The latest record that a journal's sound lines add up to. Raises OSError or FromNewerVersion."""
     decoder = msgspec.json.Decoder(Whole | Step)
     record, unbroken = None, False
     with path.open("rb") as file:
         for written in iter(partial(file.readline, LARGEST_FILE), b""):
             try:
+                check_age(msgspec.json.decode(written, type=_Heading).format)
                 line = decoder.decode(written)
             except (ValueError, RecursionError, msgspec.DecodeError):
                 unbroken = False

@@ -1,6 +1,7 @@
 """A match as a file: its rules, seed and moves, and a section about who played and how it stands."""
 
 import hashlib
+import json
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
@@ -14,10 +15,10 @@ from game.catalog import new_match
 from game.chance import LARGEST_SEED
 from game.errors import BadInput, GameError
 from game.levels import Level
-from game.match import MOST_MOVES, AnyMatch, changed_setting
+from game.match import MOST_MOVES, AnyMatch
 from game.reading import Moment
 from game.sitting import HUMAN, LONGEST_NAME, Player, Sitting
-from game.storage import document
+from game.storage import document, text
 from game.storage.document import AnyRules
 from game.storage.rule_sets import LONGEST_TITLE
 
@@ -25,7 +26,6 @@ Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Cost = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
 Score = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
-_MOST_MOVES_IN_FORMAT_1 = 50_000
 _EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)  # that it takes
 
 
@@ -63,16 +63,13 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @property
     def identity(self) -> str:
-        """The same in every copy of one match, at any point in it. It does not give the seed away."""
-        began = f"{self.seed} {self.seats} {self.about.started - _EARLIEST} {self.rules}"
-        return hashlib.sha256(began.encode()).hexdigest()[:20]
+        """The same in every copy of a match, whichever release wrote it. It does not give the seed away."""
+        microseconds = (self.about.started - _EARLIEST) // timedelta.resolution
+        began = [self.seed, self.seats, microseconds, self.rules.__struct_config__.tag, self.rules.unusual]
+        return hashlib.sha256(json.dumps(began, sort_keys=True).encode()).hexdigest()[:20]
 
     def encoded(self) -> bytes:
-        changed = set(map(changed_setting, self.moves)) - {None}
-        fits = len(self.moves) <= _MOST_MOVES_IN_FORMAT_1 and changed <= self.rules.negotiable
-        sitting = self.about.sitting
-        fits &= not sitting.is_challenge and all(player.fits_format_1 for player in sitting.players)
-        return document.encode(self, 1 if fits else 2)
+        return document.encode(self)
 
 
 class BadMove(BadInput):
@@ -134,12 +131,14 @@ def decode(data: bytes) -> Record:
         raise BadInput("A daily deal or a ladder match is for one person, in the first seat.")
     for player in about.sitting.players:
         check_player(player)
+    if about.sitting.ladder and "deal-number" in about.sitting.assists:  # as format 2 kept practice
+        return replace(record, about=replace(about, sitting=about.sitting.for_practice()))
     return record
 
 
 def decode_start(data: bytes) -> Record:
     """As `decode`, for a file that breaks off among its moves: the moves before the break are kept."""
-    written = document.text_of(data)
+    written = text.decode(data)
     found = re.search(r'(?i)"moves"\s*:\s*\[(?:\s*+"[^"\\\n]*+"(?:\s*+,\s*+"[^"\\\n]*+")*+)?', written)
     return decode(f"{written[: found.end()]}]}}".encode() if found else data)
 

@@ -1,9 +1,9 @@
-"""The player's preferences. A field missing from the file takes its default, so fields can be added."""
+"""The player's preferences. A field missing from the file takes its default."""
 
-import threading
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -17,6 +17,8 @@ from game.storage.disk import NEWER_FILES, Disk, locked, write
 from game.storage.document import FromNewerVersion
 from game.storage.record import check_player
 from game.storage.rule_sets import RuleSet, name_key
+
+T = TypeVar("T")
 
 Pixels = Annotated[int, Meta(ge=0, le=32_000)]
 Offset = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
@@ -71,6 +73,35 @@ class Settings(Struct, frozen=True, kw_only=True):
         return (*(each for each in self.sort_by_suit if each != name), *[name] * by_suit)
 
 
+# The settings that are lists of separate choices, each with what tells its items apart.
+_LISTS: dict[str, Callable[[Any], Hashable]] = {
+    "sort_by_suit": str,
+    "help": lambda pair: pair[0],
+    "known_people": lambda person: name_key(person.name),
+    "other_games": lambda game: type(game.rules).__name__,
+    "seen": str,
+}
+
+
+def _merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
+    """`theirs`, with the changes that led from `before` to `ours`."""
+    changes = {}
+    for name in Settings.__struct_fields__:
+        old, new, saved = (getattr(each, name) for each in (before, ours, theirs))
+        if new != old:
+            changes[name] = _merged_list(old, new, saved, _LISTS[name]) if name in _LISTS else new
+    return replace(theirs, **changes)
+
+
+def _merged_list(
+    before: tuple[T, ...], ours: tuple[T, ...], theirs: tuple[T, ...], key: Callable[[T], Hashable]
+) -> tuple[T, ...]:
+    old, new, saved = ({key(item): item for item in reversed(items)} for items in (before, ours, theirs))
+    keys = dict.fromkeys(map(key, ours + theirs))
+    merged = (saved.get(each) if new.get(each) == old.get(each) else new.get(each) for each in keys)
+    return tuple(item for item in merged if item is not None)
+
+
 def decode(data: bytes) -> Settings:
     """Raises GameError."""
     return _checked(document.fields_of(data))
@@ -100,14 +131,14 @@ class SettingsFile:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self._current: Settings | None = None
-        self._guard = threading.Lock()
-        self._changes: dict[str, object] = {}
+        self._written = Settings()  # `current`, as it was when it was read or last written
+        self._salvaged: dict[str, object] = {}  # from a file that was set aside
 
     @property
     def current(self) -> Settings:
         if self._current is None:
-            self._current = _checked(self._read()[1] | self._changes)
-            if self._changes:
+            self._current = self._written = _checked(self._read()[1] or self._salvaged)
+            if self._salvaged:
                 self._disk.save(self)
         return self._current
 
@@ -115,8 +146,6 @@ class SettingsFile:
         changed = _checked(msgspec.to_builtins(replace(self.current, **changes)))
         if changed != self._current:
             self._current = changed
-            with self._guard:
-                self._changes = self._changes | msgspec.to_builtins(changes)
             self._disk.save(self)
 
     def write(self) -> None:
@@ -124,13 +153,11 @@ class SettingsFile:
             path, saved = self._read()
             if not saved and path.exists():
                 self._disk.set_aside(path)  # what could not be read is never written over
-            changes = self._changes
-            fields = msgspec.to_builtins(self.current) | saved | changes
-            fits = all(player.fits_format_1 for player in _checked(fields).players)
-            write(path, document.encode(fields, 1 if fits else 2))
-        with self._guard:
-            if self._changes is changes:
-                self._changes = {}
+            ours = self.current
+            fields = msgspec.to_builtins(self._written) | (saved or self._salvaged)
+            merged = _merged(self._written, ours, _checked(fields))
+            write(path, document.encode(fields | msgspec.to_builtins(merged)))
+        self._written, self._salvaged = ours, {}
 
     def _read(self) -> tuple[Path, dict[str, object]]:
         """The file to use, and all that it holds. A newer version's is left to that version."""
@@ -140,7 +167,7 @@ class SettingsFile:
                 document.fields_of(document.read_bytes(path))
             except FromNewerVersion:
                 self._disk.say(NEWER_FILES)
-                path = path.with_stem(f"settings-format-{document.NEWEST_FORMAT}")
+                path = path.with_stem(f"settings-format-{document.FORMAT}")
         return path, self._disk.read(path, self._decode, "The settings") or {}
 
     def _decode(self, data: bytes) -> dict[str, object]:
@@ -148,7 +175,6 @@ class SettingsFile:
         try:
             sound = msgspec.to_builtins(_checked(fields))
         except GameError:
-            with self._guard:
-                self._changes = _sound_part(fields) | self._changes
+            self._salvaged = _sound_part(fields)
             raise
         return {**msgspec.to_builtins(fields, enc_hook=lambda _: None), **sound}  # with any that are not ours

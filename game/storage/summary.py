@@ -1,13 +1,19 @@
 """A match as a line in a list."""
 
+from collections.abc import Hashable
+from contextlib import suppress
 from datetime import date, datetime
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.catalog import game_of
+from game.interface import Rules
+from game.match import has_agreements
 from game.sitting import Aid, Player
-from game.storage.record import Record
+from game.storage.document import AnyRules
+from game.storage.migration import former_identity
+from game.storage.record import BadMove, Record, replay
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -15,6 +21,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     identity: str  # the same for every file of one match
     title: str
     game: str  # its name in the catalog
+    rules: AnyRules  # those that it ended with, or until then those that it began with
     players: tuple[Player, ...]
     round: int
     rounds: int | None
@@ -26,10 +33,13 @@ class Summary(Struct, frozen=True, kw_only=True):
     saved: datetime
     seed: int | None  # None until the match is finished, as it would give the cards away
     ended_early: bool = False
+    has_agreements: bool = False  # the table changed a rule, or agreed to finish early
+    values_changed: bool = False  # its rounds were not all scored with the same card values
     assists: tuple[Aid, ...] = ()
     latecomers: tuple[int, ...] = ()  # the seats in which a computer player began the match
     given_away: tuple[float | None, ...] | None = None  # mean points a decision, by seat, once reviewed
     mistakes: tuple[tuple[int, int], ...] = ()
+    former_identity: str = ""  # if it has any mistakes
     daily: date | None = None
     par: int | None = None
     ladder: bool = False
@@ -44,14 +54,25 @@ class Summary(Struct, frozen=True, kw_only=True):
         """Whether it is a whole match that people played unaided."""
         return self.finished and not (self.ended_early or self.assists)
 
+    @property
+    def scoring(self) -> Hashable:
+        """Equal for matches whose scores can be compared. None for one that is like no other."""
+        return None if self.values_changed else self.rules.scoring(len(self.players))
+
+    def is_played_by(self, rules: Rules, seats: int) -> bool:
+        """From start to end, and with no others."""
+        return self.rules == rules and len(self.players) == seats and not self.has_agreements
+
 
 def summarise(match_id: str, record: Record) -> Summary:
     about = record.about
-    return Summary(
+    summary = Summary(
         id=match_id,
         identity=record.identity,
         title=about.sitting.title,
         game=game_of(record.rules).name,
+        rules=record.rules,
+        has_agreements=has_agreements(record.moves),
         players=about.sitting.players,
         round_word=record.rules.round_word,
         saved=about.saved,
@@ -60,11 +81,24 @@ def summarise(match_id: str, record: Record) -> Summary:
         latecomers=tuple(each.seat for each in about.sitting.arrivals),
         given_away=about.given_away,
         mistakes=about.mistakes,
+        former_identity=former_identity(record) if about.mistakes else "",
         daily=about.sitting.daily,
         par=about.par,
         ladder=about.sitting.ladder,
         **asdict(replace(about.result, ended_early=about.result.finished and about.result.ended_early)),
     )
+    return _as_played(summary, record) if summary.finished and summary.has_agreements else summary
+
+
+def _as_played(summary: Summary, record: Record) -> Summary:
+    """Only the moves tell what the agreements came to, and earlier releases stored it wrongly."""
+    with suppress(BadMove):  # it is put right when it is opened
+        match = replay(record)
+        if match.public.finished:
+            values = {end.rules.card_values for end in match.round_ends()}
+            rules, early = match.public.rules, match.public.ended_early
+            return replace(summary, rules=rules, ended_early=early, values_changed=len(values) > 1)
+    return replace(summary, values_changed=True)
 
 
 def newest_first(summaries: list[Summary]) -> list[Summary]:

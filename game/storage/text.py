@@ -17,7 +17,8 @@ def decode(data: bytes) -> str:
     ).best()
     if found is None:
         raise BadInput("It is not text in UTF-8, UTF-16 or Windows-1252.")
-    return str(found).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # A power cut can leave zeros at the end of a file.
+    return str(found).lstrip("\ufeff").rstrip("\0").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def printable(text: str) -> str:

@@ -3,11 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import replace
-
 from game.host import AnyHost, host_new, host_saved
 from game.interface import Rules
 from game.sitting import Sitting
+from game.solo import ladder
 from scenes.app import App
 from scenes.games import screens_for
 from scenes.match.lobby import Lobby
@@ -69,9 +68,13 @@ def standings(app: App, host: AnyHost, fresh: bool = False) -> Standings:
 def start_match(
     app: App, rules: Rules, sitting: Sitting, seed: int | None = None, server: "Server | None" = None
 ) -> None:
-    """A `seed` is a deal number that was typed in, so the match counts as assisted. Raises BadSetup."""
+    """A `seed` is a deal number that is known, so the match counts as assisted. Raises GameError."""
     if seed is not None:
-        sitting = replace(sitting, assists=("deal-number",))
+        sitting = sitting.for_practice()
+    if sitting.ladder:
+        person, other = sitting.players[0], sitting.players[-1]
+        resume_match(app, ladder.match_against(other.rival, person, app.new_seed(), app.data))
+        return
     host = host_new(rules, sitting, app.new_seed() if seed is None else seed, app.data, app.thinker)
     open_table(app, host, server)
 

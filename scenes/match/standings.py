@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.asking import Answer
 from game.coins import Debt, who_pays_whom
+from game.errors import GameError
 from game.host import AnyHost
 from game.interface import Rules
 from game.phrases import figure, listed
@@ -185,4 +186,7 @@ class Standings(Scene):
         title = (
             again.title if rules == self.ending.first_rules else titled(rules, self.app.data.rule_sets()).name
         )
-        self._start(rules, replace(again, title=title))
+        try:
+            self._start(rules, replace(again, title=title))
+        except GameError as error:
+            self.refuse(str(error))

@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog import game_named
-from game.phrases import amount, figure, listed, points
+from game.phrases import amount, day_phrase, figure, listed, points
 from game.storage.family import Feat, Sheet, Story, circles, sheets_in
 from game.storage.summary import Summary
 from game.thinker import Thought
@@ -18,7 +17,6 @@ from scenes.widgets.choices import toggle
 from scenes.widgets.panels import paper
 from scenes.widgets.ranges import Steps, stepper
 from scenes.widgets.scroll import Scroll
-from scenes.words import date_phrase
 
 _MOST_REPLAYED, _MOST_NAMED = 100, 4
 _ROW, _HEAD, _LINE, _COLUMN = 40, 46, 24, 66
@@ -131,10 +129,8 @@ class Family:
         for line, (label, feat) in enumerate(told):
             y, match = room.top + 8 + _LINE * line, feat.match
             ui.text(f"{label} {match.round_word}", (room.left + 4, y), theme.LABEL.tinted(theme.MUTED))
-            when = (
-                f"{match.round_word.capitalize()} {feat.number}, {date_phrase(match.saved, with_time=False)}"
-            )
-            end = ui.text(when, (room.right - 4, y), theme.NOTE, "right").left
+            when = f"{match.title}, {match.round_word} {feat.number}, {day_phrase(match.saved)}"
+            end = ui.text(when, (room.right - 4, y), theme.NOTE, "right", room.width * 0.42).left
             ui.text(
                 _told(feat, label == "Best"), (room.left + 112, y), theme.BODY, width=end - room.left - 124
             )
@@ -147,7 +143,7 @@ def _headed(ui: Ui, area: FRect, title: str) -> FRect:
 
 def _told(feat: Feat, is_best: bool) -> str:
     name = feat.match.players[feat.seat].name
-    if not game_named(feat.match.game).rules.lowest_wins:
+    if not feat.match.rules.lowest_wins:
         return f"{name} {'won' if feat.points >= 0 else 'lost'} {amount(abs(feat.points), 'chip')}."
     if is_best:
         return f"{name} scored {figure(feat.points)}, and left the others with {points(feat.others)}."

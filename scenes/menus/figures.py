@@ -22,6 +22,7 @@ from scenes.widgets.scroll import Scroll
 from scenes.words import date_phrase, level_title
 
 _PEOPLE_WIDTH, _PERSON, _TALLY, _CHART, _COLUMN = 236, 54, 48, 170, 74
+_DETAIL = 18  # added to each row while any has a line about its rules
 _HEADINGS = ("Matches", "Wins", "Average", "Best", "Calls")
 _MOST_CHARTED = 40
 
@@ -57,19 +58,24 @@ class Figures:
             if not self.tallies:
                 ui.text("No match played to its end yet.", sheet.center, theme.BODY, "centre")
             rows = FRect(sheet.left + 12, sheet.top + 40, sheet.width - 24, sheet.height - 50)
-            self._scroll.draw(ui, rows, len(self.tallies), _TALLY, partial(self._draw_tally, ui))
+            height = _TALLY + _DETAIL if any(self._details) else _TALLY
+            self._scroll.draw(ui, rows, len(self.tallies), height, partial(self._draw_tally, ui))
 
     def _choose(self, row: int) -> None:
         self.chosen, self._scroll = row, Scroll("figures")
         person = name_key(self.people[row].name)
         own = (tally for tally in self._all if name_key(tally.name) == person)
         self.tallies = sorted(own, key=lambda tally: tally.assisted)
-        self.reviewed = [
+        self._details = [_detail(tally, self.tallies) for tally in self.tallies]
+        reviewed = [
             _Reviewed(match, points)
             for match in reversed(self._matches)
+            if not (match.ended_early or match.values_changed)
             for player, points in zip(match.players, match.given_away or (), strict=False)
             if points is not None and player.level == HUMAN and name_key(player.name) == person
-        ][-_MOST_CHARTED:]
+        ]
+        alike = [each for each in reviewed if each.match.scoring == reviewed[-1].match.scoring]
+        self.reviewed = alike[-_MOST_CHARTED:]
 
     def _draw_person(self, ui: Ui, row: int, area: FRect) -> None:
         person, area = self.people[row], FRect(area.topleft, (area.width, area.height - 6))
@@ -82,6 +88,9 @@ class Figures:
         tally, area = self.tallies[row], area.inflate(0, -4)
         ui.add(Target(f"figures {row}", area))
         ui.box(area, theme.STRIPE, 7)
+        if detail := self._details[row]:
+            ui.text(detail, (area.left + 10, area.bottom - 12), theme.CAPTION, width=area.width - 20)
+            area.height -= _DETAIL
         first = area.right - _COLUMN * (len(_HEADINGS) - 0.5)
         left, width = area.left + 10, first - _COLUMN / 2 - area.left
         ui.text(tally.title, (left, area.centery - 10), theme.STRONG, width=width)
@@ -95,14 +104,22 @@ class Figures:
                 ui.text(heading, (x, area.top - 18), theme.SMALL.tinted(theme.IVORY), "centre", _COLUMN - 4)
 
 
+def _detail(tally: Tally, others: Sequence[Tally]) -> str:
+    """What keeps a row apart from the others with its title."""
+    if tally.best is None:
+        return "The card values changed in mid-match, so the scores are not compared."
+    return " · ".join(f"{each.title}: {each.label(tally.rules)}" for each in tally.settings_unlike(others))
+
+
 def _figures(tally: Tally) -> list[str]:
-    scores = [figure(round(score, 1)) for score in (tally.average, tally.best)]
+    scores = ["–" if score is None else figure(round(score, 1)) for score in (tally.average, tally.best)]
     return [f"{tally.matches:,}", f"{tally.wins:,}", *scores, f"{tally.calls:,}" if tally.calls else "–"]
 
 
 def _draw_chart(ui: Ui, area: FRect, reviewed: Sequence[_Reviewed]) -> None:
     with paper(ui, area):
-        ui.text("Points given away at a decision", (area.left + 18, area.top + 22), theme.STRONG)
+        heading = f"Points given away at a decision, in {reviewed[-1].match.title}"
+        ui.text(heading, (area.left + 18, area.top + 22), theme.STRONG, width=area.width - 160)
         ui.text("Lower is better", (area.right - 18, area.top + 22), theme.NOTE, "right")
         plot = FRect(area.left + 58, area.top + 52, area.width - 84, area.height - 88)
         top = max(0.1, *(each.given_away for each in reviewed))

@@ -4,10 +4,9 @@ import calendar
 from datetime import date, timedelta
 from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.host import AnyHost, host_new
+from game.host import AnyHost
 from game.interface import View
 from game.phrases import day_phrase
 from game.solo import daily
@@ -60,14 +59,6 @@ class Calendar(SoloPage):
         if self._clock != self.app.today():
             self._clock = self.app.today()
             self.app.refresh()
-
-    def open(self, match: Summary) -> AnyHost | None:
-        host = super().open(match)
-        if host and host.public.rules != daily.RULES:
-            host.close()
-            self.refuse("That day’s record is not of a daily deal: its rules have been changed.")
-            return None
-        return host
 
     def draw_body(self, ui: Ui, room: FRect) -> None:
         month = FRect(room.left, room.top + 4, room.width * 0.62, room.height - 6)
@@ -134,6 +125,8 @@ class Calendar(SoloPage):
         if match and match.finished:
             label, words = "See the result", f"You scored {match.scores[0]}"
             words += "." if match.par is None else f":\n{daily.beside_expert(match.scores[0], match.par)}."
+        elif match and not match.round:
+            label = "Carry on"
         elif match:
             label, words = "Carry on", f"You stopped in {progress_phrase(match).lower()}."
         ui.paragraph(words, FRect(area.left, area.top + 214, area.width, 84), theme.BODY, "centre", True)
@@ -178,37 +171,29 @@ class Calendar(SoloPage):
         self._chosen = day
 
     def _go(self) -> None:
-        match = self.diary.first.get(self.chosen)
-        if match and match.finished:
-            if host := self.open(match):
-                host.close()
-                self._show_result(host)
-        else:
-            self._play(self.chosen, match)
+        self._play(self.chosen)
 
-    def _show_result(self, host: AnyHost) -> None:
+    def _play(self, day: date, practice: bool = False) -> None:
+        """Or shows the result, if the try is over."""
+        app = self.app
+        host = self.open(partial(daily.try_at, day, self.person, app.data, practice))
+        if host is None:
+            return
         if host.public.finished:
-            self.app.push(self._result(host))
-        else:
+            host.close()
+            app.push(self._result(host))
+        elif self.diary.is_done(day) and not practice:
+            host.close()
             self.refuse("That day’s record stops before the end, so it can be carried on from there.")
             self.uncovered()
-
-    def _play(self, day: date, begun: Summary | None, practice: bool = False) -> None:
-        app, sitting = self.app, daily.sitting_for(day, self.person)
-        sitting = replace(sitting, assists=("deal-number",)) if practice else sitting
-        host = (
-            self.open(begun)
-            if begun
-            else host_new(daily.RULES, sitting, daily.seed_for(day), app.data, app.thinker)
-        )
-        if host:
+        else:
             self._chosen, self.focus = None if day == self.today else day, "play"
             app.push(_Daily(app, host, self._result).table)
 
     def _result(self, host: AnyHost) -> DayResult:
         def again(day: date) -> None:
             self.app.pop()
-            self._play(day, self.diary.practice.get(day), practice=True)
+            self._play(day, practice=True)
 
         return DayResult(self.app, host, again)
 

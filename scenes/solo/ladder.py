@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.asking import Answer
-from game.host import AnyHost, host_new
+from game.host import AnyHost
 from game.interface import Mood
 from game.solo import ladder
 from game.solo.ladder import Rung
@@ -112,14 +112,12 @@ class Ladder(SoloPage):
         self._chosen, self.focus = at, "play" if self.app.device != "mouse" else self.focus
 
     def _play(self, rung: Rung) -> None:
-        app, sitting = self.app, ladder.sitting_for(rung.rival, self.person)
-        if rung.waiting:
-            host = self.open(rung.waiting)
-        else:
-            host = host_new(ladder.RULES, sitting, app.new_seed(), app.data, app.thinker)
-        if host:
+        app = self.app
+        if host := self.open(
+            partial(ladder.match_against, rung.rival, self.person, app.new_seed(), app.data)
+        ):
             self._chosen, self.focus = None, "play"
-            app.push(Challenging(app, host, partial(self._standings, rung._replace(waiting=None))).table)
+            app.push(Challenging(app, host, partial(self._standings, rung)).table)
 
     def _standings(self, rung: Rung, host: AnyHost) -> Standings:
         def rematch(*_: object) -> None:

@@ -9,7 +9,6 @@ from game.errors import GameError
 from game.host import AnyHost, host_saved
 from game.sitting import HUMAN, Player
 from game.storage.data_folder import Matches
-from game.storage.summary import Summary
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.games import screens_for
@@ -78,9 +77,10 @@ class SoloPage(Scene):
                 ui, around(room.center, 280, 40), "Reading your matches", self.app.data.listing_progress
             )
 
-    def open(self, match: Summary) -> AnyHost | None:
+    def open(self, match_id: Callable[[], str]) -> AnyHost | None:
+        """The match is asked for only now, since another copy of the game may have begun or ended it."""
         try:
-            return host_saved(match.id, self.app.data, self.app.thinker)
+            return host_saved(match_id(), self.app.data, self.app.thinker)
         except GameError as error:
             self.refuse(str(error))
             self.uncovered()

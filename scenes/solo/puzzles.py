@@ -82,8 +82,8 @@ class Puzzles(SoloPage):
     @property
     def mistakes(self) -> list[Mistake]:
         """Those still to be put right. One that has been skipped goes to the back."""
-        waiting = [each for each in self._mistakes if each.key not in self.progress.solved]
-        return sorted(waiting, key=lambda each: each.key in self.progress.missed)
+        waiting = [each for each in self._mistakes if not each.is_among(self.progress.solved)]
+        return sorted(waiting, key=lambda each: each.is_among(self.progress.missed))
 
     def uncovered(self) -> None:
         super().uncovered()

@@ -1,10 +1,12 @@
 import json
 import shutil
+import time
 
 import pytest
 
+from game.phrases import day_phrase
 from payme.main import main
-from tests.game.storage.files import FORMAT_1, saved
+from tests.game.storage.files import FORMAT_1, edit, saved
 
 
 @pytest.fixture
@@ -42,3 +44,17 @@ def test_people_are_counted_in_whole_unassisted_matches_only(home, history):
     assert {**common, "scores": [0, 15], "assisted": False, "ended_early": True} in listed["finished"]
     assert "copy" in printed.err
     assert "Pay Me: Player 1 0, Ada 15 (ended early)" in history().out
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows cannot change its time zone for one process")
+def test_a_date_is_the_day_that_it_was_here(home, monkeypatch, capsys):
+    path, _ = saved(home, None)
+    edit(path, "about", "saved", to="2026-02-18T03:30:00Z")
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("PAYME_HOME", str(home.folder))
+        elsewhere.setenv("TZ", "PST8")
+        time.tzset()
+        main(["history"])
+        in_the_game = day_phrase(home.matches().finished[0].saved)
+    time.tzset()
+    assert ("2026-02-17" in capsys.readouterr().out, in_the_game) == (True, "17 Feb 2026")

@@ -7,7 +7,7 @@ from game.catalog import GAMES
 from game.storage import record
 from payme.main import main
 from tests.game.careless import careless
-from tests.game.storage.files import FORMAT_1, edited
+from tests.game.storage.files import FORMAT_1, FORMAT_2, edited
 from tools.checks import next_move
 from tools.sample_matches import played, start
 
@@ -92,3 +92,11 @@ def test_a_review_names_each_mistake_by_its_place_among_the_records_moves(replay
     )
     assert replay(data, "--review").count(": deals ") == 2
     assert "review" not in json.loads(replay(data, "--json"))
+
+
+def test_a_match_that_a_change_of_rule_cut_short_is_said_to_have_ended_early(capsys):
+    path = str(FORMAT_2 / "history/last-hand-lowered.json")
+    main(["replay", path])
+    assert "Ended early, so it is nobody’s win." in capsys.readouterr().out
+    main(["replay", path, "--json"])
+    assert json.loads(capsys.readouterr().out)["ended_early"] is True

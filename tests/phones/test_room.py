@@ -87,7 +87,7 @@ def test_after_quitting_the_same_phones_get_their_seats_and_the_record_holds_no_
     host = host_saved(again.unfinished()[0].id, again, Thinker(use_worker=False))
     assert Caller(Room(host, Switchboard(), again), table="", seat=nan.shown["seat_key"]).groups == nan.groups
     written = next((again.folder / "matches").glob("*.json")).read_text()
-    assert nan.shown["seat_key"] not in written and '"format": 1' in written
+    assert nan.shown["seat_key"] not in written and '"digest"' in written
 
 
 def test_a_seat_that_goes_to_the_curtain_leaves_its_phone(room):

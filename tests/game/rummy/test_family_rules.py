@@ -1,7 +1,5 @@
 """Showdowns, calls from the deal, doubling, an early end, stakes and free cards."""
 
-import json
-
 import pytest
 from msgspec.structs import replace
 
@@ -160,24 +158,10 @@ def test_no_change_reaches_back_into_a_round_that_was_played(change, reason):
         after_rounds(3, rank_points=(30,) * 13).change_rules(RummyRules(**change))
 
 
-@pytest.mark.parametrize(
-    ("rules", "version"),
-    [({}, 1), ({"ace_high": True}, 1), ({"stake": "card"}, 2), ({"showdown": True}, 2), (FREE_WILDS, 2)],
-)
-def test_a_file_has_the_oldest_format_that_holds_its_rules(rules, version):
+@pytest.mark.parametrize("rules", [{}, {"stake": "card"}, {"showdown": True}, FREE_WILDS])
+def test_a_rule_set_reads_back_as_it_was_kept(rules):
     kept = RuleSet("Ours", RummyRules(**rules))
     assert rule_sets.decode(document.encode(kept)) == kept
-    for data in (document.encode(kept), document.encode({"game": kept}), stored(after_rounds(0, **rules))):
-        assert json.loads(data)["format"] == version
-        assert (b"dealt_call" in data) == (version == 2)
-
-
-def test_a_change_that_format_1_did_not_allow_raises_the_format():
-    match = after_rounds(1)
-    formats = [
-        json.loads(stored(match.change_rule(name, True)))["format"] for name in ("ace_high", "and_back")
-    ]
-    assert formats == [1, 2]
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from game.solo import daily, ladder
 from game.storage import record
 from game.storage.data_folder import DataFolder
 from game.thinker import Thinker
+from tests.game.storage.files import edit
 
 DAY, ZOE = date(2026, 12, 26), Player("Zoë", "fox")
 
@@ -125,9 +126,9 @@ def test_a_streak_can_be_caught_up_and_outlasts_a_wrong_clock(data):
     assert diary(data, "Bo").today(date(1970, 1, 1)) == daily.FIRST_DAY
 
 
-def test_its_record_is_left_alone_by_a_release_that_has_no_daily_deal(data):
+def test_its_record_names_its_day(data):
     written = play(begin(data), until=lambda view: view.round).save.record.encoded()
-    assert written.startswith(b'{\n  "format": 2') and record.decode(written).about.sitting.daily == DAY
+    assert record.decode(written).about.sitting.daily == DAY
     with pytest.raises(BadInput, match=r'"daily".*should be a date such as'):
         record.decode(written.replace(b'"2026-12-26",', b'"soon",'))
 
@@ -146,3 +147,66 @@ def test_each_win_opens_the_next_rung_and_an_assisted_one_does_not(data):
     assert standing() == [(0, 1, 0, True), (0, 0, 0, False), (0, 0, 0, False)]
     meet("expert")
     assert standing() == [(1, 1, 0, True), (0, 0, 0, True), (0, 0, 0, False)]
+
+
+def opened(data, match_id):
+    return host_saved(match_id, data, Thinker(use_worker=False))
+
+
+BEGINNINGS = {
+    "daily": lambda data: daily.try_at(DAY, ZOE, data),
+    "ladder": lambda data: ladder.match_against(RIVALS["pip"], ZOE, 3, data),
+}
+
+
+@pytest.mark.parametrize("begun", BEGINNINGS.values(), ids=BEGINNINGS)
+def test_two_copies_of_the_game_have_one_match_between_them_which_cannot_be_given_up(launch, begun):
+    here, there = launch(), launch()
+    host = opened(here, match_id := begun(here))
+    with pytest.raises(BadInput, match="open in another"):
+        opened(there, begun(there))
+    host.close()
+    with pytest.raises(BadInput, match="cannot be given up"):
+        there.give_up(match_id)
+    assert [each.id for each in there.matches().challenges] == [begun(there)] == [match_id]
+
+
+def test_a_day_that_another_copy_has_finished_is_not_begun_again(launch):
+    here, there = launch(), launch()
+    play(opened(here, daily.try_at(DAY, ZOE, here))).close()
+    assert opened(there, daily.try_at(DAY, ZOE, there)).public.finished
+    assert opened(there, daily.try_at(DAY, ZOE, there, practice=True)).sitting.assists == ("deal-number",)
+
+
+@pytest.mark.parametrize("begun", BEGINNINGS.values(), ids=BEGINNINGS)
+@pytest.mark.parametrize(
+    ("keys", "value"),
+    [(("rules", "last_hand"), 6), (("rules", "ace_high"), True), (("moves",), ["rule joker_points 0"])],
+)
+def test_a_record_with_its_rules_edited_neither_counts_nor_stands_in_the_way(data, begun, keys, value):
+    edit(data.folder / (match_id := begun(data)), *keys, to=value)
+    assert begun(data) != match_id
+    play(opened(data, match_id), "expert").close()
+    rung = ladder.rungs(data.matches().challenges, "Zoë")[0]
+    assert (diary(data).is_done(DAY), rung.won, rung.lost) == (False, 0, 0)
+
+
+def test_a_day_against_other_house_players_does_not_count(data):
+    edit(data.folder / daily.try_at(DAY, ZOE, data), "about", "sitting", "players", 1, "level", to="random")
+    assert not diary(data).first
+
+
+def test_a_lost_ladder_match_is_not_played_again_from_a_restored_copy(data):
+    host = play(opened(data, BEGINNINGS["ladder"](data)), "expert", until=lambda view: view.round == 2)
+    host.close()
+    copy = (path := data.folder / host.save.id).read_bytes()
+    edit(path, "moves", to=["deal"])
+    play(opened(data, host.save.id), "random").close()
+    path.write_bytes(copy)
+    rung = ladder.rungs(data.matches().challenges, "Zoë")[0]
+    assert (path.exists(), rung.lost, rung.waiting) == (True, 1, None)
+
+
+def test_no_match_is_begun_on_a_rung_that_has_not_been_reached(data):
+    with pytest.raises(BadInput, match="has not reached Queen Vera"):
+        ladder.match_against(RIVALS["vera"], ZOE, 3, data)

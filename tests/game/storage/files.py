@@ -10,6 +10,7 @@ from tools.sample_matches import played, start
 
 ROOT = Path(__file__).parents[3]
 FORMAT_1 = Path(__file__).parent / "format-1"
+FORMAT_2 = Path(__file__).parent / "format-2"
 
 RESAVED = {
     "a byte-order mark": lambda text: codecs.BOM_UTF8 + text.encode(),

@@ -1,11 +1,12 @@
 """Processes that are really killed, and copies of the game that really run at once."""
 
 import errno
+import os
 
 import pytest
 
 from game.errors import GameError
-from game.storage import journal, record
+from game.storage import disk, journal, record
 from game.storage.save import Save
 from tests.game.storage.files import another_process, id_of, saved, set_aside
 from tools.sample_matches import played, start
@@ -156,3 +157,20 @@ def test_a_match_that_another_copy_closes_while_it_is_being_listed_is_not_writte
     monkeypatch.setattr(Save, "claim", claim_just_after_they_finish)
     assert (len(here.matches().finished), here.unfinished(), here.notices()) == (1, [], [])
     assert list(here.folder.glob("matches/*")) == []
+
+
+def test_what_a_killed_game_half_wrote_is_cleared_from_every_folder(home):
+    folders = [home.folder / name for name in (".", "matches", "history", "puzzles", "rules", "set-aside")]
+    for folder in folders:
+        folder.mkdir(exist_ok=True)
+        (folder / ".person-0123456789ab.0a1b2c3d.tmp").write_text('{"form')
+        (folder / "notes.tmp").write_text("Not the game’s")
+    home.unfinished()
+    assert sorted(home.folder.rglob("*.tmp")) == sorted(folder / "notes.tmp" for folder in folders)
+
+
+def test_a_copy_that_opens_while_another_is_saving_costs_it_nothing(home, launch, monkeypatch):
+    opening, sync = [launch()], os.fsync
+    monkeypatch.setattr(os, "fsync", lambda file: opening.pop().unfinished() if opening else sync(file))
+    disk.write(home.folder / "history.index", b"whole")
+    assert (opening, (home.folder / "history.index").read_bytes()) == ([], b"whole")

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+from game.rummy.rules import RummyRules
 from game.sitting import Player
 from game.storage.family import Story, circles
 from game.storage.stats import tallies
@@ -10,6 +11,7 @@ def match(names, *scores, **rest):
     players = tuple(Player(name, "fox", "regular" if name == "Bot" else "human") for name in names.split())
     places = tuple(1 + sum(other < score for other in scores) for score in scores)
     fixed = {"id": "", "identity": "", "title": "Pay Me", "game": "pay-me", "round_word": "round", "seed": 1}
+    fixed["rules"] = RummyRules()
     when = {"round": 2, "rounds": 2, "finished": True, "saved": datetime(2026, 1, 1, tzinfo=UTC)}
     return Summary(players=players, scores=scores, places=places, calls=places, **fixed, **when, **rest)
 

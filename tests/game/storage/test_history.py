@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
-from game.catalog import new_match
+from game.catalog import game_named, new_match
 from game.chips.rules import PlayOrPayRules
 from game.sitting import Player
 from game.storage import archive, document
@@ -96,6 +96,7 @@ def result(seats, scores, places, game="pay-me", **more):
         identity="",
         title=game,
         game=game,
+        rules=game_named(game).rules,
         players=players,
         round=1,
         rounds=1,

@@ -41,9 +41,7 @@ def test_a_record_holds_its_rules_in_full_and_one_move_a_line():
     match, sitting = start()
     match = played(match, 10)
     data = record.encode(match, sitting)
-    assert set(json.loads(data)["rules"]) == {"game", *match.rules.__struct_fields__} - {
-        *match.rules.later_settings
-    }
+    assert set(json.loads(data)["rules"]) == {"game", *match.rules.__struct_fields__}
     assert [line.strip(' ",') for line in data.decode().splitlines()[-12:-2]] == match.entries()
 
 
@@ -122,25 +120,14 @@ def test_a_record_built_on_the_last_one_is_the_same_as_one_built_afresh():
     assert sum(last[1].about.result.calls) == sum(entry.startswith("call") for entry in match.entries()) > 0
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8"])
-@pytest.mark.parametrize("zeros", [0, 3001])
-def test_a_record_cut_at_any_byte_or_ending_in_zeros_keeps_its_first_moves(encoding, zeros):
-    data = GOOD.decode().encode(encoding)
-    for end in range(len(data) - 204, len(data) - 200):
-        assert record.decode_start(data[:end] + b"\0" * zeros).moves[:50] == record.decode(GOOD).moves[:50]
+@pytest.mark.parametrize("zeros", [0, 1, 2, 3001, 3004])
+def test_a_record_cut_at_any_byte_or_ending_in_zeros_keeps_its_first_moves(zeros):
+    for end in range(len(GOOD) - 204, len(GOOD) - 200):
+        assert record.decode_start(GOOD[:end] + b"\0" * zeros).moves[:50] == record.decode(GOOD).moves[:50]
 
 
-@pytest.mark.parametrize("player", [Player("Bo", "owl", "master"), Player("Bo", "owl", stand_in="master")])
-def test_a_record_that_seats_master_is_of_format_2(player):
-    saved = record.decode(GOOD)
-    sitting = replace(saved.about.sitting, players=(*saved.about.sitting.players[:-1], player))
-    seated = replace(saved, about=replace(saved.about, sitting=sitting))
-    assert json.loads(seated.encoded())["format"] == 2 and record.decode(seated.encoded()) == seated
-
-
-def test_a_record_too_long_for_format_1_says_so_and_reads_back():
+def test_a_long_record_reads_back_and_the_longest_fits_in_a_file():
     long = replace(record.decode(GOOD), moves=("pay",) * 50_001)
-    assert [json.loads(each.encoded())["format"] for each in (record.decode(GOOD), long)] == [1, 2]
     assert record.decode(long.encoded()) == long
     assert len(replace(long, moves=("play 7H",) * MOST_MOVES).encoded()) < LARGEST_FILE
 

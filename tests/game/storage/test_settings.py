@@ -1,5 +1,4 @@
 import errno
-import json
 
 import pytest
 
@@ -25,15 +24,6 @@ def test_settings_are_remembered_with_the_last_game_of_any_kind(home, launch, ga
     home.change_settings(game=RuleSet("Ours", game.rules))
     home.close()
     assert launch().settings == home.settings == Settings(**chosen, game=RuleSet("Ours", game.rules))
-
-
-def test_settings_are_of_format_2_only_while_they_seat_master(home, launch, path):
-    for level, version in (("master", 2), ("expert", 1)):
-        opened = launch()
-        opened.change_settings(lineup=(Player("Bo", "owl", level),))
-        opened.close()
-        assert json.loads(path.read_bytes())["format"] == version
-        assert launch().settings.lineup[0].level == level
 
 
 def test_settings_of_format_1_still_read(home, path):
@@ -103,6 +93,52 @@ def test_two_copies_keep_each_others_changes(launch):
     there.change_settings(muted=True)
     there.close()
     assert launch().settings == Settings(volume=1, muted=True)
+
+
+ADA, BO, CY = (Player(name, "fox") for name in ("Ada", "Bo", "Cy"))
+RUMMY, FAN_TAN, MICHIGAN = (RuleSet(GAMES[at].title, GAMES[at].rules) for at in (0, -2, -1))
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "ours", "theirs", "both"),
+    [
+        ("help", (), (("ada", "all"),), (("bo", "none"),), {("ada", "all"), ("bo", "none")}),
+        (
+            "help",
+            (("ada", "some"), ("bo", "some")),
+            (("ada", "all"), ("bo", "some")),
+            (("ada", "some"), ("bo", "none")),
+            {("ada", "all"), ("bo", "none")},
+        ),
+        ("sort_by_suit", ("Ada",), (), ("Ada", "Bo"), {"Bo"}),
+        ("sort_by_suit", ("Ada",), ("Ada", "Bo"), (), {"Bo"}),
+        ("seen", (), ("welcome",), ("tips",), {"welcome", "tips"}),
+        ("known_people", (ADA,), (BO, Player("Ada", "bee")), (CY, ADA), {Player("Ada", "bee"), BO, CY}),
+        ("other_games", (RUMMY,), (FAN_TAN, RUMMY), (MICHIGAN, RUMMY), {RUMMY, FAN_TAN, MICHIGAN}),
+    ],
+)
+def test_two_copies_keep_each_others_changes_to_one_list(launch, name, before, ours, theirs, both):
+    (first := launch()).change_settings(**{name: before})
+    first.close()
+    here, there = launch(), launch()
+    assert here.settings == there.settings
+    for copy, value in ((here, ours), (there, theirs)):
+        copy.change_settings(**{name: value})
+        copy.close()
+    here.change_settings(muted=True)  # it still has only its own list
+    here.close()
+    kept = getattr(launch().settings, name)
+    assert (set(kept), len(kept)) == (both, len(both))
+
+
+def test_a_setting_given_the_value_that_it_had_does_not_undo_another_copys_change(launch):
+    here, there = launch(), launch()
+    assert here.settings == there.settings
+    here.change_settings(other_lineup=(ADA, BO))
+    here.close()
+    there.change_settings(lineup=(CY,), other_lineup=())
+    there.close()
+    assert launch().settings == Settings(lineup=(CY,), other_lineup=(ADA, BO))
 
 
 def test_on_a_read_only_disk_a_change_holds_and_is_saved_on_quitting(home, launch, break_disk):

@@ -4,7 +4,8 @@ import threading
 from msgspec.structs import replace
 
 from game.storage.listing import Listing
-from tests.game.storage.files import FORMAT_1
+from tests.game.storage.files import FORMAT_1, FORMAT_2
+from tests.scenes.looks import misplaced_text
 from tests.scenes.visits import CROWD, go, reviewed, screen, store
 from tools.checks import match_of
 from tools.fuzz import samples
@@ -124,3 +125,22 @@ def test_a_record_that_names_no_winner_is_listed_with_the_one_that_its_moves_giv
     driver.press("history")
     driver.wait_until(lambda: driver.has("open"))
     assert f"{about.sitting.names[places.index(1)]} won" in driver.words()
+
+
+def test_a_stored_match_that_a_rule_cut_short_is_nobodys_win_anywhere(driver):
+    (driver.app.data.folder / "history").mkdir(parents=True)
+    shutil.copy(FORMAT_2 / "history/last-hand-lowered.json", driver.app.data.folder / "history")
+    driver.press("History")
+    assert "Ended early, after round 2" in driver.words()
+    driver.press("tab:Players")
+    assert "No match played to its end yet" in driver.words()
+    go(driver, "tab:Matches", "Open")
+    assert "Ada is ahead" in driver.words()
+
+
+def test_rows_with_one_title_say_what_keeps_their_scores_apart(driver):
+    store(driver.app, title="Ours")
+    store(driver.app, "pay-me", title="Ours")
+    go(driver, "History", "tab:Players")
+    assert "Last hand: 13 cards" in driver.words() and "Last hand: 7 cards" in driver.words()
+    assert not misplaced_text(driver.app)

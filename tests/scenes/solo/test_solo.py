@@ -1,3 +1,4 @@
+from contextlib import closing
 from datetime import date
 
 import pygame
@@ -8,7 +9,9 @@ from game.arena import play_out
 from game.cards import write_cards
 from game.catalog import new_match
 from game.sitting import Player
+from game.solo import daily, ladder
 from game.solo.tiers import TIERS
+from game.storage.data_folder import DataFolder
 from game.storage.progress import Progress
 from game.storage.record import record_of
 from scenes.match.launch import standings
@@ -193,10 +196,45 @@ def test_a_played_day_whose_moves_are_damaged_is_carried_on_and_not_scored(drive
     assert driver.target("play").label == "Carry on"
 
 
-def test_another_game_filed_as_a_daily_deal_is_refused(driver):
+def test_another_game_filed_as_a_daily_deal_leaves_the_day_to_be_played(driver):
     match = played(new_match(samples.HOUSE, 3, 1))
     with_a_played_day(driver, record_of(match, samples.daily_deal(0).about.sitting))
-    assert screen(driver) == "Calendar" and "not of a daily deal" in driver.words()
+    host = driver.app.scene.host
+    assert (host.public.rules, host.sitting.daily, host.sitting.assists) == (daily.RULES, samples.TODAY, ())
+
+
+def with_ladder_matches(driver, *records):
+    (folder := driver.app.data.folder / "history").mkdir(parents=True)
+    for number, record in enumerate(records):
+        (folder / f"{number}.json").write_bytes(record.encoded())
+    driver.press("History")
+
+
+def test_a_ladder_matchs_cards_are_played_again_as_practice_apart_from_the_rung(driver):
+    with_ladder_matches(driver, samples.ladder_match())
+    driver.press("Play these cards again")
+    driver.wait_until(lambda: driver.app.scene.view.round)
+    go(driver, "menu", "leave")
+    matches = driver.app.data.matches()
+    assert [(each.title, each.assists) for each in matches.unfinished] == [
+        ("Ladder practice", ("deal-number",))
+    ]
+    assert ladder.rungs(matches.challenges, samples.PERSON.name)[0].waiting is None
+
+
+def test_a_rematch_from_history_carries_on_the_match_that_waits_on_that_rung(driver, dealt):
+    waiting = samples.ladder_match(9)
+    with_ladder_matches(driver, samples.ladder_match(), waiting)
+    go(driver, "Standings", "Rematch")
+    assert dealt[0].save.record.identity == waiting.identity
+
+
+def test_a_rematch_says_so_if_the_waiting_match_is_open_in_another_window(driver):
+    with_ladder_matches(driver, samples.ladder_match(), samples.ladder_match(9))
+    with closing(DataFolder(driver.app.data.folder)) as other:
+        other.open("matches/1.json")
+        go(driver, "Standings", "Rematch")
+        assert screen(driver) == "Standings" and "open in another Pay Me window" in driver.words()
 
 
 def test_a_press_too_many_does_not_skip_the_days_result(driver, monkeypatch):
