@@ -8,7 +8,10 @@ from typing import NamedTuple
 
 import pygame
 
-from assets.fonts import has_glyph
+from assets.fonts import covers, has_glyph
+from assets.pad_signs import OUTLINES
+
+DRAWN_SIGNS = "".join((*"♠♥♣♦", *OUTLINES))  # as paths, with no font
 
 # As pygame names them: on Windows, then macOS, then Linux.
 _HAN = (
@@ -48,6 +51,10 @@ class Lender(NamedTuple):
     family: str
     script: str
     leftward: bool
+
+
+def can_show(character: str) -> bool:
+    return character in DRAWN_SIGNS or covers(character) or lender_of(character) is not None
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,6 @@
 import hashlib
 import re
 import secrets
-import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty
@@ -13,12 +12,14 @@ import msgspec
 from msgspec.structs import replace
 
 from assets.emblems import EMBLEMS, known_emblem
+from assets.system_fonts import can_show
 from game.chips.view import ChipView
 from game.errors import BadSetup, GameError, IllegalMove
 from game.host import AnyHost
 from game.interface import MOST_SEATS, View
+from game.names import cleaned, new_name
 from game.rummy.view import RummyView
-from game.sitting import HUMAN, LONGEST_NAME, Player
+from game.sitting import HUMAN, Player
 from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import name_key
 from phones.chips import ChipPhone
@@ -159,11 +160,11 @@ class Room:
             visitor.line.close(code)
 
     def _sit(self, visitor: _Visitor, typed: str) -> None:
-        sitting, name = self.host.sitting, _tidied(typed)
+        sitting = self.host.sitting
         visitor.said = ""
         self.requests = [each for each in self.requests if each.visitor is not visitor]
-        seat = next((at for at in sitting.owners if name_key(sitting.names[at]) == name_key(name)), None)
-        if seat is None:
+        if (seat := self._seat_called(typed)) is None:
+            name = new_name(typed, can_show)
             self._make_room(name)
             self._seat(visitor, name)
         elif not self.host.public.round and seat not in sitting.on_phones:
@@ -172,6 +173,12 @@ class Room:
             raise IllegalMove("The table has said no. Scan the code again to ask once more.")
         else:
             self.requests.append(Request(visitor, sitting.names[seat]))
+
+    def _seat_called(self, typed: str) -> int | None:
+        """A seat can be picked by its name as it stands, even one that could not be typed here."""
+        names, wanted = self.host.sitting.names, name_key(cleaned(typed))
+        alike = [at for at in self.host.sitting.owners if name_key(cleaned(names[at])) == wanted]
+        return min(alike, key=lambda at: names[at] != typed, default=None)
 
     def _make_room(self, name: str) -> None:
         """A seat that was never named, or else one more, or at a full table a computer player's."""
@@ -273,10 +280,3 @@ class Room:
 
 def _digest(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
-
-
-def _tidied(typed: str) -> str:
-    name = unicodedata.normalize("NFC", "".join(filter(str.isprintable, " ".join(typed.split())))).strip()
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise IllegalMove(f"A name has 1 to {LONGEST_NAME} characters.")
-    return name

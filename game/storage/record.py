@@ -16,6 +16,7 @@ from game.chance import LARGEST_SEED
 from game.errors import BadInput, GameError
 from game.levels import Level
 from game.match import MOST_MOVES, AnyMatch
+from game.names import is_too_long
 from game.reading import Moment
 from game.sitting import HUMAN, LONGEST_NAME, Player, Sitting
 from game.storage import document, text
@@ -155,7 +156,7 @@ def replay(record: Record) -> AnyMatch:
 
 
 def check_player(player: Player) -> None:
-    if len(player.name) > LONGEST_NAME:
+    if is_too_long(player.name):
         raise BadInput(f"The name {player.name[:40]!r} is longer than {LONGEST_NAME} characters.")
     for level in (None if player.level == HUMAN else player.level, player.stand_in):
         if level is not None and level not in tuple(Level):

@@ -34,7 +34,8 @@ class RuleSetName:
 
     @property
     def problem(self) -> str | None:
-        return "Another set of rules has that name." if name_key(self.field.value) in self._taken else None
+        taken = name_key(self.field.value) in self._taken
+        return "Another set of rules has that name." if taken else self.field.problem
 
     def draw(self, ui: Ui, area: FRect, submit: Do) -> None:
         self.field.draw(ui, FRect(area.left, area.top, area.width, 44), submit)

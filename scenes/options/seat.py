@@ -65,7 +65,7 @@ class SeatDialog(Scene):
     @property
     def problem(self) -> str | None:
         taken = {name_key(other.name) for other in self.others if not self.gives_way(other)}
-        return NAME_TAKEN if name_key(self.field.value) in taken else None
+        return NAME_TAKEN if name_key(self.field.value) in taken else self.field.problem
 
     def back(self) -> None:
         self._keep()

@@ -5,12 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from assets.fonts import covers
-from assets.pad_signs import OUTLINES
-from assets.system_fonts import Lender, lender_of
-from game.cards import SUIT_SIGNS
+from assets.system_fonts import DRAWN_SIGNS, Lender, lender_of
+from game.names import JOINERS
 
-DRAWN_SIGNS = "".join((*SUIT_SIGNS.values(), *OUTLINES))
-JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in India's scripts
 _BOX = "□"
 _WITHIN_A_NAME, _CUT = " -'’.", "…"
 
@@ -22,10 +19,6 @@ class Run(NamedTuple):
     text: str
     lender: Lender | None = None
     leftward: bool = False
-
-
-def can_show(character: str) -> bool:
-    return character in DRAWN_SIGNS + JOINERS or covers(character) or lender_of(character) is not None
 
 
 @lru_cache(maxsize=256)

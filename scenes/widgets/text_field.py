@@ -1,6 +1,5 @@
 """One line of text that can be typed, composed or pasted."""
 
-import unicodedata
 from contextlib import suppress
 from functools import partial
 
@@ -8,10 +7,12 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
+from assets.system_fonts import can_show
+from game.names import cleaned, why_undrawable
 from scenes import theme
 from scenes.controls.keyboard import key_name
 from scenes.controls.targets import Do, Target
-from scenes.paint.scripts import JOINERS, can_show, runs
+from scenes.paint.scripts import runs
 from scenes.ui import Ui
 
 _PADDING = 12
@@ -29,7 +30,7 @@ class TextField:
 
     def __init__(self, key: str, text: str, longest: int, hint: str = "") -> None:
         self.key, self.longest, self.hint = key, longest, hint
-        self.text = self._composing = ""
+        self.text = self._first = self._composing = ""
         self._anchor = self._caret = self._start = 0
         self._overflowed = False
         self.reset(text)
@@ -40,24 +41,25 @@ class TextField:
         return " ".join(self.text.split())
 
     @property
+    def problem(self) -> str | None:
+        """Why the text cannot be a name. One that came from a computer with other fonts may stay."""
+        return None if self.text == self._first else why_undrawable(self.text, can_show)
+
+    @property
     def remark(self) -> str:
         """What the player should know about what they typed, if anything."""
         if self._overflowed:
             return f"There is room for {self.longest} characters."
-        if not all(map(can_show, self.text)):
-            return "No font here has some of these characters, so they show as boxes."
-        return ""
+        return self.problem or ""
 
     def reset(self, text: str) -> None:
         self.text, self._anchor, self._caret, self._overflowed = text, 0, len(text), False
+        self._first = text
 
     def insert(self, typed: str) -> None:
         """Replace the selection. Line breaks become spaces, and invisible characters are left out."""
         low, high = self._selection
-        typed = "".join(
-            " " if s.isspace() else s for s in typed if s.isspace() or s.isprintable() or s in JOINERS
-        )
-        before, after = unicodedata.normalize("NFC", self.text[:low] + typed), self.text[high:]
+        before, after = cleaned(self.text[:low] + typed), self.text[high:]
         room = self.longest - len(after)
         self._overflowed = len(before) > room
         self.text = before[:room] + after
@@ -172,7 +174,7 @@ class TextField:
                 if name == "ctrl+x":
                     self.erase()
         elif name == "ctrl+a":
-            self.reset(self.text)
+            self._anchor, self._caret = 0, len(self.text)
         elif key in ("backspace", "delete"):
             self.erase(1 if key == "delete" else -1)
         elif key in places:

@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from assets import system_fonts
-from assets.system_fonts import Lender, lender_of
+from assets.system_fonts import Lender, can_show, lender_of
+from game.names import why_undrawable
 from scenes.paint import lettering, scripts
 
 SARA, COHEN, DAN = "שרה", "כהן", "דן"
@@ -24,7 +25,7 @@ def hebrew(monkeypatch):
 
 
 def needs_a_font_for(name):
-    if not all(map(scripts.can_show, name)):
+    if why_undrawable(name, can_show):
         pytest.skip(f"this computer has no font for {name}")
 
 

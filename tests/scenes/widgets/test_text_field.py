@@ -90,12 +90,14 @@ def test_composed_input_shows_before_it_counts_and_keeps_the_keys_meanwhile(driv
     assert driver.words() == field.text == "Việt"
 
 
-def test_a_character_that_no_font_has_is_kept_and_pointed_out(driver, field):
-    driver.type("Жанна♥")
-    assert field.remark == ""
+def test_a_character_that_no_font_has_is_a_problem_until_it_is_erased(driver, field):
+    driver.type("Жанна♥\ufe0f")
+    assert (field.text, field.problem) == ("Жанна♥", None)
     driver.type("\U00017000")  # Tangut, whose letters have no names to look a font up by
-    assert field.text.endswith("\U00017000")
-    assert "show as boxes" in field.remark
+    strokes(driver, "ctrl+a end")
+    assert field.problem == "The computer has no font for “\U00017000”. Please leave it out."
+    strokes(driver, "backspace")
+    assert field.problem is None
 
 
 def test_in_a_hebrew_name_the_left_arrow_goes_onward(driver, field):
