@@ -99,4 +99,7 @@ async function start() {
   }
 }
 
-start();
+// A swipe in from the edge is Back. Each touch leaves a step for it to undo, so only two in a row leave.
+document.addEventListener("pointerup", () => history.state || history.pushState("touched", ""));
+
+if (document.documentElement.matches(".supported")) start();

@@ -77,7 +77,8 @@ function card(face) {
       ...(face.tag ? [make("b", "tag", face.tag.replace(/[♥♦♠♣]/, "$&\ufe0e"))] : []),
     );
     Object.assign(element.dataset, { look, card: face.card });
-    Object.assign(element, { role: "img", ariaLabel: face.card });
+    element.setAttribute("role", "img");
+    element.setAttribute("aria-label", face.card);
   }
   element.style.transform = "";
   element.className = `card ${face.mark ?? ""}`;

@@ -80,7 +80,7 @@ function outcome({ key, carried, trail, dragged }, event) {
       ? { do: "press", key }
       : null;
   const onto = under === byId("hand") ? "new" : under?.dataset.key;
-  const recent = trail.findLast((each) => event.timeStamp - each.time >= FLICK.time) ?? trail[0];
+  const recent = trail.filter((each) => event.timeStamp - each.time >= FLICK.time).pop() ?? trail[0];
   const [rise, aside] = [recent.y - event.clientY, Math.abs(recent.x - event.clientX)];
   const inHand =
     event.clientY > byId("hand").getBoundingClientRect().top + 20 && byId("hand").contains(under);
@@ -98,7 +98,7 @@ function landing({ clientX: x, clientY: y }) {
   const place = top?.closest("#places .pile[data-key]");
   const group = top?.closest("#hand .pile");
   const beside =
-    top?.closest("#hand .card") ?? [...(group?.querySelectorAll(".card:not(.carried)") ?? [])].at(-1);
+    top?.closest("#hand .card") ?? [...(group?.querySelectorAll(".card:not(.carried)") ?? [])].pop();
   return /** @type {HTMLElement | null} */ (
     place ?? beside ?? (group ? null : top?.closest("#hand")) ?? null
   );

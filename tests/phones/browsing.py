@@ -12,8 +12,14 @@ from game import system
 NAME = "table.test"  # mapped to loopback, since a browser trusts 127.0.0.1 with more than a phone gets
 _TOUCH_GAP = 0.016  # seconds
 _QUIET = ("--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync")
-# Safari 26 can leave a WebSocket connecting for ever.
-_AS_ON_AN_OLD_IPHONE = "delete window.WebSocket;"
+# Safari 26 can leave a WebSocket connecting for ever, and iOS 14.5 has none of the rest.
+_AS_ON_AN_OLD_IPHONE = """
+for (const name of ["WebSocket", "structuredClone", "BroadcastChannel"]) delete window[name];
+for (const name of ["at", "findLast", "findLastIndex", "toSorted"]) delete Array.prototype[name];
+delete Element.prototype.role;
+delete AbortSignal.timeout;
+delete Object.hasOwn;
+"""
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """Whole matches in real browser pages, by touch, against the real table."""
 
+from contextlib import closing
+
 import pytest
 
 from game.chips.rules import MichiganRules, PlayOrPayRules
@@ -16,7 +18,8 @@ from tools.checks import match_of
 _OUT_OF_SIGHT = """[...document.querySelectorAll("#table :is(.card, button, .label)")].filter((each) => {
   const box = each.getBoundingClientRect();
   const part = (each.closest("section") ?? document.body).getBoundingClientRect();
-  return box.left < 0 || box.right > innerWidth || box.bottom > part.bottom + 1;
+  const edge = each.matches(".card") ? 23.5 : 0; // nearer than 24 px, a drag is Back
+  return box.left < edge || box.right > innerWidth - edge || box.bottom > part.bottom + 1;
 }).map((each) => each.outerHTML.slice(0, 60))"""
 
 
@@ -111,3 +114,53 @@ def test_a_flick_discards_however_late_it_arrives_and_a_card_held_up_goes_back(s
     phone.touch(phone.upward(plain), lag=0.4)
     phone.until("!document.body.matches('.your-turn')")
     assert len(host.snapshot(seat).view.hand) == 6
+
+
+def test_back_keeps_the_page_and_one_that_is_left_finds_its_seat_again(sit_down):
+    _, _, (phone, other) = sit_down(RummyRules(first_hand=6), (390, 750), (390, 750))
+    phone.until("document.querySelector('#hand .card')")
+    for _ in range(2):
+        phone.press("sort")
+        phone.page.go_back()
+        assert phone.page.locator("#hand .card[role=img]").count() == 6
+    phone.page.go_back()
+    other.until("document.getElementById('people').innerText.includes('Away')")
+    phone.page.go_forward()
+    phone.seated()
+    other.until("!document.getElementById('people').innerText.includes('Away')")
+
+
+def test_an_act_whose_replies_are_lost_is_done_once(sit_down):
+    _, _, (phone, _) = sit_down(RummyRules(first_hand=6), (390, 750), (390, 750))
+    phone.until("document.querySelector('#hand .card')")
+    phone.page.evaluate("""() => {
+      const send = fetch;
+      window.lost = 0;
+      window.fetch = async (path, options) => {
+        const reply = await send(path, options);
+        if (path === "say" && ++window.lost <= 2) throw new TypeError("Load failed");
+        return reply;
+      };
+    }""")
+    phone.tap("#hand .card")
+    phone.until("window.lost >= 2 && document.getElementById('offline').hidden")
+    phone.until("document.querySelectorAll('#hand .selected').length === 1")
+
+
+def test_a_table_that_falls_silent_is_missed_and_found_again(sit_down):
+    _, _, (phone, _) = sit_down(RummyRules(first_hand=6), (390, 750), (390, 750))
+    phone.page.route("**/news", lambda _: None)  # no answer, and no error either
+    phone.until("!document.getElementById('offline').hidden")
+    phone.page.unroute("**/news")
+    phone.until("document.getElementById('offline').hidden")
+    phone.press("sort")
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["too old", "no JavaScript"])
+def test_a_browser_that_cannot_play_is_told_so(browser, scripts):
+    server = Server("127.0.0.1", 0, page_files("classic", ""), NAME)
+    with closing(server), browser.new_context(java_script_enabled=scripts) as context:
+        context.add_init_script("delete Element.prototype.replaceChildren")
+        page = context.new_page()
+        page.goto(server.link)
+        assert "iOS 14.5" in page.inner_text("body") and "Finding" not in page.inner_text("body")
