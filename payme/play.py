@@ -77,11 +77,14 @@ def run(arguments: argparse.Namespace) -> int:
     home = DataFolder.default()
     server = None
     if arguments.phones:
-        from phones.listening import listen
+        from phones.listening import listen, offered
 
-        server = listen(home.settings, *arguments.phones)
+        address, port = arguments.phones
+        server = listen(home.settings, [address] if address else offered(home.settings), port)
         print(server.link, flush=True)
     app = Loop(Window.as_it_was_left(home.settings), home, Thinker())
+    if server and arguments.phones[0]:
+        app.phones_at = server.address, server.port
     try:
         options = (arguments.game, arguments.rules, arguments.seats, arguments.seed, arguments.phones)
         skips_menus = any(given is not None for given in options)

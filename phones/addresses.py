@@ -1,6 +1,7 @@
 """Which of this computer's addresses a phone on the same Wi-Fi is likeliest to reach."""
 
 import re
+import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
 
@@ -28,4 +29,15 @@ def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
 
 def home_addresses() -> list[str]:
     adapters = ifaddr.get_adapters()
-    return ranked((each.nice_name, ip.ip) for each in adapters for ip in each.ips if isinstance(ip.ip, str))
+    pairs = ((each.nice_name, ip.ip) for each in adapters for ip in each.ips if isinstance(ip.ip, str))
+    return [address for address in ranked(pairs) if _binds(address)]
+
+
+def _binds(address: str) -> bool:
+    """Windows goes on listing the last address of an adapter that has been disconnected."""
+    try:
+        with socket.socket() as trial:
+            trial.bind((address, 0))
+    except OSError:
+        return False
+    return True

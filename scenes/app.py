@@ -68,6 +68,7 @@ class App:
         self.today: Callable[[], date] = date.today
         self.scenes: list[Scene] = []
         self.chores: list[Callable[[], None]] = []  # done before each update, whatever is showing
+        self.phones_at: tuple[str, int] | None = None  # the address and port, if the command line named them
         self.audio = Audio()
         self.pointer = Pointer()
         self.device: Device = "mouse"  # the one last used

@@ -17,10 +17,15 @@ from scenes.widgets.panels import page, paper
 from scenes.words import player_title
 
 EXPLAINED = "phones"  # among the things that are shown once
+_PUBLIC_WIFI = (
+    "Windows 11 may mark your Wi-Fi as Public, which shuts phones out. "
+    "In Settings, Network & internet, Wi-Fi, open your network and choose Private."
+)
 _BEFORE = (
     "Each person scans a code, and holds their cards on their phone. It needs no app, account or internet.",
     "The phones must be on the same Wi-Fi as this computer.",
     "The computer may now ask whether Pay Me can accept connections. Allow it, for private networks.",
+    _PUBLIC_WIFI,
     "The link is not encrypted, so use it at home and not on a public network.",
 )
 _NOBODY_CAME = (
@@ -28,7 +33,7 @@ _NOBODY_CAME = (
     "and that this computer’s firewall allows Pay Me."
 )
 _HOW = "Point your phone’s camera at the code, and open the link."
-_PATIENCE, _CODE, _ROW = 20, 300, 46
+_PATIENCE, _CODE, _SMALL_CODE, _ROW = 20, 300, 210, 46
 
 
 @cached
@@ -75,7 +80,7 @@ class Lobby(Scene):
         body = FRect(area.topleft, (area.width, area.height - 60))
         foot = FRect(area.left, area.bottom - 48, area.width, 48)
         if self.phones.room is None:
-            self._draw_notice(ui, body.inflate(-220, -50), foot)
+            self._draw_notice(ui, body.inflate(-60, -10), foot)
             return
         code = FRect(body.topleft, (400, body.height))
         with paper(ui, code):
@@ -117,14 +122,19 @@ class Lobby(Scene):
         )
 
     def _draw_code(self, ui: Ui, area: FRect, link: str) -> None:
-        ui.image(_code(link, ui.px(_CODE)), (area.centerx, area.top + 12 + _CODE / 2))
+        size = _SMALL_CODE if self._worried else _CODE
+        ui.image(_code(link, ui.px(size)), (area.centerx, area.top + 12 + size / 2))
         address, _, key = link.partition("#")
-        y = area.top + _CODE + 26
+        y = area.top + size + 26
         ui.text(address, (area.centerx, y), theme.PROMPT, "centre", area.width - 20)
         ui.text(f"#{key}", (area.centerx, y + 20), theme.CAPTION, "centre", area.width - 20)
         words = FRect(area.left + 16, y + 30, area.width - 32, area.bottom - y - 34)
-        style = theme.LABEL.tinted(theme.BAD) if self._worried else theme.BODY
-        ui.paragraph(_NOBODY_CAME if self._worried else _HOW, words, style, "centre", middle=True)
+        if self._worried:
+            words.update(words.left, words.top + 4, words.width, words.height / 2 - 6)
+            ui.paragraph(_NOBODY_CAME, words, theme.LABEL.tinted(theme.BAD), middle=True)
+            ui.paragraph(_PUBLIC_WIFI, words.move(0, words.height + 4), theme.LABEL, middle=True)
+        else:
+            ui.paragraph(_HOW, words, theme.BODY, "centre", middle=True)
 
     def _draw_seats(self, ui: Ui, area: FRect, away: frozenset[int]) -> None:
         sitting = self.host.sitting

@@ -1,6 +1,6 @@
 """A table's phones, from when it starts to listen for them until it is left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -25,27 +25,30 @@ class Phones:
         self.trouble = ""
         self.addresses: list[str] = []
         self.since = app.now
+        self._remembered = False
 
-    def open(self, server: "Server | None" = None, address: str = "") -> None:
-        from phones.addresses import home_addresses
-        from phones.listening import listen
+    def open(self, server: "Server | None" = None, addresses: Sequence[str] = ()) -> None:
+        """With the `server` that is given, or else on the first of the `addresses` that will do."""
+        from phones.listening import listen, offered
         from phones.room import Room
 
         self.close()
+        settings, named = self.app.settings, self.app.phones_at
+        self.addresses = [named[0]] if named else list(addresses) or offered(settings)
         try:
-            self.room = Room(self.host, server or listen(self.app.settings, address), self.app.data)
+            server = server or listen(settings, self.addresses, named[1] if named else None)
         except GameError as error:
             self.trouble = str(error)
         else:
-            self.trouble, self.since = "", self.app.now
-            self.addresses = [] if server else home_addresses()
-            self.room.server.on_heard = wake
+            self.room = Room(self.host, server, self.app.data)
+            self.trouble, self.since, self._remembered = "", self.app.now, False
+            server.on_heard = wake
             self.app.chores.append(self._update)
 
     def try_another_address(self) -> None:
         now = self.room.server.address if self.room else ""
-        later = self.addresses[self.addresses.index(now) + 1 :] if now in self.addresses else []
-        self.open(address=[*later, *self.addresses, ""][0])
+        after = self.addresses.index(now) + 1 if now in self.addresses else 0
+        self.open(addresses=self.addresses[after:] + self.addresses[:after])
 
     def close(self) -> None:
         if self.room:
@@ -63,6 +66,9 @@ class Phones:
             self.close()
         elif self.room and self.room.update(*self._pace()):
             self.app.refresh()
+        if self.room and self.room.server.visited and not self._remembered:
+            self._remembered = True
+            self.app.change_settings(phone_address=self.room.server.address)
 
 
 class _Asking(Question):

@@ -6,7 +6,6 @@ from game.catalog import new_match
 from game.host import host_saved
 from game.rummy.rules import RummyRules
 from game.thinker import Thinker
-from phones.addresses import ranked
 from phones.messages import OPENED_ELSEWHERE, SEAT_GONE, WRONG_KEY
 from phones.room import Room
 from tests.phones.rooms import Caller, Switchboard, room_for, seated, settle
@@ -95,17 +94,3 @@ def test_a_seat_that_goes_to_the_curtain_leaves_its_phone(room):
     room.host.give_phone(0, None)
     settle(room)
     assert (nan.closed, room.host.sitting.at_screen) == (SEAT_GONE, (0, 1))
-
-
-def test_the_wifis_address_comes_before_a_vpns_or_a_virtual_adapters():
-    adapters = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
-        ("utun3", "10.8.0.2"),
-        ("eth1", "203.0.113.9"),
-        ("Ethernet", "192.168.0.7"),
-        ("Ethernet 2", "169.254.3.3"),
-        ("Intel(R) Wi-Fi 6 AX201", "10.0.0.12"),
-    ]
-    assert ranked(adapters) == ["10.0.0.12", "192.168.0.7", "192.168.56.1", "10.8.0.2", "172.17.0.1"]

@@ -38,7 +38,6 @@ class Monkey:
         with ExitStack() as patches:
             if start == "phones":
                 patches.enter_context(patch("phones.listening.listen", lambda *_: Switchboard()))
-                patches.enter_context(patch("phones.addresses.home_addresses", list))
             self._start(start)
             goal = self.events + events
             while self.events < goal:

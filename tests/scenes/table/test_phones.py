@@ -22,16 +22,19 @@ from tools.phone_player import next_act
 
 
 class Unplugged(Switchboard):
-    link, address = "http://192.168.1.20:8642/#key", "192.168.1.20"
+    def __init__(self, address, port, served):
+        super().__init__()
+        self.address, self.link = address, f"http://{address}:{port or 8642}/#key"
 
 
 @pytest.fixture
 def servers(monkeypatch):
     """Each that the game opens, on a made-up network."""
     opened = []
-    monkeypatch.setattr("phones.listening.Server", lambda *_: opened.append(Unplugged()) or opened[-1])
-    for module in ("listening", "addresses"):
-        monkeypatch.setattr(f"phones.{module}.home_addresses", lambda: ["192.168.1.20", "10.8.0.2"])
+    monkeypatch.setattr(
+        "phones.listening.Server", lambda *where: opened.append(Unplugged(*where)) or opened[-1]
+    )
+    monkeypatch.setattr("phones.listening.home_addresses", lambda: ["192.168.1.20", "10.8.0.2"])
     return opened
 
 
@@ -47,9 +50,33 @@ def test_it_explains_before_it_listens_says_what_to_check_and_stops_when_the_tab
     driver.press("listen")
     assert "192.168.1.20:8642" in driver.words() and "firewall" not in driver.words()
     driver.wait(21)
-    assert "firewall" in driver.words()
+    assert "firewall" in driver.words() and "Windows 11 may mark your Wi-Fi as Public" in driver.words()
     go(driver, "address", "back")
     assert [each.closed for each in servers] == [True, True] and not driver.app.chores
+
+
+def test_the_address_that_a_phone_reached_is_offered_first_while_the_computer_has_it(
+    driver, servers, monkeypatch
+):
+    players = players_for(["human", "human"])
+    lobby(driver, players)
+    driver.press("address")
+    lobby(driver, players)
+    driver.press("address")
+    servers[-1].visited = True
+    driver.frame()
+    lobby(driver, players)
+    monkeypatch.setattr("phones.listening.home_addresses", lambda: ["192.168.7.7"])
+    lobby(driver, players)
+    tried = ["192.168.1.20", "10.8.0.2"]
+    assert [each.address for each in servers] == [*tried, *tried, "10.8.0.2", "192.168.7.7"]
+
+
+def test_an_address_from_the_command_line_serves_every_table(driver, servers):
+    driver.app.phones_at = ("127.0.0.1", 9000)
+    _, room = lobby(driver, players_for(["human", "human"]))
+    driver.frame()
+    assert room.server.link == "http://127.0.0.1:9000/#key" and not driver.has("address")
 
 
 def test_a_phone_that_speaks_wakes_a_sleeping_table(driver, servers):
@@ -136,6 +163,13 @@ def test_the_lobby_and_the_large_table_hold_eight_long_names(driver, servers, mo
         set(),
         [],
     )
+
+
+def test_the_notice_before_the_code_stays_on_its_paper_in_the_largest_text(driver, servers):
+    driver.app.change_settings(text_size="largest")
+    go(driver, "game:pay-me", "sharing:phones", "deal")
+    last = next(area for text, area in driver.app.current_ui().words if "public network" in text)
+    assert last.bottom < driver.app.ui.target("listen").area.top - 20
 
 
 def test_no_other_way_of_playing_loads_the_networks_code(tmp_path):
