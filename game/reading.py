@@ -17,7 +17,7 @@ from game.phrases import listed
 T = TypeVar("T")
 
 # The name of something, such as a felt, that is chosen from a list which may grow.
-Choice = Annotated[str, Meta(pattern="^[^A-Z]*$")]
+Choice = Annotated[str, Meta(pattern=r"^(?!\s)[^A-Z]*(?<!\s)$")]
 Moment = Annotated[datetime, Meta(tz=True)]
 
 _Place = tuple[str | int, ...]
@@ -162,7 +162,7 @@ def _meanings(value: object, kind: inspect.Type) -> list[object]:
         case inspect.FloatType(ge=least, le=most), float():
             return [plain] * _within(plain, least, most)
         case inspect.StrType(pattern=pattern), _ if isinstance(value, str):
-            return [value.lower() if pattern else value]
+            return [value.strip().lower() if pattern else value]
         case inspect.DateTimeType() | inspect.DateType(), _:
             with suppress(msgspec.ValidationError):
                 return [msgspec.convert(value, date if isinstance(kind, inspect.DateType) else Moment)]

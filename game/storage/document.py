@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game import reading
 from game.catalog import GAMES
@@ -33,6 +33,10 @@ else:
 
 class FromNewerVersion(BadInput):
     """A file that is not damaged, and that a later release will want back as it is."""
+
+
+class _Heading(Struct):
+    format: Annotated[int, Meta(ge=1, le=999_999_999)]
 
 
 def encode(content: object) -> bytes:
@@ -66,10 +70,7 @@ def fields_of(data: bytes) -> dict[str, Any]:
     fields = _parse(text.decode(data))
     if not isinstance(fields, dict) or "format" not in fields:
         raise BadInput('It is not a Pay Me file: it has no "format".')
-    version = fields.pop("format")
-    if type(version) is not int or version < 1:
-        raise BadInput('Its "format" should be a whole number, such as 1.')
-    check_age(version)
+    check_age(reading.convert({"format": fields.pop("format")}, _Heading).format)
     _check_nesting(fields)
     return fields
 

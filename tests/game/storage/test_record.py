@@ -61,6 +61,14 @@ def test_a_name_is_any_text(name):
     assert record.decode_start(data[:-8]).about.sitting == sitting
 
 
+@pytest.mark.parametrize(
+    ("keys", "value"),
+    [(("format",), 1.0), (("format",), "1"), (("about", "sitting", "players", 0, "level"), " Human ")],
+)
+def test_a_format_or_a_choice_reads_as_it_was_meant(keys, value):
+    assert record.decode(edited(GOOD, *keys, to=value)) == record.decode(GOOD)
+
+
 REFUSED = {
     "is empty": b" \r\n",
     "is cut short": GOOD[:200],
@@ -69,6 +77,7 @@ REFUSED = {
     'has no "format"': b'{"name": "package"}',
     "should be a whole number": edited(GOOD, "format", to="one"),
     "newer version": b'{"format": 99, "all": "different"}',
+    r"newer version of Pay Me \(format 98": edited(GOOD, "format", to="98"),
     "larger than 20 MB": GOOD + b" " * 20_000_000,
     "nested more than 16": b'{"format": 1, "x": ' + b"[" * 16 + b"]" * 16 + b"}",
     "nested more than": b"[" * 1_000_000,
