@@ -13,7 +13,7 @@ from scenes.widgets.buttons import button
 from scenes.widgets.panels import dialog
 
 _CREDITS = (
-    ("Source Sans and Serif Pro", "SIL Open Font License 1.1"),
+    ("Source Sans and Serif Pro", "Open Font License"),
     ("pygame-ce", "GNU LGPL 2.1"),
     ("SDL", "zlib License"),
     ("msgspec, segno", "BSD 3-Clause"),
