@@ -3,75 +3,34 @@
 It has no clock. Whoever shows the table says when the next deal or computer's move is due.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from game.cards import Cards
 from game.catalog import engine_for, new_match
 from game.chance import Chance
 from game.errors import IllegalMove
-from game.interface import NOT_YOUR_TURN, Advice, Events, Move, Rules, V, View
+from game.interface import NOT_YOUR_TURN, Advice, Move, Rules, V, View
 from game.match import Match, RuleChanged
 from game.modes import Mode, mode_for
 from game.report import Report
 from game.review import Analysis
 from game.sitting import Assist, PhoneSeat, Player, Sharing, Sitting
+from game.snapshot import Snapshot
 from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import name_key
 from game.storage.save import Save
 from game.thinker import Thinker, Thought
-from game.undo import last_mover, undo_freely, undo_turn
+from game.undo import UndoPolicy
+from game.waiting import Proposal, Refusal, Waiting
 
 MOVED_ON = "The table has moved on since then."
 NOTHING_TO_UNDO = "There is nothing to take back."
 NAME_TAKEN = "Someone at this table already has that name."
 NO_HINT_NOW = "A hint comes on your own turn, with your hand showing."
-
-
-class Undo(NamedTuple):
-    seat: int  # whose move it takes back
-    is_free: bool  # or else it is a whole turn, and makes the match assisted
-
-
-class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
-    """All that a screen may show to one seat, or with no seat, to anyone."""
-
-    view: V
-    sitting: Sitting  # without anybody's hand
-    position: int  # an action names it, so that one which comes late is refused
-    moves_made: int
-    layout: tuple[str, ...]  # this seat's hand as arranged
-    open_hands: tuple[Cards, ...]  # every seat's, if the table is playing so
-    offer: V | None  # of a person whose move anyone may see and make for them
-    offer_is_coming: bool  # it is held back, so that the choice before it can still be undone
-    undo: Undo | None
-    advice: Advice | None
-    allows_changes: bool
-
-    @property
-    def names(self) -> list[str]:
-        return self.sitting.names
-
-    @property
-    def my_turn(self) -> bool:
-        return self.view.seat == self.view.turn and self.waits_for_person
-
-    @property
-    def waits_for_person(self) -> bool:
-        return self.view.turn in self.sitting.people
-
-    def since(self, earlier: "Snapshot[V]") -> Events:
-        """What everyone has seen happen since an earlier snapshot."""
-        same_round = self.view.round == earlier.view.round
-        return self.view.history[len(earlier.view.history) * same_round :]
-
-    def new_rules(self, earlier: "Snapshot[V]") -> str:
-        """What to tell the table, if someone has changed a house rule in mid-round."""
-        changes = [f"{each.words}." for each in self.since(earlier) if isinstance(each, RuleChanged)]
-        return " ".join(["New house rule.", *changes]) if changes and self.view.turn is not None else ""
+CUTS_SHORT = "History counts no win in a match that is cut short"
+STILL_COUNTING = "The count is not over yet."
 
 
 class Ending(NamedTuple):
@@ -103,9 +62,10 @@ class Host(Generic[V]):
         self._thought: tuple[str, Thought[Move]] | None = None
         self._hint: Thought[Advice] | None = None
         self._advice: Advice | None = None
-        self._last_to_look: int | None = None
-        # Moves before this one stand, because someone else has since looked at their hand.
-        self._settled = self._match.moves_made if sitting.hot_seat else 0
+        self._undo = UndoPolicy(mode, sitting)
+        self._waiting = Waiting()
+        self._refused: Refusal | None = None
+        self._scores_before_count = self.public.scores
 
     @property
     def public(self) -> V:
@@ -118,18 +78,25 @@ class Host(Generic[V]):
     def snapshot(self, seat: int | None) -> Snapshot[V]:
         """The one gate for hidden cards."""
         match, sitting, turn = self._match, self._sitting, self.public.turn
-        layouts, held_back = dict(enumerate(sitting.hands)), self._offer_is_held_back()
+        layouts, held_back = dict(enumerate(sitting.hands)), self._undo.holds_back_turn(match, sitting)
+        uncounted, undoing = self._waiting.uncounted, self._undo.undoing(match, sitting)
         return Snapshot(
             view=match.view(seat),
             sitting=self.sitting,
             position=self._position,
             moves_made=match.moves_made,
+            scores=tuple(
+                self._scores_before_count[at] if at in uncounted else score
+                for at, score in enumerate(self.public.scores)
+            ),
             layout=() if seat is None else layouts.get(seat, ()),
             open_hands=match.state.hands if sitting.plays_open else (),
-            offer=None if held_back else self._offer(),
-            offer_is_coming=held_back,
-            undo=undoing[0] if (undoing := self._undoing()) else None,
+            offer=match.view(turn).in_the_open() if turn in sitting.at_screen and not held_back else None,
+            turn_is_held_back=held_back,
+            undo=undoing[0] if undoing else None,
             advice=self._advice if seat == turn else None,
+            waiting=self._waiting,
+            refused=self._refused,
             allows_changes=self._mode.allows_changes,
         )
 
@@ -137,21 +104,25 @@ class Host(Generic[V]):
 
     def move(self, seat: int, move: Move, position: int) -> None:
         self._check_turn(seat, position)
-        self._go_to(self._mode.take(self._match, move))
+        self._check_not_waiting()
+        self._play(self._mode.take(self._match, move))
 
     def undo(self, seat: int, position: int) -> None:
         self._check_position(position)
-        undoing = self._undoing()
+        self._check_not_waiting()
+        undoing = self._undo.undoing(self._match, self._sitting)
         if undoing is None or undoing[0].seat != seat:
             raise IllegalMove(NOTHING_TO_UNDO)
         if not undoing[0].is_free:
             self._mark("take-back")
+            self._undo.let_stand(undoing[1])
         self._go_to(undoing[1])
 
     def ask_for_hint(self, seat: int, position: int) -> None:
         """It comes in a later snapshot."""
         self._check_turn(seat, position)
         self._check_changes()
+        self.look(seat)
         self._mark("hint")
         self._advice, self._hint = (
             None,
@@ -164,9 +135,10 @@ class Host(Generic[V]):
         self.changes += 1
 
     def look(self, seat: int) -> None:
-        """That person is now seeing their hand, so the others' moves can no longer be taken back."""
-        if seat != self._last_to_look or seat != last_mover(self._match):
-            self._last_to_look, self._settled = seat, self._match.moves_made
+        """That person is being shown where their hand stands, so the others' moves stand too."""
+        undoing = self._undo.undoing(self._match, self._sitting)
+        if undoing and undoing[0].seat != seat:
+            self._undo.let_stand(self._match)
             self.changes += 1
 
     def keep_layout(self, seat: int, layout: tuple[str, ...]) -> None:
@@ -178,13 +150,48 @@ class Host(Generic[V]):
 
     # What the table agrees on.
 
-    def change_rule(self, setting: str, value: object) -> None:
-        self._check_changes()
-        self._go_to(self._match.change_rule(setting, value))
+    def propose(self, seat: int, rules: Rules, in_person: bool = True) -> None:
+        """The rules change once every other person has agreed, and play waits until all have answered.
 
-    def change_rules(self, rules: Rules) -> None:
-        self._check_between_rounds()
-        self._go_to(self._match.change_rules(rules))
+        Unless it is asked `in_person`, anyone could have given that name, so its owner must agree too.
+        """
+        self._check_changes()
+        if self._waiting.proposal:
+            self._check_not_waiting()
+        told = self._match.change_rules(rules).public.history[len(self.public.history) :]
+        if changes := tuple(each.words for each in told if isinstance(each, RuleChanged)):
+            now, first, new = (
+                each.rounds(self.public.seats) for each in (self.public.rules, self._match.rules, rules)
+            )
+            if new and new != now and (first is None or new < first):
+                changes += (CUTS_SHORT,)
+            undecided = tuple(at for at in self._sitting.people if at != seat or not in_person)
+            self._put(Proposal(seat, rules, changes, undecided))
+
+    def answer(self, seat: int | None, agrees: bool) -> None:
+        """Whoever asked can also say no, and so can anyone at the shared screen, with no `seat`."""
+        proposal = self._waiting.proposal
+        if proposal is None or seat not in (*proposal.undecided, proposal.asker, None):
+            raise IllegalMove(MOVED_ON)
+        if agrees:
+            self._put(replace(proposal, undecided=tuple(at for at in proposal.undecided if at != seat)))
+        else:
+            self._refused = Refusal(seat)
+            self._wait(proposal=None)
+
+    def ready(self, seat: int) -> None:
+        """To go on from the end of a round, or to be dealt the first."""
+        self._check_not_waiting()
+        if self.public.turn is not None:
+            raise IllegalMove(MOVED_ON)
+        if self._waiting.uncounted:
+            raise IllegalMove(STILL_COUNTING)
+        self._wait(ready=self._waiting.ready | {seat})
+        self._deal_if_ready()
+
+    @property
+    def all_ready(self) -> bool:
+        return bool(self._waiting.ready) and not self._waiting.not_ready(self._sitting, self.public.round)
 
     def seat_latecomer(self, seat: int, person: Player) -> None:
         """In a computer player's place, with its score."""
@@ -205,6 +212,7 @@ class Host(Generic[V]):
         """To a stand-in, or with None, back to the person."""
         self._check_changes()
         self._seat(self._sitting.handed_over(seat, level, self._match.moves_made))
+        self._wait(proposal=None)  # it was put to other people than are now playing
 
     def share(self, sharing: Sharing) -> None:
         """Hands that were dealt in private stay so."""
@@ -233,15 +241,29 @@ class Host(Generic[V]):
         self._sitting = replace(self._sitting, players=tuple(players))
         self._go_to(match)
 
+    # What whoever shows the table tells the host.
+
+    def wait_for_look(self, seat: int | None) -> None:
+        """The others are looking away from the shared screen, and would miss a move."""
+        self._wait(looking=seat)
+
+    def count(self, uncounted: Iterable[int]) -> None:
+        self._wait(uncounted=frozenset(uncounted))
+
+    def mark_away(self, seats: Iterable[int]) -> None:
+        self._wait(away=frozenset(seats))
+
     # What the host does.
 
     def deal(self) -> None:
+        self._check_not_waiting()
         dealt, sitting = self._mode.deal(self._match), replace(self._sitting, hands=())
         self._sitting = (
             replace(sitting, sharing="open", opens_at_next_deal=False)
             if sitting.opens_at_next_deal
             else sitting
         )
+        self._wait(uncounted=frozenset())
         self._go_to(dealt)
 
     def update(self, due: bool = True) -> None:
@@ -249,15 +271,16 @@ class Host(Generic[V]):
         if self._hint and self._hint.ready:
             self._advice, self._hint = self._hint.answer(), None
             self.changes += 1
-        turn = self.public.turn
-        if due and turn is not None and self._offer_is_held_back():
-            self._settled, self.changes = self._match.moves_made, self.changes + 1
+        self._deal_if_ready()
+        turn, due = self.public.turn, due and not self._waiting.holds_up_play
+        if due and turn is not None and self._undo.holds_back_turn(self._match, self._sitting):
+            self.look(turn)
         level = None if turn is None else self._sitting.players[turn].bot
         if turn is not None and level and (move := self._computers_move(turn, level, due)):
             after = self._match.play(move)
             if self._sitting.players[turn].stand_in:
                 self._sitting = self._sitting.minded_until(turn, after.moves_made)
-            self._go_to(after)
+            self._play(after)
 
     def close(self) -> None:
         if self.save:
@@ -288,37 +311,37 @@ class Host(Generic[V]):
             )
         return self._thought[1].answer() if due and self._thought[1].ready else None
 
-    def _undoing(self) -> tuple[Undo, Match[V]] | None:
-        """Whatever revealed nothing can be taken back. Alone against the computer, so can a whole turn."""
-        match, people, mover = self._match, self._sitting.people, last_mover(self._match)
-        if not (people and self._mode.forgives_slips):
-            return None
-        if (
-            mover is not None
-            and mover in people
-            and match.moves_made > self._settled
-            and (free := undo_freely(match))
-        ):
-            return Undo(mover, True), free
-        alone = self._mode.allows_changes and not self._sitting.hot_seat
-        if alone and (earlier := undo_turn(match, people[0])):
-            return Undo(people[0], False), earlier
-        return None
+    def _play(self, after: Match[V]) -> None:
+        if after is self._match:
+            return
+        self._undo.moved(self._match, after, self._sitting)
+        if after.public.turn is None:
+            self._scores_before_count = self.public.scores
+            self.count(range(self.public.seats))
+        self._go_to(after)
 
-    def _offer(self) -> V | None:
-        turn = self.public.turn
-        return self._match.view(turn).in_the_open() if turn in self._sitting.at_screen else None
+    def _put(self, proposal: Proposal) -> None:
+        if proposal.undecided:
+            self._wait(proposal=proposal)
+        else:
+            asker = proposal.asker if self._sitting.hot_seat else None
+            self._go_to(self._match.change_rules(proposal.rules, asker))
 
-    def _offer_is_held_back(self) -> bool:
-        """It would tell whoever has just made a choice what the next person holds."""
-        if not self._sitting.hot_seat or self._sitting.plays_open or self._offer() is None:
-            return False
-        undoing = self._undoing()
-        return undoing is not None and len(undoing[1].legal_moves()) > 1
+    def _wait(self, **changes: object) -> None:
+        if (waiting := replace(self._waiting, **changes)) != self._waiting:
+            self._waiting, self.changes = waiting, self.changes + 1
+
+    def _deal_if_ready(self) -> None:
+        if self.all_ready and not (self.public.finished or self._waiting.holds_up_play):
+            self.deal()
 
     def _check_position(self, position: int) -> None:
         if position != self._position:
             raise IllegalMove(MOVED_ON)
+
+    def _check_not_waiting(self) -> None:
+        if reason := self._waiting.why_no_move(self._sitting.names):
+            raise IllegalMove(reason)
 
     def _check_turn(self, seat: int, position: int) -> None:
         self._check_position(position)
@@ -340,7 +363,8 @@ class Host(Generic[V]):
     def _go_to(self, match: Match[V]) -> None:
         if match is not self._match:
             self._match, self._position = match, self._position + 1
-            self._thought = self._hint = self._advice = None
+            self._thought = self._hint = self._advice = self._refused = None
+            self._wait(proposal=None, ready=frozenset())
             self._seat(self._sitting.as_of(match.moves_made))
 
     def _seat(self, sitting: Sitting) -> None:

@@ -150,6 +150,9 @@ class Cut(Event, frozen=True, tag="cut"):
 class View(Struct, frozen=True, kw_only=True):
     """All that one seat may know. With `seat` None it is what an onlooker knows."""
 
+    # Whether a shared screen makes some moves with no curtain, and so shows something of the hand in turn.
+    moves_in_the_open: ClassVar[bool] = False
+
     rules: Rules
     cut: Cut
     dealer: int

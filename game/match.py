@@ -16,7 +16,7 @@ FINISH_EARLY = "finish after this round"
 PLAY_ON = "play on"
 MOST_MOVES = 1_000_000  # in a record
 _LAST_DEAL_BY = MOST_MOVES - 10_000  # only two players who play until one is broke can get so far
-_RULE = "rule "
+_RULE, _ASKED = "rule ", " asked by "
 _LONGEST_ENTRY = 400
 _MOST_RULE_CHANGES = 100  # in a round, so that a short record cannot ask for a vast history
 
@@ -25,9 +25,12 @@ class RuleChanged(Event, frozen=True, tag="rule"):
     setting: str
     value: object
     words: str  # the rule as the house-rules editor puts it
+    asker: int | None = None  # if there were other people to ask
 
     def tell(self, names: Sequence[str]) -> str:
-        return f"New house rule. {self.words}."
+        if self.asker is None:
+            return f"New house rule. {self.words}."
+        return f"New house rule, which {names[self.asker]} asked for. {self.words}."
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -105,7 +108,7 @@ class Match(Generic[V]):
         state, events = self.state.deal_from(pack)
         return Match(self.rules, self.engine, state, events, str(DEAL), self.moves_made + 1, self, DEAL)
 
-    def change_rule(self, setting: str, value: object) -> "Match[V]":
+    def change_rule(self, setting: str, value: object, asker: int | None = None) -> "Match[V]":
         """Change one house rule for everyone, from now on."""
         public, rules = self.public, self.public.rules
         allowed = rules.__struct_fields__ if public.turn is None else rules.negotiable
@@ -121,19 +124,21 @@ class Match(Generic[V]):
             public.check_change(changed)
         value = getattr(changed, setting)
         worded = self.engine.wording.setting(setting)
-        event = RuleChanged(setting, value, f"{worded.title}: {worded.label(changed).lower()}")
+        event = RuleChanged(setting, value, f"{worded.title}: {worded.label(changed).lower()}", asker)
         entry = f"{_RULE}{setting} {msgspec.json.encode(value).decode()}"
+        entry = entry if asker is None else f"{entry}{_ASKED}{asker}"
         return self._agreed(entry, self.state.with_rules(changed).with_public(event), event)
 
-    def change_rules(self, rules: Rules) -> "Match[V]":
-        """Between rounds. A record has one change at a time, so they are made in an order that works."""
-        self.public.check_change(rules)
+    def change_rules(self, rules: Rules, asker: int | None = None) -> "Match[V]":
+        """A record has one change at a time, so they are made in an order that works."""
+        if self.public.turn is None:
+            self.public.check_change(rules)
         match, old = self, self.public.rules
         waiting = [name for name in rules.__struct_fields__ if getattr(rules, name) != getattr(old, name)]
         while waiting:
             for name in waiting:
                 try:
-                    match = match.change_rule(name, getattr(rules, name))
+                    match = match.change_rule(name, getattr(rules, name), asker)
                     break
                 except IllegalMove:
                     if name == waiting[-1]:
@@ -156,13 +161,7 @@ class Match(Generic[V]):
         if entry in (FINISH_EARLY, PLAY_ON):
             return self.finish_early(entry == FINISH_EARLY)
         if entry.startswith(_RULE):
-            setting, _, value = entry.removeprefix(_RULE).partition(" ")
-            try:
-                return self.change_rule(
-                    setting, msgspec.json.decode(value, type=bool | int | str | list[int] | None)
-                )
-            except (msgspec.DecodeError, UnicodeError):
-                raise BadInput(f"{value[:40]!r} is not a value for a rule.") from None
+            return self._enter_rule(entry.removeprefix(_RULE))
         return self.play(DEAL if entry == str(DEAL) else self.engine.read_move(entry))
 
     def enter_all(self, entries: Iterable[str]) -> "Match[V]":
@@ -183,6 +182,17 @@ class Match(Generic[V]):
                 return False
             sheet = as_first.sheet
         return True
+
+    def _enter_rule(self, text: str) -> "Match[V]":
+        change, signed, asker = text.partition(_ASKED)
+        setting, _, written = change.partition(" ")
+        if signed and asker not in map(str, range(self.public.seats)):
+            raise BadInput(f"{asker[:40]!r} is not the number of a seat.")
+        try:
+            value = msgspec.json.decode(written, type=bool | int | str | list[int] | None)
+        except (msgspec.DecodeError, UnicodeError):
+            raise BadInput(f"{written[:40]!r} is not a value for a rule.") from None
+        return self.change_rule(setting, value, int(asker) if signed else None)
 
     def _agreed(self, entry: str, state: State[V], *events: Event) -> "Match[V]":
         return Match(self.rules, self.engine, state, events, entry, self.moves_made, self)

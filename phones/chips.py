@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from game.asking import Ask
 from game.cards import Card, Cards, label_cards
 from game.chips.events import chips
 from game.chips.moves import PAY, Play
@@ -21,16 +22,19 @@ class ChipPhone(Phone[ChipView]):
     how = "Flick a card up at the table to play it, or tap it twice."
     turn: ChipTurn | None = None
     _auto, _moves_seen = False, 0
+    _taken_back: int | None = None  # the position in which Auto must not make that move again
 
     def settle(self) -> None:
         if self.snapshot.moves_made < self._moves_seen:
-            self._auto = False  # or it would make the move that has just been taken back
+            self._taken_back = self.snapshot.position
         self._moves_seen = self.snapshot.moves_made
         self.turn = ChipTurn(self.host, self.view, self.snapshot.position) if self.snapshot.my_turn else None
 
     def play_unasked(self) -> None:
         """Only a move whose haste gives nothing away."""
-        if self._auto and self.turn and self.turn.forced and self.view.in_the_open():
+        is_wanted = self._auto and self.snapshot.position != self._taken_back
+        is_open = self.view.in_the_open() and not self.snapshot.waiting.holds_up_play
+        if is_wanted and is_open and self.turn and self.turn.forced:
             self.turn.move(self.turn.forced)
 
     def contents(self) -> Contents:
@@ -42,13 +46,14 @@ class ChipPhone(Phone[ChipView]):
         tools = [auto, *self.undo_and_hint()] * (view.turn is not None)
         return Contents(needed, self._stakes() + self._rows(), self._prompt(), hand, tools, self._buttons())
 
-    def drop(self, drop: Drop) -> None:
+    def drop(self, drop: Drop) -> Ask | None:
         card = next((card for card in self.view.hand if drop.key == f"card {card}"), None)
         if card is None:
             raise IllegalMove(MOVED_ON)
-        if drop.onto != "new" and not drop.onto.startswith("card "):
-            self.check_move(drop)
-            self._my_turn().move(Play(card))
+        if drop.onto == "new" or drop.onto.startswith("card "):
+            return None
+        self.check_move(drop)
+        return self._my_turn().flick(card)
 
     def _my_turn(self) -> ChipTurn:
         if self.turn is None:

@@ -84,10 +84,6 @@ class Room:
         sitting, here = self.host.sitting, {visitor.name for visitor in self._visitors.values()}
         return frozenset(seat for seat in sitting.on_phones if sitting.names[seat] not in here)
 
-    @property
-    def wants_standings(self) -> bool:
-        return any(phone.wants_standings for phone in self._phones.values())
-
     def update(self, paused: bool = False, due: bool = False) -> bool:
         """Never waits. Returns whether anything has changed."""
         self._paused, heard = paused, False
@@ -216,7 +212,7 @@ class Room:
         if act.number > self._done.get(visitor.seat_key, 0):
             self._done[visitor.seat_key], phone = act.number, self._phone(visitor.name)
             if visitor.stale:
-                phone.picture(self.away)  # what it may do follows from the position as it now stands
+                phone.picture()  # what it may do follows from the position as it now stands
             phone.take(act)
             self._latest = visitor
         visitor.stale = True
@@ -227,6 +223,7 @@ class Room:
                 self._phone(visitor.name).play_unasked()
 
     def _follow(self) -> bool:
+        self.host.mark_away(self.away)
         now = (self.host.changes, self._paused, self.data.settings, tuple(self._visitors))
         if now == self._shown:
             return False
@@ -255,7 +252,7 @@ class Room:
         if visitor.name is None:
             message = msgspec.json.encode(self._welcome(visitor))
         else:
-            picture, done = self._phone(visitor.name).picture(self.away), self._done.get(visitor.seat_key, 0)
+            picture, done = self._phone(visitor.name).picture(), self._done.get(visitor.seat_key, 0)
             message = msgspec.json.encode(
                 replace(picture, seat_key=visitor.seat_key, opening=self.opening, done=done)
             )

@@ -95,7 +95,7 @@ class RummyPhone(Phone[RummyView]):
             return None
         if lifted.drawing or not aim.shape:
             self.check_move(drop)
-        return lifted.drop(aim, low_end=not drop.right)
+        return lifted.drop(aim, low_end=not drop.right, may_be_a_slip=drop.onto == "table")
 
     def illustrate(self, move: Move) -> list[Pile]:
         if isinstance(move, Call | LayDown):

@@ -31,6 +31,7 @@ class Stake(Struct, frozen=True):
 class ChipView(View, frozen=True, kw_only=True):
     introduction: ClassVar[tuple[str, ...]]
     ranks: ClassVar[tuple[int, ...]] = tuple(RANKS)  # from low to high
+    moves_in_the_open: ClassVar[bool] = True
     has_pot: ClassVar[bool] = True
     one_suit_at_a_time: ClassVar[bool] = True
     turn_follows_the_cards: ClassVar[bool] = False  # and so tells who holds the next one
@@ -128,8 +129,8 @@ class ChipView(View, frozen=True, kw_only=True):
         return moves[0] if len(moves) == 1 else None
 
     def reveals(self, move: Move) -> bool:
-        """A forced move can only be made again, so what follows it is no advantage."""
-        return self.turn_follows_the_cards and self.forced is None
+        """Any such lead does, even the only one, or Undo would tell whether there had been a choice."""
+        return self.turn_follows_the_cards and not self.wanted
 
     def check_change(self, rules: Rules) -> None:
         assert isinstance(rules, ChipRules)
@@ -139,8 +140,11 @@ class ChipView(View, frozen=True, kw_only=True):
 
     @property
     def needs_curtain(self) -> bool:
-        """Whether this seat, in turn at a shared screen, must be shown its hand in private."""
-        return self.is_my_turn and self.forced is None
+        """Whether this seat, in turn at a shared screen, must be shown its hand in private.
+
+        Any lead from several cards does: going without would tell the others that there was no choice.
+        """
+        return self.is_my_turn and not self.wanted and len(self.hand) > 1
 
     def in_the_open(self) -> Self | None:
         return replace(self, hand=self.playable) if self.is_my_turn and not self.needs_curtain else None

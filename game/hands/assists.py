@@ -3,9 +3,10 @@
 from functools import partial
 
 from game.asking import Answer, Ask
-from game.host import Host, Snapshot
+from game.host import Host
 from game.interface import V
 from game.sitting import Help
+from game.snapshot import Snapshot
 
 
 def undo(host: Host[V], snapshot: Snapshot[V]) -> Ask | None:

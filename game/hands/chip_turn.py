@@ -1,5 +1,8 @@
 """A person's turn in a chip game. A forced move takes one press, and a choice two."""
 
+from functools import partial
+
+from game.asking import Answer, Ask
 from game.cards import Card
 from game.chips.legality import check
 from game.chips.moves import PAY, Play
@@ -37,6 +40,15 @@ class ChipTurn:
             self.selected = card
         else:
             self.move(Play(card))
+
+    def flick(self, card: Card) -> Ask | None:
+        """It may be a slip, so a choice that Undo cannot take back is asked about first."""
+        check(self.view, move := Play(card))
+        if self.view.reveals(move) and not self.forced:
+            answers = [Answer("wait", "Not yet"), Answer("lead", "Lead it", partial(self.move, move))]
+            return Ask(f"Lead the {card.label}?", "A lead cannot be taken back.", answers)
+        self.move(move)
+        return None
 
     def press_play(self, pointed_at: Card | None = None) -> None:
         """The forced move, the card that a keyboard or gamepad is on, or the selected one."""

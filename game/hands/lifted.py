@@ -56,8 +56,8 @@ class Lifted(NamedTuple):
             return len(self.numbers) == 1 and view.may_discard(self.hand.cards[self.numbers[0]])
         return aim.onto < len(view.open_melds) and bool(self.cards.ways_onto(aim.onto, self.numbers))
 
-    def drop(self, aim: Aim | None, low_end: bool = False) -> Ask | None:
-        """Raises IllegalMove."""
+    def drop(self, aim: Aim | None, low_end: bool = False, may_be_a_slip: bool = False) -> Ask | None:
+        """A flick `may_be_a_slip`, and so may a drop beside the pile. Raises IllegalMove."""
         cards, turn = self.cards, RummyTurn(self.cards)
         if aim is None:
             if not self.drawing:
@@ -75,7 +75,7 @@ class Lifted(NamedTuple):
             if self.hand is not cards.hand:
                 cards.change(self.hand)  # the card came off a meld on the table
             return (
-                turn.discard(self.numbers)
+                turn.discard(self.numbers, may_be_a_slip)
                 if aim.place == "pile"
                 else turn.lay_off(aim.onto, self.numbers, low_end)
             )

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
+from msgspec.structs import replace
+
 from game.asking import Answer, Ask
 from game.cards import Card, without
 from game.errors import IllegalMove
@@ -95,7 +97,8 @@ class RummyTurn:
             return ONLY_LAY_DOWN if self.view.phase == "show" else DRAW_FIRST
         return None if numbers else "Choose a card to discard first."
 
-    def discard(self, numbers: Numbers) -> Ask | None:
+    def discard(self, numbers: Numbers, may_be_a_slip: bool = False) -> Ask | None:
+        """If the gesture `may_be_a_slip`, a discard that Undo might not take back is asked about first."""
         if reason := self.no_discard(numbers):
             raise IllegalMove(reason)
         if len(numbers) > 1:
@@ -103,14 +106,18 @@ class RummyTurn:
         card = self.cards.hand.cards[numbers[0]]
         if self.view.lays_down:
             check_discard(self.view, card)
-            return self._confirm(self._as_laid(card, numbers[0]))
+            return self._confirm(self._as_laid(card, numbers[0]), may_be_a_slip)
         self.cards.leaving = numbers[0]
         throw = Answer("discard", "Just discard", partial(self.cards.move, Discard(card)))
         if call := self._call_without(numbers[0]):
             return self._offer_call(call, f"Without the {card.label}, every card is in a meld.", throw)
-        if self._is_a_slip(card):
+        if self._gives_a_wild(card):
             text = f"The {card.label} is wild, and the next player can take it."
             return Ask("Throw a wild away?", text, [throw, Answer("keep", "Keep it")])
+        if may_be_a_slip and self.view.is_final_turn:
+            check_discard(self.view, card)
+            answers = [Answer("wait", "Not yet"), Answer("discard", "Discard it", throw.then)]
+            return Ask(f"Discard the {card.label}?", "This ends your last turn of the round.", answers)
         self.cards.move(Discard(card))
         return None
 
@@ -130,11 +137,13 @@ class RummyTurn:
             raise IllegalMove(NO_HELP)
         if not self.best:
             raise IllegalMove(self.no_best)
-        loose = without(self.view.hand, placed_by(self.best))
-        result = f"costs {points(self.least_cost)}" if loose else "leaves nothing loose"
-        text = f"This ends your last turn, and {result}."
-        answers = [Answer("wait", "Not yet"), Answer("best", "Lay down", partial(self.cards.move, self.best))]
-        return Ask("Lay these down?", text, answers, self.best)
+        return self._ask_to_lay_down(self.best, "best")
+
+    def _ask_to_lay_down(self, move: LayDown, key: str) -> Ask:
+        loose = without(self.view.hand, placed_by(move))
+        result = f"costs {points(self.view.cost_of(move))}" if loose else "leaves nothing loose"
+        answers = [Answer("wait", "Not yet"), Answer(key, "Lay down", partial(self.cards.move, move))]
+        return Ask("Lay these down?", f"This ends your last turn, and {result}.", answers, move)
 
     def lay_down(self) -> Ask | None:
         """Or stand, while the caller's melds are face down."""
@@ -143,7 +152,7 @@ class RummyTurn:
             return None
         return self._confirm(self._as_laid(None))
 
-    def _is_a_slip(self, card: Card) -> bool:
+    def _gives_a_wild(self, card: Card) -> bool:
         """A wild that the next player could take, unless a hint said to throw it."""
         view, advice = self.view, self.cards.snapshot.advice
         hinted = advice is not None and advice.move == Discard(card)
@@ -195,10 +204,12 @@ class RummyTurn:
         hand = self.cards.hand if number is None else self.cards.hand.less(number)
         return LayDown(hand.melds, tuple(each.lay_off for each in hand.staged), discard)
 
-    def _confirm(self, move: LayDown) -> Ask | None:
-        """Lay down at once, unless that would give points away."""
+    def _confirm(self, move: LayDown, may_be_a_slip: bool = False) -> Ask | None:
+        """Lay down at once, unless that would give points away or may not be meant."""
         cost = self.view.cost_of(move)
         if cost <= self.least_cost or not self.helps:
+            if may_be_a_slip:
+                return self._ask_to_lay_down(move, "as laid")
             self.cards.move(move)
             return None
         text = (
@@ -223,15 +234,17 @@ def offer_house_rule(
 ) -> Ask:
     """Families find their differences in mid-match, so a refusal can become a change of rule."""
 
-    def allow() -> None:
-        for setting, value in objection.changes:
-            cards.host.change_rule(setting, value)
-        cards.follow()
-        then()
+    rules = replace(cards.view.rules, **dict(objection.changes))
 
-    text = f"{objection.reason}\nIf your family plays otherwise, change it for everyone from now on."
-    return Ask(
-        "That is a house rule",
-        text,
-        [Answer("allow", "We allow that", allow), Answer("keep", "Keep the rule")],
-    )
+    def allow() -> None:
+        cards.host.propose(cards.seat, rules)
+        cards.follow()
+        if cards.view.rules == rules:
+            then()
+
+    if set(cards.snapshot.sitting.people) <= {cards.seat}:
+        offer, label = "If your family plays otherwise, change it from now on.", "We allow that"
+    else:
+        offer, label = "If your family plays otherwise, it changes once everyone agrees.", "Ask the others"
+    answers = [Answer("allow", label, allow), Answer("keep", "Keep the rule")]
+    return Ask("That is a house rule", f"{objection.reason}\n{offer}", answers)

@@ -13,7 +13,7 @@ from game.interface import Move, Rules, View
 from game.rummy.melds import FULL_SET, Meld
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, Stand, placed_by
 from game.rummy.phases import AFTER_DRAWING, Phase
-from game.rummy.rules import RoundRules, RummyRules
+from game.rummy.rules import TURNS_BEFORE_NO_CALL, RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard
 
 _rules_of_round = lru_cache(maxsize=64)(RummyRules.for_round)
@@ -105,6 +105,11 @@ class RummyView(View, frozen=True, kw_only=True):
     def is_blind(self) -> bool:
         """Whether the caller's melds are still face down."""
         return self.phase in ("blind draw", "blind discard")
+
+    @property
+    def is_final_turn(self) -> bool:
+        """Whether it follows a call, or is the one after which a round with no call ends."""
+        return self.is_last_turn or self.turns + 1 == TURNS_BEFORE_NO_CALL * self.seats
 
     @property
     def lays_down(self) -> bool:

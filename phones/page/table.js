@@ -68,7 +68,8 @@ function splitsAGroup(part) {
 /** @param {Question | null} question */
 function drawQuestion(question) {
   const dialog = byId("question");
-  if (question && dialog.hidden) dialog.dataset.opened = String(performance.now());
+  if (question && question.title !== dialog.querySelector("h2")?.textContent)
+    dialog.dataset.opened = String(performance.now());
   dialog.hidden = !question;
   if (!question) return dialog.replaceChildren();
   const shows = make("div", "shows", ...question.shows.map(pile));

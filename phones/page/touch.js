@@ -6,6 +6,7 @@ import { byId } from "./parts.js";
 
 const SLOP = 9; // a finger that moves less than this has tapped
 const FLICK = { rise: 45, time: 120 }; // so many pixels upward in the last so many milliseconds
+const REACH = 36; // a card let go this near a meld was meant for it
 const TOO_SOON = 350; // a tap this soon after a question opens was meant for what was there before
 
 /** @typedef {{ x: number, y: number, time: number }} Spot */
@@ -84,8 +85,10 @@ function outcome({ key, carried, trail, dragged }, event) {
   const [rise, aside] = [recent.y - event.clientY, Math.abs(recent.x - event.clientX)];
   const inHand =
     event.clientY > byId("hand").getBoundingClientRect().top + 20 && byId("hand").contains(under);
-  const quick = event.timeStamp - recent.time < 3 * FLICK.time && rise > Math.max(FLICK.rise, aside);
-  if (quick && !inHand && !onto?.startsWith("meld")) return { do: "drop", key, onto: "table", right: false };
+  const thrown = rise > Math.max(FLICK.rise, aside) && !onto?.startsWith("meld");
+  if (thrown && inHand) return null; // it fell short of the table, and must not break the row above
+  if (thrown && event.timeStamp - recent.time < 3 * FLICK.time)
+    return { do: "drop", key, onto: "table", right: false };
   if (!under || !onto || onto === "stock") return null;
   const { left, width } = under.getBoundingClientRect();
   const shown = under.nextElementSibling?.matches(".card") ? width / 2 : width;
@@ -100,8 +103,23 @@ function landing({ clientX: x, clientY: y }) {
   const beside =
     top?.closest("#hand .card") ?? [...(group?.querySelectorAll(".card:not(.carried)") ?? [])].pop();
   return /** @type {HTMLElement | null} */ (
-    place ?? beside ?? (group ? null : top?.closest("#hand")) ?? null
+    place ?? beside ?? (group ? null : top?.closest("#hand")) ?? meldNear(x, y) ?? null
   );
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ */
+function meldNear(x, y) {
+  /** @param {Element} meld */
+  function distance(meld) {
+    const { left, right, top, bottom } = meld.getBoundingClientRect();
+    return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  }
+
+  const melds = [...document.querySelectorAll('#places .pile[data-key^="meld"]')];
+  return melds.filter((meld) => distance(meld) < REACH).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** @param {HTMLElement} target */

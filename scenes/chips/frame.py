@@ -10,8 +10,8 @@ from game.chips.moves import Play
 from game.chips.view import ChipView
 from game.errors import IllegalMove
 from game.hands.chip_turn import ChipTurn
-from game.host import Snapshot
 from game.interface import NOT_YOUR_TURN, Move
+from game.snapshot import Snapshot
 from scenes import theme
 from scenes.chips.places import Places
 from scenes.controls.pointer import Carried

@@ -25,9 +25,10 @@ from game.chips.events import (
 from game.chips.moves import PAY, Play
 from game.chips.view import ChipView
 from game.hands.chip_turn import ChipTurn
-from game.host import Host, Snapshot
+from game.host import Host
 from game.interface import Events, Move
 from game.phrases import amount
+from game.snapshot import Snapshot
 from scenes import theme
 from scenes.app import App
 from scenes.chips import controls
@@ -101,18 +102,18 @@ class ChipTable(TableScene[ChipView]):
         return not self.pace.hurrying and self.app.now - self._turn_since >= theme.TOO_SOON
 
     def needs_curtain(self) -> bool:
-        return self.snapshot.waits_for_person and not (self.snapshot.offer or self.snapshot.offer_is_coming)
+        return self.snapshot.waits_for_person and not self.snapshot.offer
 
     @property
     def _curtained(self) -> bool:
-        return self.curtain.waiting_for is not None and not self.snapshot.offer_is_coming
+        return self.curtain.waiting_for is not None and not self.snapshot.turn_is_held_back
 
     def settle(self, before: Snapshot[ChipView]) -> None:
         snapshot, had_turn = self.snapshot, self.turn is not None
         mover = self.view if self.my_turn else snapshot.offer
         self.turn = (
             ChipTurn(self.host, mover, snapshot.position)
-            if mover and not self.curtain.holds_up_play
+            if mover and not snapshot.waiting.holds_up_play
             else None
         )
         self._turn_since = self.app.now

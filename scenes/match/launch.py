@@ -13,6 +13,7 @@ from scenes.match.lobby import Lobby
 from scenes.match.pause import Pause
 from scenes.match.phones import Phones
 from scenes.match.standings import Standings
+from scenes.match.vote import Vote
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.table.occasion import Occasion
@@ -31,12 +32,13 @@ class Playing(Occasion):
         self.phones = Phones(app, host, self._pace)
 
     def update(self) -> None:
-        room, sitting = self.phones.room, self.host.sitting
-        if (away := room.away if room else frozenset(sitting.on_phones)) != self.away:
-            self.away = away
-            self.app.refresh()
-        if room and room.wants_standings:
+        if self.phones.room is None:
+            self.host.mark_away(self.host.sitting.on_phones)
+        if self.host.public.finished and self.host.all_ready:
             self.finish()
+        elif self.table.snapshot.waiting.proposal:
+            self.table.curtain.put_down()
+            self.app.push(Vote(self.app, self.host))
         else:
             self.phones.put_request()
 
@@ -48,8 +50,9 @@ class Playing(Occasion):
 
     def _pace(self) -> tuple[bool, bool]:
         table = self.table
-        paused = self.app.scene is not table and bool(self.host.public.round)
-        return paused, table.pace.due and not (table.dealing or table.curtain.holds_up_play)
+        # A question to someone whose hand is up is no pause, or the phones would tell that it was asked.
+        paused = self.app.scene is not table and bool(self.host.public.round) and table.view.seat is None
+        return paused, table.pace.due and not table.dealing
 
     def open_menu(self) -> None:
         self.app.push(Pause(self.app, self.host, self.finish, self.open_phones, self.phones.put_request))

@@ -8,11 +8,13 @@ from pygame import FRect
 from game.asking import Answer
 from game.errors import IllegalMove
 from game.host import AnyHost
+from game.interface import Rules
 from game.storage.rule_sets import RuleSet
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Do
 from scenes.match.players import Players
+from scenes.match.vote import WhoAsks
 from scenes.options.house_rules import HouseRules
 from scenes.options.rules_in_force import RulesInForce
 from scenes.options.settings import SettingsDialog
@@ -96,15 +98,27 @@ class Pause(Scene):
 
     def _edit_rules(self) -> None:
         def change(now: RuleSet) -> None:
-            try:
-                if now.rules != public.rules:
-                    self.host.change_rules(now.rules)
-                    self.app.say(f"The new rules start with the next {now.rules.round_word}.")
-            except IllegalMove as refusal:
-                self.refuse(f"The rules are unchanged. {refusal}")
+            if now.rules == public.rules:
+                return
+            if len(sitting.people) > 1:
+                self.app.push(WhoAsks(self.app, sitting, partial(self._propose, now.rules)))
+            else:
+                self._propose(now.rules, next(iter(sitting.people or sitting.owners), 0))
 
-        public = self.host.public
+        public, sitting = self.host.public, self.host.sitting
         self.app.push(HouseRules(self.app, RuleSet("", public.rules), public.seats, change, public))
+
+    def _propose(self, rules: Rules, asker: int) -> None:
+        sitting = self.host.sitting
+        try:
+            self.host.propose(asker, rules, in_person=not (sitting.hot_seat and asker in sitting.on_phones))
+        except IllegalMove as refusal:
+            self.refuse(f"The rules are unchanged. {refusal}")
+            return
+        if self.host.public.rules == rules:
+            self.app.say(f"The new rules start with the next {rules.round_word}.")
+        else:
+            self.back()  # to the table, where the others are asked
 
     def _finish(self, wanted: bool = True) -> None:
         self.host.finish_early(wanted)

@@ -55,9 +55,12 @@ class CardDrag(Carried):
 
     def land(self) -> object:
         if self._flicked():
-            return self.lifted.drop(Aim("pile"))
+            return self.lifted.drop(Aim("pile"), may_be_a_slip=True)
         low_end = self.aim and self.aim.place == "meld" and self.centre[0] < self._places[self.aim].centerx
-        return self.lifted.drop(self.aim, bool(low_end))
+        missed = (
+            self.aim is not None and self.aim.place == "pile" and self._distance(self._places[self.aim]) > 0
+        )
+        return self.lifted.drop(self.aim, bool(low_end), may_be_a_slip=missed)
 
     def _flicked(self) -> bool:
         """Whether one card was thrown up out of the hand, at nothing else, when a discard is due."""

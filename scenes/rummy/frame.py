@@ -9,11 +9,11 @@ from game.hands.arranging import Arranging
 from game.hands.layout import Numbers
 from game.hands.lifted import Lifted
 from game.hands.rummy_turn import RummyTurn
-from game.host import Snapshot
 from game.interface import Advice, Move
 from game.rummy.melds import Meld
 from game.rummy.moves import Draw, Take
 from game.rummy.view import RummyView
+from game.snapshot import Snapshot
 from scenes.controls.targets import Do
 from scenes.paint.canvas import Point
 from scenes.rummy.dragging import CardDrag

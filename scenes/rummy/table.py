@@ -10,7 +10,7 @@ from game.hands.arranging import Arranging
 from game.hands.layout import Numbers
 from game.hands.lifted import Lifted
 from game.hands.rummy_turn import RummyTurn
-from game.host import Host, Snapshot
+from game.host import Host
 from game.interface import Events, Move
 from game.phrases import figure, points
 from game.rummy import words
@@ -30,6 +30,7 @@ from game.rummy.events import (
 from game.rummy.melds import Meld
 from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, Take, card_to_throw
 from game.rummy.view import RummyView
+from game.snapshot import Snapshot
 from scenes import theme
 from scenes.app import App
 from scenes.paint.canvas import Point
@@ -115,7 +116,7 @@ class RummyTable(TableScene[RummyView]):
             made = set(cards.hand.melds) - set(hand.melds)
             self._just_melded = dict.fromkeys(made, self.app.now)
             if made or cards.hand.cards == hand.cards:  # a move has a sound of its own
-                self.app.play_sound("meld" if made or len(cards.hand.staged) > len(hand.staged) else "place")
+                self.play_hand_sound("meld" if made or len(cards.hand.staged) > len(hand.staged) else "place")
 
     def _hand_of(self, seat: int) -> Arranging:
         if seat not in self._hands:
@@ -253,7 +254,7 @@ class RummyTable(TableScene[RummyView]):
     def _throw(self, number: int) -> None:
         """A double click. Out of turn it is two clicks."""
         if self.turn and self.view.has_drawn:
-            self.do(partial(self.turn.discard, (number,)))
+            self.do(partial(self.turn.discard, (number,), may_be_a_slip=True))
         else:
             self._select(number)
 

@@ -66,9 +66,7 @@ def _needs_a_person(driver: Driver) -> bool:
         return True
     if scene.count or scene.dealing:
         return bool(scene.count and scene.count.done)
-    return scene.curtain.holds_up_play or (
-        scene.snapshot.waits_for_person and not scene.snapshot.offer_is_coming
-    )
+    return scene.curtain.holds_up_play or scene.snapshot.waits_for_person
 
 
 def _take_turn(driver: Driver, table: TableScene[Any], at: Moment) -> None:

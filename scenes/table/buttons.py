@@ -8,9 +8,10 @@ from pygame import FRect
 
 from game.asking import Ask
 from game.hands import assists
-from game.host import NO_HINT_NOW, NOTHING_TO_UNDO, Host, Snapshot
+from game.host import NO_HINT_NOW, NOTHING_TO_UNDO, Host
 from game.interface import V
 from game.sitting import Help
+from game.snapshot import Snapshot
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.options.help import HelpDialog

@@ -7,10 +7,10 @@ from typing import Any
 from pygame import FRect
 
 from assets.felt import BRASS
-from game.host import Snapshot
 from game.interface import View
 from game.phrases import listed
 from game.sitting import Player, Sitting
+from game.snapshot import Snapshot
 from game.story import Line, since_turn_of, story
 from scenes import theme
 from scenes.app import App
@@ -52,9 +52,13 @@ class Curtain:
         self._since = self._lifted_at = app.now
 
     @property
+    def looker(self) -> int | None:
+        """Who is having a look out of turn, or being offered one."""
+        return self._lifted if self.browsing else next(iter(self.queue), None)
+
+    @property
     def holds_up_play(self) -> bool:
-        """The others are looking away, and would miss a move."""
-        return bool(self.queue) or self.browsing
+        return self.looker is not None
 
     def follow(self, sitting: Sitting, turn: int | None) -> None:
         """It falls when the turn passes, unless only one person is left at the screen."""

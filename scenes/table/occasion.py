@@ -19,7 +19,6 @@ class Occasion:
     hint: str | None = None  # what Hint says, in place of Expert's advice
     prompt: str | None = None  # in place of the table's own
     allows_auto = keeps_score = True
-    away: frozenset[int] = frozenset()  # the seats whose phones are not connected
 
     def open_menu(self) -> None:
         raise NotImplementedError

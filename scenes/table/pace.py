@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.host import Snapshot
+from game.snapshot import Snapshot
 from scenes import theme
 from scenes.app import App
 from scenes.motion import LONG_AGO
@@ -28,14 +28,22 @@ class Pace:
         """To the end of that seat's turn."""
         self.wait, self._hurried_seat, self._hurried_at = 0, seat, self.app.now
 
-    def pause(self, seconds: float, before: Snapshot[Any], after: Snapshot[Any], shared: bool) -> None:
+    def pause(self, seconds: float, before: Snapshot[Any], after: Snapshot[Any]) -> None:
         """For at least that long after a move, unless it was part of a turn that was hurried."""
         turn = after.view.turn
         if turn is not None and turn == self._hurried_seat:
             return
-        if after.offer_is_coming:
-            seconds = max(seconds, theme.TIME_TO_UNDO)
-        could_be_a_slip = shared and turn != before.view.turn and after.undo
-        if could_be_a_slip or turn is None:
+        if turn is None:
             seconds = max(seconds, theme.ROUND_END_PAUSE)
-        self._hurried_seat, self.wait = None, seconds * self.app.pace
+        self._hurried_seat, self.wait = None, max(seconds * self.app.pace, _time_to_undo(before, after))
+
+
+def _time_to_undo(before: Snapshot[Any], after: Snapshot[Any]) -> float:
+    """For a move that could be a slip, and will stand once the table goes on."""
+    undo, turn = after.undo, after.view.turn
+    if not (undo and undo.is_free) or turn == before.view.turn or undo.was_forced:
+        return 0
+    if after.turn_is_held_back or undo.seat in after.sitting.on_phones:
+        return theme.TIME_TO_UNDO
+    can_take_back_turns = after.allows_changes and not after.sitting.hot_seat
+    return 0 if can_take_back_turns else theme.TIME_TO_UNDO_AT_SCREEN

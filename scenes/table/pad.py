@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.host import Snapshot
 from game.interface import View
 from game.phrases import figure
 from game.sitting import Player
+from game.snapshot import Snapshot
 from scenes import theme
 from scenes.motion import clamp, ease_out
 from scenes.paint.canvas import around

@@ -9,9 +9,10 @@ from pygame import FRect
 from game.asking import Ask
 from game.cards import Card
 from game.errors import IllegalMove
-from game.host import Host, Snapshot
+from game.host import Host
 from game.interface import Events, Move, V
 from game.sitting import Help
+from game.snapshot import Snapshot
 from scenes import theme
 from scenes.app import App, Scene
 from scenes.controls.targets import Do, Target
@@ -173,6 +174,7 @@ class TableScene(Scene, Generic[V]):
         if self.looks_after_deal and public.round > self.view.round and public.turn is not None:
             self.curtain.line_up((public.turn + 1 + step) % public.seats for step in range(public.seats))
         self.curtain.follow(self.host.sitting, public.turn)
+        self.host.wait_for_look(self.curtain.looker)
         before, self.snapshot = self.snapshot, self.host.snapshot(self.curtain.viewer)
         self._changes_seen, advice = self.host.changes, self.snapshot.advice
         moved, looker_changed = self.snapshot.position != before.position, self.view.seat != before.view.seat
@@ -192,7 +194,7 @@ class TableScene(Scene, Generic[V]):
         elif self.count is None:
             self._begin_count(self.app.now + self.pace.wait if moved else LONG_AGO)
         self.settle(before)
-        if self.snapshot.sitting.phones is not None and (news := self.snapshot.new_rules(before)):
+        if news := self.snapshot.rule_news(before):
             self.announcer.advise(news)
         if advice and advice is not before.advice:
             self.announcer.advise(advice.reason)
@@ -207,12 +209,13 @@ class TableScene(Scene, Generic[V]):
             self._was_dealing = self.dealing
             self.curtain.unsettle()
             self.app.refresh()
-        self.host.update(self.pace.due and not self.curtain.holds_up_play)
+        self.host.update(self.pace.due)
         self._catch_up()
         if not self.dealing:
             self.assists.hint_unasked(self.snapshot)
         if self.count:
             self.count.update()
+            self.host.count(seat for seat in range(self.view.seats) if not self.count.written(seat))
         elif self.view.turn is None and self.pace.due:
             self.deal()
         self.occasion.update()
@@ -244,7 +247,7 @@ class TableScene(Scene, Generic[V]):
             self.app.play_sound("shuffle")
         if self.snapshot.moves_made > before.moves_made:
             pause = self.react(self.snapshot.since(before))
-        self.pace.pause(pause, before, self.snapshot, self.shared)
+        self.pace.pause(pause, before, self.snapshot)
 
     # Acting.
 
@@ -285,8 +288,13 @@ class TableScene(Scene, Generic[V]):
 
     def touch(self) -> None:
         """A card has been chosen or picked up."""
-        self.app.play_sound("pick")
+        self.play_hand_sound("pick")
         self.announcer.clear_banner()
+
+    def play_hand_sound(self, name: str) -> None:
+        """Not behind the curtain, where the others would hear a meld being made, or a choice."""
+        if not self.curtain.in_use:
+            self.app.play_sound(name)
 
     def refuse(self, reason: str) -> None:
         self.app.play_sound("refuse")
@@ -311,7 +319,7 @@ class TableScene(Scene, Generic[V]):
         hand_height = 0 if self.all_on_phones else self.hand_height
         usual = table_layout(ui.area.width, ui.area.height, self.round_table, hand_height)
         self.layout = layout = self.own_layout(usual)
-        waits = self.snapshot.waits_for_person and not (self.dealing or self.snapshot.offer_is_coming)
+        waits = self.snapshot.waits_for_person and not self.dealing
         press = self.announcer.clear_banner if waits else self.hurry
         ui.add(Target("table", ui.area, press, focusable=False, repeats=True))
         if not self.view.round:  # so that Enter hurries the cut, and opens nothing
@@ -350,7 +358,6 @@ class TableScene(Scene, Generic[V]):
         seating = Seating(
             snapshot=self.snapshot,
             layout=self.layout,
-            away=self.occasion.away,
             lit=count.seat if count else view.turn,
             turned=tuple(count.turned(seat) if count else 0 for seat in range(view.seats)),
             seats=[self.seat_of(seat, scores[seat]) for seat in range(view.seats)],
@@ -385,7 +392,7 @@ class TableScene(Scene, Generic[V]):
             return view.cut.tell(names)
         if view.turn is None:
             return "" if self.count and self.count.begun and self.occasion.keeps_score else self.headline()
-        if view.turn in self.occasion.away and self.snapshot.waits_for_person:
+        if view.turn in self.snapshot.waiting.away and self.snapshot.waits_for_person:
             return f"Waiting for {names[view.turn]}’s phone"
         if self.curtain.browsing and view.seat is not None:
             return f"{names[view.seat]} is having a look. Hide the cards to go on"

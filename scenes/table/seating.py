@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.cards import Card, Cards
-from game.host import Snapshot
 from game.interface import Mood
 from game.sitting import Player
+from game.snapshot import Snapshot
 from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.motion import ease_out
@@ -54,7 +54,6 @@ class Seat(NamedTuple):
 class Seating:
     snapshot: Snapshot[Any]
     layout: Layout
-    away: frozenset[int]
     lit: int | None  # whom the table is watching
     turned: tuple[int, ...]  # how many of each seat's leftover cards have been counted
     seats: Sequence[Seat]
@@ -121,7 +120,7 @@ class Seating:
             mood: Mood = self.snapshot.view.mood(seat) if player.rival else "calm"
             deals = seat == self.snapshot.view.dealer and not shown.shout
             _draw_name_card(ui, name, player, mood, shown.about, seat == self.lit, deals)
-            if seat in self.away:
+            if seat in self.snapshot.waiting.away:
                 draw_note(ui, (name.right - 26, name.bottom), "Away", 52, theme.PINK_PAPER)
             if shown.shout:
                 grown = ease_out(ui.progress(self.won_at, theme.TRAVEL))

@@ -5,9 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from assets.inks import PLUM
-from game.host import Snapshot
 from game.interface import V
 from game.phrases import figure
+from game.snapshot import Snapshot
 from game.story import story
 from scenes import theme
 from scenes.app import App, Scene

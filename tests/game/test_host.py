@@ -12,13 +12,14 @@ from game.errors import IllegalMove
 from game.hands.arranging import Arranging
 from game.hands.lifted import Aim, Lifted
 from game.hands.rummy_turn import RummyTurn
-from game.host import MOVED_ON, choose, host_new, host_saved
+from game.host import CUTS_SHORT, MOVED_ON, choose, host_new, host_saved
 from game.interface import NOT_YOUR_TURN
 from game.rummy.legality import check
 from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.rules import RummyRules
 from game.sitting import Player, Sitting
 from game.thinker import Thinker
+from game.undo import Undo
 from tests.game.storage.files import FORMAT_1
 from tools.checks import match_of
 from tools.onlooker import cards_in
@@ -63,7 +64,7 @@ def test_a_whole_match_with_an_undo_a_stand_in_a_rule_change_and_a_resume(launch
     host.undo(0, host.snapshot(0).position)
     assert host.snapshot(0).view == before.view
     for setting in sorted(game.rules.negotiable)[:1]:
-        host.change_rule(setting, True)
+        host.propose(0, replace(game.rules, **{setting: True}))
     host.hand_over(0, "casual")
     until(host, lambda: host.public.turn is None)
     host.hand_over(0, None)
@@ -117,9 +118,39 @@ def test_a_discard_stands_once_the_next_person_has_looked(home):
     cards = Arranging(host, turn, "some")
     cards.move(DRAW)
     cards.move(Discard(cards.view.hand[0]))
-    assert host.snapshot(None).undo == (turn, True)
+    assert host.snapshot(None).undo == Undo(turn, is_free=True)
     host.look(1 - turn)
     assert host.snapshot(None).undo is None
+
+
+def test_a_stand_ins_move_cannot_be_taken_back_to_hide_that_it_was_made(home):
+    host = hosted(home, ["human", "human"])
+    turn = host.public.turn
+    host.move(turn, DRAW, host.snapshot(None).position)
+    host.hand_over(turn, "casual")
+    host.update()
+    host.hand_over(turn, None)
+    assert (host.snapshot(None).undo, host.sitting.assisted_by) == (None, ("stand-in",))
+
+
+def test_a_name_given_at_the_shared_screen_does_not_stand_for_its_owners_agreement(home):
+    host, rules = hosted(home, ["human", "casual", "human"]), RummyRules(ace_high=True)
+    host.propose(0, rules, in_person=False)
+    host.answer(2, True)
+    assert host.public.rules != rules
+    host.answer(0, True)
+    assert match_of(host).entries() == ["deal", "rule ace_high true asked by 0"]
+    home.close()
+    [told] = host_saved(home.unfinished()[0].id, home, NO_WORKER).public.history[-1:]
+    assert told.tell(host.sitting.names).startswith("New house rule, which Seat 0 asked for.")
+
+
+@pytest.mark.parametrize(("last_hand", "warned"), [(5, True), (14, False)])
+def test_people_are_told_when_a_change_would_cut_the_match_short(home, last_hand, warned):
+    host = hosted(home, ["human", "human"])
+    until(host, lambda: host.public.turn is None)
+    host.propose(0, RummyRules(last_hand=last_hand))
+    assert (CUTS_SHORT in host.snapshot(1).waiting.proposal.changes) == warned
 
 
 def test_a_lay_off_that_is_not_yet_confirmed_survives_a_resume(launch):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.chips.rules import PlayOrPayRules
-from game.host import MOVED_ON
+from game.chips.rules import FanTanRules, MichiganRules, PlayOrPayRules
+from game.host import MOVED_ON, STILL_COUNTING
 from game.interface import NOT_YOUR_TURN
 from phones.phone import PAUSED
 from tests.game.chips.tables import table
@@ -38,13 +38,42 @@ def test_a_turn_is_a_drag_and_a_flick_and_the_discard_can_be_taken_back(home):
     )
     nan.drop("stock", "5H", right=True)
     nan.drop("KS", "table")
-    assert (moves(room), jo.shown["your_turn"]) == (["draw", "discard KS"], True)
-    jo.press("undo", "undo")
-    nan.press("undo", "undo")
+    assert (moves(room), jo.shown["prompt"]) == (["draw", "discard KS"], "You are next")
+    jo.press("sort", "undo", "undo")
+    nan.press("undo")
     assert moves(room) == ["draw"]
 
 
-def test_a_card_is_laid_off_by_hand_and_the_next_round_is_dealt_from_the_sofa(home):
+@pytest.mark.parametrize("waits", [True, False])
+def test_a_discard_stands_once_the_next_phone_shows_its_turn_which_need_not_be_waited_for(home, waits):
+    room, nan, jo = rigged_room(home, after(dealt("5H 9C KS", THEIRS, stock="6H 7D"), "draw"), "Nan", "Jo")
+    nan.drop("KS", "table")
+    room.host.update() if waits else jo.press("stock")
+    settle(room)
+    nan.press("undo")
+    assert (moves(room), jo.shown["your_turn"]) == (["discard KS"], True)
+
+
+@pytest.mark.parametrize("showdown", [False, True])
+def test_a_flick_asks_before_it_ends_a_last_turn_even_with_no_help(home, showdown):
+    home.change_settings(help=(("nan", "none"),))
+    state = after(dealt("8S 9C QD", "5S 6S 7S", stock="KS KC", showdown=showdown), *LAST_TURN, "draw")
+    room, nan, _ = rigged_room(home, state, "Nan", "Jo")
+    nan.drop("KC", "table")
+    assert moves(room) == [] and "ends your last turn" in nan.shown["question"]["text"]
+    nan.press(nan.shown["question"]["answers"][-1]["key"])
+    assert "discard KC" in moves(room)[0]
+
+
+def test_a_flick_asks_before_a_michigan_lead(home):
+    room, nan, *_ = rigged_room(home, table(MichiganRules(), "3H 9S", "4H KC", "2C 2D"), "Nan", "Jo", "Al")
+    nan.drop("3H", "table")
+    assert moves(room) == []
+    nan.press("answer lead")
+    assert moves(room) == ["play 3H"]
+
+
+def test_a_card_is_laid_off_by_hand_and_the_next_round_is_dealt_when_it_is_counted_and_all_are_ready(home):
     state = after(dealt("8S 9C QD", "5S 6S 7S", stock="KS KC", last_hand=4), *LAST_TURN, "draw")
     room, nan, jo = rigged_room(home, state, "Nan", "Jo")
     nan.drop("9C", "meld 0")
@@ -52,8 +81,25 @@ def test_a_card_is_laid_off_by_hand_and_the_next_round_is_dealt_from_the_sofa(ho
     nan.drop("8S", "meld 0", right=True)
     nan.press("KC", "discard")
     assert room.host.public.sheet == ((20, 0),)
-    jo.press("next", "next")
+    jo.press("next")
+    assert jo.shown["refusal"] == STILL_COUNTING
+    assert [(each["score"], each["note"]) for each in jo.shown["people"]] == [("0", ""), ("0", "Called")]
+    room.host.count(())
+    jo.press("next")
+    assert (jo.shown["people"][0]["score"], jo.shown["buttons"][0]["label"]) == ("20", "Waiting for Nan")
+    nan.press("next")
     assert nan.shown["title"] == "Round 2 of 2"
+
+
+def test_a_phone_that_is_away_holds_up_no_deal(home):
+    state = after(
+        dealt("8S 9C QD", "5S 6S 7S", stock="KS KC", last_hand=4), *LAST_TURN, "draw", "lay down discard KC"
+    )
+    room, nan, jo = rigged_room(home, state, "Nan", "Jo")
+    jo.press("next")
+    nan.hang_up()
+    room.host.update()
+    assert room.host.public.round == 2
 
 
 @pytest.mark.parametrize("level", ["all", "some", "none"])
@@ -119,9 +165,19 @@ def test_auto_makes_only_the_forced_moves_of_the_phone_that_asked(home):
     jo.press("auto")
     nan.drop("5H", "table")
     for _ in range(4):
+        room.host.update()
         settle(room, due=True)
     assert moves(room) == ["play 5H", "play 6H"]
     assert room.host.snapshot(None).offer is None
+
+
+def test_an_undo_leaves_everyones_auto_on(home):
+    room, nan, jo, _ = rigged_room(home, table(FanTanRules(), "7H 7S", "4H 2C", "7D 6D"), "Nan", "Jo", "Al")
+    for phone in (nan, jo):
+        phone.press("auto")
+    nan.drop("7H", "table")
+    nan.press("undo")
+    assert moves(room) == [] and [each.shown["tools"][0]["label"] for each in (nan, jo)] == ["Auto: on"] * 2
 
 
 def hinted(room, phone):
@@ -157,9 +213,12 @@ def test_a_last_turns_hint_is_laid_out_and_is_withdrawn_when_the_cards_are_moved
     assert nan.shown["advice"] == ""
 
 
-def test_a_rule_that_one_phone_changes_is_told_to_the_others(home):
-    state = after(dealt("5H 6H KS", THEIRS, stock="6H"), "draw")
-    room, _, jo = rigged_room(home, state, "Nan", "Jo")
-    room.host.change_rule("ace_high", True)
-    settle(room)
-    assert jo.shown["advice"].startswith("New house rule.")
+@pytest.mark.parametrize("agrees", [True, False])
+def test_a_rule_that_one_phone_wants_is_asked_of_the_others_in_its_name(home, agrees):
+    room, nan, jo = rigged_room(home, dealt("QH KH AH", THEIRS), "Nan", "Jo")
+    nan.press("QH", "KH", "AH", "group", "group 0", "answer allow")
+    assert jo.shown["question"]["title"] == "Nan asks to change the rules" and not moves(room)
+    assert "Waiting for Jo" in nan.shown["question"]["text"]
+    jo.press("answer agree" if agrees else "answer keep")
+    assert room.host.public.rules.ace_high == agrees
+    assert nan.shown["advice"].startswith("New house rule, which Nan asked for" if agrees else "Jo said no")

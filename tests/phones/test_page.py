@@ -4,7 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from game.chance import Chance
 from game.chips.rules import MichiganRules, PlayOrPayRules
+from game.host import choose
 from game.rummy.rules import RummyRules
 from game.sitting import Sitting
 from phones.files import page_files
@@ -13,7 +15,7 @@ from scenes.match.launch import start_match
 from scenes.options.lineup import players_for
 from scenes.selftest.rig import driven_game
 from tests.phones.browsing import NAME, Handset, chromium
-from tools.checks import match_of
+from tools.checks import force, match_of
 
 _OUT_OF_SIGHT = """[...document.querySelectorAll("#table :is(.card, button, .label)")].filter((each) => {
   const box = each.getBoundingClientRect();
@@ -46,13 +48,20 @@ def sit_down(browser, tmp_path):
             phones = [Handset(browser, server.link, driver.frame, size, size != sizes[0]) for size in sizes]
             for number, phone in enumerate(phones):
                 phone.sit(f"<i>Guest {number}")
-            phones[0].press("next")
-            phones[0].press("next")
+            for phone in phones:
+                phone.press("next")
+                phone.press("next")
             return driver, driver.app.scenes[1].host, phones
 
         yield opened
     for context in browser.contexts:
         context.close()
+
+
+def get_ready(phones):
+    for phone in phones:
+        phone.until("document.querySelector('[data-key=next].main')")
+        phone.press("next")
 
 
 @pytest.mark.parametrize(
@@ -65,14 +74,14 @@ def test_a_match_is_played_by_touch_with_no_websocket_and_a_reload_in_the_middle
     while not host.public.finished:
         driver.wait(0.05)
         if host.public.turn is None:
-            phones[1].until("document.querySelector('[data-key=next]')")
-            phones[1].press("next")
-            phones[1].press("next")
+            get_ready(phones)
         elif host.public.turn != 1:
             phone = phones[host.public.turn // 2]
-            phone.until(
+            driver.wait_until(lambda: not host.snapshot(None).turn_is_held_back)
+            position = (
                 f"document.getElementById('table').dataset.position === '{host.snapshot(None).position}'"
             )
+            phone.until(f"{position} && document.body.matches('.your-turn')")
             phone.step(steps // 2)
             if (steps := steps + 1) == 5:
                 made, hand = match_of(host).moves_made, phone.page.locator("#hand .card").count()
@@ -81,9 +90,9 @@ def test_a_match_is_played_by_touch_with_no_websocket_and_a_reload_in_the_middle
                 assert phone.page.locator("#hand .card").count() == hand
                 assert match_of(host).moves_made >= made
     assert steps > 5 and not any(phone.errors for phone in phones)
-    phones[0].until("document.body.innerText.includes('Final standings')")
+    phones[0].until("document.body.innerText.includes('Ready for the standings')")
     assert "<i>Guest 1" in phones[0].text() and not phones[0].has("i")
-    phones[0].press("next")
+    get_ready(phones[1:])
     phones[0].page.tap("[data-key=next]")
     phones[0].until("!document.getElementById('offline').hidden")
     assert type(driver.app.scene).__name__ == "Standings"
@@ -164,3 +173,31 @@ def test_a_browser_that_cannot_play_is_told_so(browser, scripts):
         page = context.new_page()
         page.goto(server.link)
         assert "iOS 14.5" in page.inner_text("body") and "Finding" not in page.inner_text("body")
+
+
+def test_a_flick_that_falls_short_in_the_row_above_leaves_the_hand_as_it_was(sit_down):
+    _, _, [phone, _] = sit_down(RummyRules(first_hand=13), (390, 750), (390, 750))
+    phone.until("document.querySelector('#hand .card') && !document.getAnimations().length")
+    cards = phone.page.locator("#hand .card")
+    order = cards.evaluate_all("(cards) => cards.map((card) => card.dataset.key)")
+    (x, y), (_, above) = phone.spot(f'[data-key="{order[-1]}"]'), phone.spot(f'[data-key="{order[0]}"]')
+    assert y - above > 60
+    phone.touch([(x, y), (x, y - 20), (x, above)])
+    phone.press("help")  # answered after anything that the flick sent
+    assert cards.evaluate_all("(cards) => cards.map((card) => card.dataset.key)") == order
+
+
+def test_a_brisk_drag_that_stops_just_short_of_a_meld_makes_no_move(sit_down):
+    driver, host, phones = sit_down(RummyRules(first_hand=6), (390, 750), (390, 750))
+    while not (host.public.is_last_turn and host.public.has_drawn and host.public.turn != 1):
+        force(host, choose("casual", match_of(host).view(host.public.turn), Chance("near miss")))
+    phone, made = phones[host.public.turn // 2], match_of(host).moves_made
+    phone.until(
+        "document.querySelector('.your-turn [data-key=best].main') && !document.getAnimations().length"
+    )
+    meld = phone.page.locator('[data-key="meld 0"]').bounding_box()
+    (x, y), to = phone.spot("#hand .card"), (meld["x"] + meld["width"] / 2, meld["y"] + meld["height"] + 6)
+    phone.touch([(x, y), (x, y - 20), to])
+    for _ in range(10):
+        driver.frame()
+    assert "ends your last turn" not in phone.text() and match_of(host).moves_made == made

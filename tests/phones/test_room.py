@@ -26,7 +26,9 @@ def test_a_name_picks_its_seat_or_takes_an_unnamed_one_or_a_new_one(room, home):
     phones = [seated(room, name) for name in (" nAN ", "<b>Jo\u200b</b>", "Wil")]
     assert room.host.sitting.names == ["Nan", "<b>Jo</b>", "casual", "Wil"]
     assert [each.shown["seat"] for each in phones] == [0, 1, 3]
-    phones[0].press("next", "next")
+    for phone in phones:
+        assert not room.host.public.round
+        phone.press("next", "next")
     assert [len(each.shown["people"]) for each in phones] == [4, 4, 4]
     assert home.unfinished()[0].round == 1
 

@@ -27,6 +27,15 @@ def shuffled(match, seat, chance):
     return altered(match, state=state)
 
 
+class Copied:
+    """The twin has no past to undo. That Undo tells nothing is tested with the table's fairness."""
+
+    def __init__(self, host):
+        undo, now = host._undo, (match_of(host), host.sitting)
+        undoing, held_back = undo.undoing(*now), undo.holds_back_turn(*now)
+        self.undoing, self.holds_back_turn = lambda *_: undoing, lambda *_: held_back
+
+
 @pytest.mark.parametrize(
     "rules", [HOUSE, *(game.rules for game in GAMES)], ids=["house", *(g.name for g in GAMES)]
 )
@@ -42,6 +51,8 @@ def test_no_message_changes_when_the_cards_that_its_seat_cannot_see_are_shuffled
         host = twin.host
         host._match = shuffled(match_of(real.host), 0, chance)
         host._position, host._advice, host.changes = real.host._position, real.host._advice, real.host.changes
+        host._undo, host._waiting = Copied(real.host), real.host._waiting
+        host._scores_before_count = real.host._scores_before_count
         host._sitting = replace(
             real.host._sitting, hands=host._sitting.hands * bool(real.host._sitting.hands)
         )

@@ -98,7 +98,7 @@ def test_a_daily_deal_takes_no_hint_no_take_back_and_no_new_rule_even_after_a_re
     for refused in (
         lambda: host.ask_for_hint(0, position),
         lambda: host.undo(0, position),
-        lambda: host.change_rule("ace_high", True),
+        lambda: host.propose(0, replace(host.public.rules, ace_high=True)),
         lambda: host.hand_over(0, "expert"),
         host.finish_early,
     ):

@@ -15,7 +15,6 @@ def test_no_frame_shows_a_private_card_to_the_wrong_person(driver, name, sharing
     onlooker = watch(driver, table)
     play_until(driver, lambda: len(table.view.played) >= (15 if name == "play-or-pay" else 9))
     assert onlooker.private_frames
-    assert table.host._settled  # somebody lifted a curtain
 
 
 @pytest.mark.parametrize("rules", [PLAY_OR_PAY, MICHIGAN])
@@ -25,6 +24,27 @@ def test_a_forced_card_is_offered_alone_with_no_curtain(driver, rules):
     assert set(driver.app.ui.faces) & set(match_of(table.host).view(1).hand) == {read_card("4H")}
     driver.press("card 4H")
     assert played(table) == "3H 4H"
+
+
+def test_a_michigan_leader_with_one_suit_is_behind_the_curtain_like_any_other(driver):
+    table = rigged(driver, MICHIGAN, "3H 9H", "4H 2C KD", "5D 6D", people=3)
+    assert driver.has("lift") and read_card("3H") not in driver.app.ui.faces
+    driver.lift_curtain()
+    driver.press("card 3H")
+    assert played(table) == "3H" and not driver.has("undo")
+
+
+@pytest.mark.parametrize("next_hand", ["4H 2C", "8H 2C"])
+def test_while_a_play_can_be_undone_the_screen_does_not_tell_whether_the_next_person_can_follow(
+    driver, next_hand
+):
+    rigged(driver, FAN_TAN, "7H 7S", next_hand, "7D 6D", people=3)
+    driver.lift_curtain()
+    for _ in range(2):
+        driver.press("card 7H")
+    assert driver.has("undo") and not (driver.has("lift") or driver.has("chip"))
+    driver.wait_until(lambda: driver.has("lift") or driver.has("chip"))
+    assert not driver.has("undo")
 
 
 def test_whoever_has_a_forced_card_can_still_ask_to_see_their_hand(driver):

@@ -1,6 +1,7 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from game.catalog import GAMES, game_named
 from game.rummy.rules import RummyRules
@@ -72,7 +73,7 @@ def test_f1_opens_the_rules_at_every_table_and_closes_them(driver, game):
 
 def test_the_pause_menu_shows_a_rule_that_was_changed_in_mid_match(hands):
     table = sit_down(hands, RummyRules(), "human", "casual")
-    table.host.change_rule("ace_high", True)
+    table.host.propose(0, replace(table.view.rules, ace_high=True))
     go(hands, "Menu", "Rules in pictures")
     turn_to(hands, "Runs")
     assert "An ace can be high" in hands.words()

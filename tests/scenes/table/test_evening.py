@@ -187,7 +187,9 @@ def test_an_evening_with_a_latecomer_new_rules_a_quit_and_a_stake(driver):
     step(driver, "double_from", 1)
     assert not driver.has("done") and "counts double" in driver.words()
     step(driver, "double_from", 1)
-    go(driver, "done", "leave")
+    go(driver, "done", "asker 0")
+    driver.wait(1)
+    go(driver, f"agree {driver.app.scenes[1].host.sitting.people[1]}", "menu", "leave")
     resume_match(app, app.data.unfinished()[0].id)
     table = app.scene
     assert (table.host.sitting.players[1], table.view.scores) == (Player("Jo", "owl"), scores)

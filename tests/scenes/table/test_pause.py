@@ -87,7 +87,8 @@ def test_leaving_says_that_the_match_is_saved_and_it_is(hands):
 
 def test_the_rules_in_force_put_a_change_made_at_the_table_first(hands):
     host = pause(hands)
-    host.change_rule("ace_high", True)
+    host.propose(0, replace(host.public.rules, ace_high=True))
+    host.answer(1, True)
     hands.press("Rules in force")
     words = hands.words()
     assert "Quick Pay Me, with 1 starred house rule" in words

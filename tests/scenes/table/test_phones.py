@@ -8,6 +8,9 @@ import pygame
 import pytest
 
 from game.cards import read_cards
+from game.chance import Chance
+from game.chips.rules import FanTanRules
+from game.host import choose
 from game.rummy.rules import RummyRules
 from game.sitting import Sitting
 from scenes.match.launch import resume_match, start_match
@@ -16,7 +19,7 @@ from scenes.pacing import WOKEN
 from tests.phones.rooms import Caller, Switchboard, seated, settle
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.visits import CROWD, go, screen
-from tools.checks import match_of
+from tools.checks import force, match_of
 from tools.onlooker import Onlooker
 from tools.phone_player import next_act
 
@@ -208,3 +211,54 @@ def test_a_phone_can_be_given_its_seat_while_the_table_is_paused(driver, servers
     driver.press("agree")
     driver.wait(0.1)
     assert "Paused" in driver.words() and 1 in table.host.sitting.on_phones
+
+
+def mixed_table(driver, rules):
+    """Seat 0 is behind the curtain, and the other two have phones."""
+    driver.app.change_settings(seen=("phones", "fan-tan"), speed="instant")
+    start_match(driver.app, rules, Sitting("Test", players_for(["human"] * 3), phones=()))
+    table, room = driver.app.scenes[1], driver.app.scene.phones.room
+    phones = [seated(room, name) for name in ("Player 2", "Player 3")]
+    driver.press("deal")
+    driver.wait_until(lambda: table.view.round and not table.dealing)
+    return table, phones
+
+
+def test_phones_wait_and_say_why_while_the_curtain_seat_has_a_look(driver, servers):
+    table, phones = mixed_table(driver, FanTanRules())
+    driver.lift_curtain()
+    for phone in phones:
+        phone.drop(phone.shown["hand"][0]["cards"][0]["key"], "table")
+        assert phone.shown["refusal"] == "Waiting for Player 1 to have a look at their cards."
+    assert not any(phone.shown["your_turn"] for phone in phones) and not table.view.played
+    driver.press("hide")
+    assert not any("Waiting" in phone.shown["prompt"] + phone.shown["refusal"] for phone in phones)
+
+
+def test_a_question_behind_the_curtain_does_not_show_on_the_phones(driver, servers):
+    table, phones = mixed_table(driver, RummyRules(first_hand=6))
+    while table.host.public.turn != 0:
+        force(table.host, match_of(table.host).legal_moves()[0])
+    driver.lift_curtain()
+    driver.wait(0.5)
+    before = [phone.shown for phone in phones]
+    driver.press("hint")
+    driver.wait(0.5)
+    assert screen(driver) == "Question" and [phone.shown for phone in phones] == before
+
+
+def test_a_change_of_rules_at_the_screen_is_signed_and_put_to_everyone(driver, servers):
+    table, phones = mixed_table(driver, RummyRules())
+    while table.host.public.turn is not None:
+        force(table.host, choose("casual", match_of(table.host).view(table.host.public.turn), Chance(1)))
+    go(driver, "menu", "change rules")
+    driver.app.scene.rules = RummyRules(ace_high=True)
+    go(driver, "back", "asker 1")
+    driver.wait(1)
+    assert "Player 2 asks to change the rules" in driver.words() and not driver.has("agree 1")
+    driver.press("agree 0")
+    for phone in phones:
+        assert not table.host.public.rules.ace_high
+        phone.press("answer agree")
+    driver.wait(0.5)
+    assert table.view.rules.ace_high and "which Player 2 asked for" in driver.words()
