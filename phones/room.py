@@ -41,7 +41,7 @@ from phones.rummy import RummyPhone
 from phones.server import Server
 
 PHONES: dict[type[View], type[Phone[Any]]] = {RummyView: RummyPhone, ChipView: ChipPhone}
-_PICTURES_A_FRAME = 3  # so that a move does not cost one frame the work for eight phones
+_PICTURES_A_FRAME = MOST_SEATS  # each takes under a millisecond
 _MOST_REFUSALS = 3
 
 
