@@ -34,7 +34,12 @@ class Phones:
 
         self.close()
         settings, named = self.app.settings, self.app.phones_at
-        self.addresses = [named[0]] if named else list(addresses) or offered(settings)
+        if named:
+            self.addresses = [named[0]]
+        elif server and server.address.startswith("127."):
+            self.addresses = []  # a table that was kept to this computer is not offered to the network
+        else:
+            self.addresses = list(addresses) or offered(settings)
         try:
             server = server or listen(settings, self.addresses, named[1] if named else None)
         except GameError as error:
