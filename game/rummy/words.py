@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.cards import Cards, rank_label, rank_plural, without
+from game.interface import Move
 from game.phrases import listed, points
 from game.rummy.events import Discarded, Drew, LaidOff, Melded, Took
 from game.rummy.melds import Meld
-from game.rummy.moves import Call, LayDown, placed_by
+from game.rummy.moves import DRAW, STAND, TAKE, Call, LayDown, card_to_throw, placed_by
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
 
@@ -35,6 +36,24 @@ def parts_after(view: RummyView, move: Call | LayDown) -> list[Bunch]:
     laid_off = Bunch(tuple(card for each in move.lay_offs for card in each.cards), "Laid off")
     loose = Bunch(without(view.hand, placed_by(move)), "Loose", costly=True)
     return parts_of(move.melds, laid_off, loose, Bunch((move.discard,) if move.discard else (), "Discard"))
+
+
+def move_in_brief(view: RummyView, move: Move, as_caption: bool = False) -> str:
+    """A caption has less room than a hint, and stands beside other moves with no reason after it."""
+    if isinstance(move, LayDown) and as_caption:
+        return f"Lay down for {points(view.cost_of(move))}"
+    card = card_to_throw(move)
+    if card and isinstance(move, Call):
+        return f"Throw the {card.label} and call" if as_caption else f"Throw the {card.label} and call Pay Me"
+    if card:
+        return f"Throw the {card.label}"
+    if move == TAKE:
+        return f"Take the {view.pile[-1].label}"
+    if move == DRAW:
+        return "Draw from the stock"
+    if move == STAND:
+        return "Stand"
+    return "Call Pay Me" if isinstance(move, Call) else "Lay down"
 
 
 def wilds_sentence(view: RummyView) -> str:

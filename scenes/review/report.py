@@ -75,7 +75,7 @@ class MatchReport(Scene):
         mistakes, inaccuracies = (len(report.graded(seat, each)) for each in ("mistake", "inaccuracy"))
         lines = [
             f"Mistakes: {mistakes}  ·  Inaccuracies: {inaccuracies}",
-            f"Expert reckons that you gave away {points(report.given_away(seat))} in {choices}.",
+            f"You gave away {points(report.given_away(seat))} in {choices}, by Expert’s reckoning.",
         ]
         text = "\n".join(lines if grade else [f"A grade takes {FEWEST_CHOICES} choices.", *lines])
         ui.paragraph(text, FRect(area.left, area.top + 90, area.width, 72), theme.BODY, "centre")

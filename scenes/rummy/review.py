@@ -13,7 +13,7 @@ from game.phrases import points
 from game.review import Decision, Moment
 from game.rummy import words
 from game.rummy.events import Drew, Melded, Took
-from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, card_to_throw, missed_by
+from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown, card_to_throw, missed_by
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
@@ -41,7 +41,8 @@ class RummyBoard(Board[RummyView]):
         card = _card_of(view, move)
         if card is None and move != DRAW:
             card = view.hand[0]
-        return Sketch(_in_brief(view, move), card, card is not None and view.round_rules.is_wild(card))
+        brief = words.move_in_brief(view, move, as_caption=True)
+        return Sketch(brief, card, card is not None and view.round_rules.is_wild(card))
 
     def as_held(self, view: RummyView, move: Move) -> tuple[str, ...]:
         hand = Hand(view.round_rules).holding(view.hand, view.round_rules)
@@ -124,17 +125,6 @@ class RummyBoard(Board[RummyView]):
 def _card_of(view: RummyView, move: Move) -> Card | None:
     """The card that a move takes from the pile or throws on it."""
     return view.pile[-1] if move == TAKE else card_to_throw(move)
-
-
-def _in_brief(view: RummyView, move: Move) -> str:
-    card = _card_of(view, move)
-    if isinstance(move, LayDown):
-        return f"Lay down for {points(view.cost_of(move))}"
-    if isinstance(move, Call):
-        return f"Throw the {card.label} and call" if card else "Call Pay Me"
-    if card is None:
-        return "Stand" if move == STAND else "Draw from the stock"
-    return f"Take the {card.label}" if move == TAKE else f"Throw the {card.label}"
 
 
 def _mark(slots: list[Slot], owner: int | None, card: Card | None, mark: Mark) -> Pose | None:

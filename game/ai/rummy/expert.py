@@ -32,21 +32,49 @@ class Piles(NamedTuple):
         return TAKE if self.calls or self.take < self.draw else DRAW
 
 
+class Discards(NamedTuple):
+    """The discards that were looked at closely, best first."""
+
+    appraisal: Appraisal
+    options: list[Option]
+
+
+class Calls(NamedTuple):
+    """The ways to call, of which `plainest` is the solver's."""
+
+    caller: Caller
+    plainest: Call
+
+
+class Decision(NamedTuple):
+    """Expert's move, and what it weighed. Hint and Review explain the move from these same grounds."""
+
+    move: Move
+    grounds: Piles | Discards | Calls | None = None  # None if the move is forced, or simply costs least
+
+
 def expert(view: RummyView, chance: Chance) -> Move:
     """Expert leaves nothing to chance: the same view always gives the same move."""
-    return best_move(view, fitted_weights())
+    return decide(view).move
 
 
-def best_move(view: RummyView, weights: Weights) -> Move:
-    if ending := view.best_ending():
-        return Caller(view).best(ending) if isinstance(ending, Call) else ending
+def decide(view: RummyView) -> Decision:
+    ending = view.best_ending()
+    if isinstance(ending, Call):
+        caller = Caller(view)
+        return Decision(caller.best(ending), Calls(caller, ending))
+    if ending:
+        return Decision(ending)
     if view.phase == "blind discard":
-        return Discard(blind.best_discard(view))
-    if view.has_drawn:
-        return Discard(Appraisal(view, weights).options()[0].discard)
+        return Decision(Discard(blind.best_discard(view)))
+    if view.phase == "discard":
+        appraisal = Appraisal(view, fitted_weights())
+        options = appraisal.options()
+        return Decision(Discard(options[0].discard), Discards(appraisal, options))
     if view.can_draw and view.can_take:
-        return weigh_piles(view, weights).move
-    return DRAW if view.can_draw else TAKE
+        piles = weigh_piles(view, fitted_weights())
+        return Decision(piles.move, piles)
+    return Decision(DRAW if view.can_draw else TAKE)
 
 
 def weigh_piles(view: RummyView, weights: Weights) -> Piles:

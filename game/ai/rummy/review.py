@@ -4,16 +4,23 @@ from msgspec.structs import replace
 
 from game.ai.rummy import blind
 from game.ai.rummy.appraisal import Appraisal
-from game.ai.rummy.calling import Caller
 from game.ai.rummy.coach import LESS_HELP, case_for, sentence
-from game.ai.rummy.expert import expected_last_turn_points, expert, last_turn_points, weigh_piles
+from game.ai.rummy.expert import (
+    Calls,
+    Decision,
+    Discards,
+    Piles,
+    decide,
+    expected_last_turn_points,
+    last_turn_points,
+)
 from game.ai.rummy.habits import after_taking, typical_points
 from game.ai.rummy.network import fitted_weights
 from game.ai.rummy.reasons import Reasons
 from game.chance import Chance
 from game.interface import Grade, Move, Verdict
 from game.phrases import listed, points
-from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
+from game.rummy.moves import STAND, TAKE, Call, Discard, LayDown
 from game.rummy.view import RummyView
 
 # In typical cards: about one point and three in Pay Me. A smaller gap may be only the estimate's error.
@@ -24,14 +31,15 @@ def judge(view: RummyView, move: Move, chance: Chance) -> Verdict | None:
     """The verdict on a legal `move` made from `view`, or None if there was no choice."""
     if view.turn is None or (not isinstance(move, LayDown) and len(view.legal_moves()) < 2):
         return None
-    best = expert(view, chance)
-    cost = 0.0 if move == best else round(max(0.0, float(_cost(view, move, best))), 1)
+    decision = decide(view)
+    best = decision.move
+    cost = 0.0 if move == best else round(max(0.0, float(_cost(view, move, decision))), 1)
     in_cards = cost / typical_points(view.round_rules)
     verdict = Verdict(best, cost, "", _grade(view, move, in_cards), in_cards)
     if not verdict.is_clearly_worse:
         return verdict
     is_puzzle = verdict.grade == "mistake" and isinstance(move, Discard | LayDown) and best != STAND
-    return replace(verdict, reason=_reason(view, move), makes_a_puzzle=is_puzzle)
+    return replace(verdict, reason=_reason(view, move, decision), makes_a_puzzle=is_puzzle)
 
 
 def _grade(view: RummyView, move: Move, in_cards: float) -> Grade:
@@ -44,8 +52,8 @@ def _grade(view: RummyView, move: Move, in_cards: float) -> Grade:
     return "inaccuracy" if in_cards * view.round_rules.multiplier >= INACCURACY else "good"
 
 
-def _reason(view: RummyView, played: Move) -> str:
-    best, found, _ = case_for(view)
+def _reason(view: RummyView, played: Move, decision: Decision) -> str:
+    best = decision.move
     if isinstance(played, Call):
         return sentence(view, best, [LESS_HELP])
     if (
@@ -54,31 +62,30 @@ def _reason(view: RummyView, played: Move) -> str:
         and (missed := Reasons(view).missed(played, best))
     ):
         return f"Lay down for {points(view.cost_of(best))}: {listed([fact.words for fact in missed])}."
-    return sentence(view, best, found)
+    return sentence(view, best, case_for(view, decision).facts)
 
 
-def _cost(view: RummyView, move: Move, best: Move) -> float:
-    if isinstance(best, LayDown):
-        return _last_turn_points(view, move) - view.cost_of(best)
+def _cost(view: RummyView, move: Move, decision: Decision) -> float:
+    """For a move that is not Expert's."""
+    best, grounds = decision
+    match grounds:
+        case Piles(take, draw):
+            return take - draw if move == TAKE else draw - take
+        case Discards(appraisal, options):
+            assert isinstance(move, Discard)
+            return appraisal.option(move.card).outlook - options[0].outlook
+        case Calls(caller) if isinstance(move, Call) and isinstance(best, Call):
+            return caller.gives_away(move) - caller.gives_away(best)
+        case Calls() if isinstance(move, Discard):
+            return Appraisal(view, fitted_weights()).cost_of_not_calling(move.card)
+        case Calls():  # a draw keeps the hand whole, at the price of a turn
+            return Appraisal(after_taking(view), fitted_weights()).cost_of_not_calling(view.pile[-1])
     if view.phase == "blind discard":
         ours, least = (
             blind.likely_points(view, m.card) if isinstance(m, Discard) else 0 for m in (move, best)
         )
         return ours - least
-    if best == STAND:
-        return _last_turn_points(view, move)
-    if isinstance(best, Call) and move in (DRAW, TAKE):  # the hand stays whole, at the price of a turn
-        return Appraisal(after_taking(view), fitted_weights()).cost_of_not_calling(view.pile[-1])
-    if isinstance(move, Call) and isinstance(best, Call):
-        caller = Caller(view)
-        return caller.gives_away(move) - caller.gives_away(best)
-    if isinstance(move, Discard):
-        appraisal = Appraisal(view, fitted_weights())
-        if isinstance(best, Discard):
-            return appraisal.option(move.card).outlook - appraisal.option(best.card).outlook
-        return appraisal.cost_of_not_calling(move.card)
-    piles = weigh_piles(view, fitted_weights())
-    return piles.take - piles.draw if move == TAKE else piles.draw - piles.take
+    return _last_turn_points(view, move) - (view.cost_of(best) if isinstance(best, LayDown) else 0)
 
 
 def _last_turn_points(view: RummyView, move: Move) -> float:

@@ -187,12 +187,12 @@ def follow_to_the_letter(step, move, promised):
 
 @pytest.mark.parametrize("batch", range(12))
 def test_every_fact_is_true_and_every_plan_costs_what_it_promises(batch, monkeypatch):
-    case_for = lru_cache(maxsize=1)(coach.case_for)  # the hint that is followed needs it again
-    monkeypatch.setattr(coach, "case_for", case_for)
+    decide = lru_cache(maxsize=1)(coach.decide)  # the hint that is followed needs it again
+    monkeypatch.setattr(coach, "decide", decide)
     kinds = set()
     for step in (step for seed in range(batch * 11, batch * 11 + 11) for step in positions(seed)):
         view = step.view(step.public.turn)
-        move, found, others = case_for(view)
+        move, found, others = coach.case_for(view, decide(view))
         assert len(sentence(view, move, found)) <= 140
         assert step.moves_made % 5 or move == BOTS["expert"](view, step.chance())
         assert [cost for _, cost in others] == sorted(max(0, cost) for _, cost in others)
