@@ -8,9 +8,9 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from game.arena import Contest, Outcome, Standing, outcomes, standings
+from game.analysis.arena import Contest, Outcome, Standing, outcomes, standings
 from game.catalog import engine_for
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.storage.text import printable
 from payme.options import add_game_options, chosen_game, read_seats, seed_number
 
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     title, rules = chosen_game(arguments)
-    bots = tuple(read_seats(arguments.seats, engine_for(rules).minds().bots))
+    bots = tuple(read_seats(arguments.seats, engine_for(rules).computer_players().bots))
     rules.check(len(bots))
     folder: Path | None = arguments.records
     contest = Contest(

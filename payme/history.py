@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from game.phrases import amount, local
+from game.analysis.statistics import tallies
 from game.storage.data_folder import DataFolder, Matches
 from game.storage.rule_sets import name_key
-from game.storage.stats import tallies
 from game.storage.summary import Summary
 from game.storage.text import printable
+from game.text.phrases import amount, local
 
 
 class Person(NamedTuple):

@@ -12,9 +12,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from game import __version__, system
-from game.cards import SUIT_SIGNS
-from game.errors import BadInput, GameError
+from game import __version__
+from game.core import system
+from game.core.cards import SUIT_SIGNS
+from game.core.errors import BadInput, GameError
 from game.storage.text import printable
 from payme.loading import without_collecting
 

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from game.catalog import GAMES, game_named
-from game.chance import read_seed
-from game.errors import BadInput
-from game.interface import MOST_SEATS, Rules
+from game.core.chance import read_seed
+from game.core.errors import BadInput
+from game.core.interface import MOST_SEATS, Rules
 from game.storage.rule_sets import load_rule_set
 
 DEFAULT_GAME = "pay-me"

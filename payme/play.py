@@ -5,12 +5,12 @@ import os
 from contextlib import suppress
 from ipaddress import IPv4Address
 
-from game import system
-from game.errors import BadInput
-from game.interface import Rules
-from game.levels import LEVELS
-from game.rivals import RIVALS
-from game.sitting import HUMAN, Sitting
+from game.core import system
+from game.core.errors import BadInput
+from game.core.interface import Rules
+from game.players.levels import LEVELS
+from game.players.rivals import RIVALS
+from game.players.sitting import HUMAN, Sitting
 from payme.crash import Crash, what_is_saved
 from payme.loading import importing_meanwhile, without_collecting
 from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
@@ -63,16 +63,16 @@ def run(arguments: argparse.Namespace) -> int:
     title, rules, seats = chosen_match(arguments)
     silence_pygame()
     with without_collecting():
-        from scenes.video import start_video
+        from scenes.platform.video import start_video
 
-        with importing_meanwhile("scenes.loop", "scenes.title"):
+        with importing_meanwhile("scenes.runtime.loop", "scenes.title"):
             start_video()
+        from game.ai.worker import Worker
         from game.storage.data_folder import DataFolder
-        from game.thinker import Thinker
-        from scenes.loop import Loop
         from scenes.options.lineup import players_for, with_phones
+        from scenes.platform.window import Window
+        from scenes.runtime.loop import Loop
         from scenes.title import Title
-        from scenes.window import Window
 
     home = DataFolder.default()
     server = None
@@ -82,7 +82,7 @@ def run(arguments: argparse.Namespace) -> int:
         address, port = arguments.phones
         server = listen(home.settings, [address] if address else offered(home.settings), port)
         print(server.link, flush=True)
-    app = Loop(Window.as_it_was_left(home.settings), home, Thinker())
+    app = Loop(Window.as_it_was_left(home.settings), home, Worker())
     if server and arguments.phones[0]:
         app.phones_at = server.address, server.port
     try:

@@ -8,15 +8,15 @@ from typing import Any
 
 import msgspec
 
-from game.cards import Card
+from game.analysis.report import Report, beside_average, how_it_ran, report_on
 from game.catalog import game_of
-from game.coins import who_pays_whom
-from game.match import AnyMatch
-from game.phrases import amount, points
-from game.report import Report, beside_average, how_it_ran, report_on
-from game.sitting import Sitting
+from game.core.cards import Card
+from game.core.coins import who_pays_whom
+from game.core.match import AnyMatch
+from game.players.sitting import Sitting
 from game.storage import document, record
 from game.storage.text import printable
+from game.text.phrases import amount, points
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

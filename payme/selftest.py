@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 from payme.options import DEFAULT_SEATS, add_game_options
 from payme.play import chosen_match, silence_pygame
 
@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.report:
         arguments.report.write_text("", encoding="utf-8")
     silence_pygame()
-    from scenes.driver import Stuck
+    from scenes.selftest.driver import Stuck
     from scenes.selftest.match import play_until, sit_down
     from scenes.selftest.rig import driven_game
     from scenes.selftest.solo import MODES
@@ -84,7 +84,7 @@ def run(arguments: argparse.Namespace) -> int:
                 play_until(driver, at=reached)
                 finished = table.view.finished and len(driver.app.data.matches().finished) == 1
             # A worker that would not start is covered for in play, but is a fault in a build.
-            finished = finished and driver.app.thinker.use_worker
+            finished = finished and driver.app.worker.use_worker
         except Stuck as stuck:
             print(f"payme: {stuck}", file=sys.stderr)
             finished = False

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import msgspec
 
-from game.cards import JOKER, Cards, label_cards, rank_letter, read_cards, read_rank, write_cards
 from game.catalog import game_named
-from game.errors import BadInput, GameError
-from game.interface import MOST_SEATS, Rules
-from game.reading import convert, nearest, parse, quoted
+from game.core.cards import JOKER, Cards, label_cards, rank_letter, read_cards, read_rank, write_cards
+from game.core.errors import BadInput, GameError
+from game.core.interface import MOST_SEATS, Rules
+from game.core.typed_json import convert, nearest, parse, quoted
+from game.rummy.find_melds import objection, readings
 from game.rummy.melds import SHORTEST_MELD, Meld, fault
 from game.rummy.moves import read_meld
-from game.rummy.readings import objection, readings
 from game.rummy.rules import LARGEST_HAND, RoundRules, RummyRules
 from game.rummy.solver import Arrangement, solve
 from game.storage.document import RULE_NAMES

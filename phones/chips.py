@@ -2,16 +2,16 @@
 
 from itertools import groupby
 
-from game.asking import Ask
-from game.cards import Card, Cards, label_cards
 from game.chips.events import chips
 from game.chips.moves import PAY, Play
+from game.chips.prompts import others_prompt
 from game.chips.view import ChipView
-from game.chips.words import others_prompt
-from game.errors import IllegalMove
-from game.hands.chip_turn import ChipTurn
-from game.host import MOVED_ON
-from game.interface import NOT_YOUR_TURN
+from game.core.cards import Card, Cards, label_cards
+from game.core.errors import IllegalMove
+from game.core.interface import NOT_YOUR_TURN
+from game.hosting.host import MOVED_ON
+from game.seat.chips.turn import ChipTurn
+from game.seat.question import Ask
 from phones.messages import Button, Drop, Face, Mark, Pile
 from phones.phone import Contents, Phone
 

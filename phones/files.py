@@ -10,7 +10,7 @@ import msgspec
 
 from assets import backs, deck, emblems, fonts
 from assets.courts.portraits import PORTRAITS
-from game.cards import DECK, JOKER
+from game.core.cards import DECK, JOKER
 
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 

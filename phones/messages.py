@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from game.errors import BadInput
+from game.core.errors import BadInput
+from game.text.messages import Text
 
 Word = Annotated[str, Meta(max_length=80)]
 Number = Annotated[int, Meta(ge=0, le=2**31)]
@@ -72,7 +73,7 @@ class Face(Struct, frozen=True, omit_defaults=True):
 class Pile(Struct, frozen=True, omit_defaults=True):
     """A place on the table, or a group in the hand."""
 
-    label: str
+    label: Text
     cards: list[Face]
     key: str = ""
     look: Look = ""
@@ -81,7 +82,7 @@ class Pile(Struct, frozen=True, omit_defaults=True):
 
 class Button(Struct, frozen=True, omit_defaults=True):
     key: str
-    label: str
+    label: Text
     look: Look = ""
 
 
@@ -94,8 +95,8 @@ class Person(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
-    title: str
-    text: str
+    title: Text
+    text: Text
     answers: list[Button]
     shows: list[Pile]
 
@@ -103,7 +104,7 @@ class Question(Struct, frozen=True):
 class Welcome(Struct, frozen=True, tag="welcome"):
     """For a phone that has no seat."""
 
-    title: str
+    title: Text
     seats: list[Person]
     takes_names: bool
     waiting: bool  # for someone to agree at the shared screen
@@ -120,7 +121,7 @@ class Picture(Struct, frozen=True, kw_only=True, tag="table"):
     seat: int
     your_turn: bool
     finished: bool
-    title: str
+    title: Text
     wilds: str
     help: str
     people: list[Person]

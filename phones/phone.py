@@ -5,15 +5,16 @@ from functools import partial
 from typing import Generic, NamedTuple
 
 from assets.emblems import known_emblem
-from game.asking import Answer, Ask
-from game.errors import IllegalMove
-from game.hands import assists
-from game.host import MOVED_ON, NO_HINT_NOW, NOTHING_TO_UNDO, STILL_COUNTING, Host
-from game.interface import Advice, Move, V
-from game.phrases import figure, listed
-from game.sitting import HELP_LEVELS, Help
+from game.core.errors import IllegalMove
+from game.core.interface import Advice, Move, V
+from game.hosting.host import MOVED_ON, NO_HINT_NOW, NOTHING_TO_UNDO, STILL_COUNTING, Host
+from game.hosting.waiting import Proposal
+from game.players.sitting import HELP_LEVELS, Help
+from game.seat import assists
+from game.seat.question import Answer, Ask
 from game.storage.data_folder import DataFolder
-from game.waiting import Proposal
+from game.text.messages import Text
+from game.text.phrases import figure, listed
 from phones.messages import Button, Drop, Face, Look, Person, Picture, Pile, Press, Question
 
 PAUSED = "The table is paused."
@@ -162,7 +163,7 @@ class Phone(Generic[V]):
     def button(
         self,
         key: str,
-        label: str,
+        label: Text,
         do: Do,
         refusal: str | None = None,
         *,
@@ -171,7 +172,7 @@ class Phone(Generic[V]):
         again: str = "",
     ) -> Button:
         def refuse() -> None:
-            raise IllegalMove(refusal)
+            raise IllegalMove(refusal or "")
 
         if refusal:
             return Button(self.offer(key, refuse, moves or bool(again)), label, "off")

@@ -14,14 +14,15 @@ from msgspec.structs import replace
 from assets.emblems import EMBLEMS, known_emblem
 from assets.system_fonts import can_show
 from game.chips.view import ChipView
-from game.errors import BadSetup, GameError, IllegalMove
-from game.host import AnyHost
-from game.interface import MOST_SEATS, View
-from game.names import cleaned, new_name
+from game.core.errors import BadSetup, GameError, IllegalMove
+from game.core.interface import MOST_SEATS, View
+from game.hosting.host import AnyHost
+from game.players.names import cleaned, new_name
+from game.players.sitting import HUMAN, Player
 from game.rummy.view import RummyView
-from game.sitting import HUMAN, Player
 from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import name_key
+from game.text.messages import ENGLISH
 from phones.chips import ChipPhone
 from phones.line import Line
 from phones.messages import (
@@ -250,11 +251,12 @@ class Room:
     def _show(self, visitor: _Visitor) -> None:
         """Only if it differs, so that no phone can tell when another's cards are being moved about."""
         if visitor.name is None:
-            message = msgspec.json.encode(self._welcome(visitor))
+            message = msgspec.json.encode(self._welcome(visitor), enc_hook=ENGLISH.word)
         else:
             picture, done = self._phone(visitor.name).picture(), self._done.get(visitor.seat_key, 0)
             message = msgspec.json.encode(
-                replace(picture, seat_key=visitor.seat_key, opening=self.opening, done=done)
+                replace(picture, seat_key=visitor.seat_key, opening=self.opening, done=done),
+                enc_hook=ENGLISH.word,
             )
         visitor.stale = False
         if message != visitor.sent:

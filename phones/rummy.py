@@ -3,21 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.asking import Ask
-from game.cards import Cards, label_cards
-from game.errors import IllegalMove
-from game.hands.arranging import NO_HELP, Arranging
-from game.hands.layout import Group, Numbers, Shape
-from game.hands.lifted import Aim, Lifted
-from game.hands.rummy_turn import RummyTurn, offer_house_rule
-from game.host import MOVED_ON
-from game.interface import NOT_YOUR_TURN, Advice, Move
-from game.phrases import points
-from game.rummy import words
+from game.core.cards import Cards, label_cards
+from game.core.errors import IllegalMove
+from game.core.interface import NOT_YOUR_TURN, Advice, Move
+from game.hosting.host import MOVED_ON
+from game.rummy import prompts
 from game.rummy.melds import Meld
 from game.rummy.moves import DRAW, TAKE, Call, Draw, LayDown, Take
+from game.rummy.prompts import CardGroup, parts_of
 from game.rummy.view import RummyView
-from game.rummy.words import Bunch, parts_of
+from game.seat.question import Ask
+from game.seat.rummy.arranging import NO_HELP, Arranging
+from game.seat.rummy.drag import DraggedCards, DropTarget
+from game.seat.rummy.hand import Group, Numbers, Shape
+from game.seat.rummy.turn import RummyTurn, offer_house_rule
+from game.text.phrases import points
 from phones.messages import Button, Drop, Face, Look, Mark, Pile
 from phones.phone import Contents, Phone
 
@@ -71,7 +71,7 @@ class RummyPhone(Phone[RummyView]):
 
     def contents(self) -> Contents:
         view, held = self.view, self.held
-        wilds = words.wilds_sentence(view) + ". Double scores" * view.counts_double(view.round)
+        wilds = prompts.wilds_sentence(view) + ". Double scores" * view.counts_double(view.round)
         places = self._piles() * (view.turn is not None) + self._table_melds()
         hand = (
             [self._group(held, index) for index in range(len(held.hand.groups))]
@@ -86,11 +86,11 @@ class RummyPhone(Phone[RummyView]):
             raise IllegalMove(MOVED_ON)
         lifted, meld = self._lifted(held, drop.key), _number("meld", drop.onto)
         if meld is not None:
-            aim = Aim("meld", onto=meld)
+            aim = DropTarget("meld", onto=meld)
         elif drop.onto in ("pile", "table"):
-            aim = Aim("pile")
+            aim = DropTarget("pile")
         else:
-            aim = Aim("new" if drop.onto == "new" else "hand", _shape(lifted, drop))
+            aim = DropTarget("new" if drop.onto == "new" else "hand", _shape(lifted, drop))
         if lifted.drawing and not aim.shape:
             return None
         if lifted.drawing or not aim.shape:
@@ -99,30 +99,30 @@ class RummyPhone(Phone[RummyView]):
 
     def illustrate(self, move: Move) -> list[Pile]:
         if isinstance(move, Call | LayDown):
-            return self._laid_out(words.parts_after(self.view, move))
+            return self._laid_out(prompts.parts_after(self.view, move))
         hopes = self.advice.hopes if self.advice else ()
-        return self._laid_out(parts_of((), Bunch(hopes, "Unseen cards that would help")))
+        return self._laid_out(parts_of((), CardGroup(hopes, "Unseen cards that would help")))
 
     def note_of(self, seat: int) -> str:
         return "Called" * (seat == self.view.caller)
 
-    def _lifted(self, held: Arranging, key: str) -> Lifted:
+    def _lifted(self, held: Arranging, key: str) -> DraggedCards:
         hand, number = held.hand, _number("card", key)
         if key in _PILES:
-            return Lifted(held, hand, (hand.next_number,), drawing=_PILES[key])
+            return DraggedCards(held, hand, (hand.next_number,), drawing=_PILES[key])
         if number is None or number not in hand.cards:
             raise IllegalMove(MOVED_ON)
         if not hand.in_order([number]):
-            return Lifted(held, held.without_lay_off(number), (number,))
-        return Lifted(held, hand, held.chosen if number in held.selected else (number,))
+            return DraggedCards(held, held.without_lay_off(number), (number,))
+        return DraggedCards(held, hand, held.chosen if number in held.selected else (number,))
 
     def _prompt(self) -> str:
         view, names = self.view, self.snapshot.names
         if view.turn is None:
-            return words.headline(view, names)
+            return prompts.headline(view, names)
         if self.turn:
             return self.turn.prompt("Your", self.data.settings.call_glow)
-        return words.others_prompt(view, names[view.turn])
+        return prompts.others_prompt(view, names[view.turn])
 
     def _on_turn(self, action: Callable[[RummyTurn], object]) -> object:
         if self.turn is None:
@@ -204,9 +204,9 @@ class RummyPhone(Phone[RummyView]):
         if shown is None:
             return []
         melds = () if self.view.lays_in_middle(self.seat) else shown.melds
-        return self._laid_out(parts_of(melds, Bunch(shown.left, f"Loose: {points(shown.points)}")))
+        return self._laid_out(parts_of(melds, CardGroup(shown.left, f"Loose: {points(shown.points)}")))
 
-    def _laid_out(self, parts: Sequence[Bunch]) -> list[Pile]:
+    def _laid_out(self, parts: Sequence[CardGroup]) -> list[Pile]:
         return [
             Pile(each.caption, self._faces(each.cards, each.meld), look="meld" if each.meld else "")
             for each in parts
@@ -214,7 +214,7 @@ class RummyPhone(Phone[RummyView]):
 
     def _faces(self, cards: Cards, meld: Meld | None = None) -> list[Face]:
         rules = self.view.round_rules
-        tagged = zip(cards, Bunch(cards, "", meld).tags(rules), strict=True)
+        tagged = zip(cards, CardGroup(cards, "", meld).tags(rules), strict=True)
         return [Face(str(card), wild=rules.is_wild(card), tag=tag) for card, tag in tagged]
 
     def _tools(self, held: Arranging) -> list[Button]:
@@ -268,7 +268,7 @@ def _number(kind: str, key: str) -> int | None:
     return int(digits) if word == kind and digits.isdecimal() else None
 
 
-def _shape(lifted: Lifted, drop: Drop) -> Shape:
+def _shape(lifted: DraggedCards, drop: Drop) -> Shape:
     """The hand with the lifted cards beside the one that they were dropped on, or else at its end."""
     numbers: Numbers = lifted.numbers
     rest, beside = tuple(filter(None, lifted.hand.lifted(numbers))), _number("card", drop.onto)

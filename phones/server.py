@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from game.errors import BadInput, GameError
+from game.core.errors import BadInput, GameError
 from phones.connections import Connections
 from phones.files import File, packed
 from phones.line import Line

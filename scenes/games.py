@@ -5,24 +5,21 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from game.chips.view import ChipView
-from game.host import Host
-from game.interface import V
+from game.core.interface import V
+from game.hosting.host import Host
+from game.players.sitting import Sitting
 from game.rummy.view import RummyView
-from game.sitting import Sitting
-from scenes.app import App
-from scenes.chips import autoplay as chip_autoplay
 from scenes.chips.guide import ChipGuide
 from scenes.chips.review import ChipBoard
 from scenes.chips.table import ChipTable
-from scenes.driver import Driver
-from scenes.rummy import autoplay as rummy_autoplay
+from scenes.core.app import App
 from scenes.rummy.guide import RummyGuide
 from scenes.rummy.review import RummyBoard
 from scenes.rummy.table import RummyTable
 from scenes.table.board import Board
 from scenes.table.guide import Guide
-from scenes.table.occasion import Occasion
 from scenes.table.scene import TableScene
+from scenes.table.table_mode import TableMode
 
 T = TypeVar("T", bound=TableScene[Any])
 
@@ -30,14 +27,13 @@ T = TypeVar("T", bound=TableScene[Any])
 @dataclass(frozen=True)
 class Screens(Generic[V, T]):
     view: type[V]
-    table: Callable[[App, Host[V], Occasion], T]
+    table: Callable[[App, Host[V], TableMode], T]
     board: Callable[[Sitting], Board[V]]  # for Review
     guide: Callable[[T], Guide]  # for a tutorial
-    take_turn: Callable[[Driver, T], None]  # for the selftest
 
 
-_RUMMY = Screens(RummyView, RummyTable, RummyBoard, RummyGuide, rummy_autoplay.take_turn)
-_CHIPS = Screens(ChipView, ChipTable, ChipBoard, ChipGuide, chip_autoplay.take_turn)
+_RUMMY = Screens(RummyView, RummyTable, RummyBoard, RummyGuide)
+_CHIPS = Screens(ChipView, ChipTable, ChipBoard, ChipGuide)
 SCREENS: tuple[Screens[Any, Any], ...] = (_RUMMY, _CHIPS)
 
 

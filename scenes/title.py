@@ -6,27 +6,27 @@ from functools import partial
 from pygame import FRect
 
 from assets.logo import logo
-from game.cards import read_cards
 from game.catalog import families
-from game.errors import BadSetup
-from game.interface import Game
-from game.sitting import Sitting
+from game.core.cards import read_cards
+from game.core.errors import BadSetup
+from game.core.interface import Game
+from game.players.sitting import Sitting
 from game.storage.data_folder import Matches
 from game.storage.rule_sets import RuleSet
 from game.storage.settings import WELCOMED
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Target
-from scenes.motion import clamp, ease_out
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.options.lineup import last_game, last_like, last_lineup, uses_phones, with_phones
 from scenes.paint.cache import cached
 from scenes.paint.canvas import around
-from scenes.ui import Ui
+from scenes.paint.easing import clamp, ease_out
 from scenes.widgets import pictures
 from scenes.widgets.buttons import Entry, button, row
+from scenes.widgets.captions import lineup_phrase, waiting_phrase
 from scenes.widgets.choices import clicking, columns, tile
 from scenes.widgets.panels import page_area
-from scenes.words import lineup_phrase, waiting_phrase
 
 _HAND = read_cards("TS JS QS KS AS")
 _RIVALS = (("vera", 0, -22, 124), ("otto", -54, 50, 108), ("hazel", 54, 50, 108))
@@ -135,7 +135,7 @@ class Title(Scene):
         key = f"game:{game.name}"
         tile(ui, key, area, partial(self._set_up, last_like(self.app.settings, game)))
         lift = 4 * ui.glide(key, ui.lit(key))
-        pictures.cover(ui, game.engine.wording, (area.centerx, area.top + 40 - lift), 58)
+        pictures.cover(ui, game.engine.schema, (area.centerx, area.top + 40 - lift), 58)
         heading = theme.HEADING.tinted(theme.IVORY)
         ui.text(game.title, (area.centerx, area.top + 92), heading, "centre", area.width - 20)
         blurb = FRect(area.left + 10, area.top + 107, area.width - 20, 40)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game import system
+from game.core import system
 from game.storage import journal
 from game.storage.data_folder import DataFolder
 

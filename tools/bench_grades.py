@@ -7,10 +7,10 @@ import argparse
 from collections import Counter
 from statistics import fmean, median, stdev
 
-from game.arena import play_out
+from game.analysis.arena import play_out
+from game.analysis.report import GRADES, report_on
 from game.catalog import game_named, new_match
-from game.report import GRADES, report_on
-from game.sitting import Player, Sitting
+from game.players.sitting import Player, Sitting
 
 
 def main() -> None:
@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("--game", default="pay-me")
     arguments = parser.parse_args()
     game, levels = game_named(arguments.game), ("casual", "regular", "expert")
-    bots = [game.engine.minds().bots[level] for level in levels]
+    bots = [game.engine.computer_players().bots[level] for level in levels]
     sitting = Sitting(game.title, tuple(Player(level, "fox", level) for level in levels))
     reports = [
         report_on(play_out(new_match(game.rules, len(levels), seed), bots), sitting)

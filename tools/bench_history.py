@@ -16,9 +16,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.analysis.statistics import tallies
 from game.storage import record
 from game.storage.data_folder import DataFolder
-from game.storage.stats import tallies
 from tools.sample_matches import onward, played, start
 
 HISTORY_MS, SAVE_P99_MS = 200.0, 2.0

@@ -15,9 +15,9 @@ from msgspec.structs import replace
 
 from game.ai.rummy.expert import expert
 from game.ai.rummy.master import master
-from game.cards import Card
-from game.chance import LARGEST_SEED, Chance
-from game.interface import DEAL, Move
+from game.core.cards import Card
+from game.core.chance import LARGEST_SEED, Chance
+from game.core.interface import DEAL, Move
 from game.rummy.moves import TAKE
 from game.rummy.rules import RummyRules
 from game.rummy.state import RummyState

@@ -20,18 +20,18 @@ from pathlib import Path
 from typing import Any
 
 from game.catalog import game_named
-from game.interface import MOST_SEATS, Move
-from game.sitting import HUMAN, Sitting
+from game.core.interface import MOST_SEATS, Move
+from game.players.sitting import HUMAN, Sitting
 from payme.selftest import frame_figures
 from phones.files import packed, page_files
 from phones.server import Server
-from scenes.driver import Driver
-from scenes.loop import FRAME_RATE
 from scenes.match.launch import start_match
 from scenes.options.lineup import players_for
+from scenes.runtime.loop import FRAME_RATE
+from scenes.selftest.driver import Driver
 from scenes.selftest.rig import driven_game
-from scenes.table.occasion import Occasion
 from scenes.table.scene import TableScene
+from scenes.table.table_mode import TableMode
 from tools.checks import force, match_of
 from tools.phone_client import Client
 from tools.phone_player import next_act, numbered
@@ -40,7 +40,7 @@ _THINKING = 0.25  # seconds before each act
 _SECONDS = 60  # of play
 
 
-class _Unheard(Occasion):
+class _Unheard(TableMode):
     """Nobody is marked as away."""
 
 
@@ -118,7 +118,7 @@ def measure(name: str) -> tuple[list[float], dict[str, float], dict[str, float]]
         start_match(driver.app, game.rules, sitting)  # it has not been told that it may listen
         driver.app.pop()
         host = _table_of(driver).host
-        _table_of(driver).occasion = _Unheard()
+        _table_of(driver).table_mode = _Unheard()
 
         def repeat(frame: int) -> None:
             if frame in moves and frame != min(moves):  # the table makes the first deal itself

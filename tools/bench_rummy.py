@@ -12,12 +12,12 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.ai.rummy import BOTS
-from game.arena import Contest, outcomes, play_out, standings
+from game.analysis.arena import Contest, outcomes, play_out, standings
 from game.catalog import game_named, new_match
-from game.chance import Chance
-from game.interface import Move, Rules
-from game.levels import LEVELS
-from game.rivals import RIVALS
+from game.core.chance import Chance
+from game.core.interface import Move, Rules
+from game.players.levels import LEVELS
+from game.players.rivals import RIVALS
 from game.rummy.events import NobodyCalled
 from game.rummy.rules import RummyRules
 from game.rummy.view import RummyView

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from game.cards import Cards, write_cards
-from game.chance import Chance
+from game.core.cards import Cards, write_cards
+from game.core.chance import Chance
 from game.rummy.melds import Meld
 from game.rummy.rules import LARGEST_DEAL, LARGEST_HAND, RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard

@@ -26,11 +26,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.catalog import game_named
-from game.interface import Move, Rules
-from game.match import AnyMatch
+from game.core.interface import Move, Rules
+from game.core.match import AnyMatch
 from game.rummy.rules import RummyRules
 from payme.selftest import frame_figures, read_size
-from scenes.driver import Driver
+from scenes.selftest.driver import Driver
 from scenes.selftest.match import play_until, sit_down
 from scenes.selftest.rig import driven_game
 from tools.checks import force, match_of, next_move

@@ -7,17 +7,17 @@ from typing import Any
 
 from msgspec import convert, inspect
 
-from game.cards import DECK
 from game.catalog import new_match
-from game.chance import Chance
 from game.chips.view import ChipView
-from game.errors import BadSetup, GameError
-from game.host import AnyHost
-from game.interface import DEAL, MOST_SEATS, Move, Rules
-from game.match import AnyMatch
-from game.rivals import RIVALS
+from game.core.cards import DECK
+from game.core.chance import Chance
+from game.core.errors import BadSetup, GameError
+from game.core.interface import DEAL, MOST_SEATS, Move, Rules
+from game.core.match import AnyMatch
+from game.hosting.host import AnyHost
+from game.players.rivals import RIVALS
+from game.players.sitting import Player, Sitting, rival_player
 from game.rummy.rules import RummyRules
-from game.sitting import Player, Sitting, rival_player
 from game.storage import record
 
 # The longest possible round is a rummy that eight play to the limit of 40 turns each: about 660 moves.
@@ -64,7 +64,11 @@ def _any_value(kind: inspect.Type, chance: Chance) -> Any:
 
 def next_move(match: AnyMatch, bots: Sequence[str]) -> Move:
     seat = match.public.turn
-    return DEAL if seat is None else match.engine.minds().bots[bots[seat]](match.view(seat), match.chance())
+    return (
+        DEAL
+        if seat is None
+        else match.engine.computer_players().bots[bots[seat]](match.view(seat), match.chance())
+    )
 
 
 def play_checked(

@@ -11,7 +11,7 @@ import pygame
 from assets import backs, chips, deck, emblems, felt, icons, logo
 from assets.courts.portraits import PORTRAITS
 from assets.inks import CREAM
-from game.interface import Mood
+from game.core.interface import Mood
 
 Rows = list[list[pygame.Surface]]
 SUITS = "SHDC"

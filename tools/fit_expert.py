@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 from game.ai.rummy import network
 from game.ai.rummy.network import Network, Weights
-from game.chance import Chance
+from game.core.chance import Chance
 from tools.regression import Learner, Numbers, fit
 from tools.self_play import Choice, Example, Practice, Signs, Watched, practise, watch_opponents
 

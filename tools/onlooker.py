@@ -7,10 +7,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.cards import DECK, Card
-from game.interface import View
+from game.core.cards import DECK, Card
+from game.core.interface import View
 from game.rummy.melds import Meld
-from scenes.loop import Loop
+from scenes.runtime.loop import Loop
 from scenes.table.scene import TableScene
 from tools.checks import Fault, match_of
 

@@ -1,7 +1,7 @@
 """Seeded house rules, hands and table melds that are hard on the solver."""
 
-from game.cards import ACE, JOKER, KING, RANKS, SUITS, Card, Cards
-from game.chance import Chance
+from game.core.cards import ACE, JOKER, KING, RANKS, SUITS, Card, Cards
+from game.core.chance import Chance
 from game.rummy.melds import Meld, fault
 from game.rummy.rules import LARGEST_DEAL, LARGEST_HAND, SMALLEST_DEAL, RoundRules, RummyRules, WildLimit
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.catalog import game_named, new_match
-from game.interface import DEAL
-from game.match import AnyMatch
-from game.sitting import HUMAN, Player, Sitting
+from game.core.interface import DEAL
+from game.core.match import AnyMatch
+from game.players.sitting import HUMAN, Player, Sitting
 
 EMBLEMS = ("fox", "owl", "anchor", "acorn", "moon", "crown", "fish", "bee")
 NAMES = ("Ada", "Bo", "Zoë", "Dev", "Eli", "Fay", "Gus", "Hal")
@@ -25,7 +25,9 @@ def onward(match: AnyMatch) -> Iterator[AnyMatch]:
     while not match.public.finished:
         turn = match.public.turn
         match = match.play(
-            DEAL if turn is None else match.engine.minds().bots["greedy"](match.view(turn), match.chance())
+            DEAL
+            if turn is None
+            else match.engine.computer_players().bots["greedy"](match.view(turn), match.chance())
         )
         yield match
 

@@ -11,14 +11,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.catalog import game_named, new_match
-from game.host import Host
-from game.match import AnyMatch
-from game.modes import Mode
+from game.core.match import AnyMatch
+from game.hosting.host import Host
+from game.hosting.modes import Mode
+from game.players.sitting import Sitting
 from game.rummy.view import RummyView
-from game.sitting import Sitting
-from scenes.driver import Driver
 from scenes.match.launch import open_table
 from scenes.options.lineup import players_for
+from scenes.selftest.driver import Driver
 from scenes.selftest.rig import driven_game
 from scenes.selftest.solo import enter
 from tools.checks import next_move
@@ -41,7 +41,7 @@ def _sit(
         replace(second, name="Jo") if second.bot is None else second,
         *others,
     )
-    open_table(driver.app, Host(Mode(match), Sitting(game.title, players), driver.app.thinker))
+    open_table(driver.app, Host(Mode(match), Sitting(game.title, players), driver.app.worker))
     driver.settle()
 
 

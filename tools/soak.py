@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from statistics import fmean, median
 
 from game.catalog import GAMES
-from game.chance import LARGEST_SEED, Chance
-from game.interface import Rules
+from game.core.chance import LARGEST_SEED, Chance
+from game.core.interface import Rules
 from tools.checks import Fault, any_house_rules, check_replays, play_checked, seat_counts
 
 MOST_ROUNDS = 60  # a match that lasts until someone is broke has no bound of its own
@@ -44,7 +44,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     levels = arguments.bots.split(",")
     if arguments.matches < 1:
         parser.error("--matches must be at least 1")
-    if unknown := {level for level in levels for game in GAMES if level not in game.engine.minds().bots}:
+    if unknown := {
+        level for level in levels for game in GAMES if level not in game.engine.computer_players().bots
+    }:
         parser.error(f"there is no computer player called {min(unknown)!r}")
 
     faults, moves, paces, slowdowns = 0, 0, [], []

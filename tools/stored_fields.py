@@ -7,8 +7,8 @@ import json
 
 import msgspec
 
-from game.levels import Level
-from game.rivals import RIVALS
+from game.players.levels import Level
+from game.players.rivals import RIVALS
 from game.storage.journal import Step, Whole
 from game.storage.progress import Progress
 from game.storage.record import Record

@@ -3,9 +3,9 @@
 from typing import Any
 
 from game.catalog import chip_games, rummies
-from game.errors import BadInput
-from game.interface import Engine, Game, Rules
-from game.match import AnyMatch, Match
+from game.core.errors import BadInput
+from game.core.interface import Engine, Game, Rules
+from game.core.match import AnyMatch, Match
 
 GAMES: tuple[Game, ...] = (
     rummies.PAY_ME,
@@ -46,7 +46,7 @@ def presets_like(rules: Rules) -> list[Game]:
 
 def nearest_game(rules: Rules) -> Game:
     """The game from which these rules differ in the fewest settings."""
-    return min(presets_like(rules), key=lambda game: len(game.engine.wording.differences(rules, game.rules)))
+    return min(presets_like(rules), key=lambda game: len(game.engine.schema.differences(rules, game.rules)))
 
 
 def engine_for(rules: Rules) -> Engine[Any, Any]:

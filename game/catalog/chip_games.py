@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from game.chips import course, rulebook, wording
+from game.chips import rule_schema, rulebook, tutorial
 from game.chips.fan_tan import FanTanState
 from game.chips.michigan import MichiganState
 from game.chips.moves import read_move
@@ -12,13 +12,13 @@ from game.chips.play_or_pay import PlayOrPayState
 from game.chips.rules import ChipRules, FanTanRules, MichiganRules, PlayOrPayRules
 from game.chips.state import ChipState
 from game.chips.view import ChipView
-from game.interface import Engine, Game, Minds
-from game.rulebook import Page
-from game.wording import Wording
+from game.core.interface import ComputerPlayers, Engine, Game
+from game.core.rule_schema import RuleSchema
+from game.core.rulebook import Page
 
 
 @cache
-def _minds(rules: type[ChipRules]) -> Minds[ChipView]:
+def _minds(rules: type[ChipRules]) -> ComputerPlayers[ChipView]:
     from game.ai.chips import fan_tan, michigan, play_or_pay
 
     strategies = {
@@ -26,21 +26,21 @@ def _minds(rules: type[ChipRules]) -> Minds[ChipView]:
         FanTanRules: fan_tan.STRATEGY,
         MichiganRules: michigan.STRATEGY,
     }
-    return Minds(strategies[rules].bots(), strategies[rules].advise)
+    return ComputerPlayers(strategies[rules].bots(), strategies[rules].advise)
 
 
 def _engine(
     rules: type[ChipRules],
     state: type[ChipState[Any]],
-    words: Wording,
+    words: RuleSchema,
     pages: Callable[[Any], list[Page]],
 ) -> Engine[ChipRules, ChipView]:
     return Engine(
         rules_type=rules,
         start=state.start,
         read_move=read_move,
-        minds=partial(_minds, rules),
-        wording=words,
+        computer_players=partial(_minds, rules),
+        schema=words,
         rulebook=pages,
     )
 
@@ -49,21 +49,21 @@ PLAY_OR_PAY = Game(
     "play-or-pay",
     "Play or Pay",
     "Play the next card, or pay a chip to the pot.",
-    _engine(PlayOrPayRules, PlayOrPayState, wording.PLAY_OR_PAY, rulebook.play_or_pay),
+    _engine(PlayOrPayRules, PlayOrPayState, rule_schema.PLAY_OR_PAY, rulebook.play_or_pay),
     PlayOrPayRules(),
-    course.PLAY_OR_PAY,
+    tutorial.PLAY_OR_PAY,
 )
 FAN_TAN = Game(
     "fan-tan",
     "Fan Tan",
     "Build out from the sevens, and hold the others up.",
-    _engine(FanTanRules, FanTanState, wording.FAN_TAN, rulebook.fan_tan),
+    _engine(FanTanRules, FanTanState, rule_schema.FAN_TAN, rulebook.fan_tan),
     FanTanRules(),
 )
 MICHIGAN = Game(
     "michigan",
     "Michigan",
     "Quick sequences, a dead hand and four boodle cards.",
-    _engine(MichiganRules, MichiganState, wording.MICHIGAN, rulebook.michigan),
+    _engine(MichiganRules, MichiganState, rule_schema.MICHIGAN, rulebook.michigan),
     MichiganRules(),
 )

@@ -2,32 +2,32 @@
 
 from functools import cache
 
-from game.interface import Engine, Game, Minds
-from game.rummy.course import COURSE
+from game.core.interface import ComputerPlayers, Engine, Game
 from game.rummy.luck import fair_play, luck_in_points
 from game.rummy.moves import read_move
+from game.rummy.rule_schema import FACE_VALUES, SCHEMA
 from game.rummy.rulebook import rulebook
 from game.rummy.rules import RummyRules
 from game.rummy.state import RummyState
 from game.rummy.tells import tells
+from game.rummy.tutorial import COURSE
 from game.rummy.view import RummyView
-from game.rummy.wording import FACE_VALUES, WORDING
 
 
 @cache
-def _minds() -> Minds[RummyView]:
+def _minds() -> ComputerPlayers[RummyView]:
     from game.ai.rummy import BOTS, advise
     from game.ai.rummy.review import judge
 
-    return Minds(BOTS, advise, judge)
+    return ComputerPlayers(BOTS, advise, judge)
 
 
 ENGINE: Engine[RummyRules, RummyView] = Engine(
     rules_type=RummyRules,
     start=RummyState.start,
     read_move=read_move,
-    minds=_minds,
-    wording=WORDING,
+    computer_players=_minds,
+    schema=SCHEMA,
     rulebook=rulebook,
     fair_play=fair_play,
     luck=luck_in_points,

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final, Literal
 
-from game.cards import SUIT_NAMES, Card, Cards
-from game.interface import Deed, Doing, Event, Mood
-from game.phrases import amount
+from game.core.cards import SUIT_NAMES, Card, Cards
+from game.core.interface import Doing, Event, Mood, SeatEvent
+from game.text.phrases import amount
 
 POT: Final = "pot"
 
-Purse = int | Literal["pot"] | Card
+ChipHolder = int | Literal["pot"] | Card
 """Where chips lie: in a seat's pile, in the pot, or on a boodle card."""
 
 
@@ -29,7 +29,7 @@ class Dealt(Event, frozen=True, tag="deal"):
         return f"{names[self.dealer]} deals hand {self.round}."
 
 
-class Played(Deed, frozen=True, tag="play"):
+class Played(SeatEvent, frozen=True, tag="play"):
     """`leads` is true of a card that starts a row, or in Michigan a sequence."""
 
     leaves: ClassVar[Mood] = "calm"
@@ -52,7 +52,7 @@ class Stopped(Event, frozen=True, tag="stop"):
         return f"Stop: the {self.card.label} ends the sequence."
 
 
-class LeadPassed(Deed, frozen=True, tag="pass-lead"):
+class LeadPassed(SeatEvent, frozen=True, tag="pass-lead"):
     """`seat` cannot lead, because it holds nothing but `suit`."""
 
     suit: str
@@ -61,7 +61,7 @@ class LeadPassed(Deed, frozen=True, tag="pass-lead"):
         return Doing("holds", f"only {SUIT_NAMES[self.suit]}, so the lead passes")
 
 
-class WentOut(Deed, frozen=True, tag="out"):
+class WentOut(SeatEvent, frozen=True, tag="out"):
     """`left` is what each seat still holds."""
 
     leaves: ClassVar[Mood] = "glad"
@@ -73,10 +73,10 @@ class WentOut(Deed, frozen=True, tag="out"):
 
 
 class Transfer(Event, frozen=True):
-    """Chips that move. They never move in any other way, and each subclass is one occasion."""
+    """Chips that move. They never move in any other way, and each subclass is one reason."""
 
-    source: Purse
-    target: Purse
+    source: ChipHolder
+    target: ChipHolder
     amount: int
     reason: str  # a few words, fit for a caption
 
@@ -90,10 +90,10 @@ class Transfer(Event, frozen=True):
         return _named(self.source, names), _named(self.target, names)
 
 
-def _named(purse: Purse, names: Sequence[str]) -> str:
-    if isinstance(purse, int):
-        return names[purse]
-    return f"the {purse.label if isinstance(purse, Card) else purse}"
+def _named(holder: ChipHolder, names: Sequence[str]) -> str:
+    if isinstance(holder, int):
+        return names[holder]
+    return f"the {holder.label if isinstance(holder, Card) else holder}"
 
 
 ANTE, SHORT_HAND, STAKE, DEALERS_STAKE = "ante", "short hand", "stake", "dealer's stake"

@@ -2,8 +2,8 @@
 
 from game.chips.moves import Pay, Play
 from game.chips.view import ChipView
-from game.errors import IllegalMove
-from game.interface import NOT_YOUR_TURN, Move
+from game.core.errors import IllegalMove
+from game.core.interface import NOT_YOUR_TURN, Move
 
 
 def check(view: ChipView, move: Move) -> None:

@@ -2,10 +2,10 @@
 
 from typing import ClassVar, Self
 
-from game.cards import ACE, JACK, KING, QUEEN, SUIT_NAMES, SUITS, TWO, Card, Cards
 from game.chips.events import DEALERS_STAKE, STAKE, Anted, LeadPassed, Stopped, chips
 from game.chips.state import ChipState
 from game.chips.view import ChipView
+from game.core.cards import ACE, JACK, KING, QUEEN, SUIT_NAMES, SUITS, TWO, Card, Cards
 
 BOODLE = (Card(ACE, "H"), Card(KING, "C"), Card(QUEEN, "D"), Card(JACK, "S"))
 

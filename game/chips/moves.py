@@ -1,8 +1,8 @@
 """The moves of a chip game, and their notation: `play 7H` and `pay`."""
 
-from game.cards import Card, read_card
-from game.errors import BadInput
-from game.interface import Move
+from game.core.cards import Card, read_card
+from game.core.errors import BadInput
+from game.core.interface import Move
 
 
 class Play(Move, frozen=True):

@@ -2,9 +2,9 @@
 
 from typing import ClassVar, Self
 
-from game.cards import KING, SUITS, Card, Cards
 from game.chips.state import ChipState
 from game.chips.view import ChipView
+from game.core.cards import KING, SUITS, Card, Cards
 
 
 class PlayOrPayView(ChipView, frozen=True, kw_only=True):

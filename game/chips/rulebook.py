@@ -1,12 +1,12 @@
 """The rules of the chip games in pictures, as the settings in force have them."""
 
-from game.cards import read_cards, without
 from game.chips.michigan import BOODLE
 from game.chips.rules import ChipRules, PotRules
-from game.interface import MOST_SEATS
-from game.phrases import amount
-from game.rulebook import Figure, Page, Point, page, rule, ruling, tip
-from game.wording import Example
+from game.core.cards import read_cards, without
+from game.core.interface import MOST_SEATS
+from game.core.rule_schema import Example
+from game.core.rulebook import Figure, Page, Point, page, rule, ruling, tip
+from game.text.phrases import amount
 
 _CARDS_LEFT = "4C 9H KS"
 

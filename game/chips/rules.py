@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from game.interface import Rules
+from game.core.interface import Rules
 
 FEWEST_CHIPS, MOST_CHIPS = 10, 200
 MOST_HANDS = 40

@@ -4,8 +4,6 @@ from typing import ClassVar, Self, TypeVar
 
 from msgspec.structs import replace
 
-from game.cards import DECK, Card, Cards
-from game.chance import Chance
 from game.chips.events import (
     ANTE,
     POT,
@@ -24,8 +22,10 @@ from game.chips.legality import check
 from game.chips.moves import Play
 from game.chips.rules import ChipRules
 from game.chips.view import ChipView, Stake
-from game.cut import cut_for_deal
-from game.interface import Events, Move, State
+from game.core.cards import DECK, Card, Cards
+from game.core.chance import Chance
+from game.core.cut import cut_for_deal
+from game.core.interface import Events, Move, State
 
 V = TypeVar("V", bound=ChipView)
 
@@ -115,11 +115,11 @@ class ChipState(State[V], frozen=True, kw_only=True):
         piles, pot = list(self.public.piles), self.public.pot
         stakes = {stake.card: stake.chips for stake in self.public.boodle}
         for each in transfers:
-            for purse, change in ((each.source, -each.amount), (each.target, each.amount)):
-                if isinstance(purse, int):
-                    piles[purse] += change
-                elif isinstance(purse, Card):
-                    stakes[purse] += change
+            for holder, change in ((each.source, -each.amount), (each.target, each.amount)):
+                if isinstance(holder, int):
+                    piles[holder] += change
+                elif isinstance(holder, Card):
+                    stakes[holder] += change
                 else:
                     pot += change
         boodle = tuple(Stake(*stake) for stake in stakes.items())

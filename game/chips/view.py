@@ -5,12 +5,12 @@ from typing import ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.cards import RANKS, SUITS, Card, Cards
 from game.chips.events import Played, Stopped
 from game.chips.moves import PAY, Play
 from game.chips.rules import ChipRules
-from game.errors import IllegalMove
-from game.interface import Move, Rules, View
+from game.core.cards import RANKS, SUITS, Card, Cards
+from game.core.errors import IllegalMove
+from game.core.interface import Move, Rules, View
 
 
 class Row(Struct, frozen=True):

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from game.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
-from game.rummy.readings import readings
+from game.core.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
+from game.rummy.find_melds import readings
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 

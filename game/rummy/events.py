@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.cards import JOKER, Card, Cards, label_cards, rank_plural
-from game.interface import Deed, Doing, Event, Mood
-from game.phrases import amount, figure
+from game.core.cards import JOKER, Card, Cards, label_cards, rank_plural
+from game.core.interface import Doing, Event, Mood, SeatEvent
 from game.rummy.melds import Meld
+from game.text.phrases import amount, figure
 
 
 class Dealt(Event, frozen=True, tag="deal"):
@@ -23,7 +23,7 @@ class Dealt(Event, frozen=True, tag="deal"):
         return f"{dealer} dealt round {self.round}, {wild} wild, and turned up {_the(self.upcard)}."
 
 
-class Drew(Deed, frozen=True, tag="draw"):
+class Drew(SeatEvent, frozen=True, tag="draw"):
     """From the stock. `card` is None in a view."""
 
     leaves: ClassVar[Mood] = "calm"
@@ -33,7 +33,7 @@ class Drew(Deed, frozen=True, tag="draw"):
         return Doing("drew", _the(self.card) if self.card else "a card")
 
 
-class Took(Deed, frozen=True, tag="take"):
+class Took(SeatEvent, frozen=True, tag="take"):
     """From the discard pile."""
 
     leaves: ClassVar[Mood] = "sly"
@@ -52,14 +52,14 @@ class Reshuffled(Event, frozen=True, tag="reshuffle"):
         return "The discards were shuffled into a new stock."
 
 
-class Discarded(Deed, frozen=True, tag="discard"):
+class Discarded(SeatEvent, frozen=True, tag="discard"):
     card: Card
 
     def doing(self, names: Sequence[str]) -> Doing:
         return Doing("discarded", _the(self.card))
 
 
-class Called(Deed, frozen=True, tag="call"):
+class Called(SeatEvent, frozen=True, tag="call"):
     is_call: ClassVar[bool] = True
     leaves: ClassVar[Mood] = "glad"
     stirs: ClassVar[Mood] = "startled"
@@ -68,12 +68,12 @@ class Called(Deed, frozen=True, tag="call"):
         return Doing("called", "Pay Me", "!")
 
 
-class Stood(Deed, frozen=True, tag="stand"):
+class Stood(SeatEvent, frozen=True, tag="stand"):
     def doing(self, names: Sequence[str]) -> Doing:
         return Doing("kept", "every card")
 
 
-class Showed(Deed, frozen=True, tag="showdown"):
+class Showed(SeatEvent, frozen=True, tag="showdown"):
     """The caller's melds are turned up."""
 
     reveals: ClassVar[bool] = True
@@ -82,7 +82,7 @@ class Showed(Deed, frozen=True, tag="showdown"):
         return Doing("showed", "the melds")
 
 
-class Melded(Deed, frozen=True, tag="meld"):
+class Melded(SeatEvent, frozen=True, tag="meld"):
     is_news: ClassVar[bool] = False
     meld: Meld
 
@@ -90,7 +90,7 @@ class Melded(Deed, frozen=True, tag="meld"):
         return Doing("laid down", label_cards(self.meld.cards))
 
 
-class LaidOff(Deed, frozen=True, tag="lay-off"):
+class LaidOff(SeatEvent, frozen=True, tag="lay-off"):
     """`meld` is the table's meld number `onto`, as it is with `cards` added."""
 
     onto: int
@@ -106,7 +106,7 @@ class NobodyCalled(Event, frozen=True, tag="no-call"):
         return "Nobody called, so everyone lays down."
 
 
-class Scored(Deed, frozen=True, tag="score"):
+class Scored(SeatEvent, frozen=True, tag="score"):
     is_news: ClassVar[bool] = False  # the count is still to come
     left: Cards
     points: int
@@ -121,7 +121,7 @@ class Scored(Deed, frozen=True, tag="score"):
         return Doing("scored", figure(self.points) + held)
 
 
-class PaidCaller(Deed, frozen=True, tag="coins"):
+class PaidCaller(SeatEvent, frozen=True, tag="coins"):
     caller: int
     coins: int
 

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from game.cards import Card, without
-from game.errors import IllegalMove
+from game.core.cards import Card, without
+from game.core.errors import IllegalMove
 from game.rummy.legality import check
 from game.rummy.melds import Meld
 from game.rummy.moves import Call

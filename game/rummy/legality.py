@@ -1,8 +1,8 @@
 """Whether a move is legal, judged from the mover's view alone, and if not, why not."""
 
-from game.cards import Card, Cards, label_cards, without
-from game.errors import IllegalMove
-from game.interface import NOT_YOUR_TURN, Move
+from game.core.cards import Card, Cards, label_cards, without
+from game.core.errors import IllegalMove
+from game.core.interface import NOT_YOUR_TURN, Move
 from game.rummy.melds import fault
 from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, Take, placed_by
 from game.rummy.view import RummyView

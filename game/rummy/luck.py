@@ -6,9 +6,9 @@ from statistics import fmean, pvariance
 
 from msgspec import Struct
 
-from game.cards import Cards
-from game.chance import Chance
-from game.interface import Events, Luck, State
+from game.core.cards import Cards
+from game.core.chance import Chance
+from game.core.interface import Events, Luck, State
 from game.rummy.events import Dealt, Drew, Reshuffled
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.state import RummyState

@@ -5,7 +5,17 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.cards import ACE, HIGH_ACE, KING, Card, Cards, rank_label, rank_letter, rank_plural, write_cards
+from game.core.cards import (
+    ACE,
+    HIGH_ACE,
+    KING,
+    Card,
+    Cards,
+    rank_label,
+    rank_letter,
+    rank_plural,
+    write_cards,
+)
 from game.rummy.rules import RoundRules
 
 SHORTEST_MELD, LONGEST_RUN, FULL_SET = 3, 13, 4

@@ -11,9 +11,9 @@ lay down set 4: 4C 4D 2S; onto 0: 4H * 8H; discard QS
 import re
 from typing import ClassVar
 
-from game.cards import JOKER, Card, Cards, read_card, read_cards, read_rank, without
-from game.errors import BadInput
-from game.interface import Move
+from game.core.cards import JOKER, Card, Cards, read_card, read_cards, read_rank, without
+from game.core.errors import BadInput
+from game.core.interface import Move
 from game.rummy.melds import LayOff, Meld
 from game.rummy.rules import LARGEST_HAND
 

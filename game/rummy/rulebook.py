@@ -2,14 +2,14 @@
 
 from itertools import groupby
 
-from game.cards import KING, RANKS, rank_name, rank_plural
-from game.interface import MOST_SEATS
-from game.phrases import amount
-from game.rulebook import Page, page, rule, ruling, tip
-from game.rummy.figures import PICTURED_ROUND, Figures
+from game.core.cards import KING, RANKS, rank_name, rank_plural
+from game.core.interface import MOST_SEATS
+from game.core.rulebook import Page, page, rule, ruling, tip
 from game.rummy.melds import FULL_SET
+from game.rummy.rule_schema import FACE_VALUES
+from game.rummy.rulebook_pictures import PICTURED_ROUND, Figures
 from game.rummy.rules import TURNS_BEFORE_NO_CALL, RummyRules
-from game.rummy.wording import FACE_VALUES
+from game.text.phrases import amount
 
 _WILD_LIMITS = {
     "half": "At most half of a meld may be wild.",

@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from game.cards import DECK, JOKER, KING, TWO, Card, Cards
-from game.errors import BadSetup
-from game.interface import Rules
+from game.core.cards import DECK, JOKER, KING, TWO, Card, Cards
+from game.core.errors import BadSetup
+from game.core.interface import Rules
 
 SMALLEST_DEAL, LARGEST_DEAL = 3, 14
 LARGEST_HAND = LARGEST_DEAL + 1

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.cards import ACE, HIGH_ACE, SUITS, Card, Cards, without
+from game.core.cards import ACE, HIGH_ACE, SUITS, Card, Cards, without
 from game.rummy.melds import FULL_SET, SHORTEST_MELD, LayOff, Meld
 from game.rummy.rules import LARGEST_HAND, RoundRules
 from game.rummy.solver_search import Choice, Search, largest_all_wild_meld

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.cards import Card
+from game.core.cards import Card
 from game.rummy.melds import FULL_SET, LONGEST_RUN, SHORTEST_MELD
 from game.rummy.rules import LARGEST_HAND
 from game.rummy.solver_shapes import COPIES, FIELD, OWN, Holding, Shape, count, first_place

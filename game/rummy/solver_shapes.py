@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.cards import ACE, HIGH_ACE, KING, Card, Cards
+from game.core.cards import ACE, HIGH_ACE, KING, Card, Cards
 from game.rummy.melds import FEWEST_NATURALS, FULL_SET, LONGEST_RUN, SHORTEST_MELD, Meld
 from game.rummy.rules import LARGEST_HAND, RoundRules
 

@@ -4,11 +4,11 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.cards import Card, Cards, without
-from game.chance import Chance
-from game.cut import cut_for_deal
-from game.errors import IllegalMove
-from game.interface import Event, Events, Move, Rules, State
+from game.core.cards import Card, Cards, without
+from game.core.chance import Chance
+from game.core.cut import cut_for_deal
+from game.core.errors import IllegalMove
+from game.core.interface import Event, Events, Move, Rules, State
 from game.rummy.events import (
     Called,
     Dealt,

@@ -7,9 +7,9 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.cards import Card, Cards, rank_label, without
-from game.errors import IllegalMove
-from game.interface import Move, Rules, View
+from game.core.cards import Card, Cards, rank_label, without
+from game.core.errors import IllegalMove
+from game.core.interface import Move, Rules, View
 from game.rummy.melds import FULL_SET, Meld
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, Stand, placed_by
 from game.rummy.phases import AFTER_DRAWING, Phase

@@ -9,22 +9,22 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from game.ai.rummy.yardsticks import greedy
+from game.analysis.review import Decision, decisions, finished_rounds
 from game.catalog import new_match
-from game.chance import LARGEST_SEED, Chance
-from game.interface import DEAL, Move
-from game.levels import Level
-from game.match import Match
-from game.modes import Challenge
-from game.phrases import day_phrase, points
-from game.review import Decision, decisions, finished_rounds
+from game.core.chance import LARGEST_SEED, Chance
+from game.core.interface import DEAL, Move
+from game.core.match import Match
+from game.hosting.modes import Challenge
+from game.players.levels import Level
+from game.players.sitting import Player, Sitting
 from game.rummy.moves import LayDown
 from game.rummy.rules import RummyRules
 from game.rummy.view import RummyView
-from game.sitting import Player, Sitting
 from game.storage.data_folder import DataFolder
 from game.storage.record import Record, replay
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
+from game.text.phrases import day_phrase, points
 
 RULES = RummyRules(first_hand=6, last_hand=9)
 FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2999, 12, 31)
@@ -158,7 +158,7 @@ def _played_by_expert(match: Match[RummyView]) -> int:
 
 def _next_move(match: Match[RummyView]) -> Move:
     seat = match.public.turn
-    bot = match.engine.minds().bots[Level.GREEDY if seat else Level.EXPERT]
+    bot = match.engine.computer_players().bots[Level.GREEDY if seat else Level.EXPERT]
     return bot(match.view(seat), Challenge(match).chance(match))
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.catalog import new_match
-from game.errors import BadInput
-from game.rivals import RIVALS, Rival
+from game.core.errors import BadInput
+from game.players.rivals import RIVALS, Rival
+from game.players.sitting import Player, Sitting, rival_player
 from game.rummy.rules import RummyRules
-from game.sitting import Player, Sitting, rival_player
 from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary

@@ -6,9 +6,9 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from game.cards import JOKER, Card, Cards, without
+from game.core.cards import JOKER, Card, Cards, without
+from game.rummy.find_melds import readings, ways_to_lay_off
 from game.rummy.melds import SHORTEST_MELD, Meld
-from game.rummy.readings import readings, ways_to_lay_off
 from game.rummy.solver import solve_with_discard
 from game.rummy.view import RummyView
 

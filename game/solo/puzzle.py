@@ -6,16 +6,16 @@ from msgspec import Struct
 
 from game.ai.rummy.coach import advise
 from game.ai.rummy.review import judge
-from game.cards import Card, Cards
 from game.catalog import new_match
-from game.chance import Chance
-from game.interface import Advice, Move, Rules
-from game.match import Match
-from game.modes import OneDecision
-from game.phrases import amount, points
+from game.core.cards import Card, Cards
+from game.core.chance import Chance
+from game.core.interface import Advice, Move, Rules
+from game.core.match import Match
+from game.hosting.modes import OneDecision
 from game.rummy.moves import Call, Discard, LayDown
 from game.rummy.view import RummyView
 from game.solo.proofs import least_points
+from game.text.phrases import amount, points
 
 Kind = Literal["call", "nothing", "least", "ways", "discard"]
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.yardsticks import greedy
-from game.cards import Card, Cards
 from game.catalog import new_match
-from game.chance import LARGEST_SEED, Chance
-from game.errors import GameError
-from game.interface import DEAL
-from game.match import Match
+from game.core.cards import Card, Cards
+from game.core.chance import LARGEST_SEED, Chance
+from game.core.errors import GameError
+from game.core.interface import DEAL
+from game.core.match import Match
 from game.rummy.rules import RummyRules
 from game.rummy.solver import solve_with_discard, weight_after_each_discard
 from game.rummy.view import RummyView

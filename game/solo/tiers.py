@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.storage.progress import Progress
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary

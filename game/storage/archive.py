@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.errors import BadInput, GameError
-from game.match import AnyMatch
-from game.reading import BrokenJson
+from game.core.errors import BadInput, GameError
+from game.core.match import AnyMatch
+from game.core.typed_json import BrokenJson
 from game.storage import disk
 from game.storage.disk import NEWER_FILES, SET_ASIDE, Busy, Disk
 from game.storage.document import FromNewerVersion, read_bytes

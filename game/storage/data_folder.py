@@ -10,9 +10,9 @@ from typing import NamedTuple, Self
 
 import platformdirs
 
-from game.errors import BadInput, GameError
-from game.match import AnyMatch
-from game.sitting import Sitting
+from game.core.errors import BadInput, GameError
+from game.core.match import AnyMatch
+from game.players.sitting import Sitting
 from game.storage import archive, journal
 from game.storage.archive import Archive
 from game.storage.disk import SET_ASIDE, Busy, Disk, cause_of, files_in, locked, remove_drafts, unique_name

@@ -13,8 +13,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Protocol, TypeVar
 
-from game import system
-from game.errors import GameError
+from game.core import system
+from game.core.errors import GameError
 from game.storage.document import FromNewerVersion, read_bytes
 from game.storage.text import printable
 

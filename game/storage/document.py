@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from game import reading
 from game.catalog import GAMES
-from game.errors import BadInput, GameError
-from game.interface import Rules
+from game.core import typed_json
+from game.core.errors import BadInput, GameError
+from game.core.interface import Rules
 from game.storage import text
 
 S = TypeVar("S", bound=Struct)
@@ -55,9 +55,9 @@ def decode(data: bytes, kind: type[S]) -> S:
     """A file that has a section of rules. Raises BadInput, naming the cause."""
     fields = fields_of(data)
     for key in fields:
-        if key not in kind.__struct_fields__ and (rule := reading.nearest(key, RULE_NAMES)):
+        if key not in kind.__struct_fields__ and (rule := typed_json.nearest(key, RULE_NAMES)):
             raise BadInput(f'"{rule}" is a rule, so it belongs under "rules", inside its {{ }}.')
-    return reading.convert(fields, kind)
+    return typed_json.convert(fields, kind)
 
 
 def fields_of(data: bytes) -> dict[str, Any]:
@@ -70,7 +70,7 @@ def fields_of(data: bytes) -> dict[str, Any]:
     fields = _parse(text.decode(data))
     if not isinstance(fields, dict) or "format" not in fields:
         raise BadInput('It is not a Pay Me file: it has no "format".')
-    check_age(reading.convert({"format": fields.pop("format")}, _Heading).format)
+    check_age(typed_json.convert({"format": fields.pop("format")}, _Heading).format)
     _check_nesting(fields)
     return fields
 
@@ -97,7 +97,7 @@ def _parse(written: str) -> object:
         raise BadInput("It is not a Pay Me file: it does not start with {.")
     if "\xa0" in written:  # mail programs indent with no-break spaces
         written = re.sub(r"(?m)^[ \t\xa0]+", "", written)
-    return reading.parse(written)
+    return typed_json.parse(written)
 
 
 def _check_nesting(fields: dict[str, Any]) -> None:

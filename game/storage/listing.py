@@ -15,11 +15,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game import __version__
-from game.phrases import amount
 from game.storage import disk
 from game.storage.archive import Archive, Filed
 from game.storage.disk import SET_ASIDE, Busy
 from game.storage.summary import Summary, summarise
+from game.text.phrases import amount
 
 _LARGEST_INDEX = 100_000_000
 _SECOND_ENDING = "A match was saved with two different endings. Both are listed, and the later is assisted."

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.reading import convert
+from game.core.typed_json import convert
 from game.storage import document
 from game.storage.disk import Disk, files_in, free_path, locked, write
 from game.storage.rule_sets import name_key

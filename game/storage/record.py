@@ -12,13 +12,13 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.catalog import new_match
-from game.chance import LARGEST_SEED
-from game.errors import BadInput, GameError
-from game.levels import Level
-from game.match import MOST_MOVES, AnyMatch
-from game.names import is_too_long
-from game.reading import Moment
-from game.sitting import HUMAN, LONGEST_NAME, Player, Sitting
+from game.core.chance import LARGEST_SEED
+from game.core.errors import BadInput, GameError
+from game.core.match import MOST_MOVES, AnyMatch
+from game.core.typed_json import Moment
+from game.players.levels import Level
+from game.players.names import is_too_long
+from game.players.sitting import HUMAN, LONGEST_NAME, Player, Sitting
 from game.storage import document, text
 from game.storage.document import AnyRules
 from game.storage.rule_sets import LONGEST_TITLE

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.errors import BadInput, BadSetup
+from game.core.errors import BadInput, BadSetup
 from game.storage import document
 from game.storage.disk import Disk, files_in, free_path, write
 from game.storage.document import AnyRules

@@ -4,8 +4,8 @@ from contextlib import ExitStack, suppress
 
 from msgspec.structs import replace
 
-from game.match import AnyMatch
-from game.sitting import Sitting
+from game.core.match import AnyMatch
+from game.players.sitting import Sitting
 from game.storage.archive import Archive, Filed
 from game.storage.journal import Journal
 from game.storage.record import Record, record_of

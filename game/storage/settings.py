@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.errors import BadInput, GameError
-from game.reading import Choice, convert
-from game.sitting import Help, Player, Sharing
+from game.core.errors import BadInput, GameError
+from game.core.typed_json import Choice, convert
+from game.players.sitting import Help, Player, Sharing
 from game.storage import document
 from game.storage.disk import NEWER_FILES, Disk, locked, write
 from game.storage.document import FromNewerVersion

@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.catalog import game_of
-from game.interface import Rules
-from game.match import has_agreements
-from game.sitting import Aid, Player
+from game.core.interface import Rules
+from game.core.match import has_agreements
+from game.players.sitting import Aid, Player
 from game.storage.document import AnyRules
 from game.storage.migration import former_identity
 from game.storage.record import BadMove, Record, replay

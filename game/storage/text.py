@@ -4,7 +4,7 @@ import unicodedata
 
 from charset_normalizer import from_bytes
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 

@@ -3,17 +3,17 @@
 from pygame import FRect
 
 from game.chips.moves import PAY
-from game.interface import NOT_YOUR_TURN
+from game.core.interface import NOT_YOUR_TURN
 from scenes import theme
 from scenes.chips.frame import Frame
 from scenes.controls.targets import Target
+from scenes.core.ui import Ui
 from scenes.table.curtain import LOOK_FIRST
 from scenes.table.layout import Layout
-from scenes.ui import Ui
 from scenes.widgets.buttons import ENTRY_WIDTH, button
+from scenes.widgets.captions import round_title
 from scenes.widgets.choices import clicking, toggle
 from scenes.widgets.focus import keys_for
-from scenes.words import round_title
 
 _PLAY, _PAY = 150, 110
 _MOVE_KEYS, _AUTO_KEYS = ("p", "pad x"), ("a", "pad y")

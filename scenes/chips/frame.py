@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.cards import Card, Cards
 from game.chips.moves import Play
 from game.chips.view import ChipView
-from game.errors import IllegalMove
-from game.hands.chip_turn import ChipTurn
-from game.interface import NOT_YOUR_TURN, Move
-from game.snapshot import Snapshot
+from game.core.cards import Card, Cards
+from game.core.errors import IllegalMove
+from game.core.interface import NOT_YOUR_TURN, Move
+from game.hosting.snapshot import Snapshot
+from game.seat.chips.turn import ChipTurn
 from scenes import theme
-from scenes.chips.places import Places
+from scenes.chips.layout import Places
 from scenes.controls.pointer import Carried
 from scenes.controls.targets import Do
 from scenes.paint.canvas import Point

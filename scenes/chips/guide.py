@@ -3,11 +3,11 @@
 from pygame import FRect
 
 from game.chips.moves import Play, read_move
-from game.course import Step
+from game.core.tutorial import Step
 from scenes.chips.frame import card_key
 from scenes.chips.table import ChipTable
+from scenes.core.ui import Ui
 from scenes.table.guide import Cue, Guide, Side, choose, on_the_card, press
-from scenes.ui import Ui
 
 
 class ChipGuide(Guide):

@@ -5,15 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.cards import Card, Cards
+from game.core.cards import Card, Cards
 from scenes import theme
 from scenes.chips.frame import Frame, card_key
 from scenes.chips.stacks import draw_stack
 from scenes.controls.targets import Target
+from scenes.core.ui import Ui
 from scenes.paint.canvas import around
 from scenes.table.slots import Mark, Pose, Slot
 from scenes.table.spread import STRIP, curved
-from scenes.ui import Ui
 
 _LIFT, _BETWEEN_SUITS, _FEW = 5, 0.5, 7
 _HEIGHTS = (1, 0.9, 0.8, 0.5)  # few, since each size is drawn afresh

@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.chips.view import ChipView
-from game.interface import Game
+from game.core.interface import Game
 from scenes import theme
-from scenes.app import App, Scene
-from scenes.ui import Ui
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.panels import dialog
 from scenes.widgets.pictures import cover
@@ -30,7 +30,7 @@ class Introduction(Scene):
         heights = [ui.paragraph_height(point, _WIDTH - 34, theme.BODY) for point in points]
         tall = _PICTURE + sum(heights) + 12 * len(points) + 10 + theme.BUTTON_HEIGHT
         room = dialog(ui, self.game.title, _WIDTH, tall, closes=False)
-        cover(ui, self.game.engine.wording, (room.centerx, room.top + 48), 88)
+        cover(ui, self.game.engine.schema, (room.centerx, room.top + 48), 88)
         top = room.top + _PICTURE
         for point, height in zip(points, heights, strict=True):
             ui.icon("sparkle", (room.left + 14, top + 10), 15, theme.IVORY)

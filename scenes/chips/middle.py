@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.cards import SUIT_NAMES, SUIT_SIGNS
 from game.chips.events import Played, WonBoodle, chips
 from game.chips.view import ChipView
-from game.sitting import Player
+from game.core.cards import SUIT_NAMES, SUIT_SIGNS
+from game.players.sitting import Player
 from scenes import theme
-from scenes.chips.places import SIGN, Places
+from scenes.chips.layout import SIGN, Places
 from scenes.chips.stacks import draw_heap, draw_stack
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
 from scenes.paint.reuse import reused
-from scenes.table.close_up import Exhibit
+from scenes.table.close_up import CloseUpCards
 from scenes.table.slots import Pose, Slot
-from scenes.ui import Ui
 from scenes.widgets.panels import draw_note
 
 _TALLEST_STAKE, _DEAD_SHOWN, _BURIED_SHOWN, _WIDEST_NOTE = 12, 4, 3, 68
@@ -44,11 +44,11 @@ def draw_dead_hand(ui: Ui, corner: FRect, count: int) -> list[Slot]:
     return [Slot(("dead", n), None, pose._replace(x=pose.x + 2 * n - 3), order=n) for n in range(_DEAD_SHOWN)]
 
 
-def exhibits(places: Places, view: ChipView) -> dict[str, Exhibit]:
+def exhibits(places: Places, view: ChipView) -> dict[str, CloseUpCards]:
     """The suits that have been put by."""
     room = places.area.inflate(0, -places.area.height / 2).move_to(bottom=places.area.bottom + 24)
     return {
-        f"suit {row.suit}": Exhibit(
+        f"suit {row.suit}": CloseUpCards(
             f"The {SUIT_NAMES[row.suit]} played so far",
             view.runs(view.in_order(row.played)),
             room.inflate(0, 24),

@@ -5,18 +5,18 @@ from itertools import groupby
 
 from pygame import FRect
 
-from game.cards import DECK, SUITS, Cards, without
-from game.chips import words
+from game.analysis.review import Moment
+from game.chips import prompts
 from game.chips.events import Anted, Settled
 from game.chips.view import ChipView
-from game.review import Moment
+from game.core.cards import DECK, SUITS, Cards, without
 from scenes import theme
+from scenes.chips.layout import places_in
 from scenes.chips.middle import card_slots, draw_places, draw_stakes, draw_stops
-from scenes.chips.places import places_in
+from scenes.core.ui import Ui
 from scenes.table.board import Board, Spotlight, draw_seat, hand_slots
 from scenes.table.slots import Slot
 from scenes.table.spread import Spread
-from scenes.ui import Ui
 from scenes.widgets.panels import printed_box
 
 _MIDDLE_SHARE, _DEAD_HAND = 0.56, 170
@@ -26,7 +26,7 @@ class ChipBoard(Board[ChipView]):
     def sentence(self, moment: Moment[ChipView]) -> str:
         """The antes in brief, and not what each loser pays, which would take a line for every seat."""
         told = [event.tell(self.names) for event in moment.events if not isinstance(event, Anted | Settled)]
-        return " ".join([*told, *words.antes(moment.events, self.names)[:1]])
+        return " ".join([*told, *prompts.antes(moment.events, self.names)[:1]])
 
     def draw(
         self, ui: Ui, area: FRect, moment: Moment[ChipView], spotlight: Spotlight[ChipView] | None
@@ -43,7 +43,7 @@ class ChipBoard(Board[ChipView]):
         if view.dead:
             slots += _draw_dead_hand(ui, dead, view.in_order(_dead_hand(moment)))
         for seat, place in places.items():
-            note = words.pile_label(view.piles[seat])
+            note = prompts.pile_label(view.piles[seat])
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == moment.mover)
             slots += _in_a_row(room, seat, view.in_order(moment.view(seat).hand))
         self.sprites.draw(ui, slots, middle.stock, lambda: draw_stops(ui, middle))

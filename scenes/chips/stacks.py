@@ -1,4 +1,4 @@
-"""Chips, at rest and on their way from one purse to another."""
+"""Chips, at rest and on their way from one holder to another."""
 
 import math
 from collections import Counter
@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from pygame import SRCALPHA, FRect, Surface
 
 from assets import chips
-from game.chips.events import POT, Purse, Transfer
+from game.chips.events import POT, ChipHolder, Transfer
 from game.chips.view import ChipView, Stake
 from scenes import theme
-from scenes.app import App
-from scenes.motion import tossed
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
+from scenes.paint.easing import tossed
 from scenes.paint.reuse import reused
-from scenes.ui import Ui
 
 _COLOURS: tuple[chips.Colour, ...] = ("red", "blue", "white", "red", "black", "blue", "white")
 _WOBBLE = (0, 0.02, -0.02, 0.01, 0.03, -0.01, -0.03)
@@ -77,15 +77,15 @@ def draw_pile(ui: Ui, area: FRect, pile: int, at_start: int) -> None:
 
 
 class _Flight(NamedTuple):
-    source: Purse
-    target: Purse
+    source: ChipHolder
+    target: ChipHolder
     amount: int
     leaves: float
     lands: float
 
 
 class Flights:
-    """The engine has already moved them. Until they land, each purse is shown as it would be without them."""
+    """The engine has already moved them. Until they land, they count for nobody."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -115,7 +115,7 @@ class Flights:
         """`view` with each chip where it can be seen to be, and those in the air nowhere."""
         if not self._flights:
             return view
-        lag: Counter[Purse] = Counter()
+        lag: Counter[ChipHolder] = Counter()
         for flight in self._flights:
             lag[flight.source] += flight.amount * (self.app.now < flight.leaves)
             lag[flight.target] -= flight.amount * (self.app.now < flight.lands)
@@ -126,12 +126,12 @@ class Flights:
             boodle=tuple(Stake(stake.card, max(0, stake.chips + lag[stake.card])) for stake in view.boodle),
         )
 
-    def draw(self, ui: Ui, place_of: Callable[[Purse], Point]) -> None:
+    def draw(self, ui: Ui, place_of: Callable[[ChipHolder], Point]) -> None:
         for flight in self._flights:
-            ui.before(flight.leaves)  # its purse then shows less
+            ui.before(flight.leaves)  # its holder then shows less
         ui.animate(lambda: self._draw_chips(ui, place_of))
 
-    def _draw_chips(self, ui: Ui, place_of: Callable[[Purse], Point]) -> None:
+    def _draw_chips(self, ui: Ui, place_of: Callable[[ChipHolder], Point]) -> None:
         for flight in self._flights:
             ui.again()
             if flight.leaves <= self.app.now < flight.lands:

@@ -5,16 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.cards import DECK, Card
 from game.catalog import game_of
-from game.chips import words
+from game.chips import prompts
 from game.chips.events import (
     SHORT_HAND,
+    ChipHolder,
     Dealt,
     LeadPassed,
     Paid,
     Played,
-    Purse,
     Settled,
     Stopped,
     Transfer,
@@ -24,17 +23,18 @@ from game.chips.events import (
 )
 from game.chips.moves import PAY, Play
 from game.chips.view import ChipView
-from game.hands.chip_turn import ChipTurn
-from game.host import Host
-from game.interface import Events, Move
-from game.phrases import amount
-from game.snapshot import Snapshot
+from game.core.cards import DECK, Card
+from game.core.interface import Events, Move
+from game.hosting.host import Host
+from game.hosting.snapshot import Snapshot
+from game.seat.chips.turn import ChipTurn
+from game.text.phrases import amount
 from scenes import theme
-from scenes.app import App
 from scenes.chips import controls
 from scenes.chips.frame import CardDrag, Frame, card_key
 from scenes.chips.hand import draw_hand
 from scenes.chips.introduction import Introduction
+from scenes.chips.layout import Places, far_seats_in_a_row, places_in, sides_lowered
 from scenes.chips.middle import (
     card_slots,
     draw_dead_hand,
@@ -45,19 +45,19 @@ from scenes.chips.middle import (
     exhibits,
     stake_at,
 )
-from scenes.chips.places import Places, far_seats_in_a_row, places_in, sides_lowered
 from scenes.chips.stacks import Flights, draw_pile
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
-from scenes.table.close_up import Exhibit
+from scenes.table.close_up import CloseUpCards
 from scenes.table.curtain import LOOK_FIRST
 from scenes.table.layout import Layout
-from scenes.table.occasion import Occasion
-from scenes.table.pad import Account
 from scenes.table.scene import TableScene
-from scenes.table.seating import Seat, Seating
+from scenes.table.score_pad import Account
+from scenes.table.seats import Seat, Seats
 from scenes.table.slots import Slot
 from scenes.table.stock import draw_stock
-from scenes.ui import Ui
+from scenes.table.table_mode import TableMode
 
 # How long each thing is left to be seen, in computer players' usual pauses.
 _PAUSES = {Paid: 0.7, Played: 0.85, Stopped: 1.6, LeadPassed: 2.4, WonBoodle: 2, Dealt: 2, WentOut: 2.8}
@@ -70,7 +70,7 @@ class ChipTable(TableScene[ChipView]):
     hand_height = 112  # the middle is what matters here
     looks_after_deal = True
 
-    def __init__(self, app: App, host: Host[ChipView], occasion: Occasion) -> None:
+    def __init__(self, app: App, host: Host[ChipView], table_mode: TableMode) -> None:
         self.turn: ChipTurn | None = None
         self.flights = Flights(app)
         self._turn_since = self._played_at = app.now
@@ -78,7 +78,7 @@ class ChipTable(TableScene[ChipView]):
         self._notes: dict[int, str] = {}
         self._antes = ""
         self._taken_back: int | None = None  # the position in which Auto must not make that move again
-        super().__init__(app, host, occasion)
+        super().__init__(app, host, table_mode)
 
     @property
     def drag(self) -> CardDrag | None:
@@ -123,7 +123,7 @@ class ChipTable(TableScene[ChipView]):
         if snapshot.moves_made < before.moves_made:
             self._taken_back = snapshot.position
             self.flights.clear()
-        self._notes = words.seat_notes(self.view)
+        self._notes = prompts.seat_notes(self.view)
         if self.count and snapshot.moves_made > before.moves_made:
             for paid in (event for event in snapshot.since(before) if isinstance(event, Settled)):
                 assert isinstance(paid.source, int)
@@ -138,7 +138,7 @@ class ChipTable(TableScene[ChipView]):
                 case Dealt():
                     dealt = True
                     self.flights.clear()
-                    self._antes = " ".join(words.antes(events, names))
+                    self._antes = " ".join(prompts.antes(events, names))
                 case Played():
                     self.app.play_sound("place")
                     self._played_at = self.app.now
@@ -180,7 +180,7 @@ class ChipTable(TableScene[ChipView]):
 
     def prompt(self, name: str) -> str:
         if self.turn is None:
-            return words.others_prompt(self.view, name)
+            return prompts.others_prompt(self.view, name)
         again = self.turn.selected and f"choose the {self.turn.selected.label} again to play it"
         return f"{self.whose(name)} turn: {again or self.turn.view.prompt}"
 
@@ -199,7 +199,7 @@ class ChipTable(TableScene[ChipView]):
     def headline(self) -> str:
         out = self.view.out
         assert out is not None  # a hand ends in no other way
-        won = chips(words.takings(self.view.history, out))
+        won = chips(prompts.takings(self.view.history, out))
         gain = f"takes {won}" if self.view.has_pot else f"is paid {won}"
         return f"{self.snapshot.names[out]} is out first, and {gain}"
 
@@ -209,11 +209,11 @@ class ChipTable(TableScene[ChipView]):
 
     @property
     def account(self) -> Account:
-        return words.account(self.view)
+        return prompts.account(self.view)
 
     def seat_of(self, seat: int, score: int) -> Seat:
         view, hands, held = self.view, self.snapshot.open_hands, self.view.counts[seat]
-        about: tuple[str, ...] = (words.pile_label(score),)
+        about: tuple[str, ...] = (prompts.pile_label(score),)
         if view.out is not None:
             left = view.in_order(view.left[seat])
             about += (amount(len(left), "card"),) * bool(left)
@@ -236,7 +236,7 @@ class ChipTable(TableScene[ChipView]):
             layout = sides_lowered(layout)
         return layout
 
-    def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
+    def draw_game(self, ui: Ui, seating: Seats) -> dict[str, CloseUpCards]:
         view, layout, shown = self.view, self.layout, self.flights.shown(self.view)
         if self._placed != (placed := (layout.middle, layout.aside, self.snapshot.position)):
             self._placed, self.places = placed, places_in(layout.middle, view, layout.aside)
@@ -280,14 +280,14 @@ class ChipTable(TableScene[ChipView]):
         dead = draw_dead_hand(ui, corner, view.dead) if view.dead and view.round else []
         return dead + card_slots(self.places, view)
 
-    def _draw_piles(self, ui: Ui, seating: Seating, shown: ChipView) -> None:
+    def _draw_piles(self, ui: Ui, seating: Seats, shown: ChipView) -> None:
         for seat, pile in enumerate(shown.piles):
             if seating.seats[seat].beside or seat not in self.layout.seats:
                 draw_pile(ui, self._pile(seat), pile, shown.rules.chips)
 
     def _is_new_here(self) -> bool:
         """Whether people are about to be dealt a game that has never introduced itself."""
-        if self.view.round or not (self.occasion.introduces and self.snapshot.sitting.people):
+        if self.view.round or not (self.table_mode.introduces and self.snapshot.sitting.people):
             return False
         return game_of(self.view.rules).name not in self.app.settings.seen
 
@@ -295,7 +295,7 @@ class ChipTable(TableScene[ChipView]):
         """Never from behind a curtain, where a quick move would tell that there was no choice."""
         return (
             self.app.settings.auto_forced
-            and self.occasion.allows_auto
+            and self.table_mode.allows_auto
             and self.pace.due
             and not self.dealing
             and self.snapshot.position != self._taken_back
@@ -350,9 +350,9 @@ class ChipTable(TableScene[ChipView]):
             return FRect(self.layout.seats[seat].close_by.topleft, (_PILE - 4, 56))
         return FRect(self.layout.own_name.right + 12, self.layout.ledge.top - 2, _PILE - 4, 56)
 
-    def _place_of(self, purse: Purse) -> Point:
-        if isinstance(purse, int):
-            return self._pile(purse).center
-        if isinstance(purse, Card):
-            return stake_at(self.places.boodle[[stake.card for stake in self.view.boodle].index(purse)])
+    def _place_of(self, holder: ChipHolder) -> Point:
+        if isinstance(holder, int):
+            return self._pile(holder).center
+        if isinstance(holder, Card):
+            return stake_at(self.places.boodle[[stake.card for stake in self.view.boodle].index(holder)])
         return self.places.pot.center

@@ -9,8 +9,8 @@ import string
 import pygame
 from pygame.event import Event
 
-from game import system
-from scenes import sdl
+from game.core import system
+from scenes.platform import sdl
 
 _MEANINGS = {
     "return": "press",

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from scenes import theme
 from scenes.controls.targets import Do, Drag, Target
-from scenes.motion import LONG_AGO
 from scenes.paint.canvas import Point
+from scenes.paint.easing import LONG_AGO
 
 _SAME_SPOT, _NEARBY = 6, 20
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pygame import FRect
 
+from game.text.messages import Text
 from scenes import theme
 from scenes.paint.canvas import Point
 
@@ -41,7 +42,7 @@ class Target:
     enabled: bool = True  # a disabled target's `press` only explains why
     ring: float | None = theme.RADIUS  # the focus ring's corner radius; None if it shows focus itself
     double: Do | None = None  # the second half of a double click, in place of `press`
-    label: str = ""  # what a player reads on it, which nothing may depend on
+    label: Text = ""  # what a player reads on it, which nothing may depend on
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class Shortcut:
     """Keys such as "d", "ctrl+z" or "pad x" that act wherever the focus is. Listed on `?` by `label`."""
 
     keys: tuple[str, ...]
-    label: str
+    label: Text
     press: Do
     release: Do | None = None
     key: str = ""  # of the target that it stands for

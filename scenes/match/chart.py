@@ -7,15 +7,15 @@ from pygame import FRect
 
 from assets.emblems import emblem_colour, known_emblem
 from assets.vector import mix
-from game.host import Ending
-from game.interface import View
-from game.phrases import figure
-from game.sitting import Player
+from game.core.interface import View
+from game.hosting.host import Ending
+from game.players.sitting import Player
+from game.text.phrases import figure
 from scenes import theme
-from scenes.app import App, Scene
-from scenes.ui import Ui
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
+from scenes.widgets.captions import deal_phrase
 from scenes.widgets.panels import sheet
-from scenes.words import deal_phrase
 
 _SIZE, _LUCK = (850, 450), 330
 _MARKER = 20

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.host import AnyHost, host_new, host_saved
-from game.interface import Rules
-from game.sitting import Sitting
+from game.core.interface import Rules
+from game.hosting.host import AnyHost, host_new, host_saved
+from game.players.sitting import Sitting
 from game.solo import ladder
-from scenes.app import App
+from scenes.core.app import App
 from scenes.games import screens_for
 from scenes.match.lobby import Lobby
 from scenes.match.pause import Pause
@@ -16,14 +16,14 @@ from scenes.match.standings import Standings
 from scenes.match.vote import Vote
 from scenes.review.screen import Review
 from scenes.review.study import Study
-from scenes.table.occasion import Occasion
 from scenes.table.scene import TableScene
+from scenes.table.table_mode import TableMode
 
 if TYPE_CHECKING:
     from phones.server import Server
 
 
-class Playing(Occasion):
+class Playing(TableMode):
     table: TableScene[Any]
 
     def __init__(self, app: App, host: AnyHost) -> None:
@@ -78,13 +78,13 @@ def start_match(
         person, other = sitting.players[0], sitting.players[-1]
         resume_match(app, ladder.match_against(other.rival, person, app.new_seed(), app.data))
         return
-    host = host_new(rules, sitting, app.new_seed() if seed is None else seed, app.data, app.thinker)
+    host = host_new(rules, sitting, app.new_seed() if seed is None else seed, app.data, app.worker)
     open_table(app, host, server)
 
 
 def resume_match(app: App, match_id: str) -> None:
     """Raises GameError."""
-    open_table(app, host_saved(match_id, app.data, app.thinker))
+    open_table(app, host_saved(match_id, app.data, app.worker))
 
 
 def open_table(app: App, host: AnyHost, server: "Server | None" = None) -> None:

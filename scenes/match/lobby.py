@@ -4,17 +4,17 @@ from functools import partial
 
 from pygame import FRect, Surface, image, transform
 
-from game.sitting import HUMAN, Sharing
+from game.players.sitting import HUMAN, Sharing
 from scenes import theme
-from scenes.app import App, Scene
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.match.phones import Phones
 from scenes.options.lineup import remember_lineup
 from scenes.options.sharing import WAYS
 from scenes.paint.cache import cached
-from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
+from scenes.widgets.captions import player_title
 from scenes.widgets.panels import page, paper
-from scenes.words import player_title
 
 EXPLAINED = "phones"  # among the things that are shown once
 _PUBLIC_WIFI = (

@@ -5,21 +5,21 @@ from functools import partial
 
 from pygame import FRect
 
-from game.asking import Answer
-from game.errors import IllegalMove
-from game.host import AnyHost
-from game.interface import Rules
+from game.core.errors import IllegalMove
+from game.core.interface import Rules
+from game.hosting.host import AnyHost
+from game.seat.question import Answer
 from game.storage.rule_sets import RuleSet
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Do
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.match.players import Players
 from scenes.match.vote import WhoAsks
 from scenes.options.house_rules import HouseRules
 from scenes.options.rules_in_force import RulesInForce
 from scenes.options.settings import SettingsDialog
 from scenes.rules.book import Rulebook
-from scenes.ui import Ui
 from scenes.widgets.buttons import Entry
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Question

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.asking import Answer
-from game.errors import GameError
-from game.host import AnyHost
-from scenes.app import App
-from scenes.pacing import wake
+from game.core.errors import GameError
+from game.hosting.host import AnyHost
+from game.seat.question import Answer
+from scenes.core.app import App
+from scenes.platform.frame_timing import wake
 from scenes.widgets.question import Question
 
 # The network's modules are loaded only once someone has chosen phones.

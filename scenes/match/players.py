@@ -4,22 +4,22 @@ from functools import partial
 
 from pygame import FRect
 
-from game.asking import Answer
-from game.host import AnyHost
-from game.levels import LEVELS
-from game.sitting import HUMAN, Player
+from game.hosting.host import AnyHost
+from game.players.levels import LEVELS
+from game.players.sitting import HUMAN, Player
+from game.seat.question import Answer
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Do
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.options.lineup import remember_lineup
 from scenes.options.seat import Latecomer
 from scenes.options.sharing import SHARING_HEIGHT, Way, sharing_choice
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.widgets.captions import level_title
 from scenes.widgets.choices import segmented
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Question
-from scenes.words import level_title
 
 _SEAT = 44
 

@@ -6,30 +6,30 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.asking import Answer
-from game.coins import Debt, who_pays_whom
-from game.errors import GameError
-from game.host import AnyHost
-from game.interface import Rules
-from game.phrases import figure, listed
-from game.sitting import HUMAN, Sitting
+from game.core.coins import Debt, who_pays_whom
+from game.core.errors import GameError
+from game.core.interface import Rules
+from game.hosting.host import AnyHost
+from game.players.sitting import HUMAN, Sitting
+from game.seat.question import Answer
+from game.text.phrases import figure, listed
 from scenes import theme
-from scenes.app import App, Scene
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.match.chart import HowItWent
-from scenes.motion import LONG_AGO
 from scenes.options.lineup import titled
 from scenes.paint.canvas import around
+from scenes.paint.easing import LONG_AGO
 from scenes.review.report import MatchReport
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.table.coins import draw_coin
 from scenes.table.confetti import draw_confetti
-from scenes.table.pad import draw_leaders_ring
+from scenes.table.score_pad import draw_leaders_ring
 from scenes.table.sheets import ScoreSheet
-from scenes.ui import Ui
 from scenes.widgets.buttons import Entry, button, row
+from scenes.widgets.captions import assists_phrase, player_title
 from scenes.widgets.panels import BINDING, page_area, paper
-from scenes.words import assists_phrase, player_title
 
 Rematch = Callable[[Rules, Sitting], None]
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.host import AnyHost
-from game.sitting import Player, Sitting
-from game.waiting import Proposal
+from game.hosting.host import AnyHost
+from game.hosting.waiting import Proposal
+from game.players.sitting import Player, Sitting
 from scenes import theme
-from scenes.app import App, Scene
-from scenes.ui import Ui
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.widgets.buttons import Entry, button, foot
 from scenes.widgets.panels import dialog
 from scenes.widgets.scroll import Scroll

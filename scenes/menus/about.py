@@ -5,10 +5,10 @@ from pygame import FRect
 from assets.logo import logo
 from game import __version__
 from scenes import theme
-from scenes.app import Scene
+from scenes.core.app import Scene
+from scenes.core.ui import Ui
 from scenes.paint.cache import cached
 from scenes.paint.canvas import around
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import dialog
 

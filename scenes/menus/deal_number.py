@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.chance import read_seed
-from scenes.app import App
+from game.core.chance import read_seed
+from scenes.core.app import App
 from scenes.widgets.keypad import Keypad
 
 

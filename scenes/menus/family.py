@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.phrases import amount, day_phrase, figure, listed, points
-from game.storage.family import Feat, Sheet, Story, circles, sheets_in
+from game.ai.worker import Job
+from game.analysis.family import Feat, Sheet, Story, circles, sheets_in
 from game.storage.summary import Summary
-from game.thinker import Thought
+from game.text.phrases import amount, day_phrase, figure, listed, points
 from scenes import theme
-from scenes.app import App
 from scenes.controls.targets import Target
-from scenes.ui import Ui
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.widgets.choices import toggle
 from scenes.widgets.panels import paper
 from scenes.widgets.ranges import Steps, stepper
@@ -26,7 +26,7 @@ _HEADINGS = ("Wins", "Played", "Streak", "Longest")
 class Family:
     def __init__(self, app: App, history: Sequence[Summary]) -> None:
         self.app, self._history, self.circles = app, history, circles(history)
-        self._sheets: Thought[list[Sheet]] | None = None
+        self._sheets: Job[list[Sheet]] | None = None
         self.feats: list[tuple[Feat, Feat]] = []
         self.assisted = False
         if self.circles:
@@ -78,7 +78,7 @@ class Family:
         self._leads, self._pairs = Scroll("leads", pages=False), Scroll("pairs")
         self.feats = []
         paths = [self.app.data.folder / match.id for match, _ in self.story.met[:_MOST_REPLAYED]]
-        self._sheets = self.app.thinker.think(sheets_in, paths)
+        self._sheets = self.app.worker.think(sheets_in, paths)
 
     def _count_assisted(self, wanted: bool) -> None:
         self.assisted = wanted

@@ -6,16 +6,16 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES, engine_for, nearest_game
-from game.interface import Rules
+from game.core.interface import Rules
+from game.core.rule_schema import QuizQuestion, Reply, Setting
 from game.storage.rule_sets import RuleSet
-from game.wording import QuizQuestion, Reply, Setting
 from scenes import theme
-from scenes.app import App, Scene
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.options.house_rules import HouseRules
 from scenes.options.lineup import remember_game
 from scenes.options.naming import RuleSetName
 from scenes.paint.canvas import around
-from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
@@ -34,7 +34,7 @@ class FamilyQuiz(Scene):
     def __init__(self, app: App, then: Callable[[RuleSet], object], rules: Rules = GAMES[0].rules) -> None:
         """Whatever is not asked about, such as the stake, stays as in `rules`."""
         super().__init__(app)
-        self.then, self.rules, self.wording = then, rules, engine_for(rules).wording
+        self.then, self.rules, self.schema = then, rules, engine_for(rules).schema
         self.step = self.answered = 0
         self.name, self.scroll = RuleSetName(app), Scroll("changes")
 
@@ -47,8 +47,8 @@ class FamilyQuiz(Scene):
     def draw(self, ui: Ui) -> None:
         room = page(ui, "How does your family play?")
         stage = around(room.center, room.width, 470)
-        if self.step < len(self.wording.quiz):
-            self._draw_question(ui, stage, self.wording.quiz[self.step])
+        if self.step < len(self.schema.quiz):
+            self._draw_question(ui, stage, self.schema.quiz[self.step])
         else:
             self._draw_result(ui, stage)
 
@@ -56,7 +56,7 @@ class FamilyQuiz(Scene):
         return next((reply for reply in question.replies if reply.holds(self.rules)), None)
 
     def _draw_question(self, ui: Ui, area: FRect, question: QuizQuestion) -> None:
-        count = len(self.wording.quiz)
+        count = len(self.schema.quiz)
         ui.text(f"Question {self.step + 1} of {count}", (area.centerx, area.top + 18), theme.NOTE, "centre")
         ui.text(question.text, (area.centerx, area.top + 54), theme.HEADING.sized(28), "centre", area.width)
         width = min(area.width, _WIDEST_REPLY * len(question.replies))
@@ -92,7 +92,7 @@ class FamilyQuiz(Scene):
 
     def _draw_result(self, ui: Ui, area: FRect) -> None:
         usual = nearest_game(self.rules)
-        changed = self.wording.differences(self.rules, usual.rules)
+        changed = self.schema.differences(self.rules, usual.rules)
         left, right = columns(area.inflate(0, -30), 2, 14)
         with paper(ui, left):
             ui.text(
@@ -101,8 +101,8 @@ class FamilyQuiz(Scene):
                 theme.HEADING,
             )
             rows = FRect(left.left + 24, left.top + 58, left.width - 48, left.height - 170)
-            asked = {key for question in self.wording.quiz for key in question.replies[0].settings}
-            listed = changed or [setting for setting in self.wording.settings if setting.key in asked]
+            asked = {key for question in self.schema.quiz for key in question.replies[0].settings}
+            listed = changed or [setting for setting in self.schema.settings if setting.key in asked]
             self.scroll.draw(ui, rows, len(listed), 30, lambda row, at: self._draw_rule(ui, listed[row], at))
             more = FRect(left.left + 24, left.bottom - 66, left.width - 48, 46)
             ui.text("Stakes, double rounds, a showdown and the rest:", (more.left, more.top - 20), theme.NOTE)
@@ -110,7 +110,7 @@ class FamilyQuiz(Scene):
         with paper(ui, right):
             ui.text("What do you call these rules?", (right.left + 24, right.top + 34), theme.HEADING)
             self.name.draw(ui, FRect(right.left + 24, right.top + 66, right.width - 48, 0), self._keep)
-            pictures.cover(ui, self.wording, (right.centerx, right.centery + 26), 130)
+            pictures.cover(ui, self.schema, (right.centerx, right.centery + 26), 130)
             keep = FRect(right.left + 24, right.bottom - 66, right.width - 48, 46)
             button(ui, keep, "Keep these rules", self._keep, "primary", key="keep these rules")
 

@@ -5,27 +5,27 @@ from functools import partial
 
 from pygame import FRect
 
-from game.errors import GameError
-from game.host import AnyHost, host_saved
-from game.phrases import figure, listed
-from game.sitting import Player
+from game.core.errors import GameError
+from game.hosting.host import AnyHost, host_saved
+from game.players.sitting import Player
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary
+from game.text.phrases import figure, listed
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Target
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.match.launch import standings, start_match
 from scenes.menus.family import Family
-from scenes.menus.figures import Figures
+from scenes.menus.player_statistics import Figures
 from scenes.paint.canvas import around
-from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
+from scenes.widgets.captions import assists_phrase, date_phrase, deal_phrase
 from scenes.widgets.choices import clicking, tabs
 from scenes.widgets.panels import page, paper
 from scenes.widgets.ranges import progress_bar
 from scenes.widgets.scroll import Scroll
-from scenes.words import assists_phrase, date_phrase, deal_phrase
 
 _ROW, _LIST_SHARE, _PORTRAIT, _SCORE = 66, 0.58, 140, 42
 _UNNOTICED_SECONDS = 0.08
@@ -146,7 +146,7 @@ class History(Scene):
 
     def _load(self) -> AnyHost | None:
         try:
-            host = host_saved(self.matches[self.chosen].id, self.app.data, self.app.thinker)
+            host = host_saved(self.matches[self.chosen].id, self.app.data, self.app.worker)
         except GameError as error:
             self.refuse(str(error))
         else:

@@ -5,17 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import engine_for, nearest_game, presets_like
-from game.interface import Rules
-from game.phrases import amount
+from game.core.interface import Rules
+from game.core.rule_schema import Tip
 from game.storage.rule_sets import RuleSet
-from game.wording import Tip
+from game.text.phrases import amount
 from scenes import theme
-from scenes.app import App
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.menus.family_quiz import FamilyQuiz
 from scenes.options.house_rules import HouseRules
 from scenes.options.lineup import titled
 from scenes.options.setting_control import setting_control
-from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tile
@@ -29,20 +29,20 @@ _ROW, _SETTING = 56, 66
 class RulesChoice:
     def __init__(self, app: App, game: RuleSet) -> None:
         self.app, self.game = app, game
-        self.wording = engine_for(game.rules).wording
+        self.schema = engine_for(game.rules).schema
         self.scroll, self.digits = Scroll("rule sets"), Digits()
         self._take(game)
 
     def draw(self, ui: Ui, area: FRect, seats: int) -> None:
         last = FRect(area.left, area.bottom - theme.BUTTON_HEIGHT, area.width, theme.BUTTON_HEIGHT)
-        editor = last.move(0, -46 * bool(self.wording.quiz))
+        editor = last.move(0, -46 * bool(self.schema.quiz))
         body = FRect(area.left, area.top, area.width, editor.top - area.top - 2)
-        if len(self.wording.chapters) > 1:
+        if len(self.schema.chapters) > 1:
             self.scroll.draw(ui, body, len(self.listed), _ROW, partial(self._draw_rule_set, ui), stretch=1.5)
         else:
             self._draw_settings(ui, body, seats)
         button(ui, editor, "House rules", partial(self._edit, seats), key="house rules", icon="pencil")
-        if self.wording.quiz:
+        if self.schema.quiz:
             button(
                 ui,
                 last,
@@ -76,7 +76,7 @@ class RulesChoice:
         game = nearest_game(rule_set.rules)
         if rule_set.name == game.title:
             return game.blurb
-        count = len(self.wording.differences(rule_set.rules, game.rules))
+        count = len(self.schema.differences(rule_set.rules, game.rules))
         changes = f"with {amount(count, 'change')}" if count else "unchanged"
         return f"{'Kept' if rule_set in self._kept else 'Not kept'}: {game.title} {changes}."
 
@@ -86,7 +86,7 @@ class RulesChoice:
             steps = Steps(len(self.listed), self.listed.index(self.game), self.game.name, self._choose)
             stepper(ui, "rule set", FRect(area.left + 70, area.top - 37, area.width - 70, 32), steps)
         top = area.top + 2
-        for setting in self.wording.settings:
+        for setting in self.schema.settings:
             ui.text(setting.title, (area.left + 2, top + 10), theme.LABEL, width=area.width)
             setting_control(
                 ui,
@@ -98,10 +98,10 @@ class RulesChoice:
             )
             top += _SETTING
         rest = FRect(area.left, top, area.width, area.bottom - top)
-        if self.wording.tip:
-            self._draw_tip(ui, rest, self.wording.tip(self.game.rules, seats))
+        if self.schema.tip:
+            self._draw_tip(ui, rest, self.schema.tip(self.game.rules, seats))
         else:
-            pictures.cover(ui, self.wording, (rest.centerx, rest.centery - 3), min(110, rest.height * 0.72))
+            pictures.cover(ui, self.schema, (rest.centerx, rest.centery - 3), min(110, rest.height * 0.72))
 
     def _draw_tip(self, ui: Ui, area: FRect, tip: Tip) -> None:
         ui.icon("bulb", (area.left + 14, area.centery), 22, theme.SKY)

@@ -5,18 +5,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.interface import MOST_SEATS
-from game.sitting import HUMAN, Player
+from game.core.interface import MOST_SEATS
+from game.players.sitting import HUMAN, Player
 from scenes import theme
-from scenes.app import App
 from scenes.controls.targets import Drag, Target
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.options.lineup import another_computer
 from scenes.options.seat import NewPerson, SeatDialog
 from scenes.paint.canvas import Point, around
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.widgets.captions import player_title
 from scenes.widgets.choices import clicking
-from scenes.words import player_title
 
 # A ring of eight places, clockwise from the near one, and those that each number of seats takes.
 _RING = ((0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1))

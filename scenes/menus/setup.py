@@ -5,11 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import presets_like
-from game.sitting import Player, Sitting
+from game.players.sitting import Player, Sitting
 from game.storage.rule_sets import RuleSet
 from scenes import theme
-from scenes.app import App, Scene
-from scenes.controls.labels import with_caps
+from scenes.controls.key_labels import with_caps
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.match.launch import start_match
 from scenes.menus.deal_number import DealNumber
 from scenes.menus.rules_choice import RulesChoice
@@ -27,11 +28,10 @@ from scenes.options.lineup import (
 )
 from scenes.options.sharing import SHARING_HEIGHT, Way, sharing_choice
 from scenes.paint.canvas import around
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.widgets.captions import deal_phrase
 from scenes.widgets.panels import BINDING, page, paper
 from scenes.widgets.text_field import draw_remark
-from scenes.words import deal_phrase
 
 _FOOT, _PLAYERS_SHARE = 48, 0.59
 

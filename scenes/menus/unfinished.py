@@ -4,20 +4,20 @@ from functools import partial
 
 from pygame import FRect
 
-from game.asking import Answer
-from game.errors import GameError
-from game.phrases import listed
+from game.core.errors import GameError
+from game.seat.question import Answer
 from game.storage.summary import Summary
+from game.text.phrases import listed
 from scenes import theme
-from scenes.app import App, Scene
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.match.launch import resume_match
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.widgets.captions import date_phrase, progress_phrase
 from scenes.widgets.choices import tile
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Question
 from scenes.widgets.scroll import Scroll
-from scenes.words import date_phrase, progress_phrase
 
 _ROW, _MOST_ROWS = 88, 5
 

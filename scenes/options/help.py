@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.sitting import HELP_LEVELS, Help, Player
+from game.players.sitting import HELP_LEVELS, Help, Player
 from scenes import theme
-from scenes.app import App, Scene
-from scenes.ui import Ui
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.widgets.choices import segmented
 from scenes.widgets.panels import dialog
 

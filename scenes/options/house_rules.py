@@ -5,21 +5,21 @@ from functools import partial
 
 from pygame import FRect
 
-from game.asking import Answer
 from game.catalog import engine_for, nearest_game
-from game.errors import IllegalMove
-from game.interface import Rules, View
+from game.core.errors import IllegalMove
+from game.core.interface import Rules, View
+from game.core.rule_schema import Setting
+from game.seat.question import Answer
 from game.storage.rule_sets import RuleSet, name_key
-from game.wording import Setting
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Target
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.options.lineup import length_phrase, refusal, titled
 from scenes.options.naming import KeepRules, RuleSetName
 from scenes.options.prices import Prices
 from scenes.options.rules_in_force import describe_setting
 from scenes.options.setting_control import setting_control
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import tabs
 from scenes.widgets.digits import Digits
@@ -47,12 +47,10 @@ class HouseRules(Scene):
         self.so_far, self.digits = so_far, Digits()
         self.rules, self.seats, self.then = start.rules, seats, then
         self.usual = nearest_game(start.rules)
-        self.wording = engine_for(start.rules).wording
+        self.schema = engine_for(start.rules).schema
         self.kept = start if start in app.data.rule_sets() else None
         self.chapter, self.scroll = 0, Scroll("settings")
-        self.prices = {
-            each.title: Prices(each, self._change) for each in self.wording.chapters if each.tables
-        }
+        self.prices = {each.title: Prices(each, self._change) for each in self.schema.chapters if each.tables}
 
     @property
     def problem(self) -> str | None:
@@ -88,7 +86,7 @@ class HouseRules(Scene):
 
     def draw(self, ui: Ui) -> None:
         room = page(ui, self.kept.name if self.kept else "House rules")
-        chapters, top = self.wording.chapters, room.top
+        chapters, top = self.schema.chapters, room.top
         if len(chapters) > 1:
             titles = [chapter.title for chapter in chapters]
             tabs(ui, FRect(room.left, top, room.width, 40), titles, self.chapter, self._turn_to)
@@ -133,14 +131,14 @@ class HouseRules(Scene):
             draw_remark(ui, area, problem)
             return
         notes = [f"{length_phrase(self.rules, self.seats)}."]
-        if count := len(self.wording.differences(self.rules, self.usual.rules)):
+        if count := len(self.schema.differences(self.rules, self.usual.rules)):
             notes.append(
                 f"{count} starred {'rules differ' if count > 1 else 'rule differs'} from {self.usual.title}."
             )
         examples = [example for each in settings if each.examples for example in each.examples(self.rules)]
         if any(example.allowed is not None for example in examples):
             notes.append("Cards with a tick make a meld under these rules.")
-        elif any(each.numbers for each in settings) and not self.wording.chapters[self.chapter].tables:
+        elif any(each.numbers for each in settings) and not self.schema.chapters[self.chapter].tables:
             notes.append("Point at a number to type it.")
         ui.text(" ".join(notes), area.midleft, theme.NOTE, width=area.width)
 

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from assets.emblems import EMBLEMS
 from game.catalog import GAMES, engine_for, nearest_game
-from game.errors import BadSetup
-from game.interface import MOST_SEATS, Game, Rules
-from game.levels import Level
-from game.phrases import amount
-from game.rivals import RIVALS
-from game.sitting import HUMAN, Player, Sitting, rival_player
+from game.core.errors import BadSetup
+from game.core.interface import MOST_SEATS, Game, Rules
+from game.players.levels import Level
+from game.players.rivals import RIVALS
+from game.players.sitting import HUMAN, Player, Sitting, rival_player
 from game.storage.rule_sets import RuleSet, name_key
 from game.storage.settings import Settings
-from scenes.app import App
+from game.text.phrases import amount
+from scenes.core.app import App
 
 _FIRST_LINEUP = (HUMAN, "hazel", "robin")
 COMPUTER_NAMES = ("Ada", "Bo", "Cy", "Dot", "Eli", "Fay", "Gus", "Hal")
@@ -87,7 +87,7 @@ def enough_for(rules: Rules, lineup: Sequence[Player]) -> list[Player]:
 def titled(rules: Rules, kept: Sequence[RuleSet]) -> RuleSet:
     """`rules` under the name of the game or kept rule set that they match, or else as house rules."""
     game = nearest_game(rules)
-    if not game.engine.wording.differences(rules, game.rules):
+    if not game.engine.schema.differences(rules, game.rules):
         return RuleSet(game.title, game.rules)
     return next((each for each in kept if each.rules == rules), RuleSet(f"{game.title}, house rules", rules))
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.errors import GameError
-from game.interface import Rules
+from game.core.errors import GameError
+from game.core.interface import Rules
 from game.storage.rule_sets import LONGEST_TITLE, RuleSet, name_key
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Do
-from scenes.ui import Ui
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark

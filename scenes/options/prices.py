@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.interface import Rules
-from game.wording import Chapter, Setting
+from game.core.interface import Rules
+from game.core.rule_schema import Chapter, Setting
 from scenes import theme
 from scenes.controls.targets import Target
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
-from scenes.ui import Ui
 from scenes.widgets.choices import clicking, columns, tile
 from scenes.widgets.digits import Digits
 from scenes.widgets.ranges import Slide, Steps, slider

@@ -3,14 +3,14 @@
 from pygame import FRect
 
 from game.catalog import nearest_game
-from game.interface import Rules
-from game.phrases import amount
-from game.wording import Setting
+from game.core.interface import Rules
+from game.core.rule_schema import Setting
+from game.text.phrases import amount
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Target
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.paint.canvas import around
-from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.panels import dialog
 from scenes.widgets.scroll import Scroll
@@ -26,10 +26,10 @@ class RulesInForce(Scene):
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
         self.rules, self.usual = rules, nearest_game(rules)
-        wording = self.usual.engine.wording
-        self.changed = wording.differences(rules, self.usual.rules)
+        schema = self.usual.engine.schema
+        self.changed = schema.differences(rules, self.usual.rules)
         self.listed = self.changed + [
-            s for s in wording.settings if s.applies(rules) and s not in self.changed
+            s for s in schema.settings if s.applies(rules) and s not in self.changed
         ]
         self.scroll = Scroll("rules")
 

@@ -7,21 +7,21 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.emblems import EMBLEMS
-from game.host import NAME_TAKEN
-from game.levels import Level
-from game.rivals import RIVALS, Rival
-from game.sitting import HUMAN, LONGEST_NAME, Help, Player, rival_player
+from game.hosting.host import NAME_TAKEN
+from game.players.levels import Level
+from game.players.rivals import RIVALS, Rival
+from game.players.sitting import HUMAN, LONGEST_NAME, Help, Player, rival_player
 from game.storage.rule_sets import name_key
 from scenes import theme
-from scenes.app import App, Scene
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.options.help import OPTIONS as HELP_OPTIONS
 from scenes.options.lineup import COMPUTER_NAMES, free_rivals, next_player
-from scenes.ui import Ui
 from scenes.widgets.buttons import button, row
+from scenes.widgets.captions import level_title
 from scenes.widgets.choices import columns, segmented, tile
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark
-from scenes.words import level_title
 
 _RIVAL = "rival"
 _LEVELS = {

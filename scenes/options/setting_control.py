@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.interface import Rules
-from game.wording import Option, Setting
-from scenes.ui import Ui
+from game.core.interface import Rules
+from game.core.rule_schema import Option, Setting
+from scenes.core.ui import Ui
 from scenes.widgets.choices import segmented
 from scenes.widgets.digits import Digits
 from scenes.widgets.ranges import Steps, slider, stepper

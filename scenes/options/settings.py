@@ -9,13 +9,13 @@ from pygame import FRect, Surface
 from assets.backs import BACKS
 from assets.deck import DECKS, Deck
 from assets.felt import FELTS, felt
-from game.cards import read_cards
+from game.core.cards import read_cards
 from scenes import theme
-from scenes.app import App, Scene
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.paint import cards, shapes
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, segmented, tile, toggle
 from scenes.widgets.panels import dialog

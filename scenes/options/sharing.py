@@ -5,9 +5,9 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.sitting import Sharing
+from game.players.sitting import Sharing
 from scenes import theme
-from scenes.ui import Ui
+from scenes.core.ui import Ui
 from scenes.widgets.choices import segmented
 
 SHARING_HEIGHT = 66

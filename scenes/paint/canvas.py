@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple
 from pygame import FRect, Surface
 
 from assets import backs, deck, emblems, icons
-from game.cards import Card
-from game.interface import Mood
+from game.core.cards import Card
+from game.core.interface import Mood
 from game.storage.settings import Settings
+from game.text.messages import ENGLISH, Language, Text
 from scenes import theme
 from scenes.paint import cards, lettering, shapes
 from scenes.paint.cache import FACES, cached
@@ -44,6 +45,7 @@ class Pen(NamedTuple):
     scale: float
     look: cards.Look
     text_scale: float
+    language: Language
     opacity: float = 1
     drop: float = 0
     on_paper: bool = False
@@ -57,7 +59,13 @@ class Drawing(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, window: tuple[int, int], settings: Settings, last: "Canvas | None" = None) -> None:
+    def __init__(
+        self,
+        window: tuple[int, int],
+        settings: Settings,
+        last: "Canvas | None" = None,
+        language: Language = ENGLISH,
+    ) -> None:
         self.scale = scale_for(window)
         self.area = FRect(0, 0, window[0] / self.scale, window[1] / self.scale)
         self.look = cards.Look(
@@ -68,7 +76,8 @@ class Canvas:
         # What the frame says and shows, for tests and the self-test to read as a player would.
         self.words: list[tuple[str, FRect]] = []
         self.faces: list[Card] = []
-        self.pen = Pen(self.scale, self.look, theme.TEXT_SCALES[settings.text_size])
+        self.pen = Pen(self.scale, self.look, theme.TEXT_SCALES[settings.text_size], language)
+        self.word = language.word
         self.parts: dict[Hashable, Drawing] = {}  # for `reused`
         self.last_parts: dict[Hashable, Drawing] = last.parts if last else {}
 
@@ -207,18 +216,18 @@ class Canvas:
             self.faces.append(card)
         self.image(image, centre)
 
-    def text(self, text: str, at: Point, style: Style, align: Align = "left", width: float = 0) -> FRect:
+    def text(self, text: Text, at: Point, style: Style, align: Align = "left", width: float = 0) -> FRect:
         """One line, centred on `at` from top to bottom. Given a `width`, it is made to fit."""
-        pixels = self._type_size(style)
+        text, pixels = self.word(text), self._type_size(style)
         if width:
             text, pixels = lettering.fitted(text, style.face, pixels, self.px(width), self.px(style.size))
         return self._line(text, at, style, align, pixels)
 
     def paragraph(
-        self, text: str, area: FRect, style: Style, align: Align = "left", middle: bool = False
+        self, text: Text, area: FRect, style: Style, align: Align = "left", middle: bool = False
     ) -> FRect:
         """Wrapped text, made to fit `area`, from its top or about its middle. Returns the room used."""
-        size = self._size(area)
+        text, size = self.word(text), self._size(area)
         lines, pixels = lettering.fitted_lines(
             text, style.face, self._type_size(style), size, self.px(style.size)
         )
@@ -232,19 +241,19 @@ class Canvas:
             self._line(cut, (x, top + step * (number + 0.5)), style, align, squeezed)
         return FRect(area.left, top, area.width, step * len(lines))
 
-    def text_width(self, text: str, style: Style) -> float:
-        return lettering.width_of(text, style.face, self._type_size(style)) / self.scale
+    def text_width(self, text: Text, style: Style) -> float:
+        return lettering.width_of(self.word(text), style.face, self._type_size(style)) / self.scale
 
     def caret_offset(self, text: str, place: int, style: Style) -> float:
         return lettering.caret_at(text, place, style.face, self._type_size(style)) / self.scale
 
-    def fits(self, text: str, style: Style, width: float) -> bool:
+    def fits(self, text: Text, style: Style, width: float) -> bool:
         """Whether one line of that width can hold all of `text`."""
-        return lettering.width_of(text, style.face, self.px(style.size)) <= self.px(width)
+        return lettering.width_of(self.word(text), style.face, self.px(style.size)) <= self.px(width)
 
-    def paragraph_height(self, text: str, width: float, style: Style) -> float:
+    def paragraph_height(self, text: Text, width: float, style: Style) -> float:
         pixels = self._type_size(style)
-        lines = lettering.wrapped(text, style.face, pixels, self.px(width))
+        lines = lettering.wrapped(self.word(text), style.face, pixels, self.px(width))
         return len(lines) * pixels * theme.LINE_SPACING / self.scale
 
     def _line(self, text: str, at: Point, style: Style, align: Align, pixels: int) -> FRect:

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from assets import backs, deck
-from game.cards import Card
+from game.core.cards import Card
 from scenes import theme
 from scenes.paint import shapes
 from scenes.paint.ahead import DrawAhead

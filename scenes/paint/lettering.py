@@ -11,10 +11,10 @@ from assets.fonts import Face, font
 from assets.pad_signs import OUTLINES, pad_sign
 from assets.suits import pip
 from assets.system_fonts import DRAWN_SIGNS, Lender, borrowed
-from game.cards import SUIT_SIGNS
+from game.core.cards import SUIT_SIGNS
 from scenes import theme
 from scenes.paint.cache import cached
-from scenes.paint.scripts import Run, runs
+from scenes.paint.fallback_fonts import Run, runs
 
 _SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _PIECES = re.compile(f"([{DRAWN_SIGNS}])")

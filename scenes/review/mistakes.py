@@ -5,14 +5,14 @@ from typing import Any
 
 from pygame import FRect
 
-from game.phrases import points
-from game.review import Judged, comment_on
+from game.analysis.review import Judged, comment_on
+from game.text.phrases import points
 from scenes import theme
+from scenes.core.ui import Ui
 from scenes.review.playback import Playback, draw_pin
 from scenes.review.second_try import second_try
 from scenes.review.study import Study
 from scenes.table.board import Board, Spotlight
-from scenes.ui import Ui
 from scenes.widgets.buttons import Entry, Kind, button
 from scenes.widgets.choices import badge, tile
 from scenes.widgets.panels import paper

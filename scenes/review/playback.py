@@ -6,13 +6,13 @@ from typing import Any
 
 from pygame import FRect
 
-from game.review import Moment
+from game.analysis.review import Moment
 from scenes import theme
-from scenes.app import App
 from scenes.controls.targets import Target
-from scenes.motion import clamp, mix
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
-from scenes.ui import Ui
+from scenes.paint.easing import clamp, mix
 from scenes.widgets.buttons import button
 from scenes.widgets.ranges import Slide, sideways
 

@@ -5,16 +5,16 @@ from typing import Any
 
 from pygame import FRect
 
-from game.phrases import amount, points
-from game.report import FEWEST_CHOICES, GRADES, beside_average, how_it_ran
-from game.review import Judged, comment_on
+from game.analysis.report import FEWEST_CHOICES, GRADES, beside_average, how_it_ran
+from game.analysis.review import Judged, comment_on
+from game.text.phrases import amount, points
 from scenes import theme
-from scenes.app import Scene
+from scenes.core.app import Scene
+from scenes.core.ui import Ui
 from scenes.games import screens_for
 from scenes.review.playback import draw_pin
 from scenes.review.second_try import second_try
 from scenes.review.study import Study
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page, paper

@@ -5,15 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from scenes import theme
-from scenes.app import Scene
+from scenes.core.app import Scene
+from scenes.core.ui import Ui
 from scenes.games import screens_for
 from scenes.review.mistakes import Mistakes
 from scenes.review.playback import Playback
 from scenes.review.study import Study
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
+from scenes.widgets.captions import round_phrase
 from scenes.widgets.panels import page_area
-from scenes.words import round_phrase
 
 _COACH, _SCRUBBER, _COUNTER = 244, 36, 104
 

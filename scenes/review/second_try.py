@@ -5,18 +5,18 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.host import Host
-from game.interface import Move, Verdict, View
-from game.modes import OneDecision
-from game.phrases import points
-from game.review import Judged, judge_all
+from game.analysis.review import Judged, judge_all
+from game.core.interface import Move, Verdict, View
+from game.hosting.host import Host
+from game.hosting.modes import OneDecision
+from game.text.phrases import points
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Do
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.games import screens_for
 from scenes.table.board import Board
-from scenes.table.occasion import Trying
-from scenes.ui import Ui
+from scenes.table.table_mode import Trying
 from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog
@@ -33,7 +33,7 @@ class Comparison(Scene):
         super().__init__(app)
         self.board, self.judged, self.move = board, judged, move
         self.verdict: Verdict | None = None
-        self._thought = app.thinker.think(judge_all, [judged.decision._replace(move=move).question])
+        self._thought = app.worker.think(judge_all, [judged.decision._replace(move=move).question])
 
     def update(self, seconds: float) -> None:
         if self.verdict is None and self._thought.ready:
@@ -99,7 +99,7 @@ def second_try(app: App, board: Board[Any], judged: Judged[Any], answered: Do) -
     trying, decision = _TryingAgain(app, board, judged, answered), judged.decision
     hands = (*[()] * decision.seat, board.as_held(decision.view, decision.move))
     sitting = replace(board.sitting.afresh(), sharing="pass", phones=None, hands=hands)
-    return screens_for(judged.decision.view).table(app, Host(trying.mode, sitting, app.thinker), trying)
+    return screens_for(judged.decision.view).table(app, Host(trying.mode, sitting, app.worker), trying)
 
 
 def _worth(verdict: Verdict) -> str:

@@ -5,10 +5,10 @@ from typing import Any
 
 from pygame import FRect
 
-from game.host import AnyHost
-from game.report import Report
-from scenes.app import App
-from scenes.ui import Ui
+from game.analysis.report import Report
+from game.hosting.host import AnyHost
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.widgets.ranges import progress_bar
 
 

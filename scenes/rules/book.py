@@ -5,13 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import nearest_game
-from game.interface import Rules
-from game.rulebook import Point
+from game.core.interface import Rules
+from game.core.rulebook import Point
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Target
-from scenes.rules.figure import draw_figures
-from scenes.ui import Ui
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
+from scenes.rules.illustrations import draw_figures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import clicking
 from scenes.widgets.panels import page, page_area, paper
@@ -37,7 +37,7 @@ class Rulebook(Scene):
         super().__init__(app)
         usual = nearest_game(rules)
         self.title, self.pages, self.shown = title, usual.engine.rulebook(rules), 0
-        self._changed = {setting.field for setting in usual.engine.wording.differences(rules, usual.rules)}
+        self._changed = {setting.field for setting in usual.engine.schema.differences(rules, usual.rules)}
 
     def draw(self, ui: Ui) -> None:
         room = page(ui, self.title)

@@ -7,11 +7,11 @@ from pygame import FRect
 from game.catalog import GAMES, families, nearest_game
 from game.storage.rule_sets import RuleSet
 from scenes import theme
-from scenes.app import Scene
+from scenes.core.app import Scene
+from scenes.core.ui import Ui
 from scenes.options.lineup import last_game
 from scenes.paint.canvas import around
 from scenes.rules.book import Rulebook
-from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page
@@ -31,7 +31,7 @@ class Rulebooks(Scene):
             key = f"book:{game.name}"
             self._draw_book(ui, place, key, RuleSet(game.title, game.rules), game.blurb)
             centre = (place.centerx, place.top + 72 - 4 * ui.glide(key, ui.lit(key)))
-            pictures.cover(ui, game.engine.wording, centre, int(min(96, place.width * 0.38)))
+            pictures.cover(ui, game.engine.schema, centre, int(min(96, place.width * 0.38)))
         variants = [
             (f"book:{game.name}", RuleSet(game.title, game.rules), game.blurb)
             for game in GAMES

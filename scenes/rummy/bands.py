@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from scenes import theme
+from scenes.core.ui import Ui
 from scenes.paint.reuse import reused
-from scenes.ui import Ui
 
 HEIGHT = 21
 

@@ -2,15 +2,15 @@
 
 from pygame import FRect
 
-from game.hands.arranging import NO_HELP
-from game.hands.rummy_turn import RummyTurn
-from game.interface import NOT_YOUR_TURN, Move
-from game.phrases import points
+from game.core.interface import NOT_YOUR_TURN, Move
 from game.rummy.moves import Call, LayDown, Stand
+from game.seat.rummy.arranging import NO_HELP
+from game.seat.rummy.turn import RummyTurn
+from game.text.phrases import points
 from scenes import theme
+from scenes.core.ui import Ui
 from scenes.rummy.frame import Frame
 from scenes.table.buttons import GAP
-from scenes.ui import Ui
 from scenes.widgets.buttons import Kind, button
 
 _MAIN, _DISCARD, _BEST, _ARRANGE, _SORT = 132, 90, 148, 86, 112

@@ -5,18 +5,18 @@ from typing import NamedTuple, ParamSpec
 
 from pygame import FRect
 
-from game.hands.arranging import Arranging
-from game.hands.layout import Numbers
-from game.hands.lifted import Lifted
-from game.hands.rummy_turn import RummyTurn
-from game.interface import Advice, Move
+from game.core.interface import Advice, Move
+from game.hosting.snapshot import Snapshot
 from game.rummy.melds import Meld
 from game.rummy.moves import Draw, Take
 from game.rummy.view import RummyView
-from game.snapshot import Snapshot
+from game.seat.rummy.arranging import Arranging
+from game.seat.rummy.drag import DraggedCards
+from game.seat.rummy.hand import Numbers
+from game.seat.rummy.turn import RummyTurn
 from scenes.controls.targets import Do
 from scenes.paint.canvas import Point
-from scenes.rummy.dragging import CardDrag
+from scenes.rummy.drag import CardDrag
 from scenes.table.layout import Layout
 
 P = ParamSpec("P")
@@ -36,7 +36,7 @@ class Frame(NamedTuple):
     shuffled_at: float
     hurrying: bool
     helps: bool  # the person has some help, or all
-    offers_help: bool  # or else the occasion has ruled it out
+    offers_help: bool  # or else the mode has ruled it out
     curtained: bool
     # What a part may do.
     invites: Callable[[Move], bool]
@@ -45,7 +45,7 @@ class Frame(NamedTuple):
     throw: Callable[[int], None]
     sort: Do
     press_pile: Callable[[Draw | Take, bool], None]  # and whether it is surely meant
-    pick_up: Callable[[Lifted, Point], CardDrag]
+    pick_up: Callable[[DraggedCards, Point], CardDrag]
 
     @property
     def view(self) -> RummyView:

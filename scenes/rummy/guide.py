@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
-from game.cards import Cards, read_cards
-from game.course import Step
-from game.hands.arranging import Arranging
-from game.interface import Move
+from game.core.cards import Cards, read_cards
+from game.core.interface import Move
+from game.core.tutorial import Step
 from game.rummy.moves import DRAW, TAKE, Call, Discard, read_move
+from game.seat.rummy.arranging import Arranging
+from scenes.core.ui import Ui
 from scenes.rummy.table import RummyTable
 from scenes.table.guide import Cue, Guide, Side, choose, on_the_card, press
-from scenes.ui import Ui
 
 _SIDES: dict[str, Side] = {
     "stock": "below",

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.hands.layout import Numbers
-from scenes.motion import clamp
+from game.seat.rummy.hand import Numbers
+from scenes.paint.easing import clamp
 from scenes.table.slots import Pose
 from scenes.table.spread import Spread, curved
 

@@ -5,21 +5,21 @@ from functools import partial
 
 from pygame import FRect
 
-from game.hands.arranging import Arranging
-from game.hands.layout import Group
-from game.hands.lifted import Lifted
-from game.hands.rummy_turn import offer_house_rule
+from game.seat.rummy.arranging import Arranging
+from game.seat.rummy.drag import DraggedCards
+from game.seat.rummy.hand import Group
+from game.seat.rummy.turn import offer_house_rule
 from scenes import theme
 from scenes.controls.targets import Target
-from scenes.motion import mix
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
+from scenes.paint.easing import mix
 from scenes.rummy import bands
-from scenes.rummy.dragging import CardDrag
+from scenes.rummy.drag import CardDrag
 from scenes.rummy.frame import Frame
 from scenes.rummy.hand_row import MARGIN, HandRow
 from scenes.table.slots import Mark, Pose, Slot
 from scenes.table.spread import area_of
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
 _HOVER_LIFT, _SELECTED_LIFT = 7, 14
@@ -117,12 +117,12 @@ class HandView:
         numbers = self.cards.chosen if number in self.cards.selected else (number,)
         pose = self.poses[number]
         grip = (pose.x - at[0] - self.row.spread.step * numbers.index(number), pose.y - at[1] - _HOVER_LIFT)
-        return self.frame.pick_up(Lifted(self.cards, self.hand, numbers), grip)
+        return self.frame.pick_up(DraggedCards(self.cards, self.hand, numbers), grip)
 
     def _pick_up_group(self, group: Group, at: Point) -> CardDrag:
         first = self.poses[group.numbers[0]]
         grip = (first.x - at[0], first.y - at[1])
-        return self.frame.pick_up(Lifted(self.cards, self.hand, group.numbers, whole_group=True), grip)
+        return self.frame.pick_up(DraggedCards(self.cards, self.hand, group.numbers, whole_group=True), grip)
 
     def _draw_new_group(self) -> None:
         """Only while there are cards to put in it."""

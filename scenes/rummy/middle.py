@@ -5,19 +5,19 @@ from functools import partial
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.hands.lifted import Aim, Lifted
 from game.rummy.moves import DRAW, TAKE, Draw, Take
+from game.seat.rummy.drag import DraggedCards, DropTarget
 from scenes import theme
 from scenes.controls.targets import Target
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Align, Point
 from scenes.paint.reuse import reused
-from scenes.rummy.dragging import CardDrag
+from scenes.rummy.drag import CardDrag
 from scenes.rummy.frame import Frame
 from scenes.rummy.table_melds import TableMelds, draw_invitation
-from scenes.table.close_up import Exhibit
+from scenes.table.close_up import CloseUpCards
 from scenes.table.slots import Pose, Slot
 from scenes.table.stock import draw_stock
-from scenes.ui import Ui
 from scenes.widgets.focus import draw_key_cap, keys_for
 from scenes.widgets.panels import printed_box
 
@@ -37,10 +37,10 @@ class Middle:
         self.melds = TableMelds()
 
     @property
-    def places(self) -> dict[Aim, FRect]:
+    def places(self) -> dict[DropTarget, FRect]:
         pile = self.pile.area
-        return {Aim("pile"): pile.union(pile.move(-2 * _FANNED * pile.height, 0))} | {
-            Aim("meld", onto=n): area for n, area in self.melds.areas.items()
+        return {DropTarget("pile"): pile.union(pile.move(-2 * _FANNED * pile.height, 0))} | {
+            DropTarget("meld", onto=n): area for n, area in self.melds.areas.items()
         }
 
     def draw(self, ui: Ui, frame: Frame, cleared: bool) -> list[Slot]:
@@ -58,7 +58,7 @@ class Middle:
             self._draw_stock(ui)  # last, since a shuffle spreads over the pile's place
         return slots + self.melds.slots(ui, frame, cleared)
 
-    def exhibits(self) -> dict[str, Exhibit]:
+    def exhibits(self) -> dict[str, CloseUpCards]:
         """The whole pile, under it, where it covers nothing that the next press is for."""
         pile, layout = self.frame.view.pile, self.frame.layout
         room = FRect(0, self.pile.area.bottom + 8, layout.hand.width - 60, 0).move_to(
@@ -66,7 +66,7 @@ class Middle:
         )
         room.height = layout.hand.top - room.top - 2
         caption = f"{len(pile)} discards, the latest at the right"
-        return {"pile": Exhibit(caption, [pile], room)} if len(pile) > _PILE_SHOWN else {}
+        return {"pile": CloseUpCards(caption, [pile], room)} if len(pile) > _PILE_SHOWN else {}
 
     def _offer_stock(self, ui: Ui) -> None:
         frame, view = self.frame, self.frame.view
@@ -88,7 +88,7 @@ class Middle:
             return []
         discarding = frame.my_turn and view.has_drawn
         if drag:
-            inviting = drag.fits(Aim("pile"))
+            inviting = drag.fits(DropTarget("pile"))
         elif frame.turn and view.has_drawn:  # gold is for the call, when there is one to make
             inviting = view.lays_down or not frame.turn.can_finish(ui.app.settings.call_glow)
         else:
@@ -122,7 +122,7 @@ class Middle:
         ui.add(
             Target(
                 key,
-                self.places[Aim("pile")] if move == TAKE else pose.area,
+                self.places[DropTarget("pile")] if move == TAKE else pose.area,
                 press,
                 pick_up,
                 default=default,
@@ -156,7 +156,7 @@ class Middle:
             return None
         cards, pose = frame.turn.cards, self.stock if move == DRAW else self.pile
         grip = (pose.x - at[0], pose.y - at[1])
-        return frame.pick_up(Lifted(cards, cards.hand, (cards.hand.next_number,), drawing=move), grip)
+        return frame.pick_up(DraggedCards(cards, cards.hand, (cards.hand.next_number,), drawing=move), grip)
 
 
 @reused

@@ -6,26 +6,26 @@ from functools import lru_cache
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.cards import Card, Cards, without
-from game.hands.layout import Hand
-from game.interface import Move
-from game.phrases import points
-from game.review import Decision, Moment
-from game.rummy import words
+from game.analysis.review import Decision, Moment
+from game.core.cards import Card, Cards, without
+from game.core.interface import Move
+from game.rummy import prompts
 from game.rummy.events import Drew, Melded, Took
 from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown, card_to_throw, missed_by
+from game.rummy.prompts import CardGroup, parts_of
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
-from game.rummy.words import Bunch, parts_of
+from game.seat.rummy.hand import Hand
+from game.text.phrases import points
 from scenes import theme
-from scenes.motion import LONG_AGO
-from scenes.rummy.exhibit import bunch_slots
+from scenes.core.ui import Ui
+from scenes.paint.easing import LONG_AGO
+from scenes.rummy.laid_out_hand import bunch_slots
 from scenes.table.board import Board, Sketch, Spotlight, draw_seat
 from scenes.table.slots import Mark, Pose, Slot
 from scenes.table.spread import STRIP, Spread, area_of
 from scenes.table.stock import draw_stock
-from scenes.ui import Ui
 from scenes.widgets.panels import draw_note, printed_box
 
 _CAPTION, _UNDERLINE, _TAG = 18, 3, 60
@@ -35,13 +35,13 @@ _TALLEST_CARD = 124
 
 class RummyBoard(Board[RummyView]):
     def subtitle(self, moment: Moment[RummyView]) -> str:
-        return words.wilds_sentence(moment.public)
+        return prompts.wilds_sentence(moment.public)
 
     def sketch(self, view: RummyView, move: Move) -> Sketch:
         card = _card_of(view, move)
         if card is None and move != DRAW:
             card = view.hand[0]
-        brief = words.move_in_brief(view, move, as_caption=True)
+        brief = prompts.move_in_brief(view, move, as_caption=True)
         return Sketch(brief, card, card is not None and view.round_rules.is_wild(card))
 
     def as_held(self, view: RummyView, move: Move) -> tuple[str, ...]:
@@ -139,17 +139,17 @@ def _mark(slots: list[Slot], owner: int | None, card: Card | None, mark: Mark) -
     return None
 
 
-def _loose(cards: Cards) -> Bunch:
-    return Bunch(tuple(sorted(cards)), "Loose")
+def _loose(cards: Cards) -> CardGroup:
+    return CardGroup(tuple(sorted(cards)), "Loose")
 
 
-def _melds_of(view: RummyView, seat: int) -> list[Bunch]:
+def _melds_of(view: RummyView, seat: int) -> list[CardGroup]:
     """The melds that a seat laid down, with what has been laid off on them."""
     owners = [event.seat for event in view.history if isinstance(event, Melded)]
     return parts_of([meld for meld, owner in zip(view.melds, owners, strict=True) if owner == seat])
 
 
-def _holding(view: RummyView, seat: int) -> tuple[Sequence[Bunch], str]:
+def _holding(view: RummyView, seat: int) -> tuple[Sequence[CardGroup], str]:
     """What lies in front of a seat, and a note of what it costs."""
     if shown := view.shown[seat]:
         melds = [] if seat == view.caller else _melds_of(view, seat)
@@ -158,9 +158,9 @@ def _holding(view: RummyView, seat: int) -> tuple[Sequence[Bunch], str]:
 
 
 @lru_cache(maxsize=256)
-def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[Bunch], str]:
+def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[CardGroup], str]:
     best = solve(hand, rules)
-    return parts_of(best.melds, _loose(best.left)), words.loose_note(best.points)
+    return parts_of(best.melds, _loose(best.left)), prompts.loose_note(best.points)
 
 
 def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:
@@ -176,7 +176,7 @@ def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:
 
 
 def _lay_out(
-    ui: Ui, room: FRect, seat: int | None, parts: Sequence[Bunch], view: RummyView, captioned: bool
+    ui: Ui, room: FRect, seat: int | None, parts: Sequence[CardGroup], view: RummyView, captioned: bool
 ) -> list[Slot]:
     if not parts:
         return []

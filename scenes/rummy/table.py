@@ -5,15 +5,11 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.cards import Card, label_cards
-from game.hands.arranging import Arranging
-from game.hands.layout import Numbers
-from game.hands.lifted import Lifted
-from game.hands.rummy_turn import RummyTurn
-from game.host import Host
-from game.interface import Events, Move
-from game.phrases import figure, points
-from game.rummy import words
+from game.core.cards import Card, label_cards
+from game.core.interface import Events, Move
+from game.hosting.host import Host
+from game.hosting.snapshot import Snapshot
+from game.rummy import prompts
 from game.rummy.arrange import arrange
 from game.rummy.events import (
     Called,
@@ -30,26 +26,30 @@ from game.rummy.events import (
 from game.rummy.melds import Meld
 from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, Take, card_to_throw
 from game.rummy.view import RummyView
-from game.snapshot import Snapshot
+from game.seat.rummy.arranging import Arranging
+from game.seat.rummy.drag import DraggedCards
+from game.seat.rummy.hand import Numbers
+from game.seat.rummy.turn import RummyTurn
+from game.text.phrases import figure, points
 from scenes import theme
-from scenes.app import App
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
 from scenes.rummy.buttons import draw_arranging, draw_buttons
-from scenes.rummy.dragging import CardDrag
-from scenes.rummy.exhibit import preview
+from scenes.rummy.cloth import draw_hopes, draw_legend, draw_wild_track
+from scenes.rummy.drag import CardDrag
 from scenes.rummy.frame import Frame
 from scenes.rummy.hand_view import HandView
+from scenes.rummy.laid_out_hand import preview
 from scenes.rummy.middle import Middle
-from scenes.rummy.notices import draw_hopes, draw_legend, draw_wild_track
 from scenes.rummy.table_melds import label_laid_hand
-from scenes.table.close_up import Exhibit
+from scenes.table.close_up import CloseUpCards
 from scenes.table.count import Count
 from scenes.table.curtain import LOOK_FIRST
 from scenes.table.layout import Layout
-from scenes.table.occasion import Occasion
 from scenes.table.scene import TableScene
-from scenes.table.seating import ROOMY, Seat, Seating
-from scenes.ui import Ui
+from scenes.table.seats import ROOMY, Seat, Seats
+from scenes.table.table_mode import TableMode
 from scenes.widgets.question import Illustration
 
 _arranged = lru_cache(maxsize=16)(arrange)
@@ -75,14 +75,14 @@ _SOUNDS = {
 
 
 class RummyTable(TableScene[RummyView]):
-    def __init__(self, app: App, host: Host[RummyView], occasion: Occasion) -> None:
+    def __init__(self, app: App, host: Host[RummyView], table_mode: TableMode) -> None:
         self.cards: Arranging | None = None  # the hand that is showing
         self.turn: RummyTurn | None = None  # set while its player is to move
         self.middle = Middle()
         self._hands: dict[int, Arranging] = {}  # for this round
         self._just_melded: dict[Meld, float] = {}
         self._seat_notes = [""] * host.public.seats
-        super().__init__(app, host, occasion)
+        super().__init__(app, host, table_mode)
 
     @property
     def drag(self) -> CardDrag | None:
@@ -90,7 +90,9 @@ class RummyTable(TableScene[RummyView]):
 
     def settle(self, before: Snapshot[RummyView]) -> None:
         view, cards, had_drawn = self.view, self.cards, before.view.has_drawn
-        self._seat_notes = [words.taken_note(view, seat) * (seat != view.seat) for seat in range(view.seats)]
+        self._seat_notes = [
+            prompts.taken_note(view, seat) * (seat != view.seat) for seat in range(view.seats)
+        ]
         if before.my_turn:
             self.close_up.put_off("pile")
         for seat in self.snapshot.sitting.on_phones:  # a phone may lay it out anew
@@ -135,7 +137,7 @@ class RummyTable(TableScene[RummyView]):
             match event:
                 case Dealt():
                     self._hands, self.middle.melds.page = {}, 0
-                    detail = f"{view.hand_size} cards each. {words.wilds_sentence(view)}."
+                    detail = f"{view.hand_size} cards each. {prompts.wilds_sentence(view)}."
                     detail += " Scores count double." * view.counts_double(view.round)
                     self.announcer.proclaim(f"Round {view.round}", detail, theme.ROUND_BANNER_TIME)
                 case Called():
@@ -155,7 +157,7 @@ class RummyTable(TableScene[RummyView]):
         view, turn = self.view, self.turn
         if turn is None:
             waiting = self.curtain.waiting_for is not None
-            return f"{name}’s {words.turn_name(view)}" if waiting else words.others_prompt(view, name)
+            return f"{name}’s {prompts.turn_name(view)}" if waiting else prompts.others_prompt(view, name)
         return turn.prompt(self.whose(name), self.app.settings.call_glow)
 
     def point_at(self, move: Move) -> None:
@@ -167,7 +169,7 @@ class RummyTable(TableScene[RummyView]):
 
     def headline(self) -> str:
         view = self.view
-        told = words.headline(view, self.snapshot.names)
+        told = prompts.headline(view, self.snapshot.names)
         if view.seat is not None and view.seat != view.caller:
             return f"{told}{'.' * (view.caller is None)} You score {view.sheet[-1][view.seat]}"
         return told
@@ -204,7 +206,7 @@ class RummyTable(TableScene[RummyView]):
         about = (points(score),)
         melds = self._melds_at(seat)
         cards = [meld.cards for meld in melds]
-        tags = [label for meld in melds for label in words.stand_in_labels(meld, view.round_rules)]
+        tags = [label for meld in melds for label in prompts.stand_in_labels(meld, view.round_rules)]
         if seat == view.caller:
             return Seat(about, 0, melds=cards, stand_ins=tags, tally="0" * bool(melds), shout="Pay Me!")
         if shown is None:
@@ -265,7 +267,7 @@ class RummyTable(TableScene[RummyView]):
             name = self.snapshot.names[cards.seat]
             self.app.change_settings(sort_by_suit=self.app.settings.sorting_with(name, cards.by_suit))
 
-    def _pick_up(self, lifted: Lifted, grip: Point) -> CardDrag:
+    def _pick_up(self, lifted: DraggedCards, grip: Point) -> CardDrag:
         self.touch()
         return CardDrag(lifted, grip, self.layout.hand, self.middle.places, self.do, self.app)
 
@@ -307,9 +309,9 @@ class RummyTable(TableScene[RummyView]):
             shuffled_at=self.shuffled_at,
             hurrying=self.pace.hurrying,
             helps=self.help != "none",
-            offers_help=self.occasion.help != "none",
+            offers_help=self.table_mode.help != "none",
             curtained=self.curtain.waiting_for is not None,
-            invites=lambda move: self.my_turn and self.occasion.invites(move),
+            invites=lambda move: self.my_turn and self.table_mode.invites(move),
             do=self.do,
             select=self._select,
             throw=self._throw,
@@ -318,14 +320,14 @@ class RummyTable(TableScene[RummyView]):
             pick_up=self._pick_up,
         )
 
-    def _label_laid_hands(self, ui: Ui, seating: Seating, count: Count) -> None:
+    def _label_laid_hands(self, ui: Ui, seating: Seats, count: Count) -> None:
         landed = count.begins + (theme.TRAVEL + theme.LONGEST_STAGGER) * self.app.motion
         for seat, laid in enumerate(seating.seats):
             if laid.tally:
                 with ui.faded(ui.progress(max(count.shown_at(seat), landed), theme.SLIDE)):
                     label_laid_hand(ui, seating, seat, self._melds_at(seat), self._melds_go_home)
 
-    def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
+    def draw_game(self, ui: Ui, seating: Seats) -> dict[str, CloseUpCards]:
         view, cards, layout, frame = self.view, self.cards, self.layout, self._frame()
         if view.round:
             draw_wild_track(ui, layout.bar, view)

@@ -5,25 +5,25 @@ from functools import partial
 
 from pygame import FRect
 
-from game.cards import Cards, label_cards
-from game.hands.layout import Hand
-from game.hands.lifted import Aim, Lifted
-from game.hands.rummy_turn import RummyTurn
-from game.phrases import amount
+from game.core.cards import Cards, label_cards
+from game.players.sitting import Player
 from game.rummy.melds import Meld
-from game.rummy.words import FACE_DOWN_NOTE, laid_off_by, stand_in_labels
-from game.sitting import Player
+from game.rummy.prompts import FACE_DOWN_NOTE, laid_off_by, stand_in_labels
+from game.seat.rummy.drag import DraggedCards, DropTarget
+from game.seat.rummy.hand import Hand
+from game.seat.rummy.turn import RummyTurn
+from game.text.phrases import amount
 from scenes import theme
 from scenes.controls.targets import Target
-from scenes.motion import mix
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
+from scenes.paint.easing import mix
 from scenes.rummy import bands
-from scenes.rummy.dragging import CardDrag
+from scenes.rummy.drag import CardDrag
 from scenes.rummy.frame import Frame
-from scenes.table.seating import Seating, draw_place
+from scenes.table.seats import Seats, draw_place
 from scenes.table.slots import Pose, Slot
 from scenes.table.spread import Spread, area_of
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import draw_note
 
@@ -143,7 +143,7 @@ class TableMelds:
 
     def _offer_lay_off(self, ui: Ui, turn: RummyTurn, onto: int) -> None:
         cards, drag, area = turn.cards, self.frame.drag, self.areas[onto]
-        key, here, rim = f"meld {onto}", Aim("meld", onto=onto), area.inflate(10, 10)
+        key, here, rim = f"meld {onto}", DropTarget("meld", onto=onto), area.inflate(10, 10)
         if drag:
             if drag.fits(here) and turn.helps:
                 draw_invitation(ui, rim, ui.hovered(key) or drag.aim == here, theme.GOLD)
@@ -168,7 +168,7 @@ class TableMelds:
     def _pick_up(self, number: int, pose: Pose, at: Point) -> CardDrag | None:
         if (cards := self.frame.cards) is None:
             return None
-        lifted = Lifted(cards, cards.without_lay_off(number), (number,))
+        lifted = DraggedCards(cards, cards.without_lay_off(number), (number,))
         return self.frame.pick_up(lifted, (pose.x - at[0], pose.y - at[1]))
 
 
@@ -200,7 +200,7 @@ def _pages(sizes: list[int], width: float) -> list[list[int]]:
     return pages
 
 
-def label_laid_hand(ui: Ui, seating: Seating, seat: int, melds: Sequence[Meld], opened_out: bool) -> None:
+def label_laid_hand(ui: Ui, seating: Seats, seat: int, melds: Sequence[Meld], opened_out: bool) -> None:
     laid, areas, place = seating.seats[seat], seating.group_areas(seat), seating.place(seat)
     roomy = seating.has_room(seat)
     labels = [(f"{laid.tally} points", laid.tally, "", theme.PINK_PAPER)] * bool(laid.left)
@@ -219,7 +219,7 @@ def label_laid_hand(ui: Ui, seating: Seating, seat: int, melds: Sequence[Meld], 
         _note_lay_offs(ui, seating, seat, shown.laid_off)
 
 
-def _note_lay_offs(ui: Ui, seating: Seating, seat: int, cards: Cards) -> None:
+def _note_lay_offs(ui: Ui, seating: Seats, seat: int, cards: Cards) -> None:
     """They lie on the caller's melds, so the hand would otherwise look short."""
     name, room = seating.place(seat)
     told = "Laid off " + (label_cards(cards) if len(cards) <= _MOST_NAMED else amount(len(cards), "card"))
@@ -230,7 +230,7 @@ def _note_lay_offs(ui: Ui, seating: Seating, seat: int, cards: Cards) -> None:
         draw_note(ui, (room.centerx, room.top - 14), told, seating.layout.open_pad.width)
 
 
-def _draw_credits(ui: Ui, seating: Seating, caller: int, melds: Sequence[Meld]) -> None:
+def _draw_credits(ui: Ui, seating: Seats, caller: int, melds: Sequence[Meld]) -> None:
     poses, snapshot = seating.poses(caller), seating.snapshot
     for onto, meld in enumerate(melds):
         for number, by in laid_off_by(snapshot.view, onto):

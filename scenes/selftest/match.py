@@ -3,16 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.interface import Rules
-from game.sitting import Sharing
+from game.core.interface import Rules
+from game.players.sitting import Sharing
 from game.storage.rule_sets import RuleSet
-from scenes.driver import Driver, Stuck
-from scenes.games import screens_for
+from scenes.chips.table import ChipTable
 from scenes.match.standings import Standings
 from scenes.options.lineup import players_for
+from scenes.rummy.table import RummyTable
+from scenes.selftest import chip_player, rummy_player
+from scenes.selftest.driver import Driver, Stuck
 from scenes.table.scene import TableScene
 
-Moment = Callable[[str], object]
+OnScreen = Callable[[str], object]
+_PLAYERS: dict[type[TableScene[Any]], Callable[[Driver, Any], None]] = {
+    RummyTable: rummy_player.take_turn,
+    ChipTable: chip_player.take_turn,
+}
 
 
 def sit_down(
@@ -31,7 +37,7 @@ def sit_down(
 
 
 def play_until(
-    driver: Driver, done: Callable[[], object] = lambda: False, at: Moment = lambda _: None
+    driver: Driver, done: Callable[[], object] = lambda: False, at: OnScreen = lambda _: None
 ) -> None:
     """Play on until `done()` or the final standings. `at` is told the name of each screen as it settles."""
     app = driver.app
@@ -69,7 +75,7 @@ def _needs_a_person(driver: Driver) -> bool:
     return scene.curtain.holds_up_play or scene.snapshot.waits_for_person
 
 
-def _take_turn(driver: Driver, table: TableScene[Any], at: Moment) -> None:
+def _take_turn(driver: Driver, table: TableScene[Any], at: OnScreen) -> None:
     name, before = f"round-{table.view.round:02}", table.snapshot.position
     if driver.app.current_ui().target("lift"):
         driver.wait_until(lambda: driver.has("lift"))
@@ -77,6 +83,6 @@ def _take_turn(driver: Driver, table: TableScene[Any], at: Moment) -> None:
         driver.lift_curtain()
         driver.settle()
     at(f"{name}-table")
-    screens_for(table.view).take_turn(driver, table)
+    _PLAYERS[type(table)](driver, table)
     if table.snapshot.position == before:
         raise Stuck(f"The move was not taken. The screen says: {driver.words()}")

@@ -8,16 +8,16 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.worker import Worker
 from game.storage.data_folder import DataFolder
-from game.thinker import Thinker
 from scenes import theme
 from scenes.controls.targets import Device
-from scenes.driver import Driver
-from scenes.loop import Loop
-from scenes.placing import Place
+from scenes.platform.video import start_video
+from scenes.platform.window import Window
+from scenes.platform.window_position import Place
+from scenes.runtime.loop import Loop
+from scenes.selftest.driver import Driver
 from scenes.title import Title
-from scenes.video import start_video
-from scenes.window import Window
 
 
 @contextmanager
@@ -39,7 +39,7 @@ def driven_game(
     if not visible:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     start_video()
-    app = Loop(Window(Place(size)), DataFolder(home), Thinker(use_worker=whole), count(1).__next__)
+    app = Loop(Window(Place(size)), DataFolder(home), Worker(use_worker=whole), count(1).__next__)
     try:
         if whole:
             app.start_services()

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from scenes.driver import Driver, Stuck
 from scenes.rummy.table import RummyTable
-from scenes.selftest.match import Moment, play_until
+from scenes.selftest.driver import Driver, Stuck
+from scenes.selftest.match import OnScreen, play_until
 from scenes.solo.day_result import DayResult
 
 NAME = "Selftest"
 _PUZZLES = 4  # one of each kind
 
 
-def enter(driver: Driver, mode: str, at: Moment = lambda _: None) -> None:
+def enter(driver: Driver, mode: str, at: OnScreen = lambda _: None) -> None:
     """From the title screen, giving a name if one is asked for."""
     driver.press(mode)
     driver.settle()
@@ -24,7 +24,7 @@ def enter(driver: Driver, mode: str, at: Moment = lambda _: None) -> None:
     at(mode)
 
 
-def play_daily(driver: Driver, at: Moment) -> bool:
+def play_daily(driver: Driver, at: OnScreen) -> bool:
     """Each returns whether the result was reached, and stored."""
     app = driver.app
     enter(driver, "daily", at)
@@ -36,14 +36,14 @@ def play_daily(driver: Driver, at: Moment) -> bool:
     return [each.par is not None for each in app.data.matches().challenges] == [True]
 
 
-def play_ladder(driver: Driver, at: Moment) -> bool:
+def play_ladder(driver: Driver, at: OnScreen) -> bool:
     enter(driver, "ladder", at)
     driver.press("play")
     play_until(driver, at=at)
     return [each.counts for each in driver.app.data.matches().challenges] == [True]
 
 
-def play_puzzles(driver: Driver, at: Moment) -> bool:
+def play_puzzles(driver: Driver, at: OnScreen) -> bool:
     enter(driver, "puzzles", at)
     driver.press("play")
     for number in range(1, _PUZZLES + 1):
@@ -72,7 +72,7 @@ def follow_the_answer(driver: Driver) -> None:
         driver.settle()
 
 
-MODES: dict[str, Callable[[Driver, Moment], bool]] = {
+MODES: dict[str, Callable[[Driver, OnScreen], bool]] = {
     "daily": play_daily,
     "puzzles": play_puzzles,
     "ladder": play_ladder,

@@ -6,23 +6,23 @@ from functools import partial
 
 from pygame import FRect
 
-from game.host import AnyHost
-from game.interface import View
-from game.phrases import day_phrase
+from game.core.interface import View
+from game.hosting.host import AnyHost
 from game.solo import daily
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary
+from game.text.phrases import day_phrase
 from scenes import theme
-from scenes.app import App
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
 from scenes.solo.day_result import DayResult
 from scenes.solo.page import Challenging, SoloPage
-from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
+from scenes.widgets.captions import progress_phrase
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import paper
-from scenes.words import progress_phrase
 
 _ABOUT = (
     "Four rounds, and the same cards for everyone. Your first try counts. Then see what Expert made of them."

@@ -7,21 +7,21 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.host import AnyHost
-from game.interface import Move
-from game.phrases import amount, day_phrase
+from game.core.interface import Move
+from game.hosting.host import AnyHost
 from game.solo import daily
 from game.solo.daily import Compared, Parting
+from game.text.phrases import amount, day_phrase
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Target
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.games import screens_for
-from scenes.motion import LONG_AGO
+from scenes.paint.easing import LONG_AGO
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.table.confetti import draw_confetti
-from scenes.table.pad import draw_leaders_ring
-from scenes.ui import Ui
+from scenes.table.score_pad import draw_leaders_ring
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page, paper
 
@@ -37,7 +37,7 @@ class DayResult(Scene):
         self.is_practice = bool(host.sitting.assists)
         self.study, self.board = Study(app, host), screens_for(host.public).board(host.sitting)
         self.rounds: list[Compared] = []
-        self._thought = app.thinker.think(daily.compare, host.save.record)
+        self._thought = app.worker.think(daily.compare, host.save.record)
         self._is_new, self._won_at = host.save.record.about.par is None, LONG_AGO
 
     @property

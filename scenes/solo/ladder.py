@@ -4,19 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.asking import Answer
-from game.host import AnyHost
-from game.interface import Mood
+from game.core.interface import Mood
+from game.hosting.host import AnyHost
+from game.seat.question import Answer
 from game.solo import ladder
 from game.solo.ladder import Rung
 from game.storage.data_folder import Matches
 from scenes import theme
-from scenes.app import App
 from scenes.controls.targets import Target
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.match.standings import Standings
 from scenes.paint.canvas import around
 from scenes.solo.page import Challenging, SoloPage
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import badge, clicking, columns
 from scenes.widgets.panels import paper

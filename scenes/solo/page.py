@@ -5,18 +5,18 @@ from concurrent.futures import Future, wait
 
 from pygame import FRect
 
-from game.errors import GameError
-from game.host import AnyHost, host_saved
-from game.sitting import HUMAN, Player
+from game.core.errors import GameError
+from game.hosting.host import AnyHost, host_saved
+from game.players.sitting import HUMAN, Player
 from game.storage.data_folder import Matches
 from scenes import theme
-from scenes.app import App, Scene
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.games import screens_for
 from scenes.match.launch import Playing
 from scenes.options.lineup import lineup_alone, remember_person
 from scenes.options.seat import NewPerson
 from scenes.paint.canvas import around
-from scenes.ui import Ui
 from scenes.widgets.choices import tile
 from scenes.widgets.panels import page, page_area
 from scenes.widgets.ranges import progress_bar
@@ -80,7 +80,7 @@ class SoloPage(Scene):
     def open(self, match_id: Callable[[], str]) -> AnyHost | None:
         """The match is asked for only now, since another copy of the game may have begun or ended it."""
         try:
-            return host_saved(match_id(), self.app.data, self.app.thinker)
+            return host_saved(match_id(), self.app.data, self.app.worker)
         except GameError as error:
             self.refuse(str(error))
             self.uncovered()

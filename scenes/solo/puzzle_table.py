@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.asking import Answer
-from game.cards import write_cards
-from game.hands.layout import Hand
-from game.host import Host
-from game.interface import Move, View
+from game.core.cards import write_cards
+from game.core.interface import Move, View
+from game.hosting.host import Host
+from game.players.sitting import Player, Sitting
 from game.rummy.moves import Call, LayDown
-from game.sitting import Player, Sitting
+from game.seat.question import Answer
+from game.seat.rummy.hand import Hand
 from game.solo.puzzle import TASKS, Puzzle
 from game.storage.progress import Progress
 from scenes import theme
-from scenes.app import App
 from scenes.controls.targets import Do
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.rummy.table import RummyTable
-from scenes.table.occasion import Trying
-from scenes.ui import Ui
+from scenes.table.table_mode import Trying
 from scenes.widgets.buttons import button
 from scenes.widgets.question import Question
 
@@ -60,7 +60,7 @@ class Solving(Trying):
         hand = Hand(view.round_rules).holding(view.hand, view.round_rules)
         row = write_cards(hand.in_sorted_order(by_suit=False).loose)
         self.host = Host(
-            self.mode, Sitting("Pay Me", billing.players, hands=(*[()] * seat, (row,))), app.thinker
+            self.mode, Sitting("Pay Me", billing.players, hands=(*[()] * seat, (row,))), app.worker
         )
         self.table = RummyTable(app, self.host, self)
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.asking import Answer
-from game.phrases import day_phrase
-from game.rivals import RIVALS
-from game.sitting import rival_player
+from game.ai.worker import Job
+from game.players.rivals import RIVALS
+from game.players.sitting import rival_player
+from game.seat.question import Answer
 from game.solo import supply
 from game.solo.puzzle import Puzzle
 from game.solo.tiers import (
@@ -23,13 +23,13 @@ from game.solo.tiers import (
     tier_reached,
 )
 from game.storage.data_folder import Matches
-from game.thinker import Thought
+from game.text.phrases import day_phrase
 from scenes import theme
-from scenes.app import App
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.paint.canvas import around
 from scenes.solo.page import SoloPage
 from scenes.solo.puzzle_table import Billing, Solving
-from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns, tile
@@ -44,7 +44,7 @@ _NO_MISTAKES = "None is waiting. A clear mistake in a match that you finish come
 
 class _Wanted(NamedTuple):
     key: str
-    thought: Thought[Puzzle] | Thought[Puzzle | None]
+    thought: Job[Puzzle] | Job[Puzzle | None]
     billing: Billing
 
 
@@ -166,7 +166,7 @@ class Puzzles(SoloPage):
             billing = Billing(
                 "Your own mistake", f"From your match of {day_phrase(match.saved)}", match.players
             )
-            thought = self.app.thinker.think(supply.from_record, mistake.key, path, mistake.move)
+            thought = self.app.worker.think(supply.from_record, mistake.key, path, mistake.move)
             self._opening = _Wanted(mistake.key, thought, billing)
         elif not self._only_mistakes:
             self._opening = self._numbered(self.tier.next_for(self.progress))
@@ -176,7 +176,7 @@ class Puzzles(SoloPage):
         if self._ahead and self._ahead.key == key:
             return self._ahead
         billing = Billing(f"Puzzle {key}", tier_of(key).name + _HOW * (tier_of(key) is TIERS[0]), ())
-        return _Wanted(key, self.app.thinker.think(supply.numbered, key), billing)
+        return _Wanted(key, self.app.worker.think(supply.numbered, key), billing)
 
     def _open_if_ready(self) -> None:
         if not (self._opening and self._opening.thought.ready):

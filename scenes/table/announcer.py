@@ -5,15 +5,16 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from game.text.messages import Text
 from scenes import theme
-from scenes.app import App
-from scenes.motion import clamp, ease_out
+from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.paint import shapes
 from scenes.paint.canvas import around
+from scenes.paint.easing import clamp, ease_out
 from scenes.paint.reuse import reused
 from scenes.table.confetti import draw_burst
 from scenes.table.layout import Layout
-from scenes.ui import Ui
 
 Tone = Literal["quiet", "urgent", "result"]  # it is urgent when a person is being waited for
 
@@ -26,15 +27,15 @@ _RIBBON = (600, 132)
 
 
 class _Remark(NamedTuple):
-    text: str
+    text: Text
     icon: str
     paper: str
     until: float
 
 
 class _Banner(NamedTuple):
-    title: str
-    detail: str
+    title: Text
+    detail: Text
     since: float
     until: float
     burst: bool
@@ -46,25 +47,25 @@ class Announcer:
         self._remark: _Remark | None = None
         self._banner: _Banner | None = None
 
-    def object(self, reason: str) -> None:
+    def object(self, reason: Text) -> None:
         self._remark = _Remark(reason, "warning", theme.PINK_PAPER, self.app.now + theme.TOAST_TIME)
 
-    def advise(self, reason: str) -> None:
+    def advise(self, reason: Text) -> None:
         """Stays until it is cleared."""
         self._remark = _Remark(reason, "bulb", theme.BLUE_PAPER, math.inf)
 
-    def is_saying(self, text: str) -> bool:
+    def is_saying(self, text: Text) -> bool:
         return self._remark is not None and self._remark.text == text
 
     def clear_remark(self) -> None:
         self._remark = None
 
-    def proclaim(self, title: str, detail: str, seconds: float = theme.BANNER_TIME) -> None:
+    def proclaim(self, title: Text, detail: Text, seconds: float = theme.BANNER_TIME) -> None:
         """In lettering on the cloth, under the piles."""
         if self.app.pace:
             self._banner = _Banner(title, detail, self.app.now, self.app.now + seconds * self.app.pace, False)
 
-    def cheer(self, title: str, detail: str) -> None:
+    def cheer(self, title: Text, detail: Text) -> None:
         """On a ribbon, for the moment that a round is won."""
         self.proclaim(title, detail)
         self._banner = self._banner and self._banner._replace(burst=True)
@@ -85,7 +86,7 @@ class Announcer:
             self._banner = self._banner if now < self._banner.until else None
             self.app.refresh()
 
-    def draw(self, ui: Ui, layout: Layout, prompt: str, tone: Tone, hand_is_bare: bool) -> None:
+    def draw(self, ui: Ui, layout: Layout, prompt: Text, tone: Tone, hand_is_bare: bool) -> None:
         """A remark takes the prompt's place."""
         if banner := self._banner:
             arrived = ease_out(ui.progress(banner.since, theme.SLAM if banner.burst else theme.BANNER_FADE))
@@ -104,7 +105,7 @@ class Announcer:
 
 
 @reused
-def _draw_prompt(ui: Ui, area: FRect, text: str, tone: Tone) -> None:
+def _draw_prompt(ui: Ui, area: FRect, text: Text, tone: Tone) -> None:
     large = _TONES[tone].sized(area.height)
     style = (
         large

@@ -6,15 +6,15 @@ from typing import Generic, NamedTuple
 
 from pygame import FRect
 
-from game.cards import Card, Cards
-from game.interface import Move, V
-from game.review import Decision, Moment
-from game.sitting import Player, Sitting
-from game.story import story
+from game.analysis.review import Decision, Moment
+from game.core.cards import Card, Cards
+from game.core.interface import Move, V
+from game.core.log import story
+from game.players.sitting import Player, Sitting
 from scenes import theme
+from scenes.core.ui import Ui
 from scenes.table.slots import Pose, Slot
 from scenes.table.sprites import Sprites
-from scenes.ui import Ui
 from scenes.widgets.panels import printed_box
 
 _GAP, _NAME_LINE = 5, 23

@@ -6,18 +6,18 @@ from typing import Generic
 
 from pygame import FRect
 
-from game.asking import Ask
-from game.hands import assists
-from game.host import NO_HINT_NOW, NOTHING_TO_UNDO, Host
-from game.interface import V
-from game.sitting import Help
-from game.snapshot import Snapshot
+from game.core.interface import V
+from game.hosting.host import NO_HINT_NOW, NOTHING_TO_UNDO, Host
+from game.hosting.snapshot import Snapshot
+from game.players.sitting import Help
+from game.seat import assists
+from game.seat.question import Ask
 from scenes import theme
 from scenes.controls.targets import Do
+from scenes.core.ui import Ui
 from scenes.options.help import HelpDialog
 from scenes.table.announcer import Announcer
-from scenes.table.occasion import Occasion
-from scenes.ui import Ui
+from scenes.table.table_mode import TableMode
 from scenes.widgets.buttons import Entry, button
 
 _SMALL_BUTTON, GAP = 76, 5
@@ -43,15 +43,15 @@ def draw_onward(ui: Ui, ledge: FRect, label: str, go_on: Do, review: Do) -> None
 
 class Assists(Generic[V]):
     def __init__(
-        self, host: Host[V], occasion: Occasion, announcer: Announcer, do: Callable[[Do], None]
+        self, host: Host[V], table_mode: TableMode, announcer: Announcer, do: Callable[[Do], None]
     ) -> None:
-        self._host, self._occasion, self._announcer, self._do = host, occasion, announcer, do
+        self._host, self._table_mode, self._announcer, self._do = host, table_mode, announcer, do
         self._app, self._unasked = announcer.app, assists.UnaskedHints()
 
     def help(self, snapshot: Snapshot[V]) -> Help:
         """That of the person whose cards are showing, or else of whoever is in turn."""
         seat = snapshot.view.turn if snapshot.view.seat is None else snapshot.view.seat
-        return self._occasion.help or self._app.settings.help_for(snapshot.names[seat or 0])
+        return self._table_mode.help or self._app.settings.help_for(snapshot.names[seat or 0])
 
     def hint_unasked(self, snapshot: Snapshot[V]) -> None:
         if snapshot.my_turn:
@@ -61,7 +61,7 @@ class Assists(Generic[V]):
         """For the bar along the top."""
         people = [snapshot.sitting.players[seat] for seat in snapshot.sitting.owners]
         choose = Entry("help", "Help", self._app.opens(HelpDialog, people), "question", ("e",))
-        return [choose] if people and self._occasion.help is None else []
+        return [choose] if people and self._table_mode.help is None else []
 
     def draw(self, ui: Ui, left: float, top: float, snapshot: Snapshot[V], undo_first: Do | None) -> FRect:
         """`undo_first` takes back something that is not a move. Returns the place of the next button."""
@@ -73,7 +73,7 @@ class Assists(Generic[V]):
             return area
         button(ui, area, "Undo", undo, key="undo", icon="undo", keys=("u", "ctrl+z"), refusal=refusal)
         hints = self.help(snapshot) != "none" and snapshot.view.turn is not None
-        if hints and (snapshot.allows_changes or self._occasion.hint is not None):
+        if hints and (snapshot.allows_changes or self._table_mode.hint is not None):
             area, refusal = area.move(area.width + GAP, 0), None if snapshot.my_turn else NO_HINT_NOW
             label = "More" if self._more(snapshot) else "Hint"
             hint = partial(self._do, partial(self._hint, snapshot))
@@ -86,7 +86,7 @@ class Assists(Generic[V]):
         return advice.ranking if advice and advice.others and self._announcer.is_saying(advice.reason) else ""
 
     def _hint(self, snapshot: Snapshot[V]) -> Ask | None:
-        if words := self._occasion.hint or self._more(snapshot):
+        if words := self._table_mode.hint or self._more(snapshot):
             self._announcer.advise(words)
             return None
         return assists.hint(self._host, snapshot)

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.cards import Card
+from game.core.cards import Card
 from scenes import theme
-from scenes.table.holdings import Laid, face_up
+from scenes.core.ui import Ui
+from scenes.table.seat_cards import Laid, face_up
 from scenes.table.slots import draw_still
-from scenes.ui import Ui
 
 _TALLEST, _RIM, _CAPTION = 124, 12, 24
 
 
-class Exhibit(NamedTuple):
+class CloseUpCards(NamedTuple):
     caption: str
     groups: Laid
     room: FRect
@@ -30,7 +30,7 @@ class CloseUp:
         """A target was pointed at to be used, so it stays shut until it is pointed at afresh."""
         self._pointed_at, self._opens_at = key, math.inf
 
-    def draw(self, ui: Ui, exhibits: Mapping[str, Exhibit], is_wild: Callable[[Card], bool]) -> None:
+    def draw(self, ui: Ui, exhibits: Mapping[str, CloseUpCards], is_wild: Callable[[Card], bool]) -> None:
         """`exhibits` go by the keys of their targets."""
         key, now = next(filter(ui.lit, exhibits), None), ui.app.now
         if key != self._pointed_at and not (self._opens_at == math.inf and ui.lit(self._pointed_at or "")):

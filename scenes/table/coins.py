@@ -1,9 +1,9 @@
 """The coins of a stake, which cross the table to the caller as each seat is counted."""
 
 from scenes import theme
-from scenes.motion import tossed
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
-from scenes.ui import Ui
+from scenes.paint.easing import tossed
 
 _MOST_SHOWN, _SIZE, _ARC = 7, 24, 34
 

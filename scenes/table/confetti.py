@@ -6,13 +6,13 @@ from functools import cache
 from pygame import FRect
 
 from assets.suits import pip
-from game.cards import SUITS
-from game.chance import Chance
+from game.core.cards import SUITS
+from game.core.chance import Chance
 from scenes import theme
-from scenes.motion import ease_out
+from scenes.core.ui import Ui
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point
-from scenes.ui import Ui
+from scenes.paint.easing import ease_out
 
 _SHOWER, _BURST = 46, 26  # pieces
 _COLOURS = (theme.IVORY, theme.RIBBON[0], theme.RED_SUIT, theme.SKY)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.interface import View
+from game.core.interface import View
 from scenes import theme
-from scenes.app import App
-from scenes.motion import LONG_AGO
+from scenes.core.app import App
+from scenes.paint.easing import LONG_AGO
 
 
 class _Beat(NamedTuple):

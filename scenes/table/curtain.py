@@ -7,18 +7,18 @@ from typing import Any
 from pygame import FRect
 
 from assets.felt import BRASS
-from game.interface import View
-from game.phrases import listed
-from game.sitting import Player, Sitting
-from game.snapshot import Snapshot
-from game.story import Line, since_turn_of, story
+from game.core.interface import View
+from game.core.log import Line, since_turn_of, story
+from game.hosting.snapshot import Snapshot
+from game.players.sitting import Player, Sitting
+from game.text.phrases import listed
 from scenes import theme
-from scenes.app import App
-from scenes.controls.labels import cap_text
+from scenes.controls.key_labels import cap_text
 from scenes.controls.targets import Do, Target
-from scenes.table.seating import Seating
+from scenes.core.app import App
+from scenes.core.ui import Ui
+from scenes.table.seats import Seats
 from scenes.table.spread import area_of
-from scenes.ui import Ui
 from scenes.widgets.buttons import Entry, button, row
 from scenes.widgets.choices import clicking
 from scenes.widgets.panels import draw_note
@@ -159,7 +159,7 @@ class Curtain:
         hide = Entry("hide", "Hide", self.hide, "eye", ("b", "pad ls"))
         hide.draw(ui, area, "primary" if self.browsing else "plain")
 
-    def draw_looks(self, ui: Ui, seating: Seating) -> None:
+    def draw_looks(self, ui: Ui, seating: Seats) -> None:
         """A person's cards can be pressed, and say so when pointed at."""
         holding = [seat for seat in seating.snapshot.sitting.at_screen if seating.seats[seat].backs]
         if self.queue or not holding:

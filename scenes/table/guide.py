@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.course import Step
-from scenes.controls.labels import cap_text, with_caps
-from scenes.ui import Ui
+from game.core.tutorial import Step
+from scenes.controls.key_labels import cap_text, with_caps
+from scenes.core.ui import Ui
 from scenes.widgets.focus import keys_for
 
 Side = Literal["above", "below", "left", "right"]

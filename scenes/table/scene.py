@@ -6,31 +6,32 @@ from typing import Generic
 
 from pygame import FRect
 
-from game.asking import Ask
-from game.cards import Card
-from game.errors import IllegalMove
-from game.host import Host
-from game.interface import Events, Move, V
-from game.sitting import Help
-from game.snapshot import Snapshot
+from game.core.cards import Card
+from game.core.errors import IllegalMove
+from game.core.interface import Events, Move, V
+from game.hosting.host import Host
+from game.hosting.snapshot import Snapshot
+from game.players.sitting import Help
+from game.seat.question import Ask
+from game.text.messages import Text
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Do, Target
-from scenes.motion import LONG_AGO
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
+from scenes.paint.easing import LONG_AGO
 from scenes.rules.book import Rulebook
 from scenes.table.announcer import Announcer, Tone
 from scenes.table.buttons import Assists, draw_bar, draw_onward
-from scenes.table.close_up import CloseUp, Exhibit
+from scenes.table.close_up import CloseUp, CloseUpCards
 from scenes.table.count import Count
 from scenes.table.curtain import Curtain
 from scenes.table.layout import Layout, table_layout
-from scenes.table.occasion import Occasion
-from scenes.table.pace import Pace
-from scenes.table.pad import Account, draw_pad
-from scenes.table.seating import Seat, Seating
+from scenes.table.move_delay import MoveDelay
+from scenes.table.score_pad import Account, draw_pad
+from scenes.table.seats import Seat, Seats
 from scenes.table.sheets import Log, ScoreSheet
 from scenes.table.sprites import Sprites
-from scenes.ui import Ui
+from scenes.table.table_mode import TableMode
 from scenes.widgets.buttons import Entry, button
 from scenes.widgets.question import Illustration, Question
 
@@ -42,19 +43,19 @@ class TableScene(Scene, Generic[V]):
     hand_height = 138
     looks_after_deal = False  # for a game in which a person's turn may never show them their cards
 
-    def __init__(self, app: App, host: Host[V], occasion: Occasion) -> None:
+    def __init__(self, app: App, host: Host[V], table_mode: TableMode) -> None:
         super().__init__(app)
-        self.host, self.occasion = host, occasion
+        self.host, self.table_mode = host, table_mode
         self.sprites = Sprites()
         self.announcer = Announcer(app)
-        self.curtain = Curtain(app, occasion.own_seat, host.look, self.follow, self.announcer.advise)
-        self.assists = Assists(host, occasion, self.announcer, self.do)
+        self.curtain = Curtain(app, table_mode.own_seat, host.look, self.follow, self.announcer.advise)
+        self.assists = Assists(host, table_mode, self.announcer, self.do)
         self.close_up = CloseUp()
         self.count: Count | None = None  # once a round is over
         self.snapshot = host.snapshot(None)
-        self.pace = Pace(app, theme.ROUND_END_PAUSE if self.view.round else theme.CUT_PAUSE)
+        self.pace = MoveDelay(app, theme.ROUND_END_PAUSE if self.view.round else theme.CUT_PAUSE)
         self.shuffled_at = self.won_at = LONG_AGO
-        self._last_seating: Seating | None = None
+        self._last_seating: Seats | None = None
         self._changes_seen, self._was_dealing = -1, False
         self.follow()
 
@@ -67,7 +68,7 @@ class TableScene(Scene, Generic[V]):
         """Sounds and banners for what has just happened. Returns the seconds to pause after it."""
         raise NotImplementedError
 
-    def draw_game(self, ui: Ui, seating: Seating) -> dict[str, Exhibit]:
+    def draw_game(self, ui: Ui, seating: Seats) -> dict[str, CloseUpCards]:
         """Returns whatever else can be pointed at for a close look, by the keys of its targets."""
         raise NotImplementedError
 
@@ -127,7 +128,7 @@ class TableScene(Scene, Generic[V]):
 
     @property
     def shared(self) -> bool:
-        return self.snapshot.sitting.is_shared and self.occasion.own_seat is None
+        return self.snapshot.sitting.is_shared and self.table_mode.own_seat is None
 
     @property
     def all_on_phones(self) -> bool:
@@ -218,14 +219,14 @@ class TableScene(Scene, Generic[V]):
             self.host.count(seat for seat in range(self.view.seats) if not self.count.written(seat))
         elif self.view.turn is None and self.pace.due:
             self.deal()
-        self.occasion.update()
+        self.table_mode.update()
 
     def uncovered(self) -> None:
         self.curtain.unsettle()
         self.follow()
 
     def close(self) -> None:
-        self.occasion.close()
+        self.table_mode.close()
         self.host.close()
 
     def _catch_up(self) -> None:
@@ -273,8 +274,8 @@ class TableScene(Scene, Generic[V]):
         """From the end of a round: one press hurries the count, and one more deals."""
         if self.count and not self.count.done:
             self.hurry()
-        elif self.occasion.onward(self.view)[1]:
-            self.occasion.finish()
+        elif self.table_mode.onward(self.view)[1]:
+            self.table_mode.finish()
         else:
             self.deal()
 
@@ -296,7 +297,7 @@ class TableScene(Scene, Generic[V]):
         if not self.curtain.in_use:
             self.app.play_sound(name)
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: Text) -> None:
         self.app.play_sound("refuse")
         self.announcer.object(reason)
 
@@ -305,7 +306,7 @@ class TableScene(Scene, Generic[V]):
             self.curtain.offer(*self.curtain.queue * self.curtain.browsing)
         else:
             self.curtain.hide()
-            self.occasion.open_menu()
+            self.table_mode.open_menu()
 
     def _open(self, screen: Callable[[App, Snapshot[V]], Scene]) -> None:
         """Show something that everyone may lean in to read, so the hand goes down first."""
@@ -329,33 +330,38 @@ class TableScene(Scene, Generic[V]):
         seating = self._seating()
         seating.draw_under(ui)
         log = Entry("log", "Log", partial(self._open, Log), "book", ("l",))
-        menu = self.occasion.way_out or Entry("menu", "Menu", self.back, "menu", ("m", "pad start"))
+        menu = self.table_mode.way_out or Entry("menu", "Menu", self.back, "menu", ("m", "pad start"))
         draw_bar(
-            ui, layout.bar, self.occasion.heading(self.view), *self.assists.entries(self.snapshot), log, menu
+            ui,
+            layout.bar,
+            self.table_mode.heading(self.view),
+            *self.assists.entries(self.snapshot),
+            log,
+            menu,
         )
         hurry = self.hurry if self.dealing else None
         self.curtain.draw(ui, layout.hand, self.snapshot, self.needs_curtain(), hurry)
         exhibits = seating.exhibits(ui, press)
         exhibits |= self.draw_game(ui, seating)
-        if self.occasion.keeps_score:
+        if self.table_mode.keeps_score:
             self._draw_pad(ui)
         if self.all_on_phones:
             place = FRect(layout.buttons.topleft, (120, layout.buttons.height))
-            button(ui, place, "Phones", self.occasion.open_phones, key="phones", icon="phone")
+            button(ui, place, "Phones", self.table_mode.open_phones, key="phones", icon="phone")
         if self.count:
             seating.draw_coins(ui, self.count)
-            label, review = self.occasion.onward(self.view)[0], self.occasion.open_review
+            label, review = self.table_mode.onward(self.view)[0], self.table_mode.open_review
             label = label if self.count.done else "Skip the count"
             draw_onward(ui, layout.buttons, label, self._go_on, partial(review, self.view.round - 1))
         tone: Tone = "result" if self.count else "urgent" if waits else "quiet"
         self.announcer.draw(ui, layout, self._prompt(), tone, self.hand_is_bare)
-        self.occasion.draw(ui)
+        self.table_mode.draw(ui)
         self.close_up.draw(ui, exhibits, self.is_wild)
 
-    def _seating(self) -> Seating:
+    def _seating(self) -> Seats:
         """The same one for as long as nothing changes, since it remembers where its cards go."""
         view, scores, count = self.view, self.shown_scores(), self.count
-        seating = Seating(
+        seating = Seats(
             snapshot=self.snapshot,
             layout=self.layout,
             lit=count.seat if count else view.turn,
@@ -391,7 +397,7 @@ class TableScene(Scene, Generic[V]):
         if view.round == 0:
             return view.cut.tell(names)
         if view.turn is None:
-            return "" if self.count and self.count.begun and self.occasion.keeps_score else self.headline()
+            return "" if self.count and self.count.begun and self.table_mode.keeps_score else self.headline()
         if view.turn in self.snapshot.waiting.away and self.snapshot.waits_for_person:
             return f"Waiting for {names[view.turn]}’s phone"
         if self.curtain.browsing and view.seat is not None:
@@ -399,7 +405,7 @@ class TableScene(Scene, Generic[V]):
         if self.curtain.queue and not self.dealing:
             return f"{names[self.curtain.queue[0]]} may have a look"
         return (
-            self.dealing_prompt() if self.dealing else self.occasion.prompt or self.prompt(names[view.turn])
+            self.dealing_prompt() if self.dealing else self.table_mode.prompt or self.prompt(names[view.turn])
         )
 
     def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:

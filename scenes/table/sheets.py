@@ -5,21 +5,21 @@ from functools import partial
 from pygame import FRect
 
 from assets.inks import PLUM
-from game.interface import V
-from game.phrases import figure
-from game.snapshot import Snapshot
-from game.story import story
+from game.core.interface import V
+from game.core.log import story
+from game.hosting.snapshot import Snapshot
+from game.text.phrases import figure
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Target
-from scenes.motion import clamp
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.paint.canvas import around
+from scenes.paint.easing import clamp
 from scenes.table.coins import draw_coin
-from scenes.table.pad import draw_leaders_ring
-from scenes.ui import Ui
+from scenes.table.score_pad import draw_leaders_ring
+from scenes.widgets.captions import round_title
 from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
-from scenes.words import round_title
 
 _LOG_WIDTH, _LINE, _FEWEST_LINES, _MOST_LINES = 720, 30, 4, 14
 _MOST_ROWS = 12

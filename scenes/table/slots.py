@@ -7,11 +7,11 @@ from pygame import FRect, Vector2
 
 from assets.deck import ASPECT, CORNER
 from assets.inks import PLUM
-from game.cards import Card
+from game.core.cards import Card
 from scenes import theme
+from scenes.core.ui import Ui
 from scenes.paint import cards
 from scenes.paint.canvas import Point, around, card_area
-from scenes.ui import Ui
 from scenes.widgets.choices import badge
 from scenes.widgets.focus import draw_ring
 

@@ -12,14 +12,14 @@ from itertools import repeat
 
 from pygame import Surface
 
-from game.cards import Card
+from game.core.cards import Card
 from scenes import theme
 from scenes.controls.targets import Do
-from scenes.motion import LONG_AGO, clamp, ease_out, mix
+from scenes.core.ui import Ui
 from scenes.paint import cards
 from scenes.paint.canvas import Drawing
+from scenes.paint.easing import LONG_AGO, clamp, ease_out, mix
 from scenes.table.slots import Pose, Slot, draw_resting, look_of
-from scenes.ui import Ui
 
 _GREATEST_TILT = 8
 _SHADOW_SPREAD = 20

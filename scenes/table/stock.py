@@ -3,9 +3,9 @@
 import math
 
 from scenes import theme
-from scenes.motion import clamp, ease_out
+from scenes.core.ui import Ui
+from scenes.paint.easing import clamp, ease_out
 from scenes.table.slots import Pose
-from scenes.ui import Ui
 
 _LEAVES = 8
 

@@ -8,10 +8,10 @@ from pygame import SRCALPHA, FRect, Surface, transform
 from assets.icons import icon
 from scenes import theme
 from scenes.controls.targets import Do, Target
+from scenes.core.ui import Ui
 from scenes.paint.cache import cached
 from scenes.table.guide import Side
 from scenes.table.layout import Layout
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
 NEXT, SKIP = "coach next", "skip tutorial"

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from game.cards import JOKER, read_cards
+from game.core.cards import JOKER, read_cards
 from scenes import theme
-from scenes.app import Scene
-from scenes.controls.labels import with_caps
-from scenes.ui import Ui
+from scenes.controls.key_labels import with_caps
+from scenes.core.app import Scene
+from scenes.core.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.choices import columns

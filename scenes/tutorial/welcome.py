@@ -5,16 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.cards import JOKER, read_cards
 from game.catalog import GAMES
+from game.core.cards import JOKER, read_cards
 from game.storage.settings import WELCOMED
 from scenes import theme
-from scenes.app import Scene
+from scenes.core.app import Scene
+from scenes.core.ui import Ui
 from scenes.menus.family_quiz import FamilyQuiz
 from scenes.paint.canvas import Point
-from scenes.tutorial.course import start_course
+from scenes.tutorial.lessons import start_course
 from scenes.tutorial.tips import Tips
-from scenes.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.choices import columns, tile
@@ -56,7 +56,7 @@ class Tutorials(Scene):
             for game, course in courses
         ]
         for centre, (game, _) in zip(_draw_tiles(ui, room, entries), courses, strict=True):
-            pictures.cover(ui, game.engine.wording, centre, 108)
+            pictures.cover(ui, game.engine.schema, centre, 108)
         tips = Entry("tips on the controls", "Tips on the controls", self.app.opens(Tips), "bulb", width=240)
         foot(ui, room, tips, last="plain")
 
@@ -73,7 +73,7 @@ class Welcome(Scene):
         yes = Entry("known", "Yes, I know it", self._ask, detail="Tell us how your family plays.")
         backs, faces = _draw_tiles(ui, room, (no, yes))
         pictures.fan(ui, (None,) * 4, backs, 108)
-        pictures.fan(ui, read_cards(game.engine.wording.cover), faces, 108, (JOKER,))
+        pictures.fan(ui, read_cards(game.engine.schema.cover), faces, 108, (JOKER,))
         foot(ui, room, Entry("skip", "Skip", self.back, width=160), last="quiet")
 
     def back(self) -> None:

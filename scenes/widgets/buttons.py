@@ -4,11 +4,12 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from game.text.messages import Text
 from scenes import theme
 from scenes.controls.targets import Do, Target
+from scenes.core.ui import Ui
 from scenes.paint.reuse import reused
 from scenes.theme import Finish, Style
-from scenes.ui import Ui
 from scenes.widgets.focus import keys_for
 
 Kind = Literal["primary", "plain", "quiet"]
@@ -25,12 +26,12 @@ class Entry(NamedTuple):
     """One button of a row or a column."""
 
     key: str
-    label: str
+    label: Text
     press: Do
     icon: str = ""
     keys: tuple[str, ...] = ()
     width: float = ENTRY_WIDTH
-    detail: str = ""
+    detail: Text = ""
 
     def draw(self, ui: Ui, area: FRect, kind: Kind = "plain") -> None:
         """The primary one is where the focus starts."""
@@ -52,18 +53,18 @@ class Entry(NamedTuple):
 def button(
     ui: Ui,
     area: FRect,
-    label: str,
+    label: Text,
     press: Do,
     kind: Kind = "plain",
     *,
     key: str,
     icon: str = "",
     keys: tuple[str, ...] = (),
-    refusal: str | None = None,
+    refusal: Text | None = None,
     default: bool = False,
     repeats: bool = False,
     style: Style = theme.STRONG,
-    detail: str = "",
+    detail: Text = "",
 ) -> None:
     """A button, known by its `key`. With a `refusal` it is disabled, and a press says that."""
     enabled = refusal is None
@@ -91,7 +92,7 @@ def button(
 
 @reused
 def _draw_face(
-    ui: Ui, area: FRect, finish: Finish, raised: bool, label: str, icon: str, style: Style, detail: str
+    ui: Ui, area: FRect, finish: Finish, raised: bool, label: Text, icon: str, style: Style, detail: Text
 ) -> None:
     if raised:
         ui.glow(area.move(0, 2), theme.CARD_SHADOW, 4)
@@ -107,7 +108,7 @@ def _draw_face(
     _draw_label(ui, area.move(0, -7.5 * bool(detail)), label, icon, style.tinted(finish.ink))
 
 
-def _draw_label(ui: Ui, area: FRect, label: str, icon: str, style: Style) -> None:
+def _draw_label(ui: Ui, area: FRect, label: Text, icon: str, style: Style) -> None:
     size = style.size + 2
     icon_room = (size + 6 * bool(label)) if icon else 0
     width = min(ui.text_width(label, style), area.width - 14 - icon_room) if label else 0

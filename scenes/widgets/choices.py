@@ -8,10 +8,10 @@ from pygame import FRect
 
 from scenes import theme
 from scenes.controls.targets import Do, Target
-from scenes.motion import mix
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
+from scenes.paint.easing import mix
 from scenes.theme import Style
-from scenes.ui import Ui
 
 T = TypeVar("T")
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Event, FRect
 
-from game.phrases import figure
+from game.text.phrases import figure
 from scenes import theme
 from scenes.controls.targets import Do
-from scenes.motion import LONG_AGO
-from scenes.ui import Ui
+from scenes.core.ui import Ui
+from scenes.paint.easing import LONG_AGO
 
 
 class Digits:

@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from scenes import theme
-from scenes.controls.labels import cap_text
+from scenes.controls.key_labels import cap_text
 from scenes.controls.targets import Device
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
-from scenes.ui import Ui
 
 _CAP = theme.Style("bold", 11, theme.INK)
 _CAP_HEIGHT = 16

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 from scenes import theme
-from scenes.app import App, Scene
-from scenes.ui import Ui
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog

@@ -4,11 +4,12 @@ from collections import deque
 
 from pygame import FRect
 
-from game.phrases import listed
 from game.storage.data_folder import Unsaved
+from game.text.messages import Text
+from game.text.phrases import listed
 from scenes import theme
+from scenes.core.ui import Ui
 from scenes.paint.canvas import around
-from scenes.ui import Ui
 
 _WIDEST = 640
 _SECONDS_A_LETTER = 0.035
@@ -19,15 +20,15 @@ _STYLE = theme.Style("bold", 12.5, theme.CREAM)
 
 class Toasts:
     def __init__(self) -> None:
-        self._waiting: deque[str] = deque()
+        self._waiting: deque[Text] = deque()
         self._age = 0.0
 
-    def add(self, message: str) -> None:
+    def add(self, message: Text) -> None:
         message = message if len(self._waiting) < _MOST_WAITING or message in self._waiting else _MORE
         if message not in self._waiting:
             self._waiting.append(message)
 
-    def withdraw(self, message: str) -> None:
+    def withdraw(self, message: Text) -> None:
         """It is no longer true."""
         if message in self._waiting:
             self._age *= message != self._waiting[0]
@@ -38,7 +39,7 @@ class Toasts:
         if not self._waiting:
             return False
         self._age += seconds
-        if self._age < max(theme.TOAST_TIME, len(self._waiting[0]) * _SECONDS_A_LETTER):
+        if self._age < max(theme.TOAST_TIME, len(str(self._waiting[0])) * _SECONDS_A_LETTER):
             return False
         self._waiting.popleft()
         self._age = 0.0

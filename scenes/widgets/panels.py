@@ -5,11 +5,12 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
+from game.text.messages import Text
 from scenes import theme
 from scenes.controls.targets import Target
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
 from scenes.paint.reuse import reused
-from scenes.ui import Ui
 from scenes.widgets.buttons import button
 
 _WIDEST_PAGE = 1000
@@ -20,7 +21,7 @@ BINDING = 44  # the red strip that holds a heading, as on the score pad
 
 
 @contextmanager
-def paper(ui: Ui, area: FRect, heading: str = "") -> Iterator[None]:
+def paper(ui: Ui, area: FRect, heading: Text = "") -> Iterator[None]:
     """A sheet from the pad, lying on the cloth. What is drawn meanwhile is written on it."""
     ui.box(area.move(2, 4), theme.CARD_SHADOW, 5)
     ui.box(area.move(0, 2), theme.BUFF, 4)
@@ -44,7 +45,7 @@ def page_area(ui: Ui) -> FRect:
     return around(ui.area.center, width, min(_TALLEST_PAGE, ui.area.height - 2 * theme.MARGIN))
 
 
-def page(ui: Ui, title: str) -> FRect:
+def page(ui: Ui, title: Text) -> FRect:
     """A full screen's title and Back button. Returns the room below them."""
     area = page_area(ui)
     back = FRect(area.left, area.top + 2, 96, theme.BUTTON_HEIGHT)
@@ -53,7 +54,7 @@ def page(ui: Ui, title: str) -> FRect:
     return FRect(area.left, area.top + 52, area.width, area.height - 52)
 
 
-def dialog(ui: Ui, title: str, width: float, height: float, closes: bool = True) -> FRect:
+def dialog(ui: Ui, title: Text, width: float, height: float, closes: bool = True) -> FRect:
     """A dialog's frame, around room of that size, which is returned. A click outside goes back."""
     frame = _frame(ui, width, height)
     ui.box(frame, theme.PANEL, theme.PANEL_RADIUS, theme.OUTLINE, 1.5)
@@ -65,7 +66,7 @@ def dialog(ui: Ui, title: str, width: float, height: float, closes: bool = True)
 
 
 @contextmanager
-def sheet(ui: Ui, title: str, width: float, height: float) -> Iterator[FRect]:
+def sheet(ui: Ui, title: Text, width: float, height: float) -> Iterator[FRect]:
     """Like a dialog, but a page to be read."""
     with paper(ui, frame := _frame(ui, width, height), title):
         with ui.on_paper(False):
@@ -89,7 +90,7 @@ def _draw_close(ui: Ui, centre: Point) -> None:
 
 
 @reused
-def draw_note(ui: Ui, centre: Point, text: str, width: float, colour: str = theme.PAPER) -> None:
+def draw_note(ui: Ui, centre: Point, text: Text, width: float, colour: str = theme.PAPER) -> None:
     """A few words on a slip of paper."""
     area = around(centre, min(width, ui.text_width(text, _SLIP) + 14), 19)
     ui.slip(area, colour)

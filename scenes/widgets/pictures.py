@@ -7,13 +7,13 @@ from datetime import date
 from pygame import FRect
 
 from assets import chips, deck
-from game.cards import JOKER, Card, read_cards
-from game.wording import Example, Wording
+from game.core.cards import JOKER, Card, read_cards
+from game.core.rule_schema import Example, RuleSchema
 from scenes import theme
+from scenes.core.ui import Ui
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around
 from scenes.paint.reuse import reused
-from scenes.ui import Ui
 from scenes.widgets.choices import badge
 
 _chip = cached(chips.chip)
@@ -51,11 +51,11 @@ def chip_stack(ui: Ui, foot: Point, width: float, count: int, colour: chips.Colo
         ui.image(_chip(ui.px(width), colour), (foot[0], foot[1] - level * width * chips.THICKNESS))
 
 
-def cover(ui: Ui, wording: Wording, centre: Point, height: float) -> None:
+def cover(ui: Ui, schema: RuleSchema, centre: Point, height: float) -> None:
     """The picture that stands for a game."""
     x, y = centre
-    fan(ui, read_cards(wording.cover), (x - height * 0.22 * wording.chips, y), height, (JOKER,))
-    if wording.chips:
+    fan(ui, read_cards(schema.cover), (x - height * 0.22 * schema.chips, y), height, (JOKER,))
+    if schema.chips:
         chip_stack(ui, (x + height * 0.82, y + height * 0.3), height * 0.45, 6, "blue")
         chip_stack(ui, (x + height * 0.52, y + height * 0.42), height * 0.45, 3, "red")
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.asking import Answer
+from game.seat.question import Answer
+from game.text.messages import Text
 from scenes import theme
-from scenes.app import App, Scene
-from scenes.ui import Ui
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.panels import dialog
 
@@ -29,8 +30,8 @@ class Question(Scene):
     def __init__(
         self,
         app: App,
-        title: str,
-        text: str,
+        title: Text,
+        text: Text,
         answers: Sequence[Answer],
         picture: Illustration | None = None,
     ) -> None:

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from scenes import theme
 from scenes.controls.targets import DIRECTIONS, Drag, Target
-from scenes.motion import clamp, mix
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
-from scenes.ui import Ui
+from scenes.paint.easing import clamp, mix
 from scenes.widgets.buttons import button
 
 _READING = 0.4  # the share of a slider that shows its value

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from scenes import theme
 from scenes.controls.targets import Target
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
-from scenes.ui import Ui
 from scenes.widgets.ranges import Slide
 
 _BAR_ROOM, _BAR_WIDTH, _SHORTEST_THUMB = 20, 7, 30

@@ -1,9 +1,9 @@
 """The list of keys or gamepad buttons that work on the screen below."""
 
 from scenes import theme
-from scenes.app import App, Scene
 from scenes.controls.targets import Device, Shortcut
-from scenes.ui import Ui
+from scenes.core.app import App, Scene
+from scenes.core.ui import Ui
 from scenes.widgets.focus import cap_width, draw_key_cap, keys_for
 from scenes.widgets.panels import dialog
 

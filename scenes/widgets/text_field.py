@@ -8,12 +8,12 @@ from pygame import FRect
 from pygame.event import Event
 
 from assets.system_fonts import can_show
-from game.names import cleaned, why_undrawable
+from game.players.names import cleaned, why_undrawable
 from scenes import theme
 from scenes.controls.keyboard import key_name
 from scenes.controls.targets import Do, Target
-from scenes.paint.scripts import runs
-from scenes.ui import Ui
+from scenes.core.ui import Ui
+from scenes.paint.fallback_fonts import runs
 
 _PADDING = 12
 _STYLE = theme.PROMPT

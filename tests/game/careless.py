@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.catalog import new_match
-from game.interface import DEAL
-from game.sitting import HUMAN
+from game.core.interface import DEAL
+from game.players.sitting import HUMAN
 from game.storage import record
 from tools.sample_matches import start
 
@@ -19,7 +19,7 @@ def careless(game="quick-pay-me", seats=2, rounds=2, people=1, level="random", *
     match = new_match(replace(match.rules, **rules), seats, match.seed)
     while len(match.public.sheet) < rounds and not match.public.finished:
         turn = match.public.turn
-        bot = match.engine.minds().bots[level if turn is not None and turn < people else "greedy"]
+        bot = match.engine.computer_players().bots[level if turn is not None and turn < people else "greedy"]
         match = match.play(DEAL if turn is None else bot(match.view(turn), match.chance()))
     players = [
         replace(each, level=HUMAN) if seat < people else each for seat, each in enumerate(sitting.players)

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from game.catalog import GAMES, game_named, game_of
-from game.errors import BadInput
-from game.levels import Level
-from game.rivals import RIVALS
+from game.core.errors import BadInput
+from game.players.levels import Level
+from game.players.rivals import RIVALS
 from game.rummy.rules import RummyRules
 
 
@@ -33,11 +33,13 @@ def test_shared_code_reaches_a_game_only_through_the_catalog_and_the_list_of_scr
         path.relative_to(root)
         for package in ("game", "scenes")
         for path in (root / package).rglob("*.py")
-        if {*tables, "hands", "solo", "catalog"}.isdisjoint(path.relative_to(root).with_suffix("").parts)
+        if {*tables, "seat", "solo", "catalog", "selftest"}.isdisjoint(
+            path.relative_to(root).with_suffix("").parts
+        )
     ]
     found = [path.as_posix() for path in shared if naming_a_game.search((root / path).read_text("utf-8"))]
     assert found == ["scenes/games.py"]
 
 
 def test_every_game_has_every_computer_player():
-    assert all(set(game.engine.minds().bots) == {*Level, *RIVALS} for game in GAMES)
+    assert all(set(game.engine.computer_players().bots) == {*Level, *RIVALS} for game in GAMES)

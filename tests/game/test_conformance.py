@@ -5,12 +5,12 @@ from functools import cache
 import pytest
 from msgspec.structs import asdict, replace
 
-from game.cards import DECK, JOKER
 from game.catalog import GAMES, game_named, new_match
-from game.chance import Chance
 from game.chips.moves import PAY, Play
-from game.errors import BadSetup, IllegalMove
-from game.interface import DEAL, MOST_SEATS, State
+from game.core.cards import DECK, JOKER
+from game.core.chance import Chance
+from game.core.errors import BadSetup, IllegalMove
+from game.core.interface import DEAL, MOST_SEATS, State
 from game.rummy.moves import DRAW, TAKE, Call, Discard
 from tools.checks import any_house_rules, check_replays, next_move, play_checked, seat_counts
 
@@ -129,7 +129,7 @@ def test_every_event_can_be_told(name, seats):
 
 @every_table
 def test_shuffling_unseen_cards_changes_neither_a_view_nor_a_move(name, seats):
-    bots = game_named(name).engine.minds().bots
+    bots = game_named(name).engine.computer_players().bots
     choices = [step for step in moments(short_match(name, seats), 200) if len(step.legal_moves()) > 1]
     for at, step in enumerate(choices[:3]):
         seat = step.public.turn
@@ -159,6 +159,6 @@ def test_a_deal_tells_a_seat_nothing_of_the_cards_it_was_not_shown(name, seats):
 @every_game
 def test_advice_is_experts_move_with_a_reason(game):
     for step in moments(short_match(game.name, 3), 2):
-        advice = game.engine.minds().advise(step.view(step.public.turn), step.chance())
+        advice = game.engine.computer_players().advise(step.view(step.public.turn), step.chance())
         assert advice.move == next_move(step, ["expert"] * 3)
         assert advice.reason.endswith((".", "!"))

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from game import __version__
-from game.errors import IllegalMove
+from game.core.errors import IllegalMove
 from payme import crash, replay
 from payme.main import main
-from scenes.loop import Loop
+from scenes.runtime.loop import Loop
 from scenes.selftest.rig import driven_game
 
 

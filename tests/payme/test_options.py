@@ -1,6 +1,6 @@
 import pytest
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 from payme.main import Parser
 from payme.options import add_game_options, chosen_game, read_seats
 from tests.game.storage.files import FORMAT_1

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from payme.main import main
-from scenes.driver import Stuck
+from scenes.selftest.driver import Stuck
 from scenes.selftest.rig import driven_game
 
 

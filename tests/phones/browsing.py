@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from game import system
+from game.core import system
 
 NAME = "table.test"  # mapped to loopback, since a browser trusts 127.0.0.1 with more than a phone gets
 _TOUCH_GAP = 0.016  # seconds

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import msgspec
 
+from game.ai.worker import Worker
 from game.catalog import new_match
-from game.host import Host
-from game.modes import Mode
-from game.sitting import Player, Sitting
-from game.thinker import Thinker
+from game.hosting.host import Host
+from game.hosting.modes import Mode
+from game.players.sitting import Player, Sitting
 from phones.messages import Message
 from phones.room import Room
 from tools.phone_player import numbered
@@ -19,7 +19,7 @@ from tools.switchboard import Switchboard
 def room_for(home, match, *names, save=None):
     """A name in small letters is a computer player of that level."""
     players = tuple(Player(name, "fox", name if name.islower() else "human") for name in names)
-    host = Host(Mode(match), Sitting("Test", players, phones=()), Thinker(use_worker=False), save)
+    host = Host(Mode(match), Sitting("Test", players, phones=()), Worker(use_worker=False), save)
     return Room(host, Switchboard(), home)
 
 

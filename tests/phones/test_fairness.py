@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.catalog import GAMES, new_match
-from game.chance import Chance
-from game.errors import IllegalMove
-from game.host import choose
+from game.core.chance import Chance
+from game.core.errors import IllegalMove
+from game.hosting.host import choose
 from game.rummy.moves import Discard
 from game.rummy.rules import RummyRules
 from tests.phones.rooms import room_for, seated, settle

@@ -3,8 +3,8 @@
 import pytest
 
 from game.chips.rules import FanTanRules, MichiganRules, PlayOrPayRules
-from game.host import MOVED_ON, STILL_COUNTING
-from game.interface import NOT_YOUR_TURN
+from game.core.interface import NOT_YOUR_TURN
+from game.hosting.host import MOVED_ON, STILL_COUNTING
 from phones.phone import PAUSED
 from tests.game.chips.tables import table
 from tests.game.rummy.rigged import after, dealt

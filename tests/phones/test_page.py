@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from game.chance import Chance
 from game.chips.rules import MichiganRules, PlayOrPayRules
-from game.host import choose
+from game.core.chance import Chance
+from game.hosting.host import choose
+from game.players.sitting import Sitting
 from game.rummy.rules import RummyRules
-from game.sitting import Sitting
 from phones.files import page_files
 from phones.server import Server
 from scenes.match.launch import start_match

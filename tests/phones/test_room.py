@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.ai.worker import Worker
 from game.catalog import new_match
-from game.host import host_saved
+from game.hosting.host import host_saved
 from game.rummy.rules import RummyRules
-from game.thinker import Thinker
 from phones.messages import OPENED_ELSEWHERE, SEAT_GONE, WRONG_KEY
 from phones.room import Room
 from tests.phones.rooms import Caller, Switchboard, room_for, seated, settle
@@ -85,7 +85,7 @@ def test_after_quitting_the_same_phones_get_their_seats_and_the_record_holds_no_
     nan.press("next", "next", "sort")
     home.close()
     again = launch()
-    host = host_saved(again.unfinished()[0].id, again, Thinker(use_worker=False))
+    host = host_saved(again.unfinished()[0].id, again, Worker(use_worker=False))
     assert Caller(Room(host, Switchboard(), again), table="", seat=nan.shown["seat_key"]).groups == nan.groups
     written = next((again.folder / "matches").glob("*.json")).read_text()
     assert nan.shown["seat_key"] not in written and '"digest"' in written

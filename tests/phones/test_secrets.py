@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.catalog import GAMES, new_match
-from game.chance import Chance
+from game.core.chance import Chance
 from game.rummy.rules import RummyRules
 from game.rummy.state import RummyState
 from tests.game.test_conformance import with_unseen_cards_shuffled

@@ -4,7 +4,7 @@ from functools import lru_cache
 import pygame
 import pytest
 
-from scenes.driver import Driver
+from scenes.selftest.driver import Driver
 from scenes.selftest.rig import driven_game
 
 _load_svg = pygame.image.load_sized_svg

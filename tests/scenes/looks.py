@@ -6,8 +6,8 @@ from itertools import combinations
 import pygame
 
 from scenes.controls.targets import DIRECTIONS, neighbour
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Canvas
-from scenes.ui import Ui
 
 _PLAYERS_OWN = re.compile("Wilhelm|The way the")  # the longest names and titles that players can type
 

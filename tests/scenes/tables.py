@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pygame
 
-from game.cards import read_card, write_cards
 from game.catalog import new_match
-from game.host import Host
-from game.modes import Mode
-from game.sitting import Sitting
+from game.core.cards import read_card, write_cards
+from game.hosting.host import Host
+from game.hosting.modes import Mode
+from game.players.sitting import Sitting
 from scenes.match.launch import open_table
 from scenes.options.lineup import players_for
 from tests.game.rummy.rigged import dealt
@@ -18,7 +18,7 @@ from tools.checks import match_of
 def hosted(app, match, sitting, save=None):
     if save:
         save.keep(match, sitting)
-    return Host(Mode(match), sitting, app.thinker, save)
+    return Host(Mode(match), sitting, app.worker, save)
 
 
 def sit(driver, match, levels, sharing="pass", save=None, layout=None):

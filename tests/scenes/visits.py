@@ -5,7 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from assets.emblems import EMBLEMS
-from game.sitting import Player
+from game.players.sitting import Player
 from tools.sample_matches import played, start
 
 CROWD = tuple(Player(f"Wilhelmina Wolfgang{seat}", EMBLEMS[seat]) for seat in range(8))

@@ -5,7 +5,7 @@ import pytest
 from game.ai.rummy.expert import weigh_piles
 from game.ai.rummy.habits import typical_points
 from game.ai.rummy.network import fitted_weights
-from game.chance import Chance
+from game.core.chance import Chance
 from tests.game.rummy.rigged import dealt
 from tools.self_play import Apprentices, Practice
 

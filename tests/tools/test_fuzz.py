@@ -1,7 +1,7 @@
 import pytest
 
-from game.chance import Chance
-from game.errors import IllegalMove
+from game.core.chance import Chance
+from game.core.errors import IllegalMove
 from scenes.selftest.rig import driven_game
 from tools.checks import Fault
 from tools.fuzz import commands, phones, readers, screens

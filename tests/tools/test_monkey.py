@@ -1,8 +1,8 @@
 import pytest
 
 from game.catalog import GAMES
+from game.players.sitting import HUMAN, Sitting
 from game.rummy.rules import RummyRules
-from game.sitting import HUMAN, Sitting
 from phones.room import Room
 from scenes.match.standings import Standings
 from scenes.selftest.match import play_until, sit_down

@@ -4,8 +4,8 @@ import pytest
 
 from game.catalog import GAMES
 from game.catalog.chip_games import FAN_TAN, MICHIGAN
-from game.chance import Chance
 from game.chips.moves import PAY
+from game.core.chance import Chance
 from tools import checks, soak
 from tools.checks import Fault, any_house_rules, check_conserved, check_replays, play_checked
 
@@ -33,7 +33,7 @@ def test_a_record_that_replays_differently_is_found(match):
 
 
 def test_a_refused_move_is_found(monkeypatch):
-    monkeypatch.setitem(MICHIGAN.engine.minds().bots, "greedy", lambda view, chance: PAY)
+    monkeypatch.setitem(MICHIGAN.engine.computer_players().bots, "greedy", lambda view, chance: PAY)
     with pytest.raises(Fault, match="'pay', was refused"):
         play_checked(MICHIGAN.rules, BOTS, seed=1)
 

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from game.chance import Chance
+from game.core.chance import Chance
 from scenes.selftest.rig import driven_game
 from tools.fuzz import commands, phones, readers, screens
 from tools.fuzz.damage import escapes

@@ -5,8 +5,8 @@ import traceback
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from game.chance import Chance
-from game.errors import GameError
+from game.core.chance import Chance
+from game.core.errors import GameError
 
 SPLINTERS = (
     *'"\\{}[],:;*#-. \n\0',

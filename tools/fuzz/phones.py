@@ -4,15 +4,15 @@ import json
 from pathlib import Path
 from typing import cast
 
+from game.ai.worker import Worker
 from game.catalog import new_match
-from game.chance import Chance
-from game.errors import GameError
-from game.host import Host
-from game.interface import Rules
-from game.modes import Mode
-from game.sitting import Sitting
+from game.core.chance import Chance
+from game.core.errors import GameError
+from game.core.interface import Rules
+from game.hosting.host import Host
+from game.hosting.modes import Mode
+from game.players.sitting import Sitting
 from game.storage.data_folder import DataFolder
-from game.thinker import Thinker
 from phones.room import Room
 from phones.server import Server
 from tools.checks import Fault
@@ -59,7 +59,7 @@ class _Table:
     def _open(self) -> None:
         players = (samples.PERSON, *(samples.FAMILY[-1],) * (self._rules.fewest_seats - 1))
         match = new_match(self._rules, len(players), 1 + self._chance.below(1000))
-        host = Host(Mode(match), Sitting("Fuzz", players, phones=()), Thinker(use_worker=False))
+        host = Host(Mode(match), Sitting("Fuzz", players, phones=()), Worker(use_worker=False))
         self._board = Switchboard()
         self._room = Room(host, cast(Server, self._board), self._data)
         self._phone = self._caller()

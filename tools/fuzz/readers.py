@@ -5,10 +5,10 @@ from pathlib import Path
 
 import msgspec
 
-from game.cards import read_cards, read_rank, write_cards
-from game.chance import read_seed
-from game.hands.layout import Hand
-from game.match import AnyMatch
+from game.core.cards import read_cards, read_rank, write_cards
+from game.core.chance import read_seed
+from game.core.match import AnyMatch
+from game.seat.rummy.hand import Hand
 from game.solo.tiers import read_puzzle_number, tier_of, tier_reached
 from game.storage import document, journal, progress, record, rule_sets, settings
 from game.storage.rule_sets import RuleSet

@@ -4,12 +4,12 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from game.cards import write_cards
 from game.catalog import GAMES, new_match
-from game.match import AnyMatch
-from game.rivals import RIVALS
+from game.core.cards import write_cards
+from game.core.match import AnyMatch
+from game.players.rivals import RIVALS
+from game.players.sitting import Absence, Arrival, PhoneSeat, Player, Sitting, rival_player
 from game.rummy.rules import RummyRules
-from game.sitting import Absence, Arrival, PhoneSeat, Player, Sitting, rival_player
 from game.solo import daily, ladder
 from game.storage.progress import Progress
 from game.storage.record import Record, record_of

@@ -11,11 +11,11 @@ from unittest.mock import patch
 
 import msgspec
 
-from game.errors import GameError
+from game.core.errors import GameError
 from game.storage import document, journal
 from game.storage.data_folder import DataFolder
 from game.storage.record import Record
-from scenes.driver import Driver
+from scenes.selftest.driver import Driver
 from scenes.title import Title
 from tools.checks import Fault
 from tools.fuzz import samples

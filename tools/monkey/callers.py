@@ -2,11 +2,11 @@
 
 from typing import Any, cast
 
-from game.cards import read_card
-from game.chance import Chance
+from game.core.cards import read_card
+from game.core.chance import Chance
 from phones.room import Room
-from scenes.driver import Driver
 from scenes.match.launch import Playing
+from scenes.selftest.driver import Driver
 from scenes.table.scene import TableScene
 from tools.checks import Fault, match_of
 from tools.monkey.hands import TEXTS, Act
@@ -55,7 +55,7 @@ class Callers:
 
     @property
     def room(self) -> Room | None:
-        occasions = (each.occasion for each in self.driver.app.scenes if isinstance(each, TableScene))
+        occasions = (each.table_mode for each in self.driver.app.scenes if isinstance(each, TableScene))
         return next((each.phones.room for each in occasions if isinstance(each, Playing)), None)
 
     def acts(self) -> list[Act]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.interface import View
+from game.core.interface import View
 from scenes import theme
 from scenes.match.lobby import Lobby
 from scenes.table.curtain import LIFT_KEYS

@@ -6,11 +6,11 @@ from functools import partial
 
 import pygame
 
-from game.chance import Chance
+from game.core.chance import Chance
 from scenes.controls.keys import PAD_MEANINGS
 from scenes.controls.targets import DIRECTIONS
-from scenes.driver import Driver
 from scenes.paint.canvas import Point
+from scenes.selftest.driver import Driver
 
 _KEYS = (
     *DIRECTIONS,

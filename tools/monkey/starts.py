@@ -5,13 +5,13 @@ from functools import partial
 from itertools import islice
 
 from game.catalog import GAMES
-from game.chance import Chance
-from game.rivals import RIVALS
-from game.sitting import HUMAN, Sharing, Sitting
-from scenes.driver import Driver
+from game.core.chance import Chance
+from game.players.rivals import RIVALS
+from game.players.sitting import HUMAN, Sharing, Sitting
 from scenes.match.launch import start_match
 from scenes.match.lobby import EXPLAINED
 from scenes.options.lineup import players_for, with_phones
+from scenes.selftest.driver import Driver
 from scenes.selftest.solo import enter
 from scenes.solo.calendar import Calendar
 from scenes.table.scene import TableScene

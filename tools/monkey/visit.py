@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from datetime import date
 from unittest.mock import patch
 
-from game.chance import Chance
-from scenes.driver import Driver
+from game.core.chance import Chance
+from scenes.selftest.driver import Driver
 from scenes.table.scene import TableScene
 from tools.checks import force, match_of
 from tools.monkey.callers import Callers
@@ -67,5 +67,8 @@ class Monkey:
                 and (turn := table.host.public.turn) is not None
             ):
                 match = match_of(table.host)
-                force(table.host, match.engine.minds().bots["casual"](match.view(turn), match.chance()))
+                force(
+                    table.host,
+                    match.engine.computer_players().bots["casual"](match.view(turn), match.chance()),
+                )
                 self.driver.frame()

@@ -5,8 +5,8 @@ from typing import Any
 
 import pygame
 
-from game.cards import without
-from scenes.driver import Driver
+from game.core.cards import without
+from scenes.selftest.driver import Driver
 from scenes.selftest.match import play_until
 from scenes.table.scene import TableScene
 from tools.checks import Fault, match_of

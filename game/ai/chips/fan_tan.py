@@ -6,9 +6,9 @@ from heapq import heappop, heappush
 from game.ai.chips.players import Strategy, best_of, rival_is_nearly_out
 from game.ai.chips.search import Ending, Outlook, settle, trusting, weigh
 from game.ai.chips.unseen import Guess, guesses, mask, number
-from game.cards import DECK, Card
-from game.chance import Chance
 from game.chips.fan_tan import FanTanView, is_beyond, opened_by
+from game.core.cards import DECK, Card
+from game.core.chance import Chance
 
 _PLAYOUTS = 1400
 _SWING = 9.0

@@ -3,9 +3,9 @@
 from game.ai.chips.players import Strategy, best_of, rival_is_nearly_out, suit_length
 from game.ai.chips.search import Ending, Outlook, settle, weigh
 from game.ai.chips.unseen import SUIT_SIZE, WHOLE_SUIT, Guess, guesses, mask, number, suit_of
-from game.cards import DECK, Card
-from game.chance import Chance
 from game.chips.michigan import MichiganView
+from game.core.cards import DECK, Card
+from game.core.chance import Chance
 
 _PLAYOUTS = 1400
 _SWING = 7.0

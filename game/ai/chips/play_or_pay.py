@@ -10,9 +10,9 @@ from itertools import chain, islice
 from game.ai.chips.players import Strategy, best_of, rival_is_nearly_out, suit_length
 from game.ai.chips.search import Ending, Outlook, settle, weigh
 from game.ai.chips.unseen import SUIT_SIZE, Guess, guesses, mask, suit_of
-from game.cards import SUITS, Card
-from game.chance import Chance
 from game.chips.play_or_pay import PlayOrPayView
+from game.core.cards import SUITS, Card
+from game.core.chance import Chance
 
 _PLAYOUTS = 2400
 _PLANNING_DEALS = 64

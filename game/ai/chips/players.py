@@ -8,14 +8,14 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from game.ai.chips.search import Outlook
-from game.cards import Card, Cards
-from game.chance import Chance
 from game.chips.events import chips
 from game.chips.moves import Play
 from game.chips.view import ChipView
-from game.interface import Advice, Bot, Choice, Move
-from game.levels import Level
-from game.rivals import RIVALS
+from game.core.cards import Card, Cards
+from game.core.chance import Chance
+from game.core.interface import Advice, Bot, Choice, Move
+from game.players.levels import Level
+from game.players.rivals import RIVALS
 
 T = TypeVar("T")
 Choose = Callable[[Any, Chance], Card]

@@ -7,8 +7,8 @@ from math import exp, sqrt
 from typing import TypeVar
 
 from game.ai.chips.unseen import number
-from game.cards import Card
 from game.chips.view import ChipView
+from game.core.cards import Card
 
 Deal = TypeVar("Deal")
 Ending = tuple[int, list[int]]

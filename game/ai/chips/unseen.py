@@ -6,11 +6,11 @@ For speed a card is a number here, thirteen to a suit from low to high, and a ha
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.cards import DECK, SUITS, Card
-from game.chance import Chance
 from game.chips.events import LeadPassed, Paid, Played, Stopped
 from game.chips.michigan import MichiganView
 from game.chips.view import ChipView
+from game.core.cards import DECK, SUITS, Card
+from game.core.chance import Chance
 
 SUIT_SIZE = 13
 WHOLE_SUIT = (1 << SUIT_SIZE) - 1

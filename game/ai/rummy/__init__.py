@@ -8,8 +8,8 @@ from game.ai.rummy.levels import CASUAL, REGULAR
 from game.ai.rummy.master import master
 from game.ai.rummy.styles import STYLES
 from game.ai.rummy.yardsticks import greedy, random_player
-from game.interface import Bot
-from game.levels import Level
+from game.core.interface import Bot
+from game.players.levels import Level
 from game.rummy.view import RummyView
 
 __all__ = ["BOTS", "advise"]

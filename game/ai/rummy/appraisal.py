@@ -10,7 +10,7 @@ from game.ai.rummy.network import Weights
 from game.ai.rummy.opponents import Appetite, spurned_by, table_signs
 from game.ai.rummy.parts import neighbours
 from game.ai.rummy.prospects import NextDraw, Prospects, Route
-from game.cards import Card
+from game.core.cards import Card
 from game.rummy.view import RummyView
 
 SHORTLIST = 5  # discards looked at closely; this is Expert's budget of work

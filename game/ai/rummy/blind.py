@@ -1,6 +1,6 @@
 """The blind discard: the last one, chosen while the caller's melds are face down."""
 
-from game.cards import Card, without
+from game.core.cards import Card, without
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
 

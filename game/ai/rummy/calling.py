@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.ai.rummy.memory import Memory
-from game.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
+from game.core.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
+from game.rummy.find_melds import ways_to_lay_off
 from game.rummy.melds import Meld, fault
 from game.rummy.moves import Call
-from game.rummy.readings import ways_to_lay_off
 from game.rummy.solver import weight_after_each_discard
 from game.rummy.solver_shapes import COPIES, FIELD, Holding, Shape, count, first_place
 from game.rummy.view import RummyView

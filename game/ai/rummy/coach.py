@@ -7,11 +7,11 @@ from game.ai.rummy import facts
 from game.ai.rummy.expert import Calls, Decision, Discards, Piles, decide
 from game.ai.rummy.facts import Fact, Situation
 from game.ai.rummy.reasons import Reasons
-from game.chance import Chance
-from game.interface import Advice, Choice, Move
+from game.core.chance import Chance
+from game.core.interface import Advice, Choice, Move
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
+from game.rummy.prompts import move_in_brief
 from game.rummy.view import RummyView
-from game.rummy.words import move_in_brief
 
 _CLEARLY_FEWER_OPENINGS = 0.2  # points
 LESS_HELP = Situation("laid this way, your melds give the others less help")

@@ -8,9 +8,9 @@ from game.ai.rummy.calling import Caller
 from game.ai.rummy.habits import after_taking
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import Weights, fitted_weights
-from game.cards import Card
-from game.chance import Chance
-from game.interface import Move
+from game.core.cards import Card
+from game.core.chance import Chance
+from game.core.interface import Move
 from game.rummy.moves import DRAW, TAKE, Call, Discard
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView

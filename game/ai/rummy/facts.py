@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from game.cards import SUIT_NAMES, Card, Cards, label_cards, rank_name
-from game.phrases import amount, figure, listed, points
+from game.core.cards import SUIT_NAMES, Card, Cards, label_cards, rank_name
 from game.rummy.melds import LayOff, Meld
 from game.rummy.moves import LayDown
+from game.text.phrases import amount, figure, listed, points
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from game.ai.rummy.prospects import Prospects
-from game.cards import DECK, Card
+from game.core.cards import DECK, Card
 from game.rummy.melds import FEWEST_NATURALS
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView

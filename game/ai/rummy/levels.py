@@ -11,9 +11,9 @@ from game.ai.rummy.habits import after_taking, sensible_discards, typical_points
 from game.ai.rummy.odds import Odds
 from game.ai.rummy.parts import bit, neighbours
 from game.ai.rummy.prospects import Prospects
-from game.cards import KING, Card
-from game.chance import Chance
-from game.interface import Move
+from game.core.cards import KING, Card
+from game.core.chance import Chance
+from game.core.interface import Move
 from game.rummy.melds import MeldKind
 from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.rules import RoundRules

@@ -5,9 +5,9 @@ from game.ai.rummy.expert import expert, weigh_piles
 from game.ai.rummy.network import fitted_weights
 from game.ai.rummy.parts import bit, mask_of, neighbours
 from game.ai.rummy.playouts import Playouts
-from game.cards import Card
-from game.chance import Chance
-from game.interface import Move
+from game.core.cards import Card
+from game.core.chance import Chance
+from game.core.interface import Move
 from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.view import RummyView
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from game.ai.rummy.odds import Odds
-from game.cards import Card
+from game.core.cards import Card
 from game.rummy.events import Dealt, Discarded, Drew, Reshuffled, Scored, Took
 from game.rummy.view import RummyView
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.ai.rummy.parts import bit, wild_mask
-from game.cards import Card
+from game.core.cards import Card
 from game.rummy.rules import TRIFLE, RoundRules
 
 

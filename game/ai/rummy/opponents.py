@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.ai.rummy.habits import typical_points
 from game.ai.rummy.memory import Memory, Opponent
 from game.ai.rummy.parts import neighbours
-from game.cards import SUITS, Card
+from game.core.cards import SUITS, Card
 from game.rummy.view import RummyView
 
 _LONG_ROUND = 14  # turns each; beyond this one turn is much like another

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.cards import ACE, DECK, HIGH_ACE, JOKER, SUITS, Card
+from game.core.cards import ACE, DECK, HIGH_ACE, JOKER, SUITS, Card
 from game.rummy.melds import SHORTEST_MELD, Meld, MeldKind, fault
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.solver_shapes import Holding, count

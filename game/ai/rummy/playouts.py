@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.ai.rummy.memory import Memory, Opponent
 from game.ai.rummy.parts import bit, neighbours
-from game.cards import Card, Cards, without
-from game.chance import Chance
+from game.core.cards import Card, Cards, without
+from game.core.chance import Chance
 from game.rummy.melds import Meld
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ai.rummy.odds import Odds, trifles
 from game.ai.rummy.parts import LONGEST_PART, parts_of
-from game.cards import Card, Cards
+from game.core.cards import Card, Cards
 from game.rummy.melds import SHORTEST_MELD, MeldKind
 from game.rummy.rules import LARGEST_HAND, TRIFLE, RoundRules
 from game.rummy.solver_shapes import FIELD, Holding, count, first_place

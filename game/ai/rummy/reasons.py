@@ -11,9 +11,9 @@ from game.ai.rummy.appraisal import Appraisal, Option
 from game.ai.rummy.expert import Piles
 from game.ai.rummy.facts import Fact, Hopes
 from game.ai.rummy.memory import Memory
-from game.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
+from game.core.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
+from game.rummy.find_melds import readings
 from game.rummy.moves import DRAW, LayDown, missed_by, placed_by
-from game.rummy.readings import readings
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
 

@@ -17,11 +17,11 @@ from game.ai.rummy.expert import (
 from game.ai.rummy.habits import after_taking, typical_points
 from game.ai.rummy.network import fitted_weights
 from game.ai.rummy.reasons import Reasons
-from game.chance import Chance
-from game.interface import Grade, Move, Verdict
-from game.phrases import listed, points
+from game.core.chance import Chance
+from game.core.interface import Grade, Move, Verdict
 from game.rummy.moves import STAND, TAKE, Call, Discard, LayDown
 from game.rummy.view import RummyView
+from game.text.phrases import listed, points
 
 # In typical cards: about one point and three in Pay Me. A smaller gap may be only the estimate's error.
 INACCURACY, MISTAKE = 0.125, 0.4

@@ -10,8 +10,8 @@ from game.ai.rummy.expert import expert, weigh_piles
 from game.ai.rummy.habits import typical_points
 from game.ai.rummy.levels import REGULAR
 from game.ai.rummy.network import fitted_weights
-from game.chance import Chance
-from game.interface import Bot, Move
+from game.core.chance import Chance
+from game.core.interface import Bot, Move
 from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.view import RummyView
 

@@ -1,9 +1,9 @@
 """The fixed players that strength is measured against. They are never tuned."""
 
 from game.ai.rummy.blind import lightest_discard
-from game.cards import Card
-from game.chance import Chance
-from game.interface import Move
+from game.core.cards import Card
+from game.core.chance import Chance
+from game.core.interface import Move
 from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.solver import solve, solve_with_discard, weight_after_each_discard
 from game.rummy.view import RummyView

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from game.cards import DECK, read_cards
 from game.catalog import engine_for
 from game.chips.moves import read_move
+from game.core.cards import DECK, read_cards
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 

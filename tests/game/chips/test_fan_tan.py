@@ -1,8 +1,8 @@
 import pytest
 
-from game.cards import read_cards
 from game.chips.rules import FanTanRules
-from game.errors import IllegalMove
+from game.core.cards import read_cards
+from game.core.errors import IllegalMove
 from tests.game.chips.tables import after, in_turn, table, told
 
 RULES = FanTanRules(short_hand_ante=False)

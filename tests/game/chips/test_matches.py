@@ -3,14 +3,14 @@ from collections import Counter
 import msgspec
 import pytest
 
-from game.cards import DECK, read_card
 from game.catalog import new_match
 from game.chips.events import POT, Dealt, Transfer
 from game.chips.legality import check
 from game.chips.moves import PAY, Play, read_move
 from game.chips.rules import FanTanRules, MichiganRules, PlayOrPayRules
-from game.errors import BadInput, IllegalMove
-from game.interface import DEAL
+from game.core.cards import DECK, read_card
+from game.core.errors import BadInput, IllegalMove
+from game.core.interface import DEAL
 from tests.game.chips.tables import before_deal, told
 from tools.checks import play_checked
 

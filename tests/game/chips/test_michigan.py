@@ -1,9 +1,9 @@
 import pytest
 
-from game.cards import DECK, read_cards
 from game.chips.rules import MichiganRules
-from game.errors import IllegalMove
-from game.interface import DEAL
+from game.core.cards import DECK, read_cards
+from game.core.errors import IllegalMove
+from game.core.interface import DEAL
 from tests.game.chips.tables import after, before_deal, in_turn, table, told
 
 RULES = MichiganRules()

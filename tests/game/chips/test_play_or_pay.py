@@ -1,9 +1,9 @@
 import pytest
 
-from game.cards import read_card, read_cards
 from game.chips.moves import PAY
 from game.chips.rules import PlayOrPayRules
-from game.errors import IllegalMove
+from game.core.cards import read_card, read_cards
+from game.core.errors import IllegalMove
 from tests.game.chips.tables import after, in_turn, table, told
 
 RULES = PlayOrPayRules(short_hand_ante=False)

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from game.cards import read_cards, without
-from game.errors import IllegalMove
+from game.core.cards import read_cards, without
+from game.core.errors import IllegalMove
 from game.rummy.moves import read_move
 from game.rummy.rules import RummyRules
 from game.rummy.state import RummyState

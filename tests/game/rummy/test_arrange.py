@@ -1,7 +1,7 @@
 from collections import Counter
 
-from game.cards import read_cards, write_cards
-from game.chance import Chance
+from game.core.cards import read_cards, write_cards
+from game.core.chance import Chance
 from game.rummy.arrange import arrange
 from tests.game.rummy.rigged import round_rules
 from tools.random_hands import any_rules, crowded_pack

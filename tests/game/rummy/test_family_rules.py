@@ -3,17 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
-from game.cards import read_cards
 from game.catalog import new_match
-from game.chance import Chance
-from game.coins import who_pays_whom
-from game.errors import IllegalMove
+from game.core.cards import read_cards
+from game.core.chance import Chance
+from game.core.coins import who_pays_whom
+from game.core.errors import IllegalMove
+from game.hosting.undo import undo_freely
+from game.players.sitting import Player, Sitting
 from game.rummy.rules import RummyRules
 from game.rummy.solver import solve
-from game.sitting import Player, Sitting
 from game.storage import document, record, rule_sets
 from game.storage.rule_sets import RuleSet
-from game.undo import undo_freely
 from tests.game.rummy.rigged import after, dealt, offered, points, refusal
 from tests.game.rummy.test_last_turns import JUNK, RUN, called
 from tools.checks import any_house_rules, next_move
@@ -115,8 +115,8 @@ def test_every_level_is_advised_and_judged_under_any_mix_of_these_rules(number):
     while not match.public.finished:
         if (turn := match.public.turn) is not None and match.public.turns < 15:
             view = match.view(turn)
-            match.play(match.engine.minds().advise(view, chance).move)
-            verdict = match.engine.minds().judge(view, chance.choice(view.legal_moves()), chance)
+            match.play(match.engine.computer_players().advise(view, chance).move)
+            verdict = match.engine.computer_players().judge(view, chance.choice(view.legal_moves()), chance)
             assert verdict is None or verdict.cost >= 0
         match = match.play(next_move(match, ["expert", "regular", "casual"]))
 

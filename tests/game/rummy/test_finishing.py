@@ -1,4 +1,4 @@
-from game.cards import read_card
+from game.core.cards import read_card
 from game.rummy.finishing import call_keeping
 from game.rummy.moves import read_meld
 from tests.game.rummy.rigged import after, dealt

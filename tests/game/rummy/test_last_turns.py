@@ -1,6 +1,6 @@
 """After a call: last turns, lay-offs and the score. The wild rank is the size of the hands."""
 
-from game.cards import read_cards
+from game.core.cards import read_cards
 from game.rummy.moves import read_move
 from tests.game.rummy.rigged import after, dealt, offered, points, refusal
 

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from game.ai.rummy import BOTS
-from game.arena import play_out
-from game.cards import DECK
+from game.analysis.arena import play_out
 from game.catalog import new_match
-from game.chance import Chance
-from game.interface import DEAL
+from game.core.cards import DECK
+from game.core.chance import Chance
+from game.core.interface import DEAL
 from game.rummy.events import Dealt
 from game.rummy.luck import WildCount, wilds_seen
 from game.rummy.rules import RummyRules

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.cards import Card
 from game.catalog import game_named
+from game.core.cards import Card
 from game.rummy.melds import fault
 from game.rummy.moves import read_meld
 from tests.game.rummy.rigged import round_rules

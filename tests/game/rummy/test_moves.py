@@ -1,6 +1,6 @@
 import pytest
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.rummy.moves import read_move
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from game.cards import ACE, DECK, JOKER, KING, read_cards
 from game.catalog import game_named
-from game.errors import BadSetup
+from game.core.cards import ACE, DECK, JOKER, KING, read_cards
+from game.core.errors import BadSetup
 from game.rummy.rules import RummyRules
 from tests.game.rummy.rigged import round_rules
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from game.cards import JOKER, read_card, read_cards, read_rank, without
 from game.catalog import game_named
-from game.chance import Chance
+from game.core.cards import JOKER, read_card, read_cards, read_rank, without
+from game.core.chance import Chance
+from game.rummy.find_melds import readings, ways_to_lay_off
 from game.rummy.melds import fault
 from game.rummy.moves import read_meld
-from game.rummy.readings import readings, ways_to_lay_off
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard, weight_after_each_discard
 from tools.random_hands import any_rules, crowded_pack, table_near

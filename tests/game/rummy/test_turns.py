@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.cards import read_card, read_cards
 from game.catalog import new_match
-from game.errors import IllegalMove
-from game.interface import DEAL
+from game.core.cards import read_card, read_cards
+from game.core.errors import IllegalMove
+from game.core.interface import DEAL
 from game.rummy.events import NobodyCalled, Reshuffled
 from game.rummy.legality import check
 from game.rummy.moves import DRAW

@@ -5,9 +5,9 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from game.cards import Card
 from game.catalog import new_match
-from game.chance import Chance
+from game.core.cards import Card
+from game.core.chance import Chance
 from game.rummy.events import Dealt, Discarded, Reshuffled, Took
 from game.rummy.melds import fault
 from game.rummy.rules import RummyRules

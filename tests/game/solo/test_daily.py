@@ -3,19 +3,19 @@ from datetime import date, timedelta
 import pytest
 from msgspec.structs import replace
 
-from game.cards import write_cards
+from game.ai.worker import Worker
 from game.catalog import new_match
-from game.chance import Chance
-from game.errors import BadInput, IllegalMove
-from game.host import choose, host_new, host_saved
-from game.interface import DEAL
-from game.rivals import RIVALS
+from game.core.cards import write_cards
+from game.core.chance import Chance
+from game.core.errors import BadInput, IllegalMove
+from game.core.interface import DEAL
+from game.hosting.host import choose, host_new, host_saved
+from game.players.rivals import RIVALS
+from game.players.sitting import Player
 from game.rummy.moves import DRAW
-from game.sitting import Player
 from game.solo import daily, ladder
 from game.storage import record
 from game.storage.data_folder import DataFolder
-from game.thinker import Thinker
 from tests.game.storage.files import edit
 
 DAY, ZOE = date(2026, 12, 26), Player("Zoë", "fox")
@@ -30,7 +30,7 @@ def data(tmp_path):
 
 def begin(data, day=DAY, person=ZOE, **changes):
     sitting = replace(daily.sitting_for(day, person), **changes)
-    return host_new(daily.RULES, sitting, daily.seed_for(day), data, Thinker(use_worker=False))
+    return host_new(daily.RULES, sitting, daily.seed_for(day), data, Worker(use_worker=False))
 
 
 def play(host, level="greedy", until=lambda view: view.finished):
@@ -93,7 +93,7 @@ def test_a_daily_deal_takes_no_hint_no_take_back_and_no_new_rule_even_after_a_re
     host = play(begin(data), until=lambda view: view.turn == 0)
     host.move(0, DRAW, host.snapshot(0).position)
     host.close()
-    host = host_saved(diary(data).first[DAY].id, data, Thinker(use_worker=False))
+    host = host_saved(diary(data).first[DAY].id, data, Worker(use_worker=False))
     position = host.snapshot(0).position
     for refused in (
         lambda: host.ask_for_hint(0, position),
@@ -139,7 +139,7 @@ def test_each_win_opens_the_next_rung_and_an_assisted_one_does_not(data):
 
     def meet(level, **changes):
         sitting = replace(ladder.sitting_for(RIVALS["pip"], ZOE), **changes)
-        host = play(host_new(ladder.RULES, sitting, 3, data, Thinker(use_worker=False)), level)
+        host = play(host_new(ladder.RULES, sitting, 3, data, Worker(use_worker=False)), level)
         host.close()
         return host.public.places
 
@@ -150,7 +150,7 @@ def test_each_win_opens_the_next_rung_and_an_assisted_one_does_not(data):
 
 
 def opened(data, match_id):
-    return host_saved(match_id, data, Thinker(use_worker=False))
+    return host_saved(match_id, data, Worker(use_worker=False))
 
 
 BEGINNINGS = {

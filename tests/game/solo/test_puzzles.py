@@ -5,10 +5,10 @@ from functools import cache
 import pytest
 
 from game.ai.rummy.memory import Memory
-from game.arena import play_out
-from game.cards import without, write_cards
-from game.errors import BadInput
-from game.report import report_on
+from game.analysis.arena import play_out
+from game.analysis.report import report_on
+from game.core.cards import without, write_cards
+from game.core.errors import BadInput
 from game.rummy.moves import Call, Discard, LayDown, read_move
 from game.rummy.solver import solve_with_discard
 from game.solo import proofs, supply
@@ -122,7 +122,7 @@ def test_five_at_the_first_try_lead_up_a_tier():
 
 def test_every_mistake_that_is_filed_can_be_set_and_the_move_that_was_made_is_wrong(tmp_path):
     match, sitting = start("quick-pay-me", 2, 4)
-    match = play_out(match, [match.engine.minds().bots[name] for name in ("random", "greedy")])
+    match = play_out(match, [match.engine.computer_players().bots[name] for name in ("random", "greedy")])
     (path := tmp_path / "match.json").write_bytes(record.encode(match, sitting))
     filed = [move for seat, move in report_on(match, sitting).analysis.puzzles() if seat == 0]
     assert len(filed) == 3

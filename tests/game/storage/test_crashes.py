@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from game.errors import GameError
+from game.core.errors import GameError
 from game.storage import disk, journal, record
 from game.storage.save import Save
 from tests.game.storage.files import another_process, id_of, saved, set_aside

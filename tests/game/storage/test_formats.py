@@ -8,8 +8,8 @@ import msgspec
 import pytest
 from msgspec.structs import asdict, replace
 
+from game.players.sitting import Player
 from game.rummy.rules import RummyRules
-from game.sitting import Player
 from game.solo import daily, ladder
 from game.solo.tiers import mistakes_of
 from game.storage import record

@@ -3,11 +3,11 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
+from game.analysis.statistics import tallies
 from game.catalog import game_named, new_match
 from game.chips.rules import PlayOrPayRules
-from game.sitting import Player
+from game.players.sitting import Player
 from game.storage import archive, document
-from game.storage.stats import tallies
 from game.storage.summary import Summary
 from tests.game.storage.files import edit, id_of, saved, set_aside
 from tools.sample_matches import played, start

@@ -3,13 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from game.analysis.family import Story, circles
+from game.analysis.statistics import tallies
 from game.catalog import new_match
 from game.chips.rules import FanTanRules
+from game.players.sitting import Player, Sitting
 from game.rummy.rules import RummyRules
-from game.sitting import Player, Sitting
-from game.storage.family import Story, circles
 from game.storage.record import record_of
-from game.storage.stats import tallies
 from game.storage.summary import summarise
 from tools.sample_matches import onward, played
 

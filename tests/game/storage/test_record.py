@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES, new_match
 from game.chips.rules import PlayOrPayRules
-from game.errors import GameError
-from game.match import MOST_MOVES
-from game.sitting import Player
+from game.core.errors import GameError
+from game.core.match import MOST_MOVES
+from game.players.sitting import Player
 from game.storage import record
 from game.storage.document import LARGEST_FILE
 from tests.game.storage.files import FORMAT_1, RESAVED, edited
@@ -142,7 +142,7 @@ def test_a_long_record_reads_back_and_the_longest_fits_in_a_file():
 
 
 def test_a_match_ends_with_the_hand_in_play_before_its_record_can_outgrow_the_limit(monkeypatch):
-    monkeypatch.setattr("game.match._LAST_DEAL_BY", 100)
+    monkeypatch.setattr("game.core.match._LAST_DEAL_BY", 100)
     match = played(new_match(PlayOrPayRules(chips=200, hands="until-broke"), 2, 1))
     assert (match.public.round, match.public.ended_early) == (2, True)
     assert record.read(record.encode(match, start(seats=2)[1]))[0].state == match.state

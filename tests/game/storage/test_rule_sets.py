@@ -3,7 +3,7 @@ import errno
 import pytest
 
 from game.catalog import GAMES
-from game.errors import GameError
+from game.core.errors import GameError
 from game.rummy.rules import RummyRules
 from game.storage import rule_sets
 from game.storage.rule_sets import RuleSet, load_rule_set

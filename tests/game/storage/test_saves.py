@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.errors import GameError
-from game.sitting import Player
+from game.core.errors import GameError
+from game.players.sitting import Player
 from game.storage import disk, record
 from game.storage.data_folder import DataFolder
 from tests.game.storage.files import RESAVED, edit, id_of, saved, set_aside

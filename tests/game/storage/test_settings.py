@@ -3,7 +3,7 @@ import errno
 import pytest
 
 from game.catalog import GAMES
-from game.sitting import Player
+from game.players.sitting import Player
 from game.storage import settings
 from game.storage.rule_sets import RuleSet
 from game.storage.settings import Settings

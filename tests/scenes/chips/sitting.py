@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES, engine_for
 from game.chips.rules import ChipRules, FanTanRules, MichiganRules, PlayOrPayRules
-from game.match import Match
+from game.core.match import Match
 from scenes.selftest.match import sit_down
 from tests.game.chips.tables import after, table
 from tests.scenes.tables import sit

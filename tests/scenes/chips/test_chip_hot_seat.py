@@ -1,6 +1,6 @@
 import pytest
 
-from game.cards import read_card
+from game.core.cards import read_card
 from scenes.selftest.match import play_until
 from tests.scenes.chips.sitting import CHIP_GAMES, FAN_TAN, MICHIGAN, PLAY_OR_PAY, one_hand, played, rigged
 from tests.scenes.table.test_privacy import watch

@@ -4,9 +4,9 @@ import pygame
 import pytest
 from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_RALT
 
-from game import system
-from scenes import sdl
+from game.core import system
 from scenes.controls.keyboard import key_name
+from scenes.platform import sdl
 from tests.scenes.tables import moves, rigged
 
 HANDS = ("5H 9C KS", "4D 8S QC")

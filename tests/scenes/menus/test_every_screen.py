@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.players.sitting import Player
 from game.rummy.rules import RummyRules
-from game.sitting import Player
 from game.storage.rule_sets import RuleSet
 from scenes.match.launch import Playing
 from scenes.selftest.rig import driven_game

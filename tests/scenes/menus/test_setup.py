@@ -2,8 +2,8 @@ import pytest
 
 from game.catalog import game_named
 from game.chips.rules import PlayOrPayRules
+from game.players.sitting import Player
 from game.rummy.rules import RummyRules
-from game.sitting import Player
 from game.storage.rule_sets import RuleSet
 from scenes.selftest.rig import driven_game
 from tests.scenes.visits import CROWD, go, screen, step

@@ -1,7 +1,7 @@
 import pygame
 from pygame import Surface
 
-from game.chance import Chance
+from game.core.chance import Chance
 from scenes.paint.compositor import Compositor, Picture
 
 

@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.catalog import game_named
+from scenes.core.ui import Ui
 from scenes.paint.canvas import Canvas
 from scenes.paint.cards import painter
 from scenes.selftest.match import play_until, sit_down
 from scenes.selftest.rig import driven_game
-from scenes.ui import Ui
 
 RULES = [replace(game_named("pay-me").rules, last_hand=3), replace(game_named("michigan").rules, hands=1)]
 CHANGES = ({"deck": "four-colour"}, {"text_size": "largest"})

@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from game.cards import DECK
-from game.interface import Luck
-from game.phrases import points
-from game.review import Analysis
+from game.analysis.review import Analysis
+from game.core.cards import DECK
+from game.core.interface import Luck
 from game.rummy.moves import DRAW, TAKE, Discard, LayDown
+from game.text.phrases import points
 from scenes.match.launch import open_table, standings
 from scenes.review.screen import Review
 from scenes.review.study import Study
@@ -236,7 +236,7 @@ def test_closing_review_stops_its_analysis(driver, monkeypatch):
     assert "Analysing" in driver.words()
     driver.stroke("back")
     asked = []
-    monkeypatch.setattr(driver.app.thinker, "think", lambda *job: asked.append(job))
+    monkeypatch.setattr(driver.app.worker, "think", lambda *job: asked.append(job))
     driver.wait(1)
     assert not asked and not scene.study.analysis.done
 
@@ -248,7 +248,7 @@ def test_the_final_standings_fill_historys_chart_without_review_being_opened(dri
     driver.target("next").press()
     assert "Analysing" in driver.words()
     driver.wait_until(lambda: "Analysing" not in driver.words())
-    analysis = Analysis(match, careless()[1], app.thinker)
+    analysis = Analysis(match, careless()[1], app.worker)
     while not analysis.done:
         analysis.update()
     [summary] = app.data.matches().finished

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.catalog import GAMES, game_named
+from game.players.sitting import Sitting
 from game.rummy.rules import RummyRules
-from game.sitting import Sitting
 from game.storage.rule_sets import RuleSet
 from scenes.match.launch import start_match
 from scenes.options.lineup import players_for
 from scenes.rules.book import Rulebook
-from tests.game.test_rulebooks import FAMILIES, any_rules
+from tests.game.core.test_rulebooks import FAMILIES, any_rules
 from tests.scenes.visits import go, screen
 
 OURS = RummyRules(ace_high=True)

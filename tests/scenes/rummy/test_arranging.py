@@ -2,13 +2,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.cards import DECK, read_card, read_cards
-from game.hands.layout import Hand
+from game.core.cards import DECK, read_card, read_cards
 from game.rummy.moves import Discard
 from game.rummy.rules import RummyRules
-from scenes.app import Scene
+from game.seat.rummy.hand import Hand
+from scenes.core.app import Scene
+from scenes.rummy.cloth import draw_hopes
 from scenes.rummy.hand_row import HandRow
-from scenes.rummy.notices import draw_hopes
 from tests.game.rummy.rigged import dealt
 from tests.scenes.tables import drag, group, groups, key, moves, rigged
 

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.cards import read_cards
 from game.catalog import new_match
+from game.core.cards import read_cards
 from game.rummy.rules import RummyRules
 from scenes import theme
 from scenes.selftest.match import play_until, sit_down

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.cards import read_card
+from game.core.cards import read_card
 from tests.scenes.tables import drag, group, groups, key, marked, moves, rigged, take_hint
 
 MINE, THEIRS = "5H 9C KS", "4D 8S QC"

@@ -5,10 +5,10 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.arena import play_out
-from game.cards import write_cards
+from game.analysis.arena import play_out
 from game.catalog import new_match
-from game.sitting import Player
+from game.core.cards import write_cards
+from game.players.sitting import Player
 from game.solo import daily, ladder
 from game.solo.tiers import TIERS
 from game.storage.data_folder import DataFolder
@@ -120,7 +120,7 @@ def test_a_ladder_win_opens_the_next_rung_for_that_person_alone(driver):
 
 def test_a_mistake_in_a_finished_match_comes_back_as_a_puzzle_until_it_is_put_right(driver):
     match, sitting = start("quick-pay-me", 2, 4)
-    match = play_out(match, [match.engine.minds().bots[name] for name in ("random", "greedy")])
+    match = play_out(match, [match.engine.computer_players().bots[name] for name in ("random", "greedy")])
     sitting = replace(sitting, players=(Player(NAME, "fox"), sitting.players[1]))
     host = hosted(driver.app, match, sitting, driver.app.data.new_save())
     driver.app.push(standings(driver.app, host))

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.cards import read_cards
+from game.core.cards import read_cards
+from game.players.sitting import Player
 from game.rummy.rules import RummyRules
-from game.sitting import Player
 from game.storage.settings import Settings
 from scenes.match.launch import resume_match
 from scenes.selftest.match import play_until, sit_down

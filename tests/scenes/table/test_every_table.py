@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from assets.felt import FELTS
 from game.catalog import game_named, new_match
+from game.players.sitting import Sitting
 from game.rummy.rules import RummyRules
-from game.sitting import Sitting
 from scenes.match.launch import open_table, standings
 from scenes.selftest.rig import driven_game
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach

@@ -3,7 +3,7 @@
 import pytest
 
 from game.catalog import game_named
-from game.chance import Chance
+from game.core.chance import Chance
 from game.rummy.rules import RummyRules
 from scenes.selftest.match import play_until, sit_down
 from tests.scenes.chips.sitting import one_hand

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from game.interface import DEAL
+from game.core.interface import DEAL
 from scenes.match.launch import Playing
 from tests.scenes.tables import hosted
 from tests.scenes.visits import CROWD, go, screen

@@ -7,15 +7,15 @@ import sys
 import pygame
 import pytest
 
-from game.cards import read_cards
-from game.chance import Chance
 from game.chips.rules import FanTanRules
-from game.host import choose
+from game.core.cards import read_cards
+from game.core.chance import Chance
+from game.hosting.host import choose
+from game.players.sitting import Sitting
 from game.rummy.rules import RummyRules
-from game.sitting import Sitting
 from scenes.match.launch import resume_match, start_match
 from scenes.options.lineup import players_for
-from scenes.pacing import WOKEN
+from scenes.platform.frame_timing import WOKEN
 from tests.phones.rooms import Caller, Switchboard, seated, settle
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.visits import CROWD, go, screen

@@ -3,7 +3,7 @@
 import re
 
 from scenes.tutorial.coach import NEXT
-from scenes.tutorial.course import Coaching
+from scenes.tutorial.lessons import Coaching
 from scenes.widgets.question import Question
 from tests.scenes.tables import counted
 
@@ -18,7 +18,7 @@ def wait_for_the_coach(driver, table):
     app = driver.app
     driver.frame()
     driver.wait_until(
-        lambda: app.scene is not table or counted(driver) or (app.current_ui() and table.occasion.cue)
+        lambda: app.scene is not table or counted(driver) or (app.current_ui() and table.table_mode.cue)
     )
     driver.settle()
 
@@ -32,15 +32,15 @@ def obey(driver, table):
         driver.press(scene.answers[-1].key)
     elif driver.has(NEXT):
         driver.press(NEXT)
-    elif named := re.match(r"Press (\w+) to", table.occasion.cue.how):
+    elif named := re.match(r"Press (\w+) to", table.table_mode.cue.how):
         driver.stroke("pad " * (driver.device == "gamepad") + named[1].lower())
     else:
-        driver.press(table.occasion.cue.key)
+        driver.press(table.table_mode.cue.key)
 
 
 def follow(driver, table, before_each_press=lambda: None):
     """To the end of the course."""
-    assert isinstance(table.occasion, Coaching)
+    assert isinstance(table.table_mode, Coaching)
     for _ in range(120):
         if table not in driver.app.scenes:
             return

@@ -1,7 +1,7 @@
 import pytest
 
 from payme.main import main
-from scenes.loop import Loop
+from scenes.runtime.loop import Loop
 from scenes.selftest.rig import driven_game
 from tests.scenes.visits import go, screen
 

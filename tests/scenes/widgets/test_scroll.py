@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from scenes.app import Scene
+from scenes.core.app import Scene
 from scenes.widgets.buttons import button
 from scenes.widgets.scroll import Scroll
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from scenes.app import Scene
+from scenes.core.app import Scene
 from scenes.widgets.text_field import TextField
 
 AREA = FRect(100, 100, 200, 44)

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from game.ai.chips import fan_tan, michigan, play_or_pay
 from game.ai.chips.unseen import Guess, guesses, mask, number, ruled_out
-from game.cards import DECK, read_card, read_cards
 from game.catalog import engine_for
-from game.chance import Chance
 from game.chips.moves import Play
 from game.chips.rules import FanTanRules, MichiganRules, PlayOrPayRules
+from game.core.cards import DECK, read_card, read_cards
+from game.core.chance import Chance
 from tests.game.chips.tables import after, in_turn, table
 from tools.checks import play_checked
 
@@ -18,7 +18,7 @@ every_game = pytest.mark.parametrize("kind", [PlayOrPayRules, FanTanRules, Michi
 
 
 def choices_of(level, state):
-    bot = engine_for(state.public.rules).minds().bots[level]
+    bot = engine_for(state.public.rules).computer_players().bots[level]
     return {str(bot(in_turn(state), Chance(seed)).card) for seed in range(30)}
 
 
@@ -131,7 +131,7 @@ def test_given_the_true_deal_a_playout_gains_what_the_engine_pays(player, rules,
 def test_expert_starts_the_last_suit_so_as_to_go_out_first():
     state = table(PlayOrPayRules(), "QH AH", "2H 3H 4H 5H 6H", "7H 8H 9H TH JH KH")
     state = state.with_public(played=tuple(card for card in DECK if card.suit != "H"))
-    advice = engine_for(state.public.rules).minds().advise(in_turn(state), Chance(1))
+    advice = engine_for(state.public.rules).computer_players().advise(in_turn(state), Chance(1))
     assert advice.move == Play(read_card("QH"))
     assert advice.reason.startswith("Lead the Q♥: you go out first about 99% of the time, against 0%")
 
@@ -139,7 +139,7 @@ def test_expert_starts_the_last_suit_so_as_to_go_out_first():
 @every_game
 def test_advice_names_its_card_in_one_short_sentence(kind):
     for step in choices_in(kind(hands=1), 4):
-        advice = step.engine.minds().advise(in_turn(step.state), step.chance())
+        advice = step.engine.computer_players().advise(in_turn(step.state), step.chance())
         assert advice.move.card.label in advice.reason
         assert len(advice.reason) <= 95
 
@@ -152,7 +152,7 @@ def test_expert_still_chooses_when_the_match_is_long_lost():
 
 
 def test_a_hint_ranks_the_other_cards_by_the_chips_that_its_reason_states():
-    advise, stated = engine_for(MichiganRules()).minds().advise, 0
+    advise, stated = engine_for(MichiganRules()).computer_players().advise, 0
     for step in choices_in(MichiganRules(hands=1), 3)[:6]:
         advice = advise(in_turn(step.state), Chance(1))
         costs = dict(advice.others)

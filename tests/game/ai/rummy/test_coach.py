@@ -3,11 +3,11 @@ from msgspec.structs import replace
 
 from game.ai.rummy import BOTS, advise
 from game.ai.rummy.review import judge
-from game.arena import play_out
-from game.cards import read_cards
+from game.analysis.arena import play_out
 from game.catalog import game_named, new_match
-from game.chance import Chance
-from game.interface import DEAL
+from game.core.cards import read_cards
+from game.core.chance import Chance
+from game.core.interface import DEAL
 from game.rummy.moves import TAKE, Discard, read_move
 from tests.game.rummy.rigged import after, dealt
 

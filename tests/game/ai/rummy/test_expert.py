@@ -6,8 +6,8 @@ from game.ai.rummy.expert import weigh_piles
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import fitted_weights
 from game.ai.rummy.parts import bit
-from game.cards import read_card, read_cards
-from game.chance import Chance
+from game.core.cards import read_card, read_cards
+from game.core.chance import Chance
 from game.rummy.legality import check
 from game.rummy.moves import Call
 from tests.game.rummy.rigged import after, dealt

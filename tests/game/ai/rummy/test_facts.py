@@ -9,22 +9,22 @@ from msgspec.structs import replace
 
 from game.ai.rummy import BOTS, coach, facts
 from game.ai.rummy.coach import sentence
-from game.arena import play_out
-from game.cards import without
+from game.ai.worker import Worker
+from game.analysis.arena import play_out
 from game.catalog import game_named, new_match
-from game.chance import Chance
-from game.errors import BadSetup
-from game.hands.arranging import Arranging
-from game.hands.rummy_turn import RummyTurn
-from game.host import Host
-from game.modes import Mode
+from game.core.cards import without
+from game.core.chance import Chance
+from game.core.errors import BadSetup
+from game.hosting.host import Host
+from game.hosting.modes import Mode
+from game.players.sitting import Player, Sitting
 from game.rummy.events import Discarded, Took
+from game.rummy.find_melds import readings
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, card_to_throw
-from game.rummy.readings import readings
 from game.rummy.solver import solve, solve_with_discard
-from game.sitting import Player, Sitting
-from game.thinker import Thinker
-from tests.game.test_rulebooks import any_rules
+from game.seat.rummy.arranging import Arranging
+from game.seat.rummy.turn import RummyTurn
+from tests.game.core.test_rulebooks import any_rules
 from tools.checks import match_of
 
 
@@ -161,7 +161,7 @@ def untidy(cards, chance):
 
 def follow_to_the_letter(step, move, promised):
     seat, players = step.public.turn, tuple(Player(f"P{n}", "fox") for n in range(step.public.seats))
-    host = Host(Mode(step), Sitting("Test", players), Thinker(use_worker=False))
+    host = Host(Mode(step), Sitting("Test", players), Worker(use_worker=False))
     cards = Arranging(host, seat, "some")
     untidy(cards, step.chance())
     host.ask_for_hint(seat, cards.snapshot.position)

@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.rummy import BOTS
-from game.arena import play_out
-from game.cards import read_card
+from game.analysis.arena import play_out
 from game.catalog import new_match
-from game.chance import Chance
-from game.levels import LEVELS
+from game.core.cards import read_card
+from game.core.chance import Chance
+from game.players.levels import LEVELS
 from game.rummy.events import Called
 from game.rummy.moves import DRAW, TAKE, Call, Discard
 from game.rummy.rules import RummyRules

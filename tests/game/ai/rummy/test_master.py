@@ -2,8 +2,8 @@ import pytest
 
 from game.ai.rummy import BOTS
 from game.catalog import new_match
-from game.chance import Chance
-from game.interface import DEAL
+from game.core.chance import Chance
+from game.core.interface import DEAL
 from game.rummy.rules import RummyRules
 
 

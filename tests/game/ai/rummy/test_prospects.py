@@ -6,8 +6,8 @@ import pytest
 from game.ai.rummy.odds import Odds
 from game.ai.rummy.parts import mask_of
 from game.ai.rummy.prospects import Prospects
-from game.cards import read_card, read_cards, without
-from game.chance import Chance
+from game.core.cards import read_card, read_cards, without
+from game.core.chance import Chance
 from game.rummy.rules import RummyRules
 from game.rummy.solver import solve, solve_with_discard
 

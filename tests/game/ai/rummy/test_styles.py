@@ -1,9 +1,9 @@
 import pytest
 
 from game.ai.rummy import BOTS
-from game.arena import Contest, play_deal, standings
-from game.chance import Chance
-from game.rivals import RIVALS
+from game.analysis.arena import Contest, play_deal, standings
+from game.core.chance import Chance
+from game.players.rivals import RIVALS
 from game.rummy.moves import read_move
 from game.solo import ladder
 from tests.game.rummy.rigged import dealt

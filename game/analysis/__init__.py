@@ -1,0 +1,1 @@
+"""Looking back over matches: review, the report, statistics and the arena."""

@@ -1,0 +1,136 @@
+"""How some people have done against each other. Computer players at their table are left out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import combinations, groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.errors import GameError
+from game.players.sitting import HUMAN, Player
+from game.storage import document, record
+from game.storage.rule_sets import name_key
+from game.storage.summary import Summary
+
+Circle = frozenset[str]  # some people, by the keys of their names
+Sheet = tuple[tuple[int, ...], ...]
+
+
+class Standing(NamedTuple):
+    person: Player
+    matches: int
+    wins: int  # finished ahead of the other people, or level with the best
+    streak: int  # of wins, up to their latest match
+    longest_streak: int
+
+
+class Pair(NamedTuple):
+    """How often each finished ahead of the other. The one who leads comes first."""
+
+    people: tuple[Player, Player]
+    ahead: tuple[int, int]
+    ties: int
+
+
+class Feat(NamedTuple):
+    """One person's round."""
+
+    match: Summary
+    seat: int
+    number: int
+    points: int
+    others: int  # what the rest of the table scored between them
+
+
+def _seats(match: Summary, assisted: bool = True) -> dict[str, int]:
+    """A latecomer's match was begun for them, and so is an assisted one."""
+    return {
+        name_key(player.name): seat
+        for seat, player in enumerate(match.players)
+        if player.level == HUMAN and (assisted or seat not in match.latecomers)
+    }
+
+
+def circles(history: Iterable[Summary]) -> list[Circle]:
+    """Each set of people that has played a whole match, in the order given, and then all of them together."""
+    met = [frozenset(seats) for each in history if not each.ended_early and len(seats := _seats(each)) > 1]
+    return list(dict.fromkeys([*met, frozenset().union(*met)])) if met else []
+
+
+class Story:
+    """Of the whole matches in which at least two of a circle met. `history` is newest first."""
+
+    def __init__(self, history: Iterable[Summary], circle: Circle, assisted: bool) -> None:
+        self.met: list[tuple[Summary, dict[str, int]]] = []
+        self.people: dict[str, Player] = {}
+        for match in history:
+            seats = {key: seat for key, seat in _seats(match, assisted).items() if key in circle}
+            if len(seats) > 1 and (match.counts or (assisted and not match.ended_early)):
+                self.met.append((match, seats))
+                self.people = {key: match.players[seat] for key, seat in seats.items()} | self.people
+
+    def standings(self) -> list[Standing]:
+        """The leader first."""
+        standings = []
+        for key, person in self.people.items():
+            won = [
+                match.places[seats[key]] == min(match.places[seat] for seat in seats.values())
+                for match, seats in self.met
+                if key in seats
+            ]
+            runs = [sum(run) for _, run in groupby(won)]
+            standings.append(Standing(person, len(won), sum(won), runs[0], max(runs)))
+        return sorted(standings, key=lambda each: (-each.wins, each.matches, each.person.name))
+
+    def pairs(self) -> list[Pair]:
+        """Those who have met most often first."""
+        results: dict[tuple[str, str], Counter[int]] = {}
+        for match, seats in self.met:
+            for one, other in combinations(sorted(seats), 2):
+                first, second = match.places[seats[one]], match.places[seats[other]]
+                results.setdefault((one, other), Counter())[(first < second) - (second < first)] += 1
+        pairs = []
+        for (one, other), count in sorted(results.items(), key=lambda each: (-each[1].total(), each[0])):
+            lead = 1 if count[1] >= count[-1] else -1
+            first_person, second_person = (self.people[one], self.people[other])[::lead]
+            pairs.append(Pair((first_person, second_person), (count[lead], count[-lead]), count[0]))
+        return pairs
+
+    def best_and_worst(self, sheets: Sequence[Sheet]) -> list[tuple[Feat, Feat]]:
+        """For games of points, and then for games of chips. `sheets` are those of the latest matches.
+
+        Many rounds cost nothing, so the best of them is the one that cost the others most.
+        """
+        found = []
+        if rounds := self._feats(sheets, lowest_wins=True):
+            best = max(rounds, key=lambda each: (each.points <= 0, each.others - each.points))
+            found.append((best, max(rounds, key=lambda each: each.points)))
+        if hands := self._feats(sheets, lowest_wins=False):
+            found.append((max(hands, key=lambda each: each.points), min(hands, key=lambda each: each.points)))
+        return found
+
+    def _feats(self, sheets: Sequence[Sheet], lowest_wins: bool) -> list[Feat]:
+        """From the matches with the rounds and card values that were played most often, or else last."""
+        alike: defaultdict[Hashable, list[list[Feat]]] = defaultdict(list)
+        for (match, seats), sheet in zip(self.met, sheets, strict=False):
+            if sheet and match.rules.lowest_wins == lowest_wins and not match.values_changed:
+                rows = enumerate(sheet, 1)
+                alike[match.scoring].append(
+                    [
+                        Feat(match, seat, number, row[seat], sum(row) - row[seat])
+                        for number, row in rows
+                        for seat in seats.values()
+                    ]
+                )
+        return [feat for feats in max(alike.values(), key=len, default=[]) for feat in feats]
+
+
+def sheets_in(paths: Sequence[Path]) -> list[Sheet]:
+    """Each record's rounds, which takes playing it through. One that cannot be read has none."""
+    sheets: list[Sheet] = []
+    for path in paths:
+        try:
+            sheets.append(record.read(document.read_bytes(path))[0].public.sheet)
+        except (OSError, GameError):
+            sheets.append(())
+    return sheets

@@ -1,0 +1,174 @@
+"""Looking back over finished rounds: which decisions to judge, and which of them cost most."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from statistics import fmean
+from typing import Generic, NamedTuple
+
+from game.ai.worker import Job, Worker
+from game.catalog import engine_for
+from game.core.chance import Chance
+from game.core.interface import Move, V, Verdict, View
+from game.core.match import Match
+from game.players.sitting import Sitting
+from game.text.phrases import points
+
+MOST_MARKED = 3  # in a round
+_A_JOB = 4  # decisions; a computer player that needs the worker next waits for no more than these
+
+
+class Moment(Generic[V]):
+    """A position in a round that is over, so every hand in it may be shown."""
+
+    def __init__(self, match: Match[V], sitting: Sitting) -> None:
+        self.public, self.events, self.move, self.view = match.public, match.events, match.move, match.view
+        self.before = match.previous
+        # The seat whose move led here.
+        self.mover = match.previous.public.turn if match.previous and match.move else None
+        self.by_person = self.mover is not None and sitting.made_by_person(self.mover, match.moves_made - 1)
+
+
+class Decision(NamedTuple, Generic[V]):
+    seat: int
+    place: int  # of `before`, among its round's moments
+    before: Match[V]
+    move: Move
+
+    @property
+    def number(self) -> int:
+        """Among the match's moves."""
+        return self.before.moves_made
+
+    @property
+    def view(self) -> V:
+        return self.before.view(self.seat)
+
+    @property
+    def question(self) -> tuple[V, Move, Chance]:
+        """All that the judge is told."""
+        return self.view, self.move, self.before.chance()
+
+
+class Judged(NamedTuple, Generic[V]):
+    decision: Decision[V]
+    verdict: Verdict
+
+
+class Comment(NamedTuple):
+    title: str
+    text: str
+
+
+def total_cost(choices: Sequence[Judged[V]]) -> float:
+    """To a tenth, as each cost is, so that the total is never less than one of them."""
+    return round(sum(each.verdict.cost for each in choices), 1)
+
+
+def comment_on(choices: Sequence[Judged[V]]) -> Comment:
+    """For choices of which none is clearly worse. Close calls that add up earn no praise."""
+    if not choices:
+        return Comment("Nothing to judge", "There was no choice for a person to make.")
+    cost = total_cost(choices)
+    if not cost:
+        return Comment("Well played", "Every choice that was judged was as good as Expert’s.")
+    text = f"No choice was clearly worse than Expert’s. Close calls gave away {points(cost)} in all."
+    return Comment("Well played" if cost < 1 else "Only close calls", text)
+
+
+def finished_rounds(match: Match[V], sitting: Sitting) -> list[list[Moment[V]]]:
+    """Each finished round's moments, from its deal to its last move. A round in play is left out."""
+    rounds = groupby(match.steps(), lambda step: step.public.round)
+    return [
+        [Moment(step, sitting) for step in steps if step.events]
+        for number, steps in rounds
+        if 1 <= number <= len(match.public.sheet)
+    ]
+
+
+def decisions(moments: Sequence[Moment[V]], everyone: bool = False) -> list[Decision[V]]:
+    """The moves that people made in one round, and not their stand-ins; or else `everyone`'s."""
+    return [
+        Decision(after.mover, place, after.before, after.move)
+        for place, after in enumerate(moments[1:])
+        if (after.by_person or everyone) and after.mover is not None and after.before and after.move
+    ]
+
+
+def judge_all(questions: Sequence[tuple[View, Move, Chance]]) -> list[Verdict | None]:
+    """A verdict on each move, or None where there was no choice or the game has no judge."""
+    judge = engine_for(questions[0][0].rules).computer_players().judge
+    return [judge(*question) if judge else None for question in questions]
+
+
+class Analysis(Generic[V]):
+    """Judges people's decisions, one small job at a time, for as long as `update` is being called.
+
+    Rounds are numbered from 0 here, as in `rounds`.
+    """
+
+    def __init__(self, match: Match[V], sitting: Sitting, worker: Worker, everyone: bool = False) -> None:
+        self.rounds = finished_rounds(match, sitting)
+        seats = tuple(range(match.public.seats)) if everyone else sitting.owners
+        self.seats = seats if match.engine.computer_players().judge else ()
+        self._seat_count, self._worker = match.public.seats, worker
+        self._waiting = [decisions(moments, everyone) if self.seats else [] for moments in self.rounds]
+        self._judged: list[list[Judged[V]]] = [[] for _ in self.rounds]
+        self._total = sum(map(len, self._waiting))
+        self._job: tuple[int, Job[list[Verdict | None]]] | None = None
+
+    @property
+    def done(self) -> bool:
+        return not any(self._waiting)
+
+    @property
+    def progress(self) -> float:
+        return 1 - sum(map(len, self._waiting)) / max(1, self._total)
+
+    def update(self, first: int = 0) -> bool:
+        """Take in an answer and ask again, about round `first` if it needs it. Returns whether one came."""
+        answered = False
+        if self._job and self._job[1].ready:
+            (number, thought), self._job, answered = self._job, None, True
+            for verdict in thought.answer():
+                decision = self._waiting[number].pop(0)
+                if verdict:
+                    self._judged[number].append(Judged(decision, verdict))
+        if self._job is None and not self.done:
+            number = next(each for each in (first, *range(len(self.rounds))) if self._waiting[each])
+            # Without a worker, the job is done between two frames.
+            some = self._waiting[number][: _A_JOB if self._worker.use_worker else 1]
+            self._job = number, self._worker.think(judge_all, [each.question for each in some])
+        return answered
+
+    def judged(self, number: int) -> list[Judged[V]] | None:
+        """Every real choice of a round, or None until all of them have been judged."""
+        return None if self._waiting[number] else self._judged[number]
+
+    def costliest(self, number: int) -> list[Judged[V]]:
+        """A round's few clearly worse choices, as played. Each person's worst comes before any second."""
+        worse = [each for each in self.judged(number) or () if each.verdict.is_clearly_worse]
+        seen: Counter[int] = Counter()
+        ranked = []
+        for each in sorted(worse, key=lambda each: -each.verdict.cost):
+            ranked.append((seen[each.decision.seat], each))
+            seen[each.decision.seat] += 1
+        ranked.sort(key=lambda pair: pair[0])
+        return sorted((each for _, each in ranked[:MOST_MARKED]), key=lambda each: each.decision.place)
+
+    def given_away(self) -> tuple[float | None, ...]:
+        """Each seat's mean cost of a choice, among those judged so far; None for a seat with none."""
+        costs = defaultdict(list)
+        for judged in self._judged:
+            for decision, verdict in judged:
+                costs[decision.seat].append(verdict.cost)
+        return tuple(
+            round(fmean(costs[seat]), 3) if costs[seat] else None for seat in range(self._seat_count)
+        )
+
+    def puzzles(self) -> tuple[tuple[int, int], ...]:
+        """Each seat's few worst mistakes that can be set again, as the seat and the move's number."""
+        found = [each for judged in self._judged for each in judged if each.verdict.makes_a_puzzle]
+        worst = [each.decision for each in sorted(found, key=lambda each: -each.verdict.cost)]
+        by_seat = ([(seat, each.number) for each in worst if each.seat == seat] for seat in self.seats)
+        return tuple(each for ours in by_seat for each in ours[:MOST_MARKED])

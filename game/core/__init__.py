@@ -1,0 +1,1 @@
+"""What every game shares: cards, chance, errors, the interface and the match."""

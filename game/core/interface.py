@@ -1,0 +1,416 @@
+"""The one small interface that every game has: rules, moves, events, a state, and a seat's view.
+
+Seats are numbered from 0, clockwise. Between rounds it is nobody's turn and the only move is `DEAL`.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from game.core.cards import Card, Cards
+from game.core.chance import Chance
+from game.core.errors import BadSetup, IllegalMove
+from game.core.rule_schema import RuleSchema
+from game.core.rulebook import Page
+from game.core.tutorial import Tutorial
+from game.text.phrases import figure
+
+MOST_SEATS = 8
+NOT_YOUR_TURN = "It is not your turn."
+
+Mood = Literal["calm", "thinking", "sly", "glad", "startled", "glum"]
+Grade = Literal["best", "good", "inaccuracy", "mistake"]
+
+
+class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True, cache_hash=True):
+    """A game's settings, as data. A subclass's tag and field names are part of the record format."""
+
+    fewest_seats: ClassVar[int] = 2
+    lowest_wins: ClassVar[bool] = True
+    round_word: ClassVar[str] = "round"
+    # The settings that a table may change in the middle of a round.
+    negotiable: ClassVar[frozenset[str]] = frozenset()
+
+    @property
+    def unusual(self) -> dict[str, object]:
+        """The settings that differ from their usual values, so one that is added later is not among them."""
+        usual = asdict(type(self)())
+        return {name: value for name, value in asdict(self).items() if value != usual[name]}
+
+    @property
+    def card_values(self) -> Hashable:
+        """Equal for rules under which a round that is played alike is scored alike."""
+        raise NotImplementedError
+
+    def length(self, seats: int) -> Hashable:
+        """Equal for rules whose matches have the same rounds, and end at the same point."""
+        raise NotImplementedError
+
+    def scoring(self, seats: int) -> Hashable:
+        """Scores can be compared only between matches for which this is equal."""
+        return type(self), self.length(seats), self.card_values
+
+    def check(self, seats: int) -> None:
+        """Raise BadSetup if these rules cannot be played by that many."""
+        if not self.fewest_seats <= seats <= MOST_SEATS:
+            raise BadSetup(f"This game is for {self.fewest_seats} to {MOST_SEATS} players, not {seats}.")
+
+    def rounds(self, seats: int) -> int | None:
+        """How many rounds a match has, or None if that depends on the play."""
+        raise NotImplementedError
+
+
+class Move(Struct, frozen=True):
+    """`str(move)` is its notation, which the game's `read_move` reads back."""
+
+    # Whether making it tells the player something new. A move that does not can be freely taken back.
+    reveals: ClassVar[bool] = True
+
+    def amounts_to(self, other: "Move") -> bool:
+        """Whether the two differ only in how the cards are grouped."""
+        return self == other
+
+
+class Deal(Move, frozen=True):
+    def __str__(self) -> str:
+        return "deal"
+
+
+DEAL = Deal()
+
+
+class Doing(NamedTuple):
+    """What an event's actor did, in parts, so that a turn's events can be told in one sentence."""
+
+    verb: str
+    what: str
+    mark: str = "."
+
+
+class Event(Struct, frozen=True, tag_field="event"):
+    """Something that happened. Those in a view's history are public; `apply` also tells the rest."""
+
+    # Whether someone who has been looking away needs telling, or can see it on the table.
+    is_news: ClassVar[bool] = True
+    # Whether History counts it among its actor's calls.
+    is_call: ClassVar[bool] = False
+    # Whether it shows everyone something new, so that the move which led to it stands.
+    reveals: ClassVar[bool] = False
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that the log tells this of, if any."""
+        return None
+
+    def tell(self, names: Sequence[str]) -> str:
+        """One short sentence, given each seat's name. It names a hidden card only if the event holds it."""
+        doing = self.doing(names)
+        assert doing and self.actor is not None
+        return f"{names[self.actor]} {doing.verb} {doing.what}{doing.mark}"
+
+    def doing(self, names: Sequence[str]) -> Doing | None:
+        """None for an event that `tell` words in another way."""
+        return None
+
+    def mood(self, seat: int) -> Mood | None:
+        """What it does to that seat's face, if anything."""
+        return None
+
+
+Events = tuple[Event, ...]
+
+
+class SeatEvent(Event, frozen=True):
+    """Something that one seat did."""
+
+    leaves: ClassVar[Mood | None] = None  # its own face
+    stirs: ClassVar[Mood | None] = None  # the others'
+    seat: int
+
+    @property
+    def actor(self) -> int:
+        return self.seat
+
+    def mood(self, seat: int) -> Mood | None:
+        return self.leaves if seat == self.seat else self.stirs
+
+
+class Cut(Event, frozen=True, tag="cut"):
+    """Each card cut, with its seat, in the order drawn."""
+
+    draws: tuple[tuple[int, Card], ...]
+    dealer: int
+
+    def tell(self, names: Sequence[str]) -> str:
+        return f"{names[self.dealer]} won the cut with the {dict(self.draws)[self.dealer].label}."
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """All that one seat may know. With `seat` None it is what an onlooker knows."""
+
+    # Whether a shared screen makes some moves with no curtain, and so shows something of the hand in turn.
+    moves_in_the_open: ClassVar[bool] = False
+
+    rules: Rules
+    cut: Cut
+    dealer: int
+    counts: tuple[int, ...]
+    round: int = 0  # from 1; 0 before the first deal
+    turn: int | None = None
+    sheet: tuple[tuple[int, ...], ...] = ()  # for each finished round, what it did to each seat's score
+    history: Events = ()  # this round's public events
+    ends_after: int | None = None  # the round after which the table has agreed to stop
+    cut_short: bool = False  # it is finished, and the rules that it began with would have gone on
+    coins: tuple[int, ...] = ()  # each seat's winnings, once a round has been played for a stake
+    paid: tuple[int, ...] = ()  # what each seat paid the caller for this round, once it is over
+    seat: int | None = None
+    hand: Cards = ()
+
+    @property
+    def seats(self) -> int:
+        return len(self.counts)
+
+    @property
+    def rounds(self) -> int | None:
+        return self.ends_after or self.rules.rounds(self.seats)
+
+    @property
+    def finished(self) -> bool:
+        return self.turn is None and self.round == self.rounds
+
+    @property
+    def ended_early(self) -> bool:
+        """Whether it is finished only because the table agreed to stop, or changed a rule."""
+        return self.cut_short or (self.finished and not replace(self, ends_after=None).finished)
+
+    def scored_by(self, rules: Rules, earlier: tuple[tuple[int, ...], ...]) -> Self:
+        """This round, once it is over, as other rules would have scored it after the `earlier` rounds."""
+        raise NotImplementedError
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*self.sheet, strict=True))) or (0,) * self.seats
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place, from 1. Equal scores share a place."""
+        scores = self.scores if self.rules.lowest_wins else [-score for score in self.scores]
+        return tuple(1 + sum(other < score for other in scores) for score in scores)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+    @property
+    def wilds_by_round(self) -> tuple[str, ...]:
+        """The rank that each round adds to the wilds, in a game that has them."""
+        return ()
+
+    @property
+    def footnote(self) -> str:
+        """Whatever the final scores need beside them to make sense."""
+        return ""
+
+    def counts_double(self, number: int) -> bool:
+        """Of a round, from 1."""
+        return False
+
+    @property
+    def next_dealer(self) -> int:
+        return self.left_of(self.dealer) if self.round else self.dealer
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.seats
+
+    def mood(self, seat: int) -> Mood:
+        """From public events alone, so that a face gives no card away."""
+        felt = next(filter(None, (event.mood(seat) for event in reversed(self.history))), None) or "calm"
+        return "thinking" if felt == "calm" and self.turn == seat else felt
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves. Where there are too many ways to do a thing, only the best is listed."""
+        if self.turn is None:
+            return [] if self.finished else [DEAL]
+        return self.turn_moves() if self.turn == self.seat else []
+
+    def turn_moves(self) -> list[Move]:
+        raise NotImplementedError
+
+    def reveals(self, move: Move) -> bool:
+        """Whether this seat would learn something by making `move`."""
+        return move.reveals
+
+    def check_change(self, rules: Rules) -> None:
+        """Between rounds. Raises IllegalMove unless `rules` leave those that were played as they were."""
+        try:
+            rules.check(self.seats)
+        except BadSetup as error:
+            raise IllegalMove(str(error)) from None
+        word, rounds = rules.round_word, rules.rounds(self.seats)
+        if (rounds is not None and rounds <= self.round) or replace(self, rules=rules).finished:
+            raise IllegalMove(f"That would leave no {word} to play. The menu can finish the match now.")
+
+    def in_the_open(self) -> Self | None:
+        """If this seat's move gives no secret away, as much of this view as anyone needs to make it."""
+        return None
+
+
+R = TypeVar("R", bound=Rules)
+V = TypeVar("V", bound=View)
+
+
+class State(Struct, Generic[V], frozen=True, kw_only=True):
+    """A whole position, hidden cards and all. Only the engine and the record ever hold one."""
+
+    seed: int
+    public: V
+    hands: tuple[Cards, ...]
+
+    def view(self, seat: int | None) -> V:
+        return self.public if seat is None else replace(self.public, seat=seat, hand=self.hands[seat])
+
+    def legal_moves(self) -> list[Move]:
+        return self.view(self.public.turn).legal_moves()
+
+    def apply(self, move: Move) -> tuple[Self, Events]:
+        """The state after `move`, and what happened. Raises IllegalMove, saying why not."""
+        word, turn = self.public.rules.round_word, self.public.turn
+        if self.public.finished:
+            raise IllegalMove("The match is over.")
+        if turn is None:
+            if move != DEAL:
+                raise IllegalMove(f"The next {word} has not been dealt yet.")
+            return self.deal()
+        if move == DEAL:
+            raise IllegalMove(f"This {word} is not over yet.")
+        return self.play(turn, move)
+
+    def deal(self) -> tuple[Self, Events]:
+        raise NotImplementedError
+
+    def deal_from(self, pack: Cards) -> tuple[Self, Events]:
+        """Deal the next round from a pack in a known order, top first."""
+        raise NotImplementedError
+
+    def play(self, seat: int, move: Move) -> tuple[Self, Events]:
+        raise NotImplementedError
+
+    def with_rules(self, rules: Rules) -> Self:
+        """The same position under changed house rules. Raises IllegalMove if they contradict it."""
+        return self.with_public(rules=rules)
+
+    def with_public(self, *told: Event, **changes: object) -> Self:
+        """This state with its public side changed, and `told` added to the history."""
+        if told:
+            changes["history"] = self.public.history + told
+        return replace(self, public=replace(self.public, **changes))
+
+    def holding(self, seat: int, hand: Cards) -> Self:
+        """This state with one hand replaced."""
+        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        return replace(self, hands=hands).with_public(counts=tuple(map(len, hands)))
+
+    def all_cards(self) -> Sequence[Card]:
+        """Every card of the round in play, wherever it lies."""
+        raise NotImplementedError
+
+
+class Choice(NamedTuple):
+    """A move that a hint did not choose."""
+
+    words: str
+    cost: float  # what it is expected to give away, to a tenth
+
+
+class Advice(Struct, frozen=True):
+    """A recommended move, and why, in a player's words."""
+
+    move: Move
+    reason: str
+    lit: Cards = ()  # the other cards in the hand that the reason speaks of
+    hopes: Cards = ()  # the unseen cards that it counts, with every copy
+    others: tuple[Choice, ...] = ()  # the next best first
+    unit: str = "points"  # of their costs
+
+    @property
+    def ranking(self) -> str:
+        choices = ", ".join(f"{words} ({figure(cost)})" for words, cost in self.others)
+        return f"Next best, with the {self.unit} given away: {choices}."
+
+
+class Verdict(Struct, frozen=True):
+    """How a move that was made compares with Expert's."""
+
+    better: Move  # Expert's move, which may be the one made
+    cost: float  # expected points given away, to a tenth; 0.0 if the move is as good
+    reason: str  # for `better`, if the move is clearly worse
+    grade: Grade
+    in_cards: float = 0.0  # the cost, in typical cards
+    makes_a_puzzle: bool = False  # it is a mistake, where there were more than two moves to choose from
+
+    @property
+    def is_clearly_worse(self) -> bool:
+        return self.grade in ("inaccuracy", "mistake")
+
+
+class Luck(NamedTuple):
+    """The points by which a seat's cards were better than average ones."""
+
+    deals: float = 0.0
+    draws: float = 0.0
+    variance: float = 0.0  # of their sum, by chance alone
+
+    def plus(self, other: "Luck") -> "Luck":
+        return Luck(self.deals + other.deals, self.draws + other.draws, self.variance + other.variance)
+
+
+class Tell(NamedTuple):
+    """A time that a seat could have shown a habit."""
+
+    seat: int
+    habit: str
+    shown: bool
+
+
+Bot = Callable[[V, Chance], Move]
+"""A computer player: given the view of the seat whose turn it is, returns a legal move."""
+
+
+class ComputerPlayers(NamedTuple, Generic[V]):
+    """A game's computer players."""
+
+    bots: Mapping[str, Bot[V]]  # by Level, and by the key of each rival
+    advise: Callable[[V, Chance], Advice]
+    # For Review: given a view and the move made from it, a Verdict, or None if there was no choice.
+    judge: Callable[[V, Move, Chance], Verdict | None] | None = None
+
+
+class Engine(Struct, Generic[R, V], frozen=True, kw_only=True):
+    """What the shared parts need to know about one kind of rules."""
+
+    rules_type: type[R]
+    start: Callable[[R, int, int], State[V]]  # rules, seats, seed
+    read_move: Callable[[str], Move]
+    computer_players: Callable[
+        [], ComputerPlayers[V]
+    ]  # imported when first wanted, since the title screen has no use for them
+    schema: RuleSchema
+    rulebook: Callable[[R], Sequence[Page]]  # given the rules in force
+    # Given each state of a finished match and the events that led to it, a line a seat on how the cards fell.
+    fair_play: Callable[[Sequence[tuple[State[V], Events]]], Sequence[str]] = lambda _: ()
+    # Given the same for one round, from the state before its deal, each seat's luck.
+    luck: Callable[[Sequence[tuple[State[V], Events]]], list[Luck]] | None = None
+    tells: Callable[[V], Iterable[Tell]] = lambda _: ()  # given the table at the end of a round
+
+
+class Game(Struct, frozen=True):
+    """A game that can be chosen by name: an engine with a preset of its rules."""
+
+    name: str
+    title: str
+    blurb: str
+    engine: Engine[Any, Any]
+    rules: Rules
+    course: Tutorial | None = None  # its tutorial

@@ -1,0 +1,127 @@
+"""A game's settings in a player's words, as data, so that one editor and one summary serve every game."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.cards import Card, Cards
+from game.text.phrases import amount
+
+R = TypeVar("R", bound=Struct)
+
+
+class Option(NamedTuple):
+    value: object
+    label: str
+
+
+class Example(NamedTuple):
+    """Cards to look at. `allowed` is whether the rules take them as a meld, or None if that is not asked."""
+
+    cards: tuple[Card | None, ...]  # None is face down
+    wilds: Cards = ()
+    allowed: bool | None = None
+    chips: int = 0  # shown in stacks, in place of cards
+
+
+class Setting(Struct, frozen=True):
+    field: str
+    title: str
+    note: str
+    options: tuple[Option, ...]
+    examples: Callable[[Any], tuple[Example, ...]] | None = None  # given the rules
+    needs: tuple[str, str] | None = None  # a field without which this one does nothing, and how to say so
+    place: int | None = None  # which item this is, of a field that holds several
+    says: Callable[[Any], str] | None = None  # the label, where that depends on the other rules
+    stride: int = 1  # the arrows stop only at its multiples
+
+    @property
+    def key(self) -> str:
+        return self.field if self.place is None else f"{self.field} {self.place}"
+
+    @property
+    def numbers(self) -> list[int]:
+        """The options that can be typed."""
+        return [value for value, _ in self.options if type(value) is int]
+
+    def value(self, rules: Struct) -> object:
+        value = getattr(rules, self.field)
+        return value if self.place is None else value[self.place]
+
+    def label(self, rules: Struct) -> str:
+        if self.says:
+            return self.says(rules)
+        value = self.value(rules)
+        unlisted = " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+        return next((option.label for option in self.options if option.value == value), unlisted)
+
+    def applies(self, rules: Struct) -> bool:
+        return not self.needs or bool(getattr(rules, self.needs[0]))
+
+    def set_to(self, rules: R, value: object) -> R:
+        if self.place is not None:
+            items = getattr(rules, self.field)
+            value = (*items[: self.place], value, *items[self.place + 1 :])
+        return replace(rules, **{self.field: value})
+
+
+class Reply(NamedTuple):
+    """A common way to play, as the settings that it takes."""
+
+    settings: dict[str, object]
+    label: str
+    example: Example
+    detail: str = ""
+
+    def holds(self, rules: Struct) -> bool:
+        return self.taken(rules) == rules
+
+    def taken(self, rules: R) -> R:
+        return replace(rules, **self.settings)
+
+
+class Chapter(NamedTuple):
+    title: str
+    settings: tuple[Setting, ...]
+    tables: tuple[Reply, ...] = ()  # if it has any, its settings with a card for a picture are cards' prices
+
+
+class QuizQuestion(NamedTuple):
+    text: str
+    replies: tuple[Reply, ...]
+
+
+class Tip(NamedTuple):
+    """Advice, and perhaps rules that follow it, with the label of the button that takes them."""
+
+    text: str
+    offer: tuple[str, Any] | None = None
+
+
+class RuleSchema(Struct, frozen=True, kw_only=True):
+    cover: str  # a few written cards that stand for the game
+    chapters: tuple[Chapter, ...]
+    chips: bool = False  # whether it is pictured with chips
+    quiz: tuple[QuizQuestion, ...] = ()  # the points on which families most often differ
+    tip: Callable[[Any, int], Tip] | None = None  # advice at setup, given the rules and the seats
+
+    @property
+    def settings(self) -> list[Setting]:
+        """One for each field of the rules."""
+        return [setting for chapter in self.chapters for setting in chapter.settings if setting.place is None]
+
+    def setting(self, field: str) -> Setting:
+        return next(setting for setting in self.settings if setting.field == field)
+
+    def differences(self, rules: Struct, usual: Struct) -> list[Setting]:
+        return [s for s in self.settings if s.applies(rules) and s.value(rules) != s.value(usual)]
+
+
+def either(no: str, yes: str) -> tuple[Option, ...]:
+    return Option(False, no), Option(True, yes)
+
+
+def counted(numbers: Iterable[int], thing: str) -> tuple[Option, ...]:
+    return tuple(Option(n, amount(n, thing)) for n in numbers)

@@ -1,0 +1,1 @@
+"""Running a live match, and deciding whatever concerns more than one person."""

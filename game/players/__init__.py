@@ -1,0 +1,1 @@
+"""Who can sit at a table, and who is sitting at this one."""

@@ -1,0 +1,44 @@
+"""The one rule for a name that is typed, at the window or on a phone."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from game.core.errors import BadInput
+from game.players.sitting import LONGEST_NAME
+
+JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in India's scripts
+# A joiner with nothing to join, and the marks with which a keyboard asks for a sign in colour.
+_IDLE = re.compile(f"(?<![^\\s!-~])[{JOINERS}]+|[\ufe00-\ufe0f]")
+
+
+def cleaned(typed: str) -> str:
+    """With accents composed, any blank as a space, and nothing unseen but the joiners that spell."""
+    spaced = re.sub(r"\s", " ", typed)
+    seen = "".join(each for each in spaced if each.isprintable() or each in JOINERS or _is_newer(each))
+    return unicodedata.normalize("NFC", _IDLE.sub("", seen))
+
+
+def why_undrawable(name: str, can_show: Callable[[str], bool]) -> str | None:
+    missing = next((each for each in name if each not in JOINERS and not can_show(each)), None)
+    return None if missing is None else f"The computer has no font for “{missing}”. Please leave it out."
+
+
+def new_name(typed: str, can_show: Callable[[str], bool]) -> str:
+    """Raises BadInput."""
+    name = " ".join(cleaned(typed).split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise BadInput(f"A name has 1 to {LONGEST_NAME} characters.")
+    if reason := why_undrawable(name, can_show):
+        raise BadInput(reason)
+    return name
+
+
+def is_too_long(stored: str) -> bool:
+    """Composing shortens most accents, but lengthens a few letters of India's scripts."""
+    return min(len(stored), len(unicodedata.normalize("NFC", stored))) > LONGEST_NAME
+
+
+def _is_newer(character: str) -> bool:
+    """Than this Python, as the latest emoji are."""
+    return unicodedata.category(character) == "Cn"

@@ -1,0 +1,75 @@
+"""The named computer players. Each has a style in the rummies, and plays the chip games at its level."""
+
+from typing import NamedTuple
+
+from game.players.levels import Level
+
+
+class Rival(NamedTuple):
+    key: str  # for the command line, and the name of its portrait
+    name: str
+    level: Level  # the nearest in strength, which History counts it as
+    style: str
+    habit: str
+    tip: str
+
+
+_WEAKEST_FIRST = (
+    Rival(
+        "pip",
+        "Page Pip",
+        Level.CASUAL,
+        "Snatches discards",
+        "He takes any discard that goes with a card he holds.",
+        "You can see most of his hand, so throw him nothing that finishes it.",
+    ),
+    Rival(
+        "otto",
+        "Baron Otto",
+        Level.CASUAL,
+        "Hoards the riches",
+        "He clings to wilds and high cards, and throws the low ones.",
+        "Call as soon as you can: he is caught with a fortune in his hand.",
+    ),
+    Rival(
+        "prue",
+        "Aunt Prue",
+        Level.CASUAL,
+        "Sheds early",
+        "She throws her highest loose card, even from a pair, and snaps up low ones.",
+        "Hold on to high pairs: she is likely to throw you the third.",
+    ),
+    Rival(
+        "robin",
+        "Sir Robin",
+        Level.REGULAR,
+        "Chases runs",
+        "He saves cards that lie near each other in a suit, and breaks up pairs.",
+        "Keep the neighbours of what he takes. They will lay off on his runs.",
+    ),
+    Rival(
+        "hazel",
+        "Dame Hazel",
+        Level.REGULAR,
+        "Collects sets",
+        "She saves pairs, and lets the makings of a run go.",
+        "Never throw a rank that she has taken. Her sets leave little to lay off on.",
+    ),
+    Rival(
+        "silas",
+        "Old Silas",
+        Level.EXPERT,
+        "Gives nothing away",
+        "He leaves the discards alone, unless one is too good to miss.",
+        "Throw what you like early on. When he does take a card, he is nearly out.",
+    ),
+    Rival(
+        "vera",
+        "Queen Vera",
+        Level.EXPERT,
+        "Watches your discards",
+        "She keeps what you could use, and throws the ranks that you have thrown.",
+        "Bait her: throw a card of the rank that your run needs.",
+    ),
+)
+RIVALS = {rival.key: rival for rival in _WEAKEST_FIRST}

@@ -1,0 +1,138 @@
+"""What a handful of cards can be read as, and if nothing, which house rule is in the way."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations, product
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.cards import ACE, HIGH_ACE, KING, RANKS, SUITS, Card, Cards, rank_plural
+from game.rummy.melds import REFUSALS, SHORTEST_MELD, TOO_SHORT, LayOff, Meld, fault
+from game.rummy.rules import RoundRules
+
+Change = tuple[str, object]
+
+_WILD_LIMITS = ("half", "two-naturals", "one-natural", "none")
+_MOST_CHANGES = 3
+
+
+class Objection(Struct, frozen=True):
+    """Why cards are refused, and the changes of house rule that would allow them, if any would."""
+
+    reason: str
+    changes: tuple[Change, ...] = ()
+
+
+def readings(cards: Cards, rules: RoundRules) -> list[Meld]:
+    """Every legal meld of exactly these cards. Those that keep their order come first."""
+    if len(cards) < SHORTEST_MELD:
+        return []
+    legal = [meld for meld in dict.fromkeys(_candidates(cards, rules)) if not fault(meld, rules)]
+    legal.sort(key=lambda meld: (meld.cards != cards, meld.cards != cards[::-1], sum(meld.stand_ins(rules))))
+    distinct: dict[tuple[str, int, str], Meld] = {}
+    for meld in legal:
+        distinct.setdefault((meld.kind, meld.rank, meld.suit), meld)
+    return list(distinct.values())
+
+
+def ways_to_lay_off(cards: Cards, onto: int, meld: Meld, rules: RoundRules) -> list[LayOff]:
+    """Every legal way to add all of `cards` to `meld`, judged together."""
+    if meld.kind == "set":
+        ways = [LayOff(onto, above=cards)]
+    else:
+        ways = []
+        for below in range(len(cards) + 1):
+            ranks = [*range(meld.rank - below, meld.rank), *range(meld.top + 1, HIGH_ACE + 1)][: len(cards)]
+            if placed := _in_places(cards, ranks, meld.suit, rules):
+                ways.append(LayOff(onto, placed[:below], placed[below:]))
+    return [way for way in ways if not fault(way.added_to(meld), rules)]
+
+
+def objection(cards: Cards, rules: RoundRules) -> Objection:
+    """Why `cards`, which have no reading, are not a meld."""
+    if len(cards) < SHORTEST_MELD:
+        return Objection(TOO_SHORT)
+    return _house_rule_against(lambda looser: bool(readings(cards, looser)), rules) or Objection(
+        _why_never(cards, rules)
+    )
+
+
+def lay_off_objection(cards: Cards, meld: Meld, rules: RoundRules, staged: LayOff | None = None) -> Objection:
+    """Why `cards` have no way onto `meld`, beside what the player has `staged` there."""
+    together = cards + (staged.cards if staged else ())
+    if found := _house_rule_against(lambda looser: bool(ways_to_lay_off(together, 0, meld, looser)), rules):
+        return found
+    if meld.kind == "set":
+        return Objection(f"Only {rank_plural(meld.rank)} go on that set.")
+    if any(wild and meld.stands_for(place) in cards for place, wild in enumerate(meld.stand_ins(rules))):
+        return Objection("A wild on the table cannot be replaced.")
+    return _where_it_goes_on(staged.added_to(meld) if staged else meld, rules)
+
+
+def _where_it_goes_on(meld: Meld, rules: RoundRules) -> Objection:
+    ends = [meld.stands_for(-1)] * (meld.rank > ACE)
+    ends += [meld.stands_for(len(meld.cards))] * (meld.top < KING + rules.house.ace_high)
+    wanted = " or the ".join(card.label for card in dict.fromkeys(ends) if len(meld.cards) < len(RANKS))
+    return Objection(f"That run goes on with the {wanted}." if wanted else "That run is complete.")
+
+
+def _candidates(cards: Cards, rules: RoundRules) -> Iterator[Meld]:
+    plain = [card for card in cards if not rules.is_wild(card)]
+    for rank in [plain[0].rank] if plain else RANKS:
+        yield Meld("set", rank, "", cards)
+    suits = [plain[0].suit] if plain else SUITS
+    for suit, low in product(suits, range(ACE, HIGH_ACE - len(cards) + 2)):
+        if placed := _in_places(cards, list(range(low, low + len(cards))), suit, rules):
+            yield from (Meld("run", low, suit, order) for order in (cards, cards[::-1], placed))
+
+
+def _in_places(cards: Cards, ranks: list[int], suit: str, rules: RoundRules) -> Cards | None:
+    """`cards` dealt onto places in a run: each as itself where it can be, and wilds in the gaps."""
+    if len(ranks) < len(cards):
+        return None
+    spare = list(cards)
+    themselves: dict[int, Card] = {}
+    for rank in ranks:
+        card = Card(ACE if rank == HIGH_ACE else rank, suit)
+        if card in spare:
+            spare.remove(card)
+            themselves[rank] = card
+    if not all(map(rules.is_wild, spare)):
+        return None
+    return tuple(themselves[rank] if rank in themselves else spare.pop(0) for rank in ranks)
+
+
+def _house_rule_against(works: Callable[[RoundRules], bool], rules: RoundRules) -> Objection | None:
+    """The fewest and mildest changes of house rule under which `works` holds."""
+    house = rules.house
+    options: list[Change] = [
+        (setting, True)
+        for setting in ("repeated_suits", "big_sets", "ace_high", "wilds_side_by_side", "twos_wild")
+        if not getattr(house, setting)
+    ]
+    options[:0] = [
+        ("wild_limit", limit) for limit in _WILD_LIMITS[_WILD_LIMITS.index(house.wild_limit) + 1 :]
+    ]
+
+    def works_with(changes: tuple[Change, ...]) -> bool:
+        return works(replace(rules, house=replace(house, **dict(changes))))
+
+    if not works_with(tuple(options)):
+        return None
+    for count in range(1, _MOST_CHANGES + 1):
+        for changes in filter(works_with, combinations(options, count)):
+            reasons = (REFUSALS[house.wild_limit if name == "wild_limit" else name] for name, _ in changes)
+            return Objection(" ".join(reasons), changes)
+    return Objection("Several house rules are against that.")
+
+
+def _why_never(cards: Cards, rules: RoundRules) -> str:
+    plain = [card for card in cards if not rules.is_wild(card)]
+    ranks = {card.rank for card in plain}
+    if len({card.suit for card in plain}) > 1:
+        return "Mixed ranks and suits."
+    if len(ranks) < len(plain):
+        return "A run can't hold a card twice."
+    if {KING, ACE} <= ranks and min(ranks - {ACE}) <= 3:
+        return "A run can't go round the corner."
+    return "The run has a gap."

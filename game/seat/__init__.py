@@ -1,0 +1,1 @@
+"""What one seat shows and what its presses do, for the window and the phones alike."""

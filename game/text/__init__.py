@@ -1,0 +1,1 @@
+"""What a player reads: messages, and the languages that put them into words."""

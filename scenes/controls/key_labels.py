@@ -1,0 +1,59 @@
+"""What is printed on the keys and buttons in a player's hands."""
+
+import re
+from typing import Literal
+
+from assets.pad_signs import CIRCLE, CROSS, SQUARE, TRIANGLE
+from game.core import system
+
+Pad = Literal["plain", "xbox 360", "xbox", "playstation 3", "playstation 4", "playstation 5", "switch"]
+
+# By SDL_GameControllerType.
+_PADS: dict[int, Pad] = {
+    1: "xbox 360",
+    2: "xbox",
+    3: "playstation 3",
+    4: "playstation 4",
+    7: "playstation 5",
+    **dict.fromkeys((5, 11, 12, 13), "switch"),
+}
+_PLAYSTATION = {
+    "a": CROSS,
+    "b": CIRCLE,
+    "x": SQUARE,
+    "y": TRIANGLE,
+    "lb": "L1",
+    "rb": "R1",
+    "lt": "L2",
+    "rt": "R2",
+    "ls": "L3",
+}
+_BUTTONS: dict[Pad, dict[str, str]] = {
+    "plain": {},
+    "xbox 360": {"select": "Back"},
+    "xbox": {"select": "View", "start": "Menu"},
+    "playstation 3": _PLAYSTATION,
+    "playstation 4": _PLAYSTATION | {"select": "Share", "start": "Options"},
+    "playstation 5": _PLAYSTATION | {"select": "Create", "start": "Options"},
+    # SDL reports a Switch's four face buttons by their letters, not by their places.
+    "switch": {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "ls": "L stick", "select": "−", "start": "+"},
+}
+_KEYS = {"pageup": "Page Up", "pagedown": "Page Down"}
+_MAC_KEYS = {"ctrl+z": "Cmd+Z", "alt+enter": "Option+Return", "enter": "Return"}
+
+
+def pad_of_type(sdl_type: int) -> Pad:
+    return _PADS.get(sdl_type, "plain")
+
+
+def cap_text(key: str, pad: Pad) -> str:
+    """For a shortcut's key, such as "ctrl+z" or "pad x"."""
+    name = key.removeprefix("pad ")
+    keys = _KEYS | _MAC_KEYS if system.NAME == "darwin" else _KEYS
+    printed = keys if name == key else _BUTTONS[pad]
+    return printed.get(name) or (name.upper() if len(name) <= 2 else name.title())
+
+
+def with_caps(text: str, pad: Pad) -> str:
+    """A sentence with each key in angle brackets, such as "Press <pad a>.", as the player should read it."""
+    return re.sub(r"<(.+?)>", lambda key: cap_text(key[1], pad), text)

@@ -1,0 +1,67 @@
+"""Parts a line into what the game's fonts can set, and names that need a font of the computer's."""
+
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from assets.fonts import covers
+from assets.system_fonts import DRAWN_SIGNS, Lender, lender_of
+from game.players.names import JOINERS
+
+_BOX = "□"
+_WITHIN_A_NAME, _CUT = " -'’.", "…"
+
+
+class Run(NamedTuple):
+    """Characters that are set together, from `start` in their line."""
+
+    start: int
+    text: str
+    lender: Lender | None = None
+    leftward: bool = False
+
+
+@lru_cache(maxsize=256)
+def runs(line: str) -> tuple[Run, ...]:
+    """From left to right. The line is English, so a name in Arabic or Hebrew turns round in its own place.
+
+    A character that no font has shows as a box.
+    """
+    written = _written(line)
+    shown: list[Run] = []
+    name_at = 0  # where in `shown` the latest name begins
+    for index, run in enumerate(written):
+        within = bool(index and written[index - 1].leftward)
+        if run.leftward:
+            name_at = name_at if within else len(shown)
+            shown.insert(name_at, run)
+        elif within and _joins(run, written[index + 1 :]):
+            written[index] = run._replace(leftward=True)
+            shown.insert(name_at, run._replace(text=run.text[::-1], leftward=True))
+        else:
+            shown.append(run)
+    return tuple(shown)
+
+
+def _joins(run: Run, later: list[Run]) -> bool:
+    """Whether what follows a leftward word is part of the same name, and not the end of a sentence."""
+    between_words = bool(later and later[0].leftward) and not run.text.strip(_WITHIN_A_NAME)
+    return run.text == _CUT or (between_words and run.text != ". ")
+
+
+def _written(line: str) -> list[Run]:
+    written: list[Run] = []
+    for index, character in enumerate(line):
+        last = written[-1] if written else None
+        clings = character in JOINERS or unicodedata.category(character).startswith("M")
+        if last and last.lender and clings:
+            lender = last.lender
+        elif character in DRAWN_SIGNS or covers(character):
+            lender = None
+        elif (lender := lender_of(character)) is None:
+            character = "" if character in JOINERS else _BOX
+        if last and last.lender == lender:
+            written[-1] = last._replace(text=last.text + character)
+        else:
+            written.append(Run(index, character, lender, bool(lender and lender.leftward)))
+    return written

@@ -1,0 +1,102 @@
+"""Cards under the pointer: where they would land, and what happens when they are let go."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.seat.rummy.drag import DraggedCards, DropTarget
+from game.seat.rummy.hand import Shape
+from scenes import theme
+from scenes.controls.pointer import Carried
+from scenes.controls.targets import Do
+from scenes.core.app import App
+from scenes.paint.canvas import Point
+from scenes.rummy.hand_row import HandRow
+
+# How far above the hand a card can be, and still drop into it.
+_HAND_REACH, _HAND_REACH_DRAWING, _HAND_REACH_BY_A_TARGET = 50, 26, 8
+
+
+class CardDrag(Carried):
+    """`room` is the hand's, and `places` are those of the pile and the melds."""
+
+    def __init__(
+        self,
+        lifted: DraggedCards,
+        grip: Point,
+        room: FRect,
+        places: dict[DropTarget, FRect],
+        do: Callable[[Do], None],
+        app: App,
+    ) -> None:
+        super().__init__(grip, do)
+        self.lifted, self._places, self.fits = lifted, places, lifted.fits
+        self.hand, self.numbers, self.drawing = lifted.hand, lifted.numbers, lifted.drawing
+        self.aim: DropTarget | None = None
+        self._app, self._trail = app, deque[tuple[float, Point]]()
+        shapes = list(lifted.shapes())
+        # One size for the whole drag, so that the hand parts for the cards and does not jump.
+        self.row = HandRow.fitting(room, max(shapes, key=len) if self.drawing else self.hand.shape)
+        self._landings = [(self.row.poses(shape)[self.numbers[0]].x, shape) for shape in shapes]
+
+    @property
+    def shape(self) -> Shape:
+        """The hand's groups as they are to be shown, with room left where the cards would land."""
+        return self.aim.shape if self.aim and self.aim.place == "hand" else self.hand.shape
+
+    def move(self, to: Point) -> None:
+        super().move(to)
+        self.aim = self._aim()
+        self._trail.append((self._app.now, to))
+        while len(self._trail) > 2 and self._trail[1][0] < self._app.now - theme.FLICK_TIME:
+            self._trail.popleft()
+
+    def land(self) -> object:
+        if self._flicked():
+            return self.lifted.drop(DropTarget("pile"), may_be_a_slip=True)
+        low_end = self.aim and self.aim.place == "meld" and self.centre[0] < self._places[self.aim].centerx
+        missed = (
+            self.aim is not None and self.aim.place == "pile" and self._distance(self._places[self.aim]) > 0
+        )
+        return self.lifted.drop(self.aim, bool(low_end), may_be_a_slip=missed)
+
+    def _flicked(self) -> bool:
+        """Whether one card was thrown up out of the hand, at nothing else, when a discard is due."""
+        (then, start), (x, y) = self._trail[0], self.pointer
+        rise, quick = start[1] - y, self._app.now - then <= 2 * theme.FLICK_TIME
+        clear = self.centre[1] < self.row.area.centery - theme.FLICK_RISE
+        due = len(self.numbers) == 1 and not self.drawing and self.lifted.may_be_thrown
+        aimed = self.aim is not None and self.aim.place == "meld"
+        return due and clear and quick and not aimed and rise >= max(theme.FLICK_RISE, abs(x - start[0]))
+
+    def _aim(self) -> DropTarget | None:
+        if self.drawing:
+            return self._aim_in_hand() if self._over_hand(_HAND_REACH_DRAWING) else None
+        near = self._targets_in_reach()
+        if self._over_hand(_HAND_REACH_BY_A_TARGET if near else _HAND_REACH):
+            return self._aim_in_hand()
+        # A legal drop wins over a nearer one that would be refused.
+        return min(near, key=lambda aim: (not self.fits(aim), near[aim]), default=None)
+
+    def _over_hand(self, reach: float) -> bool:
+        return self.centre[1] > self.row.area.top - reach
+
+    def _aim_in_hand(self) -> DropTarget:
+        if self.row.new_group.inflate(12, 120).collidepoint(self.pointer):
+            return DropTarget("new", (*filter(None, self.hand.lifted(self.numbers)), self.numbers))
+        _, shape = min(self._landings, key=lambda landing: abs(landing[0] - self.centre[0]))
+        return DropTarget("hand", shape)
+
+    def _targets_in_reach(self) -> dict[DropTarget, float]:
+        """How far off the pile and each meld are, of those that are close enough for a drop."""
+        distances = {aim: self._distance(area) for aim, area in self._places.items()}
+        return {aim: distance for aim, distance in distances.items() if distance < theme.DROP_REACH}
+
+    def _distance(self, area: FRect) -> float:
+        def to(point: Point) -> float:
+            x, y = point
+            return math.hypot(max(area.left - x, 0, x - area.right), max(area.top - y, 0, y - area.bottom))
+
+        return min(to(self.centre), to(self.pointer))

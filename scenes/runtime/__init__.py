@@ -1,0 +1,1 @@
+"""What runs the scenes: the frame loop, and the routing of input."""

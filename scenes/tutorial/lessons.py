@@ -1,0 +1,132 @@
+"""A course of lessons at a real table, with a coach beside it."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.core.interface import Game, Move, View
+from game.core.tutorial import LEARNER, RIVAL, Step, Tutorial
+from game.hosting.host import Host
+from game.hosting.modes import READ_FIRST, Lessons
+from game.players.levels import Level
+from game.players.sitting import HUMAN, Sitting
+from game.seat.question import Answer
+from scenes.core.app import App
+from scenes.core.ui import Ui
+from scenes.games import screens_for
+from scenes.match.launch import Playing, start_match
+from scenes.options.lineup import players_for
+from scenes.options.settings import SettingsDialog
+from scenes.rules.book import Rulebook
+from scenes.table.guide import Cue
+from scenes.tutorial.coach import NEXT, Speech, coach_area, draw_arrow, draw_coach
+from scenes.widgets import pictures
+from scenes.widgets.question import Illustration, Question
+
+_FIRST_MATCH = (HUMAN, "pip", "otto")
+
+
+class Coaching(Playing):
+    help = "some"
+
+    def __init__(self, app: App, game: Game, course: Tutorial) -> None:
+        sitting = Sitting(game.title, players_for((HUMAN, Level.CASUAL)))
+        self.game, self.lessons = game, Lessons[Any](game, course, sitting.names[RIVAL])
+        super().__init__(app, Host(self.lessons, sitting, app.worker))
+        self.hint = READ_FIRST
+        self.cue: Cue | None = None  # as last drawn
+        self._step_shown: Step | None = None
+        self._pointed_since = 0.0
+        screens = screens_for(self.host.public)
+        self.table = screens.table(app, self.host, self)
+        self.guide = screens.guide(self.table)
+        self._skip = partial(app.switch, None)
+
+    @property
+    def step(self) -> Step | None:
+        return self.lessons.step(self.host.public)
+
+    def open_menu(self) -> None:
+        """In place of the usual one, whose changes of seat and length would spoil the set deals."""
+        app, game = self.app, self.game
+        answers = [
+            Answer("leave", "Skip the tutorial", self._skip),
+            Answer("rules", "Rules", app.opens(Rulebook, game.rules, game.title)),
+            Answer("settings", "Settings", app.opens(SettingsDialog)),
+            Answer("stay", "Keep learning"),
+        ]
+        text = "The tutorial is always on the title screen, if you want to leave it."
+        app.push(Question(app, "Paused", text, answers))
+
+    def finish(self) -> None:
+        app, game = self.app, self.game
+        app.mark_seen(game.name)
+
+        def draw_cover(ui: Ui, area: FRect) -> None:
+            pictures.cover(ui, game.engine.schema, area.center, 104)
+
+        play = partial(start_match, app, game.rules, Sitting(game.title, players_for(_FIRST_MATCH)))
+        answers = [Answer("title", "Title screen"), Answer("play", "Play a match", play)]
+        farewell, picture = self.lessons.course.farewell, Illustration(0, 130, draw_cover)
+        app.switch(Question(app, f"Now you know {game.title}", farewell, answers, picture))
+        app.play_sound("win")
+
+    def heading(self, view: View) -> str:
+        return f"Lesson {view.round} of {len(self.lessons.course.lessons)}"
+
+    def onward(self, view: View) -> tuple[str, bool]:
+        return ("Finish", True) if view.round == len(self.lessons.course.lessons) else ("Next lesson", False)
+
+    def invites(self, move: Move) -> bool:
+        step = self.step
+        return step is not None and step.task == "move" and self.game.engine.read_move(step.what) == move
+
+    def update(self) -> None:
+        if self.step and self.step is self._step_shown and self.guide.is_done(self.step):
+            self._advance()
+        step = self.step
+        self.allows_auto = bool(step and step.routine)
+        # The table's own line would ask for a move that the coach is not ready for.
+        self.prompt = "Follow the tip on the blue card" if step and step.task != "move" else None
+        step = None if self.table.dealing else step
+        if step is not self._step_shown:
+            self._step_shown = step
+            self.app.refresh()
+            if step:
+                self.guide.prepare(step)
+                self.table.focus = NEXT if step.task == "read" else self.table.focus
+
+    def draw(self, ui: Ui) -> None:
+        lessons, step = self.lessons, self._step_shown if self._step_shown is self.step else None
+        speech, cue = Speech(lessons.lesson.title, self._meanwhile(), done=lessons.share_done), None
+        if step and step.task == "read":
+            speech, cue = speech._replace(say=lessons.worded(step.say), go_on=self._advance), Cue(step.what)
+        elif step:
+            cue = self.guide.cue_for(ui, step)
+            speech = speech._replace(say=lessons.worded(step.say), how=cue.how)
+        self.hint = lessons.worded(step.why if step else "") or speech.how or READ_FIRST
+        draw_coach(ui, coach_area(self.table.layout), speech, self._skip)
+        if cue != self.cue:
+            self.cue, self._pointed_since = cue, self.app.now
+        if cue and ui.live and (target := ui.target(cue.key)):
+            draw_arrow(ui, *self.guide.aim(cue.key, target.area), self._pointed_since)
+
+    def _advance(self) -> None:
+        self.lessons.advance()
+        self.table.announcer.clear_remark()
+        self.table.announcer.clear_banner()
+
+    def _meanwhile(self) -> str:
+        turn = self.host.public.turn
+        if self.table.dealing:
+            return "Here come the cards."
+        if count := self.table.count:
+            return self.lessons.worded(self.lessons.lesson.moral) if count.done else "Now for the scores."
+        return "" if turn == LEARNER else self.lessons.worded("Watch what {rival} does.")
+
+
+def start_course(app: App, game: Game, course: Tutorial) -> None:
+    table = Coaching(app, game, course).table
+    table.deal()
+    app.switch(table)
