@@ -44,7 +44,8 @@ class NextRules(RummyRules, frozen=True, kw_only=True, tag="rummy"):
 @pytest.fixture
 def released(home):
     """A folder as the release with format 2 left it."""
-    shutil.copytree(FORMAT_2, home.folder, dirs_exist_ok=True)
+    # The default way to copy calls a function that wine 8 lacks.
+    shutil.copytree(FORMAT_2, home.folder, dirs_exist_ok=True, copy_function=shutil.copy)
     yield home
     assert (home.notices(), set_aside(home)) == ([], [])
 
