@@ -11,6 +11,14 @@ from pathlib import Path
 from game import __version__
 from game.storage.data_folder import DataFolder
 from game.storage.text import printable
+from game.text.messages import (
+    ENGLISH,
+    Language,
+    Text,
+    joined,
+    msg,
+    sentences,
+)
 
 LOG_NAME = "errors.log"
 LARGEST_LOG = 200_000  # bytes of earlier errors that are kept
@@ -22,37 +30,39 @@ _ERROR_ICON_IN_FRONT = 0x10 | 0x10000 | 0x40000
 class Crash(Exception):
     """Marks its `__cause__` as unexpected, whatever its kind. `saved` is what to say about the match."""
 
-    def __init__(self, saved: str) -> None:
+    def __init__(self, saved: Text) -> None:
         super().__init__()
         self.saved = saved
 
 
-def report(error: BaseException, in_box: bool) -> str:
+def report(error: BaseException, in_box: bool, language: Language = ENGLISH) -> str:
     """Log the error, tell the player in a message box if asked to, and return one line for a terminal."""
-    saved = ""
+    saved: Text = ""
     if isinstance(error, Crash) and error.__cause__:
         saved, error = error.saved, error.__cause__
     log = _write_log(error)
     cause = printable(f"{type(error).__name__}: {error}").removesuffix(": ")[:_LONGEST_CAUSE]
     if in_box:
         paragraphs = [
-            "Sorry, something went wrong, and Pay Me has to close.",
+            msg("Sorry, something went wrong, and Pay Me has to close."),
             saved,
-            f"What happened:\n{cause}",
-            f"The details are in this file:\n{log}" if log else "The details could not be written to a file.",
+            msg("What happened:\n{cause}", cause=cause),
+            msg("The details are in this file:\n{file}", file=str(log))
+            if log
+            else msg("The details could not be written to a file."),
         ]
-        show_box("\n\n".join(filter(None, paragraphs)))
+        show_box(language.word(joined("\n\n", paragraphs)))
     return f"Something went wrong ({cause})." + (f" The details are in {log}" if log else "")
 
 
-def what_is_saved(home: DataFolder) -> str:
+def what_is_saved(home: DataFolder) -> Text:
     """Asked of the disk, so that Continue is never promised in vain."""
     with suppress(Exception):
         waiting = home.unfinished(1)
         if unsaved := home.unsaved:
-            return f"The latest changes could not be saved: {unsaved.cause}."
+            return sentences(msg("The latest changes could not be saved."), unsaved.cause)
         if waiting:
-            return "Your match is saved. Start Pay Me again and press Continue to resume it."
+            return msg("Your match is saved. Start Pay Me again and press Continue to resume it.")
     return ""
 
 

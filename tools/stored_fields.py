@@ -9,14 +9,16 @@ import msgspec
 
 from game.players.levels import Level
 from game.players.rivals import RIVALS
-from game.storage.journal import Step, Whole
+from game.storage.journal import NewMoves, WholeRecord
 from game.storage.progress import Progress
 from game.storage.record import Record
 from game.storage.rule_sets import RuleSet
 from game.storage.settings import Settings
 
 
-def stored_fields(kinds: tuple[type, ...] = (Record, RuleSet, Settings, Progress, Whole, Step)) -> list[str]:
+def stored_fields(
+    kinds: tuple[type, ...] = (Record, RuleSet, Settings, Progress, WholeRecord, NewMoves),
+) -> list[str]:
     _, structs = msgspec.json.schema_components(kinds)
     fields = [
         f"{struct}.{name}: {json.dumps(schema, sort_keys=True).replace('#/$defs/', '')}"

@@ -1,1 +1,1 @@
-"""What is kept on disk: matches, history, settings and rule sets. Scenes need only `home.DataFolder`."""
+"""What is kept on disk: matches, history, settings, rule sets and puzzles, all behind `DataFolder`."""

@@ -15,24 +15,25 @@ from game.core.match import AnyMatch
 from game.players.sitting import Sitting
 from game.storage import archive, journal
 from game.storage.archive import Archive
-from game.storage.disk import SET_ASIDE, Busy, Disk, cause_of, files_in, locked, remove_drafts, unique_name
+from game.storage.disk import SET_ASIDE, Busy, Disk, files_in, locked, remove_temporary_files, unique_name
 from game.storage.document import FromNewerVersion
 from game.storage.listing import Listing
-from game.storage.progress import Progress, ProgressFiles
+from game.storage.notices import Unsaved, cause_of
+from game.storage.progress import Progress
+from game.storage.progress_files import ProgressFiles
 from game.storage.record import replay
-from game.storage.rule_sets import RuleSet, RuleSets
+from game.storage.rule_set_files import RuleSetFiles
+from game.storage.rule_sets import RuleSet
 from game.storage.save import Save
-from game.storage.settings import Settings, SettingsFile
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
 from game.storage.summary import Summary, newest_first, summarise
+from game.text.messages import Message, msg, sentences
 
-_OPEN_ELSEWHERE = "That match is open in another Pay Me window."
+_OPEN_ELSEWHERE = msg("That match is open in another Pay Me window.")
+_CANNOT_GIVE_UP = msg("The match cannot be given up now.")
 _FOLDERS = (".", "matches", "history", "puzzles", "rules", SET_ASIDE)
-_PATIENCE_SECONDS = 3
-
-
-class Unsaved(NamedTuple):
-    things: tuple[str, ...]  # such as "a match"
-    cause: str
+_LOCK_TIMEOUT_SECONDS = 3
 
 
 class Matches(NamedTuple):
@@ -54,14 +55,14 @@ class DataFolder:
         self.folder = folder
         self._disk = Disk(folder)
         self._settings = SettingsFile(self._disk)
-        self._rule_sets = RuleSets(self._disk)
+        self._rule_sets = RuleSetFiles(self._disk)
         self._progress = ProgressFiles(self._disk)
         self._archive = Archive(self._disk)
         self._listing = Listing(self._archive)
         self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="listing")
         self.latest_listing: Future[Matches] | None = None
         self._saves: list[Save] = []
-        self._may_hold_drafts = True
+        self._may_hold_temporary_files = True
 
     @classmethod
     def default(cls) -> Self:
@@ -111,7 +112,7 @@ class DataFolder:
         The folder is read afresh and the new match is saved at once, so two copies of the game begin one.
         """
         try:
-            with locked(self.folder / "challenges.lock", _PATIENCE_SECONDS):
+            with locked(self.folder / "challenges.lock", _LOCK_TIMEOUT_SECONDS):
                 if found := begun(self.matches().challenges):
                     return found.id
                 save = self.new_save()
@@ -119,7 +120,7 @@ class DataFolder:
                 save.close()
                 return save.id
         except Busy:
-            raise BadInput("Another Pay Me window is starting a match. Try again in a moment.") from None
+            raise BadInput(msg("Another Pay Me window is starting a match. Try again in a moment.")) from None
 
     def matches(self) -> Matches:
         return self.list_matches().result()
@@ -128,7 +129,7 @@ class DataFolder:
         """On another thread, since thousands of records take seconds. See `listing_progress`."""
         unwritten = self._catch_up()
 
-        def listed() -> Matches:
+        def read_all() -> Matches:
             every = _with(unwritten, self._listing.everything())
             return Matches(
                 [each for each in every if each.finished and not each.daily],
@@ -136,7 +137,7 @@ class DataFolder:
                 [each for each in every if each.daily or each.ladder],
             )
 
-        self.latest_listing = self._reader.submit(listed)
+        self.latest_listing = self._reader.submit(read_all)
         return self.latest_listing
 
     @property
@@ -164,23 +165,27 @@ class DataFolder:
         save.start_from(filed, match)
         return save, match, filed.record.about.sitting
 
+    def path_of(self, match_id: str) -> Path:
+        """For a job in the worker process, which reads the record itself."""
+        return self._archive.path_of(match_id)
+
     def give_up(self, match_id: str) -> None:
         """Set an unfinished match's file aside. Raises GameError."""
         save = self._claim(match_id)
         path = self._archive.path_of(match_id)
         try:
             if cause := self._disk.refused().get(save):
-                raise OSError(cause)
+                raise GameError(sentences(_CANNOT_GIVE_UP, cause))
             if (filed := archive.read(path)) and filed.record.about.sitting.is_challenge:
-                raise BadInput("A daily deal or a ladder match cannot be given up.")
+                raise BadInput(msg("A daily deal or a ladder match cannot be given up."))
             with suppress(FileNotFoundError):
                 self._disk.set_aside(path)
         except OSError as error:
-            raise GameError(f"The match cannot be given up now: {cause_of(error)}.") from None
+            raise GameError(sentences(_CANNOT_GIVE_UP, cause_of(error))) from None
         finally:
             save.close()
 
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Message]:
         """Sentences to show the player. Each is given once."""
         return self._disk.notices()
 
@@ -188,8 +193,8 @@ class DataFolder:
     def unsaved(self) -> Unsaved | None:
         """What the disk has refused. It is tried again every few seconds, and on `flush`."""
         refused = self._disk.refused()
-        things = tuple(dict.fromkeys(saver.what for saver in refused))
-        return Unsaved(things, next(iter(refused.values()))) if refused else None
+        kinds = tuple(dict.fromkeys(saver.kind for saver in refused))
+        return Unsaved(kinds, next(iter(refused.values()))) if refused else None
 
     def flush(self) -> None:
         """Wait until everything is written, or has been refused once more."""
@@ -236,10 +241,10 @@ class DataFolder:
             if path.stem not in held:
                 with suppress(OSError, FromNewerVersion):
                     self._recover(path)
-        if self._may_hold_drafts:
-            self._may_hold_drafts = False
+        if self._may_hold_temporary_files:
+            self._may_hold_temporary_files = False
             for name in _FOLDERS:
-                remove_drafts(self.folder / name)
+                remove_temporary_files(self.folder / name)
         return [
             summarise(save.id, save.record) for save in self._saves if save.record and not save.is_written
         ]
@@ -254,16 +259,16 @@ class DataFolder:
             filed = [each for folder in folders if (each := archive.read(folder / f"{path.stem}.json"))]
             latest = journal.last_record(path)
         except (OSError, FromNewerVersion):
-            save.let_go()
+            save.unlock()
             raise
         if latest is None and path.stat().st_size:
-            self._disk.reject(path, "What a crash left of a match could not be read.")
+            self._disk.reject(path, msg("What a crash left of a match could not be read."))
         same = [each for each in filed if latest and each.record.identity == latest.identity]
         # After a power cut it is the journal that may be behind.
         if latest and all(each.record.about.saved < latest.about.saved for each in same):
             save.start_from(next((each for each in same if not each.record.about.result.finished), None))
             save.keep_record(latest)
-        self._may_hold_drafts = True
+        self._may_hold_temporary_files = True
         save.close()
 
 

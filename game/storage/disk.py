@@ -16,26 +16,18 @@ from typing import Protocol, TypeVar
 from game.core import system
 from game.core.errors import GameError
 from game.storage.document import FromNewerVersion, read_bytes
-from game.storage.text import printable
+from game.storage.notices import NEWER_FILES, UNREADABLE, FileKind, cause_of, not_opened
+from game.storage.text import Printable
+from game.text.messages import Message, Text, msg, sentences
 
 T = TypeVar("T")
 
 SET_ASIDE = "set-aside"
 RETRY_SECONDS = 2.0
-NEWER_FILES = "Some files were saved by a newer version of Pay Me. They are left as they are, for it to open."
 
-_CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk is full",
-    errno.EROFS: "the disk is read-only",
-    errno.EACCES: "the folder is read-only",
-    errno.EPERM: "the folder is read-only",
-    errno.ENOTDIR: "a file is in the way of the folder",
-    errno.EEXIST: "a file is in the way of the folder",
-}
 _PAUSES_ON_WINDOWS = (0.01, 0.05, 0.2)
 _LONGEST_STEM = 40
-_DRAFT = re.compile(r"\..*\.[0-9a-f]{8}\.tmp")
+_TEMPORARY = re.compile(r"\..*\.[0-9a-f]{8}\.tmp")
 
 
 class Busy(OSError):
@@ -45,7 +37,7 @@ class Busy(OSError):
 class Saver(Protocol):
     """Something with changes to write."""
 
-    what: str  # as a player would name it
+    kind: FileKind
 
     def write(self) -> None:
         """Raises OSError."""
@@ -74,20 +66,16 @@ def free_path(folder: Path, kind: str, name: str) -> Path:
     return path
 
 
-def cause_of(error: OSError) -> str:
-    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
-
-
 @contextmanager
-def locked(path: Path, patience: float = 0) -> Iterator[None]:
+def locked(path: Path, timeout: float = 0) -> Iterator[None]:
     """Keeps other copies of the game out, where the disk allows a lock at all. Raises Busy."""
     from filelock import FileLock, Timeout  # too slow to import on the way to the title screen
 
-    lock = FileLock(path, timeout=patience, thread_local=False)
+    lock = FileLock(path, timeout=timeout, thread_local=False)
     try:
         lock.acquire()
     except Timeout:
-        raise Busy("another copy of the game is using its files") from None
+        raise Busy(errno.EBUSY, os.strerror(errno.EBUSY)) from None
     except OSError:  # a disk that is read-only, or a network drive with no locks
         pass
     try:
@@ -102,35 +90,35 @@ def locked(path: Path, patience: float = 0) -> Iterator[None]:
 def write(path: Path, data: bytes) -> None:
     """Whatever happens, `path` holds all of its old content or all of the new. Raises OSError."""
     try:
-        _write_through_draft(path, data)
-    except FileNotFoundError:  # another copy of the game, as it opened, took the draft for a stray one
-        _write_through_draft(path, data)
+        _write_and_rename(path, data)
+    except FileNotFoundError:  # another copy of the game, as it opened, cleared the temporary file away
+        _write_and_rename(path, data)
 
 
-def _write_through_draft(path: Path, data: bytes) -> None:
+def _write_and_rename(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.stem[:_LONGEST_STEM]}.{os.urandom(4).hex()}.tmp")
+    temporary = path.with_name(f".{path.stem[:_LONGEST_STEM]}.{os.urandom(4).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        patiently(lambda: draft.replace(path))
+        with_retries(lambda: temporary.replace(path))
     except OSError:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise
 
 
-def remove_drafts(folder: Path) -> None:
+def remove_temporary_files(folder: Path) -> None:
     """Clear away what a killed process had half written."""
     with suppress(OSError), os.scandir(folder) as entries:
-        for name in filter(_DRAFT.fullmatch, [each.name for each in entries]):
+        for name in filter(_TEMPORARY.fullmatch, [each.name for each in entries]):
             with suppress(OSError):
                 (folder / name).unlink()
 
 
-def patiently(action: Callable[[], T]) -> T:
+def with_retries(action: Callable[[], T]) -> T:
     """Windows refuses while a virus scanner, or another copy of the game, has the file open."""
     for pause in _PAUSES_ON_WINDOWS if system.NAME == "win32" else ():
         with suppress(PermissionError):
@@ -143,22 +131,22 @@ class Disk:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._guard = threading.Lock()
-        self._notices: list[str] = []
-        self._said: set[str] = set()
-        self._owed: dict[Saver, object] = {}  # each with a token for its latest change
-        self._refused: dict[Saver, str] = {}
+        self._notices: list[Message] = []
+        self._notified: set[Text] = set()
+        self._pending: dict[Saver, object] = {}  # each with a token for its latest change
+        self._refused: dict[Saver, Message] = {}
         self._fault: Exception | None = None
         self._retry: threading.Timer | None = None
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saving")
 
-    def say(self, notice: str) -> None:
+    def notify(self, notice: Text) -> None:
         """Tell the player, once."""
         with self._guard:
-            if notice not in self._said:
-                self._said.add(notice)
-                self._notices.append(printable(notice))
+            if notice not in self._notified:
+                self._notified.add(notice)
+                self._notices.append(Printable(notice))
 
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Message]:
         with self._guard:
             notices, self._notices = self._notices, []
         return notices
@@ -166,20 +154,20 @@ class Disk:
     def save(self, saver: Saver) -> None:
         """Have it write, off this thread, and again and again if the disk refuses."""
         with self._guard:
-            self._owed[saver] = object()
+            self._pending[saver] = object()
         self._worker.submit(self._write_all)
 
-    def owes(self, saver: Saver) -> bool:
-        return saver in self._owed
+    def is_pending(self, saver: Saver) -> bool:
+        return saver in self._pending
 
-    def refused(self) -> dict[Saver, str]:
+    def refused(self) -> dict[Saver, Message]:
         """Whatever the disk has refused and not taken since, with the cause."""
         with self._guard:
             return dict(self._refused)
 
     def flush(self) -> None:
-        """Try everything that is owed, and wait. A fault of the game's own in the writing is raised here."""
-        if self._owed:
+        """Try every pending write, and wait. A bug in the writing is raised here."""
+        if self._pending:
             self._worker.submit(self._write_all).result()
         fault, self._fault = self._fault, None
         if fault:
@@ -189,64 +177,64 @@ class Disk:
         if self._retry:
             self._retry.cancel()
 
-    def read(self, path: Path, decode: Callable[[bytes], T], what: str) -> T | None:
+    def read(self, path: Path, decode: Callable[[bytes], T], kind: FileKind) -> T | None:
         """None if the file is missing or cannot be used. One that is damaged is set aside."""
         try:
-            return decode(patiently(lambda: read_bytes(path)))
+            return decode(with_retries(lambda: read_bytes(path)))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self.say(f"{what} could not be opened ({path.name}): {error.strerror}.")
+            self.notify(not_opened(kind, path.name, error))
         except FromNewerVersion:
-            self.say(NEWER_FILES)
+            self.notify(NEWER_FILES)
         except GameError as error:
-            self.reject(path, f"{what} could not be read. {error}")
+            self.reject(path, sentences(UNREADABLE[kind], error.message))
         return None
 
-    def reject(self, path: Path, why: str) -> None:
+    def reject(self, path: Path, why: Text) -> None:
         """Set a file aside, and say why. If it cannot be moved it stays where it is."""
         try:
             kept = self.set_aside(path)
         except FileNotFoundError:  # another copy of the game got there first
             return
         except OSError:
-            self.say(f"{why} {path.name} is left as it is.")
+            self.notify(sentences(why, msg("{file} is left as it is.", file=path.name)))
         else:
-            self.say(f"{why} It is kept as {SET_ASIDE}/{kept.name}.")
+            self.notify(sentences(why, msg("It is kept as {file}.", file=f"{SET_ASIDE}/{kept.name}")))
 
     def set_aside(self, path: Path) -> Path:
         """Move a file to where the game never reads, replaces or deletes. Raises OSError."""
         kept = self.aside_path(path)
         kept.parent.mkdir(exist_ok=True)
-        return patiently(lambda: path.replace(kept))
+        return with_retries(lambda: path.replace(kept))
 
     def aside_path(self, path: Path) -> Path:
         return self.folder / SET_ASIDE / f"{path.stem[:_LONGEST_STEM]}.{os.urandom(4).hex()}{path.suffix}"
 
     def _write_all(self) -> None:
         with self._guard:
-            owed = list(self._owed.items())
-        for saver, change in owed:
+            pending = list(self._pending.items())
+        for saver, change in pending:
             cause = self._try(saver)
             with self._guard:
                 if cause:
                     self._refused[saver] = cause
                     continue
                 self._refused.pop(saver, None)
-                if self._owed[saver] is change:
-                    del self._owed[saver]
+                if self._pending[saver] is change:
+                    del self._pending[saver]
         self.stop_retrying()
         if self._refused:
             self._retry = threading.Timer(RETRY_SECONDS, self._worker.submit, [self._write_all])
             self._retry.daemon = True
             self._retry.start()
 
-    def _try(self, saver: Saver) -> str | None:
+    def _try(self, saver: Saver) -> Message | None:
         try:
             saver.write()
         except OSError as error:
             return cause_of(error)
         except Exception as error:
             self._fault = error
-            return "something went wrong"
+            return msg("Something went wrong.")
         return None

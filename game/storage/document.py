@@ -16,6 +16,7 @@ from game.core import typed_json
 from game.core.errors import BadInput, GameError
 from game.core.interface import Rules
 from game.storage import text
+from game.text.messages import joined, msg
 
 S = TypeVar("S", bound=Struct)
 
@@ -56,7 +57,9 @@ def decode(data: bytes, kind: type[S]) -> S:
     fields = fields_of(data)
     for key in fields:
         if key not in kind.__struct_fields__ and (rule := typed_json.nearest(key, RULE_NAMES)):
-            raise BadInput(f'"{rule}" is a rule, so it belongs under "rules", inside its {{ }}.')
+            raise BadInput(
+                msg('"{rule}" is a rule, so it belongs under "rules", inside its {{ }}.', rule=rule)
+            )
     return typed_json.convert(fields, kind)
 
 
@@ -66,10 +69,10 @@ def fields_of(data: bytes) -> dict[str, Any]:
     if opening := re.match(rb'\s*\{\s*"format"\s*:\s*([0-9]{1,9})', data):
         check_age(int(opening[1]))
     if len(data) > LARGEST_FILE:
-        raise BadInput(f"It is larger than {LARGEST_FILE // 1_000_000} MB.")
+        raise BadInput(msg("It is larger than {size} MB.", size=LARGEST_FILE // 1_000_000))
     fields = _parse(text.decode(data))
     if not isinstance(fields, dict) or "format" not in fields:
-        raise BadInput('It is not a Pay Me file: it has no "format".')
+        raise BadInput(msg('It is not a Pay Me file: it has no "format".'))
     check_age(typed_json.convert({"format": fields.pop("format")}, _Heading).format)
     _check_nesting(fields)
     return fields
@@ -81,20 +84,22 @@ def naming(path: Path) -> Iterator[None]:
     try:
         yield
     except GameError as error:
-        raise BadInput(f"{path}: {error}") from None
+        raise BadInput(joined(": ", [str(path), error.message])) from None
 
 
 def check_age(version: int) -> None:
     """Raises FromNewerVersion."""
     if version > FORMAT:
-        raise FromNewerVersion(f"It was written by a newer version of Pay Me (format {version}).")
+        raise FromNewerVersion(
+            msg("It was written by a newer version of Pay Me (format {version}).", version=version)
+        )
 
 
 def _parse(written: str) -> object:
     if not written.strip():
-        raise BadInput("It is empty.")
+        raise BadInput(msg("It is empty."))
     if not written.lstrip().startswith(("{", "[")):
-        raise BadInput("It is not a Pay Me file: it does not start with {.")
+        raise BadInput(msg("It is not a Pay Me file: it does not start with {{."))
     if "\xa0" in written:  # mail programs indent with no-break spaces
         written = re.sub(r"(?m)^[ \t\xa0]+", "", written)
     return typed_json.parse(written)
@@ -106,4 +111,4 @@ def _check_nesting(fields: dict[str, Any]) -> None:
         inside = (each.values() if type(each) is dict else each for each in level)
         level = [each for values in inside for each in values if type(each) in (dict, list)]
     if level:
-        raise BadInput(f"It is nested more than {DEEPEST_NESTING} levels deep.")
+        raise BadInput(msg("It is nested more than {depth} levels deep.", depth=DEEPEST_NESTING))

@@ -18,7 +18,7 @@ from game.storage.document import FORMAT, LARGEST_FILE, check_age
 from game.storage.record import About, Record
 
 
-class Whole(Struct, tag="whole"):
+class WholeRecord(Struct, tag="whole"):
     record: Record
     format: int = FORMAT
 
@@ -29,7 +29,7 @@ class _Heading(Struct):
     format: int = 1
 
 
-class Step(Struct, tag="step"):
+class NewMoves(Struct, tag="step"):
     """Carries on from the line before."""
 
     about: About
@@ -45,9 +45,9 @@ class Journal:
     def add(self, record: Record) -> None:
         """Raises OSError. The next line is then a whole one, so a half-written line does no harm."""
         before, self._moves = self._moves, None
-        line: Whole | Step = Whole(record)
+        line: WholeRecord | NewMoves = WholeRecord(record)
         if before and record.moves[: len(before)] == before:
-            line = Step(record.about, record.moves[len(before) :])
+            line = NewMoves(record.about, record.moves[len(before) :])
         data = b"\n" + msgspec.json.encode(line)
         self._file = self._file or FileIO(self.path, "ab")
         if self._file.write(data) != len(data):
@@ -63,8 +63,8 @@ class Journal:
 
 
 def last_record(path: Path) -> Record | None:
-    """The latest record that a journal's sound lines add up to. Raises OSError or FromNewerVersion."""
-    decoder = msgspec.json.Decoder(Whole | Step)
+    """The latest record that a journal's valid lines add up to. Raises OSError or FromNewerVersion."""
+    decoder = msgspec.json.Decoder(WholeRecord | NewMoves)
     record, unbroken = None, False
     with path.open("rb") as file:
         for written in iter(partial(file.readline, LARGEST_FILE), b""):
@@ -74,7 +74,7 @@ def last_record(path: Path) -> Record | None:
             except (ValueError, RecursionError, msgspec.DecodeError):
                 unbroken = False
                 continue
-            if isinstance(line, Whole):
+            if isinstance(line, WholeRecord):
                 record, unbroken = line.record, True
             elif record and unbroken:
                 record = replace(record, about=line.about, moves=record.moves + line.moves)

@@ -16,13 +16,15 @@ from msgspec.structs import replace
 
 from game import __version__
 from game.storage import disk
-from game.storage.archive import Archive, Filed
+from game.storage.archive import Archive, RecordFile
 from game.storage.disk import SET_ASIDE, Busy
 from game.storage.summary import Summary, summarise
-from game.text.phrases import amount
+from game.text.messages import Text, msg, plural_msg
 
 _LARGEST_INDEX = 100_000_000
-_SECOND_ENDING = "A match was saved with two different endings. Both are listed, and the later is assisted."
+_SECOND_ENDING = msg(
+    "A match was saved with two different endings. Both are listed, and the later is assisted."
+)
 
 
 class _Entry(Struct, frozen=True, array_like=True):
@@ -65,26 +67,26 @@ class Listing:
         matches: defaultdict[str, list[Summary]] = defaultdict(list)
         for summary in summaries:
             matches[summary.identity].append(summary)
-        listed: list[Summary] = []
-        old: list[Filed] = []
+        unique: list[Summary] = []
+        old: list[RecordFile] = []
         for copies in matches.values():
             if copies[1:]:
                 files = (self._archive.peek(self._archive.path_of(each.id)) for each in copies)
-                versions, outdated = _sorted_out(filter(None, files))
+                versions, outdated = _split_copies(filter(None, files))
                 copies, old = self._as_versions(versions), old + outdated
-            listed += copies
-        self._put_away(old)
-        return listed
+            unique += copies
+        self._set_aside(old)
+        return unique
 
-    def _as_versions(self, versions: list[Filed]) -> list[Summary]:
+    def _as_versions(self, versions: list[RecordFile]) -> list[Summary]:
         """Whoever finishes a match for a second time has seen its cards."""
         summaries = [summarise(self._archive.id_of(each.path), each.record) for each in versions]
         for later in sorted((each for each in summaries if each.finished), key=lambda each: each.saved)[1:]:
             summaries[summaries.index(later)] = replace(later, assists=(*later.assists, "second-ending"))
-            self._archive.disk.say(_SECOND_ENDING)
+            self._archive.disk.notify(_SECOND_ENDING)
         return summaries
 
-    def _put_away(self, old: list[Filed]) -> None:
+    def _set_aside(self, old: list[RecordFile]) -> None:
         moved, left = [], []
         for path in (each.path for each in old):
             try:
@@ -96,10 +98,19 @@ class Listing:
             except OSError:
                 self._immovable.add(self._archive.id_of(path))
                 left.append(path)
-        for paths, fate in ((moved, f"moved to {SET_ASIDE}"), (left, "passed over")):
-            if paths:
-                which = paths[0].name + f" and {amount(len(paths) - 1, 'other')}" * (len(paths) > 1)
-                self._archive.disk.say(f"A match counts once, so its spare or older copy is {fate}: {which}.")
+        if moved:
+            notice = msg(
+                "A match counts once, so its spare or older copy is moved to {folder}: {files}.",
+                folder=SET_ASIDE,
+                files=_file_names(moved),
+            )
+            self._archive.disk.notify(notice)
+        if left:
+            notice = msg(
+                "A match counts once, so its spare or older copy is passed over: {files}.",
+                files=_file_names(left),
+            )
+            self._archive.disk.notify(notice)
 
     def _read(self, path: Path) -> Summary | None:
         filed = self._archive.peek(path)
@@ -120,30 +131,37 @@ class Listing:
         """A line at a time, so that the drawing thread is never kept waiting for long."""
         decoder = msgspec.json.Decoder(_Entry)
         with suppress(OSError, msgspec.DecodeError), self._index.open("rb") as file:
-            seal, _, body = file.read(_LARGEST_INDEX).partition(b"\n")
-            if seal == _seal(body):
+            checksum, _, body = file.read(_LARGEST_INDEX).partition(b"\n")
+            if checksum == _checksum(body):
                 return {entry.summary.id: entry for entry in map(decoder.decode, body.splitlines())}
         return {}
 
     def _write_index(self, entries: Iterable[_Entry]) -> None:
         body = b"\n".join(msgspec.json.encode(entry) for entry in entries)
         with suppress(OSError):  # nothing is lost without it
-            disk.write(self._index, _seal(body) + b"\n" + body)
+            disk.write(self._index, _checksum(body) + b"\n" + body)
 
 
-def _seal(body: bytes) -> bytes:
+def _file_names(paths: list[Path]) -> Text:
+    first, *others = paths
+    if not others:
+        return first.name
+    return plural_msg("{file} and {count} other", "{file} and {count} others", len(others), file=first.name)
+
+
+def _checksum(body: bytes) -> bytes:
     return f"{__version__} lines {zlib.crc32(body)}".encode()
 
 
-def _sorted_out(copies: Iterable[Filed]) -> tuple[list[Filed], list[Filed]]:
-    """The files of one match: those that went ways of their own, and those that add nothing to them."""
+def _split_copies(copies: Iterable[RecordFile]) -> tuple[list[RecordFile], list[RecordFile]]:
+    """The files of one match: those that were played on differently, and those that add nothing."""
 
-    def fullness(filed: Filed) -> tuple[object, ...]:
+    def completeness(filed: RecordFile) -> tuple[object, ...]:
         moves, about = filed.record.moves, filed.record.about
         assisted, reviewed = bool(about.sitting.assisted_by), about.given_away is not None
         return len(moves), assisted, reviewed, about.saved, -len(filed.path.name)
 
-    def adds_nothing(copy: Filed, to: Filed) -> bool:
+    def adds_nothing(copy: RecordFile, to: RecordFile) -> bool:
         short, long = copy.record, to.record
         # A later save with fewer moves is a take-back.
         taken_back = len(short.moves) < len(long.moves) and short.about.saved > long.about.saved
@@ -151,8 +169,8 @@ def _sorted_out(copies: Iterable[Filed]) -> tuple[list[Filed], list[Filed]]:
             long.about.result.finished or not taken_back
         )
 
-    versions: list[Filed] = []
-    outdated: list[Filed] = []
-    for copy in sorted(copies, key=fullness, reverse=True):
+    versions: list[RecordFile] = []
+    outdated: list[RecordFile] = []
+    for copy in sorted(copies, key=completeness, reverse=True):
         (outdated if any(adds_nothing(copy, kept) for kept in versions) else versions).append(copy)
     return versions, outdated

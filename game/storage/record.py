@@ -22,8 +22,9 @@ from game.players.sitting import HUMAN, LONGEST_NAME, Player, Sitting
 from game.storage import document, text
 from game.storage.document import AnyRules
 from game.storage.rule_sets import LONGEST_TITLE
+from game.text.messages import Text, msg, sentences
 
-Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+NonNegative = Annotated[int, Meta(ge=0, le=1_000_000)]
 Cost = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
 Score = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
@@ -35,11 +36,11 @@ class Result(Struct, frozen=True, kw_only=True):
 
     finished: bool
     ended_early: bool
-    round: Count
-    rounds: Count | None
+    round: NonNegative
+    rounds: NonNegative | None
     scores: tuple[Score, ...]
-    places: tuple[Count, ...]
-    calls: tuple[Count, ...]
+    places: tuple[NonNegative, ...]
+    calls: tuple[NonNegative, ...]
 
 
 class About(Struct, frozen=True, kw_only=True):
@@ -49,7 +50,7 @@ class About(Struct, frozen=True, kw_only=True):
     result: Result
     given_away: tuple[Cost | None, ...] | None = None  # by seat, once the match has been reviewed
     mistakes: tuple[
-        tuple[Count, Count], ...
+        tuple[NonNegative, NonNegative], ...
     ] = ()  # that make puzzles: each a seat, and the moves made before
     par: Score | None = None  # what Expert scored with the same cards, in a daily deal
 
@@ -76,7 +77,7 @@ class Record(Struct, frozen=True, kw_only=True):
 class BadMove(BadInput):
     """A record with a move that cannot be played. `match` is the match just before it."""
 
-    def __init__(self, message: str, match: AnyMatch) -> None:
+    def __init__(self, message: Text, match: AnyMatch) -> None:
         super().__init__(message)
         self.match = match
 
@@ -94,7 +95,7 @@ def read(data: bytes) -> tuple[AnyMatch, Sitting]:
 def record_of(
     match: AnyMatch, sitting: Sitting, last: Record | None = None, then: AnyMatch | None = None
 ) -> Record:
-    """`last` is the match's last record. `then`, its moment, spares walking back to the cut."""
+    """`last` is the match's last record. `then` is the match at that time, to stop the walk back."""
     public = match.public
     steps = list(takewhile(lambda step: step is not then, match.backwards()))[::-1]
     moves, calls = tuple(step.entry for step in steps if step.previous), _calls(steps, public.seats)
@@ -122,14 +123,22 @@ def decode(data: bytes) -> Record:
     record = document.decode(data, Record)
     record.rules.check(record.seats)
     about, result = record.about, record.about.result
-    by_seat = {"players": about.sitting.players, "scores": result.scores, "places": result.places}
-    for name, values in {**by_seat, "calls": result.calls, "reviews": about.given_away}.items():
-        if values is not None and len(values) != record.seats:
-            raise BadInput(f"The match has {record.seats} seats, but the file lists {len(values)} {name}.")
+    seats, players, reviews = record.seats, about.sitting.players, about.given_away
+    by_seat = {"players": players, "scores": result.scores, "places": result.places, "calls": result.calls}
+    for key, values in {**by_seat, "given_away": reviews}.items():
+        if values is not None and len(values) != seats:
+            raise BadInput(
+                msg(
+                    'The match has {seats} seats, but the file lists {number} under "{key}".',
+                    seats=seats,
+                    number=len(values),
+                    key=key,
+                )
+            )
     if len(about.sitting.title) > LONGEST_TITLE:
-        raise BadInput(f"A game's title is at most {LONGEST_TITLE} characters long.")
+        raise BadInput(msg("A game's title is at most {most} characters long.", most=LONGEST_TITLE))
     if about.sitting.is_challenge and about.sitting.owners != (0,):
-        raise BadInput("A daily deal or a ladder match is for one person, in the first seat.")
+        raise BadInput(msg("A daily deal or a ladder match is for one person, in the first seat."))
     for player in about.sitting.players:
         check_player(player)
     if about.sitting.ladder and "deal-number" in about.sitting.assists:  # as format 2 kept practice
@@ -151,17 +160,28 @@ def replay(record: Record) -> AnyMatch:
         try:
             match = match.enter(entry)
         except GameError as error:
-            raise BadMove(f"Move {number}, {entry[:60]!r}, cannot be played. {error}", match) from None
+            refusal = msg("Move {number}, {move}, cannot be played.", number=number, move=repr(entry[:60]))
+            raise BadMove(sentences(refusal, error.message), match) from None
     return match
 
 
 def check_player(player: Player) -> None:
     if is_too_long(player.name):
-        raise BadInput(f"The name {player.name[:40]!r} is longer than {LONGEST_NAME} characters.")
+        raise BadInput(
+            msg(
+                "The name {name} is longer than {most} characters.",
+                name=repr(player.name[:40]),
+                most=LONGEST_NAME,
+            )
+        )
     for level in (None if player.level == HUMAN else player.level, player.stand_in):
         if level is not None and level not in tuple(Level):
             raise BadInput(
-                f"There is no computer player called {level[:40]!r}; choose from {', '.join(Level)}."
+                msg(
+                    "There is no computer player called {name}; choose from {levels}.",
+                    name=repr(level[:40]),
+                    levels=", ".join(Level),
+                )
             )
 
 

@@ -6,22 +6,23 @@ from msgspec.structs import replace
 
 from game.core.match import AnyMatch
 from game.players.sitting import Sitting
-from game.storage.archive import Archive, Filed
+from game.storage.archive import Archive, RecordFile
 from game.storage.journal import Journal
+from game.storage.notices import FileKind
 from game.storage.record import Record, record_of
 
 
 class Save:
     """Made by `DataFolder`. A new one leaves nothing on disk until it is first given a match to keep."""
 
-    what = "a match"
+    kind: FileKind = "match"
 
     def __init__(self, archive: Archive, name: str) -> None:
         self.record: Record | None = None  # the latest, which may not be on disk yet
         self.is_open = True
         self._archive, self.name = archive, name
         self._match: AnyMatch | None = None
-        self._filed: Filed | None = None
+        self._filed: RecordFile | None = None
         self._journal = Journal(archive.waiting / f"{name}.journal")
         self._lock: ExitStack | None = None
 
@@ -33,7 +34,7 @@ class Save:
 
     @property
     def is_written(self) -> bool:
-        return not self._archive.disk.owes(self)
+        return not self._archive.disk.is_pending(self)
 
     @property
     def is_held(self) -> bool:
@@ -47,7 +48,7 @@ class Save:
             lock.enter_context(self._archive.locked(self.name))
             self._lock = lock
 
-    def start_from(self, filed: Filed | None, match: AnyMatch | None = None) -> None:
+    def start_from(self, filed: RecordFile | None, match: AnyMatch | None = None) -> None:
         self._filed, self._match, self.record = filed, match, filed.record if filed else None
 
     def keep(self, match: AnyMatch, sitting: Sitting) -> None:
@@ -55,7 +56,7 @@ class Save:
         if self.record and self._match is match and self.record.about.sitting == sitting:
             return
         record, self._match = record_of(match, sitting, self.record, self._match), match
-        with suppress(OSError):  # the record is what counts, and its trouble is told
+        with suppress(OSError):  # the record is what counts, and a failure to write that is reported
             self.claim()
             self._journal.add(record)
         self.keep_record(record)
@@ -87,9 +88,9 @@ class Save:
         self._archive.disk.flush()
         if self._lock and self.is_written:
             self._journal.remove()
-            self.let_go()
+            self.unlock()
 
-    def let_go(self) -> None:
+    def unlock(self) -> None:
         """Give up the lock, leaving every file as it is."""
         if self._lock:
             self._lock.close()

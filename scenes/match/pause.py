@@ -90,7 +90,7 @@ class Pause(Scene):
     def _saving(self) -> str:
         save, unsaved = self.host.save, self.app.data.unsaved
         if save and not save.is_written:
-            return f"The match is not saved: {unsaved.cause}." if unsaved else "Saving the match…"
+            return f"The match is not saved. {unsaved.cause}" if unsaved else "Saving the match…"
         if self.host.sitting.is_challenge:
             return f"It is saved, and the {'ladder' if self.host.sitting.ladder else 'calendar'} has it."
         finished = self.host.public.finished

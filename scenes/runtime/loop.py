@@ -10,7 +10,8 @@ from game.ai.worker import Worker
 from game.core import system
 from game.core.chance import fresh_seed
 from game.seat.question import Answer
-from game.storage.data_folder import DataFolder, Unsaved
+from game.storage.data_folder import DataFolder
+from game.storage.notices import Unsaved
 from game.text.messages import Text
 from scenes import theme
 from scenes.core.app import App, Scene
@@ -24,7 +25,7 @@ from scenes.platform.window import USUAL_RATE, Window
 from scenes.runtime.backdrop import Backdrop
 from scenes.runtime.router import Router
 from scenes.widgets.focus import draw_focus
-from scenes.widgets.notices import Toasts, draw_unsaved, trouble
+from scenes.widgets.notices import Toasts, draw_unsaved
 from scenes.widgets.question import Question
 from scenes.widgets.shortcut_list import ShortcutList
 
@@ -139,7 +140,7 @@ class Loop(App):
         if (unsaved := self.data.unsaved) is None:
             self.running = False
         elif self._asked_to_quit not in self.scenes:
-            text = f"{trouble(unsaved)}\nWhatever has changed since the last save would be lost."
+            text = f"{unsaved.message}\nWhatever has changed since the last save would be lost."
             answers = [
                 Answer("quit", "Quit anyway", self._stop),
                 Answer("try", "Try again", self.quit),
@@ -167,9 +168,9 @@ class Loop(App):
         for notice in self.data.notices():
             self.say(notice)
         if (unsaved := self.data.unsaved) != self._unsaved:
-            self._toasts.withdraw(trouble(self._unsaved) if self._unsaved else _SAVED_AGAIN)
+            self._toasts.withdraw(self._unsaved.message if self._unsaved else _SAVED_AGAIN)
             self._unsaved = unsaved
-            self.say(trouble(unsaved) if unsaved else _SAVED_AGAIN)
+            self.say(unsaved.message if unsaved else _SAVED_AGAIN)
         if not unsaved and self.scene is self._asked_to_quit:
             self.pop()
 

@@ -4,9 +4,8 @@ from collections import deque
 
 from pygame import FRect
 
-from game.storage.data_folder import Unsaved
-from game.text.messages import Text
-from game.text.phrases import listed
+from game.storage.notices import Unsaved
+from game.text.messages import Text, msg, sentences
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.paint.canvas import around
@@ -58,13 +57,9 @@ class Toasts:
         ui.paragraph(message, words, theme.STRONG.tinted(theme.INK), "centre")
 
 
-def trouble(unsaved: Unsaved) -> str:
-    return f"Pay Me cannot save {listed(unsaved.things)}: {unsaved.cause}."
-
-
 def draw_unsaved(ui: Ui, unsaved: Unsaved) -> None:
     """On the rail, where it covers nothing on any screen."""
-    text = f"Not saved: {unsaved.cause}. Trying again."
+    text = sentences(msg("Not saved."), unsaved.cause, msg("Trying again."))
     strip = around((ui.area.centerx, ui.area.bottom - 9), ui.text_width(text, _STYLE) + 44, 18)
     ui.box(strip, theme.RED_INK, 9, theme.BAD)
     ui.icon("warning", (strip.left + 17, strip.centery), 13)

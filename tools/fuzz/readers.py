@@ -10,7 +10,14 @@ from game.core.chance import read_seed
 from game.core.match import AnyMatch
 from game.seat.rummy.hand import Hand
 from game.solo.tiers import read_puzzle_number, tier_of, tier_reached
-from game.storage import document, journal, progress, record, rule_sets, settings
+from game.storage import (
+    document,
+    journal,
+    progress_files,
+    record,
+    rule_sets,
+    settings_file,
+)
 from game.storage.rule_sets import RuleSet
 from tools.fuzz import samples
 from tools.fuzz.damage import Target, typed
@@ -26,16 +33,16 @@ def targets(home: Path) -> dict[str, list[Target]]:
     steps = [step for match, _ in starts for step in _one_of_each_move(played(match))]
     view = played(start()[0], 1).view(0)
     layout = f"{write_cards(view.hand[:2])}\nset 7: {write_cards(view.hand[2:])}"
-    lines = journal.Whole(first := record.decode(records[0])), journal.Step(first.about, ("draw",))
+    lines = journal.WholeRecord(first := record.decode(records[0])), journal.NewMoves(first.about, ("draw",))
     return {
         "record": [Target(record.read, each) for each in records],
         "daily or ladder record": [Target(record.read, each) for each in challenges],
         "record cut short": [Target(record.decode_start, each[:-30]) for each in records + challenges],
         "journal": [Target(partial(_read_journal, home), b"\n".join(map(msgspec.json.encode, lines)))],
-        "settings": [Target(settings.decode, document.encode(samples.SETTINGS))],
+        "settings": [Target(settings_file.decode, document.encode(samples.SETTINGS))],
         "rule set": [Target(rule_sets.decode, document.encode(each)) for each in ours],
         "puzzle progress": [
-            Target(lambda data: tier_reached(progress.decode(data)), document.encode(samples.PROGRESS))
+            Target(lambda data: tier_reached(progress_files.decode(data)), document.encode(samples.PROGRESS))
         ],
         "move": [typed(step.previous.enter, step.entry) for step in steps if step.previous],
         "saved layout": [typed(lambda text: Hand.read(text.split("\n"), view), layout)],

@@ -38,7 +38,7 @@ def targets(driver: Driver, home: Path) -> dict[str, list[Target]]:
         folder = "history" if record.about.result.finished else "matches"
         return file(f"{folder}/a.json", record.encoded(), *routes)
 
-    crashed = msgspec.json.encode(journal.Whole(samples.family_match(5)))
+    crashed = msgspec.json.encode(journal.WholeRecord(samples.family_match(5)))
     settings, progress = document.encode(samples.SETTINGS), document.encode(samples.PROGRESS)
     return {
         "daily deal on screen": [

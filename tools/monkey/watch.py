@@ -76,7 +76,7 @@ class Watch:
             raise Fault(f"{doubled} drawn more than once.")
         # The match is not stuck: Esc and Resume clear any selection, and a sensible player gets a move made.
         before = match_of(table.host).moves_made
-        self.app.change_settings(help=(), hints=True)  # that player lays down with the table's help
+        self.app.change_settings(help=())  # that player lays down with the table's help
         table.follow()  # as when the Help dialog closes
         if (turn := table.view.turn) is not None and turn in table.host.sitting.on_phones:
             self._move_by_phone(turn)

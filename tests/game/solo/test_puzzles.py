@@ -163,5 +163,5 @@ def test_a_damaged_list_is_set_aside_and_a_newer_one_is_left_alone(tmp_path):
     data.add_progress(Progress("Zoë", solved=("102",)))
     data.close()
     assert path.read_text() == newer and len(list((tmp_path / "set-aside").iterdir())) == 1
-    assert '"solved" should be a list' in " ".join(data.notices())
+    assert '"solved" should be a list' in " ".join(map(str, data.notices()))
     assert DataFolder(tmp_path).progress("Zoë").solved == ("102",)

@@ -13,6 +13,7 @@ from game.rummy.rules import RummyRules
 from game.solo import daily, ladder
 from game.solo.tiers import mistakes_of
 from game.storage import record
+from game.storage.data_folder import DataFolder
 from game.storage.document import FORMAT
 from game.storage.progress import Progress
 from game.storage.rule_sets import RuleSet
@@ -98,7 +99,32 @@ def test_settings_and_rule_sets_of_format_2_are_whole_before_and_after_a_change(
     released.change_settings(volume=10)
     released.close()
     first, again = (json.loads((each / "settings.json").read_bytes()) for each in (FORMAT_2, released.folder))
+    del first["auto_arrange"], first["hints"]  # both at their usual values
     assert holds(again, first | {"format": FORMAT, "volume": 10})
+
+
+@pytest.mark.parametrize(
+    ("release", "switches", "levels"),
+    [
+        (FORMAT_1, {}, {"Ada": "some"}),
+        (FORMAT_1, {"hints": False}, {"Ada": "none"}),
+        (FORMAT_1, {"hints": False, "auto_arrange": True}, {"Ada": "all"}),
+        (FORMAT_1, {"hints": False, "lineup": [], "known_people": []}, {"Player 1": "none"}),
+        (FORMAT_2, {}, {"Ada": "all", "Zoë": "none"}),
+        (FORMAT_2, {"hints": False, "help": [["ada", "some"]]}, {"Ada": "some", "Zoë": "none"}),
+        (FORMAT_2, {"auto_arrange": True, "help": [["zoë", "none"]]}, {"Ada": "all", "Zoë": "none"}),
+    ],
+)
+def test_the_help_switches_of_earlier_releases_become_each_persons_help(home, release, switches, levels):
+    path = home.folder / "settings.json"
+    home.folder.mkdir(exist_ok=True)
+    path.write_text(json.dumps(json.loads((release / "settings.json").read_bytes()) | switches))
+    assert {name: home.settings.help_for(name) for name in levels} == levels
+    home.change_settings(volume=10)
+    home.close()
+    assert not {"hints", "auto_arrange"} & json.loads(path.read_bytes()).keys()
+    assert DataFolder(home.folder).settings == home.settings
+    assert not home.notices()
 
 
 def test_the_calendar_and_the_ladder_of_format_2_stand_and_practice_leaves_the_rung(released):

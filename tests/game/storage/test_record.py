@@ -92,8 +92,8 @@ REFUSED = {
         GOOD, "rules", "game", to="bridge"
     ),
     "2 to 8 players": edited(GOOD, "seats", to=10**9),
-    "4 seats, but the file lists 3 players": edited(GOOD, "seats", to=4),
-    "lists 1 scores": edited(GOOD, "about", "result", "scores", to=[0]),
+    "4 seats, but the file lists 3 under .players.": edited(GOOD, "seats", to=4),
+    "lists 1 under .scores.": edited(GOOD, "about", "result", "scores", to=[0]),
     "longer than 20": edited(GOOD, "about", "sitting", "players", 0, "name", to="x" * 21),
     "no computer player called 'wizard'": edited(
         GOOD, "about", "sitting", "players", 0, "stand_in", to="wizard"

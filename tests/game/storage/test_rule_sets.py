@@ -70,7 +70,8 @@ def test_a_newer_versions_rule_set_stays_when_its_name_is_used_again(home):
 def test_on_a_full_disk_a_rule_set_lasts_the_evening_and_is_saved_on_quitting(home, launch, break_disk):
     cure = break_disk(errno.ENOSPC)
     home.keep_rule_set(OURS)
-    assert (home.rule_sets(), home.unsaved) == ([OURS], (("house rules",), "the disk is full"))
+    assert home.rule_sets() == [OURS]
+    assert str(home.unsaved.message) == "Pay Me cannot save house rules. The disk is full."
     cure()
     home.close()
     assert launch().rule_sets() == [OURS]
@@ -85,7 +86,7 @@ def test_a_conflicted_copy_with_other_rules_is_listed_too_and_a_spare_one_is_not
         ("Zoë’s way", 5),
         ("Zoë’s way (2)", 9),
     ]
-    assert "spare copy" in home.notices()[0]
+    assert "spare copy" in str(home.notices()[0])
     home.forget_rule_set("Zoë’s way (2)")
     assert home.rule_sets() == [OURS]
 

@@ -134,8 +134,8 @@ def test_a_save_that_cannot_be_read_is_set_aside_with_its_cause(home, data, caus
     good, _ = saved(home)
     good.with_name("bad.json").write_bytes(data)
     assert [summary.id for summary in home.unfinished()] == [id_of(good)]
-    [notice] = home.notices()
-    assert cause in notice
+    [notice] = map(str, home.notices())
+    assert cause in str(notice)
     assert (home.folder / notice.split()[-1].rstrip(".")).read_bytes() == data
 
 
@@ -143,9 +143,9 @@ def test_the_moves_before_an_illegal_one_are_resumed_and_the_original_is_set_asi
     path, match = saved(home)
     original = edit(path, "moves", 11, to="deal")
     assert home.open(id_of(path))[1].entries() == match.entries()[:11]
-    [notice] = home.notices()
-    assert "Move 12" in notice
-    assert "first 11 moves" in notice
+    [notice] = map(str, home.notices())
+    assert "Move 12" in str(notice)
+    assert "first 11 moves" in str(notice)
     home.close()
     later = launch()
     assert later.open(id_of(path))[1].moves_made == 11
@@ -157,7 +157,7 @@ def test_a_save_cut_short_among_its_moves_is_resumed_from_the_last_whole_one(hom
     original = path.read_bytes()[:-10]
     path.write_bytes(original)
     assert home.open(home.unfinished()[0].id)[1].entries() == match.entries()[:-1]
-    assert "cut short" in home.notices()[0]
+    assert "cut short" in str(home.notices()[0])
     assert set_aside(home) == [original]
 
 
@@ -181,7 +181,7 @@ def test_a_disk_that_refuses_is_named_and_leaving_saves_once_it_can(home, break_
         match = played(match, 1)
         save.keep(match, sitting)
         assert len(home.unfinished()) == 1
-    assert (cause in home.unsaved.cause, save.is_written) == (True, False)
+    assert (cause in str(home.unsaved.cause), save.is_written) == (True, False)
     assert path.read_bytes() == before
     cure()
     home.close()
@@ -204,7 +204,10 @@ def test_the_game_plays_on_when_its_folder_cannot_be_made(tmp_path):
     home.change_settings(volume=5)
     assert (len(home.unfinished()), home.settings.volume) == (1, 5)
     home.close()
-    assert home.unsaved == (("a match", "the settings"), "a file is in the way of the folder")
+    assert (
+        str(home.unsaved.message)
+        == "Pay Me cannot save a match and the settings. A file is in the way of the folder."
+    )
 
 
 def test_a_match_finished_and_left_on_a_full_disk_is_saved_whole_by_itself(home, break_disk, monkeypatch):
@@ -228,7 +231,7 @@ def test_a_match_that_was_never_written_can_be_left_and_continued(home, break_di
     cure = break_disk(errno.EROFS)
     _, match = saved(home)
     [waiting] = home.unfinished()
-    with pytest.raises(GameError, match="cannot be given up now: the disk is read-only"):
+    with pytest.raises(GameError, match=r"cannot be given up now\. The disk is read-only"):
         home.give_up(waiting.id)
     save, resumed, sitting = home.open(waiting.id)
     assert resumed.state == match.state

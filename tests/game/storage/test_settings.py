@@ -4,7 +4,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.players.sitting import Player
-from game.storage import settings
+from game.storage import settings_file
 from game.storage.rule_sets import RuleSet
 from game.storage.settings import Settings
 from tests.game.storage.files import FORMAT_1, RESAVED, edited, set_aside
@@ -38,12 +38,12 @@ def test_settings_of_format_1_still_read(home, path):
 
 
 def test_a_setting_that_is_missing_takes_its_default():
-    assert settings.decode(b'{"format": 1, "muted": true}') == Settings(muted=True)
+    assert settings_file.decode(b'{"format": 1, "muted": true}') == Settings(muted=True)
 
 
 @pytest.mark.parametrize("how", RESAVED)
 def test_settings_that_went_through_an_editor_read_the_same(how):
-    assert settings.decode(RESAVED[how](GOOD.decode())) == settings.decode(GOOD)
+    assert settings_file.decode(RESAVED[how](GOOD.decode())) == settings_file.decode(GOOD)
 
 
 @pytest.mark.parametrize(
@@ -55,14 +55,14 @@ def test_settings_that_cannot_be_read_are_set_aside_and_never_written_over(home,
     assert home.settings == Settings()
     home.change_settings(muted=True)
     home.close()
-    assert [cause in notice for notice in home.notices()] == [True]
+    assert [cause in str(notice) for notice in home.notices()] == [True]
     assert set_aside(home) == [data]
 
 
 def test_one_wrong_setting_does_not_cost_the_others(home, launch, path):
     path.write_bytes(edited(GOOD, "volume", to=400))
     assert (home.settings.volume, home.settings.speed) == (70, "brisk")
-    assert "volume" in home.notices()[0]
+    assert "volume" in str(home.notices()[0])
     home.close()
     assert launch().settings == home.settings
 
@@ -146,7 +146,7 @@ def test_on_a_read_only_disk_a_change_holds_and_is_saved_on_quitting(home, launc
     home.change_settings(volume=1)
     home.close()
     assert home.settings.volume == 1
-    assert "read-only" in home.unsaved.cause
+    assert "read-only" in str(home.unsaved.cause)
     cure()
     home.close()
     assert (launch().settings, home.unsaved) == (Settings(volume=1), None)

@@ -40,7 +40,7 @@ def test_a_newer_versions_files_are_left_untouched_with_one_notice(launch):
     assert (counts(home), home.rule_sets()) == ([1, 0], [])
     home.close()
     assert before.items() <= files(home).items()
-    assert ["newer version" in notice for notice in home.notices()] == [True]
+    assert ["newer version" in str(notice) for notice in home.notices()] == [True]
 
 
 @pytest.mark.parametrize("folder", ["matches", "history"])
@@ -55,7 +55,7 @@ def test_an_old_copy_never_displaces_the_finished_match(home, folder, name):
     copy.write_bytes(old)
     assert counts(home) == [1, 0]
     assert (finished.read_bytes(), len(set_aside(home)), home.unfinished()) == (whole, 1, [])
-    assert ["older copy" in notice for notice in home.notices()] == [True]
+    assert ["older copy" in str(notice) for notice in home.notices()] == [True]
 
 
 def test_copies_of_a_win_count_once_and_the_one_that_knows_most_is_kept(home):
@@ -63,7 +63,7 @@ def test_copies_of_a_win_count_once_and_the_one_that_knows_most_is_kept(home):
     path.with_stem("b").write_bytes(RESAVED["UTF-16"](path.read_text(encoding="utf-8")))
     edit(shutil.copy(path, path.with_stem("a conflicted copy")), "about", "sitting", "assists", to=["hint"])
     assert [each.assists for each in home.matches().finished] == [("hint",)]
-    assert ["and 1 other" in notice for notice in home.notices()] == [True]
+    assert ["and 1 other" in str(notice) for notice in home.notices()] == [True]
 
 
 def test_copies_count_once_on_a_disk_that_cannot_move_them(home, break_disk):
@@ -73,7 +73,7 @@ def test_copies_count_once_on_a_disk_that_cannot_move_them(home, break_disk):
     path.write_bytes(old)
     break_disk(errno.EROFS)
     assert (counts(home), home.unfinished()) == ([1, 0], [])
-    assert "passed over" in home.notices()[0]
+    assert "passed over" in str(home.notices()[0])
 
 
 def test_two_matches_of_the_same_cards_under_one_file_name_both_stay(home):
@@ -90,7 +90,7 @@ def test_a_match_finished_a_second_time_is_listed_but_not_earned_twice(home):
     path.write_bytes(old)
     finish(home, path, lambda match: match.change_rule("ace_high", True))
     assert [each.counts for each in home.matches().finished] == [False, True]
-    assert "two different endings" in home.notices()[0]
+    assert "two different endings" in str(home.notices()[0])
 
 
 def test_a_take_back_is_not_undone_by_the_copy_from_before_it(home):

@@ -104,7 +104,7 @@ def test_a_drawn_card_is_marked_and_spoils_no_meld(driver, table):
 
 
 def test_the_setting_arranges_after_each_draw(driver, table):
-    driver.app.change_settings(auto_arrange=True)
+    driver.app.change_settings(help=driver.app.settings.help_with(table.host.sitting.names[0], "all"))
     driver.press("stock")
     assert "10 points loose" in driver.words()
 

@@ -20,9 +20,9 @@ def cure(driver, break_disk):
 
 
 def test_a_sign_stands_and_the_menu_tells_the_truth_until_the_match_is_saved(driver, cure):
-    assert "Not saved: the disk is full" in driver.words()
+    assert "Not saved. The disk is full" in driver.words()
     driver.press("Menu")
-    assert "The match is not saved: the disk is full." in driver.words()
+    assert "The match is not saved. The disk is full." in driver.words()
     cure()
     driver.app.data.flush()
     driver.frame()

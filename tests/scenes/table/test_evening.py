@@ -5,7 +5,6 @@ import pytest
 from game.core.cards import read_cards
 from game.players.sitting import Player
 from game.rummy.rules import RummyRules
-from game.storage.settings import Settings
 from scenes.match.launch import resume_match
 from scenes.selftest.match import play_until, sit_down
 from tests.scenes.chips import sitting as chips
@@ -41,11 +40,6 @@ def test_help_is_changed_in_two_presses_and_remembered_with_the_name(hands):
     assert hands.app.scene is table
     assert set(groups(table)[0].split()) == {"5C", "5D", "5H"}
     assert [hands.app.settings.help_for(name) for name in ("player  1", "Jo")] == ["all", "some"]
-
-
-def test_the_first_releases_settings_give_the_help_of_someone_who_has_chosen_none():
-    old = (Settings(), Settings(auto_arrange=True), Settings(hints=False))
-    assert [each.help_for("Jo") for each in old] == ["some", "all", "none"]
 
 
 @pytest.mark.parametrize(("level", "first"), [("some", "5H 5C 9C KS 5D"), ("all", "5D 5H 5C")])

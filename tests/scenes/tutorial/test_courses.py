@@ -89,7 +89,7 @@ def test_every_other_move_at_every_step_gets_a_reason_and_changes_nothing(driver
 @each_course
 def test_pressing_anything_at_all_never_strands_the_learner(hands, game):
     app, chance = hands.app, Chance("fidget", hands.device)
-    table, fidgeted = quickly(hands, game, auto_arrange=True, call_glow=False), set()
+    table, fidgeted = quickly(hands, game, help=(("player 1", "all"),), call_glow=False), set()
 
     def fidget():
         if app.scene is not table or table.table_mode.step in fidgeted:
