@@ -28,7 +28,7 @@ def chosen_game(arguments: argparse.Namespace) -> tuple[str, Rules]:
         rule_set = load_rule_set(arguments.rules)
         return rule_set.name, rule_set.rules
     game = game_named(DEFAULT_GAME if arguments.game is None else arguments.game)
-    return game.title, game.rules
+    return game.stored_title, game.rules
 
 
 def read_seats(text: str, allowed: Collection[str]) -> list[str]:

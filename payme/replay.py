@@ -16,6 +16,7 @@ from game.core.match import AnyMatch
 from game.players.sitting import Sitting
 from game.storage import document, record
 from game.storage.text import printable
+from game.text.messages import Message
 from game.text.phrases import amount, points
 
 
@@ -88,7 +89,7 @@ def _whole(match: AnyMatch, sitting: Sitting) -> dict[str, object]:
 
 def _plain(value: object) -> object:
     """`value` as JSON's own types, with cards in their notation and each struct's tag first."""
-    if isinstance(value, Card):
+    if isinstance(value, Card | Message):
         return str(value)
     if isinstance(value, msgspec.Struct):
         config = value.__struct_config__

@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from game.chips.events import chips
 from game.chips.moves import PAY, Play
 from game.chips.prompts import others_prompt
 from game.chips.view import ChipView
@@ -12,6 +11,7 @@ from game.core.interface import NOT_YOUR_TURN
 from game.hosting.host import MOVED_ON
 from game.seat.chips.turn import ChipTurn
 from game.seat.question import Ask
+from game.text.numbers import chips
 from phones.messages import Button, Drop, Face, Mark, Pile
 from phones.phone import Contents, Phone
 
@@ -67,7 +67,7 @@ class ChipPhone(Phone[ChipView]):
         view, names = self.view, self.snapshot.names
         if view.turn is None:
             return "" if view.out is None else f"{names[view.out]} is out first"
-        return f"Your turn: {view.prompt}" if self.turn else others_prompt(view, names[view.turn])
+        return f"Your turn. {view.prompt}" if self.turn else others_prompt(view, names[view.turn])
 
     def _face(self, card: Card) -> Face:
         key, advice = f"card {card}", self.snapshot.advice
@@ -103,7 +103,7 @@ class ChipPhone(Phone[ChipView]):
     def _buttons(self) -> list[Button]:
         if not self.view.has_pot:
             return []
-        refusal = self.turn.why_not_pay() if self.turn else NOT_YOUR_TURN
+        refusal = self.turn.why_not_pay() if self.turn else str(NOT_YOUR_TURN)
         return [
             self.button("pay", "Pay 1", lambda: self._my_turn().move(PAY), refusal, main=True, again="pay")
         ]

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Generic, NamedTuple
 
 from assets.emblems import known_emblem
+from game.core.advice import Advice
 from game.core.errors import IllegalMove
-from game.core.interface import Advice, Move, V
+from game.core.interface import Move, V
 from game.hosting.host import MOVED_ON, NO_HINT_NOW, NOTHING_TO_UNDO, STILL_COUNTING, Host
 from game.hosting.waiting import Proposal
 from game.players.sitting import HELP_LEVELS, Help
@@ -115,7 +116,7 @@ class Phone(Generic[V]):
             people=[*map(self._person, range(view.seats))],
             places=cards.places,
             prompt=f"Tap again to {armed.again}" if armed else self._own_prompt() or cards.prompt,
-            advice="" if armed or self._why_no_move else self._news or (advice.reason if advice else ""),
+            advice=str("" if armed or self._why_no_move else self._news or (advice.reason if advice else "")),
             refusal=self._refusal,
             hand=cards.hand,
             tools=cards.tools,
@@ -185,7 +186,7 @@ class Phone(Generic[V]):
         buttons = [self.button("undo", "Undo", undo_first) if undo_first else self._undo_move()]
         if self.help == "none":
             return buttons
-        if (advice := self.advice) and (advice.others or advice.hopes):
+        if (advice := self.advice) and (advice.others or advice.outs):
             text = advice.ranking if advice.others else advice.reason
             more = Ask("More about this hint", text, [Answer("close", "Got it")], advice.move)
             buttons.append(self.button("hint", "More", lambda: more))

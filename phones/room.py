@@ -1,7 +1,6 @@
 """Who may come in, and which phone holds which seat. It runs on the game's own thread."""
 
 import hashlib
-import re
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass
@@ -184,7 +183,7 @@ class Room:
         if self.host.public.round:
             raise IllegalMove("The cards have been dealt, so choose one of the seats.")
         places = [at for at, each in enumerate(players) if name_key(each.name) == name_key(name)]
-        places += [at for at in sitting.at_screen if re.fullmatch(r"Player \d", players[at].name)]
+        places += [at for at in sitting.at_screen if players[at].has_placeholder_name]
         places += [len(players)] * (len(players) < MOST_SEATS)
         places += [at for at, each in enumerate(players) if each.level != HUMAN]
         for seat in places:

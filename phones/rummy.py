@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.advice import Advice
 from game.core.cards import Cards, label_cards
 from game.core.errors import IllegalMove
-from game.core.interface import NOT_YOUR_TURN, Advice, Move
+from game.core.interface import NOT_YOUR_TURN, Move
 from game.hosting.host import MOVED_ON
 from game.rummy import prompts
 from game.rummy.melds import Meld
@@ -100,7 +101,7 @@ class RummyPhone(Phone[RummyView]):
     def illustrate(self, move: Move) -> list[Pile]:
         if isinstance(move, Call | LayDown):
             return self._laid_out(prompts.parts_after(self.view, move))
-        hopes = self.advice.hopes if self.advice else ()
+        hopes = self.advice.outs if self.advice else ()
         return self._laid_out(parts_of((), CardGroup(hopes, "Unseen cards that would help")))
 
     def note_of(self, seat: int) -> str:
@@ -173,12 +174,12 @@ class RummyPhone(Phone[RummyView]):
         if held.selected - set(group.numbers):
             return Pile("Move here" if faces[1:] else "Here", faces, key, "inviting")
         if group.meld:
-            return Pile(group.meld.label + " ›" * (len(hand.readings(group)) > 1), faces, key, "meld")
+            return Pile(str(group.meld.label) + " ›" * (len(hand.readings(group)) > 1), faces, key, "meld")
         if objection := group.objection:
             if objection.changes:
                 self.offer(key, partial(offer_house_rule, held, objection))
             return Pile(
-                objection.reason + " We allow that ›" * bool(objection.changes), faces, key, "objection"
+                str(objection.reason) + " We allow that ›" * bool(objection.changes), faces, key, "objection"
             )
         cost = hand.rules.cost(hand.faces(group.numbers))
         return Pile(points(cost) if faces[1:] else str(cost), faces, key)
@@ -235,7 +236,7 @@ class RummyPhone(Phone[RummyView]):
         turn, view, settings = self.turn, self.view, self.data.settings
         if turn is None:
             return [
-                self.button(key, label, str, NOT_YOUR_TURN)
+                self.button(key, label, str, str(NOT_YOUR_TURN))
                 for key, label in (("discard", "Discard"), ("call", "Pay Me!"))
             ]
         unchosen = () if turn.cards.selected or self._pointed_out is None else (self._pointed_out,)

@@ -8,8 +8,8 @@ from pygame import FRect
 from assets.logo import logo
 from game.catalog import families
 from game.core.cards import read_cards
+from game.core.engine import Game
 from game.core.errors import BadSetup
-from game.core.interface import Game
 from game.players.sitting import Sitting
 from game.storage.data_folder import Matches
 from game.storage.rule_sets import RuleSet

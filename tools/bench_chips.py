@@ -11,7 +11,7 @@ from time import process_time
 
 from game.catalog import GAMES
 from game.chips.rules import ChipRules
-from game.core.interface import Game
+from game.core.engine import Game
 from tools.checks import next_move, play_checked, seat_counts
 
 MEAN_MS = 100.0

@@ -20,7 +20,7 @@ def main() -> None:
     arguments = parser.parse_args()
     game, levels = game_named(arguments.game), ("casual", "regular", "expert")
     bots = [game.engine.computer_players().bots[level] for level in levels]
-    sitting = Sitting(game.title, tuple(Player(level, "fox", level) for level in levels))
+    sitting = Sitting(game.stored_title, tuple(Player(level, "fox", level) for level in levels))
     reports = [
         report_on(play_out(new_match(game.rules, len(levels), seed), bots), sitting)
         for seed in range(arguments.matches)

@@ -93,7 +93,7 @@ def _table_of(driver: Driver) -> TableScene[Any]:
 
 def measure(name: str) -> tuple[list[float], dict[str, float], dict[str, float]]:
     game, moves = game_named(name), dict[int, Move]()
-    sitting = Sitting(game.title, players_for([HUMAN] * MOST_SEATS), phones=())
+    sitting = Sitting(game.stored_title, players_for([HUMAN] * MOST_SEATS), phones=())
     with _table() as driver, ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         driver.app.change_settings(seen=(name,))
         server = Server("127.0.0.1", 0, {})

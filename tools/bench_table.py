@@ -53,7 +53,7 @@ def _game(size: tuple[int, int]) -> Iterator[Driver]:
 
 def _play(driver: Driver, name: str) -> None:
     game = game_named(name)
-    sit_down(driver, game.title, game.rules, _SEATS)
+    sit_down(driver, game.stored_title, game.rules, _SEATS)
     play_until(driver)
 
 

@@ -14,7 +14,7 @@ from scenes.runtime.loop import Loop
 from scenes.table.scene import TableScene
 from tools.checks import Fault, match_of
 
-_BY_LABEL = {card.label: card for card in DECK}
+_BY_LABEL = {str(card.label): card for card in DECK}
 _LABEL = re.compile("|".join(_BY_LABEL))
 
 
@@ -59,6 +59,6 @@ class Onlooker:
             if not getattr(view, "needs_curtain", True):
                 private -= set(cards_in(tuple(view.legal_moves())))
         if advice := self.table.host.snapshot(looking).advice:
-            private -= set(advice.hopes)  # every copy that the seat has not seen, wherever it is
+            private -= set(advice.outs)  # every copy that the seat has not seen, wherever it is
         if leaked := private - set(match.view(looking).hand):
             raise Fault(f"{sorted(leaked)} shown while seat {looking} was looking, after '{match.entry}'.")

@@ -16,7 +16,7 @@ def start(game: str = "quick-pay-me", seats: int = 3, seed: int = 1) -> tuple[An
     """A match that has been cut for, with one person against computer players."""
     chosen = game_named(game)
     players = [Player(NAMES[seat], EMBLEMS[seat], "regular" if seat else HUMAN) for seat in range(seats)]
-    sitting = Sitting(chosen.title, tuple(players))
+    sitting = Sitting(chosen.stored_title, tuple(players))
     return new_match(chosen.rules, seats, seed), sitting
 
 

@@ -41,7 +41,7 @@ def _sit(
         replace(second, name="Jo") if second.bot is None else second,
         *others,
     )
-    open_table(driver.app, Host(Mode(match), Sitting(game.title, players), driver.app.worker))
+    open_table(driver.app, Host(Mode(match), Sitting(game.stored_title, players), driver.app.worker))
     driver.settle()
 
 

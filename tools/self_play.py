@@ -19,7 +19,8 @@ from game.ai.rummy.opponents import Appetite, table_signs
 from game.ai.rummy.parts import bit
 from game.catalog.rummies import THREE_THIRTEEN
 from game.core.chance import LARGEST_SEED, Chance
-from game.core.interface import DEAL, Bot, Move
+from game.core.engine import Bot
+from game.core.interface import DEAL, Move
 from game.rummy.moves import TAKE, Call, Discard
 from game.rummy.rules import LARGEST_DEAL, SMALLEST_DEAL, RummyRules
 from game.rummy.state import RummyState

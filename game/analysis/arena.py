@@ -13,9 +13,11 @@ from msgspec.structs import replace
 
 from game.ai.worker import start_pool
 from game.catalog import new_match
+from game.core.advice import Tell
 from game.core.chance import LARGEST_SEED, Chance
+from game.core.engine import Bot
 from game.core.errors import GameError
-from game.core.interface import DEAL, Bot, Rules, Tell
+from game.core.interface import DEAL, Rules
 from game.core.match import AnyMatch
 from game.players.rivals import RIVALS
 from game.players.sitting import Player, Sitting, rival_player

@@ -7,7 +7,8 @@ from typing import Generic
 
 from game.ai.worker import Job, Worker
 from game.analysis.review import Analysis, Judged, total_cost
-from game.core.interface import Grade, Luck, V
+from game.core.advice import Grade, Luck
+from game.core.interface import V
 from game.core.match import Match
 from game.players.sitting import Sitting
 from game.text.phrases import points

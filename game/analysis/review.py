@@ -8,8 +8,9 @@ from typing import Generic, NamedTuple
 
 from game.ai.worker import Job, Worker
 from game.catalog import engine_for
+from game.core.advice import Verdict
 from game.core.chance import Chance
-from game.core.interface import Move, V, Verdict, View
+from game.core.interface import Move, V, View
 from game.core.match import Match
 from game.players.sitting import Sitting
 from game.text.phrases import points

@@ -3,9 +3,11 @@
 from typing import Any
 
 from game.catalog import chip_games, rummies
+from game.core.engine import Engine, Game
 from game.core.errors import BadInput
-from game.core.interface import Engine, Game, Rules
+from game.core.interface import Rules
 from game.core.match import AnyMatch, Match
+from game.text.messages import msg
 
 GAMES: tuple[Game, ...] = (
     rummies.PAY_ME,
@@ -30,7 +32,13 @@ def game_named(name: str) -> Game:
     for game in GAMES:
         if game.name == wanted:
             return game
-    raise BadInput(f"There is no game called {name[:40]!r}; choose from {', '.join(g.name for g in GAMES)}.")
+    raise BadInput(
+        msg(
+            "There is no game called {name}; choose from {games}.",
+            name=repr(name[:40]),
+            games=", ".join(game.name for game in GAMES),
+        )
+    )
 
 
 def game_of(rules: Rules) -> Game:

@@ -12,13 +12,14 @@ from game.chips.play_or_pay import PlayOrPayState
 from game.chips.rules import ChipRules, FanTanRules, MichiganRules, PlayOrPayRules
 from game.chips.state import ChipState
 from game.chips.view import ChipView
-from game.core.interface import ComputerPlayers, Engine, Game
+from game.core.engine import ComputerPlayers, Engine, Game
 from game.core.rule_schema import RuleSchema
 from game.core.rulebook import Page
+from game.text.messages import context_msg, msg
 
 
 @cache
-def _minds(rules: type[ChipRules]) -> ComputerPlayers[ChipView]:
+def _computer_players(rules: type[ChipRules]) -> ComputerPlayers[ChipView]:
     from game.ai.chips import fan_tan, michigan, play_or_pay
 
     strategies = {
@@ -32,15 +33,15 @@ def _minds(rules: type[ChipRules]) -> ComputerPlayers[ChipView]:
 def _engine(
     rules: type[ChipRules],
     state: type[ChipState[Any]],
-    words: RuleSchema,
+    schema: RuleSchema,
     pages: Callable[[Any], list[Page]],
 ) -> Engine[ChipRules, ChipView]:
     return Engine(
         rules_type=rules,
         start=state.start,
         read_move=read_move,
-        computer_players=partial(_minds, rules),
-        schema=words,
+        computer_players=partial(_computer_players, rules),
+        schema=schema,
         rulebook=pages,
     )
 
@@ -48,7 +49,8 @@ def _engine(
 PLAY_OR_PAY = Game(
     "play-or-pay",
     "Play or Pay",
-    "Play the next card, or pay a chip to the pot.",
+    context_msg("game", "Play or Pay"),
+    msg("Play the next card, or pay a chip to the pot."),
     _engine(PlayOrPayRules, PlayOrPayState, rule_schema.PLAY_OR_PAY, rulebook.play_or_pay),
     PlayOrPayRules(),
     tutorial.PLAY_OR_PAY,
@@ -56,14 +58,16 @@ PLAY_OR_PAY = Game(
 FAN_TAN = Game(
     "fan-tan",
     "Fan Tan",
-    "Build out from the sevens, and hold the others up.",
+    context_msg("game", "Fan Tan"),
+    msg("Build out from the sevens, and hold the others up."),
     _engine(FanTanRules, FanTanState, rule_schema.FAN_TAN, rulebook.fan_tan),
     FanTanRules(),
 )
 MICHIGAN = Game(
     "michigan",
     "Michigan",
-    "Quick sequences, a dead hand and four boodle cards.",
+    context_msg("game", "Michigan"),
+    msg("Quick sequences, a dead hand and four boodle cards."),
     _engine(MichiganRules, MichiganState, rule_schema.MICHIGAN, rulebook.michigan),
     MichiganRules(),
 )

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.core.interface import ComputerPlayers, Engine, Game
+from game.core.engine import ComputerPlayers, Engine, Game
 from game.rummy.luck import fair_play, luck_in_points
 from game.rummy.moves import read_move
 from game.rummy.rule_schema import FACE_VALUES, SCHEMA
@@ -12,10 +12,11 @@ from game.rummy.state import RummyState
 from game.rummy.tells import tells
 from game.rummy.tutorial import COURSE
 from game.rummy.view import RummyView
+from game.text.messages import context_msg, msg
 
 
 @cache
-def _minds() -> ComputerPlayers[RummyView]:
+def _computer_players() -> ComputerPlayers[RummyView]:
     from game.ai.rummy import BOTS, advise
     from game.ai.rummy.review import judge
 
@@ -26,7 +27,7 @@ ENGINE: Engine[RummyRules, RummyView] = Engine(
     rules_type=RummyRules,
     start=RummyState.start,
     read_move=read_move,
-    computer_players=_minds,
+    computer_players=_computer_players,
     schema=SCHEMA,
     rulebook=rulebook,
     fair_play=fair_play,
@@ -35,29 +36,43 @@ ENGINE: Engine[RummyRules, RummyView] = Engine(
 )
 
 PAY_ME = Game(
-    "pay-me", "Pay Me", "Eleven rounds, growing hands and changing wilds.", ENGINE, RummyRules(), COURSE
+    "pay-me",
+    "Pay Me",
+    context_msg("game", "Pay Me"),
+    msg("Eleven rounds, growing hands and changing wilds."),
+    ENGINE,
+    RummyRules(),
+    COURSE,
 )
 QUICK_PAY_ME = Game(
-    "quick-pay-me", "Quick Pay Me", "Five rounds, from three cards to seven.", ENGINE, RummyRules(last_hand=7)
+    "quick-pay-me",
+    "Quick Pay Me",
+    context_msg("game", "Quick Pay Me"),
+    msg("Five rounds, from three cards to seven."),
+    ENGINE,
+    RummyRules(last_hand=7),
 )
 FULL_CYCLE = Game(
     "full-cycle",
     "Full Cycle",
-    "Up to fourteen cards and back down: 23 rounds.",
+    context_msg("game", "Full Cycle"),
+    msg("Up to fourteen cards and back down: 23 rounds."),
     ENGINE,
     RummyRules(last_hand=14, and_back=True),
 )
 FULL_CYCLE_22 = Game(
     "full-cycle-22",
     "Full Cycle 22",
-    "Up to thirteen cards and back down: 22 rounds.",
+    context_msg("game", "Full Cycle 22"),
+    msg("Up to thirteen cards and back down: 22 rounds."),
     ENGINE,
     RummyRules(and_back=True, repeat_turning_round=True),
 )
 THREE_THIRTEEN = Game(
     "three-thirteen",
     "Three Thirteen",
-    "One wild rank, looser melds and no lay-offs.",
+    context_msg("game", "Three Thirteen"),
+    msg("One wild rank, looser melds and no lay-offs."),
     ENGINE,
     RummyRules(
         decks="three-thirteen",

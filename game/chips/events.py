@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final, Literal
 
-from game.core.cards import SUIT_NAMES, Card, Cards
-from game.core.interface import Doing, Event, Mood, SeatEvent
-from game.text.phrases import amount
+from game.core.card_names import SUIT_NAMES
+from game.core.cards import Card, Cards, the_card
+from game.core.interface import Event, Mood, SeatEvent
+from game.text.lists import listed
+from game.text.messages import Message, Text, msg
+from game.text.numbers import chips
 
 POT: Final = "pot"
 
 ChipHolder = int | Literal["pot"] | Card
 """Where chips lie: in a seat's pile, in the pot, or on a boodle card."""
-
-
-def chips(count: int) -> str:
-    return amount(count, "chip")
 
 
 class Dealt(Event, frozen=True, tag="deal"):
@@ -25,19 +24,39 @@ class Dealt(Event, frozen=True, tag="deal"):
     hands: tuple[Cards, ...] = ()
     dead: Cards = ()
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.dealer]} deals hand {self.round}."
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("{name} deals hand {number}.", name=names[self.dealer], number=self.round)
 
 
 class Played(SeatEvent, frozen=True, tag="play"):
     """`leads` is true of a card that starts a row, or in Michigan a sequence."""
 
-    leaves: ClassVar[Mood] = "calm"
+    own_mood: ClassVar[Mood] = "calm"
     card: Card
     leads: bool
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("leads" if self.leads else "plays", f"the {self.card.label}")
+    def tell(self, names: Sequence[Text]) -> Message:
+        if self.leads:
+            return msg("{name} leads the {card}.", name=names[self.seat], card=self.card.label)
+        return msg("{name} plays the {card}.", name=names[self.seat], card=self.card.label)
+
+    def tell_with(self, following: Event, names: Sequence[Text]) -> Message | None:
+        name, card = names[self.seat], self.card.label
+        match following:
+            case Played(card=second, leads=False) if self.leads:
+                return msg(
+                    "{name} leads the {card} and plays the {second}.",
+                    name=name,
+                    card=card,
+                    second=second.label,
+                )
+            case Played(card=second, leads=False):
+                return msg(
+                    "{name} plays the {card} and the {second}.", name=name, card=card, second=second.label
+                )
+            case WentOut() if not self.leads:
+                return msg("{name} plays the {card} and is out.", name=name, card=card)
+        return None
 
 
 class Stopped(Event, frozen=True, tag="stop"):
@@ -46,10 +65,10 @@ class Stopped(Event, frozen=True, tag="stop"):
     card: Card
     missing: Card | None
 
-    def tell(self, names: Sequence[str]) -> str:
+    def tell(self, names: Sequence[Text]) -> Message:
         if self.missing:
-            return f"Stop: nobody holds the {self.missing.label}."
-        return f"Stop: the {self.card.label} ends the sequence."
+            return msg("Stop: nobody holds the {card}.", card=self.missing.label)
+        return msg("Stop: the {card} ends the sequence.", card=self.card.label)
 
 
 class LeadPassed(SeatEvent, frozen=True, tag="pass-lead"):
@@ -57,19 +76,21 @@ class LeadPassed(SeatEvent, frozen=True, tag="pass-lead"):
 
     suit: str
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("holds", f"only {SUIT_NAMES[self.suit]}, so the lead passes")
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg(
+            "{name} holds only {suit}, so the lead passes.", name=names[self.seat], suit=SUIT_NAMES[self.suit]
+        )
 
 
 class WentOut(SeatEvent, frozen=True, tag="out"):
     """`left` is what each seat still holds."""
 
-    leaves: ClassVar[Mood] = "glad"
-    stirs: ClassVar[Mood] = "glum"
+    own_mood: ClassVar[Mood] = "glad"
+    others_mood: ClassVar[Mood] = "glum"
     left: tuple[Cards, ...]
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("is", "out")
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("{name} is out.", name=names[self.seat])
 
 
 class Transfer(Event, frozen=True):
@@ -78,35 +99,44 @@ class Transfer(Event, frozen=True):
     source: ChipHolder
     target: ChipHolder
     amount: int
-    reason: str  # a few words, fit for a caption
+    reason: str  # a fixed key, which `payme replay --json` prints; never shown
 
     @property
     def actor(self) -> int | None:
         """Whoever paid."""
         return self.source if isinstance(self.source, int) else None
 
-    def parties(self, names: Sequence[str]) -> tuple[str, str]:
-        """The source and the target, in words."""
-        return _named(self.source, names), _named(self.target, names)
+
+def _name(holder: ChipHolder, names: Sequence[Text]) -> Text:
+    """A player's name, or a boodle card's index."""
+    assert not isinstance(holder, str)
+    return names[holder] if isinstance(holder, int) else holder.label
 
 
-def _named(holder: ChipHolder, names: Sequence[str]) -> str:
-    if isinstance(holder, int):
-        return names[holder]
-    return f"the {holder.label if isinstance(holder, Card) else holder}"
-
-
+# The reasons for an ante.
 ANTE, SHORT_HAND, STAKE, DEALERS_STAKE = "ante", "short hand", "stake", "dealer's stake"
 
 
 class Anted(Transfer, frozen=True, tag="ante"):
-    def doing(self, names: Sequence[str]) -> Doing:
+    def tell(self, names: Sequence[Text]) -> Message:
+        name, stake = _name(self.source, names), chips(self.amount)
         if self.reason == SHORT_HAND:
-            return Doing("is", f"a card short and antes {self.amount} more")
+            return msg("{name} is a card short and antes {amount} more.", name=name, amount=self.amount)
         if self.reason == ANTE:
-            return Doing("antes", chips(self.amount))
-        role = ", as dealer" if self.reason == DEALERS_STAKE else ""
-        return Doing("puts", f"{chips(self.amount)} on {self.parties(names)[1]}{role}")
+            return msg("{name} antes {chips}.", name=name, chips=stake)
+        card = _name(self.target, names)
+        if self.reason == DEALERS_STAKE:
+            return msg("{name} puts {chips} on the {card}, as dealer.", name=name, chips=stake, card=card)
+        return msg("{name} puts {chips} on the {card}.", name=name, chips=stake, card=card)
+
+    def tell_with(self, following: Event, names: Sequence[Text]) -> Message | None:
+        if not (isinstance(following, Anted) and self.reason == following.reason in (STAKE, DEALERS_STAKE)):
+            return None
+        name, stake = _name(self.source, names), chips(self.amount)
+        cards = listed([the_card(each.target) for each in (self, following) if isinstance(each.target, Card)])
+        if self.reason == DEALERS_STAKE:
+            return msg("{name} puts {chips} each on {cards}, as dealer.", name=name, chips=stake, cards=cards)
+        return msg("{name} puts {chips} each on {cards}.", name=name, chips=stake, cards=cards)
 
 
 class Paid(Transfer, frozen=True, tag="pay"):
@@ -117,27 +147,45 @@ class Paid(Transfer, frozen=True, tag="pay"):
     def mood(self, seat: int) -> Mood | None:
         return "glum" if seat == self.source else None
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        verb, what = ("has", f"no {self.lacking[0].label}") if len(self.lacking) == 1 else ("cannot", "play")
-        return Doing(verb, f"{what} and pays {self.amount}")
+    def tell(self, names: Sequence[Text]) -> Message:
+        name = _name(self.source, names)
+        if len(self.lacking) == 1:
+            return msg(
+                "{name} has no {card} and pays {amount}.",
+                name=name,
+                card=self.lacking[0].label,
+                amount=self.amount,
+            )
+        return msg("{name} cannot play and pays {amount}.", name=name, amount=self.amount)
 
 
 class WonBoodle(Transfer, frozen=True, tag="boodle"):
     def mood(self, seat: int) -> Mood | None:
         return "sly" if seat == self.target else None
 
-    def tell(self, names: Sequence[str]) -> str:
-        place, winner = self.parties(names)
-        return f"{winner} takes {chips(self.amount)} from {place}."
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg(
+            "{name} takes {chips} from the {card}.",
+            name=_name(self.target, names),
+            chips=chips(self.amount),
+            card=_name(self.source, names),
+        )
 
 
 class WonPot(Transfer, frozen=True, tag="pot"):
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{self.parties(names)[1]} takes the pot of {chips(self.amount)}."
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg(
+            "{name} takes the pot of {chips}.", name=_name(self.target, names), chips=chips(self.amount)
+        )
 
 
 class Settled(Transfer, frozen=True, tag="settle"):
     """One chip to the first out for each card still held."""
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("pays", f"{self.parties(names)[1]} {chips(self.amount)}, one for each card left")
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg(
+            "{name} pays {winner} {chips}, one for each card left.",
+            name=_name(self.source, names),
+            winner=_name(self.target, names),
+            chips=chips(self.amount),
+        )

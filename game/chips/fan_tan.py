@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 from game.chips.state import ChipState
 from game.chips.view import ChipView
 from game.core.cards import RANKS, SUITS, Card, Cards
+from game.text.messages import Message, msg
 
 SEVEN = 7
 
@@ -23,10 +24,10 @@ def is_beyond(card: Card, gate: Card) -> bool:
 
 
 class FanTanView(ChipView, frozen=True, kw_only=True):
-    introduction: ClassVar[tuple[str, ...]] = (
-        "Each suit starts with its seven, and builds down to the ace and up to the king.",
-        "Play one card a turn if you can, or pay a chip to the pot.",
-        "The first player out takes the pot.",
+    introduction: ClassVar[tuple[Message, ...]] = (
+        msg("Each suit starts with its seven, and builds down to the ace and up to the king."),
+        msg("Play one card a turn if you can, or pay a chip to the pot."),
+        msg("The first player out takes the pot."),
     )
     one_suit_at_a_time: ClassVar[bool] = False
 
@@ -35,14 +36,16 @@ class FanTanView(ChipView, frozen=True, kw_only=True):
         """Any play does: going without would tell the others that just one card fits."""
         return bool(self.playable)
 
-    def choice_prompt(self) -> str:
-        return "play a card that fits a row" if self.played else "start a row with a seven"
+    def choice_prompt(self) -> Message:
+        return msg("Play a card that fits a row") if self.played else msg("Start a row with a seven")
 
-    def why_not(self, card: Card) -> str:
+    def why_not(self, card: Card) -> Message:
         gate = next(wanted for wanted in self.wanted if is_beyond(card, wanted))
         if gate.rank == SEVEN:
-            return f"That row has to start with the {gate.label}."
-        return f"The {card.label} has to wait: that row needs the {gate.label} first."
+            return msg("That row has to start with the {card}.", card=gate.label)
+        return msg(
+            "The {card} has to wait: that row needs the {needed} first.", card=card.label, needed=gate.label
+        )
 
 
 class FanTanState(ChipState[FanTanView], frozen=True, kw_only=True):

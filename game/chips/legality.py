@@ -4,6 +4,7 @@ from game.chips.moves import Pay, Play
 from game.chips.view import ChipView
 from game.core.errors import IllegalMove
 from game.core.interface import NOT_YOUR_TURN, Move
+from game.text.messages import Message, msg
 
 
 def check(view: ChipView, move: Move) -> None:
@@ -13,19 +14,19 @@ def check(view: ChipView, move: Move) -> None:
     match move:
         case Play(card):
             if card not in view.hand:
-                raise IllegalMove(f"You do not hold the {card.label}.")
+                raise IllegalMove(msg("You do not hold the {card}.", card=card.label))
             if card not in view.playable:
                 raise IllegalMove(view.why_not(card))
         case Pay():
             if view.playable:
                 raise IllegalMove(_why_not_pay(view))
         case _:
-            raise IllegalMove("That is not a move in this game.")
+            raise IllegalMove(msg("That is not a move in this game."))
 
 
-def _why_not_pay(view: ChipView) -> str:
+def _why_not_pay(view: ChipView) -> Message:
     if not view.wanted:
-        return "There is nothing to pay: it is your lead."
+        return msg("There is nothing to pay: it is your lead.")
     if len(view.playable) == 1:
-        return f"You hold the {view.playable[0].label}, so you must play it."
-    return "You hold cards that fit, so you must play one."
+        return msg("You hold the {card}, so you must play it.", card=view.playable[0].label)
+    return msg("You hold cards that fit, so you must play one.")

@@ -2,20 +2,24 @@
 
 from typing import ClassVar, Self
 
-from game.chips.events import DEALERS_STAKE, STAKE, Anted, LeadPassed, Stopped, chips
+from game.chips.events import DEALERS_STAKE, STAKE, Anted, LeadPassed, Stopped
 from game.chips.state import ChipState
 from game.chips.view import ChipView
-from game.core.cards import ACE, JACK, KING, QUEEN, SUIT_NAMES, SUITS, TWO, Card, Cards
+from game.core.card_names import SUIT_NAMES
+from game.core.cards import ACE, JACK, KING, QUEEN, SUITS, TWO, Card, Cards
+from game.text.messages import Message, Text, msg, plural_msg
 
 BOODLE = (Card(ACE, "H"), Card(KING, "C"), Card(QUEEN, "D"), Card(JACK, "S"))
 
 
 class MichiganView(ChipView, frozen=True, kw_only=True):
-    introduction: ClassVar[tuple[str, ...]] = (
-        "Lead your lowest card of a suit, and whoever holds the next plays it, up to the ace.",
-        "One hand is dealt to nobody, so a suit can stop short, and then the last to play leads another.",
-        "Four boodle cards carry chips: play the same card from your hand to take them.",
-        "The first player out collects a chip for each card the others hold.",
+    introduction: ClassVar[tuple[Message, ...]] = (
+        msg("Lead your lowest card of a suit, and whoever holds the next plays it, up to the ace."),
+        msg(
+            "One hand is dealt to nobody, so a suit can stop short, and then the last to play leads another."
+        ),
+        msg("Four boodle cards carry chips: play the same card from your hand to take them."),
+        msg("The first player out collects a chip for each card the others hold."),
     )
     ranks: ClassVar[tuple[int, ...]] = (*range(TWO, KING + 1), ACE)
     has_pot: ClassVar[bool] = False
@@ -24,24 +28,35 @@ class MichiganView(ChipView, frozen=True, kw_only=True):
     barred: str = ""  # the suit that has just stopped, while a different one must be led
 
     @property
-    def footnote(self) -> str:
+    def footnote(self) -> Text:
         left = sum(stake.chips for stake in self.boodle)
-        return f"{chips(left)} left on the boodle cards" if left else ""
+        return (
+            plural_msg(
+                "{count} chip is left on the boodle cards.",
+                "{count} chips are left on the boodle cards.",
+                left,
+            )
+            if left
+            else ""
+        )
 
     def leads(self) -> Cards:
         return tuple(low for suit in SUITS if suit != self.barred and (low := self._lowest(suit)))
 
-    def choice_prompt(self) -> str:
-        but = f" but {SUIT_NAMES[self.barred]}" if self.barred else ""
-        return f"lead your lowest card of any suit{but}"
+    def choice_prompt(self) -> Message:
+        if self.barred:
+            return msg("Lead your lowest card of any suit but {suit}", suit=SUIT_NAMES[self.barred])
+        return msg("Lead your lowest card of any suit")
 
-    def why_not(self, card: Card) -> str:
+    def why_not(self, card: Card) -> Message:
         if self.wanted:
-            return f"The {self.wanted[0].label} comes next, and you hold it."
+            return msg("The {card} comes next, and you hold it.", card=self.wanted[0].label)
         if card.suit == self.barred:
-            return f"The last sequence was in {SUIT_NAMES[card.suit]}, so lead a different suit."
+            return msg(
+                "The last sequence was in {suit}, so lead a different suit.", suit=SUIT_NAMES[card.suit]
+            )
         lowest = self._lowest(card.suit) or card
-        return f"A lead is your lowest card of its suit, and that is the {lowest.label}."
+        return msg("A lead is your lowest card of its suit, and that is the {card}.", card=lowest.label)
 
     def _lowest(self, suit: str) -> Card | None:
         return next((card for card in self.places_in(suit) if card in self.hand), None)

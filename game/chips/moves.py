@@ -3,6 +3,7 @@
 from game.core.cards import Card, read_card
 from game.core.errors import BadInput
 from game.core.interface import Move
+from game.text.messages import msg
 
 
 class Play(Move, frozen=True):
@@ -29,4 +30,4 @@ def read_move(text: str) -> Move:
             return PAY
         case ["play", card]:
             return Play(read_card(card))
-    raise BadInput(f"{text[:40]!r} is not a move in this game; write 'play 7H' or 'pay'.")
+    raise BadInput(msg("{text} is not a move in this game; write 'play 7H' or 'pay'.", text=repr(text[:40])))

@@ -5,13 +5,14 @@ from typing import ClassVar, Self
 from game.chips.state import ChipState
 from game.chips.view import ChipView
 from game.core.cards import KING, SUITS, Card, Cards
+from game.text.messages import Message, msg
 
 
 class PlayOrPayView(ChipView, frozen=True, kw_only=True):
-    introduction: ClassVar[tuple[str, ...]] = (
-        "A suit starts with any card and climbs one card a turn, with the ace after the king.",
-        "Play the next card if you hold it, or pay a chip to the pot.",
-        "Whoever finishes a suit starts the next, and the first player out takes the pot.",
+    introduction: ClassVar[tuple[Message, ...]] = (
+        msg("A suit starts with any card and climbs one card a turn, with the ace after the king."),
+        msg("Play the next card if you hold it, or pay a chip to the pot."),
+        msg("Whoever finishes a suit starts the next, and the first player out takes the pot."),
     )
 
     def places_in(self, suit: str) -> Cards:
@@ -25,14 +26,14 @@ class PlayOrPayView(ChipView, frozen=True, kw_only=True):
             return super().place_of(card)
         return SUITS.index(card.suit), 0
 
-    def choice_prompt(self) -> str:
-        return "start a suit with any card"
+    def choice_prompt(self) -> Message:
+        return msg("Start a suit with any card")
 
-    def why_not(self, card: Card) -> str:
+    def why_not(self, card: Card) -> Message:
         needed = self.wanted[0].label
         if self.playable:
-            return f"The {needed} comes next, and you hold it."
-        return f"The {needed} comes next. You do not hold it, so pay 1."
+            return msg("The {card} comes next, and you hold it.", card=needed)
+        return msg("The {card} comes next. You do not hold it, so pay 1.", card=needed)
 
 
 class PlayOrPayState(ChipState[PlayOrPayView], frozen=True, kw_only=True):

@@ -13,11 +13,11 @@ from game.chips.events import (
     Transfer,
     WonBoodle,
     WonPot,
-    chips,
 )
 from game.chips.view import ChipView
 from game.core.cards import SUIT_SIGNS
 from game.core.interface import Events
+from game.text.numbers import chips
 from game.text.phrases import listed
 
 _MOST_NAMED = 2
@@ -41,9 +41,9 @@ def antes(events: Events, names: Sequence[str]) -> list[str]:
     short = [each for each in staked if each.reason == SHORT_HAND]
     told = [f"Everyone antes {usual}."]
     if len(short) == 1:
-        told.append(short[0].tell(names))
+        told.append(str(short[0].tell(names)))
     elif short:
-        who = listed([each.parties(names)[0] for each in short])
+        who = listed([names[each.source] for each in short if isinstance(each.source, int)])
         who = who if len(short) <= _MOST_NAMED else f"{len(short)} players"
         told.append(f"{who} are a card short and ante {short[0].amount} more.")
     return told
@@ -96,4 +96,4 @@ def account(view: ChipView) -> dict[str, list[int]]:
 
 
 def pile_label(pile: int) -> str:
-    return chips(pile) if pile >= 0 else f"Owes {-pile}"
+    return str(chips(pile) if pile >= 0 else f"Owes {-pile}")

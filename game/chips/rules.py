@@ -19,7 +19,7 @@ class ChipRules(Rules, frozen=True, kw_only=True):
 
     fewest_seats: ClassVar[int] = 3
     lowest_wins: ClassVar[bool] = False
-    round_word: ClassVar[str] = "hand"
+    round_word: ClassVar[Literal["round", "hand"]] = "hand"
 
     chips: Chips = 50  # each player's pile at the start
     hands: Hands = "each-deals"

@@ -147,7 +147,8 @@ class ChipState(State[V], frozen=True, kw_only=True):
         after = self.with_public(WentOut(winner, self.hands)).moving(*takings)
         moved = [event for event in after.public.history if isinstance(event, Transfer)]
         changes = tuple(
-            sum(each.amount * ((each.target == seat) - (each.source == seat)) for each in moved)
+            sum(each.amount for each in moved if each.target == seat)
+            - sum(each.amount for each in moved if each.source == seat)
             for seat in range(public.seats)
         )
         return after.with_public(

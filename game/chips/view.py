@@ -11,6 +11,7 @@ from game.chips.rules import ChipRules
 from game.core.cards import RANKS, SUITS, Card, Cards
 from game.core.errors import IllegalMove
 from game.core.interface import Move, Rules, View
+from game.text.messages import Message, Text, msg
 
 
 class Row(Struct, frozen=True):
@@ -29,7 +30,7 @@ class Stake(Struct, frozen=True):
 
 
 class ChipView(View, frozen=True, kw_only=True):
-    introduction: ClassVar[tuple[str, ...]]
+    introduction: ClassVar[tuple[Message, ...]]
     ranks: ClassVar[tuple[int, ...]] = tuple(RANKS)  # from low to high
     moves_in_the_open: ClassVar[bool] = True
     has_pot: ClassVar[bool] = True
@@ -135,7 +136,7 @@ class ChipView(View, frozen=True, kw_only=True):
     def check_change(self, rules: Rules) -> None:
         assert isinstance(rules, ChipRules)
         if rules.chips != self.rules.chips:
-            raise IllegalMove("The starting chips have already been handed out.")
+            raise IllegalMove(msg("The starting chips have already been handed out."))
         super().check_change(rules)
 
     @property
@@ -150,24 +151,26 @@ class ChipView(View, frozen=True, kw_only=True):
         return replace(self, hand=self.playable) if self.is_my_turn and not self.needs_curtain else None
 
     @property
-    def prompt(self) -> str:
-        """What this seat is to do, in words that follow "Your turn:"; nothing when it is not in turn."""
+    def prompt(self) -> Text:
+        """What this seat is to do, as a sentence with no full stop; nothing when it is not in turn."""
         if not self.is_my_turn:
             return ""
         match self.forced:
             case None:
                 return self.choice_prompt()
             case Play(card):
-                return f"play the {card.label}"
-        return f"no {self.wanted[0].label}, so pay 1" if len(self.wanted) == 1 else "no card fits, so pay 1"
+                return msg("Play the {card}", card=card.label)
+        if len(self.wanted) == 1:
+            return msg("You have no {card}, so pay 1", card=self.wanted[0].label)
+        return msg("No card fits, so pay 1")
 
     def leads(self) -> Cards:
         """The cards that this seat may choose from when no card is wanted."""
         return self.in_order(self.hand)
 
-    def choice_prompt(self) -> str:
+    def choice_prompt(self) -> Message:
         raise NotImplementedError
 
-    def why_not(self, card: Card) -> str:
+    def why_not(self, card: Card) -> Message:
         """Why this seat, in turn, may not play a card that it holds."""
         raise NotImplementedError

@@ -10,17 +10,26 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.core.card_names import CARD_NAMES, JOKER_NAME, RANK_NAMES, RANK_PLURALS
 from game.core.errors import BadInput
+from game.text.messages import Message, Text, context_msg, joined, msg
 
 ACE, TWO, JACK, QUEEN, KING, HIGH_ACE = 1, 2, 11, 12, 13, 14
 RANKS = range(ACE, KING + 1)
 SUITS = ("S", "H", "C", "D")
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
-SUIT_NAMES = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
 
 _LETTERS = " A23456789TJQKA"
-_NAMES = ("joker", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NAMES_BY_RANK = (*_NAMES, "jack", "queen", "king", "ace")
+_JOKER_LABEL = context_msg("card", "Joker")
+# The notation is English, whatever language the game is shown in.
+_TYPED_RANKS = {
+    word: rank
+    for words in (
+        "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING",
+        "ACES TWOS THREES FOURS FIVES SIXES SEVENS EIGHTS NINES TENS JACKS QUEENS KINGS",
+    )
+    for rank, word in enumerate(words.split(), ACE)
+}
 _SIGNS_AS_LETTERS = str.maketrans("♠♥♣♦♤♡♧♢", "SHCDSHCD", "\ufe0e\ufe0f\ufeff\u200b")
 
 
@@ -37,8 +46,13 @@ class Card(NamedTuple):
         return str(self)
 
     @property
-    def label(self) -> str:
-        return rank_label(self.rank) + SUIT_SIGNS[self.suit] if self.rank else "Joker"
+    def label(self) -> Text:
+        return rank_label(self.rank) + SUIT_SIGNS[self.suit] if self.rank else _JOKER_LABEL
+
+    @property
+    def name(self) -> Message:
+        """In full, such as "seven of hearts"."""
+        return CARD_NAMES[self.suit][self.rank - 1] if self.rank else JOKER_NAME
 
 
 Cards = tuple[Card, ...]
@@ -55,20 +69,27 @@ def rank_label(rank: int) -> str:
     return "10" if rank == 10 else _LETTERS[rank]
 
 
-def rank_name(rank: int) -> str:
-    return _NAMES_BY_RANK[rank]
+def rank_name(rank: int) -> Message:
+    return RANK_NAMES[ACE if rank == HIGH_ACE else rank]
 
 
-def rank_plural(rank: int) -> str:
-    return "sixes" if rank == 6 else rank_name(rank) + "s"
+def rank_plural(rank: int) -> Message:
+    return RANK_PLURALS[ACE if rank == HIGH_ACE else rank]
 
 
 def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def label_cards(cards: Iterable[Card]) -> str:
-    return " ".join(card.label for card in cards)
+def label_cards(cards: Iterable[Card]) -> Text:
+    return joined(" ", [card.label for card in cards])
+
+
+def the_card(card: Card) -> Message:
+    """As a sentence mentions it: "the 7♥", or "a joker"."""
+    if card == JOKER:
+        return context_msg("card in a sentence", "a joker")
+    return context_msg("card in a sentence", "the {card}", card=card.label)
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:
@@ -95,10 +116,9 @@ def _rank_of(word: str) -> int | None:
 def read_rank(text: str) -> int:
     """A rank as people type it: 7, 10, t, Q, queen or queens."""
     word = _tidy(text)
-    named = (rank for rank in RANKS if word.lower() in (rank_name(rank), rank_plural(rank)))
-    rank = _rank_of(word) or next(named, None)
+    rank = _rank_of(word) or _TYPED_RANKS.get(word)
     if rank is None:
-        raise BadInput(f"{text[:20]!r} is not a rank; write A, 2 to 10, J, Q or K.")
+        raise BadInput(msg("{text} is not a rank; write A, 2 to 10, J, Q or K.", text=repr(text[:20])))
     return rank
 
 
@@ -109,7 +129,12 @@ def read_card(text: str) -> Card:
         return JOKER
     rank, suit = _rank_of(word[:-1]), word[-1:]
     if rank is None or suit not in SUITS:
-        raise BadInput(f"{text[:20]!r} is not a card; write a rank and a suit, such as 7H or 10♠, or JK.")
+        raise BadInput(
+            msg(
+                "{text} is not a card; write a rank and a suit, such as 7H or 10♠, or JK.",
+                text=repr(text[:20]),
+            )
+        )
     return Card(rank, suit)
 
 
@@ -118,6 +143,6 @@ def read_cards(text: str, most: int = len(DECK)) -> Cards:
     cards: list[Card] = []
     for word in re.finditer(r"[^\s,，]+", text):
         if len(cards) == most:
-            raise BadInput(f"That is too many cards; the most is {most}.")
+            raise BadInput(msg("That is too many cards; the most is {most}.", most=most))
         cards.append(read_card(word.group()))
     return tuple(cards)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from game.core.errors import BadInput
+from game.text.messages import msg
 
 T = TypeVar("T")
 
@@ -51,4 +52,8 @@ def read_seed(text: str) -> int:
         seed = int(re.sub(r"\D", "", typed))
         if seed <= LARGEST_SEED:
             return seed
-    raise BadInput(f"{text[:20]!r} is not a deal number; that is a whole number from 0 to {LARGEST_SEED:,}.")
+    raise BadInput(
+        msg(
+            "{text} is not a deal number; that is a whole number from 0 to 999,999,999.", text=repr(text[:20])
+        )
+    )

@@ -3,25 +3,20 @@
 Seats are numbered from 0, clockwise. Between rounds it is nobody's turn and the only move is `DEAL`.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from collections.abc import Hashable, Sequence
+from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.core.cards import Card, Cards
-from game.core.chance import Chance
 from game.core.errors import BadSetup, IllegalMove
-from game.core.rule_schema import RuleSchema
-from game.core.rulebook import Page
-from game.core.tutorial import Tutorial
-from game.text.phrases import figure
+from game.text.messages import Message, Text, msg
 
 MOST_SEATS = 8
-NOT_YOUR_TURN = "It is not your turn."
+NOT_YOUR_TURN = msg("It is not your turn.")
 
 Mood = Literal["calm", "thinking", "sly", "glad", "startled", "glum"]
-Grade = Literal["best", "good", "inaccuracy", "mistake"]
 
 
 class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True, cache_hash=True):
@@ -29,7 +24,7 @@ class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_
 
     fewest_seats: ClassVar[int] = 2
     lowest_wins: ClassVar[bool] = True
-    round_word: ClassVar[str] = "round"
+    round_word: ClassVar[Literal["round", "hand"]] = "round"  # chooses between messages; never shown
     # The settings that a table may change in the middle of a round.
     negotiable: ClassVar[frozenset[str]] = frozenset()
 
@@ -55,7 +50,14 @@ class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_
     def check(self, seats: int) -> None:
         """Raise BadSetup if these rules cannot be played by that many."""
         if not self.fewest_seats <= seats <= MOST_SEATS:
-            raise BadSetup(f"This game is for {self.fewest_seats} to {MOST_SEATS} players, not {seats}.")
+            raise BadSetup(
+                msg(
+                    "This game is for {fewest} to {most} players, not {seats}.",
+                    fewest=self.fewest_seats,
+                    most=MOST_SEATS,
+                    seats=seats,
+                )
+            )
 
     def rounds(self, seats: int) -> int | None:
         """How many rounds a match has, or None if that depends on the play."""
@@ -73,20 +75,12 @@ class Move(Struct, frozen=True):
         return self == other
 
 
-class Deal(Move, frozen=True):
+class DealMove(Move, frozen=True):
     def __str__(self) -> str:
         return "deal"
 
 
-DEAL = Deal()
-
-
-class Doing(NamedTuple):
-    """What an event's actor did, in parts, so that a turn's events can be told in one sentence."""
-
-    verb: str
-    what: str
-    mark: str = "."
+DEAL = DealMove()
 
 
 class Event(Struct, frozen=True, tag_field="event"):
@@ -104,14 +98,12 @@ class Event(Struct, frozen=True, tag_field="event"):
         """The seat that the log tells this of, if any."""
         return None
 
-    def tell(self, names: Sequence[str]) -> str:
+    def tell(self, names: Sequence[Text]) -> Message:
         """One short sentence, given each seat's name. It names a hidden card only if the event holds it."""
-        doing = self.doing(names)
-        assert doing and self.actor is not None
-        return f"{names[self.actor]} {doing.verb} {doing.what}{doing.mark}"
+        raise NotImplementedError
 
-    def doing(self, names: Sequence[str]) -> Doing | None:
-        """None for an event that `tell` words in another way."""
+    def tell_with(self, following: "Event", names: Sequence[Text]) -> Message | None:
+        """One sentence for this event and the same actor's next, if they are a usual pair."""
         return None
 
     def mood(self, seat: int) -> Mood | None:
@@ -125,8 +117,8 @@ Events = tuple[Event, ...]
 class SeatEvent(Event, frozen=True):
     """Something that one seat did."""
 
-    leaves: ClassVar[Mood | None] = None  # its own face
-    stirs: ClassVar[Mood | None] = None  # the others'
+    own_mood: ClassVar[Mood | None] = None
+    others_mood: ClassVar[Mood | None] = None
     seat: int
 
     @property
@@ -134,7 +126,7 @@ class SeatEvent(Event, frozen=True):
         return self.seat
 
     def mood(self, seat: int) -> Mood | None:
-        return self.leaves if seat == self.seat else self.stirs
+        return self.own_mood if seat == self.seat else self.others_mood
 
 
 class Cut(Event, frozen=True, tag="cut"):
@@ -143,8 +135,9 @@ class Cut(Event, frozen=True, tag="cut"):
     draws: tuple[tuple[int, Card], ...]
     dealer: int
 
-    def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.dealer]} won the cut with the {dict(self.draws)[self.dealer].label}."
+    def tell(self, names: Sequence[Text]) -> Message:
+        card = dict(self.draws)[self.dealer]
+        return msg("{name} won the cut with the {card}.", name=names[self.dealer], card=card.label)
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -209,8 +202,8 @@ class View(Struct, frozen=True, kw_only=True):
         return ()
 
     @property
-    def footnote(self) -> str:
-        """Whatever the final scores need beside them to make sense."""
+    def footnote(self) -> Text:
+        """A sentence that the final scores need beside them to make sense, if they need one."""
         return ""
 
     def counts_double(self, number: int) -> bool:
@@ -247,10 +240,14 @@ class View(Struct, frozen=True, kw_only=True):
         try:
             rules.check(self.seats)
         except BadSetup as error:
-            raise IllegalMove(str(error)) from None
-        word, rounds = rules.round_word, rules.rounds(self.seats)
+            raise IllegalMove(error.message) from None
+        rounds = rules.rounds(self.seats)
         if (rounds is not None and rounds <= self.round) or replace(self, rules=rules).finished:
-            raise IllegalMove(f"That would leave no {word} to play. The menu can finish the match now.")
+            raise IllegalMove(
+                msg("That would leave no round to play. The menu can finish the match now.")
+                if rules.round_word == "round"
+                else msg("That would leave no hand to play. The menu can finish the match now.")
+            )
 
     def in_the_open(self) -> Self | None:
         """If this seat's move gives no secret away, as much of this view as anyone needs to make it."""
@@ -278,13 +275,19 @@ class State(Struct, Generic[V], frozen=True, kw_only=True):
         """The state after `move`, and what happened. Raises IllegalMove, saying why not."""
         word, turn = self.public.rules.round_word, self.public.turn
         if self.public.finished:
-            raise IllegalMove("The match is over.")
+            raise IllegalMove(msg("The match is over."))
         if turn is None:
             if move != DEAL:
-                raise IllegalMove(f"The next {word} has not been dealt yet.")
+                raise IllegalMove(
+                    msg("The next round has not been dealt yet.")
+                    if word == "round"
+                    else msg("The next hand has not been dealt yet.")
+                )
             return self.deal()
         if move == DEAL:
-            raise IllegalMove(f"This {word} is not over yet.")
+            raise IllegalMove(
+                msg("This round is not over yet.") if word == "round" else msg("This hand is not over yet.")
+            )
         return self.play(turn, move)
 
     def deal(self) -> tuple[Self, Events]:
@@ -315,102 +318,3 @@ class State(Struct, Generic[V], frozen=True, kw_only=True):
     def all_cards(self) -> Sequence[Card]:
         """Every card of the round in play, wherever it lies."""
         raise NotImplementedError
-
-
-class Choice(NamedTuple):
-    """A move that a hint did not choose."""
-
-    words: str
-    cost: float  # what it is expected to give away, to a tenth
-
-
-class Advice(Struct, frozen=True):
-    """A recommended move, and why, in a player's words."""
-
-    move: Move
-    reason: str
-    lit: Cards = ()  # the other cards in the hand that the reason speaks of
-    hopes: Cards = ()  # the unseen cards that it counts, with every copy
-    others: tuple[Choice, ...] = ()  # the next best first
-    unit: str = "points"  # of their costs
-
-    @property
-    def ranking(self) -> str:
-        choices = ", ".join(f"{words} ({figure(cost)})" for words, cost in self.others)
-        return f"Next best, with the {self.unit} given away: {choices}."
-
-
-class Verdict(Struct, frozen=True):
-    """How a move that was made compares with Expert's."""
-
-    better: Move  # Expert's move, which may be the one made
-    cost: float  # expected points given away, to a tenth; 0.0 if the move is as good
-    reason: str  # for `better`, if the move is clearly worse
-    grade: Grade
-    in_cards: float = 0.0  # the cost, in typical cards
-    makes_a_puzzle: bool = False  # it is a mistake, where there were more than two moves to choose from
-
-    @property
-    def is_clearly_worse(self) -> bool:
-        return self.grade in ("inaccuracy", "mistake")
-
-
-class Luck(NamedTuple):
-    """The points by which a seat's cards were better than average ones."""
-
-    deals: float = 0.0
-    draws: float = 0.0
-    variance: float = 0.0  # of their sum, by chance alone
-
-    def plus(self, other: "Luck") -> "Luck":
-        return Luck(self.deals + other.deals, self.draws + other.draws, self.variance + other.variance)
-
-
-class Tell(NamedTuple):
-    """A time that a seat could have shown a habit."""
-
-    seat: int
-    habit: str
-    shown: bool
-
-
-Bot = Callable[[V, Chance], Move]
-"""A computer player: given the view of the seat whose turn it is, returns a legal move."""
-
-
-class ComputerPlayers(NamedTuple, Generic[V]):
-    """A game's computer players."""
-
-    bots: Mapping[str, Bot[V]]  # by Level, and by the key of each rival
-    advise: Callable[[V, Chance], Advice]
-    # For Review: given a view and the move made from it, a Verdict, or None if there was no choice.
-    judge: Callable[[V, Move, Chance], Verdict | None] | None = None
-
-
-class Engine(Struct, Generic[R, V], frozen=True, kw_only=True):
-    """What the shared parts need to know about one kind of rules."""
-
-    rules_type: type[R]
-    start: Callable[[R, int, int], State[V]]  # rules, seats, seed
-    read_move: Callable[[str], Move]
-    computer_players: Callable[
-        [], ComputerPlayers[V]
-    ]  # imported when first wanted, since the title screen has no use for them
-    schema: RuleSchema
-    rulebook: Callable[[R], Sequence[Page]]  # given the rules in force
-    # Given each state of a finished match and the events that led to it, a line a seat on how the cards fell.
-    fair_play: Callable[[Sequence[tuple[State[V], Events]]], Sequence[str]] = lambda _: ()
-    # Given the same for one round, from the state before its deal, each seat's luck.
-    luck: Callable[[Sequence[tuple[State[V], Events]]], list[Luck]] | None = None
-    tells: Callable[[V], Iterable[Tell]] = lambda _: ()  # given the table at the end of a round
-
-
-class Game(Struct, frozen=True):
-    """A game that can be chosen by name: an engine with a preset of its rules."""
-
-    name: str
-    title: str
-    blurb: str
-    engine: Engine[Any, Any]
-    rules: Rules
-    course: Tutorial | None = None  # its tutorial

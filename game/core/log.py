@@ -1,43 +1,36 @@
 """A round's public events, told in a line for each turn."""
 
-from collections.abc import Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from game.core.interface import Doing, Events
-from game.text.phrases import listed
+from game.core.interface import Event, Events
+from game.text.messages import Message, Text, sentences
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     seat: int | None
-    text: str
+    text: Text
     is_call: bool = False
 
 
-def story(events: Events, names: Sequence[str], most_deeds: int = 2) -> list[Line]:
+def story(events: Events, names: Sequence[Text], sentences_per_line: int = 1) -> list[LogLine]:
     lines = []
     for seat, run in groupby(events, lambda event: event.actor):
-        deeds = list(run)
-        doings = [doing for event in deeds if (doing := event.doing(names))]
-        if seat is None or len(doings) < len(deeds):
-            lines += [Line(seat, event.tell(names)) for event in deeds]
-        else:
-            starts = range(0, len(doings), most_deeds)
-            called = any(event.is_call for event in deeds)
-            lines += [
-                Line(seat, _sentence(names[seat], doings[at : at + most_deeds]), called) for at in starts
-            ]
+        turn = list(run)
+        told, called = list(_tell(turn, names)), any(event.is_call for event in turn)
+        step = 1 if seat is None else sentences_per_line
+        lines += [LogLine(seat, sentences(*told[at : at + step]), called) for at in range(0, len(told), step)]
     return lines
 
 
-def _sentence(name: str, doings: Sequence[Doing]) -> str:
-    """A verb that comes twice running is said once."""
-    verbs = pairwise(["", *(doing.verb for doing in doings)])
-    parts = [
-        f"{verb} " * (verb != before) + doing.what
-        for (before, verb), doing in zip(verbs, doings, strict=True)
-    ]
-    return f"{name} {listed(parts)}{'!' if any(doing.mark == '!' for doing in doings) else '.'}"
+def _tell(turn: Sequence[Event], names: Sequence[Text]) -> Iterator[Message]:
+    """A sentence for each event, or for two that are a usual pair."""
+    at = 0
+    while at < len(turn):
+        both = turn[at].tell_with(turn[at + 1], names) if at + 1 < len(turn) else None
+        yield both or turn[at].tell(names)
+        at += 2 if both else 1
 
 
 def since_turn_of(seat: int, events: Events) -> Events:

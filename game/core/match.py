@@ -8,9 +8,11 @@ import msgspec
 
 from game.core.cards import Cards
 from game.core.chance import Chance
+from game.core.engine import Engine
 from game.core.errors import BadInput, IllegalMove
-from game.core.interface import DEAL, Engine, Event, Events, Move, Rules, State, V
+from game.core.interface import DEAL, Event, Events, Move, Rules, State, V
 from game.core.typed_json import convert
+from game.text.messages import Message, Text, lowercased, msg, sentences
 
 FINISH_EARLY = "finish after this round"
 PLAY_ON = "play on"
@@ -24,13 +26,13 @@ _MOST_RULE_CHANGES = 100  # in a round, so that a short record cannot ask for a 
 class RuleChanged(Event, frozen=True, tag="rule"):
     setting: str
     value: object
-    words: str  # the rule as the house-rules editor puts it
+    words: Message  # the rule as the house-rules editor puts it
     asker: int | None = None  # if there were other people to ask
 
-    def tell(self, names: Sequence[str]) -> str:
+    def tell(self, names: Sequence[Text]) -> Message:
         if self.asker is None:
-            return f"New house rule. {self.words}."
-        return f"New house rule, which {names[self.asker]} asked for. {self.words}."
+            return msg("New house rule. {rule}.", rule=self.words)
+        return msg("New house rule, which {name} asked for. {rule}.", name=names[self.asker], rule=self.words)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -113,18 +115,23 @@ class Match(Generic[V]):
         public, rules = self.public, self.public.rules
         allowed = rules.__struct_fields__ if public.turn is None else rules.negotiable
         if public.finished or setting not in allowed:
-            raise IllegalMove(f"The rule {setting[:40]!r} cannot be changed now.")
+            raise IllegalMove(msg("The rule {setting} cannot be changed now.", setting=repr(setting[:40])))
         if sum(isinstance(event, RuleChanged) for event in public.history) >= _MOST_RULE_CHANGES:
-            raise IllegalMove(f"The rules have been changed enough for one {rules.round_word}.")
+            raise IllegalMove(
+                msg("The rules have been changed enough for one round.")
+                if rules.round_word == "round"
+                else msg("The rules have been changed enough for one hand.")
+            )
         try:
             changed = convert({**msgspec.to_builtins(rules), setting: value}, type(rules))
         except BadInput as error:
-            raise IllegalMove(f"A rule cannot have that value. {error}") from None
+            raise IllegalMove(sentences(msg("A rule cannot have that value."), error.message)) from None
         if public.turn is None:
             public.check_change(changed)
         value = getattr(changed, setting)
         worded = self.engine.schema.setting(setting)
-        event = RuleChanged(setting, value, f"{worded.title}: {worded.label(changed).lower()}", asker)
+        words = msg("{setting}: {value}", setting=worded.title, value=lowercased(worded.label(changed)))
+        event = RuleChanged(setting, value, words, asker)
         entry = f"{_RULE}{setting} {msgspec.json.encode(value).decode()}"
         entry = entry if asker is None else f"{entry}{_ASKED}{asker}"
         return self._agreed(entry, self.state.with_rules(changed).with_public(event), event)
@@ -149,14 +156,14 @@ class Match(Generic[V]):
     def finish_early(self, wanted: bool = True) -> "Match[V]":
         """Make the round in play, or just played, the last; or with False, take that back."""
         if self.public.finished or not self.public.round:
-            raise IllegalMove("There is no round to finish after.")
+            raise IllegalMove(msg("There is no round to finish after."))
         state = self.state.with_public(ends_after=self.public.round if wanted else None)
         return self._agreed(FINISH_EARLY if wanted else PLAY_ON, state)
 
     def enter(self, text: str) -> "Match[V]":
         """Play one entry of a record. Raises BadInput if it cannot be read, or IllegalMove."""
         if len(text) > _LONGEST_ENTRY:
-            raise BadInput(f"A move is at most {_LONGEST_ENTRY} characters long.")
+            raise BadInput(msg("A move is at most {most} characters long.", most=_LONGEST_ENTRY))
         entry = _plain(text)
         if entry in (FINISH_EARLY, PLAY_ON):
             return self.finish_early(entry == FINISH_EARLY)
@@ -187,11 +194,11 @@ class Match(Generic[V]):
         change, signed, asker = text.partition(_ASKED)
         setting, _, written = change.partition(" ")
         if signed and asker not in map(str, range(self.public.seats)):
-            raise BadInput(f"{asker[:40]!r} is not the number of a seat.")
+            raise BadInput(msg("{text} is not the number of a seat.", text=repr(asker[:40])))
         try:
             value = msgspec.json.decode(written, type=bool | int | str | list[int] | None)
         except (msgspec.DecodeError, UnicodeError):
-            raise BadInput(f"{written[:40]!r} is not a value for a rule.") from None
+            raise BadInput(msg("{text} is not a value for a rule.", text=repr(written[:40]))) from None
         return self.change_rule(setting, value, int(asker) if signed else None)
 
     def _agreed(self, entry: str, state: State[V], *events: Event) -> "Match[V]":

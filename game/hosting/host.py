@@ -12,9 +12,10 @@ from game.ai.worker import Job, Worker
 from game.analysis.report import Report
 from game.analysis.review import Analysis
 from game.catalog import engine_for, new_match
+from game.core.advice import Advice
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
-from game.core.interface import NOT_YOUR_TURN, Advice, Move, Rules, V, View
+from game.core.interface import NOT_YOUR_TURN, Move, Rules, V, View
 from game.core.match import Match, RuleChanged
 from game.hosting.modes import Mode, mode_for
 from game.hosting.snapshot import Snapshot
@@ -159,7 +160,7 @@ class Host(Generic[V]):
         if self._waiting.proposal:
             self._check_not_waiting()
         told = self._match.change_rules(rules).public.history[len(self.public.history) :]
-        if changes := tuple(each.words for each in told if isinstance(each, RuleChanged)):
+        if changes := tuple(str(each.words) for each in told if isinstance(each, RuleChanged)):
             now, first, new = (
                 each.rounds(self.public.seats) for each in (self.public.rules, self._match.rules, rules)
             )
@@ -299,7 +300,7 @@ class Host(Generic[V]):
         match = self._match
         if not self.public.finished:
             raise IllegalMove("The match is not over yet.")
-        return Ending(match.seed, match.rules, match.engine.fair_play(match.states()))
+        return Ending(match.seed, match.rules, list(map(str, match.engine.fair_play(match.states()))))
 
     def _computers_move(self, seat: int, level: str, due: bool) -> Move | None:
         if reply := self._mode.reply(self._match):

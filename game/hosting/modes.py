@@ -3,9 +3,11 @@
 from typing import Generic
 
 from game.catalog import new_match
+from game.core.advice import Advice
 from game.core.chance import Chance
+from game.core.engine import Game
 from game.core.errors import IllegalMove
-from game.core.interface import DEAL, Advice, Game, Move, V, View
+from game.core.interface import DEAL, Move, V, View
 from game.core.match import Match
 from game.core.tutorial import LEARNER, RIVAL, Lesson, Step, Tutorial
 from game.players.sitting import Sitting

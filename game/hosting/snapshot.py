@@ -4,8 +4,9 @@ from typing import Generic
 
 from msgspec import Struct
 
+from game.core.advice import Advice
 from game.core.cards import Cards
-from game.core.interface import Advice, Events, V
+from game.core.interface import Events, V
 from game.core.match import RuleChanged
 from game.hosting.undo import Undo
 from game.hosting.waiting import Refusal, Waiting
@@ -54,4 +55,4 @@ class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
         changes = [each for each in self.since(earlier) if isinstance(each, RuleChanged)]
         if not changes or changes[0].asker is None:
             return ""
-        return " ".join([changes[0].tell(self.names), *(f"{each.words}." for each in changes[1:])])
+        return " ".join([str(changes[0].tell(self.names)), *(f"{each.words}." for each in changes[1:])])

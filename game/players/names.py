@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from game.core.errors import BadInput
 from game.players.sitting import LONGEST_NAME
+from game.text.messages import Message, msg
 
 JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in India's scripts
 # A joiner with nothing to join, and the marks with which a keyboard asks for a sign in colour.
@@ -19,16 +20,20 @@ def cleaned(typed: str) -> str:
     return unicodedata.normalize("NFC", _IDLE.sub("", seen))
 
 
-def why_undrawable(name: str, can_show: Callable[[str], bool]) -> str | None:
+def why_undrawable(name: str, can_show: Callable[[str], bool]) -> Message | None:
     missing = next((each for each in name if each not in JOINERS and not can_show(each)), None)
-    return None if missing is None else f"The computer has no font for “{missing}”. Please leave it out."
+    return (
+        None
+        if missing is None
+        else msg("The computer has no font for “{character}”. Please leave it out.", character=missing)
+    )
 
 
 def new_name(typed: str, can_show: Callable[[str], bool]) -> str:
     """Raises BadInput."""
     name = " ".join(cleaned(typed).split())
     if not 0 < len(name) <= LONGEST_NAME:
-        raise BadInput(f"A name has 1 to {LONGEST_NAME} characters.")
+        raise BadInput(msg("A name has 1 to {most} characters.", most=LONGEST_NAME))
     if reason := why_undrawable(name, can_show):
         raise BadInput(reason)
     return name

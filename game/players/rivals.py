@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from game.players.levels import Level
+from game.text.messages import Message, msg
 
 
 class Rival(NamedTuple):
     key: str  # for the command line, and the name of its portrait
-    name: str
+    name: str  # a proper name, the same in every language
     level: Level  # the nearest in strength, which History counts it as
-    style: str
-    habit: str
-    tip: str
+    style: Message
+    habit: Message
+    tip: Message
 
 
 _WEAKEST_FIRST = (
@@ -19,57 +20,57 @@ _WEAKEST_FIRST = (
         "pip",
         "Page Pip",
         Level.CASUAL,
-        "Snatches discards",
-        "He takes any discard that goes with a card he holds.",
-        "You can see most of his hand, so throw him nothing that finishes it.",
+        msg("Snatches discards"),
+        msg("He takes any discard that goes with a card he holds."),
+        msg("You can see most of his hand, so throw him nothing that finishes it."),
     ),
     Rival(
         "otto",
         "Baron Otto",
         Level.CASUAL,
-        "Hoards the riches",
-        "He clings to wilds and high cards, and throws the low ones.",
-        "Call as soon as you can: he is caught with a fortune in his hand.",
+        msg("Hoards the riches"),
+        msg("He clings to wilds and high cards, and throws the low ones."),
+        msg("Call as soon as you can: he is caught with a fortune in his hand."),
     ),
     Rival(
         "prue",
         "Aunt Prue",
         Level.CASUAL,
-        "Sheds early",
-        "She throws her highest loose card, even from a pair, and snaps up low ones.",
-        "Hold on to high pairs: she is likely to throw you the third.",
+        msg("Sheds early"),
+        msg("She throws her highest loose card, even from a pair, and snaps up low ones."),
+        msg("Hold on to high pairs: she is likely to throw you the third."),
     ),
     Rival(
         "robin",
         "Sir Robin",
         Level.REGULAR,
-        "Chases runs",
-        "He saves cards that lie near each other in a suit, and breaks up pairs.",
-        "Keep the neighbours of what he takes. They will lay off on his runs.",
+        msg("Chases runs"),
+        msg("He saves cards that lie near each other in a suit, and breaks up pairs."),
+        msg("Keep the neighbours of what he takes. They will lay off on his runs."),
     ),
     Rival(
         "hazel",
         "Dame Hazel",
         Level.REGULAR,
-        "Collects sets",
-        "She saves pairs, and lets the makings of a run go.",
-        "Never throw a rank that she has taken. Her sets leave little to lay off on.",
+        msg("Collects sets"),
+        msg("She saves pairs, and lets the makings of a run go."),
+        msg("Never throw a rank that she has taken. Her sets leave little to lay off on."),
     ),
     Rival(
         "silas",
         "Old Silas",
         Level.EXPERT,
-        "Gives nothing away",
-        "He leaves the discards alone, unless one is too good to miss.",
-        "Throw what you like early on. When he does take a card, he is nearly out.",
+        msg("Gives nothing away"),
+        msg("He leaves the discards alone, unless one is too good to miss."),
+        msg("Throw what you like early on. When he does take a card, he is nearly out."),
     ),
     Rival(
         "vera",
         "Queen Vera",
         Level.EXPERT,
-        "Watches your discards",
-        "She keeps what you could use, and throws the ranks that you have thrown.",
-        "Bait her: throw a card of the rank that your run needs.",
+        msg("Watches your discards"),
+        msg("She keeps what you could use, and throws the ranks that you have thrown."),
+        msg("Bait her: throw a card of the rank that your run needs."),
     ),
 )
 RIVALS = {rival.key: rival for rival in _WEAKEST_FIRST}

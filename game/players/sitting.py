@@ -9,19 +9,29 @@ from msgspec.structs import replace
 
 from game.core.typed_json import Choice
 from game.players.rivals import RIVALS, Rival
+from game.text.messages import Message, Text, msg
 
 HUMAN = "human"
 LONGEST_NAME = 20
+LADDER_PRACTICE = "Ladder practice"  # a stored title; never reworded
 
 Sharing = Literal["pass", "look-away", "open"]
 Help = Literal["all", "some", "none"]
-HELP_LEVELS: dict[Help, str] = {
-    "all": "Your cards are arranged for you. After the first hint, hints come unasked.",
-    "some": "Arrange, Hint and Lay down my best are there when you ask.",
-    "none": "As with real cards. A move that breaks a rule is still refused.",
+HELP_LEVELS: dict[Help, Message] = {
+    "all": msg("Your cards are arranged for you. After the first hint, hints come unasked."),
+    "some": msg("Arrange, Hint and Lay down my best are there when you ask."),
+    "none": msg("As with real cards. A move that breaks a rule is still refused."),
 }
 Assist = Literal["take-back", "hint", "deal-number"]
 Aid = Assist | Literal["stand-in", "second-ending"]  # the last two are worked out, and never stored
+
+
+def placeholder_name(number: int) -> str:
+    """What is stored for a person who has given no name. It is a fixed key: `Player.shown_name` words it."""
+    return f"Player {number}"
+
+
+_PLACEHOLDERS = {placeholder_name(number): msg("Player {number}", number=number) for number in range(10)}
 
 
 class Player(Struct, frozen=True):
@@ -29,6 +39,14 @@ class Player(Struct, frozen=True):
     emblem: Choice
     level: Choice = HUMAN
     stand_in: Choice | None = None  # the level of the computer player minding a person's seat
+
+    @property
+    def has_placeholder_name(self) -> bool:
+        return self.name in _PLACEHOLDERS
+
+    @property
+    def shown_name(self) -> Text:
+        return _PLACEHOLDERS.get(self.name, self.name)
 
     @property
     def rival(self) -> Rival | None:
@@ -66,7 +84,7 @@ class PhoneSeat(Struct, frozen=True):
 
 
 class Sitting(Struct, frozen=True):
-    title: str  # the game's, or the name of the family's rule set
+    title: str  # as stored; game/catalog/titles.py gives the one to show
     players: tuple[Player, ...]
     sharing: Sharing = "pass"
     hands: tuple[tuple[str, ...], ...] = ()  # each seat's groups, in the player's order, as written cards
@@ -94,6 +112,10 @@ class Sitting(Struct, frozen=True):
     @property
     def names(self) -> list[str]:
         return [player.name for player in self.players]
+
+    @property
+    def shown_names(self) -> list[Text]:
+        return [player.shown_name for player in self.players]
 
     @property
     def owners(self) -> tuple[int, ...]:
@@ -147,7 +169,7 @@ class Sitting(Struct, frozen=True):
             replace(self.players[seat], stand_in=level),
             *self.players[seat + 1 :],
         )
-        begun = (Absence(seat, moves_made, moves_made),) * (level is not None)
+        begun = () if level is None else (Absence(seat, moves_made, moves_made),)
         return replace(self, players=players, absences=self.as_of(moves_made).absences + begun)
 
     def minded_until(self, seat: int, moves_made: int) -> Self:
@@ -171,7 +193,7 @@ class Sitting(Struct, frozen=True):
 
     def for_practice(self) -> Self:
         """With cards that are known. On the ladder, that makes it an ordinary match."""
-        title = "Ladder practice" if self.ladder else self.title
+        title = LADDER_PRACTICE if self.ladder else self.title
         return replace(self, title=title, assists=("deal-number",), ladder=False)
 
     @property

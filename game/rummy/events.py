@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.core.cards import JOKER, Card, Cards, label_cards, rank_plural
-from game.core.interface import Doing, Event, Mood, SeatEvent
+from game.core.cards import Card, Cards, label_cards, rank_plural, the_card
+from game.core.interface import Event, Mood, SeatEvent
 from game.rummy.melds import Meld
-from game.text.phrases import amount, figure
+from game.text.messages import Message, Text, msg
+from game.text.numbers import coins
 
 
 class Dealt(Event, frozen=True, tag="deal"):
@@ -18,29 +19,59 @@ class Dealt(Event, frozen=True, tag="deal"):
     upcard: Card
     hands: tuple[Cards, ...] = ()
 
-    def tell(self, names: Sequence[str]) -> str:
-        dealer, wild = names[self.dealer], rank_plural(self.wild_rank)
-        return f"{dealer} dealt round {self.round}, {wild} wild, and turned up {_the(self.upcard)}."
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg(
+            "{name} dealt round {round}, {ranks} wild, and turned up {card}.",
+            name=names[self.dealer],
+            round=self.round,
+            ranks=rank_plural(self.wild_rank),
+            card=the_card(self.upcard),
+        )
 
 
 class Drew(SeatEvent, frozen=True, tag="draw"):
     """From the stock. `card` is None in a view."""
 
-    leaves: ClassVar[Mood] = "calm"
+    own_mood: ClassVar[Mood] = "calm"
     card: Card | None = None
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("drew", _the(self.card) if self.card else "a card")
+    def tell(self, names: Sequence[Text]) -> Message:
+        if self.card:
+            return msg("{name} drew {card}.", name=names[self.seat], card=the_card(self.card))
+        return msg("{name} drew a card.", name=names[self.seat])
+
+    def tell_with(self, following: Event, names: Sequence[Text]) -> Message | None:
+        if not isinstance(following, Discarded):
+            return None
+        name, discard = names[self.seat], the_card(following.card)
+        if self.card:
+            return msg(
+                "{name} drew {card} and discarded {discard}.",
+                name=name,
+                card=the_card(self.card),
+                discard=discard,
+            )
+        return msg("{name} drew a card and discarded {discard}.", name=name, discard=discard)
 
 
 class Took(SeatEvent, frozen=True, tag="take"):
     """From the discard pile."""
 
-    leaves: ClassVar[Mood] = "sly"
+    own_mood: ClassVar[Mood] = "sly"
     card: Card
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("took", _the(self.card))
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("{name} took {card}.", name=names[self.seat], card=the_card(self.card))
+
+    def tell_with(self, following: Event, names: Sequence[Text]) -> Message | None:
+        if not isinstance(following, Discarded):
+            return None
+        return msg(
+            "{name} took {card} and discarded {discard}.",
+            name=names[self.seat],
+            card=the_card(self.card),
+            discard=the_card(following.card),
+        )
 
 
 class Reshuffled(Event, frozen=True, tag="reshuffle"):
@@ -48,29 +79,36 @@ class Reshuffled(Event, frozen=True, tag="reshuffle"):
 
     cards: Cards
 
-    def tell(self, names: Sequence[str]) -> str:
-        return "The discards were shuffled into a new stock."
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("The discards were shuffled into a new stock.")
 
 
 class Discarded(SeatEvent, frozen=True, tag="discard"):
     card: Card
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("discarded", _the(self.card))
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("{name} discarded {card}.", name=names[self.seat], card=the_card(self.card))
+
+    def tell_with(self, following: Event, names: Sequence[Text]) -> Message | None:
+        if not isinstance(following, Called):
+            return None
+        return msg(
+            "{name} discarded {card} and called Pay Me!", name=names[self.seat], card=the_card(self.card)
+        )
 
 
 class Called(SeatEvent, frozen=True, tag="call"):
     is_call: ClassVar[bool] = True
-    leaves: ClassVar[Mood] = "glad"
-    stirs: ClassVar[Mood] = "startled"
+    own_mood: ClassVar[Mood] = "glad"
+    others_mood: ClassVar[Mood] = "startled"
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("called", "Pay Me", "!")
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("{name} called Pay Me!", name=names[self.seat])
 
 
 class Stood(SeatEvent, frozen=True, tag="stand"):
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("kept", "every card")
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("{name} kept every card.", name=names[self.seat])
 
 
 class Showed(SeatEvent, frozen=True, tag="showdown"):
@@ -78,16 +116,39 @@ class Showed(SeatEvent, frozen=True, tag="showdown"):
 
     reveals: ClassVar[bool] = True
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("showed", "the melds")
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("{name} showed the melds.", name=names[self.seat])
 
 
 class Melded(SeatEvent, frozen=True, tag="meld"):
     is_news: ClassVar[bool] = False
     meld: Meld
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("laid down", label_cards(self.meld.cards))
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("{name} laid down {cards}.", name=names[self.seat], cards=label_cards(self.meld.cards))
+
+    def tell_with(self, following: Event, names: Sequence[Text]) -> Message | None:
+        name, cards = names[self.seat], label_cards(self.meld.cards)
+        match following:
+            case Melded(meld=meld):
+                return msg(
+                    "{name} laid down {cards} and {more}.",
+                    name=name,
+                    cards=cards,
+                    more=label_cards(meld.cards),
+                )
+            case LaidOff(cards=more):
+                return msg(
+                    "{name} laid down {cards} and laid off {more}.",
+                    name=name,
+                    cards=cards,
+                    more=label_cards(more),
+                )
+            case Scored(left=(), points=points):
+                return msg(
+                    "{name} laid down {cards} and scored {points}.", name=name, cards=cards, points=points
+                )
+        return None
 
 
 class LaidOff(SeatEvent, frozen=True, tag="lay-off"):
@@ -97,13 +158,13 @@ class LaidOff(SeatEvent, frozen=True, tag="lay-off"):
     cards: Cards
     meld: Meld
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("laid off", label_cards(self.cards))
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("{name} laid off {cards}.", name=names[self.seat], cards=label_cards(self.cards))
 
 
 class NobodyCalled(Event, frozen=True, tag="no-call"):
-    def tell(self, names: Sequence[str]) -> str:
-        return "Nobody called, so everyone lays down."
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg("Nobody called, so everyone lays down.")
 
 
 class Scored(SeatEvent, frozen=True, tag="score"):
@@ -116,18 +177,26 @@ class Scored(SeatEvent, frozen=True, tag="score"):
             return None
         return "glad" if self.points <= 0 else "glum" if self.left[1:] else "calm"
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        held = f" for {label_cards(self.left)}" if self.left else ""
-        return Doing("scored", figure(self.points) + held)
+    def tell(self, names: Sequence[Text]) -> Message:
+        name = names[self.seat]
+        if self.left:
+            return msg(
+                "{name} scored {points} for {cards}.",
+                name=name,
+                points=self.points,
+                cards=label_cards(self.left),
+            )
+        return msg("{name} scored {points}.", name=name, points=self.points)
 
 
 class PaidCaller(SeatEvent, frozen=True, tag="coins"):
     caller: int
     coins: int
 
-    def doing(self, names: Sequence[str]) -> Doing:
-        return Doing("paid", f"{names[self.caller]} {amount(self.coins, 'coin')}")
-
-
-def _the(card: Card) -> str:
-    return "a joker" if card == JOKER else f"the {card.label}"
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg(
+            "{name} paid {caller} {coins}.",
+            name=names[self.seat],
+            caller=names[self.caller],
+            coins=coins(self.coins),
+        )

@@ -6,9 +6,11 @@ from itertools import combinations, product
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.cards import ACE, HIGH_ACE, KING, RANKS, SUITS, Card, Cards, rank_plural
-from game.rummy.melds import REFUSALS, SHORTEST_MELD, TOO_SHORT, LayOff, Meld, fault
+from game.core.cards import ACE, HIGH_ACE, KING, RANKS, SUITS, Card, Cards, rank_plural, the_card
+from game.rummy.melds import REFUSALS, ROUND_THE_CORNER, SHORTEST_MELD, TOO_SHORT, LayOff, Meld, fault
 from game.rummy.rules import RoundRules
+from game.text.lists import any_of
+from game.text.messages import Message, Text, msg, sentences
 
 Change = tuple[str, object]
 
@@ -19,7 +21,7 @@ _MOST_CHANGES = 3
 class Objection(Struct, frozen=True):
     """Why cards are refused, and the changes of house rule that would allow them, if any would."""
 
-    reason: str
+    reason: Text
     changes: tuple[Change, ...] = ()
 
 
@@ -63,17 +65,20 @@ def lay_off_objection(cards: Cards, meld: Meld, rules: RoundRules, staged: LayOf
     if found := _house_rule_against(lambda looser: bool(ways_to_lay_off(together, 0, meld, looser)), rules):
         return found
     if meld.kind == "set":
-        return Objection(f"Only {rank_plural(meld.rank)} go on that set.")
+        return Objection(msg("Only {ranks} go on that set.", ranks=rank_plural(meld.rank)))
     if any(wild and meld.stands_for(place) in cards for place, wild in enumerate(meld.stand_ins(rules))):
-        return Objection("A wild on the table cannot be replaced.")
+        return Objection(msg("A wild on the table cannot be replaced."))
     return _where_it_goes_on(staged.added_to(meld) if staged else meld, rules)
 
 
 def _where_it_goes_on(meld: Meld, rules: RoundRules) -> Objection:
-    ends = [meld.stands_for(-1)] * (meld.rank > ACE)
-    ends += [meld.stands_for(len(meld.cards))] * (meld.top < KING + rules.house.ace_high)
-    wanted = " or the ".join(card.label for card in dict.fromkeys(ends) if len(meld.cards) < len(RANKS))
-    return Objection(f"That run goes on with the {wanted}." if wanted else "That run is complete.")
+    ends = [meld.stands_for(-1)] if meld.rank > ACE else []
+    if meld.top < (HIGH_ACE if rules.house.ace_high else KING):
+        ends.append(meld.stands_for(len(meld.cards)))
+    if not ends or len(meld.cards) >= len(RANKS):
+        return Objection(msg("That run is complete."))
+    wanted = any_of([the_card(card) for card in dict.fromkeys(ends)])
+    return Objection(msg("That run goes on with {cards}.", cards=wanted))
 
 
 def _candidates(cards: Cards, rules: RoundRules) -> Iterator[Meld]:
@@ -122,17 +127,17 @@ def _house_rule_against(works: Callable[[RoundRules], bool], rules: RoundRules) 
     for count in range(1, _MOST_CHANGES + 1):
         for changes in filter(works_with, combinations(options, count)):
             reasons = (REFUSALS[house.wild_limit if name == "wild_limit" else name] for name, _ in changes)
-            return Objection(" ".join(reasons), changes)
-    return Objection("Several house rules are against that.")
+            return Objection(sentences(*reasons), changes)
+    return Objection(msg("Several house rules are against that."))
 
 
-def _why_never(cards: Cards, rules: RoundRules) -> str:
+def _why_never(cards: Cards, rules: RoundRules) -> Message:
     plain = [card for card in cards if not rules.is_wild(card)]
     ranks = {card.rank for card in plain}
     if len({card.suit for card in plain}) > 1:
-        return "Mixed ranks and suits."
+        return msg("Mixed ranks and suits.")
     if len(ranks) < len(plain):
-        return "A run can't hold a card twice."
+        return msg("A run can't hold a card twice.")
     if {KING, ACE} <= ranks and min(ranks - {ACE}) <= 3:
-        return "A run can't go round the corner."
-    return "The run has a gap."
+        return ROUND_THE_CORNER
+    return msg("The run has a gap.")

@@ -9,6 +9,7 @@ from game.rummy.melds import Meld
 from game.rummy.moves import Call
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
+from game.text.messages import Text, msg
 
 
 def call_keeping(view: RummyView, own: tuple[Meld, ...], discard: Card | None = None) -> Call | None:
@@ -29,7 +30,7 @@ def call_keeping(view: RummyView, own: tuple[Meld, ...], discard: Card | None = 
     return None
 
 
-def why_no_call(view: RummyView) -> str | None:
+def why_no_call(view: RummyView) -> Text | None:
     """The reason that even the best call would be refused with."""
     best = (solve_with_discard if view.has_drawn else solve)(view.hand, view.round_rules)
     try:
@@ -37,6 +38,6 @@ def why_no_call(view: RummyView) -> str | None:
     except IllegalMove as refusal:
         # To name a card as left over would contradict a hand that shows nothing loose.
         if view.time_to_call and not solve(view.hand, view.round_rules).left:
-            return "The caller must discard, and your melds cannot spare a card."
-        return str(refusal)
+            return msg("The caller must discard, and your melds cannot spare a card.")
+        return refusal.message
     return None

@@ -6,10 +6,11 @@ from game.core.interface import NOT_YOUR_TURN, Move
 from game.rummy.melds import fault
 from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, Take, placed_by
 from game.rummy.view import RummyView
+from game.text.messages import Message, Text, msg, sentences
 
-DRAW_FIRST = "Draw a card first."
-FACE_DOWN = "Nobody lays down until the caller's melds are shown."
-ONLY_LAY_DOWN = "The drawing and discarding are over. Lay down what you hold."
+DRAW_FIRST = msg("Draw a card first.")
+FACE_DOWN = msg("Nobody lays down until the caller's melds are shown.")
+ONLY_LAY_DOWN = msg("The drawing and discarding are over. Lay down what you hold.")
 
 
 def check(view: RummyView, move: Move) -> None:
@@ -21,19 +22,21 @@ def check(view: RummyView, move: Move) -> None:
             _check_draw(view, move)
         case Discard(card):
             if view.phase in ("last draw", "last discard"):
-                raise IllegalMove("This is your last turn: lay your cards down with the discard.")
+                raise IllegalMove(msg("This is your last turn: lay your cards down with the discard."))
             check_discard(view, card)
         case Stand():
             if not view.is_blind:
-                raise IllegalMove("Standing is only for a turn before a showdown.")
+                raise IllegalMove(msg("Standing is only for a turn before a showdown."))
             if not view.may_stand:
-                raise IllegalMove(_why_no_skipping(view, "whose own melds hold every card"))
+                raise IllegalMove(
+                    _why_no_skipping(view, msg("Only a hand whose own melds hold every card may skip that."))
+                )
         case Call():
             _check_call(view, move)
         case LayDown():
             _check_lay_down(view, move)
         case _:
-            raise IllegalMove("That is not a move in this game.")
+            raise IllegalMove(msg("That is not a move in this game."))
 
 
 def check_discard(view: RummyView, card: Card) -> None:
@@ -43,39 +46,43 @@ def check_discard(view: RummyView, card: Card) -> None:
         raise IllegalMove(DRAW_FIRST)
     _left_after((card,), view)
     if card == view.must_keep:
-        raise IllegalMove(f"You just took the {card.label}, and may throw it back only to call.")
+        raise IllegalMove(
+            msg("You just took the {card}, and may throw it back only to call.", card=card.label)
+        )
 
 
 def _check_draw(view: RummyView, move: Draw | Take) -> None:
     if view.phase == "show":
         raise IllegalMove(ONLY_LAY_DOWN)
     if view.has_drawn:
-        raise IllegalMove("You have already drawn this turn.")
+        raise IllegalMove(msg("You have already drawn this turn."))
     if isinstance(move, Draw):
         if not view.can_draw:
-            raise IllegalMove("There is nothing left in the stock.")
+            raise IllegalMove(msg("There is nothing left in the stock."))
     elif view.pile_is_frozen:
-        raise IllegalMove("The discard pile is frozen on last turns.")
+        raise IllegalMove(msg("The discard pile is frozen on last turns."))
     elif not view.can_take:
-        raise IllegalMove("The discard pile is empty.")
+        raise IllegalMove(msg("The discard pile is empty."))
 
 
 def _check_call(view: RummyView, call: Call) -> None:
     if view.is_last_turn:
-        raise IllegalMove("Someone has already called.")
+        raise IllegalMove(msg("Someone has already called."))
     if not view.has_drawn and (call.discard or not view.rules.dealt_call):
         raise IllegalMove(DRAW_FIRST)
     if view.too_early_to_call:
-        raise IllegalMove("Nobody may call until everyone has had a turn.")
+        raise IllegalMove(msg("Nobody may call until everyone has had a turn."))
     if call.discard is None and not view.may_call_without_discard:
-        raise IllegalMove("The caller must discard a card.")
+        raise IllegalMove(msg("The caller must discard a card."))
     if left := _check_melds(view, call):
-        raise IllegalMove(f"To call, every card must be in a meld. Left over: {label_cards(sorted(left))}.")
+        raise IllegalMove(
+            msg("To call, every card must be in a meld. Left over: {cards}.", cards=label_cards(sorted(left)))
+        )
 
 
 def _check_lay_down(view: RummyView, move: LayDown) -> None:
     if not view.is_last_turn:
-        raise IllegalMove("Cards are laid down only to call, or after someone has called.")
+        raise IllegalMove(msg("Cards are laid down only to call, or after someone has called."))
     if view.is_blind:
         raise IllegalMove(FACE_DOWN)
     left = _check_melds(view, move)
@@ -83,12 +90,12 @@ def _check_lay_down(view: RummyView, move: LayDown) -> None:
     if move.discard:
         check_discard(view, move.discard)
     elif not view.may_end_without_discard(left):
-        raise IllegalMove(_why_no_skipping(view, "with nothing left over"))
+        raise IllegalMove(_why_no_skipping(view, msg("Only a hand with nothing left over may skip that.")))
 
 
-def _why_no_skipping(view: RummyView, complete: str) -> str:
-    skipped = "Discard a card." if view.has_drawn else DRAW_FIRST
-    return skipped + f" Only a hand {complete} may skip that." * view.rules.last_turn_shortcut
+def _why_no_skipping(view: RummyView, exception: Message) -> Text:
+    skipped = msg("Discard a card.") if view.has_drawn else DRAW_FIRST
+    return sentences(skipped, exception if view.rules.last_turn_shortcut else None)
 
 
 def _check_melds(view: RummyView, move: Call | LayDown) -> Cards:
@@ -99,28 +106,28 @@ def _check_melds(view: RummyView, move: Call | LayDown) -> Cards:
     return left
 
 
-def why_closed(view: RummyView, onto: int) -> str | None:
+def why_closed(view: RummyView, onto: int) -> Message | None:
     """Why nothing may be laid off on the table's meld number `onto`, or None if it takes lay-offs."""
     if view.rules.lay_offs == "none":
-        return "There are no lay-offs in this game."
+        return msg("There are no lay-offs in this game.")
     if not 0 <= onto < len(view.melds):
-        return "There is no such meld on the table."
-    return "Lay-offs go on the caller's melds only." if onto >= len(view.open_melds) else None
+        return msg("There is no such meld on the table.")
+    return msg("Lay-offs go on the caller's melds only.") if onto >= len(view.open_melds) else None
 
 
 def _check_lay_offs(view: RummyView, move: LayDown) -> None:
     if len({lay_off.onto for lay_off in move.lay_offs}) < len(move.lay_offs):
-        raise IllegalMove("The cards for one meld must be laid off together.")
+        raise IllegalMove(msg("The cards for one meld must be laid off together."))
     for lay_off in move.lay_offs:
         if reason := why_closed(view, lay_off.onto):
             raise IllegalMove(reason)
         if not lay_off.cards:
-            raise IllegalMove("A lay-off needs a card.")
+            raise IllegalMove(msg("A lay-off needs a card."))
         if reason := fault(lay_off.added_to(view.melds[lay_off.onto]), view.round_rules):
             raise IllegalMove(reason)
 
 
 def _left_after(placed: Cards, view: RummyView) -> Cards:
     if missing := without(placed, view.hand):
-        raise IllegalMove(f"You do not hold the {missing[0].label}.")
+        raise IllegalMove(msg("You do not hold the {card}.", card=missing[0].label))
     return without(view.hand, placed)

@@ -6,9 +6,10 @@ from statistics import fmean, pvariance
 
 from msgspec import Struct
 
+from game.core.advice import Luck
 from game.core.cards import Cards
 from game.core.chance import Chance
-from game.core.interface import Events, Luck, State
+from game.core.interface import Events, State
 from game.rummy.events import Dealt, Drew, Reshuffled
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.state import RummyState

@@ -1,5 +1,6 @@
 """Sets, runs and lay-offs: what they are, and whether one is legal as it lies."""
 
+from functools import cache
 from itertools import pairwise
 from typing import Literal
 
@@ -17,22 +18,24 @@ from game.core.cards import (
     write_cards,
 )
 from game.rummy.rules import RoundRules
+from game.text.messages import Message, context_msg, msg
 
 SHORTEST_MELD, LONGEST_RUN, FULL_SET = 3, 13, 4
 FEWEST_NATURALS = {"two-naturals": 2, "one-natural": 1, "none": 0}
 
 # Why each house rule refuses a meld.
 REFUSALS = {
-    "repeated_suits": "A set can't repeat a suit.",
-    "big_sets": "A set holds four cards at most.",
-    "ace_high": "Aces are low, so a run ends at the king.",
-    "wilds_side_by_side": "Two wilds can't sit side by side.",
-    "twos_wild": "Twos are not wild.",
-    "half": "A meld can't have more wilds than naturals.",
-    "two-naturals": "A meld needs two naturals.",
-    "one-natural": "A meld needs one natural.",
+    "repeated_suits": msg("A set can't repeat a suit."),
+    "big_sets": msg("A set holds four cards at most."),
+    "ace_high": msg("Aces are low, so a run ends at the king."),
+    "wilds_side_by_side": msg("Two wilds can't sit side by side."),
+    "twos_wild": msg("Twos are not wild."),
+    "half": msg("A meld can't have more wilds than naturals."),
+    "two-naturals": msg("A meld needs two naturals."),
+    "one-natural": msg("A meld needs one natural."),
 }
-TOO_SHORT = "A meld needs three cards."
+TOO_SHORT = msg("A meld needs three cards.")
+ROUND_THE_CORNER = msg("A run can't go round the corner.")
 
 MeldKind = Literal["set", "run"]
 
@@ -57,10 +60,12 @@ class Meld(Struct, frozen=True):
         return self.rank + len(self.cards) - 1
 
     @property
-    def label(self) -> str:
+    def label(self) -> Message:
         if self.kind == "run":
-            return f"Run {rank_label(self.rank)}–{rank_label(self.top)}"
-        return f"Set of {self.rank}s" if ACE < self.rank <= 10 else f"Set of {rank_plural(self.rank)}"
+            return msg("Run {low}–{high}", low=rank_label(self.rank), high=rank_label(self.top))
+        if ACE < self.rank <= 10:
+            return context_msg("ranks 2 to 10, in digits", "Set of {number}s", number=self.rank)
+        return msg("Set of {ranks}", ranks=rank_plural(self.rank))
 
     def stands_for(self, place: int) -> Card:
         """What the card at `place` counts as. In a set that is a rank with no suit."""
@@ -99,7 +104,7 @@ class LayOff(Struct, frozen=True):
         return Meld("run", meld.rank - len(self.below), meld.suit, self.below + meld.cards + self.above)
 
 
-def fault(meld: Meld, rules: RoundRules) -> str | None:
+def fault(meld: Meld, rules: RoundRules) -> Message | None:
     """Why `meld` is not legal in this order and reading, or None if it is."""
     if len(meld.cards) < SHORTEST_MELD:
         return TOO_SHORT
@@ -115,11 +120,11 @@ def fault(meld: Meld, rules: RoundRules) -> str | None:
     return None
 
 
-def _set_fault(meld: Meld, rules: RoundRules) -> str | None:
+def _set_fault(meld: Meld, rules: RoundRules) -> Message | None:
     plain = [card for card in meld.cards if not rules.is_wild(card)]
     for card in plain:
         if card.rank != meld.rank:
-            return f"The {card.label} does not belong in a set of {rank_plural(meld.rank)}."
+            return _not_in_set(card, meld.rank)
     if not rules.house.repeated_suits and len(set(plain)) < len(plain):
         return REFUSALS["repeated_suits"]
     if not rules.house.big_sets and len(meld.cards) > FULL_SET:
@@ -127,12 +132,25 @@ def _set_fault(meld: Meld, rules: RoundRules) -> str | None:
     return None
 
 
-def _run_fault(meld: Meld, rules: RoundRules) -> str | None:
+def _run_fault(meld: Meld, rules: RoundRules) -> Message | None:
     if meld.rank < ACE or meld.top > HIGH_ACE or len(meld.cards) > LONGEST_RUN:
-        return "A run can't go round the corner."
+        return ROUND_THE_CORNER
     if meld.top > KING and not rules.house.ace_high:
         return REFUSALS["ace_high"]
     for place, card in enumerate(meld.cards):
         if card != meld.stands_for(place) and not rules.is_wild(card):
-            return f"The {card.label} is out of place: the run needs the {meld.stands_for(place).label}."
+            return _out_of_place(card, meld.stands_for(place))
     return None
+
+
+# These two are cached because the search for melds meets the same faults again and again.
+@cache
+def _not_in_set(card: Card, rank: int) -> Message:
+    return msg("The {card} does not belong in a set of {ranks}.", card=card.label, ranks=rank_plural(rank))
+
+
+@cache
+def _out_of_place(card: Card, needed: Card) -> Message:
+    return msg(
+        "The {card} is out of place: the run needs the {needed}.", card=card.label, needed=needed.label
+    )

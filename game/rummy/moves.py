@@ -16,6 +16,7 @@ from game.core.errors import BadInput
 from game.core.interface import Move
 from game.rummy.melds import LayOff, Meld
 from game.rummy.rules import LARGEST_HAND
+from game.text.messages import msg
 
 
 class Draw(Move, frozen=True):
@@ -111,13 +112,18 @@ def read_meld(text: str) -> Meld:
     """A meld with its reading, such as `set 7: 7C 7D JK` or `run 5H: 5H JK 7H`. Legality is not checked."""
     found = re.fullmatch(r"\s*(set|run)\s+([^\s:]+)\s*:(.*)", text, re.IGNORECASE | re.DOTALL)
     if not found:
-        raise BadInput(f"{text[:40]!r} is not a meld; write it like 'set 7: 7C 7D JK' or 'run 5H: 5H JK 7H'.")
+        raise BadInput(
+            msg(
+                "{text} is not a meld; write it like 'set 7: 7C 7D JK' or 'run 5H: 5H JK 7H'.",
+                text=repr(text[:40]),
+            )
+        )
     cards = read_cards(found[3])
     if found[1].lower() == "set":
         return Meld("set", read_rank(found[2]), "", cards)
     low = read_card(found[2])
     if low == JOKER:
-        raise BadInput("A run is named by the card it starts from, and that is never a joker.")
+        raise BadInput(msg("A run is named by the card it starts from, and that is never a joker."))
     return Meld("run", low.rank, low.suit, cards)
 
 
@@ -131,7 +137,7 @@ def read_move(text: str) -> Move:
         return Discard(read_card(text.removeprefix("discard ")))
     found = re.fullmatch(r"(call|lay down)(?: (.*))?", text)
     if not found:
-        raise BadInput(f"{text[:40]!r} is not a move in this game.")
+        raise BadInput(msg("{text} is not a move in this game.", text=repr(text[:40])))
     parts = [part.strip() for part in (found[2] or "").split(";") if part.strip()]
     discards = parts and parts[-1].startswith("discard ")
     discard = read_card(parts.pop().removeprefix("discard ")) if discards else None
@@ -144,7 +150,7 @@ def read_move(text: str) -> Move:
 def read_lay_off(text: str) -> LayOff:
     found = re.fullmatch(r"onto ([0-9]{1,2}) ?:([^*]*)\*([^*]*)", text)
     if not found:
-        raise BadInput(f"{text[:40]!r} is not a lay-off; write it like 'onto 0: 4H * 8H'.")
+        raise BadInput(msg("{text} is not a lay-off; write it like 'onto 0: 4H * 8H'.", text=repr(text[:40])))
     return LayOff(int(found[1]), read_cards(found[2], LARGEST_HAND), read_cards(found[3], LARGEST_HAND))
 
 

@@ -28,7 +28,7 @@ class CardGroup(NamedTuple):
 
 
 def parts_of(melds: Sequence[Meld], *others: CardGroup) -> list[CardGroup]:
-    return [CardGroup(meld.cards, meld.label, meld) for meld in melds] + [
+    return [CardGroup(meld.cards, str(meld.label), meld) for meld in melds] + [
         each for each in others if each.cards
     ]
 
@@ -61,7 +61,7 @@ def move_in_brief(view: RummyView, move: Move, as_caption: bool = False) -> str:
 
 
 def wilds_sentence(view: RummyView) -> str:
-    return f"{listed([rank_plural(rank) for rank in view.round_rules.wild_ranks]).capitalize()} are wild"
+    return f"{listed([str(rank_plural(rank)) for rank in view.round_rules.wild_ranks]).capitalize()} are wild"
 
 
 def turn_name(view: RummyView) -> str:
@@ -112,7 +112,7 @@ def taken_note(view: RummyView, seat: int) -> str:
             verb = "Holds"  # or it would seem to deny that the latest card came from the stock
         elif isinstance(event, Discarded) and event.seat == seat and event.card in kept:
             kept.remove(event.card)
-    return " ".join([verb, *(card.label for card in kept[-2:])]) if kept else ""
+    return " ".join([verb, *(str(card.label) for card in kept[-2:])]) if kept else ""
 
 
 def headline(view: RummyView, names: Sequence[str]) -> str:
@@ -123,7 +123,7 @@ def stand_in_labels(meld: Meld, rules: RoundRules) -> list[str]:
     """For each card of `meld`, what it stands for, or nothing if it is itself."""
 
     def label(place: int) -> str:
-        return rank_label(meld.rank) if meld.kind == "set" else meld.stands_for(place).label
+        return str(rank_label(meld.rank) if meld.kind == "set" else meld.stands_for(place).label)
 
     return [label(place) if stands_in else "" for place, stands_in in enumerate(meld.stand_ins(rules))]
 

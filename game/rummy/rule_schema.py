@@ -65,7 +65,7 @@ def _call(rules: RummyRules) -> tuple[Example, ...]:
 def _rank_cost(rank: int) -> Setting:
     return Setting(
         "rank_points",
-        rank_plural(rank).capitalize(),
+        str(rank_plural(rank)).capitalize(),
         "What each one costs when it is not wild.",
         _POINTS,
         lambda rules: (Example((Card(rank, SUITS[0]),)),),

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from game.core.cards import DECK, JOKER, KING, TWO, Card, Cards
 from game.core.errors import BadSetup
 from game.core.interface import Rules
+from game.text.messages import msg
 
 SMALLEST_DEAL, LARGEST_DEAL = 3, 14
 LARGEST_HAND = LARGEST_DEAL + 1
@@ -95,11 +96,12 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
         if isinstance(self.decks, int):
             return self.decks
         most_for_one, most_for_two = (3, 6) if self.decks == "pay-me" else (2, 4)
-        return 1 + (seats > most_for_one) + (seats > most_for_two)
+        return 1 if seats <= most_for_one else 2 if seats <= most_for_two else 3
 
     def pack(self, seats: int) -> Cards:
         """Every card in play, unshuffled."""
-        return (DECK + (JOKER, JOKER) * self.jokers) * self.deck_count(seats)
+        deck = (*DECK, JOKER, JOKER) if self.jokers else DECK
+        return deck * self.deck_count(seats)
 
     def check(self, seats: int) -> None:
         super().check(seats)
@@ -107,8 +109,14 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
         needed = largest * seats + 2  # an upcard, and one card of stock
         if needed > held:
             raise BadSetup(
-                f"Dealing {largest} cards to {seats} players takes {needed} cards, and there are only "
-                f"{held}. Add a deck, or deal fewer."
+                msg(
+                    "Dealing {size} cards to {seats} players takes {needed} cards, and there are only "
+                    "{held}. Add a deck, or deal fewer.",
+                    size=largest,
+                    seats=seats,
+                    needed=needed,
+                    held=held,
+                )
             )
 
     def for_hand_size(self, size: int) -> "RoundRules":
@@ -147,8 +155,8 @@ class RoundRules(Struct, frozen=True, cache_hash=True):
     @property
     def wild_ranks(self) -> tuple[int, ...]:
         """The round's rank, then twos, then 0 for jokers, as far as each is in play."""
-        twos = self.house.twos_wild and self.wild_rank != TWO
-        return (self.wild_rank, *[TWO] * twos, *[JOKER.rank] * self.house.jokers)
+        twos = [TWO] if self.house.twos_wild and self.wild_rank != TWO else []
+        return (self.wild_rank, *twos, *([JOKER.rank] if self.house.jokers else []))
 
     def is_wild(self, card: Card) -> bool:
         return card.rank in (JOKER.rank, self.wild_rank) or (card.rank == TWO and self.house.twos_wild)

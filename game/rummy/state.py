@@ -31,6 +31,7 @@ from game.rummy.phases import AFTER_DRAWING, NEXT_TURN
 from game.rummy.rules import TURNS_BEFORE_NO_CALL, RummyRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView, Shown
+from game.text.messages import msg
 
 
 class RummyState(State[RummyView], frozen=True, kw_only=True):
@@ -94,7 +95,7 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
         after = super().with_rules(rules)
         public = after.public
         if public.turn is not None and any(fault(meld, public.round_rules) for meld in public.melds):
-            raise IllegalMove("A meld already on the table would break that rule.")
+            raise IllegalMove(msg("A meld already on the table would break that rule."))
         return after
 
     def all_cards(self) -> list[Card]:
@@ -182,7 +183,8 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
                 paid[seat] = len(shown.left) if stake == "card" else shown.points
                 coins[seat] -= paid[seat]
                 coins[caller] += paid[seat]
-                told += [PaidCaller(seat, caller, paid[seat])] * bool(paid[seat])
+                if paid[seat]:
+                    told.append(PaidCaller(seat, caller, paid[seat]))
         return self.with_public(*told, paid=tuple(paid), coins=tuple(coins))
 
     def _lay_everyone_down(self) -> Self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.interface import Tell
+from game.core.advice import Tell
 from game.rummy.events import Called, Discarded, Drew, Melded, Scored, Took
 from game.rummy.view import RummyView
 

@@ -15,6 +15,7 @@ from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, Stand, p
 from game.rummy.phases import AFTER_DRAWING, Phase
 from game.rummy.rules import TURNS_BEFORE_NO_CALL, RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard
+from game.text.messages import Text, msg
 
 _rules_of_round = lru_cache(maxsize=64)(RummyRules.for_round)
 
@@ -64,10 +65,10 @@ class RummyView(View, frozen=True, kw_only=True):
         return replace(self, rules=rules, sheet=(*earlier, points), ends_after=None)
 
     @property
-    def footnote(self) -> str:
+    def footnote(self) -> Text:
         if not self._reaches(self.rules.ends_at) or self.round == self.rules.rounds(self.seats):
             return ""
-        return f"A total reached {self.rules.ends_at}, which ends the match"
+        return msg("A total reached {total}, which ends the match.", total=self.rules.ends_at or 0)
 
     def _reaches(self, total: int | None) -> bool:
         return total is not None and bool(self.sheet) and max(self.scores) >= total
@@ -80,12 +81,12 @@ class RummyView(View, frozen=True, kw_only=True):
         assert isinstance(rules, RummyRules)
         played = list(zip(self.rules.schedule[: self.round], rules.schedule, strict=False))
         if any(old.size != new.size for old, new in played):
-            raise IllegalMove("That would change the size of a hand that has been played.")
+            raise IllegalMove(msg("That would change the size of a hand that has been played."))
         if any(old.multiplier != new.multiplier for old, new in played):
-            raise IllegalMove("That would change whether a round that has been played counts double.")
+            raise IllegalMove(msg("That would change whether a round that has been played counts double."))
         highest = max((max(accumulate(points)) for points in zip(*self.sheet, strict=True)), default=0)
         if rules.ends_at is not None and highest >= rules.ends_at:
-            raise IllegalMove(f"A total has already reached {highest}.")
+            raise IllegalMove(msg("A total has already reached {total}.", total=highest))
         super().check_change(rules)
 
     @property
@@ -223,7 +224,9 @@ class RummyView(View, frozen=True, kw_only=True):
         return STAND if self.may_stand else self.best_lay_down() or self.best_call()
 
     def turn_moves(self) -> list[Move]:
-        moves: list[Move] = [*[DRAW] * self.can_draw, *[TAKE] * self.can_take]
+        moves: list[Move] = [DRAW] if self.can_draw else []
+        if self.can_take:
+            moves.append(TAKE)
         if self.has_drawn and not self.lays_down:
             moves += map(Discard, self.discards())
         ending = self.best_ending()

@@ -7,9 +7,10 @@ from msgspec import Struct
 from game.ai.rummy.coach import advise
 from game.ai.rummy.review import judge
 from game.catalog import new_match
+from game.core.advice import Advice
 from game.core.cards import Card, Cards
 from game.core.chance import Chance
-from game.core.interface import Advice, Move, Rules
+from game.core.interface import Move, Rules
 from game.core.match import Match
 from game.hosting.modes import OneDecision
 from game.rummy.moves import Call, Discard, LayDown
@@ -108,7 +109,7 @@ def of_ways(key: str, match: Match[RummyView], ways: dict[Card, Cards]) -> Puzzl
         for card in match.view(match.public.turn).discards()
         if card != best
     }
-    answer = Advice(Discard(best), f"Throw the {best.label}: {moral}", hopes=ways[best])
+    answer = Advice(Discard(best), f"Throw the {best.label}: {moral}", outs=ways[best])
     return _puzzle(key, "ways", match, answer, wrong, moral)
 
 

@@ -88,6 +88,13 @@ class _Capitalized(Message):
         return words[:1].upper() + words[1:]
 
 
+class _Lowercased(Message):
+    __slots__ = ()
+
+    def word(self, language: Language) -> str:
+        return language.word(self.parts[0]).lower()
+
+
 def msg(text: str, /, **values: Value) -> Message:
     return _Marked("", text, "", tuple(values.items()))
 
@@ -115,6 +122,11 @@ def sentences(*texts: Text | None) -> Text:
 def capitalized(text: Text) -> Message:
     """For a message that starts with a value, such as a rank's name."""
     return _Capitalized(text)
+
+
+def lowercased(text: Text) -> Message:
+    """For a label that is quoted after a colon."""
+    return _Lowercased(text)
 
 
 _DECIMAL_MARK = context_msg("decimal mark", ".")

@@ -16,3 +16,7 @@ def points(count: float) -> Message:
 
 def chips(count: float) -> Message:
     return plural_msg("{count} chip", "{count} chips", count)
+
+
+def coins(count: float) -> Message:
+    return plural_msg("{count} coin", "{count} coins", count)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.chips.view import ChipView
-from game.core.interface import Game
+from game.core.engine import Game
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui

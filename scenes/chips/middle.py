@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.chips.events import Played, WonBoodle, chips
+from game.chips.events import Played, WonBoodle
 from game.chips.view import ChipView
-from game.core.cards import SUIT_NAMES, SUIT_SIGNS
+from game.core.card_names import SUIT_NAMES
+from game.core.cards import SUIT_SIGNS
 from game.players.sitting import Player
+from game.text.numbers import chips
 from scenes import theme
 from scenes.chips.layout import SIGN, Places
 from scenes.chips.stacks import draw_heap, draw_stack
@@ -73,7 +75,7 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
         taken = not stake.chips and stake.card in view.played
         ui.card(stake.card, pose.centre, pose.height, dim=taken)
         draw_stack(ui, stake_at(pose), pose.height * 0.42, min(_TALLEST_STAKE, stake.chips))
-        note = chips(stake.chips)
+        note = str(chips(stake.chips))
         if taken and isinstance(seat := takers.get(stake.card), int):
             ui.emblem(players[seat].emblem, stake_at(pose), pose.height * 0.3, "glad")
             named = f"{players[seat].name} won"
@@ -92,12 +94,12 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
 def draw_places(ui: Ui, places: Places) -> None:
     """Where the next cards go."""
     for card, pose in places.ghosts.items():
-        draw_ghost(ui, pose, card.label if card else "Lead", theme.PRINT)
+        draw_ghost(ui, pose, str(card.label if card else "Lead"), theme.PRINT)
 
 
 def draw_stops(ui: Ui, places: Places) -> None:
     for card, pose in places.stops.items():
-        _draw_stop(ui, pose, card.label)
+        _draw_stop(ui, pose, str(card.label))
 
 
 @reused

@@ -25,7 +25,9 @@ _MIDDLE_SHARE, _DEAD_HAND = 0.56, 170
 class ChipBoard(Board[ChipView]):
     def sentence(self, moment: Moment[ChipView]) -> str:
         """The antes in brief, and not what each loser pays, which would take a line for every seat."""
-        told = [event.tell(self.names) for event in moment.events if not isinstance(event, Anted | Settled)]
+        told = [
+            str(event.tell(self.names)) for event in moment.events if not isinstance(event, Anted | Settled)
+        ]
         return " ".join([*told, *prompts.antes(moment.events, self.names)[:1]])
 
     def draw(

@@ -19,7 +19,6 @@ from game.chips.events import (
     Transfer,
     WentOut,
     WonBoodle,
-    chips,
 )
 from game.chips.moves import PAY, Play
 from game.chips.view import ChipView
@@ -28,6 +27,7 @@ from game.core.interface import Events, Move
 from game.hosting.host import Host
 from game.hosting.snapshot import Snapshot
 from game.seat.chips.turn import ChipTurn
+from game.text.numbers import chips
 from game.text.phrases import amount
 from scenes import theme
 from scenes.chips import controls
@@ -181,8 +181,8 @@ class ChipTable(TableScene[ChipView]):
     def prompt(self, name: str) -> str:
         if self.turn is None:
             return prompts.others_prompt(self.view, name)
-        again = self.turn.selected and f"choose the {self.turn.selected.label} again to play it"
-        return f"{self.whose(name)} turn: {again or self.turn.view.prompt}"
+        again = self.turn.selected and f"Choose the {self.turn.selected.label} again to play it"
+        return f"{self.whose(name)} turn. {again or self.turn.view.prompt}"
 
     def dealing_prompt(self) -> str:
         return self._antes or super().dealing_prompt()

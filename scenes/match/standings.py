@@ -103,7 +103,7 @@ class Standings(Scene):
         ui.text(why, (area.centerx, used.bottom + 16), theme.HEADING, "centre")
         notes = ["Ended early, so it is nobody’s win."] * early
         notes += [f"{assists_phrase(self.sitting.assisted_by)}."] if self.sitting.assisted_by else []
-        notes += [f"{view.footnote}."] if view.footnote else []
+        notes += [str(view.footnote)] if view.footnote else []
         below = FRect(area.left, used.bottom + 40, area.width, 66)
         ui.paragraph(" ".join(notes), below, theme.BODY, "centre")
 

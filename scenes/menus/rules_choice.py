@@ -56,7 +56,9 @@ class RulesChoice:
         """Choose `game`. If it is neither a preset nor kept, it is listed for as long as setup is open."""
         kept = [each for each in self.app.data.rule_sets() if type(each.rules) is type(game.rules)]
         self._kept = kept
-        self._named = [RuleSet(preset.title, preset.rules) for preset in presets_like(game.rules)] + kept
+        self._named = [
+            RuleSet(preset.stored_title, preset.rules) for preset in presets_like(game.rules)
+        ] + kept
         self._list(game if game in self._named else titled(game.rules, kept))
 
     def _list(self, game: RuleSet) -> None:
@@ -74,8 +76,8 @@ class RulesChoice:
 
     def _blurb(self, rule_set: RuleSet) -> str:
         game = nearest_game(rule_set.rules)
-        if rule_set.name == game.title:
-            return game.blurb
+        if rule_set.name == game.stored_title:
+            return str(game.blurb)
         count = len(self.schema.differences(rule_set.rules, game.rules))
         changes = f"with {amount(count, 'change')}" if count else "unchanged"
         return f"{'Kept' if rule_set in self._kept else 'Not kept'}: {game.title} {changes}."

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from assets.emblems import EMBLEMS
 from game.catalog import GAMES, engine_for, nearest_game
+from game.catalog.titles import house_rules_title
+from game.core.engine import Game
 from game.core.errors import BadSetup
-from game.core.interface import MOST_SEATS, Game, Rules
+from game.core.interface import MOST_SEATS, Rules
 from game.players.levels import Level
 from game.players.rivals import RIVALS
-from game.players.sitting import HUMAN, Player, Sitting, rival_player
+from game.players.sitting import HUMAN, Player, Sitting, placeholder_name, rival_player
 from game.storage.rule_sets import RuleSet, name_key
 from game.storage.settings import Settings
 from game.text.phrases import amount
@@ -26,7 +28,9 @@ def next_player(level: str, seated: Sequence[Player]) -> Player:
     if level in RIVALS:
         return rival_player(level)
     names = (
-        [f"Player {number + 1}" for number in range(len(seated) + 1)] if level == HUMAN else COMPUTER_NAMES
+        [placeholder_name(number + 1) for number in range(len(seated) + 1)]
+        if level == HUMAN
+        else COMPUTER_NAMES
     )
     name = next(name for name in names if all(name_key(p.name) != name_key(name) for p in seated))
     emblem = next(emblem for emblem in EMBLEMS if all(player.emblem != emblem for player in seated))
@@ -55,14 +59,15 @@ def players_for(levels: Sequence[str]) -> tuple[Player, ...]:
 
 
 def last_game(settings: Settings) -> RuleSet:
-    return settings.game or RuleSet(GAMES[0].title, GAMES[0].rules)
+    return settings.game or RuleSet(GAMES[0].stored_title, GAMES[0].rules)
 
 
 def last_like(settings: Settings, game: Game) -> RuleSet:
     """The rules last played on `game`'s engine, or else its own."""
     played = (last_game(settings), *settings.other_games)
     return next(
-        (each for each in played if engine_for(each.rules) is game.engine), RuleSet(game.title, game.rules)
+        (each for each in played if engine_for(each.rules) is game.engine),
+        RuleSet(game.stored_title, game.rules),
     )
 
 
@@ -88,8 +93,8 @@ def titled(rules: Rules, kept: Sequence[RuleSet]) -> RuleSet:
     """`rules` under the name of the game or kept rule set that they match, or else as house rules."""
     game = nearest_game(rules)
     if not game.engine.schema.differences(rules, game.rules):
-        return RuleSet(game.title, game.rules)
-    return next((each for each in kept if each.rules == rules), RuleSet(f"{game.title}, house rules", rules))
+        return RuleSet(game.stored_title, game.rules)
+    return next((each for each in kept if each.rules == rules), RuleSet(house_rules_title(game), rules))
 
 
 def remember_lineup(app: App, players: Sequence[Player]) -> None:

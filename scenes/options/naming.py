@@ -26,7 +26,7 @@ class RuleSetName:
     def __init__(self, app: App, own: str = "") -> None:
         """`own` is the kept rule set that may be written over."""
         self.app = app
-        names = [game.title for game in GAMES] + [kept.name for kept in app.data.rule_sets()]
+        names = [game.stored_title for game in GAMES] + [kept.name for kept in app.data.rule_sets()]
         self._taken = set(map(name_key, names)) - {name_key(own)}
         offers = (_FIRST_NAME, *(f"{_FIRST_NAME} {number + 2}" for number in range(len(names))))
         self._offered = own or next(name for name in offers if name_key(name) not in self._taken)

@@ -123,7 +123,10 @@ class SeatDialog(Scene):
                 )
             ui.text(rival.name, (place.centerx, place.bottom - 15), theme.LABEL, "centre", place.width - 6)
         ui.text(
-            f"{chosen.name} {chosen.style.lower()}", (area.centerx, area.top + 134), theme.SECTION, "centre"
+            f"{chosen.name} {str(chosen.style).lower()}",
+            (area.centerx, area.top + 134),
+            theme.SECTION,
+            "centre",
         )
         ui.text(chosen.habit, (area.centerx, area.top + 160), theme.BODY, "centre", area.width)
         note = f"The weakest is at the left. In a chip game, this one is {level_title(chosen.level)}."

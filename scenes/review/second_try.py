@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.analysis.review import Judged, judge_all
-from game.core.interface import Move, Verdict, View
+from game.core.advice import Verdict
+from game.core.interface import Move, View
 from game.hosting.host import Host
 from game.hosting.modes import OneDecision
 from game.text.phrases import points

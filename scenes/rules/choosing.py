@@ -29,11 +29,11 @@ class Rulebooks(Scene):
         places = columns(FRect(stage.topleft, (stage.width, _GAME)), len(games), _GAP)
         for game, place in zip(games, places, strict=True):
             key = f"book:{game.name}"
-            self._draw_book(ui, place, key, RuleSet(game.title, game.rules), game.blurb)
+            self._draw_book(ui, place, key, RuleSet(game.stored_title, game.rules), str(game.blurb))
             centre = (place.centerx, place.top + 72 - 4 * ui.glide(key, ui.lit(key)))
             pictures.cover(ui, game.engine.schema, centre, int(min(96, place.width * 0.38)))
         variants = [
-            (f"book:{game.name}", RuleSet(game.title, game.rules), game.blurb)
+            (f"book:{game.name}", RuleSet(game.stored_title, game.rules), str(game.blurb))
             for game in GAMES
             if game not in games
         ]

@@ -5,7 +5,8 @@ from typing import NamedTuple, ParamSpec
 
 from pygame import FRect
 
-from game.core.interface import Advice, Move
+from game.core.advice import Advice
+from game.core.interface import Move
 from game.hosting.snapshot import Snapshot
 from game.rummy.melds import Meld
 from game.rummy.moves import Draw, Take

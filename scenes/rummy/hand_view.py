@@ -148,7 +148,9 @@ class HandView:
             bands.draw_band(ui, area, "Move here", "plus", theme.PALE_GOLD, True)
         elif group.meld:
             more = " ›" if len(self.hand.readings(group)) > 1 else ""
-            bands.draw_band(ui, area, group.meld.label + more, "check", theme.GREEN_PAPER, ui.hovered(key))
+            bands.draw_band(
+                ui, area, str(group.meld.label) + more, "check", theme.GREEN_PAPER, ui.hovered(key)
+            )
         elif group.objection:
             self._draw_objection(area, group, key)
         else:
@@ -161,7 +163,7 @@ class HandView:
     def _draw_objection(self, band: FRect, group: Group, key: str) -> None:
         ui, objection = self.ui, group.objection
         assert objection
-        area = bands.draw_objection(ui, band, objection.reason, ui.hovered(key))
+        area = bands.draw_objection(ui, band, str(objection.reason), ui.hovered(key))
         if objection.changes and self.frame.snapshot.allows_changes and not self.drag:
             place = FRect(0, area.top - 24, min(area.width, 104), 22).move_to(right=area.right)
             offer = self.frame.doing(offer_house_rule, self.cards, objection)

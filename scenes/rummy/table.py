@@ -332,8 +332,8 @@ class RummyTable(TableScene[RummyView]):
         if view.round:
             draw_wild_track(ui, layout.bar, view)
         if view.turn is not None and view.caller is None and not self.announcer.has_banner:
-            if frame.advice and frame.advice.hopes:
-                draw_hopes(ui, layout.melds, frame.advice.hopes, view.round_rules)
+            if frame.advice and frame.advice.outs:
+                draw_hopes(ui, layout.melds, frame.advice.outs, view.round_rules)
             else:
                 draw_legend(ui, layout.melds, view)
         if self._melds_go_home:

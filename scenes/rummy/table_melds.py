@@ -132,7 +132,7 @@ class TableMelds:
 
     def _draw_place(self, ui: Ui, onto: int, meld: Meld) -> None:
         turn, area = self.frame.turn, self.areas[onto]
-        text, colour = meld.label, theme.GREEN_PAPER
+        text, colour = str(meld.label), theme.GREEN_PAPER
         if turn and onto < len(turn.view.open_melds):
             self._offer_lay_off(ui, turn, onto)
             if fitting := turn.cards.fitting(onto):
@@ -205,7 +205,7 @@ def label_laid_hand(ui: Ui, seating: Seats, seat: int, melds: Sequence[Meld], op
     roomy = seating.has_room(seat)
     labels = [(f"{laid.tally} points", laid.tally, "", theme.PINK_PAPER)] * bool(laid.left)
     if melds and roomy:
-        labels[:0] = [(meld.label, meld.kind.capitalize(), "", theme.GREEN_PAPER) for meld in melds]
+        labels[:0] = [(str(meld.label), meld.kind.capitalize(), "", theme.GREEN_PAPER) for meld in melds]
         if seat == seating.winner:
             _draw_credits(ui, seating, seat, melds)
     elif not laid.left and seat in seating.layout.seats:
@@ -222,7 +222,9 @@ def label_laid_hand(ui: Ui, seating: Seats, seat: int, melds: Sequence[Meld], op
 def _note_lay_offs(ui: Ui, seating: Seats, seat: int, cards: Cards) -> None:
     """They lie on the caller's melds, so the hand would otherwise look short."""
     name, room = seating.place(seat)
-    told = "Laid off " + (label_cards(cards) if len(cards) <= _MOST_NAMED else amount(len(cards), "card"))
+    told = "Laid off " + (
+        str(label_cards(cards)) if len(cards) <= _MOST_NAMED else amount(len(cards), "card")
+    )
     if seat in seating.layout.seats:
         draw_note(ui, (name.right - 50, name.top - 8), told, name.width)
     elif seating.winner is not None:

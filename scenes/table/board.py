@@ -53,7 +53,7 @@ class Board(Generic[V]):
     def sentence(self, moment: Moment[V]) -> str:
         """What the move that led here did."""
         news = tuple(event for event in moment.events if event.is_news)
-        return " ".join(line.text for line in story(news, self.names, _MOST_DEEDS))
+        return " ".join(str(line.text) for line in story(news, self.names, _MOST_DEEDS))
 
     # Only for a game whose engine has a judge.
 

@@ -83,7 +83,9 @@ class Assists(Generic[V]):
     def _more(self, snapshot: Snapshot[V]) -> str:
         """What a second press of Hint says, while the first one's words are up."""
         advice = snapshot.advice
-        return advice.ranking if advice and advice.others and self._announcer.is_saying(advice.reason) else ""
+        return str(
+            advice.ranking if advice and advice.others and self._announcer.is_saying(advice.reason) else ""
+        )
 
     def _hint(self, snapshot: Snapshot[V]) -> Ask | None:
         if words := self._table_mode.hint or self._more(snapshot):

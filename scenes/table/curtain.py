@@ -8,7 +8,7 @@ from pygame import FRect
 
 from assets.felt import BRASS
 from game.core.interface import View
-from game.core.log import Line, since_turn_of, story
+from game.core.log import LogLine, since_turn_of, story
 from game.hosting.snapshot import Snapshot
 from game.players.sitting import Player, Sitting
 from game.text.phrases import listed
@@ -215,10 +215,10 @@ def _draw_queue(ui: Ui, area: FRect, curtain: Curtain, names: Sequence[str]) -> 
 def _draw_news(ui: Ui, area: FRect, public: View, sitting: Sitting, seat: int) -> None:
     """Any call, and as many of the latest turns as the slip holds, each by its player's face."""
     room = area.inflate(-24, -12)
-    told = story(since_turn_of(seat, public.history), sitting.names, most_deeds=4)
-    lines, width = list(told) or [Line(None, "Nothing has happened.")], room.width - _FACE
+    told = story(since_turn_of(seat, public.history), sitting.names, sentences_per_line=2)
+    lines, width = list(told) or [LogLine(None, "Nothing has happened.")], room.width - _FACE
 
-    def height(line: Line) -> float:
+    def height(line: LogLine) -> float:
         return ui.paragraph_height(line.text, width, theme.BODY) + 3
 
     while lines[1:] and sum(map(height, lines)) > room.height - _LINE:

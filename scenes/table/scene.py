@@ -395,7 +395,7 @@ class TableScene(Scene, Generic[V]):
     def _prompt(self) -> str:
         view, names = self.view, self.snapshot.names
         if view.round == 0:
-            return view.cut.tell(names)
+            return str(view.cut.tell(names))
         if view.turn is None:
             return "" if self.count and self.count.begun and self.table_mode.keeps_score else self.headline()
         if view.turn in self.snapshot.waiting.away and self.snapshot.waits_for_person:

@@ -5,7 +5,8 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.interface import Game, Move, View
+from game.core.engine import Game
+from game.core.interface import Move, View
 from game.core.tutorial import LEARNER, RIVAL, Step, Tutorial
 from game.hosting.host import Host
 from game.hosting.modes import READ_FIRST, Lessons
@@ -31,7 +32,7 @@ class Coaching(Playing):
     help = "some"
 
     def __init__(self, app: App, game: Game, course: Tutorial) -> None:
-        sitting = Sitting(game.title, players_for((HUMAN, Level.CASUAL)))
+        sitting = Sitting(game.stored_title, players_for((HUMAN, Level.CASUAL)))
         self.game, self.lessons = game, Lessons[Any](game, course, sitting.names[RIVAL])
         super().__init__(app, Host(self.lessons, sitting, app.worker))
         self.hint = READ_FIRST
@@ -52,7 +53,7 @@ class Coaching(Playing):
         app, game = self.app, self.game
         answers = [
             Answer("leave", "Skip the tutorial", self._skip),
-            Answer("rules", "Rules", app.opens(Rulebook, game.rules, game.title)),
+            Answer("rules", "Rules", app.opens(Rulebook, game.rules, str(game.title))),
             Answer("settings", "Settings", app.opens(SettingsDialog)),
             Answer("stay", "Keep learning"),
         ]
@@ -66,7 +67,7 @@ class Coaching(Playing):
         def draw_cover(ui: Ui, area: FRect) -> None:
             pictures.cover(ui, game.engine.schema, area.center, 104)
 
-        play = partial(start_match, app, game.rules, Sitting(game.title, players_for(_FIRST_MATCH)))
+        play = partial(start_match, app, game.rules, Sitting(game.stored_title, players_for(_FIRST_MATCH)))
         answers = [Answer("title", "Title screen"), Answer("play", "Play a match", play)]
         farewell, picture = self.lessons.course.farewell, Illustration(0, 130, draw_cover)
         app.switch(Question(app, f"Now you know {game.title}", farewell, answers, picture))

@@ -43,7 +43,7 @@ class TextField:
     @property
     def problem(self) -> str | None:
         """Why the text cannot be a name. One that came from a computer with other fonts may stay."""
-        return None if self.text == self._first else why_undrawable(self.text, can_show)
+        return None if self.text == self._first else str(why_undrawable(self.text, can_show) or "") or None
 
     @property
     def remark(self) -> str:

@@ -12,7 +12,7 @@ from game.rummy.rules import RummyRules
 
 def test_every_game_is_found_by_its_name_its_title_and_its_rules():
     for game in GAMES:
-        assert game_named(game.name) is game_named(game.title) is game_of(game.rules) is game
+        assert game_named(game.name) is game_named(game.stored_title) is game_of(game.rules) is game
 
 
 def test_a_familys_own_rules_belong_to_the_first_game_on_their_engine():

@@ -124,7 +124,7 @@ def test_every_event_can_be_told(name, seats):
     names = [f"Player {seat}" for seat in range(seats)]
     for step in short_match(name, seats).steps():
         for event in (*step.events, *step.public.history[-1:]):
-            assert event.tell(names).endswith((".", "!", "!”", '!"'))
+            assert str(event.tell(names)).endswith((".", "!", "!”", '!"'))
 
 
 @every_table

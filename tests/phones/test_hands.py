@@ -32,7 +32,7 @@ def test_a_turn_is_a_drag_and_a_flick_and_the_discard_can_be_taken_back(home):
     room, nan, jo = rigged_room(home, dealt("5H 9C KS", THEIRS, stock="6H"), "Nan", "Jo")
     jo.drop("stock", "new")
     assert (jo.shown["refusal"], jo.shown["your_turn"], nan.shown["your_turn"]) == (
-        NOT_YOUR_TURN,
+        str(NOT_YOUR_TURN),
         False,
         True,
     )

@@ -75,7 +75,7 @@ def test_a_phones_hand_on_the_big_screen_is_found(driver, monkeypatch):
 
 def test_cards_chosen_before_hiding_the_hand_are_not_taken_for_a_stuck_table(driver):
     driver.device = "keyboard"
-    table = sit_down(driver, GAMES[0].title, GAMES[0].rules, [HUMAN, HUMAN], "look-away")
+    table = sit_down(driver, GAMES[0].stored_title, GAMES[0].rules, [HUMAN, HUMAN], "look-away")
     play_until(driver, lambda: table.turn and table.view.has_drawn)
     for number in list(table.cards.hand.cards):
         driver.press(f"card {number}")

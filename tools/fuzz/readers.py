@@ -29,7 +29,9 @@ def targets(home: Path) -> dict[str, list[Target]]:
     starts = [start(game.name) for game in samples.ENGINES]
     records = [record.encode(played(match, 25), sitting) for match, sitting in starts]
     challenges = [each.encoded() for each in (samples.daily_deal(12), samples.ladder_match(12))]
-    ours = [RuleSet(game.title, game.rules) for game in samples.ENGINES] + [RuleSet("Ours", samples.HOUSE)]
+    ours = [RuleSet(game.stored_title, game.rules) for game in samples.ENGINES] + [
+        RuleSet("Ours", samples.HOUSE)
+    ]
     steps = [step for match, _ in starts for step in _one_of_each_move(played(match))]
     view = played(start()[0], 1).view(0)
     layout = f"{write_cards(view.hand[:2])}\nset 7: {write_cards(view.hand[2:])}"

@@ -34,7 +34,7 @@ SETTINGS = Settings(
     other_lineup=FAMILY,
     known_people=FAMILY[:2],
     game=RuleSet("Ours", HOUSE),
-    other_games=(RuleSet(GAMES[-1].title, GAMES[-1].rules),),
+    other_games=(RuleSet(GAMES[-1].stored_title, GAMES[-1].rules),),
     seen=("welcome",),
 )
 

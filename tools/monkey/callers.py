@@ -40,7 +40,7 @@ class Caller(Handset):
         if seat not in host.sitting.on_phones:
             raise Fault(f"A phone was sent the hand of seat {seat}, which has no phone.")
         advice = host.snapshot(seat).advice
-        known = {*cards_in(match_of(host).view(seat)), *(advice.hopes if advice else ())}
+        known = {*cards_in(match_of(host).view(seat)), *(advice.outs if advice else ())}
         piles = picture["places"] + picture["hand"] + (picture["question"] or {}).get("shows", [])
         sent = {read_card(face["card"]) for pile in piles for face in pile["cards"] if face["card"] != "back"}
         if leaked := sent - known:

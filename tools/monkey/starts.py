@@ -33,7 +33,9 @@ def _match(driver: Driver, chance: Chance, rivals: bool = False, phones: bool = 
     levels = list(chance.shuffled(list(RIVALS)))[: seats - 1] if rivals else ["casual"] * (seats - 1)
     if phones or chance.below(2):
         levels = [level if chance.below(2) else HUMAN for level in levels]
-    sitting = Sitting(game.title, players_for(chance.shuffled([HUMAN, *levels])), chance.choice(_SHARINGS))
+    sitting = Sitting(
+        game.stored_title, players_for(chance.shuffled([HUMAN, *levels])), chance.choice(_SHARINGS)
+    )
     if phones:
         driver.app.mark_seen(EXPLAINED)
     start_match(driver.app, rules, with_phones(sitting, phones))

@@ -8,14 +8,16 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from game.ai.chips.search import Outlook
-from game.chips.events import chips
 from game.chips.moves import Play
 from game.chips.view import ChipView
+from game.core.advice import Advice, Alternative
 from game.core.cards import Card, Cards
 from game.core.chance import Chance
-from game.core.interface import Advice, Bot, Choice, Move
+from game.core.engine import Bot
+from game.core.interface import Move
 from game.players.levels import Level
 from game.players.rivals import RIVALS
+from game.text.numbers import chips
 
 T = TypeVar("T")
 Choose = Callable[[Any, Chance], Card]
@@ -47,7 +49,9 @@ class Strategy(Struct, frozen=True):
         match view.forced:
             case None:
                 best, *others = self.weigh(view, chance)
-                ranked = (Choice(f"the {each.card.label}", round(_extra(best, each), 1)) for each in others)
+                ranked = (
+                    Alternative(f"the {each.card.label}", round(_extra(best, each), 1)) for each in others
+                )
                 return Advice(
                     Play(best.card),
                     _reason(view, best, others[0]),

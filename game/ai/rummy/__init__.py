@@ -8,7 +8,7 @@ from game.ai.rummy.levels import CASUAL, REGULAR
 from game.ai.rummy.master import master
 from game.ai.rummy.styles import STYLES
 from game.ai.rummy.yardsticks import greedy, random_player
-from game.core.interface import Bot
+from game.core.engine import Bot
 from game.players.levels import Level
 from game.rummy.view import RummyView
 

@@ -7,8 +7,9 @@ from game.ai.rummy import facts
 from game.ai.rummy.expert import Calls, Decision, Discards, Piles, decide
 from game.ai.rummy.facts import Fact, Situation
 from game.ai.rummy.reasons import Reasons
+from game.core.advice import Advice, Alternative
 from game.core.chance import Chance
-from game.core.interface import Advice, Choice, Move
+from game.core.interface import Move
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
 from game.rummy.prompts import move_in_brief
 from game.rummy.view import RummyView
@@ -32,9 +33,10 @@ def advise(view: RummyView, chance: Chance) -> Advice:
         move,
         sentence(view, move, found),
         lit=tuple(card for fact in found for card in fact.lit),
-        hopes=tuple(card for fact in found for card in fact.hopes),
+        outs=tuple(card for fact in found for card in fact.hopes),
         others=tuple(
-            Choice(_in_mid_sentence(move_in_brief(view, other)), round(cost, 1)) for other, cost in others
+            Alternative(_in_mid_sentence(move_in_brief(view, other)), round(cost, 1))
+            for other, cost in others
         ),
     )
 

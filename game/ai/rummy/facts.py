@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from game.core.cards import SUIT_NAMES, Card, Cards, label_cards, rank_name
+from game.core.card_names import SUIT_NAMES
+from game.core.cards import Card, Cards, label_cards, rank_name
 from game.rummy.melds import LayOff, Meld
 from game.rummy.moves import LayDown
 from game.text.phrases import amount, figure, listed, points
@@ -117,7 +118,7 @@ class CouldMeld(Fact, frozen=True):
 
     @property
     def words(self) -> str:
-        return f"it could make a {self.kind} with the {listed([each.label for each in self.partners])}"
+        return f"it could make a {self.kind} with the {listed([str(each.label) for each in self.partners])}"
 
     @property
     def lit(self) -> Cards:

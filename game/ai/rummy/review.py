@@ -17,8 +17,9 @@ from game.ai.rummy.expert import (
 from game.ai.rummy.habits import after_taking, typical_points
 from game.ai.rummy.network import fitted_weights
 from game.ai.rummy.reasons import Reasons
+from game.core.advice import Grade, Verdict
 from game.core.chance import Chance
-from game.core.interface import Grade, Move, Verdict
+from game.core.interface import Move
 from game.rummy.moves import STAND, TAKE, Call, Discard, LayDown
 from game.rummy.view import RummyView
 from game.text.phrases import listed, points

@@ -11,7 +11,8 @@ from game.ai.rummy.habits import typical_points
 from game.ai.rummy.levels import REGULAR
 from game.ai.rummy.network import fitted_weights
 from game.core.chance import Chance
-from game.core.interface import Bot, Move
+from game.core.engine import Bot
+from game.core.interface import Move
 from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.view import RummyView
 

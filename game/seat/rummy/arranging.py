@@ -2,9 +2,10 @@
 
 from itertools import combinations
 
+from game.core.advice import Advice
 from game.core.cards import Card, Cards, without
 from game.core.errors import IllegalMove
-from game.core.interface import Advice, Move
+from game.core.interface import Move
 from game.hosting.host import Host
 from game.players.sitting import Help
 from game.rummy.arrange import arrange

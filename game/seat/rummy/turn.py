@@ -32,12 +32,12 @@ class RummyTurn:
 
     @property
     def no_best(self) -> str:
-        return FACE_DOWN if self.view.face_down else DRAW_FIRST
+        return str(FACE_DOWN if self.view.face_down else DRAW_FIRST)
 
     @cached_property
     def no_call(self) -> str | None:
         """Why the player cannot call, or None if they can."""
-        return why_no_call(self.view)
+        return str(why_no_call(self.view) or "") or None
 
     @property
     def can_call(self) -> bool:
@@ -94,7 +94,7 @@ class RummyTurn:
     def no_discard(self, numbers: Numbers) -> str | None:
         """What must be done before a discard can be tried, or None if nothing."""
         if not self.view.has_drawn:
-            return ONLY_LAY_DOWN if self.view.phase == "show" else DRAW_FIRST
+            return str(ONLY_LAY_DOWN if self.view.phase == "show" else DRAW_FIRST)
         return None if numbers else "Choose a card to discard first."
 
     def discard(self, numbers: Numbers, may_be_a_slip: bool = False) -> Ask | None:

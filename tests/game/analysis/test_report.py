@@ -5,7 +5,7 @@ from game.analysis.arena import play_out
 from game.analysis.report import beside_average, how_it_ran, report_on
 from game.analysis.review import Judged, comment_on
 from game.catalog import game_named, new_match
-from game.core.interface import Luck, Verdict
+from game.core.advice import Luck, Verdict
 from game.players.sitting import Player, Sitting
 from game.rummy.luck import luck_in_points
 from game.rummy.moves import DRAW

@@ -34,4 +34,4 @@ def in_turn(state):
 
 
 def told(state, last):
-    return [event.tell(NAMES) for event in state.public.history[-last:]]
+    return [str(event.tell(NAMES)) for event in state.public.history[-last:]]

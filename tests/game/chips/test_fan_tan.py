@@ -40,7 +40,7 @@ def test_only_a_payment_goes_without_a_curtain():
     one_card, no_card = in_turn(after(start(), "7H")), in_turn(after(start(), "7H 8H"))
     assert one_card.needs_curtain
     assert not no_card.needs_curtain
-    assert no_card.prompt == "no card fits, so pay 1"
+    assert str(no_card.prompt) == "No card fits, so pay 1"
 
 
 @pytest.mark.parametrize(("per_card", "changes"), [(True, (-4, 6, -2)), (False, (-2, 3, -1))])

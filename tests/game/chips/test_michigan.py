@@ -33,7 +33,7 @@ def test_a_lead_is_the_lowest_of_its_suit_with_aces_high():
 
 def test_the_turn_goes_to_whoever_holds_the_next_card():
     view = in_turn(after(start(), "3H"))
-    assert (view.seat, view.prompt, view.needs_curtain) == (2, "play the 4♥", False)
+    assert (view.seat, str(view.prompt), view.needs_curtain) == (2, "Play the 4♥", False)
 
 
 def test_after_a_stop_the_last_player_leads_a_different_suit():

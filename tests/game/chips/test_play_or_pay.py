@@ -16,7 +16,7 @@ def start(rules=RULES):
 def test_the_first_player_starts_with_any_card():
     view = in_turn(start())
     assert set(view.playable) == set(view.hand)
-    assert view.prompt == "start a suit with any card"
+    assert str(view.prompt) == "Start a suit with any card"
     assert view.needs_curtain
     assert view.place_of(read_card("QH")) == (1, 0)
 
@@ -38,7 +38,7 @@ def test_the_ace_follows_the_king_and_the_row_runs_from_its_first_card():
 
 def test_a_forced_move_is_prompted_and_needs_no_curtain():
     holder, payer = in_turn(after(start(), "KH")), in_turn(after(start(), "QH"))
-    assert (holder.prompt, payer.prompt) == ("play the A♥", "no K♥, so pay 1")
+    assert (str(holder.prompt), str(payer.prompt)) == ("Play the A♥", "You have no K♥, so pay 1")
     assert payer.forced == PAY
     assert not holder.needs_curtain
     assert not payer.needs_curtain

@@ -6,7 +6,7 @@ from game.core.errors import BadInput
 
 def test_every_card_reads_back_from_its_notation_and_from_its_label():
     for card in (*DECK, JOKER):
-        assert read_card(str(card)) == read_card(card.label) == card
+        assert read_card(str(card)) == read_card(str(card.label)) == card
 
 
 @pytest.mark.parametrize("typed", ["10h", "Th", "10♥", "t♡", "10♥\ufe0f", " TH\n", "１０Ｈ", "\ufeffTH"])

@@ -25,7 +25,7 @@ def test_whoever_cuts_a_joker_draws_again(cut):
 def test_only_those_who_tie_for_highest_draw_again(cut):
     made = cut("QS 9H QD 2C 3C", 3)
     assert ([seat for seat, _ in made.draws], made.dealer) == ([0, 1, 2, 0, 2], 2)
-    assert made.tell(["Ada", "Bo", "Cy"]) == "Cy won the cut with the 3♣."
+    assert str(made.tell(["Ada", "Bo", "Cy"])) == "Cy won the cut with the 3♣."
 
 
 def test_a_tie_below_the_highest_card_does_not_matter(cut):

@@ -47,7 +47,7 @@ def test_a_changed_rule_holds_at_once_and_everyone_is_told(ace_on_top):
         ace_on_top.enter(HIGH_CALL)
     changed = ace_on_top.change_rule("ace_high", True)
     assert changed.enter(HIGH_CALL).public.caller == 0
-    assert changed.view(1).history[-1].tell([]) == "New house rule. Aces: low or high."
+    assert str(changed.view(1).history[-1].tell([])) == "New house rule. Aces: low or high."
 
 
 def test_a_rule_cannot_be_changed_back_under_a_meld_that_depends_on_it(ace_on_top):

@@ -70,10 +70,10 @@ def test_each_picture_in_the_quiz_is_a_meld_under_its_answer_and_not_under_a_str
 
 
 def test_house_rules_are_measured_against_the_nearest_preset():
-    assert nearest_game(RummyRules(last_hand=7, ace_high=True)).title == "Quick Pay Me"
-    assert nearest_game(replace(GAMES[4].rules, jokers=True)).title == "Three Thirteen"
+    assert nearest_game(RummyRules(last_hand=7, ace_high=True)).stored_title == "Quick Pay Me"
+    assert nearest_game(replace(GAMES[4].rules, jokers=True)).stored_title == "Three Thirteen"
 
 
 def test_the_log_tells_a_changed_rule_in_the_editors_words():
     (event,) = new_match(RummyRules(), 2, 1).change_rule("wild_limit", "one-natural").events
-    assert event.tell([]) == "New house rule. Wilds in a meld: all but one natural."
+    assert str(event.tell([])) == "New house rule. Wilds in a meld: all but one natural."

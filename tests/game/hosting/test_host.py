@@ -83,7 +83,7 @@ def test_a_whole_match_with_an_undo_a_stand_in_a_rule_change_and_a_resume(launch
 def test_a_move_from_the_wrong_seat_or_for_a_position_that_has_passed_is_refused(home):
     host = hosted(home, ["human", "human"])
     turn, first = host.public.turn, host.snapshot(None).position
-    with pytest.raises(IllegalMove, match=NOT_YOUR_TURN):
+    with pytest.raises(IllegalMove, match=str(NOT_YOUR_TURN)):
         host.move(1 - turn, DRAW, first)
     host.move(turn, TAKE, first)
     with pytest.raises(IllegalMove, match="nothing to take back"):
@@ -92,7 +92,7 @@ def test_a_move_from_the_wrong_seat_or_for_a_position_that_has_passed_is_refused
     with pytest.raises(IllegalMove, match=MOVED_ON):
         host.move(turn, TAKE, first)
     host.hand_over(turn, "casual")
-    with pytest.raises(IllegalMove, match=NOT_YOUR_TURN):
+    with pytest.raises(IllegalMove, match=str(NOT_YOUR_TURN)):
         host.move(turn, DRAW, host.snapshot(None).position)
     assert match_of(host).entries() == ["deal"]
 
@@ -142,7 +142,7 @@ def test_a_name_given_at_the_shared_screen_does_not_stand_for_its_owners_agreeme
     assert match_of(host).entries() == ["deal", "rule ace_high true asked by 0"]
     home.close()
     [told] = host_saved(home.unfinished()[0].id, home, NO_WORKER).public.history[-1:]
-    assert told.tell(host.sitting.names).startswith("New house rule, which Seat 0 asked for.")
+    assert str(told.tell(host.sitting.names)).startswith("New house rule, which Seat 0 asked for.")
 
 
 @pytest.mark.parametrize(("last_hand", "warned"), [(5, True), (14, False)])

@@ -10,9 +10,9 @@ def test_a_round_is_told_in_short_sentences_that_keep_the_stock_secret():
     privately = []
     for move in MOVES:
         state, events = state.apply(read_move(move))
-        privately += [event.tell(NAMES) for event in events]
+        privately += [str(event.tell(NAMES)) for event in events]
     assert "Bo drew a joker." in privately
-    assert [event.tell(NAMES) for event in state.public.history] == [
+    assert [str(event.tell(NAMES)) for event in state.public.history] == [
         "Bo dealt round 1, threes wild, and turned up the K♦.",
         "Ada took the K♦.",
         "Ada discarded the K♦.",

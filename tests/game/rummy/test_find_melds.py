@@ -78,7 +78,7 @@ def test_an_objection_offers_changes_that_work_and_none_that_is_not_needed():
             continue
         refused = objection(cards, rules)
         if not refused.changes:
-            assert bool(readings(cards, with_changes(rules, LOOSEST))) == ("Several" in refused.reason)
+            assert bool(readings(cards, with_changes(rules, LOOSEST))) == ("Several" in str(refused.reason))
             continue
         offers += 1
         assert readings(cards, with_changes(rules, refused.changes))
@@ -116,7 +116,7 @@ def test_the_reading_that_keeps_the_players_order_comes_first():
 def test_cards_that_are_no_meld_are_told_why_and_which_house_rule_would_allow_them(cards, reason, changes):
     assert read_as(cards) == []
     refused = objection(read_cards(cards), round_rules())
-    assert reason in refused.reason
+    assert reason in str(refused.reason)
     assert dict(refused.changes) == changes
 
 
@@ -131,4 +131,4 @@ def test_cards_that_are_no_meld_are_told_why_and_which_house_rule_would_allow_th
     ],
 )
 def test_a_card_that_does_not_fit_a_meld_is_told_what_would(card, meld, reason):
-    assert lay_off_objection(read_cards(card), read_meld(meld), round_rules()).reason == reason
+    assert str(lay_off_objection(read_cards(card), read_meld(meld), round_rules()).reason) == reason

@@ -10,7 +10,8 @@ from tests.game.rummy.rigged import round_rules
 
 
 def why_not(meld, **house):
-    return fault(read_meld(meld), round_rules(**house))
+    reason = fault(read_meld(meld), round_rules(**house))
+    return reason and str(reason)
 
 
 def test_a_meld_needs_three_cards():
@@ -96,4 +97,4 @@ def test_a_wild_stands_for_a_card_in_a_run_and_for_a_rank_with_no_suit_in_a_set(
 
 def test_a_meld_is_labelled_in_a_players_words():
     melds = ["run TH: TH JH QH", "set 9: 9C 9D JK", "set A: AC AD AS"]
-    assert [read_meld(meld).label for meld in melds] == ["Run 10–Q", "Set of 9s", "Set of aces"]
+    assert [str(read_meld(meld).label) for meld in melds] == ["Run 10–Q", "Set of 9s", "Set of aces"]

@@ -77,7 +77,7 @@ def test_a_best_discard_beats_every_other_when_every_unseen_card_is_tried(key):
         if card != puzzle.answer.move.card:
             assert f"{counts[card] or 'no'} card" in puzzle.fault(view, Discard(card))
     (best, most), (_, next_most) = counts.most_common(2)
-    assert Discard(best) == puzzle.answer.move and most == len(puzzle.answer.hopes) >= next_most + 2
+    assert Discard(best) == puzzle.answer.move and most == len(puzzle.answer.outs) >= next_most + 2
 
 
 def test_can_you_call_is_sometimes_yes_and_sometimes_no():

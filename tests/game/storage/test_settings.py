@@ -96,7 +96,7 @@ def test_two_copies_keep_each_others_changes(launch):
 
 
 ADA, BO, CY = (Player(name, "fox") for name in ("Ada", "Bo", "Cy"))
-RUMMY, FAN_TAN, MICHIGAN = (RuleSet(GAMES[at].title, GAMES[at].rules) for at in (0, -2, -1))
+RUMMY, FAN_TAN, MICHIGAN = (RuleSet(GAMES[at].stored_title, GAMES[at].rules) for at in (0, -2, -1))
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ def test_an_average_that_rounds_to_nothing_has_no_sign():
 
 
 def test_the_log_writes_a_callers_bonus_as_the_score_sheet_does():
-    assert Scored(0, (), -10).tell(["Ada"]) == "Ada scored −10."
+    assert str(Scored(0, (), -10).tell(["Ada"])) == "Ada scored −10."
 
 
 def test_only_one_of_a_thing_is_singular():

@@ -25,7 +25,7 @@ def rigged(driver, rules, *hands, moves="", dead="", people=1, sharing="pass"):
 def one_hand(driver, name, levels, sharing="pass", **rules):
     game = CHIP_GAMES[name]
     driver.app.change_settings(seen=(name,))
-    return sit_down(driver, game.title, replace(game.rules, hands=1, **rules), levels, sharing)
+    return sit_down(driver, game.stored_title, replace(game.rules, hands=1, **rules), levels, sharing)
 
 
 def played(table):

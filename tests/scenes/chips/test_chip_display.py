@@ -24,13 +24,13 @@ THREE = ["human", "regular", "regular"]
 @pytest.mark.parametrize("name", CHIP_GAMES)
 def test_a_game_introduces_itself_once_and_waits_to_be_read(driver, name):
     game = CHIP_GAMES[name]
-    first = sit_down(driver, game.title, game.rules, THREE)
+    first = sit_down(driver, game.stored_title, game.rules, THREE)
     driver.wait(20)
-    assert " ".join(first.view.introduction) in driver.words()
+    assert " ".join(map(str, first.view.introduction)) in driver.words()
     assert first.view.round == 0
     driver.press("Deal")
-    sit_down(driver, game.title, game.rules, THREE)
-    assert first.view.introduction[0] not in driver.words()
+    sit_down(driver, game.stored_title, game.rules, THREE)
+    assert str(first.view.introduction[0]) not in driver.words()
 
 
 def test_antes_are_explained_and_their_chips_travel(driver):

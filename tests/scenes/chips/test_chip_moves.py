@@ -28,7 +28,7 @@ def test_a_match_is_played_to_the_standings(hands, name):
 
 def test_a_forced_card_takes_one_press(hands):
     table = holding_the_five(hands)
-    assert "Your turn: play the 5♥" in hands.words()
+    assert "Your turn. Play the 5♥" in hands.words()
     hands.press("card 5H") if hands.device == "mouse" else hands.stroke("press")
     assert played(table) == "3H 4H 5H"
 

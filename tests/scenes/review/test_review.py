@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.review import Analysis
+from game.core.advice import Luck
 from game.core.cards import DECK
-from game.core.interface import Luck
 from game.rummy.moves import DRAW, TAKE, Discard, LayDown
 from game.text.phrases import points
 from scenes.match.launch import open_table, standings
@@ -71,7 +71,7 @@ def test_every_moment_shows_every_hand_and_says_what_happened(driver, game):
     for place, moment in enumerate(scene.playback.rounds[0]):
         assert scene.playback.place == place
         assert {card for seat in range(4) for card in moment.view(seat).hand} <= set(faces(driver))
-        assert moment.events[0].tell(scene.board.names)[:-1] in driver.words() or not place
+        assert str(moment.events[0].tell(scene.board.names))[:-1] in driver.words() or not place
         driver.stroke(".")
     assert not driver.has("Next move")
 

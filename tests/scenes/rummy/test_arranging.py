@@ -146,7 +146,7 @@ def test_a_hinted_card_is_taken_out_of_its_meld_and_the_rest_arranged_without_it
     group(driver, "JS QS 2D")
     table.cards.lay_out(Discard(read_card("JS")))
     assert groups(table)[-1] == "JS"
-    assert [meld.label for meld in table.cards.hand.melds] == ["Set of queens"]
+    assert [str(meld.label) for meld in table.cards.hand.melds] == ["Set of queens"]
     assert table.cards.hand.faces(table.cards.selected) == read_cards("JS")
 
 

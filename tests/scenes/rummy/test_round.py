@@ -146,7 +146,7 @@ def test_at_a_small_tables_count_each_hand_lies_by_its_name_and_clear_of_the_res
         assert driver.app.ui.area.contains(lies)
         taken.append(lies)
     assert len(seating.poses(view.caller)) == sum(len(meld.cards) for meld in view.middle_melds)
-    assert all(meld.label in driver.words() for meld in view.middle_melds)
+    assert all(str(meld.label) in driver.words() for meld in view.middle_melds)
 
 
 def test_one_press_hurries_the_count_and_one_more_deals(hands):

@@ -310,11 +310,11 @@ def test_a_refused_call_names_a_loose_card_only_if_there_is_one(driver, drawn, r
     assert reason in driver.words()
 
 
-def test_the_log_says_a_repeated_verb_once(driver):
+def test_the_log_tells_two_melds_in_one_sentence(driver):
     call = "call run 5H: 5H 6H 7H; set 3: 3C 3H 3S; set K: KC KH KS; discard KD"
     last_turn(driver, f"{SIX} JD 8D 4C", caller="5H 6H 7H 3C 3H 3S KC KH KS", moves=["draw", call])
     driver.press("Log")
-    assert "Ada laid down 3♣ 3♥ 3♠ and K♣ K♥ K♠." in driver.words()
+    assert "Ada laid down 5♥ 6♥ 7♥ and 3♣ 3♥ 3♠." in driver.words()
 
 
 def test_a_hint_marks_the_card_gives_a_reason_and_counts_as_assisted(driver):

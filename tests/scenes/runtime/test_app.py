@@ -30,7 +30,7 @@ def shortened(rules):
 )
 def test_a_match_is_played_from_the_title_screen_to_a_rematch_with_one_device(hands, game):
     hands.app.change_settings(speed="instant")
-    table = sit_down(hands, game.title, shortened(game.rules), ["human", "casual", "casual"])
+    table = sit_down(hands, game.stored_title, shortened(game.rules), ["human", "casual", "casual"])
     play_until(hands)
     assert isinstance(hands.app.scene, Standings)
     assert all(table.host.sitting.names[seat] in hands.words() for seat in range(3))

@@ -158,7 +158,7 @@ def test_a_hint_ranks_the_other_cards_by_the_chips_that_its_reason_states():
         costs = dict(advice.others)
         others = {f"the {card.label}" for card in in_turn(step.state).playable if card != advice.move.card}
         assert set(costs) <= others and len(costs) == min(4, len(others))
-        assert advice.ranking.startswith("Next best, with the chips given away: the ")
+        assert str(advice.ranking).startswith("Next best, with the chips given away: the ")
         if said := re.search(r"([\d.]+) chips better off than (the \S+)", advice.reason):
             stated += 1
             assert costs[said[2]] == float(said[1])

@@ -48,7 +48,7 @@ def test_a_hint_counts_and_shows_the_unseen_cards_that_would_help():
     state = after(state, "discard QS", "draw", "discard 4C", "draw")
     advice = advise(state.view(0), Chance(1))
     assert advice.reason == "Throw the K♦: without it, 6 of the 45 unseen cards would let you go out."
-    assert sorted(advice.hopes) == sorted(read_cards("7H 4H 3H 3S 3C 3D"))
+    assert sorted(advice.outs) == sorted(read_cards("7H 4H 3H 3S 3C 3D"))
 
 
 def test_casual_never_throws_back_the_card_that_it_has_just_taken():
