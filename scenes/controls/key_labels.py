@@ -5,6 +5,7 @@ from typing import Literal
 
 from assets.pad_signs import CIRCLE, CROSS, SQUARE, TRIANGLE
 from game.core import system
+from game.text.messages import Language, Message, Text
 
 Pad = Literal["plain", "xbox 360", "xbox", "playstation 3", "playstation 4", "playstation 5", "switch"]
 
@@ -54,6 +55,14 @@ def cap_text(key: str, pad: Pad) -> str:
     return printed.get(name) or (name.upper() if len(name) <= 2 else name.title())
 
 
-def with_caps(text: str, pad: Pad) -> str:
+class _WithCaps(Message):
+    __slots__ = ()
+
+    def word(self, language: Language) -> str:
+        text, pad, _ = self.parts
+        return re.sub(r"<(.+?)>", lambda key: cap_text(key[1], pad), language.word(text))
+
+
+def with_caps(text: Text, pad: Pad) -> Message:
     """A sentence with each key in angle brackets, such as "Press <pad a>.", as the player should read it."""
-    return re.sub(r"<(.+?)>", lambda key: cap_text(key[1], pad), text)
+    return _WithCaps(text, pad, system.NAME)  # a Mac's keys are worded differently

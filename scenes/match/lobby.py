@@ -143,7 +143,7 @@ class Lobby(Scene):
             on_phone = seat in sitting.on_phones
             icon, note, colour = "person", "No phone yet: uses the curtain", theme.MUTED
             if player.level != HUMAN:
-                icon, note = "computer", player_title(player)
+                icon, note = "computer", str(player_title(player))
             elif on_phone:
                 icon, note, colour = (
                     ("warning", "Away", theme.BAD) if seat in away else ("phone", "On a phone", theme.GOOD)

@@ -58,7 +58,7 @@ class Players(Scene):
         ui.text(player.name, (area.left + 46, area.centery), theme.PROMPT, width=236)
         ui.icon("computer" if player.bot else "person", (place.left - 20, area.centery), 18, theme.MUTED)
         if player.level == HUMAN:
-            options = [(None, "Playing"), *((level, level_title(level)) for level in LEVELS)]
+            options = [(None, "Playing"), *((level, str(level_title(level))) for level in LEVELS)]
             segmented(ui, f"seat {seat}", place, options, player.stand_in, partial(self.host.hand_over, seat))
             return
         wait = (

@@ -102,7 +102,7 @@ class Standings(Scene):
         )
         ui.text(why, (area.centerx, used.bottom + 16), theme.HEADING, "centre")
         notes = ["Ended early, so it is nobody’s win."] * early
-        notes += [f"{assists_phrase(self.sitting.assisted_by)}."] if self.sitting.assisted_by else []
+        notes += [str(assists_phrase(self.sitting.assisted_by))] if self.sitting.assisted_by else []
         notes += [str(view.footnote)] if view.footnote else []
         below = FRect(area.left, used.bottom + 40, area.width, 66)
         ui.paragraph(" ".join(notes), below, theme.BODY, "centre")
@@ -116,7 +116,7 @@ class Standings(Scene):
         ui.emblem(
             player.emblem, (area.left + 66 + size / 2, area.centery), size, "glad" if place == 1 else "glum"
         )
-        remarks = [player_title(player)] * (player.level != HUMAN and area.height > 40)
+        remarks = [str(player_title(player))] * (player.level != HUMAN and area.height > 40)
         remarks += ["Joined late"] * any(
             each.seat == seat for each in self.sitting.arrivals if area.height > 40
         )

@@ -113,7 +113,7 @@ class History(Scene):
         match, inside = self.matches[self.chosen], area.inflate(-32, -24)
         deal = "" if match.seed is None else f" · {deal_phrase(match.seed)}"
         ui.text(
-            date_phrase(match.saved) + deal,
+            str(date_phrase(match.saved)) + deal,
             (inside.centerx, inside.top + 48),
             theme.NOTE,
             "centre",
@@ -129,7 +129,7 @@ class History(Scene):
             line = FRect(inside.left, inside.top + 62 + portrait + height * index, inside.width, height - 3)
             _draw_place(ui, match, seat, line)
         notes = ["Ended early, so it is nobody’s win."] * match.ended_early
-        notes += [f"{assists_phrase(match.assists)}."] * bool(match.assists)
+        notes += [str(assists_phrase(match.assists))] * bool(match.assists)
         ui.paragraph(
             " ".join(notes), FRect(inside.left, note_top, inside.width, 44), theme.CAPTION, "centre", True
         )
@@ -194,7 +194,7 @@ def _draw_slip(ui: Ui, match: Summary, area: FRect) -> None:
     if match.ended_early:
         won = f"Ended early, after {match.round_word} {match.round}"
     ui.text(won, (left, top), theme.PROMPT, width=right - left)
-    facts = [date_phrase(match.saved, with_time=False), *["Assisted"] * bool(match.assists), match.title]
+    facts = [str(date_phrase(match.saved, with_time=False)), *["Assisted"] * bool(match.assists), match.title]
     ui.text(" · ".join(facts), (left, bottom), theme.CAPTION, width=right - left - 4)
 
 

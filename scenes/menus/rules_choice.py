@@ -48,7 +48,7 @@ class RulesChoice:
                 last,
                 "How does your family play?",
                 self._ask_family,
-                key="how does your family play?",
+                key="family quiz",
                 icon="question",
             )
 
@@ -68,7 +68,9 @@ class RulesChoice:
 
     def _draw_rule_set(self, ui: Ui, row: int, area: FRect) -> None:
         rule_set, area = self.listed[row], FRect(area.topleft, (area.width, area.height - 6))
-        tile(ui, f"rules:{rule_set.name}", area, partial(self._choose, row), rule_set == self.game)
+        presets = presets_like(rule_set.rules)  # which are listed first
+        key = f"rules:{presets[row].name if row < len(presets) else row}"
+        tile(ui, key, area, partial(self._choose, row), rule_set == self.game)
         ui.text(rule_set.name, (area.left + 12, area.centery - 10), theme.STRONG, width=area.width - 34)
         ui.text(
             self._blurb(rule_set), (area.left + 12, area.centery + 11), theme.CAPTION, width=area.width - 22

@@ -8,6 +8,7 @@ from game.catalog import GAMES
 from game.core.errors import GameError
 from game.core.interface import Rules
 from game.storage.rule_sets import LONGEST_TITLE, RuleSet, name_key
+from game.text.messages import Text
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.app import App, Scene
@@ -33,7 +34,7 @@ class RuleSetName:
         self.field = TextField("name", self._offered, LONGEST_TITLE, self._offered)
 
     @property
-    def problem(self) -> str | None:
+    def problem(self) -> Text | None:
         taken = name_key(self.field.value) in self._taken
         return "Another set of rules has that name." if taken else self.field.problem
 

@@ -12,6 +12,7 @@ from game.players.levels import Level
 from game.players.rivals import RIVALS, Rival
 from game.players.sitting import HUMAN, LONGEST_NAME, Help, Player, rival_player
 from game.storage.rule_sets import name_key
+from game.text.messages import Text, context_msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -63,7 +64,7 @@ class SeatDialog(Scene):
         return next_player(self.player.level, self.others).name
 
     @property
-    def problem(self) -> str | None:
+    def problem(self) -> Text | None:
         taken = {name_key(other.name) for other in self.others if not self.gives_way(other)}
         return NAME_TAKEN if name_key(self.field.value) in taken else self.field.problem
 
@@ -161,7 +162,11 @@ class SeatDialog(Scene):
             ui.icon(
                 "person" if level == HUMAN else "computer", (place.left + 22, place.top + 24), 20, theme.IVORY
             )
-            ui.text(level_title(level), (place.left + 40, place.top + 24), theme.PROMPT)
+            ui.text(
+                level_title(level) if level != _RIVAL else context_msg("level", "Rival"),
+                (place.left + 40, place.top + 24),
+                theme.PROMPT,
+            )
             ui.paragraph(about, FRect(place.left + 12, place.top + 43, place.width - 20, 42), theme.CAPTION)
 
     def _draw_known(self, ui: Ui, area: FRect) -> None:

@@ -13,7 +13,7 @@ from scenes.review.playback import Playback, draw_pin
 from scenes.review.second_try import second_try
 from scenes.review.study import Study
 from scenes.table.board import Board, Spotlight
-from scenes.widgets.buttons import Entry, Kind, button
+from scenes.widgets.buttons import Emphasis, Entry, button
 from scenes.widgets.choices import badge, tile
 from scenes.widgets.panels import paper
 
@@ -106,7 +106,7 @@ class Mistakes:
 
     def _draw_retry(self, ui: Ui, area: FRect, judged: Judged[Any]) -> None:
         press = partial(self._retry, judged)
-        kind: Kind = "plain" if self._is_answered(judged) else "primary"
+        kind: Emphasis = "plain" if self._is_answered(judged) else "primary"
         button(ui, area, "Try it again", press, kind, key="try it again", icon="undo", keys=("t", "pad y"))
 
     def _draw_onward(self, ui: Ui, area: FRect) -> None:

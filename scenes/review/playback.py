@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.analysis.review import Moment
+from game.text.messages import Text, msg
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App
@@ -109,17 +110,17 @@ class Playback:
         ui.shortcut(("home",), "To the deal", partial(self.go, 0))
         ui.shortcut(("end",), "To the end", partial(self.go, self.last))
 
-        def step(left: float, key: str, icon: str, to: int, keys: tuple[str, ...] = ()) -> float:
+        def step(left: float, key: str, name: Text, icon: str, to: int, keys: tuple[str, ...] = ()) -> float:
             room, go = FRect(left, area.top, _BUTTON, area.height), partial(self.go, to)
             refusal = None if to != self.place and 0 <= to <= self.last else ""
-            button(ui, room, "", go, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True)
+            button(ui, room, "", go, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True, name=name)
             return room.right + _GAP
 
-        x = step(area.left, "To the deal", "first", 0)
-        x = step(x, "Previous move", "left", self.place - 1, (",", "pad lt"))
+        x = step(area.left, "to the deal", msg("To the deal"), "first", 0)
+        x = step(x, "previous move", msg("Previous move"), "left", self.place - 1, (",", "pad lt"))
         x = self._draw_play(ui, FRect(x, area.top, _PLAY, area.height))
-        x = step(x, "Next move", "right", self.place + 1, (".", "pad rt"))
-        return step(x, "To the end", "last", self.last)
+        x = step(x, "next move", msg("Next move"), "right", self.place + 1, (".", "pad rt"))
+        return step(x, "to the end", msg("To the end"), "last", self.last)
 
     def _draw_play(self, ui: Ui, area: FRect) -> float:
         label, icon = ("Pause", "pause") if self.playing else ("Play", "play")

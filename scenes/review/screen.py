@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.text.messages import msg
 from scenes import theme
 from scenes.core.app import Scene
 from scenes.core.ui import Ui
@@ -59,14 +60,28 @@ class Review(Scene):
         word, count = playback.moment.public.rules.round_word, len(playback.rounds)
         title = round_phrase(word, playback.moment.public.round, self.study.public.rounds)
         ui.text(title, bar.center, theme.HEADING, "centre", 156)
-        for step, key, icon, keys in (
-            (-1, f"Previous {word}", "left", ("[", "pad lb")),
-            (1, f"Next {word}", "right", ("]", "pad rb")),
+        for step, key, name, icon, keys in (
+            (
+                -1,
+                "previous round",
+                msg("Previous hand") if word == "hand" else msg("Previous round"),
+                "left",
+                ("[", "pad lb"),
+            ),
+            (
+                1,
+                "next round",
+                msg("Next hand") if word == "hand" else msg("Next round"),
+                "right",
+                ("]", "pad rb"),
+            ),
         ):
             to = playback.round + step
             area = FRect(bar.centerx + step * 102 - 19, bar.top + 2, 38, bar.height - 4)
             press, refusal = partial(playback.open_round, to), None if 0 <= to < count else ""
-            button(ui, area, "", press, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True)
+            button(
+                ui, area, "", press, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True, name=name
+            )
         subtitle, style = self.board.subtitle(playback.moment), theme.LABEL.tinted(theme.IVORY)
         ui.text(subtitle, (bar.right - 6, bar.centery), style, "right", bar.width / 2 - 146)
 

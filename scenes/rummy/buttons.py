@@ -11,7 +11,7 @@ from scenes import theme
 from scenes.core.ui import Ui
 from scenes.rummy.frame import Frame
 from scenes.table.buttons import GAP
-from scenes.widgets.buttons import Kind, button
+from scenes.widgets.buttons import Emphasis, button
 
 _MAIN, _DISCARD, _BEST, _ARRANGE, _SORT = 132, 90, 148, 86, 112
 
@@ -75,7 +75,7 @@ def _draw_call(ui: Ui, frame: Frame, turn: RummyTurn, area: FRect) -> None:
     if glows and turn.can_call:
         ui.glow(area, theme.GOLD, 14)
     keys = ("p", "pad y") if turn.view.has_drawn else ("p",)  # until then, Y takes the discard
-    kind: Kind = "primary" if glows else "plain"
+    kind: Emphasis = "primary" if glows else "plain"
     press, refusal = frame.doing(turn.call, ui.app.settings.confirm_call), turn.no_call if glows else None
     button(ui, area, "Pay Me!", press, kind, key="call", keys=keys, refusal=refusal, style=theme.HEADING)
 

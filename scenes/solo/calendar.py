@@ -11,6 +11,7 @@ from game.hosting.host import AnyHost
 from game.solo import daily
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary
+from game.text.messages import msg
 from game.text.phrases import day_phrase
 from scenes import theme
 from scenes.core.app import App
@@ -72,9 +73,21 @@ class Calendar(SoloPage):
         for step, icon, keys in ((-1, "left", ("[", "pad lb")), (1, "right", ("]", "pad rb"))):
             place = around((area.centerx + step * 150, area.top + 22), 38, 34)
             to = self._nearest_in_another_month(step)
-            key, press = "Next month" if step > 0 else "Previous month", partial(setattr, self, "_chosen", to)
+            key, name = (
+                ("next month", msg("Next month")) if step > 0 else ("previous month", msg("Previous month"))
+            )
+            press = partial(setattr, self, "_chosen", to)
             button(
-                ui, place, "", press, key=key, icon=icon, keys=keys, refusal=None if to else "", repeats=True
+                ui,
+                place,
+                "",
+                press,
+                key=key,
+                icon=icon,
+                keys=keys,
+                refusal=None if to else "",
+                repeats=True,
+                name=name,
             )
         weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
         grid = FRect(area.left, area.top + 72, area.width, area.height - 102)
@@ -128,7 +141,7 @@ class Calendar(SoloPage):
         elif match and not match.round:
             label = "Carry on"
         elif match:
-            label, words = "Carry on", f"You stopped in {progress_phrase(match).lower()}."
+            label, words = "Carry on", f"You stopped in {str(progress_phrase(match)).lower()}."
         ui.paragraph(words, FRect(area.left, area.top + 214, area.width, 84), theme.BODY, "centre", True)
         place = around((x, area.top + 330), 240, 50)
         button(ui, place, label, self._go, "primary", key="play", default=True, style=theme.HEADING)

@@ -42,7 +42,7 @@ class Guide:
 
 
 def choose(ui: Ui, key: str, thing: str, purpose: str = "") -> Cue:
-    how = with_caps(_CHOOSING[ui.device], ui.pad)
+    how = str(with_caps(_CHOOSING[ui.device], ui.pad))
     return Cue(key, how.format(thing=thing, purpose=f" {purpose}" * bool(purpose)))
 
 

@@ -233,7 +233,7 @@ def _draw_name_card(
     if ui.fits(player.name, name, words.width):
         ui.text(player.name, (words.left, area.centery - 8 * grown), name, width=words.width)
         style = theme.SMALL.sized(theme.SMALL.size * grown).tinted(theme.SOFT_PENCIL)
-        facts = [*about, level_title(player.bot)] if player.bot and not player.rival else list(about)
+        facts = [*about, str(level_title(player.bot))] if player.bot and not player.rival else list(about)
         while facts[1:] and not ui.fits(" · ".join(facts), style, words.width):
             facts.pop()
         if ui.fits(facts[0], style, words.width):

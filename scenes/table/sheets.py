@@ -39,7 +39,7 @@ class Log(Scene):
         self.scroll.reveal(len(self.lines) - 1)
 
     def draw(self, ui: Ui) -> None:
-        title = f"Log: {round_title(self.view).lower()}" if self.view.round else "Log"
+        title = f"Log: {str(round_title(self.view)).lower()}" if self.view.round else "Log"
         with sheet(
             ui, title, _LOG_WIDTH, _LINE * clamp(len(self.lines), _FEWEST_LINES, _MOST_LINES) + 1
         ) as room:

@@ -36,7 +36,7 @@ class TableMode:
         """The last round has been counted."""
 
     def heading(self, view: View) -> str:
-        return round_title(view) if view.round else "Who deals?"
+        return str(round_title(view)) if view.round else "Who deals?"
 
     def onward(self, view: View) -> tuple[str, bool]:
         """The label of the button that follows a round, and whether it finishes."""

@@ -12,7 +12,7 @@ from scenes.paint.reuse import reused
 from scenes.theme import Finish, Style
 from scenes.widgets.focus import keys_for
 
-Kind = Literal["primary", "plain", "quiet"]
+Emphasis = Literal["primary", "plain", "quiet"]
 
 ENTRY_WIDTH = 86
 _FINISHES = {
@@ -33,7 +33,7 @@ class Entry(NamedTuple):
     width: float = ENTRY_WIDTH
     detail: Text = ""
 
-    def draw(self, ui: Ui, area: FRect, kind: Kind = "plain") -> None:
+    def draw(self, ui: Ui, area: FRect, kind: Emphasis = "plain") -> None:
         """The primary one is where the focus starts."""
         key, label, press, icon, keys, _, detail = self
         button(
@@ -55,7 +55,7 @@ def button(
     area: FRect,
     label: Text,
     press: Do,
-    kind: Kind = "plain",
+    kind: Emphasis = "plain",
     *,
     key: str,
     icon: str = "",
@@ -65,8 +65,12 @@ def button(
     repeats: bool = False,
     style: Style = theme.STRONG,
     detail: Text = "",
+    name: Text = "",
 ) -> None:
-    """A button, known by its `key`. With a `refusal` it is disabled, and a press says that."""
+    """A button, known by its `key`. With a `refusal` it is disabled, and a press says that.
+
+    One that shows only an icon goes by `name` in the list of keys.
+    """
     enabled = refusal is None
 
     def act() -> None:
@@ -76,9 +80,9 @@ def button(
         elif refusal:
             ui.app.scene.refuse(refusal)
 
-    ui.add(Target(key, area, act, default=default, repeats=repeats, enabled=enabled, label=label))
+    ui.add(Target(key, area, act, default=default, repeats=repeats, enabled=enabled, label=label or name))
     if keys:
-        ui.shortcut(keys, label or key.capitalize(), act, key=key)
+        ui.shortcut(keys, label or name, act, key=key)
     finish = _FINISHES[kind][ui.lit(key)] if enabled else theme.DISABLED
     if kind == "quiet" and not enabled:
         finish = theme.QUIET._replace(ink=finish.ink)
@@ -105,12 +109,13 @@ def _draw_face(
             "centre",
             area.width - 14,
         )
-    _draw_label(ui, area.move(0, -7.5 * bool(detail)), label, icon, style.tinted(finish.ink))
+    _draw_label(ui, area.move(0, -7.5 if detail else 0), label, icon, style.tinted(finish.ink))
 
 
 def _draw_label(ui: Ui, area: FRect, label: Text, icon: str, style: Style) -> None:
     size = style.size + 2
-    icon_room = (size + 6 * bool(label)) if icon else 0
+    gap = 6 if label else 0
+    icon_room = size + gap if icon else 0
     width = min(ui.text_width(label, style), area.width - 14 - icon_room) if label else 0
     left = area.centerx - (width + icon_room) / 2
     if icon:
@@ -125,7 +130,7 @@ def row(centre: float, top: float, widths: list[float], height: float = theme.BU
     return [FRect(left + sum(widths[:i]) + theme.GAP * i, top, w, height) for i, w in enumerate(widths)]
 
 
-def foot(ui: Ui, room: FRect, *entries: Entry, last: Kind = "primary") -> None:
+def foot(ui: Ui, room: FRect, *entries: Entry, last: Emphasis = "primary") -> None:
     """Along the bottom of a dialog."""
     places = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [entry.width for entry in entries])
     for entry, place in zip(entries, places, strict=True):

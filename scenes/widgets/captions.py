@@ -7,67 +7,133 @@ from game.core.interface import View
 from game.players.levels import Level
 from game.players.sitting import HUMAN, Aid, Player
 from game.storage.summary import Summary
-from game.text.phrases import day_phrase, listed, local
+from game.text.dates import day_phrase, local
+from game.text.lists import listed
+from game.text.messages import Message, Text, context_msg, msg, plural_msg
 
 _ASSISTS = {
-    "take-back": "a take-back",
-    "hint": "a hint",
-    "deal-number": "a known deal",
-    "stand-in": "a stand-in",
-    "second-ending": "playing it out a second time",
+    "take-back": context_msg("assisted by", "a take-back"),
+    "hint": context_msg("assisted by", "a hint"),
+    "deal-number": context_msg("assisted by", "a known deal"),
+    "stand-in": context_msg("assisted by", "a stand-in"),
+    "second-ending": context_msg("assisted by", "playing it out a second time"),
 }
-_NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight")
+_LEVELS = {
+    HUMAN: context_msg("level", "Person"),
+    Level.CASUAL: context_msg("level", "Casual"),
+    Level.REGULAR: context_msg("level", "Regular"),
+    Level.EXPERT: context_msg("level", "Expert"),
+    Level.MASTER: context_msg("level", "Master"),
+    Level.GREEDY: context_msg("level", "House"),
+    Level.RANDOM: context_msg("level", "Random"),
+}
+_NUMBERS = {
+    2: context_msg("number of players", "two"),
+    3: context_msg("number of players", "three"),
+    4: context_msg("number of players", "four"),
+    5: context_msg("number of players", "five"),
+    6: context_msg("number of players", "six"),
+    7: context_msg("number of players", "seven"),
+    8: context_msg("number of players", "eight"),
+}
+_MOST_NAMED_PEOPLE, _MOST_NAMED_RIVALS = 3, 2
 
 
-def level_title(level: str) -> str:
-    return {HUMAN: "Person", Level.GREEDY: "House"}.get(level, level.capitalize())
+def level_title(level: str) -> Message:
+    return _LEVELS[level]
 
 
-def player_title(player: Player) -> str:
-    return "Rival" if player.rival else level_title(player.level)
+def player_title(player: Player) -> Message:
+    return context_msg("level", "Rival") if player.rival else level_title(player.level)
 
 
-def lineup_phrase(players: Sequence[Player]) -> str:
+def lineup_phrase(players: Sequence[Player]) -> Text:
     """Such as "Zoë against two Regulars"."""
-    people = [player.name for player in players if player.level == HUMAN]
-    levels = [player.level for player in players if player.level != HUMAN]
-    rivals = [player.name for player in players if player.rival]
-    kind = level_title(levels[0]) if len(set(levels)) == 1 and not rivals else "computer player"
-    kind = "rival" if len(rivals) == len(levels) else kind
-    number = "an" if len(levels) == 1 and kind[0] in "AEIOU" else _NUMBERS[len(levels) - 1]
-    computers = [f"{number} {kind}{'s' * (len(levels) > 1)}"] * bool(levels)
-    if len(rivals) == len(levels) <= 2:
-        computers = rivals
+    people: list[Text] = [player.name for player in players if player.level == HUMAN]
+    computers = _computers([player for player in players if player.level != HUMAN])
     if len(people) == 1 and computers:
-        return f"{people[0]} against {listed(computers)}"
-    return listed((people if len(people) <= 3 else [f"{_NUMBERS[len(people) - 1]} people"]) + computers)
+        return msg("{name} against {opponents}", name=people[0], opponents=listed(computers))
+    if len(people) > _MOST_NAMED_PEOPLE:
+        people = [plural_msg("a person", "{number} people", len(people), number=_NUMBERS[len(people)])]
+    return listed(people + computers)
 
 
-def date_phrase(moment: datetime, with_time: bool = True) -> str:
-    return f"{day_phrase(moment)}, {local(moment):%H:%M}" if with_time else day_phrase(moment)
+def _computers(players: Sequence[Player]) -> list[Text]:
+    """A few rivals by name, or else how many there are."""
+    count, rivals = len(players), sum(1 for player in players if player.rival)
+    number, levels = _NUMBERS.get(count, count), {player.level for player in players}
+    if rivals == count <= _MOST_NAMED_RIVALS:
+        return [player.name for player in players]
+    if rivals == count:
+        return [plural_msg("a rival", "{number} rivals", count, number=number)]
+    of_one_level: dict[str, Message] = {
+        Level.CASUAL: plural_msg("a Casual", "{number} Casuals", count, number=number),
+        Level.REGULAR: plural_msg("a Regular", "{number} Regulars", count, number=number),
+        Level.EXPERT: plural_msg("an Expert", "{number} Experts", count, number=number),
+        Level.MASTER: plural_msg("a Master", "{number} Masters", count, number=number),
+    }
+    if len(levels) == 1 and not rivals and players[0].level in of_one_level:
+        return [of_one_level[players[0].level]]
+    return [plural_msg("a computer player", "{number} computer players", count, number=number)]
 
 
-def deal_phrase(seed: int) -> str:
-    return f"Deal {seed:,}".replace(",", " ")
+def date_phrase(moment: datetime, with_time: bool = True) -> Message:
+    if not with_time:
+        return day_phrase(moment)
+    return context_msg(
+        "date and time", "{day}, {time}", day=day_phrase(moment), time=f"{local(moment):%H:%M}"
+    )
 
 
-def assists_phrase(assists: Sequence[Aid]) -> str:
-    return f"Assisted by {listed([_ASSISTS[assist] for assist in assists])}"
+def deal_phrase(seed: int) -> Message:
+    return context_msg("deal number", "Deal {number}", number=f"{seed:,}".replace(",", " "))
 
 
-def round_phrase(round_word: str, number: int, rounds: int | None) -> str:
+def assists_phrase(assists: Sequence[Aid]) -> Message:
+    """A whole sentence."""
+    return msg("Assisted by {aids}.", aids=listed([_ASSISTS[assist] for assist in assists]))
+
+
+def round_phrase(round_word: str, number: int, rounds: int | None) -> Message:
     """Such as "Round 3 of 11", or "Hand 3" in a match of no fixed length."""
-    phrase = f"{round_word.capitalize()} {number}"
-    return f"{phrase} of {rounds}" if rounds else phrase
+    if round_word == "hand":
+        if rounds:
+            return msg("Hand {number} of {total}", number=number, total=rounds)
+        return msg("Hand {number}", number=number)
+    if rounds:
+        return msg("Round {number} of {total}", number=number, total=rounds)
+    return msg("Round {number}", number=number)
 
 
-def round_title(view: View) -> str:
+def round_title(view: View) -> Message:
     return round_phrase(view.rules.round_word, view.round, view.rounds)
 
 
-def progress_phrase(match: Summary) -> str:
-    return round_phrase(match.round_word, match.round, match.rounds) if match.round else "Not dealt yet"
+def progress_phrase(match: Summary) -> Message:
+    return round_phrase(match.round_word, match.round, match.rounds) if match.round else msg("Not dealt yet")
 
 
-def waiting_phrase(match: Summary) -> str:
-    return f"{match.title}, {progress_phrase(match).lower()}: {lineup_phrase(match.players)}"
+def waiting_phrase(match: Summary) -> Message:
+    """Such as "Pay Me, round 3 of 11: Zoë against two Regulars"."""
+    game, players, number, total = match.title, lineup_phrase(match.players), match.round, match.rounds
+    if not number:
+        return msg("{game}, not dealt yet: {players}", game=game, players=players)
+    if match.round_word == "hand":
+        if total:
+            return msg(
+                "{game}, hand {number} of {total}: {players}",
+                game=game,
+                number=number,
+                total=total,
+                players=players,
+            )
+        return msg("{game}, hand {number}: {players}", game=game, number=number, players=players)
+    if total:
+        return msg(
+            "{game}, round {number} of {total}: {players}",
+            game=game,
+            number=number,
+            total=total,
+            players=players,
+        )
+    return msg("{game}, round {number}: {players}", game=game, number=number, players=players)

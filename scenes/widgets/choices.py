@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.text.messages import Text, msg
 from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.core.ui import Ui
@@ -51,7 +52,7 @@ def segmented(
     ui: Ui,
     key: str,
     area: FRect,
-    options: Sequence[tuple[T, str]],
+    options: Sequence[tuple[T, Text]],
     chosen: T,
     choose: Callable[[T], object],
     style: Style = theme.LABEL,
@@ -66,22 +67,24 @@ def segmented(
         ui.text(label, part.center, style.tinted(finish.ink), "centre", part.width - 10)
 
 
-def tabs(ui: Ui, area: FRect, titles: Sequence[str], shown: int, show: Callable[[int], object]) -> None:
+def tabs(ui: Ui, area: FRect, titles: Sequence[Text], shown: int, show: Callable[[int], object]) -> None:
     """The pages of a screen, which the shoulder buttons also turn."""
     segmented(ui, "tab", area, list(enumerate(titles)), shown, show, theme.STRONG)
-    ui.shortcut(("ctrl+shift+tab", "[", "pad lb"), "Previous page", lambda: show((shown - 1) % len(titles)))
-    ui.shortcut(("ctrl+tab", "]", "pad rb"), "Next page", lambda: show((shown + 1) % len(titles)))
+    ui.shortcut(
+        ("ctrl+shift+tab", "[", "pad lb"), msg("Previous page"), lambda: show((shown - 1) % len(titles))
+    )
+    ui.shortcut(("ctrl+tab", "]", "pad rb"), msg("Next page"), lambda: show((shown + 1) % len(titles)))
 
 
 def toggle(
-    ui: Ui, key: str, area: FRect, label: str, on: bool, change: Callable[[bool], object], note: str = ""
+    ui: Ui, key: str, area: FRect, label: Text, on: bool, change: Callable[[bool], object], note: Text = ""
 ) -> None:
     """A whole row that switches something on and off."""
     ui.add(Target(key, area, clicking(ui, lambda: change(not on)), repeats=True))
     if ui.lit(key):
         ui.box(area, theme.STRIPE)
     left, width = area.left + 8, area.width - _SWITCH[0] - 26
-    ui.text(label, (left, area.centery - 9 * bool(note)), theme.STRONG, width=width)
+    ui.text(label, (left, area.centery - 9 if note else area.centery), theme.STRONG, width=width)
     if note:
         ui.text(note, (left, area.centery + 11), theme.CAPTION, width=width)
     track = around((area.right - 8 - _SWITCH[0] / 2, area.centery), *_SWITCH)

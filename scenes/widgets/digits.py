@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Event, FRect
 
-from game.text.phrases import figure
+from game.text.messages import msg
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.ui import Ui
@@ -40,7 +40,12 @@ class Digits:
             elif not any(str(size).startswith(str(number)) for size in by_size):
                 self._put_back()
                 ui.app.scene.refuse(
-                    f"Choose from {figure(min(allowed))} to {figure(max(allowed))}, not {number}."
+                    msg(
+                        "Choose from {low} to {high}, not {typed}.",
+                        low=min(allowed),
+                        high=max(allowed),
+                        typed=number,
+                    )
                 )
 
         def take(event: Event) -> bool:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.controls.key_labels import cap_text
 from scenes.controls.targets import Device
@@ -10,7 +11,11 @@ from scenes.paint.canvas import Point, around
 
 _CAP = theme.Style("bold", 11, theme.INK)
 _CAP_HEIGHT = 16
-_PAD_PROMPTS = (("pad a", "Choose"), ("pad b", "Back"), ("pad select", "All buttons"))
+_PAD_PROMPTS = (
+    ("pad a", context_msg("gamepad prompt", "Choose")),
+    ("pad b", context_msg("gamepad prompt", "Back")),
+    ("pad select", msg("All buttons")),
+)
 
 
 def keys_for(device: Device, keys: tuple[str, ...]) -> list[str]:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.errors import BadInput
+from game.text.messages import Text, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -19,14 +20,14 @@ _LONGEST = 24
 
 class Keypad(Scene):
     overlay = True
-    title: str
-    about: str
-    without: str = "Cancel"  # the label of the way out that has no number
+    title: Text
+    about: Text
+    without: Text = msg("Cancel")  # the label of the way out that has no number
 
-    def __init__(self, app: App, text: str, hint: str) -> None:
+    def __init__(self, app: App, text: str, hint: Text) -> None:
         super().__init__(app)
         self.field = TextField("number", text, _LONGEST, hint)
-        self._refused = ("", "")  # the text, and why
+        self._refused: tuple[str, Text] = ("", "")  # the text, and why
 
     def use(self, text: str) -> None:
         """Raises BadInput, or else closes the dialog."""
@@ -42,7 +43,7 @@ class Keypad(Scene):
         )
         self.field.draw(ui, FRect(room.left, room.top + 70, room.width - 98, 44), self._use)
         place = FRect(room.right - 88, room.top + 70, 88, 44)
-        button(ui, place, "Erase", self.field.erase, key="erase", keys=("pad x",), repeats=True)
+        button(ui, place, msg("Erase"), self.field.erase, key="erase", keys=("pad x",), repeats=True)
         text, reason = self._refused
         remark = reason if text == self.field.value else self.field.remark
         draw_remark(ui, FRect(room.left, room.top + 118, room.width, 42), remark)
@@ -60,11 +61,13 @@ class Keypad(Scene):
                 )
         fresh, use = columns(FRect(room.left, room.bottom - 42, room.width, 42), 2)
         button(ui, fresh, self.without, self.go_without, key="without")
-        button(ui, use, "Use this number", self._use, "primary", key="use this number", keys=("pad start",))
+        button(
+            ui, use, msg("Use this number"), self._use, "primary", key="use this number", keys=("pad start",)
+        )
 
     def _use(self) -> None:
         try:
             self.use(self.field.value)
         except BadInput as error:
-            self._refused = self.field.value, str(error)
+            self._refused = self.field.value, error.message
             self.app.play_sound("refuse")

@@ -13,7 +13,7 @@ from scenes.paint.canvas import around
 _WIDEST = 640
 _SECONDS_A_LETTER = 0.035
 _MOST_WAITING = 6
-_MORE = "There is more to tell than fits here. Any file that was moved is in the folder set-aside."
+_MORE = msg("There is more to tell than fits here. Any file that was moved is in the folder set-aside.")
 _STYLE = theme.Style("bold", 12.5, theme.CREAM)
 
 
@@ -30,7 +30,8 @@ class Toasts:
     def withdraw(self, message: Text) -> None:
         """It is no longer true."""
         if message in self._waiting:
-            self._age *= message != self._waiting[0]
+            if message == self._waiting[0]:
+                self._age = 0.0
             self._waiting.remove(message)
 
     def update(self, seconds: float) -> bool:

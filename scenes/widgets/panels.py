@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
-from game.text.messages import Text
+from game.text.messages import Text, context_msg
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
@@ -49,7 +49,7 @@ def page(ui: Ui, title: Text) -> FRect:
     """A full screen's title and Back button. Returns the room below them."""
     area = page_area(ui)
     back = FRect(area.left, area.top + 2, 96, theme.BUTTON_HEIGHT)
-    button(ui, back, "Back", ui.app.scene.back, "quiet", key="back", icon="left")
+    button(ui, back, context_msg("button", "Back"), ui.app.scene.back, "quiet", key="back", icon="left")
     ui.text(title, (area.centerx, back.centery), theme.TITLE, "centre", area.width - 2 * back.width - 40)
     return FRect(area.left, area.top + 52, area.width, area.height - 52)
 
@@ -58,7 +58,8 @@ def dialog(ui: Ui, title: Text, width: float, height: float, closes: bool = True
     """A dialog's frame, around room of that size, which is returned. A click outside goes back."""
     frame = _frame(ui, width, height)
     ui.box(frame, theme.PANEL, theme.PANEL_RADIUS, theme.OUTLINE, 1.5)
-    width -= 60 * closes
+    if closes:
+        width -= 60
     ui.text(title, (frame.centerx, frame.top + 34), theme.TITLE.sized(26), "centre", width)
     if closes:
         _draw_close(ui, (frame.right - 31, frame.top + 31))

@@ -9,6 +9,7 @@ from pygame import FRect
 from assets import chips, deck
 from game.core.cards import JOKER, Card, read_cards
 from game.core.rule_schema import Example, RuleSchema
+from game.text.dates import SHORT_MONTHS
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.paint.cache import cached
@@ -54,7 +55,7 @@ def chip_stack(ui: Ui, foot: Point, width: float, count: int, colour: chips.Colo
 def cover(ui: Ui, schema: RuleSchema, centre: Point, height: float) -> None:
     """The picture that stands for a game."""
     x, y = centre
-    fan(ui, read_cards(schema.cover), (x - height * 0.22 * schema.chips, y), height, (JOKER,))
+    fan(ui, read_cards(schema.cover), (x - height * 0.22 if schema.chips else x, y), height, (JOKER,))
     if schema.chips:
         chip_stack(ui, (x + height * 0.82, y + height * 0.3), height * 0.45, 6, "blue")
         chip_stack(ui, (x + height * 0.52, y + height * 0.42), height * 0.45, 3, "red")
@@ -66,7 +67,11 @@ def calendar_leaf(ui: Ui, day: date, centre: Point, size: float) -> None:
     band = FRect(leaf.topleft, (leaf.width, size * 0.29))
     ui.box(band, theme.RIBBON[1], 3)
     ui.text(
-        f"{day:%b}".upper(), band.center, theme.Style("bold", size * 0.2, theme.IVORY), "centre", band.width
+        ui.word(SHORT_MONTHS[day.month - 1]).upper(),
+        band.center,
+        theme.Style("bold", size * 0.2, theme.IVORY),
+        "centre",
+        band.width,
     )
     number = theme.Style("serif-bold", size * 0.54, theme.PENCIL)
     ui.text(str(day.day), (leaf.centerx, band.bottom + size * 0.34), number, "centre")
@@ -106,4 +111,4 @@ def _pile(ui: Ui, count: int, corner: Point, width: float) -> float:
         row, place = divmod(index, _MOST_STACKS)
         at = (right - width * (place + 0.5 + row % 2 / 2), foot - row * width * 0.12)
         chip_stack(ui, at, width, height, chips.COLOURS[index % 3])
-    return right - width * (min(len(stacks), _MOST_STACKS) + (len(stacks) > _MOST_STACKS) / 2)
+    return right - width * (min(len(stacks), _MOST_STACKS) + (0.5 if len(stacks) > _MOST_STACKS else 0))

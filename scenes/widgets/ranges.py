@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.text.messages import Text, context_msg
 from scenes import theme
 from scenes.controls.targets import DIRECTIONS, Drag, Target
 from scenes.core.ui import Ui
@@ -21,7 +22,7 @@ class Steps(NamedTuple):
 
     places: int
     at: int
-    label: str
+    label: Text
     choose: Callable[[int], object]
 
 
@@ -108,8 +109,9 @@ def _frame(ui: Ui, key: str, area: FRect, steps: Steps, icons: tuple[str, str]) 
     return inside.inflate(-2 * side - 4, 0)
 
 
-def progress_bar(ui: Ui, area: FRect, doing: str, share: float) -> None:
-    ui.text(f"{doing} {share:.0%}", (area.centerx, area.centery - 7), theme.SMALL, "centre", area.width)
+def progress_bar(ui: Ui, area: FRect, doing: Text, share: float) -> None:
+    label = context_msg("progress", "{task} {percent}%", task=doing, percent=round(100 * share))
+    ui.text(label, (area.centerx, area.centery - 7), theme.SMALL, "centre", area.width)
     track = FRect(area.left, area.centery + 6, area.width, 6)
     ui.box(track, theme.LINE, 3)
     ui.box(FRect(track.topleft, (max(track.height, track.width * share), track.height)), theme.IVORY, 3)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.text.messages import msg
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
@@ -50,7 +51,7 @@ class Scroll:
         if count > self._shown:
             ui.add(Target(self.key, area, scroll=lambda rows: self._go(self.first + rows), focusable=False))
             self._draw_bar(ui, FRect(area.right - _BAR_ROOM + 4, area.top, _BAR_ROOM, area.height))
-        width = area.width - _BAR_ROOM * (count > self._shown)
+        width = area.width - _BAR_ROOM if count > self._shown else area.width
         row_of: dict[str, int] = {}
         for row in range(self.first, min(count, self.first + self._shown)):
             before = len(ui.targets)
@@ -76,10 +77,10 @@ class Scroll:
                 ui.again()
         self._followed = scene.focus
         if self._pages and self._count > self._shown:
-            ui.shortcut(("pageup", "pad lt"), "Up a page", lambda: self._jump(-self._shown, row))
-            ui.shortcut(("pagedown", "pad rt"), "Down a page", lambda: self._jump(self._shown, row))
-            ui.shortcut(("home",), "Top of the list", lambda: self._jump(-self._count, row))
-            ui.shortcut(("end",), "End of the list", lambda: self._jump(self._count, row))
+            ui.shortcut(("pageup", "pad lt"), msg("Up a page"), lambda: self._jump(-self._shown, row))
+            ui.shortcut(("pagedown", "pad rt"), msg("Down a page"), lambda: self._jump(self._shown, row))
+            ui.shortcut(("home",), msg("Top of the list"), lambda: self._jump(-self._count, row))
+            ui.shortcut(("end",), msg("End of the list"), lambda: self._jump(self._count, row))
 
     def _jump(self, rows: int, focused: int | None) -> None:
         self._go(self.first + rows)
@@ -97,8 +98,9 @@ class Scroll:
             return Slide(lambda to: self._go(round((to[1] - held - track.top) / a_row)))
 
         def page() -> None:
-            if at := ui.app.pointer.at:
-                self._go(self.first + self._shown * ((at[1] > thumb.bottom) - (at[1] < thumb.top)))
+            at = ui.app.pointer.at
+            if at and not thumb.top <= at[1] <= thumb.bottom:
+                self._go(self.first + (self._shown if at[1] > thumb.bottom else -self._shown))
 
         key = f"{self.key}:bar"
         ui.add(Target(key, reach, page, grab, focusable=False, repeats=True))

@@ -9,6 +9,7 @@ from pygame.event import Event
 
 from assets.system_fonts import can_show
 from game.players.names import cleaned, why_undrawable
+from game.text.messages import Text, plural_msg
 from scenes import theme
 from scenes.controls.keyboard import key_name
 from scenes.controls.targets import Do, Target
@@ -28,7 +29,7 @@ class TextField:
     Its first text is selected, so that typing replaces it. The caret is reused, so an idle screen is idle.
     """
 
-    def __init__(self, key: str, text: str, longest: int, hint: str = "") -> None:
+    def __init__(self, key: str, text: str, longest: int, hint: Text = "") -> None:
         self.key, self.longest, self.hint = key, longest, hint
         self.text = self._first = self._composing = ""
         self._anchor = self._caret = self._start = 0
@@ -41,15 +42,17 @@ class TextField:
         return " ".join(self.text.split())
 
     @property
-    def problem(self) -> str | None:
+    def problem(self) -> Text | None:
         """Why the text cannot be a name. One that came from a computer with other fonts may stay."""
         return None if self.text == self._first else str(why_undrawable(self.text, can_show) or "") or None
 
     @property
-    def remark(self) -> str:
+    def remark(self) -> Text:
         """What the player should know about what they typed, if anything."""
         if self._overflowed:
-            return f"There is room for {self.longest} characters."
+            return plural_msg(
+                "There is room for {count} character.", "There is room for {count} characters.", self.longest
+            )
         return self.problem or ""
 
     def reset(self, text: str) -> None:
@@ -82,7 +85,7 @@ class TextField:
                 submit()
 
         ui.add(Target(self.key, area, press, steer=self._steer, default=default))
-        ui.box(area, theme.WELL, edge=theme.GOLD if active else theme.OUTLINE, width=1 + active)
+        ui.box(area, theme.WELL, edge=theme.GOLD if active else theme.OUTLINE, width=2 if active else 1)
         if active:
             ui.typing, ui.typing_area = partial(self._take, submit), area
         else:
@@ -182,7 +185,7 @@ class TextField:
             self._anchor = self._anchor if extends else self._caret
 
 
-def draw_remark(ui: Ui, area: FRect, remark: str | None) -> None:
+def draw_remark(ui: Ui, area: FRect, remark: Text | None) -> None:
     """A warning about what has been typed or chosen, if there is one."""
     if remark:
         ui.icon("warning", (area.left + 10, area.centery), 17, theme.BAD)

@@ -48,15 +48,3 @@ def dealt(monkeypatch):
     hosts = []
     monkeypatch.setattr("scenes.match.launch.open_table", lambda app, host, server=None: hosts.append(host))
     return hosts
-
-
-@pytest.fixture(autouse=True)
-def controls_found_as_a_player_would(monkeypatch):
-    """Tests may name a control by its label, as "LABEL" or "GROUP:LABEL", as well as by its id."""
-
-    def find(driver, name):
-        ui, (group, _, label) = driver.app.current_ui(), name.rpartition(":")
-        labelled = (each for each in ui.targets if each.label == label and each.key.startswith(group))
-        return ui.target(name) or ui.target(name.lower()) or next(labelled, None)
-
-    monkeypatch.setattr(Driver, "_find", find)

@@ -87,5 +87,5 @@ def marked(table, mark):
 def take_hint(driver):
     """The first of a match, which is asked about."""
     driver.stroke("h") if driver.device == "keyboard" else driver.press("hint")
-    driver.press("Show the hint")
+    driver.press("hint")
     driver.settle()

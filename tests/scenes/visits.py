@@ -33,6 +33,11 @@ def go(driver, *keys):
         driver.press(key)
 
 
+def label(driver, key):
+    """What a control says, in English."""
+    return str(driver.target(key).label)
+
+
 def step(driver, key, places):
     """Move a stepper or a slider."""
     if driver.device != "mouse":

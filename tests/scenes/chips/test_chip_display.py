@@ -28,7 +28,7 @@ def test_a_game_introduces_itself_once_and_waits_to_be_read(driver, name):
     driver.wait(20)
     assert " ".join(map(str, first.view.introduction)) in driver.words()
     assert first.view.round == 0
-    driver.press("Deal")
+    driver.press("deal")
     sit_down(driver, game.stored_title, game.rules, THREE)
     assert str(first.view.introduction[0]) not in driver.words()
 

@@ -66,7 +66,7 @@ def test_in_fan_tan_even_a_single_play_waits_behind_the_curtain_with_auto_on(dri
     driver.app.change_settings(auto_forced=True)
     table = rigged(driver, FAN_TAN, "7H 9S", "4H 2C", "7D 6D", people=3)
     driver.wait(5)
-    for key in ("Play", "Pay", "pot"):
+    for key in ("play", "pay", "pot"):
         driver.press(key)
         assert "Look at your cards first." in driver.words()
     driver.stroke("p")

@@ -109,7 +109,7 @@ def test_clicks_that_hurry_the_others_never_pay(driver, every):
 
 def test_auto_makes_forced_moves_and_leaves_choices(hands):
     table = rigged(hands, MICHIGAN, "3H 5H 9S 9C", "4H KC", "2C 2D", moves="3H 4H", dead="6H")
-    hands.press("Auto")
+    hands.press("auto")
     hands.wait(6)
     assert (played(table), table.view.turn) == ("3H 4H 5H", 0)
     assert hands.app.settings.auto_forced
@@ -117,9 +117,9 @@ def test_auto_makes_forced_moves_and_leaves_choices(hands):
 
 def test_auto_does_not_repeat_a_move_that_was_taken_back(driver):
     table = rigged(driver, MICHIGAN, "3H 5H 9S 9C", "4H KC", "2C 2D", moves="3H 4H")
-    driver.press("Auto")
+    driver.press("auto")
     driver.wait(3)
-    driver.press("Undo")
+    driver.press("undo")
     driver.wait(5)
     assert played(table) == "3H 4H"
 

@@ -12,27 +12,24 @@ from tests.scenes.tables import hosted
 from tests.scenes.visits import CROWD, reviewed, store
 
 PAUSE = "the pause menu"
-EDITOR = ("game:pay-me", "House rules")
-QUIZ = ("game:pay-me", "How does your family play?")
+EDITOR = ("game:pay-me", "house rules")
+QUIZ = ("game:pay-me", "family quiz")
 ROUTES = [
     (),
-    *[(key,) for key in ("Settings", "About", "History", "Continue", "game:pay-me", "game:play-or-pay")],
-    ("History", "tab:Players"),
-    ("History", "tab:Family"),
+    *[(key,) for key in ("settings", "about", "history", "continue", "game:pay-me", "game:play-or-pay")],
+    ("history", "tab:1"),
+    ("history", "tab:2"),
     ("game:pay-me", "seat 7"),
-    ("game:pay-me", "Deal number"),
-    ("game:michigan", "House rules"),
-    *[
-        (*EDITOR, f"tab:{tab}")
-        for tab in ("The deal", "Wilds", "Melds", "Turns", "Last turns", "Card values", "Scoring")
-    ],
-    (*EDITOR, "Rename"),
+    ("game:pay-me", "deal number"),
+    ("game:michigan", "house rules"),
+    *[(*EDITOR, f"tab:{tab}") for tab in range(7)],
+    (*EDITOR, "rename"),
     QUIZ,
     (*QUIZ, "reply 1"),
     (*QUIZ, *["reply 1"] * 7),
     (PAUSE,),
-    (PAUSE, "Players"),
-    (PAUSE, "Rules in force"),
+    (PAUSE, "players"),
+    (PAUSE, "in force"),
 ]
 
 

@@ -11,18 +11,18 @@ OURS = RuleSet("Ours", RummyRules(ace_high=True))
 def open_ours(driver):
     driver.app.data.keep_rule_set(OURS)
     driver.app.change_settings(game=OURS)
-    go(driver, "game:pay-me", "House rules")
+    go(driver, "game:pay-me", "house rules")
 
 
 def test_changed_rules_are_dealt_as_house_rules(hands, dealt):
-    go(hands, "game:pay-me", "House rules")
+    go(hands, "game:pay-me", "house rules")
     step(hands, "first_hand", 2)
-    go(hands, "tab:Melds", "ace_high:Low or high", "tab:Scoring")
+    go(hands, "tab:2", "ace_high:True", "tab:6")
     step(hands, "caller_points", -2)
-    go(hands, "tab:Card values", "rank_points 12")
+    go(hands, "tab:5", "rank_points 12")
     step(hands, "price", 3)
     hands.stroke("back")
-    hands.press("Deal")
+    hands.press("deal")
     points = (*RummyRules().rank_points[:12], 13)
     assert match_of(dealt[0]).rules == RummyRules(
         first_hand=5, ace_high=True, caller_points=-2, rank_points=points
@@ -31,20 +31,20 @@ def test_changed_rules_are_dealt_as_house_rules(hands, dealt):
 
 
 def test_rules_changed_into_a_preset_take_its_name(driver, dealt):
-    go(driver, "game:pay-me", "House rules")
+    go(driver, "game:pay-me", "house rules")
     step(driver, "last_hand", -6)
-    go(driver, "Done", "Deal")
+    go(driver, "done", "deal")
     assert dealt[0].sitting.title == "Quick Pay Me"
 
 
 def test_rules_that_cannot_be_dealt_are_refused_with_the_reason(driver):
-    go(driver, "game:pay-me", "add computer", "House rules")
+    go(driver, "game:pay-me", "add computer", "house rules")
     step(driver, "decks", 2)
     step(driver, "last_hand", 1)
-    driver.press("Done")
+    driver.press("done")
     assert screen(driver) == "HouseRules"
     assert "Dealing 14 cards to 4 players takes 58 cards" in driver.words()
-    go(driver, "Reset", "Done")
+    go(driver, "reset", "done")
     assert screen(driver) == "Setup"
 
 
@@ -52,13 +52,13 @@ def test_rules_are_kept_without_typing_and_listed_in_setup(hands, dealt):
     go(
         hands,
         "game:pay-me",
-        "House rules",
-        "tab:Wilds",
-        "jokers:None",
-        "Keep these rules",
-        "Keep",
-        "Done",
-        "Deal",
+        "house rules",
+        "tab:1",
+        "jokers:False",
+        "keep these rules",
+        "keep",
+        "done",
+        "deal",
     )
     assert hands.app.data.rule_sets() == [RuleSet("Our family's rules", RummyRules(jokers=False))]
     assert dealt[0].sitting.title == "Our family's rules"
@@ -66,9 +66,9 @@ def test_rules_are_kept_without_typing_and_listed_in_setup(hands, dealt):
 
 def test_a_kept_set_changes_only_when_it_is_kept_again(driver):
     open_ours(driver)
-    go(driver, "tab:Wilds", "jokers:None")
+    go(driver, "tab:1", "jokers:False")
     assert driver.app.data.rule_sets() == [OURS]
-    go(driver, "Keep these rules", "Keep")
+    go(driver, "keep these rules", "keep")
     changed = RuleSet("Ours", RummyRules(ace_high=True, jokers=False))
     assert driver.app.data.rule_sets() == [changed] == [driver.app.settings.game]
 
@@ -76,14 +76,14 @@ def test_a_kept_set_changes_only_when_it_is_kept_again(driver):
 def test_leaving_a_kept_set_changed_asks_whether_to_keep_the_changes(hands, dealt):
     changed = RummyRules(ace_high=True, jokers=False)
     open_ours(hands)
-    go(hands, "tab:Wilds", "jokers:None", "Done", "Keep the changes", "Deal")
+    go(hands, "tab:1", "jokers:False", "done", "keep", "deal")
     assert hands.app.data.rule_sets() == [RuleSet("Ours", changed)]
     assert (match_of(dealt[0]).rules, dealt[0].sitting.title) == (changed, "Ours")
 
 
 def test_a_kept_set_can_be_changed_for_one_match(driver, dealt):
     open_ours(driver)
-    go(driver, "tab:Wilds", "jokers:None", "Back", "Use them without keeping", "Deal")
+    go(driver, "tab:1", "jokers:False", "back", "use", "deal")
     assert driver.app.data.rule_sets() == [OURS]
     assert not match_of(dealt[0]).rules.jokers
 
@@ -92,39 +92,39 @@ def test_renaming_never_writes_over_another_set_and_play_follows_it(driver):
     theirs = RuleSet("Theirs", RummyRules(jokers=False))
     driver.app.data.keep_rule_set(theirs)
     open_ours(driver)
-    driver.press("Rename")
+    driver.press("rename")
     driver.type("THEIRS")
-    driver.press("Keep")
+    driver.press("keep")
     assert "Another set of rules has that name" in driver.words()
     driver.press("name")
     driver.stroke("ctrl+a")
     driver.type("Gran's / way")
-    driver.press("Keep")
+    driver.press("keep")
     assert driver.app.data.rule_sets() == [RuleSet("Gran's / way", OURS.rules), theirs]
     assert driver.app.settings.game.name == "Gran's / way"
 
 
 def test_a_kept_set_is_deleted_only_once_that_is_confirmed(hands):
     open_ours(hands)
-    go(hands, "Delete", "Keep them")
+    go(hands, "delete", "keep")
     assert hands.app.data.rule_sets() == [OURS]
-    go(hands, "Delete", "Delete")
+    go(hands, "delete", "delete")
     assert (hands.app.data.rule_sets(), hands.app.settings.game) == ([], None)
     assert screen(hands) == "Setup"
     assert "Ours" not in hands.words()
 
 
 def test_the_family_quiz_ends_in_the_rules_that_play_uses(hands, dealt):
-    go(hands, "game:pay-me", "How does your family play?", "reply 0", "reply 0", "reply 2", "reply 1")
+    go(hands, "game:pay-me", "family quiz", "reply 0", "reply 0", "reply 2", "reply 1")
     hands.stroke("back")
-    go(hands, "reply 0", "reply 1", "reply 1", "reply 1", "Keep these rules", "Back", "Play")
+    go(hands, "reply 0", "reply 1", "reply 1", "reply 1", "keep these rules", "back", "play")
     rules = RummyRules(wild_limit="one-natural", repeated_suits=True, ace_high=True, twos_wild=False)
     assert hands.app.data.rule_sets() == [RuleSet("Our family's rules", rules)]
     assert (match_of(dealt[0]).rules, dealt[0].sitting.title) == (rules, "Our family's rules")
 
 
 def test_card_values_take_a_press_for_a_table_and_a_drag_and_a_number_for_a_range(driver):
-    go(driver, "game:pay-me", "House rules", "tab:Card values", "table 1")
+    go(driver, "game:pay-me", "house rules", "tab:5", "table 1")
     editor = driver.app.scene
     assert (editor.rules.rank_points, editor.rules.joker_points) == ((15, *[5] * 8, *[10] * 4), 25)
     driver.drag(driver.spot("rank_points 12"), driver.spot("rank_points 10"))
@@ -139,10 +139,10 @@ def test_card_values_take_a_press_for_a_table_and_a_drag_and_a_number_for_a_rang
 
 
 def test_a_number_is_typed_at_the_rule_that_is_pointed_at_and_says_what_it_means(driver):
-    go(driver, "game:pay-me", "House rules", "last_hand")
+    go(driver, "game:pay-me", "house rules", "last_hand")
     driver.type("14")
     assert "14 cards: aces are wild" in driver.words()
-    driver.press("tab:Scoring")
+    driver.press("tab:6")
     for rule, typed in (("double_from", "10"), ("ends_at", "333"), ("caller_points", "5")):
         driver.mouse(pygame.MOUSEMOTION, driver.spot(rule))
         driver.type(typed)
@@ -151,6 +151,6 @@ def test_a_number_is_typed_at_the_rule_that_is_pointed_at_and_says_what_it_means
 
 
 def test_the_family_quiz_leads_on_to_the_whole_editor(driver):
-    go(driver, "game:pay-me", "How does your family play?", "reply 1", *["reply 0"] * 6)
-    go(driver, "more rules", "tab:Last turns", "showdown:True", "done", "keep these rules")
+    go(driver, "game:pay-me", "family quiz", "reply 1", *["reply 0"] * 6)
+    go(driver, "more rules", "tab:4", "showdown:True", "done", "keep these rules")
     assert driver.app.settings.game.rules == RummyRules(last_hand=14, showdown=True)

@@ -6,7 +6,7 @@ from tests.scenes.visits import go, step
 
 
 def test_every_setting_can_be_changed_and_is_remembered(hands):
-    go(hands, "Settings", "speed:Brisk", "text_size:Largest", "deck:four-colour", "back:peacock", "felt:blue")
+    go(hands, "settings", "speed:brisk", "text_size:largest", "deck:four-colour", "back:peacock", "felt:blue")
     step(hands, "volume", -2)
     go(hands, "muted", "call_glow", "auto_forced", "reduced_motion")
     hands.app.data.close()
@@ -24,7 +24,7 @@ def test_every_setting_can_be_changed_and_is_remembered(hands):
 
 
 def test_full_screen_and_the_felt_change_at_once(driver):
-    go(driver, "Settings", "felt:burgundy")
+    go(driver, "settings", "felt:burgundy")
     cloth = pygame.Color(pygame.transform.average_color(driver.app.window.surface, (12, 200, 12, 200)))
     assert cloth.r > cloth.g
     driver.press("full_screen")
@@ -32,7 +32,7 @@ def test_full_screen_and_the_felt_change_at_once(driver):
 
 
 def test_the_volume_is_dragged_or_clicked_and_turning_it_up_ends_mute(driver):
-    go(driver, "Settings", "muted")
+    go(driver, "settings", "muted")
     track = driver.target("volume:track").area
     driver.drag(track.center, (track.right + 90, track.bottom + 40))
     assert (driver.app.settings.volume, driver.app.settings.muted) == (100, False)

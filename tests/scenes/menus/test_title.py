@@ -8,7 +8,7 @@ from tools.checks import match_of
 
 def test_play_deals_pay_me_against_two_rivals_as_it_says(hands, dealt):
     assert "Pay Me: Player 1 against Dame Hazel and Sir Robin" in hands.words()
-    hands.press("Play")
+    hands.press("play")
     assert match_of(dealt[0]).rules == RummyRules()
     assert [player.bot for player in dealt[0].sitting.players] == [None, "hazel", "robin"]
 
@@ -17,35 +17,35 @@ def test_play_fills_the_seats_that_the_last_game_needs(driver, dealt):
     game = RuleSet("Michigan", game_named("michigan").rules)
     driver.app.change_settings(game=game, lineup=players_for(["human", "expert"]))
     assert "Michigan: Player 1 against two Experts" in driver.words()
-    driver.press("Play")
+    driver.press("play")
     assert (dealt[0].sitting.title, len(dealt[0].sitting.players)) == ("Michigan", 3)
 
 
 def test_play_opens_setup_with_the_reason_when_the_last_game_cannot_be_dealt(driver, dealt):
     driver.app.change_settings(game=RuleSet("One deck", RummyRules(decks=1)), lineup=CROWD)
-    driver.press("Play")
+    driver.press("play")
     assert not dealt
     assert "Add a deck" in driver.words()
 
 
 def test_every_kind_of_game_is_chosen_from_the_title_screen(hands, dealt):
     for name in ("pay-me", "play-or-pay", "fan-tan", "michigan"):
-        go(hands, f"game:{name}", "Deal", "Back")
+        go(hands, f"game:{name}", "deal", "back")
         assert match_of(dealt[-1]).rules == game_named(name).rules
 
 
 def test_continue_is_offered_only_for_an_unfinished_match_and_returns_to_it(hands, dealt):
     store(hands.app)
-    assert not hands.has("Continue")
+    assert not hands.has("continue")
     waiting = store(hands.app, moves=5)
-    hands.press("Continue")
+    hands.press("continue")
     assert (dealt[0].save.id, match_of(dealt[0]).moves_made) == (waiting, 5)
 
 
 def test_several_waiting_matches_are_listed_by_players_and_round(hands, dealt):
     older = store(hands.app, "fan-tan", 4, moves=3)
     store(hands.app, moves=5)
-    hands.press("Continue")
+    hands.press("continue")
     assert "Hand 1 of 4" in hands.words()
     assert "Ada, Bo, Zoë and Dev" in hands.words()
     hands.press("match 1")
@@ -54,17 +54,17 @@ def test_several_waiting_matches_are_listed_by_players_and_round(hands, dealt):
 
 def test_a_match_is_given_up_only_once_that_is_confirmed(hands):
     store(hands.app, moves=5)
-    go(hands, "unfinished", "give up 0", "Keep it")
+    go(hands, "unfinished", "give up 0", "keep")
     assert hands.app.data.unfinished()
-    go(hands, "give up 0", "Give it up")
+    go(hands, "give up 0", "give up")
     assert screen(hands) == "Title"
-    assert not hands.has("Continue")
+    assert not hands.has("continue")
 
 
 def test_a_match_whose_file_has_gone_is_refused_with_the_reason(driver):
     store(driver.app, moves=5)
     gone = store(driver.app, moves=3)
-    driver.press("Continue")
+    driver.press("continue")
     (driver.app.data.folder / gone).unlink()
     driver.press("match 0")
     assert "no longer there" in driver.words()
@@ -72,7 +72,7 @@ def test_a_match_whose_file_has_gone_is_refused_with_the_reason(driver):
 
 
 def test_about_names_the_version_the_licences_and_the_folder(hands):
-    hands.press("About")
+    hands.press("about")
     words = hands.words()
     assert all(part in words for part in ("Version 1.", "Open Font License", "never uses the internet"))
     assert str(hands.app.data.folder).replace(" ", "") in words.replace(" ", "")
@@ -81,5 +81,5 @@ def test_about_names_the_version_the_licences_and_the_folder(hands):
 def test_quit_ends_the_game_and_escape_does_not(hands):
     hands.stroke("back")
     assert hands.app.running
-    hands.press("Quit")
+    hands.press("quit")
     assert not hands.app.running

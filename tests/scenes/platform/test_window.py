@@ -45,7 +45,7 @@ def test_a_table_on_a_small_desktop_keeps_every_button_in_the_window(tmp_path):
     with driven_game(tmp_path, opening_place(rooms(Rect(0, 0, 800, 480)), None, None).size) as driver:
         table = rigged(driver, "5H 9C KS", "4D 8S QC")
         assert all(
-            driver.app.ui.area.contains(driver.target(key).area) for key in ("Menu", "arrange", "stock")
+            driver.app.ui.area.contains(driver.target(key).area) for key in ("menu", "arrange", "stock")
         )
         driver.press("stock")
         assert table.view.has_drawn

@@ -55,10 +55,10 @@ def faces(driver):
 
 def test_the_summary_opens_its_own_round_and_the_earlier_ones(hands):
     at_the_summary(hands, *careless())
-    hands.press("Review")
+    hands.press("review")
     assert "Round 2 of 5" in hands.words()
-    assert not hands.has("Next round")
-    hands.press("Previous round")
+    assert not hands.has("next round")
+    hands.press("previous round")
     assert "dealt round 1" in hands.words()
     hands.stroke("back")
     assert counted(hands)
@@ -73,7 +73,7 @@ def test_every_moment_shows_every_hand_and_says_what_happened(driver, game):
         assert {card for seat in range(4) for card in moment.view(seat).hand} <= set(faces(driver))
         assert str(moment.events[0].tell(scene.board.names))[:-1] in driver.words() or not place
         driver.stroke(".")
-    assert not driver.has("Next move")
+    assert not driver.has("next move")
 
 
 def test_michigans_dead_hand_is_face_up_too(driver):
@@ -83,14 +83,14 @@ def test_michigans_dead_hand_is_face_up_too(driver):
 
 def test_each_device_steps_plays_and_pauses(hands):
     playback = review(hands, *careless()).playback
-    go(hands, "Next move", "Next move", "Previous move")
+    go(hands, "next move", "next move", "previous move")
     assert "Move 1 of" in hands.words()
-    hands.press("Play or pause")
+    hands.press("play or pause")
     hands.wait_until(lambda: playback.place == 3)
-    hands.press("Play or pause")
+    hands.press("play or pause")
     hands.wait(3)
     assert playback.place == 3
-    hands.press("Play or pause")
+    hands.press("play or pause")
     hands.wait_until(lambda: not playback.playing)
     assert playback.place == playback.last
 
@@ -111,7 +111,7 @@ def test_the_answer_waits_until_it_is_asked_for(hands):
     hands.press("decision 1")
     assert verdict.reason not in hands.words()
     assert "Better" not in hands.words()
-    hands.press("Show the answer")
+    hands.press("show the answer")
     assert verdict.reason in hands.words()
     assert f"Better by {points(verdict.cost)}" in hands.words()
 
@@ -161,33 +161,33 @@ def test_a_second_try_shows_only_what_that_seat_saw_even_with_open_hands(driver)
     scene = review(driver, match, replace(sitting, sharing="open"))
     go(driver, "decision 1")
     view, seen = scene.mistakes.here.decision.view, set()
-    driver.target("Try it again").press()
+    driver.target("try it again").press()
     driver.after_frame = lambda: seen.update(faces(driver))
     driver.wait(3)
     assert set(view.hand) <= seen <= {*view.hand, *view.pile}
-    assert not driver.has("Hint")
+    assert not driver.has("hint")
 
 
 def test_a_second_try_is_set_beside_the_move_made_and_the_better_one(hands):
     decision, verdict = at_a_mistake(hands, Discard, rounds=5)
-    hands.press("Try it again")
+    hands.press("try it again")
     table = hands.app.scene
     for move, title in ((decision.move, "The same as before"), (verdict.better, "That’s the move!")):
         hands.settle()
         if table.cards.selected:
             hands.stroke("back")
-        go(hands, f"card {table.cards.number_of(move.card)}", "Discard")
+        go(hands, f"card {table.cards.number_of(move.card)}", "discard")
         hands.settle()
         assert title in hands.words()
         assert f"Gives away {points(verdict.cost)}" in hands.words()
-        hands.press("Try another" if move == decision.move else "Back to Review")
+        hands.press("try another" if move == decision.move else "back to review")
     assert screen(hands) == "Review"
     assert verdict.reason in hands.words()
 
 
 def test_a_draw_can_be_tried_again_by_dragging(driver):
     _, verdict = at_a_mistake(driver, (type(DRAW), type(TAKE)), rounds=5)
-    driver.press("Try it again")
+    driver.press("try it again")
     driver.wait(2)
     driver.drag(
         driver.spot("stock" if verdict.better == DRAW else "pile"), driver.app.scene.layout.hand.center
@@ -204,7 +204,7 @@ def test_a_lay_down_can_be_tried_again(driver):
     cheapest = min(view.discards(), key=view.round_rules.points)
     review(driver, match.previous.play(LayDown((), (), cheapest)), sitting, view.round - 1)
     last = len(driver.app.scene.mistakes.marked)
-    go(driver, f"decision {last}", "Try it again")
+    go(driver, f"decision {last}", "try it again")
     driver.settle()
     driver.app.scene.cards.lay_out(view.best_lay_down())
     driver.app.refresh()
@@ -217,14 +217,14 @@ def test_nothing_in_review_changes_the_match_or_its_save(driver):
     app = driver.app
     host = at_the_summary(driver, *careless())
     match, sitting, before = match_of(host), host.sitting, app.data.unfinished()
-    go(driver, "Review", "Previous round")
+    go(driver, "review", "previous round")
     driver.wait_until(lambda: driver.has("decision 1"))
-    go(driver, "decision 1", "Try it again")
+    go(driver, "decision 1", "try it again")
     driver.settle()
-    go(driver, "Sort")
+    go(driver, "sort")
     app.scene.cards.move(app.scene.view.legal_moves()[0])
     driver.settle()
-    go(driver, "Back to Review", "Back")
+    go(driver, "back to review", "back")
     assert counted(driver)
     assert (match_of(host), host.sitting, app.data.unfinished()) == (match, sitting, before)
 
@@ -260,10 +260,10 @@ def test_the_final_standings_fill_historys_chart_without_review_being_opened(dri
 def test_the_standings_open_review_and_show_each_seats_wilds(hands):
     hands.app.push(standings(hands.app, hosted(hands.app, *careless(rounds=5))))
     assert "expected" not in hands.words()
-    hands.press("How it went")
+    hands.press("how it went")
     assert hands.words().count("expected") == 2
     hands.stroke("back")
-    hands.press("Review")
+    hands.press("review")
     assert "Round 1 of 5" in hands.words()
 
 
@@ -275,7 +275,7 @@ def test_eight_long_names_fit_in_the_largest_text_and_then_nothing_is_drawn(driv
     app.change_settings(text_size="largest")
     match, sitting = careless(game, 8, 1, 8, "greedy", **rules)
     scene = review(driver, match, replace(sitting, players=CROWD))
-    keys = ["Next move", "To the end", *["decision 1", "Show the answer"] * bool(scene.mistakes)]
+    keys = ["next move", "to the end", *["decision 1", "show the answer"] * bool(scene.mistakes)]
     for key in keys:
         driver.press(key)
         driver.settle()

@@ -31,7 +31,7 @@ def turn_to(driver, title):
 
 
 def test_every_page_of_a_game_is_reached_from_the_title_screen(hands):
-    go(hands, "Rules", "book:michigan")
+    go(hands, "rules", "book:michigan")
     book = hands.app.scene
     for number, page in enumerate(book.pages):
         if hands.device == "mouse":
@@ -45,7 +45,7 @@ def test_every_page_of_a_game_is_reached_from_the_title_screen(hands):
 
 
 def test_the_shoulder_buttons_turn_the_pages_both_ways(driver):
-    go(driver, "Rules", "book:pay-me")
+    go(driver, "rules", "book:pay-me")
     driver.stroke("pad rb")
     assert "A set is three or four cards" in driver.words()
     for _ in range(2):
@@ -55,7 +55,7 @@ def test_the_shoulder_buttons_turn_the_pages_both_ways(driver):
 
 def test_the_familys_own_rules_are_on_the_shelf_with_their_differences_marked(hands):
     hands.app.change_settings(game=RuleSet("Lake rules", OURS))
-    go(hands, "Rules", "our book")
+    go(hands, "rules", "our book")
     assert "Your house rule" not in hands.words()
     turn_to(hands, "Runs")
     assert "An ace can be high" in hands.words()
@@ -74,7 +74,7 @@ def test_f1_opens_the_rules_at_every_table_and_closes_them(driver, game):
 def test_the_pause_menu_shows_a_rule_that_was_changed_in_mid_match(hands):
     table = sit_down(hands, RummyRules(), "human", "casual")
     table.host.propose(0, replace(table.view.rules, ace_high=True))
-    go(hands, "Menu", "Rules in pictures")
+    go(hands, "menu", "rules")
     turn_to(hands, "Runs")
     assert "An ace can be high" in hands.words()
 

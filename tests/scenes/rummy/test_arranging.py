@@ -11,6 +11,7 @@ from scenes.rummy.cloth import draw_hopes
 from scenes.rummy.hand_row import HandRow
 from tests.game.rummy.rigged import dealt
 from tests.scenes.tables import drag, group, groups, key, moves, rigged
+from tests.scenes.visits import label
 
 MINE, THEIRS = "8H 9C 5H 9D JK 6H KS", "AC 3D 4S 8C TD QS KH"
 
@@ -85,14 +86,16 @@ def test_a_key_moves_a_card_along_and_out_of_its_group(driver, table, right):
 
 
 def test_arrange_and_sort_can_be_undone(driver, table):
-    driver.press("Sort by rank")
+    assert label(driver, "sort") == "Sort by rank"
+    driver.press("sort")
     assert groups(table) == ["5H 6H 8H 9C 9D KS JK"]
-    driver.press("Sort by suit")
+    assert label(driver, "sort") == "Sort by suit"
+    driver.press("sort")
     assert groups(table) == ["KS 5H 6H 8H", "9C 9D JK"]
-    driver.press("Arrange")
+    driver.press("arrange")
     assert "Run" in driver.words() or "Set of 9s" in driver.words()
     for _ in range(3):
-        driver.press("Undo")
+        driver.press("undo")
     assert groups(table) == [MINE]
 
 
@@ -122,7 +125,7 @@ def test_a_refused_meld_names_its_house_rule_which_the_family_can_change(hands):
     group(hands, "5H JK 2C 8H")
     assert "Two wilds can't sit side by side." in hands.words()
     hands.press("allow group 1")
-    hands.press("We allow that")
+    hands.press("allow")
     assert "Run 5–8" in hands.words()
     assert moves(table) == ["rule wilds_side_by_side true"]
 

@@ -32,7 +32,7 @@ def test_three_kings_dragged_side_by_side_are_a_set(driver):
 def test_a_hand_arrives_sorted_as_its_player_last_sorted(driver):
     table = rigged(driver, "9D 4S QH 8S", "AC 3D 5S 8C", levels=["human", "casual"])
     assert groups(table) == ["8S 9D QH 4S"]
-    driver.press("Sort by suit")
+    driver.press("sort")
     table = rigged(driver, "9D 3C QH 8S", "AC 3D 5S 8C", levels=["human", "casual"])
     assert groups(table) == ["8S QH 3C 9D"]
 
@@ -43,7 +43,7 @@ def test_a_double_click_discards_and_undo_covers_it(driver):
     driver.click(at := driver.spot(key(table, "4C")), deliberate=False)
     driver.click(at, deliberate=False)
     assert moves(table) == ["draw", "discard 4C"]
-    driver.press("Undo")
+    driver.press("undo")
     assert (moves(table), table.host.sitting.assists) == (["draw"], ())
 
 
@@ -181,7 +181,7 @@ def test_confetti_is_for_a_person_who_won(driver, level, confetti):
     levels = [level, "human" if level == "casual" else "casual"]
     ended = [*CALL, "draw", "lay down discard QS"]
     rigged(driver, "5H 5C 5S", "AC 9D QS", stock="KC JH", moves=ended, levels=levels)
-    driver.press("Final standings")
+    driver.press("next")
     driver.wait(0.5)
     assert "wins! The fewest points: 0" in driver.words()
     assert driver.app.ui.moving == confetti

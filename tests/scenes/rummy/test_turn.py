@@ -3,6 +3,7 @@ import pytest
 
 from game.core.cards import read_card
 from tests.scenes.tables import drag, group, groups, key, marked, moves, rigged, take_hint
+from tests.scenes.visits import label
 
 MINE, THEIRS = "5H 9C KS", "4D 8S QC"
 READY, SIX = "5H 6H 7H 9C 9D KS", "AC 3D 4S 8C TD QS"
@@ -28,7 +29,7 @@ def test_a_drop_near_the_pile_discards(driver):
     assert moves(table)[-1] == "discard 9C"
 
 
-@pytest.mark.parametrize("then", ["pile", "Discard"])
+@pytest.mark.parametrize("then", ["pile", "discard"])
 def test_a_selected_card_is_discarded_by_a_second_press(hands, then):
     table = rigged(hands, MINE, THEIRS, moves=["draw"])
     hands.press(key(table, "KS"))
@@ -102,7 +103,7 @@ def test_clicks_hurry_an_opponent_and_never_draw(driver):
 def test_an_opponents_turn_takes_about_a_second_and_a_half_however_long_a_stall(driver):
     table = rigged(driver, MINE, THEIRS, moves=["draw"])
     driver.press(key(table, "KS"))
-    driver.click(driver.spot("Discard"), deliberate=False)
+    driver.click(driver.spot("discard"), deliberate=False)
     started = driver.app.now
     driver.frame(10)
     assert len(moves(table)) == 2
@@ -131,12 +132,12 @@ def test_the_five_card_round_says_what_goes_out_only_where_that_is_so(driver):
 
 def test_pay_me_lights_up_ungrouped_and_takes_one_confirmation(hands):
     table = rigged(hands, READY, SIX, stock="9S")
-    assert not hands.has("Pay Me!")
+    assert not hands.has("call")
     hands.press("stock")
-    hands.press("Pay Me!")
+    hands.press("call")
     assert "Run 5–7" in hands.words()
     assert moves(table) == ["draw"]
-    hands.press("Pay Me!")
+    hands.press("call")
     assert table.view.caller == 0
 
 
@@ -159,8 +160,8 @@ def test_the_count_says_which_cards_a_hand_laid_off(driver):
 def test_a_call_keeps_the_players_own_groups(driver):
     table = rigged(driver, "5H 5C 5D 9C 9D JK", SIX, stock="5S", moves=["draw"])
     group(driver, "5H 5C 5S")
-    driver.press("Pay Me!")
-    driver.press("Pay Me!")
+    driver.press("call")
+    driver.press("call")
     assert "set 5: 5H 5C 5S" in moves(table)[-1]
     assert moves(table)[-1].endswith("discard 5D")
 
@@ -168,17 +169,17 @@ def test_a_call_keeps_the_players_own_groups(driver):
 def test_a_false_call_says_why(driver):
     driver.app.change_settings(call_glow=False)
     table = rigged(driver, READY, SIX, stock="QD", moves=["draw"])
-    driver.press("Pay Me!")
+    driver.press("call")
     assert "every card must be in a meld" in driver.words()
     assert moves(table) == ["draw"]
 
 
-@pytest.mark.parametrize(("answer", "move"), [("Just discard", "discard"), ("Pay Me!", "call")])
-def test_a_discard_that_completes_the_hand_asks_whether_to_call(driver, answer, move):
+@pytest.mark.parametrize("answer", ["discard", "call"])
+def test_a_discard_that_completes_the_hand_asks_whether_to_call(driver, answer):
     table = rigged(driver, READY, SIX, stock="9S", moves=["draw"])
     drag(driver, "KS", "pile")
     driver.press(answer)
-    assert moves(table)[1].startswith(move)
+    assert moves(table)[1].startswith(answer)
 
 
 @pytest.mark.parametrize("gesture", ["drag", "choose"])
@@ -250,14 +251,15 @@ def test_laying_down_by_hand_warns_of_points_given_away(driver):
     table = last_turn(driver, "8H 9H AC AD AH KS", moves=[*CALLED, "draw"])
     drag(driver, "KS", "pile")
     assert "cost 30 points. Like this, they cost 10." in driver.words()
-    driver.press("Lay down for 30")
+    assert label(driver, "as laid") == "Lay down for 30"
+    driver.press("as laid")
     assert table.host.public.sheet == ((0, 30),)
 
 
 def test_a_complete_hand_is_laid_down_without_drawing(driver):
     table = last_turn(driver, "TS JS QS AC AD AH")
-    driver.press("Arrange")
-    driver.press("Discard")
+    driver.press("arrange")
+    driver.press("discard")
     assert moves(table)[-1].startswith("lay down")
     assert table.host.public.sheet == ((0, 0),)
 
@@ -265,7 +267,7 @@ def test_a_complete_hand_is_laid_down_without_drawing(driver):
 def test_taking_the_upcard_is_undone_for_free(driver):
     table = rigged(driver, MINE, THEIRS)
     driver.press("pile")
-    driver.press("Undo")
+    driver.press("undo")
     assert (moves(table), groups(table), table.host.sitting.assists) == ([], [MINE], ())
 
 
@@ -274,17 +276,17 @@ def test_a_whole_turn_is_taken_back_alone_and_counts_as_assisted(driver):
     driver.press("stock")
     drag(driver, "9C", "pile")
     driver.wait_until(lambda: table.my_turn)
-    driver.press("Undo")
-    driver.press("Take it back")
+    driver.press("undo")
+    driver.press("undo")
     assert (moves(table), groups(table), table.host.sitting.assists) == ([], [MINE], ("take-back",))
 
 
 def test_a_refused_move_does_not_bring_back_an_old_arrangement(driver):
     table = last_turn(driver, SIX)
     driver.press("pile")
-    driver.press("Sort")
+    driver.press("sort")
     sorted_as = groups(table)
-    driver.press("Log")
+    driver.press("log")
     driver.stroke("back")
     assert groups(table) == sorted_as
 
@@ -306,14 +308,14 @@ def test_no_key_cap_hides_a_hints_words(driver):
 )
 def test_a_refused_call_names_a_loose_card_only_if_there_is_one(driver, drawn, reason):
     rigged(driver, "JH QH KH 3C 3D 3S 9C 9D", f"{SIX} JD 6D", stock=drawn, moves=["draw"])
-    driver.press("Pay Me!")
+    driver.press("call")
     assert reason in driver.words()
 
 
 def test_the_log_tells_two_melds_in_one_sentence(driver):
     call = "call run 5H: 5H 6H 7H; set 3: 3C 3H 3S; set K: KC KH KS; discard KD"
     last_turn(driver, f"{SIX} JD 8D 4C", caller="5H 6H 7H 3C 3H 3S KC KH KS", moves=["draw", call])
-    driver.press("Log")
+    driver.press("log")
     assert "Ada laid down 5♥ 6♥ 7♥ and 3♣ 3♥ 3♠." in driver.words()
 
 
@@ -327,7 +329,7 @@ def test_a_hint_marks_the_card_gives_a_reason_and_counts_as_assisted(driver):
     assert not marked(table, "hinted")
 
 
-@pytest.mark.parametrize("discard", [lambda hands: hands.press("Discard"), lambda hands: hands.stroke("x")])
+@pytest.mark.parametrize("discard", [lambda hands: hands.press("discard"), lambda hands: hands.stroke("x")])
 def test_discard_after_a_hint_throws_the_card_that_was_hinted(hands, discard):
     table = rigged(hands, "KS 5H 5C", THEIRS, stock="6H", moves=["draw"])
     take_hint(hands)
@@ -358,9 +360,9 @@ def test_enter_after_a_hint_takes_the_card_that_it_names(driver):
 
 def test_discard_is_reached_past_a_label_that_changes_shape_under_the_focus(hands):
     table = rigged(hands, "TD TS 3S 6C 8S", "4D 8H QC 9D KH", stock="2H", moves=["draw"])
-    hands.press("Arrange")
+    hands.press("arrange")
     hands.press(key(table, "TD"))
-    hands.press("Discard")
+    hands.press("discard")
     assert moves(table)[1] == "discard TD"
 
 
@@ -370,7 +372,7 @@ def test_throwing_a_wild_is_asked_about_and_enter_keeps_it(driver):
         driver.stroke(stroke)
     assert moves(table) == ["draw"]
     driver.stroke("x")
-    driver.press("Just discard")
+    driver.press("discard")
     assert moves(table)[1] == "discard JK"
 
 
@@ -386,7 +388,7 @@ def test_a_lay_off_that_the_family_allows_is_made_at_once_but_never_by_enter_alo
     driver.stroke("press")
     assert moves(table) == CALLED
     drag(driver, "9C", "meld 1")
-    driver.press("We allow that")
+    driver.press("allow")
     assert str(table.cards.hand.staged[0].lay_off) == "onto 1: * 9C"
 
 

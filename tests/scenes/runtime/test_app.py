@@ -36,14 +36,14 @@ def test_a_match_is_played_from_the_title_screen_to_a_rematch_with_one_device(ha
     assert all(table.host.sitting.names[seat] in hands.words() for seat in range(3))
     assert [each.scores for each in hands.app.data.matches().finished] == [table.host.public.scores]
     hands.wait(1)
-    hands.press("Rematch")
+    hands.press("rematch")
     assert match_of(hands.app.scene.host).seed != match_of(table.host).seed
 
 
 def test_finishing_after_this_round_ends_with_a_winner(driver):
     driver.app.change_settings(speed="instant")
     table = sit_down(driver, "Pay Me", RummyRules(), ["human", "casual"])
-    for press in ("Menu", "finish", "Resume"):
+    for press in ("menu", "finish", "resume"):
         driver.press(press)
     play_until(driver)
     assert len(table.host.public.sheet) == 1
@@ -96,9 +96,9 @@ def test_redrawing_only_what_changed_gives_the_same_pixels_as_redrawing_everythi
 
 def test_a_double_click_does_not_land_on_the_next_screens_button(driver):
     rigged(driver, *HANDS)
-    driver.press("Menu")
+    driver.press("menu")
     driver.settle()
-    spot = driver.spot("Settings")
+    spot = driver.spot("settings")
     driver.click(spot, deliberate=False)
     settings, scene = driver.app.settings, driver.app.scene
     driver.click(spot)
@@ -112,7 +112,7 @@ def test_a_window_being_dragged_larger_is_laid_out_again_once_it_rests(driver):
         driver.frame()
     driver.wait(0.3)
     assert driver.app.ui.area.size == (1180, 600)
-    assert driver.target("Menu").area.right > 1100
+    assert driver.target("menu").area.right > 1100
 
 
 def test_an_audio_device_that_goes_away_leaves_a_silent_game(driver):

@@ -12,8 +12,8 @@ from tests.scenes.visits import go, screen
 def cure(driver, break_disk):
     """A match has been dealt on a full disk."""
     cure = break_disk(errno.ENOSPC)
-    driver.press("Play")
-    driver.wait_until(lambda: driver.has("Discard") or driver.has("Hint"))
+    driver.press("play")
+    driver.wait_until(lambda: driver.has("discard") or driver.has("hint"))
     driver.app.data.flush()
     driver.wait(10)
     return cure
@@ -21,7 +21,7 @@ def cure(driver, break_disk):
 
 def test_a_sign_stands_and_the_menu_tells_the_truth_until_the_match_is_saved(driver, cure):
     assert "Not saved. The disk is full" in driver.words()
-    driver.press("Menu")
+    driver.press("menu")
     assert "The match is not saved. The disk is full." in driver.words()
     cure()
     driver.app.data.flush()
@@ -31,13 +31,13 @@ def test_a_sign_stands_and_the_menu_tells_the_truth_until_the_match_is_saved(dri
 
 
 def test_leaving_loses_nothing_and_quitting_asks_first(driver, cure):
-    go(driver, "Menu", "Leave the table")
-    assert driver.has("Continue")
-    driver.press("Quit")
+    go(driver, "menu", "leave")
+    assert driver.has("continue")
+    driver.press("quit")
     driver.post(pygame.WINDOWCLOSE)
     driver.stroke("press")
     assert (driver.app.running, screen(driver)) == (True, "Title")
-    go(driver, "Quit", "Quit anyway")
+    go(driver, "quit", "quit")
     assert not driver.app.running
 
 

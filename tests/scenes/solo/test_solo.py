@@ -20,7 +20,7 @@ from scenes.selftest.solo import NAME, enter, follow_the_answer, play_daily, pla
 from scenes.solo.day_result import DayResult
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.tables import hosted, key
-from tests.scenes.visits import CROWD, go, screen
+from tests.scenes.visits import CROWD, go, label, screen
 from tools.fuzz import samples
 from tools.sample_matches import played, start
 
@@ -73,7 +73,7 @@ def test_a_daily_deal_is_played_compared_copied_and_kept_on_the_calendar(driver)
 
 def test_a_day_that_was_left_is_carried_on_from_the_calendar_and_play_still_deals_in_one_press(driver):
     enter(on(driver), "daily")
-    go(driver, "Previous month", "day 2026-11-03", "play")
+    go(driver, "previous month", "day 2026-11-03", "play")
     table = driver.app.scene
     driver.wait_until(lambda: table.my_turn)
     go(driver, "stock")
@@ -84,8 +84,8 @@ def test_a_day_that_was_left_is_carried_on_from_the_calendar_and_play_still_deal
     driver.press("leave")
     assert driver.target("play").label == "Play"
     enter(driver, "daily")
-    assert not driver.has("day 2026-12-27") and not driver.has("Next month")
-    go(driver, "Previous month", "day 2026-11-03", "Carry on")
+    assert not driver.has("day 2026-12-27") and not driver.has("next month")
+    go(driver, "previous month", "day 2026-11-03", "play")
     assert driver.app.scene.view.hand == hand
 
 
@@ -108,7 +108,7 @@ def test_a_ladder_win_opens_the_next_rung_for_that_person_alone(driver):
     driver.app.change_settings(lineup=family, known_people=family)
     assert play_ladder(on(driver), lambda _: None)
     driver.wait(1)
-    driver.press("Climb a rung")
+    driver.press("climb")
     assert "Won 1, lost 0" in driver.words() and "Hoards the riches" in driver.words()
     go(driver, "rung 2", "play")
     assert "Beat Baron Otto first." in driver.words() and screen(driver) == "Ladder"
@@ -127,11 +127,12 @@ def test_a_mistake_in_a_finished_match_comes_back_as_a_puzzle_until_it_is_put_ri
     driver.wait_until(lambda: driver.app.scene.study.analysis.done)
     driver.press("back")
     enter(on(driver), "puzzles")
-    driver.press("Your own mistakes (3)")
+    assert label(driver, "mistakes") == "Your own mistakes (3)"
+    driver.press("mistakes")
     assert "From your match of" in driver.words() and not misplaced_text(driver.app)
     follow_the_answer(driver)
     go(driver, "stay", "leave")
-    assert driver.has("Your own mistakes (2)")
+    assert driver.has("mistakes") and label(driver, "mistakes") == "Your own mistakes (2)"
 
 
 def test_a_puzzle_makes_no_meld_for_the_player_and_a_wrong_try_can_be_tried_again(driver):
@@ -164,7 +165,8 @@ def test_the_fifth_first_try_offers_the_next_tier(driver):
     table = to_puzzle(driver, "104")
     go(driver, key(table, "3D"), "discard")
     assert "Solved at the first try!" in driver.words()
-    driver.press(f"Go up to {TIERS[1].name}")
+    assert label(driver, "rise") == f"Go up to {TIERS[1].name}"
+    driver.press("rise")
     assert "Puzzle 201" in driver.words()
 
 
@@ -207,12 +209,12 @@ def with_ladder_matches(driver, *records):
     (folder := driver.app.data.folder / "history").mkdir(parents=True)
     for number, record in enumerate(records):
         (folder / f"{number}.json").write_bytes(record.encoded())
-    driver.press("History")
+    driver.press("history")
 
 
 def test_a_ladder_matchs_cards_are_played_again_as_practice_apart_from_the_rung(driver):
     with_ladder_matches(driver, samples.ladder_match())
-    driver.press("Play these cards again")
+    driver.press("play these cards again")
     driver.wait_until(lambda: driver.app.scene.view.round)
     go(driver, "menu", "leave")
     matches = driver.app.data.matches()
@@ -225,7 +227,7 @@ def test_a_ladder_matchs_cards_are_played_again_as_practice_apart_from_the_rung(
 def test_a_rematch_from_history_carries_on_the_match_that_waits_on_that_rung(driver, dealt):
     waiting = samples.ladder_match(9)
     with_ladder_matches(driver, samples.ladder_match(), waiting)
-    go(driver, "Standings", "Rematch")
+    go(driver, "open", "rematch")
     assert dealt[0].save.record.identity == waiting.identity
 
 
@@ -233,7 +235,7 @@ def test_a_rematch_says_so_if_the_waiting_match_is_open_in_another_window(driver
     with_ladder_matches(driver, samples.ladder_match(), samples.ladder_match(9))
     with closing(DataFolder(driver.app.data.folder)) as other:
         other.open("matches/1.json")
-        go(driver, "Standings", "Rematch")
+        go(driver, "open", "rematch")
         assert screen(driver) == "Standings" and "open in another Pay Me window" in driver.words()
 
 

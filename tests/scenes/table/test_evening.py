@@ -177,7 +177,7 @@ def test_an_evening_with_a_latecomer_new_rules_a_quit_and_a_stake(driver):
     scores = table.view.scores
     go(driver, "menu", "players", "latecomer 1")
     driver.type("Jo")
-    go(driver, "done", "close", "change rules", "tab:Scoring")
+    go(driver, "done", "close", "change rules", "tab:6")
     step(driver, "double_from", 1)
     assert not driver.has("done") and "counts double" in driver.words()
     step(driver, "double_from", 1)
@@ -191,6 +191,6 @@ def test_an_evening_with_a_latecomer_new_rules_a_quit_and_a_stake(driver):
     play_until(driver)
     names, coins = table.host.sitting.names, table.view.coins
     assert f"{names[coins.index(min(coins))]} pays " in driver.words()
-    go(driver, "back", "history", "tab:Family")
+    go(driver, "back", "history", "tab:2")
     driver.wait(0.2)
     assert "Jo and Player 1" in driver.words() and "Worst round" in driver.words()

@@ -26,12 +26,12 @@ MOMENTS = {
     "over": lambda view: view.finished,
 }
 SCREENS = [
-    (BIGGEST, "drawn", 1, ("Arrange",)),
+    (BIGGEST, "drawn", 1, ("arrange",)),
     (BIGGEST, "drawn", 8, ()),
-    (BIGGEST, "drawn", 1, ("Log",)),
-    (BIGGEST, "last turn", 1, ("Arrange",)),
+    (BIGGEST, "drawn", 1, ("log",)),
+    (BIGGEST, "last turn", 1, ("arrange",)),
     (BIGGEST, "over", 1, ()),
-    (BIGGEST, "over", 1, ("Scores",)),
+    (BIGGEST, "over", 1, ("scores",)),
     (BIGGEST, "over", 8, ()),
     (BIGGEST, "over", 1, ("next",)),
     (BIGGEST, "over", 1, ("next", "how it went")),
@@ -40,7 +40,7 @@ SCREENS = [
     (BIGGEST, "drawn", 8, ("help",)),
     (BIGGEST, "drawn", 8, ("look 3",)),
     (STAKED, "last turn", 1, ()),
-    *[(STAKED, "over", 1, route) for route in ((), ("Scores",), ("next",))],
+    *[(STAKED, "over", 1, route) for route in ((), ("scores",), ("next",))],
     *[
         (rules, moment, people, ())
         for rules in CHIPS

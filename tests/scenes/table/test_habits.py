@@ -90,7 +90,7 @@ def test_the_key_that_hides_a_hand_shows_none_and_the_key_that_shows_hides_none(
 def test_clicking_a_dialog_away_twice_does_not_lift_the_curtain_behind_it(driver):
     place = button_place(driver)
     table = driver.app.scene
-    driver.press("Log")
+    driver.press("log")
     for _ in range(3):
         driver.click(place)
         driver.wait(0.5)
@@ -102,12 +102,12 @@ def test_open_hands_are_asked_about_and_wait_for_the_next_deal(driver):
     watch(driver, table)
     driver.wait_until(lambda: driver.has("lift"))
     lifted(driver)
-    go(driver, "Menu", "Players", "sharing:Open hands")
+    go(driver, "menu", "players", "sharing:open")
     driver.stroke("press")
     assert "until the next deal" not in driver.words()
-    go(driver, "sharing:Open hands", "Open them")
+    go(driver, "sharing:open", "open")
     assert "until the next deal" in driver.words()
-    go(driver, "close", "Resume")
+    go(driver, "close", "resume")
     play_until(driver, lambda: table.view.turn is None)
     driver.after_frame = lambda: None
     play_until(driver, lambda: table.view.round == 2)
@@ -118,11 +118,11 @@ def test_open_hands_are_asked_about_and_wait_for_the_next_deal(driver):
 
 def test_a_stand_in_makes_a_match_assisted_once_it_has_moved(driver):
     table = rigged(driver, *HANDS, levels=PEOPLE)
-    go(driver, "Menu", "Players", "seat 1:Casual", "seat 1:Playing", "seat 1:Casual", "close", "Resume")
+    go(driver, "menu", "players", "seat 1:casual", "seat 1:None", "seat 1:casual", "close", "resume")
     lifted(driver)
     driver.press("stock")
     assert table.host.sitting.assisted_by == ()
     drag(driver, "KS", "pile")
     driver.wait_until(lambda: table.view.turn == 0)
-    go(driver, "Menu", "Players", "seat 1:Playing")
+    go(driver, "menu", "players", "seat 1:None")
     assert table.host.sitting.assisted_by == ("stand-in",)

@@ -19,14 +19,14 @@ def pause(driver, until=lambda view: view.round == 1, game="quick-pay-me"):
 
 def test_a_computer_player_minds_a_seat_and_hands_it_back(hands):
     host = pause(hands)
-    go(hands, "Players", "seat 1:Expert", "sharing:Look away")
+    go(hands, "players", "seat 1:expert", "sharing:look-away")
     assert (host.sitting.players[1].bot, host.sitting.people, host.sitting.sharing) == (
         "expert",
         (0,),
         "look-away",
     )
-    assert not hands.has("seat 2:Playing")
-    hands.press("seat 1:Playing")
+    assert not hands.has("seat 2:None")
+    hands.press("seat 1:None")
     assert host.sitting.players[1] == CROWD[1]
 
 
@@ -41,37 +41,37 @@ def test_finishing_after_this_round_can_be_taken_back(hands):
 
 def test_finishing_between_hands_is_confirmed_first(hands):
     host = pause(hands, lambda view: view.round == 1 and view.turn is None, "fan-tan")
-    go(hands, "finish", "Play on")
+    go(hands, "finish", "play")
     assert match_of(host).legal_moves() == [DEAL]
-    go(hands, "finish", "Finish now")
+    go(hands, "finish", "finish")
     assert host.public.finished
     assert screen(hands) == "Standings"
 
 
 def test_the_standings_do_not_take_a_person_for_the_computer_that_minded_their_seat(driver):
     pause(driver, lambda view: view.round == 1 and view.turn is None)
-    go(driver, "Players", "seat 1:Expert", "close", "finish", "Finish now")
+    go(driver, "players", "seat 1:expert", "close", "finish", "finish")
     assert CROWD[1].name in driver.words()
     assert "Expert" not in driver.words()
 
 
 def test_michigans_standings_account_for_every_chip(driver):
     host = pause(driver, lambda view: view.round == 1 and view.turn is None, "michigan")
-    go(driver, "finish", "Finish now")
+    go(driver, "finish", "finish")
     missing = host.public.rules.chips * host.public.seats - sum(host.public.scores)
     assert f"{missing} chips left on the boodle cards" in driver.words()
 
 
 def test_review_counts_the_rounds_of_a_match_that_was_finished_early(driver):
     pause(driver, lambda view: view.round == 2 and view.turn is None)
-    go(driver, "finish", "Finish now", "Review")
+    go(driver, "finish", "finish", "review")
     assert "Round 1 of 2" in driver.words()
 
 
 def test_finishing_early_is_not_offered_when_it_means_nothing(driver):
     for moment in (lambda view: view.round == 0, lambda view: view.round == 5, lambda view: view.finished):
         pause(driver, moment)
-        assert driver.has("Resume")
+        assert driver.has("resume")
         assert not driver.has("finish")
 
 
@@ -80,32 +80,32 @@ def test_leaving_says_that_the_match_is_saved_and_it_is(hands):
     hands.app.data.flush()
     hands.frame()
     assert "The match is saved" in hands.words()
-    hands.press("Leave the table")
+    hands.press("leave")
     assert screen(hands) == "Title"
-    assert hands.has("Continue")
+    assert hands.has("continue")
 
 
 def test_the_rules_in_force_put_a_change_made_at_the_table_first(hands):
     host = pause(hands)
     host.propose(0, replace(host.public.rules, ace_high=True))
     host.answer(1, True)
-    hands.press("Rules in force")
+    hands.press("in force")
     words = hands.words()
     assert "Quick Pay Me, with 1 starred house rule" in words
     assert words.index("Low or high Usually: Low only") < words.index("First hand")
-    go(hands, "close", "Settings", "close", "Resume")
+    go(hands, "close", "settings", "close", "resume")
     assert screen(hands) == "Title"
 
 
 def test_the_table_plays_on_for_someone_who_has_left_and_continue_returns_to_it(driver):
     driver.app.change_settings(speed="instant")
-    driver.press("Play")
+    driver.press("play")
     host = driver.app.scene.host
     driver.wait_until(lambda: host.public.turn == 0)
     waiting_at = match_of(host).moves_made
     driver.stroke("back")
-    go(driver, "Players", "seat 0:Casual", "close", "Resume")
+    go(driver, "players", "seat 0:casual", "close", "resume")
     driver.wait_until(lambda: match_of(host).moves_made > waiting_at)
     driver.stroke("back")
-    go(driver, "Leave the table", "Continue")
+    go(driver, "leave", "continue")
     assert driver.app.scene.host.sitting.players[0].stand_in == "casual"

@@ -46,7 +46,7 @@ def test_no_frame_of_a_whole_match_shows_a_card_to_the_wrong_person(driver, rule
 
     def look_at_everything(moment):
         if moment.endswith("curtain") and table.view.turns % 5 == 1:
-            for screen in ("Log", "Scores", "Menu"):
+            for screen in ("log", "scores", "menu"):
                 driver.press(screen)
                 driver.stroke("back")
 
@@ -72,7 +72,7 @@ def test_a_resumed_match_starts_behind_the_curtain_with_the_hand_as_it_was_left(
     driver.wait_until(lambda: driver.has("lift"))
     lifted(driver)
     driver.press("stock")
-    driver.press("Sort")
+    driver.press("sort")
     left_as, match_id = groups(table), table.host.save.id
     driver.app.switch(None)
     resume_match(driver.app, match_id)
@@ -88,7 +88,7 @@ def test_a_resumed_match_starts_behind_the_curtain_with_the_hand_as_it_was_left(
 def test_a_menu_takes_the_hand_down(driver):
     table = rigged(driver, *HANDS, levels=PEOPLE)
     lifted(driver)
-    driver.press("Scores")
+    driver.press("scores")
     Onlooker(driver.app, table).check(None)
     driver.stroke("back")
     assert "Pass to Player 1" in driver.words()
@@ -111,13 +111,13 @@ def test_a_discard_can_be_taken_back_until_the_next_person_looks(driver):
     driver.press("stock")
     drag(driver, "KS", "pile")
     assert "Player 1 drew a card and discarded the K♠." in driver.words()
-    driver.press("Undo")
+    driver.press("undo")
     assert moves(table) == ["draw"]
     assert "Pass to Player 1" in driver.words()
     lifted(driver)
     drag(driver, "9C", "pile")
     lifted(driver)
-    assert not driver.has("Undo")
+    assert not driver.has("undo")
     assert table.host.sitting.assists == ()
 
 
@@ -146,11 +146,11 @@ def test_open_hands_have_no_curtain_and_no_secrets(driver):
 def test_a_computer_player_minds_a_seat_unseen_and_hands_it_back(driver):
     table = rigged(driver, *HANDS, levels=PEOPLE)
     watch(driver, table)
-    for press in ("Menu", "Players", "seat 0:Casual", "close", "Resume"):
+    for press in ("menu", "players", "seat 0:casual", "close", "resume"):
         driver.press(press)
     driver.wait_until(lambda: driver.has("lift"))
     assert "Pass to Player 2" in driver.words()
-    for press in ("Menu", "Players", "seat 0:Playing", "close", "Resume"):
+    for press in ("menu", "players", "seat 0:None", "close", "resume"):
         driver.press(press)
     lifted(driver)
     driver.press("stock")
@@ -160,10 +160,10 @@ def test_a_computer_player_minds_a_seat_unseen_and_hands_it_back(driver):
 
 def test_open_hands_go_face_down_at_once_when_the_table_stops_playing_open(driver):
     table = rigged(driver, *HANDS, levels=PEOPLE, sharing="open")
-    for press in ("Menu", "Players", "sharing:Pass it round", "close"):
+    for press in ("menu", "players", "sharing:pass", "close"):
         driver.press(press)
     watch(driver, table)
-    driver.press("Resume")
+    driver.press("resume")
     assert "Pass to Player 1" in driver.words()
 
 

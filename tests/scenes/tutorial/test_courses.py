@@ -57,7 +57,7 @@ def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands,
     assert graduated(hands, table)
     assert seen == {step for lesson in table.table_mode.lessons.course.lessons for step in lesson.steps}
     assert not hands.app.data.unfinished()
-    hands.press("Play a match")
+    hands.press("play")
     assert hands.app.scene.host.save
     assert hands.app.scene.view.rules == table.table_mode.game.rules
 
@@ -116,7 +116,7 @@ def test_the_wrong_pile_gets_the_coachs_reason_and_so_does_hint(hands):
     assert "The J♦ goes with nothing you hold" in hands.words()
     hands.wait(5)
     assert "The J♦ goes with nothing you hold" not in hands.words()
-    hands.press("Hint")
+    hands.press("hint")
     assert "The J♦ goes with nothing you hold" in hands.words()
     assert not table.view.has_drawn
 
@@ -139,7 +139,7 @@ def test_auto_makes_only_the_moves_that_teach_nothing(driver):
 
 
 @each_course
-@pytest.mark.parametrize("way_out", [(SKIP,), ("Menu", "Skip the tutorial")])
+@pytest.mark.parametrize("way_out", [(SKIP,), ("menu", "leave")])
 def test_a_tutorial_can_be_skipped_even_during_the_deal(hands, game, way_out):
     begin(hands, game)
     go(hands, *way_out)
@@ -164,7 +164,7 @@ def test_a_lesson_can_be_reviewed_from_its_scores(driver, game):
         obey(driver, table)
         wait_for_the_coach(driver, table)
     assert table.table_mode.lessons.worded(table.table_mode.lessons.lesson.moral) in driver.words()
-    driver.press("Review")
+    driver.press("review")
     driver.wait(1)
     assert screen(driver) == "Review"
     driver.stroke("back")

@@ -19,16 +19,16 @@ def test_someone_who_does_not_know_the_game_is_taught_it(newcomer):
     assert "Do you know Pay Me?" in newcomer.words()
     newcomer.press("learn")
     newcomer.wait_until(lambda: "Your aim is" in newcomer.words())
-    newcomer.press("Skip")
+    newcomer.press("skip tutorial")
     assert screen(newcomer) == "Title"
 
 
 def test_someone_who_knows_it_is_asked_how_the_family_plays_and_given_three_tips(newcomer):
-    go(newcomer, "known", *["reply 1"] * 7, "Keep these rules")
+    go(newcomer, "known", *["reply 1"] * 7, "keep these rules")
     assert newcomer.app.settings.game.rules.ace_high
     assert TIPS[newcomer.device] in newcomer.words()
     assert "…" not in newcomer.words()
-    newcomer.press("Got it")
+    newcomer.press("got it")
     assert screen(newcomer) == "Title"
 
 

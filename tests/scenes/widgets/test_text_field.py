@@ -76,7 +76,7 @@ def test_what_is_cut_can_be_pasted(driver, field):
 
 def test_too_much_is_cut_short_with_a_remark_and_the_caret_stays_in_sight(driver, field):
     driver.type("W" * 19 + "!" * 100)
-    assert (field.text, field.remark) == ("W" * 19 + "!", "There is room for 20 characters.")
+    assert (field.text, str(field.remark)) == ("W" * 19 + "!", "There is room for 20 characters.")
     shown, area = driver.app.current_ui().words[0]
     assert shown.endswith("W!")
     assert AREA.contains(area)

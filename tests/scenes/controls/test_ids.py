@@ -4,15 +4,9 @@ import pytest
 
 from game.rummy.rules import RummyRules
 from scenes.match.standings import Standings
-from scenes.selftest.driver import Driver
 from scenes.selftest.match import play_until, sit_down
 from tests.scenes.chips.sitting import one_hand
 from tests.scenes.tutorial.learner import begin, follow
-
-
-@pytest.fixture(autouse=True)
-def by_id_alone(controls_found_as_a_player_would, monkeypatch):
-    monkeypatch.setattr(Driver, "_find", lambda driver, key: driver.app.current_ui().target(key))
 
 
 @pytest.mark.parametrize("game", ["pay-me", "play-or-pay"])
