@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from game.analysis.arena import Contest, Outcome, Standing, outcomes, standings
+from game.analysis.arena import BotResult, Contest, Outcome, outcomes, standings
 from game.catalog import engine_for
 from game.core.errors import BadInput
 from game.storage.text import printable
@@ -97,7 +97,7 @@ def _write_new(folder: Path, name: str, record: bytes) -> None:
     path.write_bytes(record)
 
 
-def _row(standing: Standing) -> str:
+def _row(standing: BotResult) -> str:
     interval = "{:.1%} to {:.1%}".format(*standing.ci95)
     habits = "".join(f"{share:>13.0%}" for share in standing.habits.values())
     return f"{standing.bot:10}{standing.win_rate:>7.1%}{interval:>18}{standing.mean_score:>12.1f}{habits}"

@@ -30,16 +30,17 @@ _ERROR_ICON_IN_FRONT = 0x10 | 0x10000 | 0x40000
 class Crash(Exception):
     """Marks its `__cause__` as unexpected, whatever its kind. `saved` is what to say about the match."""
 
-    def __init__(self, saved: Text) -> None:
+    def __init__(self, saved: Text, language: Language) -> None:
         super().__init__()
-        self.saved = saved
+        self.saved, self.language = saved, language
 
 
-def report(error: BaseException, in_box: bool, language: Language = ENGLISH) -> str:
+def report(error: BaseException, in_box: bool) -> str:
     """Log the error, tell the player in a message box if asked to, and return one line for a terminal."""
     saved: Text = ""
+    language = ENGLISH
     if isinstance(error, Crash) and error.__cause__:
-        saved, error = error.saved, error.__cause__
+        saved, language, error = error.saved, error.language, error.__cause__
     log = _write_log(error)
     cause = printable(f"{type(error).__name__}: {error}").removesuffix(": ")[:_LONGEST_CAUSE]
     if in_box:

@@ -12,7 +12,8 @@ from game.storage.data_folder import DataFolder, Matches
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
 from game.storage.text import printable
-from game.text.phrases import amount, local
+from game.text.dates import local
+from payme.output import counted
 
 
 class Person(NamedTuple):
@@ -63,7 +64,7 @@ def _in_words(matches: Matches, people: Sequence[Person]) -> Iterator[str]:
         "Finished": list(map(_line, matches.finished)),
         "Unfinished": list(map(_line, matches.unfinished)),
         "People, in whole and unassisted matches": [
-            f"{name}: {amount(wins, 'win')} out of {played}" for name, played, wins in people
+            f"{name}: {counted(wins, 'win')} out of {played}" for name, played, wins in people
         ],
     }
     for heading, lines in sections.items():
@@ -75,5 +76,5 @@ def _line(match: Summary) -> str:
     scores = ", ".join(
         f"{player.name} {score}" for player, score in zip(match.players, match.scores, strict=True)
     )
-    notes = " (assisted)" * bool(match.assists) + " (ended early)" * match.ended_early
+    notes = (" (assisted)" if match.assists else "") + (" (ended early)" if match.ended_early else "")
     return f"{local(match.saved).date()}  {match.title}: {scores}{notes}"

@@ -97,7 +97,7 @@ def run(arguments: argparse.Namespace) -> int:
         app.run()
     except Exception as error:
         # The screens answer every mistake of a player's, so this is no refusal to be printed.
-        raise Crash(what_is_saved(home)) from error
+        raise Crash(what_is_saved(home), app.language) from error
     finally:
         app.window.native.hide()  # in full screen, it would cover a message box
         app.close()

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from game.analysis.report import Report, beside_average, how_it_ran, report_on
+from game.analysis.report import Report, luck_against_average, luck_headline, report_on
 from game.catalog import game_of
 from game.core.cards import Card
 from game.core.coins import who_pays_whom
@@ -17,7 +17,8 @@ from game.players.sitting import Sitting
 from game.storage import document, record
 from game.storage.text import printable
 from game.text.messages import Message
-from game.text.phrases import amount, points
+from game.text.numbers import points
+from payme.output import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +48,7 @@ def _mistakes(report: Report[Any]) -> list[dict[str, object]]:
             "played": str(decision.move),
             "better": str(verdict.better),
             "cost": verdict.cost,
-            "reason": verdict.reason,
+            "reason": str(verdict.reason),
         }
         for decision, verdict in sorted(mistakes, key=lambda each: each.decision.number)
     ]
@@ -57,13 +58,14 @@ def _reviewed(report: Report[Any], sitting: Sitting) -> Iterator[str]:
     if not report.analysis.seats:
         yield from ("", "Only the rummies have a match report.")
     for seat in report.analysis.seats:
-        luck, choices = report.luck[seat], amount(len(report.choices(seat)), "choice")
-        grade = report.grade(seat) or "No grade"
+        luck, choices = report.luck[seat], counted(len(report.choices(seat)), "choice")
+        grade = found.title if (found := report.grade(seat)) else "No grade"
         yield from (
             "",
             f"{sitting.names[seat]}: {grade}, giving away {points(report.given_away(seat))} in {choices}",
         )
-        yield f"  {how_it_ran(luck)}: deals {beside_average(luck.deals)}, draws {beside_average(luck.draws)}."
+        deals, draws = luck_against_average(luck.deals), luck_against_average(luck.draws)
+        yield f"  {luck_headline(luck)}: deals {deals}, draws {draws}."
         for decision, verdict in report.costliest(seat):
             yield f"  Round {decision.view.round}: “{decision.move}” gave away {points(verdict.cost)}."
             yield f"    {verdict.reason}"
@@ -120,4 +122,4 @@ def _story(match: AnyMatch, sitting: Sitting) -> Iterator[str]:
     for place, seat in sorted((place, seat) for seat, place in enumerate(public.places)):
         yield f"  {place}. {names[seat]}: {public.scores[seat]}"
     for payer, payee, coins in who_pays_whom(public.coins):
-        yield f"  {names[payer]} pays {names[payee]} {amount(coins, 'coin')}"
+        yield f"  {names[payer]} pays {names[payee]} {counted(coins, 'coin')}"

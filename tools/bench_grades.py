@@ -28,7 +28,7 @@ def main() -> None:
     for seat, level in enumerate(levels):
         rates = sorted(report.error_rate(seat) or 0 for report in reports)
         grades = Counter(report.grade(seat) for report in reports)
-        earned = ", ".join(f"{name} {grades[name]}" for name in GRADES if grades[name])
+        earned = ", ".join(f"{grade.title} {grades[grade]}" for grade in GRADES if grades[grade])
         print(
             f"{level}: {median(rates):.3f} cards a choice, from {rates[0]:.3f} to {rates[-1]:.3f}; {earned}"
         )

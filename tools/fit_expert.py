@@ -67,7 +67,7 @@ class Choices:
         self._goes_out = numbers(each.goes_out for each in choices)
         self._turn = np.repeat(np.arange(len(choices)), [len(each.kinds) for each in choices])
         self._chances = numbers(chance for each in choices for chance, _ in each.kinds)
-        kinds = numbers(signs for each in choices for _, signs in each.kinds)
+        kinds = numbers(inputs for each in choices for _, inputs in each.kinds)
         self._draws = np.hstack([self._staying[self._turn], kinds])
 
     def best(self, outlook: Learner, draw: Learner) -> Numbers:

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from game.ai.rummy import BOTS
 from game.ai.rummy.appraisal import Appraisal
-from game.ai.rummy.draws import Kind
+from game.ai.rummy.draws import DrawClass
 from game.ai.rummy.expert import Piles, last_turn_points, weigh_piles
 from game.ai.rummy.habits import typical_points
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import Weights
-from game.ai.rummy.opponents import Appetite, table_signs
+from game.ai.rummy.opponents import OpponentWants, table_inputs
 from game.ai.rummy.parts import bit
 from game.catalog.rummies import THREE_THIRTEEN
 from game.core.chance import LARGEST_SEED, Chance
@@ -118,16 +118,16 @@ def watch_opponents(rounds: int, chance: Chance) -> Watched:
         for index, (view, move) in enumerate(played[:-1]):
             if isinstance(move, Call):
                 worth = -sum(end.sheet[-1]) / (seats - 1) / typical_points(view.round_rules)
-                watched.calling.append((_packed(table_signs(view, Memory(view))), worth))
+                watched.calling.append((_packed(table_inputs(view, Memory(view))), worth))
             elif isinstance(move, Discard):
                 memory, circuit = (
                     Memory(view),
                     [each for _, each in played[index + 1 : index + 2 * seats - 1]],
                 )
                 called = any(isinstance(each, Call) for each in circuit)
-                watched.call.append((_packed(table_signs(view, memory)), called))
-                signs = Appetite(view, memory, memory.opponents[0]).signs(move.card)
-                watched.take.append((_packed(signs), circuit[0] == TAKE))
+                watched.call.append((_packed(table_inputs(view, memory)), called))
+                inputs = OpponentWants(view, memory, memory.opponents[0]).inputs(move.card)
+                watched.take.append((_packed(inputs), circuit[0] == TAKE))
     return watched
 
 
@@ -140,9 +140,9 @@ class Apprentices:
     def __init__(self, weights: Weights, practice: Practice) -> None:
         self._weights, self._practice, self._untaught = weights, practice, not weights.outlook.direct
         self._left: dict[int | None, tuple[Signs, float]] = {}  # each seat's hand, and the chance of a call
-        self._offered: dict[int, Signs] = {}  # the signs of each discard, by the turn that may take it
+        self._offered: dict[int, Signs] = {}  # the inputs of each discard, by the turn that may take it
         self._before: Signs = ()
-        self._kinds: list[Kind] = []
+        self._kinds: list[DrawClass] = []
 
     def __call__(self, view: RummyView, chance: Chance) -> Move:
         if view.is_last_turn:
@@ -159,14 +159,14 @@ class Apprentices:
         appraisal = piles.appraisal
         assert appraisal
         staying = appraisal.staying(view.pile[-1])
-        self._before, self._kinds = _packed(staying.signs), appraisal.kinds_of_draw(staying)
+        self._before, self._kinds = _packed(staying.inputs), appraisal.kinds_of_draw(staying)
         if left := self._left.pop(view.seat, None):
             choice = Choice(
                 appraisal.outlook_of_calling() / appraisal.unit,
-                None if piles.calls else _packed((piles.then or staying).signs),
+                None if piles.calls else _packed((piles.then or staying).inputs),
                 self._before,
                 appraisal.memory.odds.share(staying.next_draw.goes_out),
-                [(kind.chance, _packed(kind.signs)) for kind in self._kinds],
+                [(kind.chance, _packed(kind.inputs)) for kind in self._kinds],
             )
             self._practice.waits.append(Wait(*left, choice))
         if view.turns in self._offered and not self._untaught:
@@ -179,15 +179,15 @@ class Apprentices:
         for kind in () if view.taken else self._kinds:
             if kind.cards & bit(view.hand[-1]):
                 self._practice.draws.append(
-                    Draw(self._before, _packed(kind.signs), _packed(options[0].signs))
+                    Draw(self._before, _packed(kind.inputs), _packed(options[0].inputs))
                 )
         luck, chosen = chance.random(), options[0]
         if luck < _BLUNDERS:
             chosen = appraisal.option(chance.choice(view.discards()))
         elif luck < _BLUNDERS + _STRAYS:
             chosen = chance.choice(options[:3])
-        self._left[view.seat] = _packed(chosen.signs), appraisal.call_soon
-        self._offered[view.turns + 1] = _packed(appraisal.appetite.signs(chosen.discard))
+        self._left[view.seat] = _packed(chosen.inputs), appraisal.call_soon
+        self._offered[view.turns + 1] = _packed(appraisal.wants.inputs(chosen.discard))
         return Discard(chosen.discard)
 
     def _outlook_once_called(self, view: RummyView, chance: Chance) -> float:
@@ -198,7 +198,7 @@ class Apprentices:
         if view.can_take:
             points = min(points, last_turn_points(view, view.pile[-1]))
         # The others who did not call pay as they would have paid this seat.
-        others = self._weights.calling(table_signs(view, memory)) * (view.seats - 2) / (view.seats - 1)
+        others = self._weights.calling(table_inputs(view, memory)) * (view.seats - 2) / (view.seats - 1)
         return points / typical_points(view.round_rules) + others
 
 
@@ -215,5 +215,5 @@ def practise(weights: Weights, rounds: int, chance: Chance) -> Practice:
     return practice
 
 
-def _packed(signs: Signs) -> Signs:
-    return array("f", signs)
+def _packed(inputs: Signs) -> Signs:
+    return array("f", inputs)

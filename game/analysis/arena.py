@@ -22,6 +22,7 @@ from game.core.match import AnyMatch
 from game.players.rivals import RIVALS
 from game.players.sitting import Player, Sitting, rival_player
 from game.storage import record
+from game.text.messages import msg
 
 _MOST_WORKERS = 61  # what Windows can wait on
 _Z_95 = 1.96
@@ -45,7 +46,7 @@ class Outcome(Struct, frozen=True):
     tells: dict[Tell, int] = {}  # how often each came; its seat is the bot's place in the contest
 
 
-class Standing(Struct, frozen=True):
+class BotResult(Struct, frozen=True):
     bot: str
     win_rate: float
     ci95: tuple[float, float]
@@ -109,12 +110,12 @@ def outcomes(contest: Contest) -> Iterator[Outcome]:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
     except BrokenExecutor:
-        raise GameError("A process playing the matches was stopped from outside.") from None
+        raise GameError(msg("A process playing the matches was stopped from outside.")) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def standings(bots: Sequence[str], played: Sequence[Outcome]) -> list[Standing]:
+def standings(bots: Sequence[str], played: Sequence[Outcome]) -> list[BotResult]:
     """One deal is one sample, since its rotations share their cards."""
     table, tells = [], sum((Counter(outcome.tells) for outcome in played), Counter[Tell]())
     for entrant, bot in enumerate(bots):
@@ -127,7 +128,7 @@ def standings(bots: Sequence[str], played: Sequence[Outcome]) -> list[Standing]:
             yes, no = (tells[Tell(entrant, habit, shown)] for shown in (True, False))
             habits[habit] = yes / max(1, yes + no)
         score = fmean(outcome.scores[entrant] for outcome in played)
-        table.append(Standing(bot, rate, interval, score, habits))
+        table.append(BotResult(bot, rate, interval, score, habits))
     return table
 
 

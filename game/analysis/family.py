@@ -12,11 +12,11 @@ from game.storage import document, record
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
 
-Circle = frozenset[str]  # some people, by the keys of their names
+Group = frozenset[str]  # some people, by the keys of their names
 Sheet = tuple[tuple[int, ...], ...]
 
 
-class Standing(NamedTuple):
+class WinRecord(NamedTuple):
     person: Player
     matches: int
     wins: int  # finished ahead of the other people, or level with the best
@@ -32,7 +32,7 @@ class Pair(NamedTuple):
     ties: int
 
 
-class Feat(NamedTuple):
+class RoundScore(NamedTuple):
     """One person's round."""
 
     match: Summary
@@ -51,25 +51,25 @@ def _seats(match: Summary, assisted: bool = True) -> dict[str, int]:
     }
 
 
-def circles(history: Iterable[Summary]) -> list[Circle]:
+def groups(history: Iterable[Summary]) -> list[Group]:
     """Each set of people that has played a whole match, in the order given, and then all of them together."""
     met = [frozenset(seats) for each in history if not each.ended_early and len(seats := _seats(each)) > 1]
     return list(dict.fromkeys([*met, frozenset().union(*met)])) if met else []
 
 
-class Story:
-    """Of the whole matches in which at least two of a circle met. `history` is newest first."""
+class GroupHistory:
+    """Of the whole matches in which at least two of a group met. `history` is newest first."""
 
-    def __init__(self, history: Iterable[Summary], circle: Circle, assisted: bool) -> None:
+    def __init__(self, history: Iterable[Summary], group: Group, assisted: bool) -> None:
         self.met: list[tuple[Summary, dict[str, int]]] = []
         self.people: dict[str, Player] = {}
         for match in history:
-            seats = {key: seat for key, seat in _seats(match, assisted).items() if key in circle}
+            seats = {key: seat for key, seat in _seats(match, assisted).items() if key in group}
             if len(seats) > 1 and (match.counts or (assisted and not match.ended_early)):
                 self.met.append((match, seats))
                 self.people = {key: match.players[seat] for key, seat in seats.items()} | self.people
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[WinRecord]:
         """The leader first."""
         standings = []
         for key, person in self.people.items():
@@ -79,7 +79,7 @@ class Story:
                 if key in seats
             ]
             runs = [sum(run) for _, run in groupby(won)]
-            standings.append(Standing(person, len(won), sum(won), runs[0], max(runs)))
+            standings.append(WinRecord(person, len(won), sum(won), runs[0], max(runs)))
         return sorted(standings, key=lambda each: (-each.wins, each.matches, each.person.name))
 
     def pairs(self) -> list[Pair]:
@@ -96,33 +96,33 @@ class Story:
             pairs.append(Pair((first_person, second_person), (count[lead], count[-lead]), count[0]))
         return pairs
 
-    def best_and_worst(self, sheets: Sequence[Sheet]) -> list[tuple[Feat, Feat]]:
+    def best_and_worst(self, sheets: Sequence[Sheet]) -> list[tuple[RoundScore, RoundScore]]:
         """For games of points, and then for games of chips. `sheets` are those of the latest matches.
 
         Many rounds cost nothing, so the best of them is the one that cost the others most.
         """
         found = []
-        if rounds := self._feats(sheets, lowest_wins=True):
+        if rounds := self._round_scores(sheets, lowest_wins=True):
             best = max(rounds, key=lambda each: (each.points <= 0, each.others - each.points))
             found.append((best, max(rounds, key=lambda each: each.points)))
-        if hands := self._feats(sheets, lowest_wins=False):
+        if hands := self._round_scores(sheets, lowest_wins=False):
             found.append((max(hands, key=lambda each: each.points), min(hands, key=lambda each: each.points)))
         return found
 
-    def _feats(self, sheets: Sequence[Sheet], lowest_wins: bool) -> list[Feat]:
+    def _round_scores(self, sheets: Sequence[Sheet], lowest_wins: bool) -> list[RoundScore]:
         """From the matches with the rounds and card values that were played most often, or else last."""
-        alike: defaultdict[Hashable, list[list[Feat]]] = defaultdict(list)
+        alike: defaultdict[Hashable, list[list[RoundScore]]] = defaultdict(list)
         for (match, seats), sheet in zip(self.met, sheets, strict=False):
             if sheet and match.rules.lowest_wins == lowest_wins and not match.values_changed:
                 rows = enumerate(sheet, 1)
                 alike[match.scoring].append(
                     [
-                        Feat(match, seat, number, row[seat], sum(row) - row[seat])
+                        RoundScore(match, seat, number, row[seat], sum(row) - row[seat])
                         for number, row in rows
                         for seat in seats.values()
                     ]
                 )
-        return [feat for feats in max(alike.values(), key=len, default=[]) for feat in feats]
+        return [score for scores in max(alike.values(), key=len, default=[]) for score in scores]
 
 
 def sheets_in(paths: Sequence[Path]) -> list[Sheet]:

@@ -1,20 +1,32 @@
-"""A match's report, which parts how each seat played from how the cards ran for it."""
+"""A match's report, which separates how each seat played from how the cards ran for it."""
 
 from itertools import groupby
 from math import sqrt
 from statistics import fmean
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.ai.worker import Job, Worker
-from game.analysis.review import Analysis, Judged, total_cost
+from game.analysis.review import Analysis, Judged, finished_steps, total_cost
 from game.core.advice import Grade, Luck
 from game.core.interface import V
 from game.core.match import Match
 from game.players.sitting import Sitting
-from game.text.phrases import points
+from game.text.messages import Message, context_msg, msg
+from game.text.numbers import points
 
-# The most that each grade gives away at a decision, in typical cards. See tools/bench_grades.py.
-GRADES = {"Masterly": 0.003, "Sharp": 0.01, "Sound": 0.033, "Easy-going": 0.09, "Learning": float("inf")}
+
+class MatchGrade(NamedTuple):
+    title: Message
+    limit: float  # the most that it gives away at a decision, in typical cards. See tools/bench_grades.py
+
+
+GRADES = (
+    MatchGrade(context_msg("grade", "Masterly"), 0.003),
+    MatchGrade(context_msg("grade", "Sharp"), 0.01),
+    MatchGrade(context_msg("grade", "Sound"), 0.033),
+    MatchGrade(context_msg("grade", "Easy-going"), 0.09),
+    MatchGrade(context_msg("grade", "Learning"), float("inf")),
+)
 FEWEST_CHOICES = 20  # for a grade
 _COSTLIEST = 3
 _NOTABLE_LUCK = 5  # points
@@ -26,9 +38,9 @@ class Report(Generic[V]):
     def __init__(self, match: Match[V], analysis: Analysis[V], worker: Worker) -> None:
         self.analysis, self.luck = analysis, [Luck()] * match.public.seats
         self._worker, self._luck_of = worker, match.engine.luck
-        steps = match.states()
+        steps = finished_steps(match)[-1].states()
         rounds = groupby(range(len(steps)), lambda at: steps[at][0].public.round)
-        finished = (list(places) for number, places in rounds if 1 <= number <= len(match.public.sheet))
+        finished = (list(places) for number, places in rounds if number)
         self._waiting = [steps[places[0] - 1 : places[-1] + 1] for places in finished if self._luck_of]
         self._job: Job[list[Luck]] | None = None
 
@@ -65,13 +77,13 @@ class Report(Generic[V]):
         choices = self.choices(seat)
         return fmean(each.verdict.in_cards for each in choices) if len(choices) >= FEWEST_CHOICES else None
 
-    def grade(self, seat: int) -> str | None:
+    def grade(self, seat: int) -> MatchGrade | None:
         """However long the match, the top grade is not given beside a choice that was clearly worse."""
         rate = self.error_rate(seat)
         if rate is None:
             return None
-        within_reach = list(GRADES)[1:] if self.costliest(seat) else list(GRADES)
-        return next(name for name in within_reach if rate <= GRADES[name])
+        within_reach = GRADES[1:] if self.costliest(seat) else GRADES
+        return next(grade for grade in within_reach if rate <= grade.limit)
 
 
 def report_on(match: Match[V], sitting: Sitting) -> Report[V]:
@@ -84,32 +96,35 @@ def report_on(match: Match[V], sitting: Sitting) -> Report[V]:
     return report
 
 
-def how_it_ran(luck: Luck) -> str:
-    """A headline that is true of both figures, as `beside_average` gives them."""
+def luck_headline(luck: Luck) -> Message:
+    """A headline that is true of both figures, as `luck_against_average` gives them."""
     deals, draws = round(luck.deals), round(luck.draws)
     total = deals + draws
     if max(abs(deals), abs(draws)) < _NOTABLE_LUCK:
-        return "The cards ran about evenly"
+        return msg("The cards ran about evenly")
     if min(abs(deals), abs(draws)) >= _NOTABLE_LUCK and (deals > 0) != (draws > 0):
         return _mixed_luck(deals, total)
     # In standard deviations, so that about one match in six is lucky and one in forty very lucky.
     spread = abs(total) / (sqrt(luck.variance) or 1)
     if spread >= 2:
-        return "The cards ran very well" if total > 0 else "The cards ran very badly"
+        return msg("The cards ran very well") if total > 0 else msg("The cards ran very badly")
     if spread >= 1:
-        return "The cards ran well" if total > 0 else "The cards ran badly"
-    return "The cards ran above average" if total > 0 else "The cards ran below average"
+        return msg("The cards ran well") if total > 0 else msg("The cards ran badly")
+    return msg("The cards ran above average") if total > 0 else msg("The cards ran below average")
 
 
-def _mixed_luck(deals: int, total: int) -> str:
+def _mixed_luck(deals: int, total: int) -> Message:
     if abs(total) < _NOTABLE_LUCK:
-        return "Good deals offset poor draws" if deals > 0 else "Good draws offset poor deals"
+        return msg("Good deals offset poor draws") if deals > 0 else msg("Good draws offset poor deals")
     if deals > 0:
-        return "Good deals beat poor draws" if total > 0 else "Poor draws beat good deals"
-    return "Good draws beat poor deals" if total > 0 else "Poor deals beat good draws"
+        return msg("Good deals beat poor draws") if total > 0 else msg("Poor draws beat good deals")
+    return msg("Good draws beat poor deals") if total > 0 else msg("Poor deals beat good draws")
 
 
-def beside_average(saved: float) -> str:
+def luck_against_average(saved: float) -> Message:
+    gap = points(abs(round(saved)))
     if not round(saved):
-        return "about average"
-    return f"{points(abs(round(saved)))} {'better' if saved > 0 else 'worse'} than average"
+        return context_msg("luck", "about average")
+    if saved > 0:
+        return context_msg("luck", "{points} better than average", points=gap)
+    return context_msg("luck", "{points} worse than average", points=gap)

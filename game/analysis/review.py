@@ -2,9 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from statistics import fmean
 from typing import Generic, NamedTuple
+
+import msgspec
 
 from game.ai.worker import Job, Worker
 from game.catalog import engine_for
@@ -13,13 +16,14 @@ from game.core.chance import Chance
 from game.core.interface import Move, V, View
 from game.core.match import Match
 from game.players.sitting import Sitting
-from game.text.phrases import points
+from game.text.messages import Message, msg
+from game.text.numbers import points
 
 MOST_MARKED = 3  # in a round
-_A_JOB = 4  # decisions; a computer player that needs the worker next waits for no more than these
+_PER_JOB = 4  # decisions; a computer player that needs the worker next waits for no more than these
 
 
-class Moment(Generic[V]):
+class Position(Generic[V]):
     """A position in a round that is over, so every hand in it may be shown."""
 
     def __init__(self, match: Match[V], sitting: Sitting) -> None:
@@ -32,8 +36,8 @@ class Moment(Generic[V]):
 
 class Decision(NamedTuple, Generic[V]):
     seat: int
-    place: int  # of `before`, among its round's moments
-    before: Match[V]
+    place: int  # of `before`, among its round's positions
+    before: Match[V]  # without its seed
     move: Move
 
     @property
@@ -46,9 +50,9 @@ class Decision(NamedTuple, Generic[V]):
         return self.before.view(self.seat)
 
     @property
-    def question(self) -> tuple[V, Move, Chance]:
+    def question(self) -> tuple[V, Move]:
         """All that the judge is told."""
-        return self.view, self.move, self.before.chance()
+        return self.view, self.move
 
 
 class Judged(NamedTuple, Generic[V]):
@@ -57,8 +61,8 @@ class Judged(NamedTuple, Generic[V]):
 
 
 class Comment(NamedTuple):
-    title: str
-    text: str
+    title: Message
+    text: Message
 
 
 def total_cost(choices: Sequence[Judged[V]]) -> float:
@@ -69,37 +73,50 @@ def total_cost(choices: Sequence[Judged[V]]) -> float:
 def comment_on(choices: Sequence[Judged[V]]) -> Comment:
     """For choices of which none is clearly worse. Close calls that add up earn no praise."""
     if not choices:
-        return Comment("Nothing to judge", "There was no choice for a person to make.")
+        return Comment(msg("Nothing to judge"), msg("There was no choice for a person to make."))
     cost = total_cost(choices)
     if not cost:
-        return Comment("Well played", "Every choice that was judged was as good as Expert’s.")
-    text = f"No choice was clearly worse than Expert’s. Close calls gave away {points(cost)} in all."
-    return Comment("Well played" if cost < 1 else "Only close calls", text)
+        return Comment(msg("Well played"), msg("Every choice that was judged was as good as Expert’s."))
+    text = msg(
+        "No choice was clearly worse than Expert’s. Close calls gave away {points} in all.",
+        points=points(cost),
+    )
+    return Comment(msg("Well played") if cost < 1 else msg("Only close calls"), text)
 
 
-def finished_rounds(match: Match[V], sitting: Sitting) -> list[list[Moment[V]]]:
-    """Each finished round's moments, from its deal to its last move. A round in play is left out."""
-    rounds = groupby(match.steps(), lambda step: step.public.round)
-    return [
-        [Moment(step, sitting) for step in steps if step.events]
-        for number, steps in rounds
-        if 1 <= number <= len(match.public.sheet)
-    ]
+def finished_steps(match: Match[V]) -> list[Match[V]]:
+    """The match step by step to the end of its last finished round, with 0 for its seed.
+
+    The seed deals the rounds to come, and whatever is built from these steps goes to screens in mid-match.
+    """
+    steps: list[Match[V]] = []
+    for step in match.steps():
+        if step.public.round > len(match.public.sheet):
+            break
+        state = msgspec.structs.replace(step.state, seed=0)
+        steps.append(replace(step, state=state, previous=steps[-1] if steps else None))
+    return steps
 
 
-def decisions(moments: Sequence[Moment[V]], everyone: bool = False) -> list[Decision[V]]:
+def finished_rounds(match: Match[V], sitting: Sitting) -> list[list[Position[V]]]:
+    """Each finished round's positions, from its deal to its last move. A round in play is left out."""
+    rounds = groupby(finished_steps(match), lambda step: step.public.round)
+    return [[Position(step, sitting) for step in steps if step.events] for number, steps in rounds if number]
+
+
+def decisions(positions: Sequence[Position[V]], everyone: bool = False) -> list[Decision[V]]:
     """The moves that people made in one round, and not their stand-ins; or else `everyone`'s."""
     return [
         Decision(after.mover, place, after.before, after.move)
-        for place, after in enumerate(moments[1:])
+        for place, after in enumerate(positions[1:])
         if (after.by_person or everyone) and after.mover is not None and after.before and after.move
     ]
 
 
-def judge_all(questions: Sequence[tuple[View, Move, Chance]]) -> list[Verdict | None]:
+def judge_all(questions: Sequence[tuple[View, Move]]) -> list[Verdict | None]:
     """A verdict on each move, or None where there was no choice or the game has no judge."""
     judge = engine_for(questions[0][0].rules).computer_players().judge
-    return [judge(*question) if judge else None for question in questions]
+    return [judge(view, move, Chance()) if judge else None for view, move in questions]
 
 
 class Analysis(Generic[V]):
@@ -113,7 +130,7 @@ class Analysis(Generic[V]):
         seats = tuple(range(match.public.seats)) if everyone else sitting.owners
         self.seats = seats if match.engine.computer_players().judge else ()
         self._seat_count, self._worker = match.public.seats, worker
-        self._waiting = [decisions(moments, everyone) if self.seats else [] for moments in self.rounds]
+        self._waiting = [decisions(positions, everyone) if self.seats else [] for positions in self.rounds]
         self._judged: list[list[Judged[V]]] = [[] for _ in self.rounds]
         self._total = sum(map(len, self._waiting))
         self._job: tuple[int, Job[list[Verdict | None]]] | None = None
@@ -130,15 +147,15 @@ class Analysis(Generic[V]):
         """Take in an answer and ask again, about round `first` if it needs it. Returns whether one came."""
         answered = False
         if self._job and self._job[1].ready:
-            (number, thought), self._job, answered = self._job, None, True
-            for verdict in thought.answer():
+            (number, job), self._job, answered = self._job, None, True
+            for verdict in job.answer():
                 decision = self._waiting[number].pop(0)
                 if verdict:
                     self._judged[number].append(Judged(decision, verdict))
         if self._job is None and not self.done:
             number = next(each for each in (first, *range(len(self.rounds))) if self._waiting[each])
             # Without a worker, the job is done between two frames.
-            some = self._waiting[number][: _A_JOB if self._worker.use_worker else 1]
+            some = self._waiting[number][: _PER_JOB if self._worker.use_worker else 1]
             self._job = number, self._worker.think(judge_all, [each.question for each in some])
         return answered
 

@@ -13,6 +13,7 @@ from game.players.levels import LEVELS
 from game.players.sitting import HUMAN
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
+from game.text.messages import Text
 
 PEOPLE = "people"
 OPPONENTS = (PEOPLE, *LEVELS)
@@ -22,7 +23,8 @@ class Tally(Struct, frozen=True, kw_only=True):
     """One person's matches of one game, scored alike, against one kind of opponent, assisted or not."""
 
     name: str
-    title: str
+    title: str  # as it is stored
+    shown_title: Text
     rules: Rules  # of one of the matches
     seats: int  # the same
     opponent: str  # the strongest computer player at the table, or PEOPLE if there was none
@@ -79,6 +81,7 @@ def _tally(name: str, opponent: str, assisted: bool, played: list[tuple[Summary,
     return Tally(
         name=name,
         title=first.title,
+        shown_title=first.shown_title,
         rules=first.rules,
         seats=len(first.players),
         opponent=opponent,

@@ -10,6 +10,7 @@ from game.rummy.melds import Meld
 from game.rummy.moves import DRAW, STAND, TAKE, Call, LayDown, card_to_throw, placed_by
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
+from game.text.messages import Text
 from game.text.phrases import listed, points
 
 FACE_DOWN_NOTE = "Face down until the showdown"
@@ -19,7 +20,7 @@ class CardGroup(NamedTuple):
     """One part of a hand that is laid out to be read."""
 
     cards: Cards
-    caption: str
+    caption: Text
     meld: Meld | None = None
     costly: bool = False
 

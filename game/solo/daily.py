@@ -24,7 +24,9 @@ from game.storage.data_folder import DataFolder
 from game.storage.record import Record, replay
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
-from game.text.phrases import day_phrase, points
+from game.text.dates import day_phrase
+from game.text.messages import Message, Text, joined, msg
+from game.text.numbers import points
 
 RULES = RummyRules(first_hand=6, last_hand=9)
 FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2999, 12, 31)
@@ -56,8 +58,10 @@ def _worth_playing(seed: int) -> bool:
 
 def sitting_for(day: date, person: Player) -> Sitting:
     house = (
-        Player(name, emblems[emblems[0] == person.emblem], Level.GREEDY) for name, emblems in _HOUSE.items()
+        Player(name, spare if emblem == person.emblem else emblem, Level.GREEDY)
+        for name, (emblem, spare) in _HOUSE.items()
     )
+    # The stored title stays English. Screens word theirs from the date.
     return Sitting(f"Daily deal, {day_phrase(day)}", (person, *house), daily=day)
 
 
@@ -65,8 +69,8 @@ def try_at(day: date, person: Player, data: DataFolder, practice: bool = False) 
     """The id of a person's first try or of their practice, which may be begun now. Raises GameError."""
 
     def begun(challenges: list[Summary]) -> Summary | None:
-        diary = Diary(challenges, person.name)
-        return (diary.practice if practice else diary.first).get(day)
+        results = DailyResults(challenges, person.name)
+        return (results.practice if practice else results.first).get(day)
 
     sitting = sitting_for(day, person)
     return data.challenge(
@@ -76,13 +80,13 @@ def try_at(day: date, person: Player, data: DataFolder, practice: bool = False) 
     )
 
 
-def _is_as_set(match: Summary) -> bool:
+def _is_unedited(match: Summary) -> bool:
     """A record can be edited into another game."""
     house_plays = all(player.bot == Level.GREEDY for player in match.players[1:])
     return house_plays and match.is_played_by(RULES, _SEATS)
 
 
-class Diary:
+class DailyResults:
     """One person's days. A try is known to be the first by what it says of itself, and never by a clock."""
 
     def __init__(self, challenges: Iterable[Summary], name: str) -> None:
@@ -90,7 +94,7 @@ class Diary:
         self.practice: dict[date, Summary] = {}  # a later try that is still going on
         # Two computers that share a folder can each begin one. Then the one that ended first counts.
         for match in sorted(challenges, key=lambda each: (not each.finished, each.saved)):
-            if match.daily and name_key(match.players[0].name) == name_key(name) and _is_as_set(match):
+            if match.daily and name_key(match.players[0].name) == name_key(name) and _is_unedited(match):
                 if "deal-number" not in match.assists:
                     self.first.setdefault(match.daily, match)
                 elif not match.finished:
@@ -110,10 +114,10 @@ class Diary:
         return by_clock if FIRST_DAY <= by_clock <= LAST_DAY else max(played, default=FIRST_DAY)
 
 
-class Parting(NamedTuple):
+class Difference(NamedTuple):
     """The first choice of a round in which the player and Expert differed."""
 
-    place: int  # among the round's moments
+    place: int  # among the round's positions
     view: RummyView
     ours: Move
     experts: Move
@@ -124,30 +128,31 @@ class Compared(NamedTuple):
 
     ours: int
     experts: int
-    parting: Parting | None
+    difference: Difference | None
 
 
 def compare(record: Record) -> list[Compared]:
     match = replay(record)
+    seeded = {step.moves_made: step for step in match.steps()}  # a decision's own match has no seed
     rounds = []
-    for moments, row in zip(finished_rounds(match, record.about.sitting), match.public.sheet, strict=True):
-        parting = None
-        for decision in decisions(moments):
-            if parting := _parting(decision):
-                rounds.append(Compared(row[0], _played_by_expert(decision.before), parting))
+    for positions, row in zip(finished_rounds(match, record.about.sitting), match.public.sheet, strict=True):
+        for decision in decisions(positions):
+            before = seeded[decision.number]
+            if difference := _difference(decision, before):
+                rounds.append(Compared(row[0], _played_by_expert(before), difference))
                 break
         else:
             rounds.append(Compared(row[0], row[0], None))
     return rounds
 
 
-def _parting(decision: Decision[RummyView]) -> Parting | None:
-    view, ours, experts = decision.view, decision.move, _next_move(decision.before)
+def _difference(decision: Decision[RummyView], before: Match[RummyView]) -> Difference | None:
+    view, ours, experts = decision.view, decision.move, _next_move(before)
     if isinstance(ours, LayDown) and isinstance(experts, LayDown):
         agree = view.cost_of(ours) == view.cost_of(experts)
     else:
         agree = ours.amounts_to(experts)
-    return None if agree else Parting(decision.place, view, ours, experts)
+    return None if agree else Difference(decision.place, view, ours, experts)
 
 
 def _played_by_expert(match: Match[RummyView]) -> int:
@@ -162,14 +167,31 @@ def _next_move(match: Match[RummyView]) -> Move:
     return bot(match.view(seat), Challenge(match).chance(match))
 
 
-def beside_expert(ours: int, experts: int) -> str:
+def result_message(ours: int, experts: int, practice: bool = False) -> Message:
+    gap = points(abs(ours - experts))
+    if practice:
+        if ours == experts:
+            return msg("In practice you scored {score}: level with Expert.", score=ours)
+        if ours < experts:
+            return msg("In practice you scored {score}: {points} better than Expert.", score=ours, points=gap)
+        return msg("In practice you scored {score}: {points} worse than Expert.", score=ours, points=gap)
     if ours == experts:
-        return "level with Expert"
-    return f"{points(abs(ours - experts))} {'better' if ours < experts else 'worse'} than Expert"
+        return msg("You scored {score}: level with Expert.", score=ours)
+    if ours < experts:
+        return msg("You scored {score}: {points} better than Expert.", score=ours, points=gap)
+    return msg("You scored {score}: {points} worse than Expert.", score=ours, points=gap)
 
 
-def to_share(day: date, rounds: Sequence[Compared]) -> str:
-    """It names no card and no round's score."""
+def to_share(day: date, rounds: Sequence[Compared]) -> Text:
+    """Two lines, which name no card and no round's score."""
     squares = "".join(_SQUARES[(ours > experts) - (ours < experts)] for ours, experts, _ in rounds)
     ours, experts = sum(each.ours for each in rounds), sum(each.experts for each in rounds)
-    return f"Pay Me daily deal, {day_phrase(day)}\n{squares} Scored {ours}: {beside_expert(ours, experts)}"
+    gap = points(abs(ours - experts))
+    if ours == experts:
+        result = msg("Scored {score}: level with Expert", score=ours)
+    elif ours < experts:
+        result = msg("Scored {score}: {points} better than Expert", score=ours, points=gap)
+    else:
+        result = msg("Scored {score}: {points} worse than Expert", score=ours, points=gap)
+    heading = msg("Pay Me daily deal, {day}", day=day_phrase(day))
+    return joined("\n", [heading, joined(" ", [squares, result])])

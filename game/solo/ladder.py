@@ -11,6 +11,7 @@ from game.rummy.rules import RummyRules
 from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
+from game.text.messages import msg
 
 RULES = RummyRules(first_hand=6, last_hand=10)
 _SEATS = 2
@@ -32,12 +33,14 @@ def sitting_for(rival: Rival, person: Player) -> Sitting:
 def match_against(rival: Rival | None, person: Player, seed: int, data: DataFolder) -> str:
     """The id of the match that waits on that rung, or else of a new one. Raises GameError."""
     if rival is None:
-        raise BadInput("That player is not on the ladder.")
+        raise BadInput(msg("That player is not on the ladder."))
 
     def waiting(challenges: list[Summary]) -> Summary | None:
         rung = next(each for each in rungs(challenges, person.name) if each.rival == rival)
         if not rung.is_reached:
-            raise BadInput(f"{person.name} has not reached {rival.name} on the ladder.")
+            raise BadInput(
+                msg("{name} has not reached {rival} on the ladder.", name=person.name, rival=rival.name)
+            )
         return rung.waiting
 
     return data.challenge(waiting, lambda: new_match(RULES, _SEATS, seed), sitting_for(rival, person))

@@ -1,6 +1,6 @@
 """A puzzle: a position, what is asked of it, and its answer."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -16,16 +16,23 @@ from game.hosting.modes import OneDecision
 from game.rummy.moves import Call, Discard, LayDown
 from game.rummy.view import RummyView
 from game.solo.proofs import least_points
-from game.text.phrases import amount, points
+from game.text.messages import Message, Text, msg, plural_msg, sentences
+from game.text.numbers import points
 
-Kind = Literal["call", "nothing", "least", "ways", "discard"]
+PuzzleKind = Literal["call", "nothing", "least", "ways", "discard"]
 
-TASKS: dict[Kind, tuple[str, str]] = {
-    "call": ("Can you call?", "If every card but one melds, call. If not, discard"),
-    "nothing": ("Leave nothing", "Meld or lay off every card but your discard"),
-    "least": ("Leave the least", "Meld, lay off and discard for the fewest points"),
-    "ways": ("Best discard", "Discard so that the most draws would let you call"),
-    "discard": ("Best discard", "Find a better discard than you did then"),
+
+class Task(NamedTuple):
+    title: Message
+    prompt: Message
+
+
+TASKS: dict[PuzzleKind, Task] = {
+    "call": Task(msg("Can you call?"), msg("If every card but one melds, call. If not, discard")),
+    "nothing": Task(msg("Leave nothing"), msg("Meld or lay off every card but your discard")),
+    "least": Task(msg("Leave the least"), msg("Meld, lay off and discard for the fewest points")),
+    "ways": Task(msg("Best discard"), msg("Discard so that the most draws would let you call")),
+    "discard": Task(msg("Best discard"), msg("Find a better discard than you did then")),
 }
 
 
@@ -33,25 +40,25 @@ class Puzzle(Struct, frozen=True, kw_only=True):
     """It holds a record, and not a match, so that it can come from the worker process."""
 
     key: str
-    kind: Kind
+    kind: PuzzleKind
     rules: Rules
     seats: int
     seed: int
     moves: tuple[str, ...]
     seat: int
     answer: Advice
-    wrong: dict[Card, str]  # what is wrong with each discard that is
-    moral: str  # for whoever solves it
+    wrong: dict[Card, Message]  # what is wrong with each discard that is
+    explanation: Text  # for whoever solves it
 
     def mode(self) -> OneDecision[RummyView]:
         return OneDecision(new_match(self.rules, self.seats, self.seed).enter_all(self.moves), self.answer)
 
-    def fault(self, view: RummyView, move: Move) -> str | None:
+    def fault(self, view: RummyView, move: Move) -> Message | None:
         """What is wrong with a legal move, or None if it solves the puzzle."""
         if isinstance(move, LayDown) and isinstance(self.answer.move, LayDown):
             cost = view.cost_of(move)
             return (
-                f"That leaves {points(cost)}. You can do better."
+                msg("That leaves {points}. You can do better.", points=points(cost))
                 if cost > view.cost_of(self.answer.move)
                 else None
             )
@@ -59,7 +66,12 @@ class Puzzle(Struct, frozen=True, kw_only=True):
 
 
 def _puzzle(
-    key: str, kind: Kind, match: Match[RummyView], answer: Advice, wrong: dict[Card, str], moral: str
+    key: str,
+    kind: PuzzleKind,
+    match: Match[RummyView],
+    answer: Advice,
+    wrong: dict[Card, Message],
+    explanation: Text,
 ) -> Puzzle:
     return Puzzle(
         key=key,
@@ -71,7 +83,7 @@ def _puzzle(
         seat=match.public.turn or 0,
         answer=answer,
         wrong=wrong,
-        moral=moral,
+        explanation=explanation,
     )
 
 
@@ -80,21 +92,31 @@ def of_last_turn(key: str, match: Match[RummyView]) -> Puzzle:
     answer = advise(view, Chance())
     assert isinstance(answer.move, LayDown)
     if least := view.cost_of(answer.move):
-        return _puzzle(key, "least", match, answer, {}, f"No way leaves less than {points(least)}.")
-    return _puzzle(key, "nothing", match, answer, {}, "Not a point is left.")
+        return _puzzle(
+            key, "least", match, answer, {}, msg("No way leaves less than {points}.", points=points(least))
+        )
+    return _puzzle(key, "nothing", match, answer, {}, msg("Not a point is left."))
 
 
 def of_calling(key: str, match: Match[RummyView]) -> Puzzle:
     view = match.view(match.public.turn)
     answer = advise(view, Chance())
     if isinstance(answer.move, Call):
-        wrong = dict.fromkeys(view.hand, "There is a way to call. Lay out the melds, and press Pay Me!")
-        moral = "Every card that you keep is in a meld."
-        return _puzzle(key, "call", match, Advice(answer.move, f"Press Pay Me! {moral}"), wrong, moral)
-    moral = (
-        f"There is no call. However the cards are melded, they leave {points(least_points(view))} at least."
+        wrong = dict.fromkeys(view.hand, msg("There is a way to call. Lay out the melds, and press Pay Me!"))
+        explanation = msg("Every card that you keep is in a meld.")
+        return _puzzle(
+            key,
+            "call",
+            match,
+            Advice(answer.move, sentences(msg("Press Pay Me!"), explanation)),
+            wrong,
+            explanation,
+        )
+    explanation = msg(
+        "There is no call. However the cards are melded, they leave {points} at least.",
+        points=points(least_points(view)),
     )
-    return _puzzle(key, "call", match, Advice(answer.move, moral), {}, moral)
+    return _puzzle(key, "call", match, Advice(answer.move, explanation), {}, explanation)
 
 
 def of_ways(key: str, match: Match[RummyView], ways: dict[Card, Cards]) -> Puzzle:
@@ -102,19 +124,37 @@ def of_ways(key: str, match: Match[RummyView], ways: dict[Card, Cards]) -> Puzzl
     best, second = sorted(
         match.view(match.public.turn).discards(), key=lambda card: -len(ways.get(card, ()))
     )[:2]
-    others = f"leaves more than {len(ways[second])}" if ways.get(second) else "leaves any"
-    moral = f"{amount(len(ways[best]), 'unseen card')} would then let you call. No other discard {others}."
+    explanation = sentences(
+        plural_msg(
+            "Without the {card}, {count} unseen card would let you call.",
+            "Without the {card}, {count} unseen cards would let you call.",
+            len(ways[best]),
+            card=best.label,
+        ),
+        msg("No other discard leaves more than {number}.", number=len(ways[second]))
+        if ways.get(second)
+        else msg("No other discard leaves any."),
+    )
     wrong = {
-        card: f"Without the {card.label}, {_so_many(ways.get(card, ()))} would let you call. Look for more."
+        card: _too_few(card, len(ways.get(card, ())))
         for card in match.view(match.public.turn).discards()
         if card != best
     }
-    answer = Advice(Discard(best), f"Throw the {best.label}: {moral}", outs=ways[best])
-    return _puzzle(key, "ways", match, answer, wrong, moral)
+    answer = Advice(
+        Discard(best), sentences(msg("Throw the {card}.", card=best.label), explanation), outs=ways[best]
+    )
+    return _puzzle(key, "ways", match, answer, wrong, explanation)
 
 
-def _so_many(cards: Cards) -> str:
-    return amount(len(cards), "card") if cards else "no card"
+def _too_few(discard: Card, outs: int) -> Message:
+    if not outs:
+        return msg("Without the {card}, no card would let you call. Look for more.", card=discard.label)
+    return plural_msg(
+        "Without the {card}, {count} card would let you call. Look for more.",
+        "Without the {card}, {count} cards would let you call. Look for more.",
+        outs,
+        card=discard.label,
+    )
 
 
 def of_mistake(key: str, match: Match[RummyView]) -> Puzzle:
@@ -126,9 +166,13 @@ def of_mistake(key: str, match: Match[RummyView]) -> Puzzle:
         return of_calling(key, match)
     verdicts = {card: judge(view, Discard(card), Chance()) for card in view.discards()}
     wrong = {
-        card: f"By Expert’s reckoning, throwing the {card.label} gives away {points(verdict.cost)}."
+        card: msg(
+            "By Expert’s reckoning, throwing the {card} gives away {points}.",
+            card=card.label,
+            points=points(verdict.cost),
+        )
         for card, verdict in verdicts.items()
         if verdict and verdict.is_clearly_worse
     }
     answer = advise(view, Chance())
-    return _puzzle(key, "discard", match, answer, wrong, f"Expert says: “{answer.reason}”")
+    return _puzzle(key, "discard", match, answer, wrong, msg("Expert says: “{advice}”", advice=answer.reason))

@@ -10,15 +10,16 @@ from game.core.errors import BadInput
 from game.storage.progress import Progress
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
+from game.text.messages import Message, context_msg, msg
 
 TO_RISE = 5  # puzzles solved at the first try
 
 
 class Tier(NamedTuple):
-    """A puzzle's number is its tier's, and then its place there, as with rooms on a floor: 101, 102, 201."""
+    """A puzzle's number is its tier's, and then its place there: 101, 102, 201."""
 
     number: int
-    name: str
+    name: Message
     deals: range
     false_starts: range
 
@@ -34,11 +35,11 @@ class Tier(NamedTuple):
 
 
 TIERS = (
-    Tier(1, "Gentle", range(6, 8), range(2)),
-    Tier(2, "Easy", range(7, 10), range(2, 4)),
-    Tier(3, "Tricky", range(9, 12), range(4, 7)),
-    Tier(4, "Hard", range(11, 14), range(7, 11)),
-    Tier(5, "Fiendish", range(12, 14), range(11, 1000)),
+    Tier(1, context_msg("difficulty", "Gentle"), range(6, 8), range(2)),
+    Tier(2, context_msg("difficulty", "Easy"), range(7, 10), range(2, 4)),
+    Tier(3, context_msg("difficulty", "Tricky"), range(9, 12), range(4, 7)),
+    Tier(4, context_msg("difficulty", "Hard"), range(11, 14), range(7, 11)),
+    Tier(5, context_msg("difficulty", "Fiendish"), range(12, 14), range(11, 1000)),
 )
 
 
@@ -55,7 +56,12 @@ def tier_reached(progress: Progress) -> Tier:
 def read_puzzle_number(text: str) -> str:
     typed = re.sub(r"[\s,]", "", unicodedata.normalize("NFKC", text).strip().removeprefix("#"))
     if not re.fullmatch(rf"[1-{len(TIERS)}](0[1-9]|[1-9][0-9]{{1,7}})", typed):
-        raise BadInput(f"There is no puzzle {text[:12]!r}. The tiers begin at 101, 201, 301, 401 and 501.")
+        raise BadInput(
+            msg(
+                "There is no puzzle {number}. The tiers begin at 101, 201, 301, 401 and 501.",
+                number=repr(text[:12]),
+            )
+        )
     return typed
 
 

@@ -8,18 +8,20 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.catalog import game_of
+from game.catalog.titles import match_title
 from game.core.interface import Rules
 from game.core.match import has_agreements
-from game.players.sitting import Aid, Player
+from game.players.sitting import Aid, Player, Sitting
 from game.storage.document import AnyRules
 from game.storage.migration import former_identity
 from game.storage.record import BadMove, Record, replay
+from game.text.messages import Text
 
 
 class Summary(Struct, frozen=True, kw_only=True):
     id: str  # its file
     identity: str  # the same for every file of one match
-    title: str
+    title: str  # as it is stored
     game: str  # its name in the catalog
     rules: AnyRules  # those that it ended with, or until then those that it began with
     players: tuple[Player, ...]
@@ -43,6 +45,10 @@ class Summary(Struct, frozen=True, kw_only=True):
     daily: date | None = None
     par: int | None = None
     ladder: bool = False
+
+    @property
+    def shown_title(self) -> Text:
+        return match_title(Sitting(self.title, self.players, daily=self.daily, ladder=self.ladder))
 
     @property
     def waits_for_continue(self) -> bool:

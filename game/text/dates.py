@@ -19,6 +19,38 @@ SHORT_MONTHS = (
     context_msg("short month", "Nov"),
     context_msg("short month", "Dec"),
 )
+MONTHS = (
+    context_msg("month", "January"),
+    context_msg("month", "February"),
+    context_msg("month", "March"),
+    context_msg("month", "April"),
+    context_msg("month", "May"),
+    context_msg("month", "June"),
+    context_msg("month", "July"),
+    context_msg("month", "August"),
+    context_msg("month", "September"),
+    context_msg("month", "October"),
+    context_msg("month", "November"),
+    context_msg("month", "December"),
+)
+WEEKDAYS = (
+    context_msg("weekday", "Monday"),
+    context_msg("weekday", "Tuesday"),
+    context_msg("weekday", "Wednesday"),
+    context_msg("weekday", "Thursday"),
+    context_msg("weekday", "Friday"),
+    context_msg("weekday", "Saturday"),
+    context_msg("weekday", "Sunday"),
+)
+SHORT_WEEKDAYS = (
+    context_msg("short weekday", "Mon"),
+    context_msg("short weekday", "Tue"),
+    context_msg("short weekday", "Wed"),
+    context_msg("short weekday", "Thu"),
+    context_msg("short weekday", "Fri"),
+    context_msg("short weekday", "Sat"),
+    context_msg("short weekday", "Sun"),
+)
 
 
 def local(moment: datetime) -> datetime:

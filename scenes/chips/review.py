@@ -5,16 +5,17 @@ from itertools import groupby
 
 from pygame import FRect
 
-from game.analysis.review import Moment
+from game.analysis.review import Position
 from game.chips import prompts
 from game.chips.events import Anted, Settled
 from game.chips.view import ChipView
 from game.core.cards import DECK, SUITS, Cards, without
+from game.text.messages import Text, msg, sentences
 from scenes import theme
 from scenes.chips.layout import places_in
 from scenes.chips.middle import card_slots, draw_places, draw_stakes, draw_stops
 from scenes.core.ui import Ui
-from scenes.table.board import Board, Spotlight, draw_seat, hand_slots
+from scenes.table.board import Board, Highlight, draw_seat, hand_slots
 from scenes.table.slots import Slot
 from scenes.table.spread import Spread
 from scenes.widgets.panels import printed_box
@@ -23,19 +24,17 @@ _MIDDLE_SHARE, _DEAD_HAND = 0.56, 170
 
 
 class ChipBoard(Board[ChipView]):
-    def sentence(self, moment: Moment[ChipView]) -> str:
+    def sentence(self, position: Position[ChipView]) -> Text:
         """The antes in brief, and not what each loser pays, which would take a line for every seat."""
-        told = [
-            str(event.tell(self.names)) for event in moment.events if not isinstance(event, Anted | Settled)
-        ]
-        return " ".join([*told, *prompts.antes(moment.events, self.names)[:1]])
+        told = [event.tell(self.names) for event in position.events if not isinstance(event, Anted | Settled)]
+        return sentences(*told, *prompts.antes(position.events, self.names)[:1])
 
     def draw(
-        self, ui: Ui, area: FRect, moment: Moment[ChipView], spotlight: Spotlight[ChipView] | None
+        self, ui: Ui, area: FRect, position: Position[ChipView], highlight: Highlight[ChipView] | None
     ) -> None:
-        view = moment.public
+        view = position.public
         places, band = self.places(area, math.ceil(view.seats / 2), area.height * _MIDDLE_SHARE)
-        dead = FRect(band.topleft, (_DEAD_HAND * bool(view.dead), band.height))
+        dead = FRect(band.topleft, (_DEAD_HAND if view.dead else 0, band.height))
         middle = places_in(
             FRect(dead.topright, (band.width - dead.width, band.height)).inflate(-16, -8), view
         )
@@ -43,26 +42,26 @@ class ChipBoard(Board[ChipView]):
         draw_places(ui, middle)
         slots = card_slots(middle, view)
         if view.dead:
-            slots += _draw_dead_hand(ui, dead, view.in_order(_dead_hand(moment)))
+            slots += _draw_dead_hand(ui, dead, view.in_order(_dead_hand(position)))
         for seat, place in places.items():
             note = prompts.pile_label(view.piles[seat])
-            room = draw_seat(ui, place, self.sitting.players[seat], note, seat == moment.mover)
-            slots += _in_a_row(room, seat, view.in_order(moment.view(seat).hand))
+            room = draw_seat(ui, place, self.sitting.players[seat], note, seat == position.mover)
+            slots += _in_a_row(room, seat, view.in_order(position.view(seat).hand))
         self.sprites.draw(ui, slots, middle.stock, lambda: draw_stops(ui, middle))
 
 
-def _dead_hand(moment: Moment[ChipView]) -> Cards:
+def _dead_hand(position: Position[ChipView]) -> Cards:
     """Whatever is neither played nor held."""
-    view = moment.public
+    view = position.public
     return without(
-        DECK, [*view.played, *(card for seat in range(view.seats) for card in moment.view(seat).hand)]
+        DECK, [*view.played, *(card for seat in range(view.seats) for card in position.view(seat).hand)]
     )
 
 
 def _draw_dead_hand(ui: Ui, area: FRect, cards: Cards) -> list[Slot]:
     """A row for each suit that it holds."""
     printed_box(ui, area)
-    ui.text("Dead hand", (area.centerx, area.top + 15), theme.LABEL, "centre", area.width - 12)
+    ui.text(msg("Dead hand"), (area.centerx, area.top + 15), theme.LABEL, "centre", area.width - 12)
     tall, slots = (area.height - 32) / len(SUITS), []
     rows = [tuple(suit) for _, suit in groupby(cards, lambda card: card.suit)]
     top = area.top + 30 + tall * (len(SUITS) - len(rows)) / 2

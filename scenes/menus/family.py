@@ -6,9 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.ai.worker import Job
-from game.analysis.family import Feat, Sheet, Story, circles, sheets_in
+from game.analysis.family import GroupHistory, RoundScore, Sheet, groups, sheets_in
 from game.storage.summary import Summary
-from game.text.phrases import amount, day_phrase, figure, listed, points
+from game.text.dates import day_phrase
+from game.text.lists import listed
+from game.text.messages import Message, Text, context_msg, msg, plural_msg
+from game.text.numbers import chips, points
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App
@@ -20,64 +23,79 @@ from scenes.widgets.scroll import Scroll
 
 _MOST_REPLAYED, _MOST_NAMED = 100, 4
 _ROW, _HEAD, _LINE, _COLUMN = 40, 46, 24, 66
-_HEADINGS = ("Wins", "Played", "Streak", "Longest")
+_HEADINGS = (
+    context_msg("column", "Wins"),
+    context_msg("column", "Played"),
+    context_msg("column", "Streak"),
+    context_msg("column", "Longest"),
+)
+_LABELS = {
+    ("round", True): msg("Best round"),
+    ("round", False): msg("Worst round"),
+    ("hand", True): msg("Best hand"),
+    ("hand", False): msg("Worst hand"),
+}
 
 
 class Family:
     def __init__(self, app: App, history: Sequence[Summary]) -> None:
-        self.app, self._history, self.circles = app, history, circles(history)
+        self.app, self._history, self.groups = app, history, groups(history)
         self._sheets: Job[list[Sheet]] | None = None
-        self.feats: list[tuple[Feat, Feat]] = []
+        self.notable: list[tuple[RoundScore, RoundScore]] = []
         self.assisted = False
-        if self.circles:
+        if self.groups:
             self._choose(0)
-            if not self.story.met:
+            if not self.results.met:
                 self._count_assisted(True)
 
     def update(self) -> None:
         if self._sheets and self._sheets.ready:
-            self.feats, self._sheets = self.story.best_and_worst(self._sheets.answer()), None
+            self.notable, self._sheets = self.results.best_and_worst(self._sheets.answer()), None
             self.app.refresh()
 
     def draw(self, ui: Ui, area: FRect) -> None:
-        if not self.circles:
-            text = "Once two or more people have finished a match together, their story is told here."
+        if not self.groups:
+            text = msg("Once two or more people have finished a match together, their story is told here.")
             ui.text(text, area.center, theme.BODY, "centre")
             return
         who = FRect(area.left, area.top, area.width - 270, 38)
-        if self.circles[1:]:
-            stepper(ui, "circle", who, Steps(len(self.circles), self.chosen, self._names, self._choose))
+        if self.groups[1:]:
+            stepper(ui, "circle", who, Steps(len(self.groups), self.chosen, self._names, self._choose))
         else:
             ui.text(self._names, who.midleft, theme.HEADING, width=who.width)
         place = FRect(area.right - 260, area.top, 260, 38)
-        toggle(ui, "assisted", place, "Count assisted matches", self.assisted, self._count_assisted)
-        if not self.story.met:
-            ui.text("Every match of theirs so far was assisted.", area.center, theme.BODY, "centre")
+        toggle(ui, "assisted", place, msg("Count assisted matches"), self.assisted, self._count_assisted)
+        if not self.results.met:
+            ui.text(msg("Every match of theirs so far was assisted."), area.center, theme.BODY, "centre")
             return
-        foot = _HEAD + _LINE * max(2, 2 * len(self.feats)) + 4
+        foot = _HEAD + _LINE * max(2, 2 * len(self.notable)) + 4
         room = area.height - 58 - foot
         height = min(room, _HEAD + _ROW * max(len(self.standings), len(self.pairs)) + 10)
         leads = FRect(area.left, area.top + 46, area.width * 0.54, height)
         pairs = FRect(leads.right + 12, leads.top, area.right - leads.right - 12, height)
         with paper(ui, leads):
-            rows = _headed(ui, leads, "Who leads")
+            rows = _headed(ui, leads, msg("Who leads"))
             self._leads.draw(ui, rows, len(self.standings), _ROW, partial(self._draw_standing, ui))
         with paper(ui, pairs):
-            rows = _headed(ui, pairs, "Head to head")
+            rows = _headed(ui, pairs, msg("Head to head"))
             self._pairs.draw(ui, rows, len(self.pairs), _ROW, partial(self._draw_pair, ui))
-        with paper(ui, feats := FRect(area.left, leads.bottom + 12, area.width, foot)):
-            self._draw_feats(ui, feats)
+        with paper(ui, notable := FRect(area.left, leads.bottom + 12, area.width, foot)):
+            self._draw_notable(ui, notable)
 
     def _choose(self, number: int) -> None:
-        self.chosen, circle = number, self.circles[number]
-        self.story = Story(self._history, circle, self.assisted)
-        self.standings, self.pairs = self.story.standings(), self.story.pairs()
-        names = sorted(person.name for person in Story(self._history, circle, True).people.values())
-        more = [f"{len(names) - _MOST_NAMED + 1} more"] * (len(names) > _MOST_NAMED)
-        self._names = listed(names[: _MOST_NAMED - len(more)] + more)
+        self.chosen, group = number, self.groups[number]
+        self.results = GroupHistory(self._history, group, self.assisted)
+        self.standings, self.pairs = self.results.standings(), self.results.pairs()
+        names = sorted(person.name for person in GroupHistory(self._history, group, True).people.values())
+        shown: list[Text] = [*names]
+        if len(names) > _MOST_NAMED:
+            shown[_MOST_NAMED - 1 :] = [
+                plural_msg("{count} more", "{count} more", len(names) - _MOST_NAMED + 1)
+            ]
+        self._names = listed(shown)
         self._leads, self._pairs = Scroll("leads", pages=False), Scroll("pairs")
-        self.feats = []
-        paths = [self.app.data.folder / match.id for match, _ in self.story.met[:_MOST_REPLAYED]]
+        self.notable = []
+        paths = [self.app.data.path_of(match.id) for match, _ in self.results.met[:_MOST_REPLAYED]]
         self._sheets = self.app.worker.think(sheets_in, paths)
 
     def _count_assisted(self, wanted: bool) -> None:
@@ -106,9 +124,11 @@ class Family:
         ui.add(Target(f"pair {row}", area.inflate(0, -4)))
         ui.rule(area.left, area.right, area.top)
         x, y, width = area.centerx, area.centery, area.width / 2 - 44
-        ui.text(f"{won} – {lost}", (x, y - 7 * bool(ties)), theme.PROMPT, "centre")
+        ui.text(f"{won} – {lost}", (x, y - 7 if ties else y), theme.PROMPT, "centre")
         if ties:
-            ui.text(amount(ties, "tie"), (x, y + 11), theme.SMALL.sized(11), "centre")
+            ui.text(
+                plural_msg("{count} tie", "{count} ties", ties), (x, y + 11), theme.SMALL.sized(11), "centre"
+            )
         ui.text(
             one.name,
             (x - 40, y),
@@ -118,33 +138,44 @@ class Family:
         )
         ui.text(other.name, (x + 40, y), theme.BODY.sized(15), width=width)
 
-    def _draw_feats(self, ui: Ui, area: FRect) -> None:
-        recent = f", in the last {_MOST_REPLAYED} matches" * (len(self.story.met) > _MOST_REPLAYED)
-        room = _headed(ui, area, f"Rounds to remember{recent}")
+    def _draw_notable(self, ui: Ui, area: FRect) -> None:
+        title = msg("Rounds to remember")
+        if len(self.results.met) > _MOST_REPLAYED:
+            title = msg("Rounds to remember, in the last {number} matches", number=_MOST_REPLAYED)
+        room = _headed(ui, area, title)
         if self._sheets:
-            ui.text("Going through the score sheets", (room.left + 4, room.top + 8), theme.NOTE)
-        told = [
-            (label, feat) for pair in self.feats for label, feat in zip(("Best", "Worst"), pair, strict=True)
-        ]
-        for line, (label, feat) in enumerate(told):
-            y, match = room.top + 8 + _LINE * line, feat.match
-            ui.text(f"{label} {match.round_word}", (room.left + 4, y), theme.LABEL.tinted(theme.MUTED))
-            when = f"{match.title}, {match.round_word} {feat.number}, {day_phrase(match.saved)}"
-            end = ui.text(when, (room.right - 4, y), theme.NOTE, "right", room.width * 0.42).left
-            ui.text(
-                _told(feat, label == "Best"), (room.left + 112, y), theme.BODY, width=end - room.left - 124
-            )
+            ui.text(msg("Going through the score sheets"), (room.left + 4, room.top + 8), theme.NOTE)
+        rows = [row for best, worst in self.notable for row in ((best, True), (worst, False))]
+        for line, (score, is_best) in enumerate(rows):
+            y, label = room.top + 8 + _LINE * line, _LABELS[score.match.round_word, is_best]
+            ui.text(label, (room.left + 4, y), theme.LABEL.tinted(theme.MUTED), width=104)
+            end = ui.text(_when(score), (room.right - 4, y), theme.NOTE, "right", room.width * 0.42).left
+            ui.text(_describe(score, is_best), (room.left + 112, y), theme.BODY, width=end - room.left - 124)
 
 
-def _headed(ui: Ui, area: FRect, title: str) -> FRect:
+def _headed(ui: Ui, area: FRect, title: Text) -> FRect:
     ui.text(title, (area.left + 16, area.top + 25), theme.SECTION)
     return FRect(area.left + 12, area.top + _HEAD, area.width - 24, area.height - _HEAD - 8)
 
 
-def _told(feat: Feat, is_best: bool) -> str:
-    name = feat.match.players[feat.seat].name
-    if not feat.match.rules.lowest_wins:
-        return f"{name} {'won' if feat.points >= 0 else 'lost'} {amount(abs(feat.points), 'chip')}."
+def _when(score: RoundScore) -> Message:
+    game, day = score.match.shown_title, day_phrase(score.match.saved)
+    if score.match.round_word == "hand":
+        return msg("{game}, hand {number}, {day}", game=game, number=score.number, day=day)
+    return msg("{game}, round {number}, {day}", game=game, number=score.number, day=day)
+
+
+def _describe(score: RoundScore, is_best: bool) -> Message:
+    name = score.match.players[score.seat].name
+    if not score.match.rules.lowest_wins:
+        if score.points >= 0:
+            return msg("{name} won {chips}.", name=name, chips=chips(score.points))
+        return msg("{name} lost {chips}.", name=name, chips=chips(-score.points))
     if is_best:
-        return f"{name} scored {figure(feat.points)}, and left the others with {points(feat.others)}."
-    return f"{name} was caught with {points(feat.points)}."
+        return msg(
+            "{name} scored {score}, and left the others with {points}.",
+            name=name,
+            score=score.points,
+            points=points(score.others),
+        )
+    return msg("{name} was caught with {points}.", name=name, points=points(score.points))

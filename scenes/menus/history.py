@@ -10,14 +10,17 @@ from game.hosting.host import AnyHost, host_saved
 from game.players.sitting import Player
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary
-from game.text.phrases import figure, listed
+from game.text.dates import day_phrase
+from game.text.lists import listed
+from game.text.messages import context_msg, joined, msg, plural_msg, sentences
+from game.text.numbers import figure
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.match.launch import standings, start_match
 from scenes.menus.family import Family
-from scenes.menus.player_statistics import Figures
+from scenes.menus.player_statistics import PlayerStatistics
 from scenes.paint.canvas import around
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
@@ -37,7 +40,7 @@ class History(Scene):
         self.tab = self.chosen = 0
         self.scroll = Scroll("matches")
         self.matches: list[Summary] = []
-        self._figures: Figures | None = None
+        self._statistics: PlayerStatistics | None = None
         self._family: Family | None = None
         self._progress = 0.0
         self.uncovered()
@@ -52,7 +55,7 @@ class History(Scene):
         if self._family:
             self._family.update()
         if self._reading and self._reading.done():
-            self.matches, self._reading, self._figures = self._reading.result().finished, None, None
+            self.matches, self._reading, self._statistics = self._reading.result().finished, None, None
             self._family = None
             self.chosen = max(0, min(self.chosen, len(self.matches) - 1))
             self.app.refresh()
@@ -61,9 +64,9 @@ class History(Scene):
             self.app.refresh()
 
     def draw(self, ui: Ui) -> None:
-        room = page(ui, "History")
+        room = page(ui, msg("History"))
         if self._reading and not self.matches:
-            progress_bar(ui, around(room.center, 280, 40), "Reading your matches", self._progress)
+            progress_bar(ui, around(room.center, 280, 40), msg("Reading your matches"), self._progress)
             return
         if not self.matches:
             _draw_nothing_yet(ui, room)
@@ -71,7 +74,7 @@ class History(Scene):
         tabs(
             ui,
             FRect(room.centerx - 220, room.top, 440, 40),
-            ("Matches", "Players", "Family"),
+            (msg("Matches"), msg("Players"), msg("Family")),
             self.tab,
             self._turn_to,
         )
@@ -81,20 +84,20 @@ class History(Scene):
             self._family.draw(ui, body)
             return
         if self.tab:
-            self._figures = self._figures or Figures(self.matches)
-            self._figures.draw(ui, body)
+            self._statistics = self._statistics or PlayerStatistics(self.matches)
+            self._statistics.draw(ui, body)
             return
         rows = FRect(body.topleft, (body.width * _LIST_SHARE, body.height))
         self.scroll.draw(ui, rows, len(self.matches), _ROW, partial(self._draw_row, ui))
         result = FRect(rows.right + 16, body.top + 2, body.right - rows.right - 16, body.height - 2)
-        with paper(ui, result, self.matches[self.chosen].title):
+        with paper(ui, result, self.matches[self.chosen].shown_title):
             self._draw_result(ui, result)
 
     def _turn_to(self, tab: int) -> None:
         self.tab = tab
 
     def _draw_row(self, ui: Ui, row: int, area: FRect) -> None:
-        """A slip torn from the pad. The chosen one is under the lamp, and has a red edge."""
+        """The chosen row is brighter, and has a red edge."""
         key = f"match {row}"
         if ui.focused(key) and self.chosen != row:
             self.chosen = row
@@ -111,9 +114,9 @@ class History(Scene):
 
     def _draw_result(self, ui: Ui, area: FRect) -> None:
         match, inside = self.matches[self.chosen], area.inflate(-32, -24)
-        deal = "" if match.seed is None else f" · {deal_phrase(match.seed)}"
+        deal = None if match.seed is None else deal_phrase(match.seed)
         ui.text(
-            str(date_phrase(match.saved)) + deal,
+            joined(" · ", [date_phrase(match.saved), deal]),
             (inside.centerx, inside.top + 48),
             theme.NOTE,
             "centre",
@@ -122,21 +125,21 @@ class History(Scene):
         note_top = inside.bottom - 88
         height = min(46, (note_top - inside.top - 62) / len(match.players))
         spare = note_top - inside.top - 62 - height * len(match.players)
-        portrait = min(spare, _PORTRAIT) * (spare >= _PORTRAIT / 2 and not match.ended_early)
+        portrait = min(spare, _PORTRAIT) if spare >= _PORTRAIT / 2 and not match.ended_early else 0
         if portrait:
             _draw_winners(ui, match, FRect(inside.left, inside.top + 63, inside.width, portrait - 9))
         for index, seat in enumerate(_in_order(match)):
             line = FRect(inside.left, inside.top + 62 + portrait + height * index, inside.width, height - 3)
             _draw_place(ui, match, seat, line)
-        notes = ["Ended early, so it is nobody’s win."] * match.ended_early
-        notes += [str(assists_phrase(match.assists))] * bool(match.assists)
-        ui.paragraph(
-            " ".join(notes), FRect(inside.left, note_top, inside.width, 44), theme.CAPTION, "centre", True
+        notes = sentences(
+            msg("Ended early, so it is nobody’s win.") if match.ended_early else None,
+            assists_phrase(match.assists) if match.assists else None,
         )
+        ui.paragraph(notes, FRect(inside.left, note_top, inside.width, 44), theme.CAPTION, "centre", True)
         top = inside.bottom - 40
-        button(ui, FRect(inside.left, top, 124, 40), "Standings", self._open, "primary", key="open")
+        button(ui, FRect(inside.left, top, 124, 40), msg("Standings"), self._open, "primary", key="open")
         again = FRect(inside.left + 134, top, inside.width - 134, 40)
-        button(ui, again, "Play these cards again", self._play_again, key="play these cards again")
+        button(ui, again, msg("Play these cards again"), self._play_again, key="play these cards again")
 
     def _choose(self, row: int) -> None:
         """The focus chooses a match as it passes, so a key pressed on one goes on to its buttons."""
@@ -148,12 +151,14 @@ class History(Scene):
         try:
             host = host_saved(self.matches[self.chosen].id, self.app.data, self.app.worker)
         except GameError as error:
-            self.refuse(str(error))
+            self.refuse(error.message)
         else:
             host.close()
             if host.public.finished:
                 return host
-            self.refuse("That match’s record stops before the end, so it is now with the unfinished ones.")
+            self.refuse(
+                msg("That match’s record stops before the end, so it is now with the unfinished ones.")
+            )
         self.uncovered()
         return None
 
@@ -188,14 +193,20 @@ def _draw_slip(ui: Ui, match: Summary, area: FRect) -> None:
         x = right + _SCORE * (place + 0.5)
         ui.emblem(match.players[seat].emblem, (x, top), 22)
         ui.text(figure(match.scores[seat]), (x, bottom + 2), theme.LABEL, "centre", _SCORE)
-    won = f"{listed([player.name for player in winners])} {'tied' if winners[1:] else 'won'}"
-    if winners[1:] and ui.text_width(won, theme.PROMPT) > right - left:
-        won = f"{len(winners)} players tied"
-    if match.ended_early:
-        won = f"Ended early, after {match.round_word} {match.round}"
-    ui.text(won, (left, top), theme.PROMPT, width=right - left)
-    facts = [str(date_phrase(match.saved, with_time=False)), *["Assisted"] * bool(match.assists), match.title]
-    ui.text(" · ".join(facts), (left, bottom), theme.CAPTION, width=right - left - 4)
+    if match.ended_early and match.round_word == "hand":
+        result = msg("Ended early, after hand {number}", number=match.round)
+    elif match.ended_early:
+        result = msg("Ended early, after round {number}", number=match.round)
+    elif len(winners) == 1:
+        result = msg("{name} won", name=winners[0].name)
+    else:
+        result = msg("{names} tied", names=listed([player.name for player in winners]))
+        if ui.text_width(result, theme.PROMPT) > right - left:
+            result = plural_msg("{count} player tied", "{count} players tied", len(winners))
+    ui.text(result, (left, top), theme.PROMPT, width=right - left)
+    assisted = context_msg("match", "Assisted") if match.assists else None
+    facts = joined(" · ", [day_phrase(match.saved), assisted, match.shown_title])
+    ui.text(facts, (left, bottom), theme.CAPTION, width=right - left - 4)
 
 
 def _draw_winners(ui: Ui, match: Summary, area: FRect) -> None:
@@ -222,7 +233,10 @@ def _draw_place(ui: Ui, match: Summary, seat: int, area: FRect) -> None:
 def _draw_nothing_yet(ui: Ui, area: FRect) -> None:
     x, y = area.center
     pictures.fan(ui, [None] * 5, (x, y - 90), 150)
-    ui.text("No match has been finished yet.", (x, y + 56), theme.HEADING, "centre")
+    ui.text(msg("No match has been finished yet."), (x, y + 56), theme.HEADING, "centre")
     ui.text(
-        "Each one will be kept here, with everyone's wins and best scores.", (x, y + 90), theme.BODY, "centre"
+        msg("Each one will be kept here, with everyone's wins and best scores."),
+        (x, y + 90),
+        theme.BODY,
+        "centre",
     )

@@ -10,7 +10,8 @@ from game.analysis.statistics import PEOPLE, Tally, tallies
 from game.players.sitting import HUMAN, Player
 from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
-from game.text.phrases import figure
+from game.text.messages import Message, Text, context_msg, joined, msg
+from game.text.numbers import figure
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
@@ -23,7 +24,13 @@ from scenes.widgets.scroll import Scroll
 
 _PEOPLE_WIDTH, _PERSON, _TALLY, _CHART, _COLUMN = 236, 54, 48, 170, 74
 _DETAIL = 18  # added to each row while any has a line about its rules
-_HEADINGS = ("Matches", "Wins", "Average", "Best", "Calls")
+_HEADINGS = (
+    context_msg("column", "Matches"),
+    context_msg("column", "Wins"),
+    context_msg("column", "Average"),
+    context_msg("column", "Best"),
+    context_msg("column", "Calls"),
+)
 _MOST_CHARTED = 40
 
 
@@ -32,7 +39,7 @@ class _Reviewed(NamedTuple):
     given_away: float
 
 
-class Figures:
+class PlayerStatistics:
     def __init__(self, matches: Sequence[Summary]) -> None:
         """`matches` are newest first, and so are the people."""
         self._matches, self._all = matches, tallies(matches)
@@ -46,7 +53,9 @@ class Figures:
 
     def draw(self, ui: Ui, area: FRect) -> None:
         if not self.people:
-            ui.text("Only computer players have finished a match so far.", area.center, theme.BODY, "centre")
+            ui.text(
+                msg("Only computer players have finished a match so far."), area.center, theme.BODY, "centre"
+            )
             return
         names = FRect(area.topleft, (_PEOPLE_WIDTH, area.height + 6))
         self._people_scroll.draw(ui, names, len(self.people), _PERSON, partial(self._draw_person, ui))
@@ -56,7 +65,7 @@ class Figures:
             _draw_chart(ui, FRect(sheet.left, sheet.bottom + 10, sheet.width, _CHART), self.reviewed)
         with paper(ui, sheet):
             if not self.tallies:
-                ui.text("No match played to its end yet.", sheet.center, theme.BODY, "centre")
+                ui.text(msg("No match played to its end yet."), sheet.center, theme.BODY, "centre")
             rows = FRect(sheet.left + 12, sheet.top + 40, sheet.width - 24, sheet.height - 50)
             height = _TALLY + _DETAIL if any(self._details) else _TALLY
             self._scroll.draw(ui, rows, len(self.tallies), height, partial(self._draw_tally, ui))
@@ -93,10 +102,9 @@ class Figures:
             area.height -= _DETAIL
         first = area.right - _COLUMN * (len(_HEADINGS) - 0.5)
         left, width = area.left + 10, first - _COLUMN / 2 - area.left
-        ui.text(tally.title, (left, area.centery - 10), theme.STRONG, width=width)
-        against = "Among people" if tally.opponent == PEOPLE else f"Against {level_title(tally.opponent)}"
+        ui.text(tally.shown_title, (left, area.centery - 10), theme.STRONG, width=width)
         style = theme.CAPTION.tinted(theme.SKY) if tally.assisted else theme.CAPTION
-        ui.text(against + ", assisted" * tally.assisted, (left, area.centery + 11), style, width=width)
+        ui.text(_opponents(tally), (left, area.centery + 11), style, width=width)
         for column, (heading, value) in enumerate(zip(_HEADINGS, _figures(tally), strict=True)):
             x = first + _COLUMN * column
             ui.text(value, (x, area.centery), theme.STRONG, "centre", _COLUMN - 6)
@@ -104,30 +112,49 @@ class Figures:
                 ui.text(heading, (x, area.top - 18), theme.SMALL.tinted(theme.IVORY), "centre", _COLUMN - 4)
 
 
-def _detail(tally: Tally, others: Sequence[Tally]) -> str:
+def _opponents(tally: Tally) -> Message:
+    if tally.opponent == PEOPLE:
+        return msg("Among people, assisted") if tally.assisted else msg("Among people")
+    level = level_title(tally.opponent)
+    return (
+        msg("Against {level}, assisted", level=level)
+        if tally.assisted
+        else msg("Against {level}", level=level)
+    )
+
+
+def _detail(tally: Tally, others: Sequence[Tally]) -> Text:
     """What keeps a row apart from the others with its title."""
     if tally.best is None:
-        return "The card values changed in mid-match, so the scores are not compared."
-    return " · ".join(f"{each.title}: {each.label(tally.rules)}" for each in tally.settings_unlike(others))
+        return msg("The card values changed in mid-match, so the scores are not compared.")
+    return joined(
+        " · ",
+        [
+            context_msg("house rule", "{title}: {value}", title=each.title, value=each.label(tally.rules))
+            for each in tally.settings_unlike(others)
+        ],
+    )
 
 
-def _figures(tally: Tally) -> list[str]:
-    scores = ["–" if score is None else figure(round(score, 1)) for score in (tally.average, tally.best)]
-    return [f"{tally.matches:,}", f"{tally.wins:,}", *scores, f"{tally.calls:,}" if tally.calls else "–"]
+def _figures(tally: Tally) -> list[Text]:
+    scores: list[Text] = [
+        "–" if score is None else figure(round(score, 1)) for score in (tally.average, tally.best)
+    ]
+    return [figure(tally.matches), figure(tally.wins), *scores, figure(tally.calls) if tally.calls else "–"]
 
 
 def _draw_chart(ui: Ui, area: FRect, reviewed: Sequence[_Reviewed]) -> None:
     with paper(ui, area):
-        heading = f"Points given away at a decision, in {reviewed[-1].match.title}"
+        heading = msg("Points given away at a decision, in {game}", game=reviewed[-1].match.shown_title)
         ui.text(heading, (area.left + 18, area.top + 22), theme.STRONG, width=area.width - 160)
-        ui.text("Lower is better", (area.right - 18, area.top + 22), theme.NOTE, "right")
+        ui.text(msg("Lower is better"), (area.right - 18, area.top + 22), theme.NOTE, "right")
         plot = FRect(area.left + 58, area.top + 52, area.width - 84, area.height - 88)
         top = max(0.1, *(each.given_away for each in reviewed))
         for share in (0, 0.5, 1):
             y = mix(plot.bottom, plot.top, share)
             ui.rule(plot.left, plot.right, y)
             ui.text(
-                f"{top * share:.2f}" if top < 1 else f"{top * share:.1f}",
+                figure(round(top * share, 2 if top < 1 else 1)),
                 (plot.left - 10, y),
                 theme.SMALL,
                 "right",

@@ -44,7 +44,8 @@ class SeatDialog(Scene):
 
     def __init__(self, app: App, players: list[Player], seat: int) -> None:
         super().__init__(app)
-        self.players, self.seat, self.title = players, seat, f"Seat {seat + 1}"
+        self.players, self.seat = players, seat
+        self.title: Text = f"Seat {seat + 1}"
         self.field = TextField("name", self.player.name, LONGEST_NAME)
         seated = {name_key(player.name) for player in players if not self.gives_way(player)}
         self.known = [person for person in app.settings.known_people if name_key(person.name) not in seated]

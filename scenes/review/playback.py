@@ -6,8 +6,8 @@ from typing import Any
 
 from pygame import FRect
 
-from game.analysis.review import Moment
-from game.text.messages import Text, msg
+from game.analysis.review import Position
+from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App
@@ -19,19 +19,19 @@ from scenes.widgets.ranges import Slide, sideways
 
 _BUTTON, _PLAY, _GAP = 40, 92, 5
 _PIN = 18
-_A_MOVE = 1.7 * theme.COMPUTER_PAUSE  # there is a sentence to read
+_SECONDS_PER_MOVE = 1.7 * theme.COMPUTER_PAUSE  # there is a sentence to read
 _QUICKEST_PACE = 0.3
 
 
 class Playback:
-    def __init__(self, app: App, rounds: list[list[Moment[Any]]], number: int) -> None:
+    def __init__(self, app: App, rounds: list[list[Position[Any]]], number: int) -> None:
         self.app, self.rounds = app, rounds
         self.round, self.place = number, 0
         self.playing = False
         self._wait = 0.0
 
     @property
-    def moment(self) -> Moment[Any]:
+    def position(self) -> Position[Any]:
         return self.rounds[self.round][self.place]
 
     @property
@@ -43,7 +43,7 @@ class Playback:
             self.round, self.place, self.playing = number, 0, False
 
     def go(self, place: int) -> None:
-        """Stop at that moment of the round, or at the nearest that it has."""
+        """Stop at that position of the round, or at the nearest that it has."""
         place = max(0, min(place, self.last))
         if place != self.place:
             self.app.play_sound("slide")
@@ -63,7 +63,7 @@ class Playback:
 
     @property
     def _pause(self) -> float:
-        return _A_MOVE * max(_QUICKEST_PACE, self.app.pace)
+        return _SECONDS_PER_MOVE * max(_QUICKEST_PACE, self.app.pace)
 
     def draw_scrubber(self, ui: Ui, area: FRect, marks: Sequence[int]) -> None:
         """`marks` are places, which get numbered pins."""
@@ -107,8 +107,8 @@ class Playback:
 
     def draw_buttons(self, ui: Ui, area: FRect) -> float:
         """From the left of `area`. Returns where they end."""
-        ui.shortcut(("home",), "To the deal", partial(self.go, 0))
-        ui.shortcut(("end",), "To the end", partial(self.go, self.last))
+        ui.shortcut(("home",), msg("To the deal"), partial(self.go, 0))
+        ui.shortcut(("end",), msg("To the end"), partial(self.go, self.last))
 
         def step(left: float, key: str, name: Text, icon: str, to: int, keys: tuple[str, ...] = ()) -> float:
             room, go = FRect(left, area.top, _BUTTON, area.height), partial(self.go, to)
@@ -123,7 +123,11 @@ class Playback:
         return step(x, "to the end", msg("To the end"), "last", self.last)
 
     def _draw_play(self, ui: Ui, area: FRect) -> float:
-        label, icon = ("Pause", "pause") if self.playing else ("Play", "play")
+        label, icon = (
+            (context_msg("playback", "Pause"), "pause")
+            if self.playing
+            else (context_msg("playback", "Play"), "play")
+        )
         press, keys = self.play_or_pause, ("p", "pad x")
         button(ui, area, label, press, "primary", key="play or pause", icon=icon, keys=keys, repeats=True)
         return area.right + _GAP

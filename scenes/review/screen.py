@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.text.messages import msg
+from game.text.messages import context_msg, msg, sentences
 from scenes import theme
 from scenes.core.app import Scene
 from scenes.core.ui import Ui
@@ -51,14 +51,16 @@ class Review(Scene):
         if self._dealt != playback.round:
             self._dealt = playback.round
             self.board.sprites.clear(self.app.now, gather=False)
-        self.board.draw(ui, body, playback.moment, mistakes.spotlight if mistakes else None)
+        self.board.draw(ui, body, playback.position, mistakes.highlight if mistakes else None)
 
     def _draw_bar(self, ui: Ui, bar: FRect) -> None:
         playback = self.playback
-        button(ui, FRect(bar.topleft, (96, bar.height)), "Back", self.back, "quiet", key="back", icon="left")
-        ui.text("Review", (bar.left + 110, bar.centery), theme.TITLE.sized(28))
-        word, count = playback.moment.public.rules.round_word, len(playback.rounds)
-        title = round_phrase(word, playback.moment.public.round, self.study.public.rounds)
+        button(
+            ui, FRect(bar.topleft, (96, bar.height)), msg("Back"), self.back, "quiet", key="back", icon="left"
+        )
+        ui.text(context_msg("screen", "Review"), (bar.left + 110, bar.centery), theme.TITLE.sized(28))
+        word, count = playback.position.public.rules.round_word, len(playback.rounds)
+        title = round_phrase(word, playback.position.public.round, self.study.public.rounds)
         ui.text(title, bar.center, theme.HEADING, "centre", 156)
         for step, key, name, icon, keys in (
             (
@@ -82,16 +84,20 @@ class Review(Scene):
             button(
                 ui, area, "", press, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True, name=name
             )
-        subtitle, style = self.board.subtitle(playback.moment), theme.LABEL.tinted(theme.IVORY)
+        subtitle, style = self.board.subtitle(playback.position), theme.LABEL.tinted(theme.IVORY)
         ui.text(subtitle, (bar.right - 6, bar.centery), style, "right", bar.width / 2 - 146)
 
     def _draw_foot(self, ui: Ui, area: FRect) -> None:
         playback = self.playback
         left = playback.draw_buttons(ui, area) + theme.GAP
         words = FRect(left, area.top - 2, area.right - _COUNTER - theme.GAP - left, area.height + 4)
-        moment, sentence = playback.moment, self.board.sentence(playback.moment)
-        if moment.mover in self.study.sitting.owners and not moment.by_person:
-            sentence += " (By a stand-in.)"
+        position, sentence = playback.position, self.board.sentence(playback.position)
+        if position.mover in self.study.sitting.owners and not position.by_person:
+            sentence = sentences(sentence, msg("(By a stand-in.)"))
         ui.paragraph(sentence, words, theme.STRONG, middle=True)
-        counter = f"Move {playback.place} of {playback.last}" if playback.place else "The deal"
+        counter = (
+            msg("Move {number} of {total}", number=playback.place, total=playback.last)
+            if playback.place
+            else msg("The deal")
+        )
         ui.text(counter, (area.right - 6, area.centery), theme.NOTE, "right", _COUNTER)

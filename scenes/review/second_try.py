@@ -10,7 +10,8 @@ from game.core.advice import Verdict
 from game.core.interface import Move, View
 from game.hosting.host import Host
 from game.hosting.modes import OneDecision
-from game.text.phrases import points
+from game.text.messages import Message, Text, msg
+from game.text.numbers import points
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.app import App, Scene
@@ -34,48 +35,50 @@ class Comparison(Scene):
         super().__init__(app)
         self.board, self.judged, self.move = board, judged, move
         self.verdict: Verdict | None = None
-        self._thought = app.worker.think(judge_all, [judged.decision._replace(move=move).question])
+        self._job = app.worker.think(judge_all, [judged.decision._replace(move=move).question])
 
     def update(self, seconds: float) -> None:
-        if self.verdict is None and self._thought.ready:
-            self.verdict = self._thought.answer()[0]
+        if self.verdict is None and self._job.ready:
+            self.verdict = self._job.answer()[0]
             self.app.refresh()
 
     def draw(self, ui: Ui) -> None:
         decision, then = self.judged
         room = dialog(ui, self._title(), _WIDTH, _COLUMN + _REASON + theme.BUTTON_HEIGHT, closes=False)
         first, second, third = columns(FRect(room.topleft, (room.width, _COLUMN)), 3)
-        self._draw_move(ui, first, "In the match", decision.move, then)
+        self._draw_move(ui, first, msg("In the match"), decision.move, then)
         ui.box(second, theme.CHOSEN_WASH, edge=theme.IVORY, width=2)
-        self._draw_move(ui, second, "This time", self.move, self.verdict)
-        self._draw_move(ui, third, "Expert’s move", then.better, Verdict(then.better, 0, then.reason, "best"))
+        self._draw_move(ui, second, msg("This time"), self.move, self.verdict)
+        self._draw_move(
+            ui, third, msg("Expert’s move"), then.better, Verdict(then.better, 0, then.reason, "best")
+        )
         reason = FRect(room.left, first.bottom + 6, room.width, _REASON - 12)
         ui.paragraph(then.reason, reason, theme.BODY, "centre", middle=True)
-        again = Entry("try another", "Try another", self.back, "undo", width=170)
-        foot(ui, room, again, Entry("back to review", "Done", self._leave, width=200))
+        again = Entry("try another", msg("Try another"), self.back, "undo", width=170)
+        foot(ui, room, again, Entry("back to review", msg("Done"), self._leave, width=200))
 
-    def _title(self) -> str:
+    def _title(self) -> Message:
         now, then = self.verdict, self.judged.verdict
         if now is None:
-            return "Weighing it up"
+            return msg("Weighing it up")
         if self.move == then.better:
-            return "That’s the move!"
+            return msg("That’s the move!")
         if not now.is_clearly_worse:
-            return "Nearly as good as Expert’s" if now.cost else "As good as Expert’s"
+            return msg("Nearly as good as Expert’s") if now.cost else msg("As good as Expert’s")
         if self.move == self.judged.decision.move:
-            return "The same as before"
-        return "Better, but it still costs points" if now.cost < then.cost else "Not this time"
+            return msg("The same as before")
+        return msg("Better, but it still costs points") if now.cost < then.cost else msg("Not this time")
 
-    def _draw_move(self, ui: Ui, area: FRect, title: str, move: Move, verdict: Verdict | None) -> None:
-        sketch, width = self.board.sketch(self.judged.decision.view, move), area.width - 16
+    def _draw_move(self, ui: Ui, area: FRect, title: Text, move: Move, verdict: Verdict | None) -> None:
+        summary, width = self.board.move_summary(self.judged.decision.view, move), area.width - 16
         ui.box(area, theme.STRIPE)
         ui.text(title, (area.centerx, area.top + 20), theme.SECTION, "centre", width)
-        ui.card(sketch.card, (area.centerx, area.top + 98), 112, sketch.wild)
-        ui.text(sketch.words, (area.centerx, area.top + 176), theme.STRONG, "centre", width)
+        ui.card(summary.card, (area.centerx, area.top + 98), 112, summary.wild)
+        ui.text(summary.words, (area.centerx, area.top + 176), theme.STRONG, "centre", width)
         if verdict:
             icon, colour = ("warning", theme.BAD) if verdict.is_clearly_worse else ("check", theme.GOOD)
             at = (area.centerx + 10, area.top + 203)
-            said = ui.text(_worth(verdict), at, theme.LABEL.tinted(colour), "centre", width - 20)
+            said = ui.text(_cost_label(verdict), at, theme.LABEL.tinted(colour), "centre", width - 20)
             ui.icon(icon, (said.left - 12, said.centery), 15, colour)
 
     def _leave(self) -> None:
@@ -85,11 +88,11 @@ class Comparison(Scene):
 
 class _TryingAgain(Trying):
     def __init__(self, app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> None:
-        super().__init__(app, OneDecision(judged.decision.before), "Go back", 110)
+        super().__init__(app, OneDecision(judged.decision.before), msg("Go back"), 110)
         self.board, self.judged, self._answered = board, judged, answered
 
-    def heading(self, view: View) -> str:
-        return f"{view.rules.round_word.capitalize()} {view.round} again"
+    def heading(self, view: View) -> Message:
+        return msg("Round {number} again", number=view.round)
 
     def judge(self, move: Move) -> None:
         self._answered()
@@ -98,11 +101,12 @@ class _TryingAgain(Trying):
 
 def second_try(app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> Scene:
     trying, decision = _TryingAgain(app, board, judged, answered), judged.decision
-    hands = (*[()] * decision.seat, board.as_held(decision.view, decision.move))
+    hands = (*[()] * decision.seat, board.hand_layout(decision.view, decision.move))
     sitting = replace(board.sitting.afresh(), sharing="pass", phones=None, hands=hands)
     return screens_for(judged.decision.view).table(app, Host(trying.mode, sitting, app.worker), trying)
 
 
-def _worth(verdict: Verdict) -> str:
-    """How a move stands beside the best."""
-    return f"Gives away {points(verdict.cost)}" if verdict.cost else "Gives nothing away"
+def _cost_label(verdict: Verdict) -> Message:
+    return (
+        msg("Gives away {points}", points=points(verdict.cost)) if verdict.cost else msg("Gives nothing away")
+    )

@@ -7,13 +7,14 @@ from pygame import FRect
 
 from game.analysis.report import Report
 from game.hosting.host import AnyHost
+from game.text.messages import msg
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.widgets.ranges import progress_bar
 
 
 class Study:
-    """Of a finished match, it files each person's figure for History, and their mistakes for puzzles."""
+    """Of a finished match, it saves the points given away for History, and the mistakes for puzzles."""
 
     def __init__(self, app: App, host: AnyHost) -> None:
         self.app, self.sitting, self.public = app, host.sitting, host.public
@@ -32,4 +33,4 @@ class Study:
 
     def draw_progress(self, ui: Ui, area: FRect) -> None:
         if not self.analysis.done:
-            progress_bar(ui, area, "Analysing", self.analysis.progress)
+            progress_bar(ui, area, msg("Analysing"), self.analysis.progress)

@@ -19,12 +19,12 @@ from scenes.widgets.question import Illustration
 _CAPTION = 19
 
 
-def bunch_slots(
+def group_slots(
     seat: int | None, parts: Sequence[CardGroup], groups: Sequence[Sequence[Pose]], rules: RoundRules
 ) -> list[Slot]:
     """On a card that is large enough, a wild is tagged with what it stands for."""
     cards = tuple(card for part in parts for card in part.cards)
-    tags = (tag * (groups[0][0].height >= TAGGED) for part in parts for tag in part.tags(rules))
+    tags = (tag if groups[0][0].height >= TAGGED else "" for part in parts for tag in part.tags(rules))
     slots = zip(hand_slots(seat, cards, [*chain(*groups)]), cards, tags, strict=True)
     return [slot._replace(wild=rules.is_wild(card), stands_for=tag) for slot, card, tag in slots]
 
@@ -40,7 +40,7 @@ def preview(view: RummyView, move: Call | LayDown) -> Illustration:
             colour = theme.GOOD if part.meld else theme.BAD if part.costly else theme.MUTED
             if part.costly:
                 ui.box(area.inflate(6, 6), theme.CLEAR, 6, theme.BAD, 1.5)
-            draw_still(ui, bunch_slots(None, [part], [poses], view.round_rules))
+            draw_still(ui, group_slots(None, [part], [poses], view.round_rules))
             at, width = (area.centerx, area.bottom + 13), area.width + spread.gap - 2
             ui.text(part.caption, at, theme.SMALL.tinted(colour), "centre", width)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.analysis.review import Decision, Moment
+from game.analysis.review import Decision, Position
 from game.core.cards import Card, Cards, without
 from game.core.interface import Move
 from game.rummy import prompts
@@ -17,12 +17,13 @@ from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
 from game.seat.rummy.hand import Hand
-from game.text.phrases import points
+from game.text.messages import Message, Text, context_msg, msg
+from game.text.numbers import points
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.paint.easing import LONG_AGO
-from scenes.rummy.laid_out_hand import bunch_slots
-from scenes.table.board import Board, Sketch, Spotlight, draw_seat
+from scenes.rummy.laid_out_hand import group_slots
+from scenes.table.board import Board, Highlight, MoveSummary, draw_seat
 from scenes.table.slots import Mark, Pose, Slot
 from scenes.table.spread import STRIP, Spread, area_of
 from scenes.table.stock import draw_stock
@@ -34,37 +35,38 @@ _TALLEST_CARD = 124
 
 
 class RummyBoard(Board[RummyView]):
-    def subtitle(self, moment: Moment[RummyView]) -> str:
-        return prompts.wilds_sentence(moment.public)
+    def subtitle(self, position: Position[RummyView]) -> Text:
+        return prompts.wilds_sentence(position.public)
 
-    def sketch(self, view: RummyView, move: Move) -> Sketch:
+    def move_summary(self, view: RummyView, move: Move) -> MoveSummary:
         card = _card_of(view, move)
         if card is None and move != DRAW:
             card = view.hand[0]
         brief = prompts.move_in_brief(view, move, as_caption=True)
-        return Sketch(brief, card, card is not None and view.round_rules.is_wild(card))
+        return MoveSummary(brief, card, card is not None and view.round_rules.is_wild(card))
 
-    def as_held(self, view: RummyView, move: Move) -> tuple[str, ...]:
+    def hand_layout(self, view: RummyView, move: Move) -> tuple[str, ...]:
         hand = Hand(view.round_rules).holding(view.hand, view.round_rules)
         if isinstance(move, Call | LayDown):
             return hand.laid_as(move.melds, move.lay_offs).written()
         kept = without(view.hand, [move.card] if isinstance(move, Discard) else [])
         return hand.laid_as(solve(kept, view.round_rules).melds).in_sorted_order(by_suit=False).written()
 
-    def when(self, decision: Decision[RummyView]) -> str:
+    def when(self, decision: Decision[RummyView]) -> Text:
         view = decision.view
-        turn = "Last turn" if view.is_last_turn else f"Turn {view.turns // view.seats + 1}"
         if decision.move in (DRAW, TAKE):
-            return f"{turn}: the draw"
-        return f"{turn}: {'laying down' if isinstance(decision.move, Call | LayDown) else 'the discard'}"
+            return msg("{turn}: the draw", turn=turn_title(view))
+        if isinstance(decision.move, Call | LayDown):
+            return msg("{turn}: laying down", turn=turn_title(view))
+        return msg("{turn}: the discard", turn=turn_title(view))
 
     def draw(
-        self, ui: Ui, area: FRect, moment: Moment[RummyView], spotlight: Spotlight[RummyView] | None
+        self, ui: Ui, area: FRect, position: Position[RummyView], highlight: Highlight[RummyView] | None
     ) -> None:
-        view = moment.public
+        view = position.public
         columns = 1 if view.seats <= 3 else 2
         places, middle = self.places(area, columns, area.height * (0.27 if view.seats in (2, 4) else 0.2))
-        lit = spotlight.decision.seat if spotlight else moment.mover
+        lit = highlight.decision.seat if highlight else position.mover
         height = round(middle.height - _CAPTION - 4)
         apart = height * ASPECT / 2 + 16
         aside = ui.glide("piles", float(view.caller is not None), theme.TRAVEL)
@@ -76,17 +78,17 @@ class RummyBoard(Board[RummyView]):
             room.width = middle.right - room.left
             slots += _lay_out(ui, room, None, _melds_of(view, view.caller), view, captioned=True)
             if view.is_blind:
-                ui.text("The caller’s melds are still face down.", room.center, theme.BODY, "centre")
+                ui.text(msg("The caller’s melds are still face down."), room.center, theme.BODY, "centre")
         for seat, place in places.items():
-            parts, note = _holding(moment.view(seat), seat)
+            parts, note = _holding(position.view(seat), seat)
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == lit)
             if seat == view.caller:
-                ui.text("Pay Me!", room.center, theme.TITLE.sized(min(32, room.height * 0.5)), "centre")
+                ui.text(msg("Pay Me!"), room.center, theme.TITLE.sized(min(32, room.height * 0.5)), "centre")
             slots += _lay_out(ui, room, seat, parts, view, room.height >= _ROOM_FOR_CAPTIONS)
-        if spotlight and spotlight.better:
-            self._draw_answer(ui, slots, stock, spotlight.decision, spotlight.better)
+        if highlight and highlight.better:
+            self._draw_answer(ui, slots, stock, highlight.decision, highlight.better)
             return
-        for event in moment.events:
+        for event in position.events:
             if isinstance(event, Drew | Took):
                 _mark(slots, event.seat, event.card, "new")
         self.sprites.draw(ui, slots, stock)
@@ -94,11 +96,11 @@ class RummyBoard(Board[RummyView]):
     def _draw_answer(
         self, ui: Ui, slots: list[Slot], stock: Pose, decision: Decision[RummyView], better: Move
     ) -> None:
-        """Tags the card of each move at its foot, and parts the tags if the cards are neighbours."""
+        """Tags the card of each move at its foot, and separates the tags if the cards are neighbours."""
         view, tags = decision.view, []
-        marked: tuple[tuple[Move, Mark, str, str], ...] = (
-            (decision.move, "mistake", "Played", theme.PINK_PAPER),
-            (better, "hinted", "Better", theme.BLUE_PAPER),
+        marked: tuple[tuple[Move, Mark, Message, str], ...] = (
+            (decision.move, "mistake", context_msg("move", "Played"), theme.PINK_PAPER),
+            (better, "hinted", context_msg("move", "Better"), theme.BLUE_PAPER),
         )
         if isinstance(decision.move, LayDown) and isinstance(better, LayDown):
             missed = [
@@ -106,7 +108,10 @@ class RummyBoard(Board[RummyView]):
             ]
             if poses := list(filter(None, missed)):
                 first = min(poses, key=lambda pose: pose.x).area
-                tags, marked = [(first.centerx, first.bottom - 2, "Missed", theme.BLUE_PAPER)], ()
+                tags, marked = (
+                    [(first.centerx, first.bottom - 2, context_msg("move", "Missed"), theme.BLUE_PAPER)],
+                    (),
+                )
         if _card_of(view, decision.move) == _card_of(view, better):  # then the melds are what differs
             marked = ()
         for move, mark, text, colour in marked:
@@ -116,10 +121,16 @@ class RummyBoard(Board[RummyView]):
                 x = pose.x if move in (DRAW, TAKE) else pose.area.left + pose.area.width * STRIP / 2
                 tags.append((x, pose.area.bottom - 2, text, colour))
         self.sprites.draw(ui, slots, stock)
-        tags.sort()
+        tags.sort(key=lambda tag: tag[0])
         crowding = max(0, _TAG - (tags[-1][0] - tags[0][0])) / 2 if len(tags) > 1 else 0
         for side, (x, y, text, colour) in zip((-1, 1), tags, strict=False):
             draw_note(ui, (x + side * crowding, y), text, _TAG, colour)
+
+
+def turn_title(view: RummyView) -> Message:
+    return (
+        msg("Last turn") if view.is_last_turn else msg("Turn {number}", number=view.turns // view.seats + 1)
+    )
 
 
 def _card_of(view: RummyView, move: Move) -> Card | None:
@@ -128,7 +139,7 @@ def _card_of(view: RummyView, move: Move) -> Card | None:
 
 
 def _mark(slots: list[Slot], owner: int | None, card: Card | None, mark: Mark) -> Pose | None:
-    """Mark and raise a card: of twins the later, which is the loose one. With no `owner`, on the pile."""
+    """Mark and raise a card: of two alike the later, which is the loose one. With no `owner`, on the pile."""
     for index, slot in reversed(list(enumerate(slots))):
         on_pile = isinstance(slot.key, tuple) and slot.key[0] == "pile"
         if (slot.owner, slot.card) == (owner, card) and (owner is not None or on_pile):
@@ -140,7 +151,7 @@ def _mark(slots: list[Slot], owner: int | None, card: Card | None, mark: Mark) -
 
 
 def _loose(cards: Cards) -> CardGroup:
-    return CardGroup(tuple(sorted(cards)), "Loose")
+    return CardGroup(tuple(sorted(cards)), context_msg("cards", "Loose"))
 
 
 def _melds_of(view: RummyView, seat: int) -> list[CardGroup]:
@@ -149,22 +160,27 @@ def _melds_of(view: RummyView, seat: int) -> list[CardGroup]:
     return parts_of([meld for meld, owner in zip(view.melds, owners, strict=True) if owner == seat])
 
 
-def _holding(view: RummyView, seat: int) -> tuple[Sequence[CardGroup], str]:
+def _holding(view: RummyView, seat: int) -> tuple[Sequence[CardGroup], Text]:
     """What lies in front of a seat, and a note of what it costs."""
     if shown := view.shown[seat]:
         melds = [] if seat == view.caller else _melds_of(view, seat)
-        return [*melds, *parts_of((), _loose(shown.left))], f"Scored {points(shown.points)}"
+        return [*melds, *parts_of((), _loose(shown.left))], msg(
+            "Scored {points}", points=points(shown.points)
+        )
     return _at_its_best(tuple(sorted(view.hand)), view.round_rules)
 
 
 @lru_cache(maxsize=256)
-def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[CardGroup], str]:
+def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[CardGroup], Text]:
     best = solve(hand, rules)
     return parts_of(best.melds, _loose(best.left)), prompts.loose_note(best.points)
 
 
 def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:
-    for pose, caption in ((stock, f"Stock · {view.stock}"), (pile, "Discards")):
+    for pose, caption in (
+        (stock, msg("Stock · {number}", number=view.stock)),
+        (pile, context_msg("pile", "Discards")),
+    ):
         printed_box(ui, pose.area.inflate(6, 6))
         ui.text(caption, (pose.x, pose.area.bottom + 12), theme.SMALL, "centre", pose.area.width + 22)
     draw_stock(ui, stock, view.stock, LONG_AGO)
@@ -196,4 +212,4 @@ def _lay_out(
             )
         elif part.meld:
             ui.box(FRect(area.left + 1, area.bottom + 2, area.width - 2, 2.5), theme.GOOD, 1)
-    return bunch_slots(seat, parts, groups, rules)
+    return group_slots(seat, parts, groups, rules)

@@ -11,8 +11,8 @@ from game.hosting.host import AnyHost
 from game.solo import daily
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary
-from game.text.messages import msg
-from game.text.phrases import day_phrase
+from game.text.dates import MONTHS, SHORT_MONTHS, SHORT_WEEKDAYS, WEEKDAYS, day_phrase
+from game.text.messages import Message, Text, context_msg, msg
 from scenes import theme
 from scenes.core.app import App
 from scenes.core.ui import Ui
@@ -21,23 +21,26 @@ from scenes.solo.day_result import DayResult
 from scenes.solo.page import Challenging, SoloPage
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
-from scenes.widgets.captions import progress_phrase
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import paper
 
-_ABOUT = (
+_ABOUT = msg(
     "Four rounds, and the same cards for everyone. Your first try counts. Then see what Expert made of them."
 )
-_MARKS = {"star": "As good as Expert", "check": "Played", "pause": "Begun"}
+_MARKS = {
+    "star": msg("As good as Expert"),
+    "check": context_msg("daily deal", "Played"),
+    "pause": context_msg("daily deal", "Begun"),
+}
 
 
 class _Daily(Challenging):
-    def onward(self, view: View) -> tuple[str, bool]:
-        return ("Compare with Expert", True) if view.finished else super().onward(view)
+    def onward(self, view: View) -> tuple[Text, bool]:
+        return (msg("Compare with Expert"), True) if view.finished else super().onward(view)
 
 
 class Calendar(SoloPage):
-    title = "Daily deal"
+    title = msg("Daily deal")
 
     def __init__(self, app: App) -> None:
         self._clock = app.today()
@@ -46,14 +49,14 @@ class Calendar(SoloPage):
 
     @property
     def today(self) -> date:
-        return self.diary.today(self._clock)
+        return self.results.today(self._clock)
 
     @property
     def chosen(self) -> date:
         return self._chosen or self.today
 
     def follow(self, matches: Matches) -> None:
-        self.diary = daily.Diary(matches.challenges, self.person.name)
+        self.results = daily.DailyResults(matches.challenges, self.person.name)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -69,7 +72,12 @@ class Calendar(SoloPage):
 
     def _draw_month(self, ui: Ui, area: FRect) -> None:
         first = self.chosen.replace(day=1)
-        ui.text(f"{first:%B %Y}", (area.centerx, area.top + 22), theme.TITLE.sized(26), "centre")
+        ui.text(
+            context_msg("date", "{month} {year}", month=MONTHS[first.month - 1], year=first.year),
+            (area.centerx, area.top + 22),
+            theme.TITLE.sized(26),
+            "centre",
+        )
         for step, icon, keys in ((-1, "left", ("[", "pad lb")), (1, "right", ("]", "pad rb"))):
             place = around((area.centerx + step * 150, area.top + 22), 38, 34)
             to = self._nearest_in_another_month(step)
@@ -92,7 +100,7 @@ class Calendar(SoloPage):
         weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
         grid = FRect(area.left, area.top + 72, area.width, area.height - 102)
         for day, place in zip(weeks[0], columns(grid, 7, 5), strict=True):
-            ui.text(f"{day:%a}", (place.centerx, grid.top - 13), theme.SMALL, "centre")
+            ui.text(SHORT_WEEKDAYS[day.weekday()], (place.centerx, grid.top - 13), theme.SMALL, "centre")
         tall = grid.height / len(weeks)
         for line, week in enumerate(weeks):
             places = columns(FRect(grid.left, grid.top + tall * line, grid.width, tall - 5), 7, 5)
@@ -105,7 +113,7 @@ class Calendar(SoloPage):
             x = ui.text(words, (x + 30, area.bottom - 14), theme.CAPTION).right + 14
 
     def _draw_cell(self, ui: Ui, area: FRect, day: date) -> None:
-        key, corner, match = f"day {day}", (area.left + 17, area.top + 15), self.diary.first.get(day)
+        key, corner, match = f"day {day}", (area.left + 17, area.top + 15), self.results.first.get(day)
         if day > self.today and not match:
             ui.text(str(day.day), corner, theme.LABEL.tinted(theme.FAINT), "centre")
             return
@@ -129,34 +137,35 @@ class Calendar(SoloPage):
             ui.text(str(match.scores[0]), (area.centerx, area.bottom - 18), theme.FIGURE, "centre")
 
     def _draw_day(self, ui: Ui, area: FRect) -> None:
-        day, match, x = self.chosen, self.diary.first.get(self.chosen), area.centerx
+        day, match, x = self.chosen, self.results.first.get(self.chosen), area.centerx
         pictures.fan(ui, [None] * 5, (x, area.top + 76), 112)
         pictures.calendar_leaf(ui, day, (x, area.top + 112), 92)
         is_today = day == self._clock
-        ui.text("Today" if is_today else f"{day:%A}", (x, area.top + 192), theme.TITLE.sized(28), "centre")
-        label, words = "Play" if is_today else "Catch up", _ABOUT
-        if match and match.finished:
-            label, words = "See the result", f"You scored {match.scores[0]}"
-            words += "." if match.par is None else f":\n{daily.beside_expert(match.scores[0], match.par)}."
-        elif match and not match.round:
-            label = "Carry on"
-        elif match:
-            label, words = "Carry on", f"You stopped in {str(progress_phrase(match)).lower()}."
+        ui.text(
+            msg("Today") if is_today else WEEKDAYS[day.weekday()],
+            (x, area.top + 192),
+            theme.TITLE.sized(28),
+            "centre",
+        )
+        label, words = _invitation(match, is_today)
         ui.paragraph(words, FRect(area.left, area.top + 214, area.width, 84), theme.BODY, "centre", True)
         place = around((x, area.top + 330), 240, 50)
         button(ui, place, label, self._go, "primary", key="play", default=True, style=theme.HEADING)
-        month = [each for each in self.diary.first.values() if _is_in_month(each, day)]
+        month = [each for each in self.results.first.values() if _is_in_month(each, day)]
         stars = sum(_mark_of(each) == "star" for each in month)
         figures = {
-            "in a row": self.diary.streak(self.today),
-            f"played in {day:%b}": len(month),
-            "starred": stars,
+            context_msg("daily deals", "in a row"): self.results.streak(self.today),
+            context_msg("daily deals", "played in {month}", month=SHORT_MONTHS[day.month - 1]): len(month),
+            context_msg("daily deals", "starred"): stars,
         }
         for (name, count), place in zip(figures.items(), columns(area, len(figures), 0), strict=True):
             ui.text(str(count), (place.centerx, area.top + 392), theme.TITLE, "centre")
             ui.text(name, (place.centerx, area.top + 420), theme.NOTE, "centre", place.width)
         if self.today != self._clock:
-            wrong = f"This computer’s clock says {day_phrase(self._clock)}. Set it right for today’s deal."
+            wrong = msg(
+                "This computer’s clock says {day}. Set it right for today’s deal.",
+                day=day_phrase(self._clock),
+            )
             ui.paragraph(
                 wrong,
                 FRect(area.left, area.top + 440, area.width, 54),
@@ -169,13 +178,13 @@ class Calendar(SoloPage):
         first = self.chosen.replace(day=1)
         if step < 0:
             earlier = (
-                day for day in (*self.diary.first, min(self.today, first - timedelta(1))) if day < first
+                day for day in (*self.results.first, min(self.today, first - timedelta(1))) if day < first
             )
             return max((day for day in earlier if day >= daily.FIRST_DAY), default=None)
         start = (first + timedelta(31)).replace(day=1)
         if start <= self.today:
             return self.today if (start.year, start.month) == (self.today.year, self.today.month) else start
-        return min((day for day in self.diary.first if start <= day <= daily.LAST_DAY), default=None)
+        return min((day for day in self.results.first if start <= day <= daily.LAST_DAY), default=None)
 
     def _choose(self, day: date) -> None:
         """The focus chooses a day as it passes, so a key pressed on one plays it."""
@@ -195,9 +204,9 @@ class Calendar(SoloPage):
         if host.public.finished:
             host.close()
             app.push(self._result(host))
-        elif self.diary.is_done(day) and not practice:
+        elif self.results.is_done(day) and not practice:
             host.close()
-            self.refuse("That day’s record stops before the end, so it can be carried on from there.")
+            self.refuse(msg("That day’s record stops before the end, so it can be carried on from there."))
             self.uncovered()
         else:
             self._chosen, self.focus = None if day == self.today else day, "play"
@@ -209,6 +218,20 @@ class Calendar(SoloPage):
             self._play(day, practice=True)
 
         return DayResult(self.app, host, again)
+
+
+def _invitation(match: Summary | None, is_today: bool) -> tuple[Message, Message]:
+    """A day's button, and the words above it."""
+    if match is None:
+        return msg("Play") if is_today else msg("Catch up"), _ABOUT
+    if match.finished and match.par is None:
+        return msg("See the result"), msg("You scored {score}.", score=match.scores[0])
+    if match.finished and match.par is not None:
+        return msg("See the result"), daily.result_message(match.scores[0], match.par)
+    if not match.round:
+        return msg("Carry on"), _ABOUT
+    total = match.rounds or match.round
+    return msg("Carry on"), msg("You stopped in round {number} of {total}.", number=match.round, total=total)
 
 
 def _is_in_month(match: Summary, day: date) -> bool:

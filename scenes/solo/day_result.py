@@ -7,11 +7,12 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.catalog.titles import match_title
 from game.core.interface import Move
 from game.hosting.host import AnyHost
 from game.solo import daily
-from game.solo.daily import Compared, Parting
-from game.text.phrases import amount, day_phrase
+from game.solo.daily import Compared, Difference
+from game.text.messages import Text, context_msg, msg, plural_msg
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
@@ -20,9 +21,11 @@ from scenes.games import screens_for
 from scenes.paint.easing import LONG_AGO
 from scenes.review.screen import Review
 from scenes.review.study import Study
+from scenes.rummy.review import turn_title
 from scenes.table.confetti import draw_confetti
 from scenes.table.score_pad import draw_leaders_ring
 from scenes.widgets.buttons import button, row
+from scenes.widgets.captions import round_phrase
 from scenes.widgets.panels import page, paper
 
 _HEAD, _TOTALS = 38, 44
@@ -37,7 +40,7 @@ class DayResult(Scene):
         self.is_practice = bool(host.sitting.assists)
         self.study, self.board = Study(app, host), screens_for(host.public).board(host.sitting)
         self.rounds: list[Compared] = []
-        self._thought = app.worker.think(daily.compare, host.save.record)
+        self._job = app.worker.think(daily.compare, host.save.record)
         self._is_new, self._won_at = host.save.record.about.par is None, LONG_AGO
 
     @property
@@ -47,8 +50,8 @@ class DayResult(Scene):
     def update(self, seconds: float) -> None:
         if self.rounds:
             self.study.update()
-        elif self._thought.ready:
-            self.rounds = self._thought.answer()
+        elif self._job.ready:
+            self.rounds = self._job.answer()
             self.focus = "copy"
             ours, experts = self.totals
             self._save.note_par(experts)
@@ -59,26 +62,32 @@ class DayResult(Scene):
 
     def draw(self, ui: Ui) -> None:
         draw_confetti(ui, self._won_at)
-        room = page(ui, f"Daily deal, {day_phrase(self.day)}")
+        room = page(ui, match_title(self.study.sitting))
         if not self.rounds:
-            ui.text("Expert is playing your cards.", room.center, theme.PROMPT, "centre")
+            ui.text(msg("Expert is playing your cards."), room.center, theme.PROMPT, "centre")
             # Or else the focus is on Back, and one press too many skips the result.
             ui.add(Target("wait", room, lambda: None, default=True, ring=None))
             return
         ours, experts = self.totals
-        verdict = f"{'In practice you' if self.is_practice else 'You'} scored {ours}: "
-        verdict += daily.beside_expert(ours, experts)
+        verdict = daily.result_message(ours, experts, self.is_practice)
         ui.text(verdict, (room.centerx, room.top + 14), theme.HEADING, "centre")
         sheet = FRect(room.left, room.top + 40, room.width, room.height - 40 - theme.BUTTON_HEIGHT - 16)
         with paper(ui, sheet):
             self._draw_sheet(ui, sheet.inflate(-32, 0))
         again, copy = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [220, 220])
-        button(ui, again, "Play again for practice", partial(self._again, self.day), key="again", icon="undo")
-        refusal = "Only your first try can be sent. The calendar has it." if self.is_practice else None
+        button(
+            ui,
+            again,
+            msg("Play again for practice"),
+            partial(self._again, self.day),
+            key="again",
+            icon="undo",
+        )
+        refusal = msg("Only your first try can be sent. The calendar has it.") if self.is_practice else None
         button(
             ui,
             copy,
-            "Copy my result",
+            msg("Copy my result"),
             self._copy,
             "primary",
             key="copy",
@@ -89,9 +98,9 @@ class DayResult(Scene):
 
     def _draw_sheet(self, ui: Ui, area: FRect) -> None:
         y = area.top + _HEAD / 2 + 2
-        ui.text("You", (area.left + _OURS, y), theme.SECTION, "centre")
-        ui.text("Expert", (area.left + _EXPERTS, y), theme.SECTION, "centre")
-        ui.text("Where you parted", (area.left + _PARTED, y), theme.SECTION)
+        ui.text(context_msg("column", "You"), (area.left + _OURS, y), theme.SECTION, "centre")
+        ui.text(context_msg("level", "Expert"), (area.left + _EXPERTS, y), theme.SECTION, "centre")
+        ui.text(msg("Where you parted"), (area.left + _PARTED, y), theme.SECTION)
         tall = (area.height - _HEAD - _TOTALS) / len(self.rounds)
         for number, compared in enumerate(self.rounds):
             self._draw_round(
@@ -99,49 +108,57 @@ class DayResult(Scene):
             )
         foot = FRect(area.left, area.bottom - _TOTALS, area.width, _TOTALS)
         ui.rule(area.left, area.right, foot.top, theme.CREAM)
-        ui.text("Total", foot.midleft, theme.PROMPT)
+        ui.text(msg("Total"), foot.midleft, theme.PROMPT)
         _draw_scores(ui, foot, *self.totals)
-        note = "Expert sat in your seat, and saw no more than you did."
+        note = msg("Expert sat in your seat, and saw no more than you did.")
         ui.text(note, (foot.left + _PARTED, foot.centery), theme.CAPTION)
 
     def _draw_round(self, ui: Ui, area: FRect, number: int, compared: Compared) -> None:
-        ours, experts, parting = compared
+        ours, experts, difference = compared
         ui.rule(area.left, area.right, area.top)
-        ui.text(f"Round {number + 1}", (area.left, area.centery - 9), theme.STRONG)
-        ui.text(amount(daily.RULES.hand_sizes[number], "card"), (area.left, area.centery + 11), theme.CAPTION)
+        ui.text(round_phrase("round", number + 1, None), (area.left, area.centery - 9), theme.STRONG)
+        ui.text(
+            plural_msg("{count} card", "{count} cards", daily.RULES.hand_sizes[number]),
+            (area.left, area.centery + 11),
+            theme.CAPTION,
+        )
         _draw_scores(ui, area, ours, experts)
         look = FRect(area.right - 96, area.centery - 18, 96, 36)
-        button(ui, look, "Look", partial(self._look, number, parting), key=f"look {number}", icon="eye")
+        button(
+            ui, look, msg("Look"), partial(self._look, number, difference), key=f"look {number}", icon="eye"
+        )
         words = FRect(
             area.left + _PARTED, area.top + 8, look.left - area.left - _PARTED - 8, area.height - 16
         )
-        if parting is None:
-            ui.text("Nowhere that could change your score.", words.midleft, theme.BODY)
+        if difference is None:
+            ui.text(msg("Nowhere that could change your score."), words.midleft, theme.BODY)
             return
-        view = parting.view
-        turn = "Last turn" if view.is_last_turn else f"Turn {view.turns // view.seats + 1}"
         words.width /= 2
-        self._draw_move(ui, words, f"{turn}, you", parting, parting.ours)
-        self._draw_move(ui, words.move(words.width, 0), "Expert", parting, parting.experts)
+        self._draw_move(
+            ui, words, msg("{turn}, you", turn=turn_title(difference.view)), difference, difference.ours
+        )
+        self._draw_move(
+            ui, words.move(words.width, 0), context_msg("level", "Expert"), difference, difference.experts
+        )
 
-    def _draw_move(self, ui: Ui, area: FRect, who: str, parting: Parting, move: Move) -> None:
-        sketch, left = self.board.sketch(parting.view, move), area.left + 54
-        ui.card(sketch.card, (area.left + 22, area.centery), 62, sketch.wild)
+    def _draw_move(self, ui: Ui, area: FRect, who: Text, difference: Difference, move: Move) -> None:
+        summary, left = self.board.move_summary(difference.view, move), area.left + 54
+        ui.card(summary.card, (area.left + 22, area.centery), 62, summary.wild)
         ui.text(who, (left, area.centery - 11), theme.CAPTION)
-        ui.text(sketch.words, (left, area.centery + 9), theme.STRONG, width=area.right - left - 4)
+        ui.text(summary.words, (left, area.centery + 9), theme.STRONG, width=area.right - left - 4)
 
-    def _look(self, number: int, parting: Parting | None) -> None:
+    def _look(self, number: int, difference: Difference | None) -> None:
         review = Review(self.study, number)
-        review.playback.go(parting.place if parting else 0)
+        review.playback.go(difference.place if difference else 0)
         self.app.push(review)
 
     def _copy(self) -> None:
         try:
-            pygame.scrap.put_text(daily.to_share(self.day, self.rounds))
+            pygame.scrap.put_text(self.app.language.word(daily.to_share(self.day, self.rounds)))
         except pygame.error as error:
-            self.refuse(f"The result could not be copied: {error}")
+            self.refuse(msg("The result could not be copied: {error}", error=str(error)))
         else:
-            self.app.say("Copied. Paste it to a friend: it gives no card away.")
+            self.app.say(msg("Copied. Paste it to a friend: it gives no card away."))
 
 
 def _draw_scores(ui: Ui, area: FRect, ours: int, experts: int) -> None:

@@ -10,6 +10,7 @@ from game.seat.question import Answer
 from game.solo import ladder
 from game.solo.ladder import Rung
 from game.storage.data_folder import Matches
+from game.text.messages import Message, context_msg, msg, sentences
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App
@@ -25,7 +26,7 @@ _CARD, _FACE, _STEP = 196, 92, 62
 
 
 class Ladder(SoloPage):
-    title = "The ladder"
+    title = msg("The ladder")
 
     def __init__(self, app: App) -> None:
         self._chosen: int | None = None  # until then, the rung to play next
@@ -45,10 +46,14 @@ class Ladder(SoloPage):
         stairs = FRect(room.left, room.top + 4, room.width, card.top - room.top - 16)
         beaten = sum(bool(rung.won) for rung in self.rungs)
         top = beaten == len(self.rungs)
-        heading = "You have beaten them all" if top else f"{beaten} of {len(self.rungs)} beaten"
+        heading = (
+            msg("You have beaten them all")
+            if top
+            else msg("{number} of {total} beaten", number=beaten, total=len(self.rungs))
+        )
         ui.text(heading, (stairs.left + 4, stairs.top + 18), theme.HEADING)
         ui.text(
-            "Five rounds, head to head. A win opens the next rung.",
+            msg("Five rounds, head to head. A win opens the next rung."),
             (stairs.left + 4, stairs.top + 44),
             theme.NOTE,
         )
@@ -94,18 +99,25 @@ class Ladder(SoloPage):
         tip = FRect(words.left + 26, area.top + 116, words.width - 26, 48)
         ui.paragraph(rival.tip, tip, theme.STRONG.tinted(theme.SKY), middle=True)
         place = FRect(area.right - 212, area.top + 30, 212, 52)
-        refusal = None if rung.is_reached else f"Beat {self.rungs[at - 1].rival.name} first."
-        label = "Carry on" if rung.waiting else "Play again" if rung.won else "Challenge"
+        refusal = None if rung.is_reached else msg("Beat {name} first.", name=self.rungs[at - 1].rival.name)
+        label = (
+            msg("Carry on")
+            if rung.waiting
+            else msg("Play again")
+            if rung.won
+            else context_msg("ladder", "Challenge")
+        )
         press = partial(self._play, rung)
         button(
             ui, place, label, press, "primary", key="play", refusal=refusal, default=True, style=theme.HEADING
         )
-        note = (
-            f"{refusal} Any rival can be seated in an ordinary match."
+        note = sentences(
+            refusal,
+            msg("Any rival can be seated in an ordinary match.")
             if refusal
-            else "No hints, and Undo only for a slip."
+            else msg("No hints, and Undo only for a slip."),
+            msg("Tied: {number}.", number=rung.tied) if rung.tied else None,
         )
-        note += f" Tied: {rung.tied}." * bool(rung.tied)
         ui.paragraph(note, FRect(place.left, place.bottom + 10, place.width, 66), theme.NOTE, "centre")
 
     def _choose(self, at: int) -> None:
@@ -124,13 +136,17 @@ class Ladder(SoloPage):
             self.app.pop()
             self._play(rung)
 
-        label = "The ladder" if rung.won or rung.rival == self.rungs[-1].rival else "Climb a rung"
+        label = msg("The ladder") if rung.won or rung.rival == self.rungs[-1].rival else msg("Climb a rung")
         onward = Answer("climb", label) if host.public.winners == (0,) else None
         return Standings(self.app, host, rematch, fresh=True, onward=onward)
 
 
-def _record(rung: Rung) -> str:
-    return f"Won {rung.won}, lost {rung.lost}" if rung.won or rung.lost or rung.tied else "Not met yet"
+def _record(rung: Rung) -> Message:
+    return (
+        msg("Won {won}, lost {lost}", won=rung.won, lost=rung.lost)
+        if rung.won or rung.lost or rung.tied
+        else msg("Not met yet")
+    )
 
 
 def _mood(rung: Rung) -> Mood:

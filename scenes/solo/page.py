@@ -9,6 +9,7 @@ from game.core.errors import GameError
 from game.hosting.host import AnyHost, host_saved
 from game.players.sitting import HUMAN, Player
 from game.storage.data_folder import Matches
+from game.text.messages import Message, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -31,11 +32,11 @@ class WhoPlays(NewPerson):
 
     def __init__(self, app: App, person: Player, then: Callable[[Player], object]) -> None:
         super().__init__(app, [], 0, lambda players: then(players[0]), person)
-        self.title = "Whose progress is this?"
+        self.title = msg("Whose progress is this?")
 
 
 class SoloPage(Scene):
-    title: str
+    title: Message
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -74,7 +75,7 @@ class SoloPage(Scene):
             self.draw_body(ui, room)
         else:
             progress_bar(
-                ui, around(room.center, 280, 40), "Reading your matches", self.app.data.listing_progress
+                ui, around(room.center, 280, 40), msg("Reading your matches"), self.app.data.listing_progress
             )
 
     def open(self, match_id: Callable[[], str]) -> AnyHost | None:
@@ -82,7 +83,7 @@ class SoloPage(Scene):
         try:
             return host_saved(match_id(), self.app.data, self.app.worker)
         except GameError as error:
-            self.refuse(str(error))
+            self.refuse(error.message)
             self.uncovered()
             return None
 

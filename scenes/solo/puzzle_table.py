@@ -15,6 +15,7 @@ from game.seat.question import Answer
 from game.seat.rummy.hand import Hand
 from game.solo.puzzle import TASKS, Puzzle
 from game.storage.progress import Progress
+from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.app import App
@@ -24,15 +25,15 @@ from scenes.table.table_mode import Trying
 from scenes.widgets.buttons import button
 from scenes.widgets.question import Question
 
-_A_STEP = 0.8  # seconds, for each meld of an answer
-_ANSWER_AT, _BEFORE_DISCARD = 198, 232  # along the ledge
+_STEP_SECONDS = 0.8  # seconds, for each meld of an answer
+_ANSWER_AT, _BEFORE_DISCARD = 198, 232  # along the row of buttons
 
 
-class Billing(NamedTuple):
+class PuzzleIntro(NamedTuple):
     """How a puzzle is presented."""
 
-    heading: str
-    note: str
+    heading: Text
+    note: Text
     players: tuple[Player, ...]
 
 
@@ -43,16 +44,16 @@ class Solving(Trying):
         self,
         app: App,
         puzzle: Puzzle,
-        billing: Billing,
+        intro: PuzzleIntro,
         name: str,
         skip: Do,
         answers: Callable[[], list[Answer]],
     ) -> None:
         """`answers` are the ways on from a solved puzzle."""
-        super().__init__(app, puzzle.mode(), "Puzzles", 104)
-        self.puzzle, self.billing, self._name = puzzle, billing, name
+        super().__init__(app, puzzle.mode(), msg("Puzzles"), 104)
+        self.puzzle, self.intro, self._name = puzzle, intro, name
         self._skip, self._answers = skip, answers
-        self.prompt = TASKS[puzzle.kind][1]
+        self.prompt = TASKS[puzzle.kind].prompt
         self._steps: list[Do] = []  # of the answer, as it is played out
         self._due, self._is_solved = 0.0, False
         view = self.mode.start.view(seat := puzzle.seat)
@@ -60,48 +61,48 @@ class Solving(Trying):
         hand = Hand(view.round_rules).holding(view.hand, view.round_rules)
         row = write_cards(hand.in_sorted_order(by_suit=False).loose)
         self.host = Host(
-            self.mode, Sitting("Pay Me", billing.players, hands=(*[()] * seat, (row,))), app.worker
+            self.mode, Sitting("Pay Me", intro.players, hands=(*[()] * seat, (row,))), app.worker
         )
         self.table = RummyTable(app, self.host, self)
 
-    def heading(self, view: View) -> str:
-        return self.billing.heading
+    def heading(self, view: View) -> Text:
+        return self.intro.heading
 
     def update(self) -> None:
         super().update()
         if self._steps:
             self.app.refresh()
             if self.app.now >= self._due and not self.table.drag:
-                self._due = self.app.now + _A_STEP * self.app.pace
+                self._due = self.app.now + _STEP_SECONDS * self.app.pace
                 self.table.do(self._steps.pop(0))
 
     def draw(self, ui: Ui) -> None:
-        note, ledge = self.table.layout.pad, self.table.layout.buttons
+        note, buttons = self.table.layout.pad, self.table.layout.buttons
         ui.slip(note)
         with ui.on_paper():
             ui.text(
-                TASKS[self.puzzle.kind][0],
+                TASKS[self.puzzle.kind].title,
                 (note.centerx, note.top + 22),
                 theme.SECTION,
                 "centre",
                 note.width - 8,
             )
             words = FRect(note.left + 6, note.top + 36, note.width - 12, note.height - 40)
-            ui.paragraph(self.billing.note, words, theme.CAPTION, "centre", True)
-        place = FRect(ledge.left + _ANSWER_AT, ledge.top, 140, ledge.height)
-        button(ui, place, "Show answer", self._play_out, key="answer", icon="bulb", keys=("h",))
-        place = FRect(ledge.right - _BEFORE_DISCARD - 100, ledge.top, 100, ledge.height)
+            ui.paragraph(self.intro.note, words, theme.CAPTION, "centre", True)
+        place = FRect(buttons.left + _ANSWER_AT, buttons.top, 140, buttons.height)
+        button(ui, place, msg("Show answer"), self._play_out, key="answer", icon="bulb", keys=("h",))
+        place = FRect(buttons.right - _BEFORE_DISCARD - 100, buttons.top, 100, buttons.height)
         button(
             ui,
             place,
-            "Next" if self._is_solved else "Skip",
+            context_msg("puzzle", "Next") if self._is_solved else msg("Skip"),
             self._go_on,
             key="skip",
             icon="right",
             keys=("n",),
         )
 
-    def _note(self, solved: bool) -> None:
+    def _save_progress(self, solved: bool) -> None:
         """Once it has ever been solved, nothing more can be lost."""
         key, data = (self.puzzle.key,), self.app.data
         if self.puzzle.key not in data.progress(self._name).solved:
@@ -112,7 +113,7 @@ class Solving(Trying):
     def judge(self, move: Move) -> None:
         self._steps = []
         fault = self.puzzle.fault(self.table.view, move)
-        self._note(solved=fault is None)
+        self._save_progress(solved=fault is None)
         if fault:
             self.table.refuse(fault)
             return
@@ -120,18 +121,18 @@ class Solving(Trying):
         clean = self.puzzle.key in self.app.data.progress(self._name).first_time
         self.app.play_sound("win" if clean else "chime")
         self.table.announcer.clear_remark()
-        title = "Solved at the first try!" if clean else "That’s it"
+        title = msg("Solved at the first try!") if clean else msg("That’s it")
         self.app.push(
-            Question(self.app, title, self.puzzle.moral, self._answers(), self.table.illustrate(move))
+            Question(self.app, title, self.puzzle.explanation, self._answers(), self.table.illustrate(move))
         )
 
     def _go_on(self) -> None:
-        self._note(solved=False)
+        self._save_progress(solved=False)
         self._skip()
 
     def _play_out(self) -> None:
         """A meld at a time, and then the lay-offs. The last move is left for the player to make."""
-        self._note(solved=False)
+        self._save_progress(solved=False)
         plan, cards = self.puzzle.answer.move, self.table.cards
         self._steps, self._due = [self.host.show_answer], self.app.now
         self.table.announcer.clear_remark()

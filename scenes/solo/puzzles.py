@@ -11,7 +11,7 @@ from game.players.rivals import RIVALS
 from game.players.sitting import rival_player
 from game.seat.question import Answer
 from game.solo import supply
-from game.solo.puzzle import Puzzle
+from game.solo.puzzle import TASKS, Puzzle
 from game.solo.tiers import (
     TIERS,
     TO_RISE,
@@ -23,13 +23,14 @@ from game.solo.tiers import (
     tier_reached,
 )
 from game.storage.data_folder import Matches
-from game.text.phrases import day_phrase
+from game.text.dates import day_phrase
+from game.text.messages import joined, msg, plural_msg
 from scenes import theme
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.canvas import around
 from scenes.solo.page import SoloPage
-from scenes.solo.puzzle_table import Billing, Solving
+from scenes.solo.puzzle_table import PuzzleIntro, Solving
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns, tile
@@ -37,23 +38,24 @@ from scenes.widgets.keypad import Keypad
 from scenes.widgets.panels import paper
 
 _MISTAKE_EVERY = 5
-_HOW = ". Drag cards together to meld them."
-_MEASURE = "A false start is a meld or a lay-off that you could make, but that is part of no best answer."
-_NO_MISTAKES = "None is waiting. A clear mistake in a match that you finish comes back here."
+_MEASURE = msg(
+    "A false start is a meld or a lay-off that you could make, but that is part of no best answer."
+)
+_NO_MISTAKES = msg("None is waiting. A clear mistake in a match that you finish comes back here.")
 
 
-class _Wanted(NamedTuple):
+class _Pending(NamedTuple):
     key: str
-    thought: Job[Puzzle] | Job[Puzzle | None]
-    billing: Billing
+    job: Job[Puzzle] | Job[Puzzle | None]
+    intro: PuzzleIntro
 
 
 class PuzzleNumber(Keypad):
-    title = "Puzzle number"
-    about = "A number is the same cards for everyone, so you can set a friend the one that beat you."
+    title = msg("Puzzle number")
+    about = msg("A number is the same cards for everyone, so you can set a friend the one that beat you.")
 
     def __init__(self, app: App, then: Callable[[str], object]) -> None:
-        super().__init__(app, "", "Such as 301")
+        super().__init__(app, "", msg("Such as 301"))
         self._then = then
 
     def use(self, text: str) -> None:
@@ -63,12 +65,12 @@ class PuzzleNumber(Keypad):
 
 
 class Puzzles(SoloPage):
-    title = "Puzzles"
+    title = msg("Puzzles")
 
     def __init__(self, app: App) -> None:
         self._tier: Tier | None = None  # until one is chosen, the one that has been reached
-        self._opening: _Wanted | None = None
-        self._ahead: _Wanted | None = None  # found while the one before it is being solved
+        self._opening: _Pending | None = None
+        self._ahead: _Pending | None = None  # found while the one before it is being solved
         self._in_a_row = 0
         self._only_mistakes = False
         self._mistakes: list[Mistake] = []
@@ -105,12 +107,12 @@ class Puzzles(SoloPage):
     def draw(self, ui: Ui) -> None:
         if self._opening:
             pictures.fan(ui, [None] * 5, (ui.area.centerx, ui.area.centery - 40), 130)
-            ui.text("Dealing…", (ui.area.centerx, ui.area.centery + 80), theme.HEADING, "centre")
+            ui.text(msg("Dealing…"), (ui.area.centerx, ui.area.centery + 80), theme.HEADING, "centre")
         else:
             super().draw(ui)
 
     def draw_body(self, ui: Ui, room: FRect) -> None:
-        kinds = "Can you call?  ·  Leave nothing  ·  Leave the least  ·  Best discard"
+        kinds = joined("  ·  ", dict.fromkeys(task.title for task in TASKS.values()))
         ui.text(kinds, (room.centerx, room.top + 14), theme.Style("italic", 18), "centre")
         tiers = around((room.centerx, room.centery - 34), room.width, 340)
         with paper(ui, tiers):
@@ -119,31 +121,44 @@ class Puzzles(SoloPage):
                 self._draw_tier(ui, place, tier)
             ui.text(_MEASURE, (tiers.centerx, tiers.bottom - 21), theme.CAPTION, "centre", inside.width)
         mistakes, play, number = row(room.centerx, tiers.bottom + 26, [230, 270, 230], 54)
-        label, waiting = f"Play puzzle {self.tier.next_for(self.progress)}", len(self.mistakes)
-        button(ui, play, label, self._start, "primary", key="play", default=True, style=theme.HEADING)
-        label, refusal = (
-            "Your own mistakes" + f" ({waiting})" * bool(waiting),
-            None if waiting else _NO_MISTAKES,
+        label, waiting = (
+            msg("Play puzzle {number}", number=self.tier.next_for(self.progress)),
+            len(self.mistakes),
         )
+        button(ui, play, label, self._start, "primary", key="play", default=True, style=theme.HEADING)
+        label = msg("Your own mistakes ({number})", number=waiting) if waiting else msg("Your own mistakes")
+        refusal = None if waiting else _NO_MISTAKES
         press = partial(self._start, only_mistakes=True)
         button(ui, mistakes.inflate(-16, -12), label, press, key="mistakes", icon="undo", refusal=refusal)
         press = partial(self.app.push, PuzzleNumber(self.app, self._start_at))
-        button(ui, number.inflate(-16, -12), "Go to a number", press, key="number", icon="pencil")
+        button(ui, number.inflate(-16, -12), msg("Go to a number"), press, key="number", icon="pencil")
 
     def _draw_tier(self, ui: Ui, area: FRect, tier: Tier) -> None:
         x, key, starts = area.centerx, f"tier {tier.number}", tier.false_starts
         tile(ui, key, area, partial(self._choose, tier), tier == self.tier)
         pictures.fan(ui, [None] * (tier.number + 1), (x, area.top + 58 - 4 * ui.glide(key, ui.lit(key))), 62)
         ui.text(tier.name, (x, area.top + 122), theme.TITLE.sized(24), "centre")
-        ui.text(f"{tier.deals[0]} to {tier.deals[-1]} cards", (x, area.top + 150), theme.NOTE, "centre")
-        most = "+" if tier is TIERS[-1] else f" to {starts[-1]}"
-        ui.text(f"{starts[0]}{most} false starts", (x, area.top + 170), theme.NOTE, "centre", area.width - 8)
+        deals = msg("{fewest} to {most} cards", fewest=tier.deals[0], most=tier.deals[-1])
+        ui.text(deals, (x, area.top + 150), theme.NOTE, "centre")
+        measure = (
+            msg("{fewest}+ false starts", fewest=starts[0])
+            if tier is TIERS[-1]
+            else msg("{fewest} to {most} false starts", fewest=starts[0], most=starts[-1])
+        )
+        ui.text(measure, (x, area.top + 170), theme.NOTE, "centre", area.width - 8)
         clean = tier.count_in(self.progress.first_time)
         for star in range(TO_RISE):
             colour = theme.IVORY if star < clean else theme.BUFF
             ui.icon("star", (x + 24 * (star - TO_RISE // 2), area.top + 208), 20, colour)
-        ui.text(f"{tier.count_in(self.progress.solved)} solved", (x, area.top + 240), theme.STRONG, "centre")
-        ui.text(f"{clean} at the first try", (x, area.top + 261), theme.CAPTION, "centre", area.width - 8)
+        solved = plural_msg("{count} solved", "{count} solved", tier.count_in(self.progress.solved))
+        ui.text(solved, (x, area.top + 240), theme.STRONG, "centre")
+        ui.text(
+            msg("{number} at the first try", number=clean),
+            (x, area.top + 261),
+            theme.CAPTION,
+            "centre",
+            area.width - 8,
+        )
 
     def _choose(self, tier: Tier) -> None:
         self._tier, self.focus = tier, "play" if self.app.device != "mouse" else self.focus
@@ -162,42 +177,52 @@ class Puzzles(SoloPage):
         mistake = next((each for each in self.mistakes if each.key not in self._offered), None)
         if mistake and (self._only_mistakes or not self._in_a_row % _MISTAKE_EVERY):
             self._offered.add(mistake.key)
-            match, path = mistake.match, self.app.data.folder / mistake.match.id
-            billing = Billing(
-                "Your own mistake", f"From your match of {day_phrase(match.saved)}", match.players
+            match, path = mistake.match, self.app.data.path_of(mistake.match.id)
+            intro = PuzzleIntro(
+                msg("Your own mistake"),
+                msg("From your match of {day}", day=day_phrase(match.saved)),
+                match.players,
             )
-            thought = self.app.worker.think(supply.from_record, mistake.key, path, mistake.move)
-            self._opening = _Wanted(mistake.key, thought, billing)
+            job = self.app.worker.think(supply.from_record, mistake.key, path, mistake.move)
+            self._opening = _Pending(mistake.key, job, intro)
         elif not self._only_mistakes:
             self._opening = self._numbered(self.tier.next_for(self.progress))
         self._open_if_ready()
 
-    def _numbered(self, key: str) -> _Wanted:
+    def _numbered(self, key: str) -> _Pending:
         if self._ahead and self._ahead.key == key:
             return self._ahead
-        billing = Billing(f"Puzzle {key}", tier_of(key).name + _HOW * (tier_of(key) is TIERS[0]), ())
-        return _Wanted(key, self.app.worker.think(supply.numbered, key), billing)
+        tier = tier_of(key)
+        note = (
+            msg("{tier}. Drag cards together to meld them.", tier=tier.name)
+            if tier is TIERS[0]
+            else tier.name
+        )
+        intro = PuzzleIntro(msg("Puzzle {number}", number=key), note, ())
+        return _Pending(key, self.app.worker.think(supply.numbered, key), intro)
 
     def _open_if_ready(self) -> None:
-        if not (self._opening and self._opening.thought.ready):
+        if not (self._opening and self._opening.job.ready):
             return
-        (key, thought, billing), self._opening = self._opening, None
-        if (puzzle := thought.answer()) is None:
-            self.refuse("That match can no longer be read.")
+        (key, job, intro), self._opening = self._opening, None
+        if (puzzle := job.answer()) is None:
+            self.refuse(msg("That match can no longer be read."))
             return
-        if not billing.players:
+        if not intro.players:
             other = rival_player(list(RIVALS)[int(key) % len(RIVALS)])
-            billing = billing._replace(players=(other, self.person) if puzzle.seat else (self.person, other))
+            intro = intro._replace(players=(other, self.person) if puzzle.seat else (self.person, other))
             self._ahead = self._numbered(self.tier.next_for(self.progress, but=key))
         was_reached = tier_reached(self.progress)
-        answers = partial(self._ways_on, was_reached)
-        self.app.push(Solving(self.app, puzzle, billing, self.person.name, self._go_on, answers).table)
+        answers = partial(self._next_steps, was_reached)
+        self.app.push(Solving(self.app, puzzle, intro, self.person.name, self._go_on, answers).table)
 
-    def _ways_on(self, was_reached: Tier) -> list[Answer]:
+    def _next_steps(self, was_reached: Tier) -> list[Answer]:
         reached = tier_reached(self.app.data.progress(self.person.name))
-        ways = [Answer("stay", "Look again"), Answer("next", "Next puzzle", self._go_on)]
+        ways = [Answer("stay", msg("Look again")), Answer("next", msg("Next puzzle"), self._go_on)]
         if reached != was_reached:
-            ways.append(Answer("rise", f"Go up to {reached.name}", partial(self._go_on, reached)))
+            ways.append(
+                Answer("rise", msg("Go up to {tier}", tier=reached.name), partial(self._go_on, reached))
+            )
         return ways
 
     def _go_on(self, tier: Tier | None = None) -> None:

@@ -6,11 +6,13 @@ from typing import Generic, NamedTuple
 
 from pygame import FRect
 
-from game.analysis.review import Decision, Moment
+from game.analysis.review import Decision, Position
+from game.catalog.titles import match_title
 from game.core.cards import Card, Cards
 from game.core.interface import Move, V
 from game.core.log import story
 from game.players.sitting import Player, Sitting
+from game.text.messages import Text, sentences
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.table.slots import Pose, Slot
@@ -18,18 +20,17 @@ from scenes.table.sprites import Sprites
 from scenes.widgets.panels import printed_box
 
 _GAP, _NAME_LINE = 5, 23
-_MOST_DEEDS = 5
 
 
-class Sketch(NamedTuple):
+class MoveSummary(NamedTuple):
     """A move in a few words, and the card that stands for it, which with None is face down."""
 
-    words: str
+    words: Text
     card: Card | None
     wild: bool
 
 
-class Spotlight(NamedTuple, Generic[V]):
+class Highlight(NamedTuple, Generic[V]):
     """The decision that is about to be made, with the better move once the player has asked for it."""
 
     decision: Decision[V]
@@ -37,34 +38,34 @@ class Spotlight(NamedTuple, Generic[V]):
 
 
 class Board(Generic[V]):
-    """One moment with every hand face up."""
+    """One position with every hand face up."""
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.names = sitting.names
         self.sprites = Sprites()
 
-    def draw(self, ui: Ui, area: FRect, moment: Moment[V], spotlight: Spotlight[V] | None) -> None:
+    def draw(self, ui: Ui, area: FRect, position: Position[V], highlight: Highlight[V] | None) -> None:
         raise NotImplementedError
 
-    def subtitle(self, moment: Moment[V]) -> str:
-        return self.sitting.title
+    def subtitle(self, position: Position[V]) -> Text:
+        return match_title(self.sitting)
 
-    def sentence(self, moment: Moment[V]) -> str:
+    def sentence(self, position: Position[V]) -> Text:
         """What the move that led here did."""
-        news = tuple(event for event in moment.events if event.is_news)
-        return " ".join(str(line.text) for line in story(news, self.names, _MOST_DEEDS))
+        news = tuple(event for event in position.events if event.is_news)
+        return sentences(*(line.text for line in story(news, self.names)))
 
     # Only for a game whose engine has a judge.
 
-    def sketch(self, view: V, move: Move) -> Sketch:
+    def move_summary(self, view: V, move: Move) -> MoveSummary:
         raise NotImplementedError
 
-    def as_held(self, view: V, move: Move) -> tuple[str, ...]:
+    def hand_layout(self, view: V, move: Move) -> tuple[str, ...]:
         """The layout in which a hand lay for that move, as the host keeps one."""
         raise NotImplementedError
 
-    def when(self, decision: Decision[V]) -> str:
+    def when(self, decision: Decision[V]) -> Text:
         """When in the round a decision came and what it was about, without telling the answer."""
         raise NotImplementedError
 
@@ -78,7 +79,7 @@ class Board(Generic[V]):
         middle = FRect(area.left, area.top + tall * upper, area.width, middle_height)
         places = []
         for row in range(rows):
-            top = area.top + tall * row + (middle_height + 2 * _GAP) * (row >= upper)
+            top = area.top + tall * row + (middle_height + 2 * _GAP if row >= upper else 0)
             count = min(columns, seats - columns * row)
             left = area.centerx - (wide * count - _GAP) / 2
             places += [FRect(left + wide * each, top, wide - _GAP, tall - _GAP) for each in range(count)]
@@ -89,7 +90,7 @@ class Board(Generic[V]):
         return {(first + number) % seats: place for number, place in enumerate(places)}, middle
 
 
-def draw_seat(ui: Ui, area: FRect, player: Player, note: str, lit: bool) -> FRect:
+def draw_seat(ui: Ui, area: FRect, player: Player, note: Text, lit: bool) -> FRect:
     """A seat's place, with its name and a `note` along the top. Returns the room for its cards."""
     if lit:
         ui.box(area, theme.CHOSEN_WASH, edge=theme.IVORY, width=2)

@@ -334,7 +334,7 @@ class TableScene(Scene, Generic[V]):
         draw_bar(
             ui,
             layout.bar,
-            self.table_mode.heading(self.view),
+            ui.word(self.table_mode.heading(self.view)),
             *self.assists.entries(self.snapshot),
             log,
             menu,
@@ -352,7 +352,7 @@ class TableScene(Scene, Generic[V]):
             seating.draw_coins(ui, self.count)
             label, review = self.table_mode.onward(self.view)[0], self.table_mode.open_review
             label = label if self.count.done else "Skip the count"
-            draw_onward(ui, layout.buttons, label, self._go_on, partial(review, self.view.round - 1))
+            draw_onward(ui, layout.buttons, ui.word(label), self._go_on, partial(review, self.view.round - 1))
         tone: Tone = "result" if self.count else "urgent" if waits else "quiet"
         self.announcer.draw(ui, layout, self._prompt(), tone, self.hand_is_bare)
         self.table_mode.draw(ui)
@@ -405,7 +405,9 @@ class TableScene(Scene, Generic[V]):
         if self.curtain.queue and not self.dealing:
             return f"{names[self.curtain.queue[0]]} may have a look"
         return (
-            self.dealing_prompt() if self.dealing else self.table_mode.prompt or self.prompt(names[view.turn])
+            self.dealing_prompt()
+            if self.dealing
+            else self.app.language.word(self.table_mode.prompt or self.prompt(names[view.turn]))
         )
 
     def draw_assists(self, ui: Ui, left: float, top: float, undo_first: Do | None = None) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 from game.core.interface import Move, View
 from game.hosting.modes import OneDecision
 from game.players.sitting import Help
+from game.text.messages import Text
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.widgets.buttons import Entry
@@ -17,7 +18,7 @@ class TableMode:
     introduces = False  # a game that has never been played here
     way_out: Entry | None = None  # in place of the scores and the menu
     hint: str | None = None  # what Hint says, in place of Expert's advice
-    prompt: str | None = None  # in place of the table's own
+    prompt: Text | None = None  # in place of the table's own
     allows_auto = keeps_score = True
 
     def open_menu(self) -> None:
@@ -35,10 +36,10 @@ class TableMode:
     def finish(self) -> None:
         """The last round has been counted."""
 
-    def heading(self, view: View) -> str:
+    def heading(self, view: View) -> Text:
         return str(round_title(view)) if view.round else "Who deals?"
 
-    def onward(self, view: View) -> tuple[str, bool]:
+    def onward(self, view: View) -> tuple[Text, bool]:
         """The label of the button that follows a round, and whether it finishes."""
         return ("Final standings", True) if view.finished else (f"Next {view.rules.round_word}", False)
 
@@ -58,7 +59,7 @@ class Trying(TableMode):
 
     help = "none"  # or the table would give the answer away
 
-    def __init__(self, app: App, mode: OneDecision[Any], way_out: str, width: float) -> None:
+    def __init__(self, app: App, mode: OneDecision[Any], way_out: Text, width: float) -> None:
         self.app, self.mode, self.own_seat = app, mode, mode.start.public.turn
         self.way_out = Entry("leave", way_out, app.pop, "left", ("pad start",), width)
 

@@ -161,4 +161,4 @@ def test_advice_is_experts_move_with_a_reason(game):
     for step in moments(short_match(game.name, 3), 2):
         advice = game.engine.computer_players().advise(step.view(step.public.turn), step.chance())
         assert advice.move == next_move(step, ["expert"] * 3)
-        assert advice.reason.endswith((".", "!"))
+        assert str(advice.reason).endswith((".", "!"))

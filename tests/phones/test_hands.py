@@ -200,7 +200,7 @@ def test_more_ranks_the_other_choice_and_shows_the_unseen_cards_that_would_help(
     hinted(room, nan)
     nan.press("hint")
     more = nan.shown["question"]
-    assert more["text"].startswith("Next best, with the points given away: take the 9♦")
+    assert more["text"].startswith("Next best, with the points given away: Take the 9♦")
     assert "Unseen cards that would help" in str(more["shows"]) and "5D" in str(more["shows"])
 
 

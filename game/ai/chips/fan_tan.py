@@ -4,7 +4,7 @@ from functools import cache
 from heapq import heappop, heappush
 
 from game.ai.chips.players import Strategy, best_of, rival_is_nearly_out
-from game.ai.chips.search import Ending, Outlook, settle, trusting, weigh
+from game.ai.chips.search import Outlook, PlayoutResult, settle, trusting, weigh
 from game.ai.chips.unseen import Guess, guesses, mask, number
 from game.chips.fan_tan import FanTanView, is_beyond, opened_by
 from game.core.cards import DECK, Card
@@ -76,7 +76,7 @@ def _weigh(view: FanTanView, chance: Chance) -> list[Outlook]:
             keys[card] = place << 6 | card
         return holders, keys
 
-    def play_out(deal: tuple[list[int], list[int]], card: int) -> Ending:
+    def play_out(deal: tuple[list[int], list[int]], card: int) -> PlayoutResult:
         holders, keys = deal
         queues: list[list[int]] = [[] for _ in lefts]
         for other in wanted:

@@ -1,7 +1,7 @@
 """Choosing a lead in Michigan."""
 
 from game.ai.chips.players import Strategy, best_of, rival_is_nearly_out, suit_length
-from game.ai.chips.search import Ending, Outlook, settle, weigh
+from game.ai.chips.search import Outlook, PlayoutResult, settle, weigh
 from game.ai.chips.unseen import SUIT_SIZE, WHOLE_SUIT, Guess, guesses, mask, number, suit_of
 from game.chips.michigan import MichiganView
 from game.core.cards import DECK, Card
@@ -52,7 +52,7 @@ def _weigh(view: MichiganView, chance: Chance) -> list[Outlook]:
     prizes = [sum(bit for bit, _ in stakes) if seat == me else 0 for seat in range(seats)]
     circuits = [[(first + step) % seats for step in range(seats)] for first in range(seats)]
 
-    def play_out(deal: tuple[Guess, tuple[int, ...]], card: int) -> Ending:
+    def play_out(deal: tuple[Guess, tuple[int, ...]], card: int) -> PlayoutResult:
         (holders, dealt), order = deal
         hands, seat = [*dealt, 0], me
         while True:

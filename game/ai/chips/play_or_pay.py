@@ -8,7 +8,7 @@ from functools import cache
 from itertools import chain, islice
 
 from game.ai.chips.players import Strategy, best_of, rival_is_nearly_out, suit_length
-from game.ai.chips.search import Ending, Outlook, settle, weigh
+from game.ai.chips.search import Outlook, PlayoutResult, settle, weigh
 from game.ai.chips.unseen import SUIT_SIZE, Guess, guesses, mask, suit_of
 from game.chips.play_or_pay import PlayOrPayView
 from game.core.cards import SUITS, Card
@@ -63,7 +63,7 @@ def _tolls(seats: int) -> list[list[int]]:
     return [[toll(last, then) for then in range(seats)] for last in range(seats)]
 
 
-class _Deal:
+class _Sample:
     """One guessed deal. A set of suits is a mask of four bits."""
 
     def __init__(self, guess: Guess, suits: int, me: int, plan: dict[int, int], luck: int) -> None:
@@ -124,7 +124,7 @@ def _cards_of(suits: int) -> int:
     return sum((1 << SUIT_SIZE) - 1 << suit * SUIT_SIZE for suit in _members(suits))
 
 
-def _make_plan(plan: dict[int, int], suits: int, own: int, me: int, deals: list[_Deal]) -> None:
+def _make_plan(plan: dict[int, int], suits: int, own: int, me: int, deals: list[_Sample]) -> None:
     """Choose this seat's start for each smaller set of suits that may be left, the smallest sets first.
 
     One start serves for every deal, so the playouts never act on cards that the seat could not see.
@@ -144,11 +144,11 @@ def _weigh(view: PlayOrPayView, chance: Chance) -> list[Outlook]:
     suits = sum(1 << at for at, row in enumerate(view.rows) if not row.played)
     shifts = range(0, view.seats * _BITS_A_SEAT, _BITS_A_SEAT)
     plan: dict[int, int] = {}
-    deals = (_Deal(guess, suits, me, plan, chance.below(120)) for guess in guesses(view, chance))
+    deals = (_Sample(guess, suits, me, plan, chance.below(120)) for guess in guesses(view, chance))
     if suits.bit_count() > 1:
         _make_plan(plan, suits, mask(view, view.hand), me, list(islice(deals, _PLANNING_DEALS)))
 
-    def play_out(deal: _Deal, card: int) -> Ending:
+    def play_out(deal: _Sample, card: int) -> PlayoutResult:
         out, paid, unplayed = deal.finish(suits, card)
         gains = [-(paid >> shift & 255) for shift in shifts]
         left = [(hand & unplayed).bit_count() for hand in deal.hands] if charged else []

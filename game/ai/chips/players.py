@@ -11,12 +11,13 @@ from game.ai.chips.search import Outlook
 from game.chips.moves import Play
 from game.chips.view import ChipView
 from game.core.advice import Advice, Alternative
-from game.core.cards import Card, Cards
+from game.core.cards import Card, Cards, the_card
 from game.core.chance import Chance
 from game.core.engine import Bot
 from game.core.interface import Move
 from game.players.levels import Level
 from game.players.rivals import RIVALS
+from game.text.messages import Message, Text, msg, sentences
 from game.text.numbers import chips
 
 T = TypeVar("T")
@@ -49,9 +50,7 @@ class Strategy(Struct, frozen=True):
         match view.forced:
             case None:
                 best, *others = self.weigh(view, chance)
-                ranked = (
-                    Alternative(f"the {each.card.label}", round(_extra(best, each), 1)) for each in others
-                )
+                ranked = (Alternative(the_card(each.card), round(_extra(best, each), 1)) for each in others)
                 return Advice(
                     Play(best.card),
                     _reason(view, best, others[0]),
@@ -59,10 +58,10 @@ class Strategy(Struct, frozen=True):
                     unit="chips",
                 )
             case Play(card) as move:
-                why = _boodle_won(view, card) or "it is the only card you may play"
-                return Advice(move, f"Play the {card.label}: {why}.")
+                why = _boodle_won(view, card) or msg("It is the only card you may play.")
+                return Advice(move, sentences(msg("Play the {card}.", card=card.label), why))
             case move:
-                return Advice(move, "Pay 1: you hold no card that can be played.")
+                return Advice(move, msg("Pay 1. You hold no card that can be played."))
 
     def _casual(self, view: ChipView, chance: Chance) -> Card:
         return (self.regular if chance.random() < 0.3 else _any_card)(view, chance)
@@ -110,15 +109,17 @@ def _run_to_boodle(view: ChipView, card: Card) -> Cards:
     return next((run[: place + 1] for place, each in enumerate(run) if each in staked), ())
 
 
-def _boodle_won(view: ChipView, card: Card) -> str:
+def _boodle_won(view: ChipView, card: Card) -> Message | None:
     if not (run := _run_to_boodle(view, card)):
-        return ""
+        return None
     won = next(chips(stake.chips) for stake in view.boodle if stake.card == run[-1])
     if run[1:]:
-        return (
-            f"you hold every card from it up to the {run[-1].label}, which wins the {won} on its boodle card"
+        return msg(
+            "You hold every card from it up to the {card}, which wins the {chips} on its boodle card.",
+            card=run[-1].label,
+            chips=won,
         )
-    return f"it wins the {won} on its boodle card"
+    return msg("It wins the {chips} on its boodle card.", chips=won)
 
 
 def _extra(best: Outlook, other: Outlook) -> float:
@@ -126,18 +127,32 @@ def _extra(best: Outlook, other: Outlook) -> float:
     return fmean(ours - theirs for ours, theirs in zip(best.chips, other.chips, strict=False))
 
 
-def _reason(view: ChipView, best: Outlook, second: Outlook) -> str:
+def _reason(view: ChipView, best: Outlook, second: Outlook) -> Text:
+    card = best.card.label
+    opening = msg("Play the {card}.", card=card) if view.wanted else msg("Lead the {card}.", card=card)
+    return sentences(opening, _boodle_won(view, best.card) or _advantage(best, second))
+
+
+def _advantage(best: Outlook, second: Outlook) -> Message:
     """What set the best card above the next, on the deals that both were tried on."""
     deals, other = min(len(best.chips), len(second.chips)), second.card.label
-    opening = f"{'Play' if view.wanted else 'Lead'} the {best.card.label}"
-    if boodle := _boodle_won(view, best.card):
-        return f"{opening}: {boodle}."
     out, otherwise = (_per_cent(fmean(each.went_out[:deals])) for each in (best, second))
     extra = _extra(best, second)
     if out - otherwise >= 3:
-        return f"{opening}: you go out first about {out}% of the time, against {otherwise}% with the {other}."
+        return msg(
+            "You go out first about {share}% of the time, against {other_share}% with the {card}.",
+            share=out,
+            other_share=otherwise,
+            card=other,
+        )
     if extra >= 0.25:
-        return f"{opening}: on average it leaves you {extra:.1f} chips better off than the {other} does."
+        return msg(
+            "On average it leaves you {chips} better off than the {card} does.",
+            chips=chips(round(extra, 1)),
+            card=other,
+        )
     if fmean(best.worth[:deals]) - fmean(second.worth[:deals]) >= 0.01:
-        return f"{opening}: as the piles stand, it gives a better chance of the match than the {other}."
-    return f"{opening}: you go out first about {out}% of the time, and the {other} is about as good."
+        return msg("As the piles stand, it gives a better chance of the match than the {card}.", card=other)
+    return msg(
+        "You go out first about {share}% of the time, and the {card} is about as good.", share=out, card=other
+    )

@@ -10,8 +10,8 @@ from game.ai.chips.unseen import number
 from game.chips.view import ChipView
 from game.core.cards import Card
 
-Deal = TypeVar("Deal")
-Ending = tuple[int, list[int]]
+Sample = TypeVar("Sample")
+PlayoutResult = tuple[int, list[int]]
 """Who goes out, and the chips that each seat gains from now to the end of the hand."""
 
 _BATCH = 64
@@ -30,7 +30,11 @@ class Outlook:
 
 
 def weigh(
-    view: ChipView, deals: Iterator[Deal], play_out: Callable[[Deal, int], Ending], budget: int, swing: float
+    view: ChipView,
+    deals: Iterator[Sample],
+    play_out: Callable[[Sample, int], PlayoutResult],
+    budget: int,
+    swing: float,
 ) -> list[Outlook]:
     """The playable cards, best first, after about `budget` playouts at most.
 
@@ -90,7 +94,7 @@ def _judge(view: ChipView, swing: float) -> Callable[[list[int]], float]:
     return worth
 
 
-def settle(gains: list[int], out: int, pot: int, left: list[int]) -> Ending:
+def settle(gains: list[int], out: int, pot: int, left: list[int]) -> PlayoutResult:
     """Give the seat that went out the pot, and a chip for each of the cards that others are charged for."""
     for seat, cards in enumerate(left):
         gains[seat] -= cards

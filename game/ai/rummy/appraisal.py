@@ -3,11 +3,11 @@
 from math import log
 from typing import NamedTuple
 
-from game.ai.rummy.draws import Kind, kinds_of_draw
+from game.ai.rummy.draws import DrawClass, kinds_of_draw
 from game.ai.rummy.habits import sensible_discards, typical_points
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import Weights
-from game.ai.rummy.opponents import Appetite, spurned_by, table_signs
+from game.ai.rummy.opponents import OpponentWants, spurned_by, table_inputs
 from game.ai.rummy.parts import neighbours
 from game.ai.rummy.prospects import NextDraw, Prospects, Route
 from game.core.cards import Card
@@ -18,7 +18,7 @@ _SETBACK, _OUTS = 1.0, 2.0  # in typical cards, for drawing up the shortlist
 _SHED_IN_A_TURN = 0.3  # of an opponent's points, roughly
 
 
-class Option(NamedTuple):
+class DiscardOption(NamedTuple):
     """A hand as one discard would leave it."""
 
     discard: Card
@@ -27,7 +27,7 @@ class Option(NamedTuple):
     route: Route
     next_draw: NextDraw
     gift: float  # the part of the outlook that comes of the next player's use for the discard
-    signs: list[float]  # the outlook network's inputs
+    inputs: list[float]  # the outlook network's inputs
 
 
 class Appraisal:
@@ -38,37 +38,37 @@ class Appraisal:
         self.unit = typical_points(self.rules)
         self.memory = Memory(view)
         self.prospects = Prospects(view.hand, self.rules, self.memory.odds)
-        self.appetite = Appetite(view, self.memory, self.memory.opponents[0])
-        self._table = table_signs(view, self.memory)
+        self.wants = OpponentWants(view, self.memory, self.memory.opponents[0])
+        self._table = table_inputs(view, self.memory)
         self.call_soon = weights.call.chance(self._table)
         self._spurned = spurned_by(self.memory.opponents[-1])
         self._takes: dict[Card, float] = {}
 
-    def options(self, most: int = SHORTLIST, keep: Card | None = None) -> list[Option]:
+    def options(self, most: int = SHORTLIST, keep: Card | None = None) -> list[DiscardOption]:
         """The likeliest discards other than `keep`, best first."""
         cards = [card for card in sensible_discards(self.view, self.prospects) if card != keep]
         shortlist = sorted(cards, key=lambda card: (self._at_a_glance(card), card))[:most]
         return sorted(map(self.option, shortlist), key=lambda option: option.outlook)
 
-    def option(self, discard: Card) -> Option:
+    def option(self, discard: Card) -> DiscardOption:
         option = self.staying(discard)
         if not option.points:
             return option
         # What the next player gains, all the others lose alike.
-        gain = max(0.0, self._weights.gift(self.appetite.signs(discard)))
+        gain = max(0.0, self._weights.gift(self.wants.inputs(discard)))
         gift = self.unit * gain / len(self.memory.opponents)
         return option._replace(outlook=option.outlook + gift, gift=gift)
 
-    def kinds_of_draw(self, staying: Option) -> list[Kind]:
+    def kinds_of_draw(self, staying: DiscardOption) -> list[DrawClass]:
         pairs = neighbours(self.prospects.loose_cards(staying.discard))
         return kinds_of_draw(staying.next_draw, staying.route.outs, pairs, self.memory.odds, self.unit)
 
-    def outlook_of_drawing(self, staying: Option) -> float:
+    def outlook_of_drawing(self, staying: DiscardOption) -> float:
         """What that hand can expect of a draw from the stock, before any gift of its discard."""
         if not staying.points:
             return staying.outlook
         goes_out, draw = self.memory.odds.share(staying.next_draw.goes_out), self._weights.draw
-        change = sum(kind.chance * draw(staying.signs + kind.signs) for kind in self.kinds_of_draw(staying))
+        change = sum(kind.chance * draw(staying.inputs + kind.inputs) for kind in self.kinds_of_draw(staying))
         # No caller's bonus here, since the outlook that this is weighed against knows of none.
         calling = self._weights.calling(self._table)
         return (1 - goes_out) * staying.outlook + self.unit * (goes_out * calling + change)
@@ -86,10 +86,10 @@ class Appraisal:
     def wanted(self, card: Card) -> float:
         """The chance that the next player would take that card."""
         if card not in self._takes:
-            self._takes[card] = self._weights.take.chance(self.appetite.signs(card))
+            self._takes[card] = self._weights.take.chance(self.wants.inputs(card))
         return self._takes[card]
 
-    def staying(self, discard: Card) -> Option:
+    def staying(self, discard: Card) -> DiscardOption:
         """The hand without that card, as if it went to nobody."""
         prospects, odds, unit, soon = self.prospects, self.memory.odds, self.unit, self.call_soon
         points, route = prospects.points(discard), prospects.route(discard)
@@ -122,9 +122,9 @@ class Appraisal:
             soon * draw.points / unit,
             soon * goes_out,
         ]
-        signs = self._table + hand
-        outlook = unit * self._weights.outlook(signs) if points else self.outlook_of_calling()
-        return Option(discard, outlook, points, route, draw, 0.0, signs)
+        inputs = self._table + hand
+        outlook = unit * self._weights.outlook(inputs) if points else self.outlook_of_calling()
+        return DiscardOption(discard, outlook, points, route, draw, 0.0, inputs)
 
     def _at_a_glance(self, discard: Card) -> float:
         points = self.prospects.points(discard) / self.unit

@@ -16,7 +16,7 @@ def lightest_discard(view: RummyView) -> Card:
 
 def likely_points(view: RummyView, discard: Card) -> float:
     """What the rest of the hand can expect to cost, once its lay-offs are made."""
-    rules, size = view.round_rules, view.hand_size * (view.rules.lay_offs != "none")
+    rules, size = view.round_rules, 0 if view.rules.lay_offs == "none" else view.hand_size
     return sum(
         rules.weight(card) * (1 - min(0.9, size * (_WILD_FITS if rules.is_wild(card) else _PLAIN_FITS)))
         for card in solve(without(view.hand, [discard]), rules).left

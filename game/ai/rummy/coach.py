@@ -1,9 +1,8 @@
-"""Expert's move as advice: a plan, and the facts from which its sentence and its marks are made."""
+"""Expert's move as advice: a plan, and the facts from which its sentences and highlights are made."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.rummy import facts
 from game.ai.rummy.expert import Calls, Decision, Discards, Piles, decide
 from game.ai.rummy.facts import Fact, Situation
 from game.ai.rummy.reasons import Reasons
@@ -13,13 +12,14 @@ from game.core.interface import Move
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
 from game.rummy.prompts import move_in_brief
 from game.rummy.view import RummyView
+from game.text.messages import Message, Text, context_msg, msg, sentences
 
 _CLEARLY_FEWER_OPENINGS = 0.2  # points
-LESS_HELP = Situation("laid this way, your melds give the others less help")
+LESS_HELP = Situation(msg("Laid this way, your melds give the others less help."))
 
 
-class Case(NamedTuple):
-    """For a move."""
+class Explanation(NamedTuple):
+    """A move, and the facts that bear on it."""
 
     move: Move
     facts: Sequence[Fact]
@@ -28,61 +28,56 @@ class Case(NamedTuple):
 
 def advise(view: RummyView, chance: Chance) -> Advice:
     """The move that Expert would make from this view, whose turn it must be."""
-    move, found, others = case_for(view, decide(view))
+    move, found, others = explanation_of(view, decide(view))
     return Advice(
         move,
-        sentence(view, move, found),
+        explain(view, move, found),
         lit=tuple(card for fact in found for card in fact.lit),
-        outs=tuple(card for fact in found for card in fact.hopes),
-        others=tuple(
-            Alternative(_in_mid_sentence(move_in_brief(view, other)), round(cost, 1))
-            for other, cost in others
-        ),
+        outs=tuple(card for fact in found for card in fact.outs),
+        others=tuple(Alternative(move_in_brief(view, other), round(cost, 1)) for other, cost in others),
     )
 
 
-def case_for(view: RummyView, decision: Decision) -> Case:
+def explanation_of(view: RummyView, decision: Decision) -> Explanation:
     reasons, (move, grounds) = Reasons(view), decision
     match grounds:
         case Calls():
-            return Case(move, [_why_call(grounds, move)])
+            return Explanation(move, [_why_call(grounds, move)])
         case Discards(appraisal, options):
             others = [(Discard(each.discard), each.outlook - options[0].outlook) for each in options[1:]]
-            return Case(move, reasons.for_discard(appraisal, options), others)
+            return Explanation(move, reasons.for_discard(appraisal, options), others)
         case Piles():
             other = (TAKE if move == DRAW else DRAW, abs(grounds.take - grounds.draw))
-            return Case(move, reasons.for_piles(grounds), [] if grounds.calls else [other])
+            return Explanation(move, reasons.for_piles(grounds), [] if grounds.calls else [other])
     if isinstance(move, LayDown):
-        return Case(move, reasons.for_lay_down(move))
+        return Explanation(move, reasons.for_lay_down(move))
     if isinstance(move, Discard):
-        return Case(move, [reasons.leaves(move.card)])
-    return Case(move, [Situation(_why_no_other(view, move))])
+        return Explanation(move, [reasons.leaves(move.card)])
+    return Explanation(move, [Situation(_why_no_other(view, move))])
 
 
-def sentence(view: RummyView, move: Move, found: Sequence[Fact]) -> str:
-    """A fact that tells against the move comes first, with a "but"."""
-    first = found[0]
-    against = isinstance(first, facts.CouldMeld) or (
-        isinstance(first, facts.Cuts) and first.after < first.before
-    )
-    why = (", but " if against else ", and ").join(fact.words for fact in found)
-    return f"{move_in_brief(view, move)}: {why}."
+def explain(view: RummyView, move: Move, found: Sequence[Fact]) -> Text:
+    """The move, and then a sentence for each fact."""
+    opening = context_msg("a move as a sentence", "{move}.", move=move_in_brief(view, move))
+    return sentences(None if found[0].is_against else opening, *(fact.message for fact in found))
 
 
 def _why_call(calls: Calls, best: Move) -> Fact:
     assert isinstance(best, Call)
     if calls.caller.gives_away(calls.plainest) - calls.caller.gives_away(best) > _CLEARLY_FEWER_OPENINGS:
         return LESS_HELP
-    return Situation("every card you keep is in a meld" if best.discard else "every card is in a meld")
+    return Situation(
+        msg("Every card you keep is in a meld.") if best.discard else msg("Every card is in a meld.")
+    )
 
 
-def _why_no_other(view: RummyView, move: Move) -> str:
+def _why_no_other(view: RummyView, move: Move) -> Message:
     if move == STAND:
-        return "there is nothing left to draw" if view.nothing_to_draw else "every card is in a meld"
+        return (
+            msg("There is nothing left to draw.") if view.nothing_to_draw else msg("Every card is in a meld.")
+        )
     if move == DRAW:
-        return "the discard pile is frozen" if view.pile_is_frozen else "the discard pile is empty"
-    return "the stock has run out"
-
-
-def _in_mid_sentence(words: str) -> str:
-    return words[0].lower() + words[1:]
+        return (
+            msg("The discard pile is frozen.") if view.pile_is_frozen else msg("The discard pile is empty.")
+        )
+    return msg("The stock has run out.")

@@ -6,13 +6,13 @@ from game.ai.rummy.odds import Odds
 from game.ai.rummy.prospects import Gain, NextDraw
 
 
-class Kind(NamedTuple):
+class DrawClass(NamedTuple):
     cards: int  # a mask
     chance: float
-    signs: list[float]  # the draw network's inputs, after those of the hand
+    inputs: list[float]  # the draw network's inputs, after those of the hand
 
 
-def kinds_of_draw(draw: NextDraw, outs: int, pairs: int, odds: Odds, unit: float) -> list[Kind]:
+def kinds_of_draw(draw: NextDraw, outs: int, pairs: int, odds: Odds, unit: float) -> list[DrawClass]:
     """Every draw but those that go out. `outs` bring the hand closer, and `pairs` go with a loose card."""
     plain, dear = ~odds.wild, odds.dearer_than(unit)
     sorts = (odds.wild & outs, odds.wild & ~outs, plain & outs, plain & ~outs & pairs, plain & ~outs & ~pairs)
@@ -23,5 +23,5 @@ def kinds_of_draw(draw: NextDraw, outs: int, pairs: int, odds: Odds, unit: float
                 cards = gain.cards & ~draw.goes_out & of_sort & (dear if is_dear else ~dear)
                 if cards and (chance := odds.share(cards)):
                     which = [float(sort == each) for each in range(len(sorts) - 1)]
-                    kinds.append(Kind(cards, chance, [*which, is_dear, gain.points / unit, gain.shed]))
+                    kinds.append(DrawClass(cards, chance, [*which, is_dear, gain.points / unit, gain.shed]))
     return kinds

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ai.rummy import blind
-from game.ai.rummy.appraisal import Appraisal, Option
+from game.ai.rummy.appraisal import Appraisal, DiscardOption
 from game.ai.rummy.calling import Caller
 from game.ai.rummy.habits import after_taking
 from game.ai.rummy.memory import Memory
@@ -25,7 +25,7 @@ class Piles(NamedTuple):
     draw: float
     calls: bool = False  # taking lets the player call
     appraisal: Appraisal | None = None  # of the hand with the pile's card, unless this is a last turn
-    then: Option | None = None  # the discard that would follow
+    then: DiscardOption | None = None  # the discard that would follow
 
     @property
     def move(self) -> Move:
@@ -36,7 +36,7 @@ class Discards(NamedTuple):
     """The discards that were looked at closely, best first."""
 
     appraisal: Appraisal
-    options: list[Option]
+    options: list[DiscardOption]
 
 
 class Calls(NamedTuple):

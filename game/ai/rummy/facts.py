@@ -1,20 +1,26 @@
-"""What advice may say of a position. Each fact holds its own figures, and gives its words and its marks."""
+"""What a hint may say of a position. Each fact holds its figures, its sentence and the cards to highlight."""
 
 from msgspec import Struct
 
 from game.core.card_names import SUIT_NAMES
 from game.core.cards import Card, Cards, label_cards, rank_name
-from game.rummy.melds import LayOff, Meld
-from game.rummy.moves import LayDown
-from game.text.phrases import amount, figure, listed, points
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+from game.core.interface import Move
+from game.rummy.melds import LayOff, Meld, MeldKind
+from game.rummy.moves import DRAW, Discard, LayDown
+from game.text.lists import listed
+from game.text.messages import Message, msg, plural_msg
+from game.text.numbers import points
 
 
 class Fact(Struct, frozen=True):
     @property
-    def words(self) -> str:
+    def message(self) -> Message:
         raise NotImplementedError
+
+    @property
+    def is_against(self) -> bool:
+        """Whether it tells against the move. Its sentence then names the move too."""
+        return False
 
     @property
     def lit(self) -> Cards:
@@ -22,7 +28,7 @@ class Fact(Struct, frozen=True):
         return ()
 
     @property
-    def hopes(self) -> Cards:
+    def outs(self) -> Cards:
         """The unseen cards that it counts, with every copy."""
         return ()
 
@@ -30,11 +36,11 @@ class Fact(Struct, frozen=True):
 class Situation(Fact, frozen=True):
     """One that the rules settle, with no figure in it."""
 
-    text: str
+    sentence: Message
 
     @property
-    def words(self) -> str:
-        return self.text
+    def message(self) -> Message:
+        return self.sentence
 
 
 class Leaves(Fact, frozen=True):
@@ -46,13 +52,15 @@ class Leaves(Fact, frozen=True):
     is_least: bool  # no other discard leaves less
 
     @property
-    def words(self) -> str:
+    def message(self) -> Message:
         if self.all_meld:
-            return "the rest all meld"
-        return f"the rest leave {points(self.cost)}" + ", which no other discard beats" * self.is_least
+            return msg("The rest all meld.")
+        if self.is_least:
+            return msg("The rest leave {points}, which no other discard beats.", points=points(self.cost))
+        return msg("The rest leave {points}.", points=points(self.cost))
 
 
-class Hopes(Fact, frozen=True):
+class Outs(Fact, frozen=True):
     """The unseen cards that would let `hand` go out, or else would go into its best melds."""
 
     hand: Cards
@@ -62,37 +70,66 @@ class Hopes(Fact, frozen=True):
     after_discard: bool = False
 
     @property
-    def words(self) -> str:
-        count = f"{len(self.cards)} of the {amount(self.among, 'unseen card')}"
-        return f"{'without it, ' * self.after_discard}{count} would {self.do}"
+    def message(self) -> Message:
+        number = len(self.cards)
+        if not self.go_out:
+            return plural_msg(
+                "Of the {count} unseen card, {number} would go into your melds.",
+                "Of the {count} unseen cards, {number} would go into your melds.",
+                self.among,
+                number=number,
+            )
+        if self.after_discard:
+            return plural_msg(
+                "Without it, {number} of the {count} unseen card would let you go out.",
+                "Without it, {number} of the {count} unseen cards would let you go out.",
+                self.among,
+                number=number,
+            )
+        return plural_msg(
+            "Of the {count} unseen card, {number} would let you go out.",
+            "Of the {count} unseen cards, {number} would let you go out.",
+            self.among,
+            number=number,
+        )
 
     @property
-    def do(self) -> str:
-        return "let you go out" if self.go_out else "go into your melds"
-
-    @property
-    def hopes(self) -> Cards:
+    def outs(self) -> Cards:
         return self.cards
 
 
-class MoreHopes(Fact, frozen=True):
-    """Holding `card` gives more hopes than holding another in its place."""
+class MoreOuts(Fact, frozen=True):
+    """Holding `card` gives more outs than holding another in its place."""
 
     card: Card
-    with_it: Hopes
-    otherwise: Hopes
+    with_it: Outs
+    otherwise: Outs
 
     @property
-    def words(self) -> str:
-        count, fewer = amount(len(self.with_it.cards), "unseen card"), len(self.otherwise.cards)
-        return f"with the {self.card.label} in hand, {count} would {self.with_it.do}, instead of {fewer}"
+    def message(self) -> Message:
+        count, card, fewer = len(self.with_it.cards), self.card.label, len(self.otherwise.cards)
+        if self.with_it.go_out:
+            return plural_msg(
+                "With the {card} in hand, {count} unseen card would let you go out, not {fewer}.",
+                "With the {card} in hand, {count} unseen cards would let you go out, not {fewer}.",
+                count,
+                card=card,
+                fewer=fewer,
+            )
+        return plural_msg(
+            "With the {card} in hand, {count} unseen card would go into your melds, not {fewer}.",
+            "With the {card} in hand, {count} unseen cards would go into your melds, not {fewer}.",
+            count,
+            card=card,
+            fewer=fewer,
+        )
 
     @property
     def lit(self) -> Cards:
         return (self.card,)
 
     @property
-    def hopes(self) -> Cards:
+    def outs(self) -> Cards:
         return self.with_it.cards
 
 
@@ -101,8 +138,12 @@ class Wanted(Fact, frozen=True):
     taken: Card
 
     @property
-    def words(self) -> str:
-        return f"the next player took the {self.taken.label}, and may want your {self.card.label}"
+    def message(self) -> Message:
+        return msg(
+            "The next player took the {taken}, and may want your {card}.",
+            taken=self.taken.label,
+            card=self.card.label,
+        )
 
     @property
     def lit(self) -> Cards:
@@ -110,27 +151,38 @@ class Wanted(Fact, frozen=True):
 
 
 class CouldMeld(Fact, frozen=True):
-    """The hand holds a meld of `card` with `partners`."""
+    """The hand holds a meld of `card`, which is to be thrown, with `partners`."""
 
     card: Card
     partners: Cards
-    kind: str
+    kind: MeldKind
 
     @property
-    def words(self) -> str:
-        return f"it could make a {self.kind} with the {listed([str(each.label) for each in self.partners])}"
+    def message(self) -> Message:
+        card, others = self.card.label, listed([each.label for each in self.partners])
+        if self.kind == "set":
+            return msg(
+                "Throw the {card}, though it could make a set with the {others}.", card=card, others=others
+            )
+        return msg(
+            "Throw the {card}, though it could make a run with the {others}.", card=card, others=others
+        )
+
+    @property
+    def is_against(self) -> bool:
+        return True
 
     @property
     def lit(self) -> Cards:
         return self.partners
 
 
-class Twin(Fact, frozen=True):
+class Duplicate(Fact, frozen=True):
     card: Card
 
     @property
-    def words(self) -> str:
-        return "you hold another"
+    def message(self) -> Message:
+        return msg("You hold another.")
 
 
 class Alone(Fact, frozen=True):
@@ -140,9 +192,13 @@ class Alone(Fact, frozen=True):
     cost: int
 
     @property
-    def words(self) -> str:
-        rank, suit = rank_name(self.card.rank), SUIT_NAMES[self.card.suit]
-        return f"it costs {self.cost}, and you hold no other {rank} and no {suit} near it"
+    def message(self) -> Message:
+        return msg(
+            "It costs {cost}, and you hold no other {rank} and no {suit} near it.",
+            cost=self.cost,
+            rank=rank_name(self.card.rank),
+            suit=SUIT_NAMES[self.card.suit],
+        )
 
 
 class Needs(Fact, frozen=True):
@@ -154,20 +210,26 @@ class Needs(Fact, frozen=True):
     cards: Cards
 
     @property
-    def words(self) -> str:
-        others = f" or {_number(len(self.cards), 'other unseen card')}" * bool(self.cards)
-        return f"it costs {self.cost}, and only a wild{others} would meld it"
+    def message(self) -> Message:
+        if not self.cards:
+            return msg("It costs {cost}, and only a wild would meld it.", cost=self.cost)
+        return plural_msg(
+            "It costs {cost}, and only a wild or one other unseen card would meld it.",
+            "It costs {cost}, and only a wild or {count} other unseen cards would meld it.",
+            len(self.cards),
+            cost=self.cost,
+        )
 
     @property
     def lit(self) -> Cards:
         return self.partners
 
     @property
-    def hopes(self) -> Cards:
+    def outs(self) -> Cards:
         return self.cards
 
 
-class Cuts(Fact, frozen=True):
+class CutsPoints(Fact, frozen=True):
     """The hand's cost now, and the least after taking `card` and throwing another."""
 
     card: Card
@@ -176,24 +238,47 @@ class Cuts(Fact, frozen=True):
     is_taken: bool
 
     @property
-    def words(self) -> str:
-        it = "it" if self.is_taken else f"the {self.card.label}"
-        if self.after >= self.before:
-            return f"{it} would not cut your points"
-        return f"{it} can cut your points from {self.before} to {self.after}"
-
-
-class Edge(Fact, frozen=True):
-    """How much better Expert expects the round to go than after the other choice."""
-
-    by: float
-    other: str
+    def message(self) -> Message:
+        card, before, after = self.card.label, self.before, self.after
+        if after >= before:
+            return msg("The {card} would not cut your points.", card=card)
+        if self.is_taken:
+            return msg("It can cut your points from {before} to {after}.", before=before, after=after)
+        return msg(
+            "Draw from the stock, though the {card} can cut your points from {before} to {after}.",
+            card=card,
+            before=before,
+            after=after,
+        )
 
     @property
-    def words(self) -> str:
-        if not self.by:
-            return f"Expert finds little to choose between this and {self.other}"
-        return f"Expert rates this {points(self.by)} better than {self.other}"
+    def is_against(self) -> bool:
+        return self.after < self.before and not self.is_taken
+
+
+class Advantage(Fact, frozen=True):
+    """How much better Expert expects the round to go than after the `other` move: a discard, draw or take."""
+
+    by: float
+    other: Move
+
+    @property
+    def message(self) -> Message:
+        by = points(self.by)
+        if isinstance(self.other, Discard):
+            card = self.other.card.label
+            if self.by:
+                return msg(
+                    "Expert rates this {points} better than throwing the {card}.", points=by, card=card
+                )
+            return msg("Expert finds little to choose between this and throwing the {card}.", card=card)
+        if self.other == DRAW:
+            if self.by:
+                return msg("Expert rates this {points} better than a draw.", points=by)
+            return msg("Expert finds little to choose between this and a draw.")
+        if self.by:
+            return msg("Expert rates this {points} better than taking it.", points=by)
+        return msg("Expert finds little to choose between this and taking it.")
 
 
 class LastDraw(Fact, frozen=True):
@@ -202,9 +287,13 @@ class LastDraw(Fact, frozen=True):
     drawing: float  # on average
 
     @property
-    def words(self) -> str:
-        average = figure(self.drawing)
-        return f"the {self.card.label} leaves {points(self.taking)}, and the stock {average} on average"
+    def message(self) -> Message:
+        return msg(
+            "The {card} leaves {points}, and the stock {average} on average.",
+            card=self.card.label,
+            points=points(self.taking),
+            average=self.drawing,
+        )
 
 
 class LaidOut(Fact, frozen=True):
@@ -215,12 +304,37 @@ class LaidOut(Fact, frozen=True):
     all_placed: bool
 
     @property
-    def words(self) -> str:
-        melds, laid_off = len(self.plan.melds), sum(len(each.cards) for each in self.plan.lay_offs)
-        done = [f"{_number(melds, 'meld')} made"] * bool(melds)
-        done += [f"{_number(laid_off, 'card')} laid off"] * bool(laid_off)
-        result = "nothing is left" if self.all_placed else f"{points(self.cost)} is your best"
-        return f"with {listed(done)}, {result}" if done else result
+    def message(self) -> Message:
+        made, laid_off = len(self.plan.melds), sum(len(each.cards) for each in self.plan.lay_offs)
+        melds, cards = (
+            plural_msg("one meld", "{count} melds", made),
+            plural_msg("one card", "{count} cards", laid_off),
+        )
+        if self.all_placed:
+            if made and laid_off:
+                return msg(
+                    "With {melds} made and {cards} laid off, nothing is left.", melds=melds, cards=cards
+                )
+            if made:
+                return msg("With {melds} made, nothing is left.", melds=melds)
+            return (
+                msg("With {cards} laid off, nothing is left.", cards=cards)
+                if laid_off
+                else msg("Nothing is left.")
+            )
+        best = points(self.cost)
+        if made and laid_off:
+            return msg(
+                "With {melds} made and {cards} laid off, {points} is your best.",
+                melds=melds,
+                cards=cards,
+                points=best,
+            )
+        if made:
+            return msg("With {melds} made, {points} is your best.", melds=melds, points=best)
+        if laid_off:
+            return msg("With {cards} laid off, {points} is your best.", cards=cards, points=best)
+        return msg("Your best is {points}.", points=best)
 
 
 class Missed(Fact, frozen=True):
@@ -229,16 +343,16 @@ class Missed(Fact, frozen=True):
     part: Meld | LayOff
 
     @property
-    def words(self) -> str:
-        cards, alone = label_cards(self.part.cards), len(self.part.cards) == 1
-        if isinstance(self.part, Meld):
-            return f"{cards} make a {self.part.kind}"
-        return f"the {cards} lays off" if alone else f"{cards} lay off"
+    def message(self) -> Message:
+        cards = label_cards(self.part.cards)
+        if not isinstance(self.part, Meld):
+            return plural_msg(
+                "The {cards} lays off.", "The {cards} lay off.", len(self.part.cards), cards=cards
+            )
+        if self.part.kind == "set":
+            return msg("The {cards} make a set.", cards=cards)
+        return msg("The {cards} make a run.", cards=cards)
 
     @property
     def lit(self) -> Cards:
         return self.part.cards
-
-
-def _number(count: int, thing: str) -> str:
-    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {thing}{'s' * (count != 1)}"

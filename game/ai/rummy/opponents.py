@@ -12,7 +12,7 @@ _LONG_ROUND = 14  # turns each; beyond this one turn is much like another
 _SHUNNED = 0.55  # how much less likely a card is to be held, for each neighbour of it that was let go
 
 
-def table_signs(view: RummyView, memory: Memory) -> list[float]:
+def table_inputs(view: RummyView, memory: Memory) -> list[float]:
     """The rules, the stage of the round, and how far on the others look."""
     rules, house, opponents = view.round_rules, view.rules, memory.opponents
     size, turns = view.hand_size, min(_LONG_ROUND, view.turns / view.seats + (view.seats - 1) / view.seats)
@@ -55,7 +55,7 @@ def spurned_by(opponent: Opponent) -> int:
     return neighbours(opponent.threw[-4:] + opponent.passed[-4:])
 
 
-class Appetite:
+class OpponentWants:
     """Signs of whether one opponent could use a card."""
 
     def __init__(self, view: RummyView, memory: Memory, opponent: Opponent) -> None:
@@ -72,7 +72,7 @@ class Appetite:
         ]
         self._chances: dict[tuple[int, str], float] = {}
 
-    def signs(self, card: Card) -> list[float]:
+    def inputs(self, card: Card) -> list[float]:
         rules, rank, suit = self._rules, card.rank, card.suit
         others = [self._chance(rank, each) for each in SUITS if each != suit or rules.house.repeated_suits]
         far_below, below, above, far_above = (self._chance(rank + step, suit) for step in (-2, -1, 1, 2))

@@ -7,15 +7,16 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from game.ai.rummy import facts
-from game.ai.rummy.appraisal import Appraisal, Option
+from game.ai.rummy.appraisal import Appraisal, DiscardOption
 from game.ai.rummy.expert import Piles
-from game.ai.rummy.facts import Fact, Hopes
+from game.ai.rummy.facts import Fact, Outs
 from game.ai.rummy.memory import Memory
 from game.core.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
 from game.rummy.find_melds import readings
-from game.rummy.moves import DRAW, LayDown, missed_by, placed_by
+from game.rummy.moves import DRAW, TAKE, Discard, LayDown, missed_by, placed_by
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
+from game.text.messages import msg
 
 _CLEARLY_SAFER = 0.1  # in the chance that the next player takes the card
 _CLEARLY_MORE = 1.1  # times as many unseen cards
@@ -27,18 +28,18 @@ class Reasons:
     def __init__(self, view: RummyView) -> None:
         self.view, self.rules = view, view.round_rules
 
-    def for_discard(self, appraisal: Appraisal, options: list[Option]) -> list[Fact]:
+    def for_discard(self, appraisal: Appraisal, options: list[DiscardOption]) -> list[Fact]:
         """Why the first of `options` is the best."""
         card = options[0].discard
         leaves = self.leaves(card)
         if leaves.all_meld:
             return [leaves]
-        hopes = self._hopes(without(self.view.hand, [card]), options[0])
+        outs = self._outs(without(self.view.hand, [card]), options[0])
         against = [*filter(None, [self._could_meld(card)])]
         if not leaves.is_least:
-            return [*against, self._why_not_cheapest(appraisal, card, hopes)]
-        if hopes.go_out:
-            return [*against, replace(hopes, after_discard=True)]
+            return [*against, self._why_not_cheapest(appraisal, card, outs)]
+        if outs.go_out:
+            return [*against, replace(outs, after_discard=True)]
         return [*against, leaves] if against else [self._on_its_own(card) or leaves]
 
     def leaves(self, discard: Card) -> facts.Leaves:
@@ -51,19 +52,19 @@ class Reasons:
         if piles.appraisal is None:
             return [facts.LastDraw(card, int(piles.take), round(piles.draw, 1))]
         if piles.calls:
-            return [facts.Situation("it lets you call Pay Me")]
-        edge = facts.Edge(round(abs(piles.take - piles.draw), 1), "taking it" if draws else "a draw")
+            return [facts.Situation(msg("It lets you call Pay Me."))]
+        advantage = facts.Advantage(round(abs(piles.take - piles.draw), 1), TAKE if draws else DRAW)
         if piles.then is None:  # it could only be thrown back
-            return [edge]
+            return [advantage]
         after = solve_with_discard((*view.hand, card), self.rules, keep=card).points
-        cuts = facts.Cuts(card, solve(view.hand, self.rules).points, after, not draws)
+        cuts = facts.CutsPoints(card, solve(view.hand, self.rules).points, after, not draws)
         if draws:
-            hopes = self._hopes(view.hand, piles.appraisal.staying(card))
-            return [cuts, hopes if hopes.cards and edge.by >= _CLOSE_CALL else edge]
+            outs = self._outs(view.hand, piles.appraisal.staying(card))
+            return [cuts, outs if outs.cards and advantage.by >= _CLOSE_CALL else advantage]
         if cuts.after < cuts.before:
             return [cuts]
-        then = self._hopes(without((*view.hand, card), [piles.then.discard]), piles.then)
-        return [self._more_hopes(card, then, view.hand) or edge]
+        then = self._outs(without((*view.hand, card), [piles.then.discard]), piles.then)
+        return [self._more_outs(card, then, view.hand) or advantage]
 
     def for_lay_down(self, plan: LayDown) -> list[Fact]:
         return [facts.LaidOut(plan, self.view.cost_of(plan), not without(self.view.hand, placed_by(plan)))]
@@ -82,22 +83,22 @@ class Reasons:
         assert best.discard
         return best.discard, best.points
 
-    def _hopes(self, hand: Cards, option: Option) -> Hopes:
+    def _outs(self, hand: Cards, option: DiscardOption) -> Outs:
         if option.route.distance > 1 or (self.view.too_early_to_call and not self.view.has_drawn):
-            return self._fits(hand)
-        outs = self._outs(hand)
-        return outs if outs.cards else self._fits(hand)
+            return self._melding(hand)
+        going_out = self._going_out(hand)
+        return going_out if going_out.cards else self._melding(hand)
 
-    def _outs(self, hand: Cards) -> Hopes:
+    def _going_out(self, hand: Cards) -> Outs:
         def goes_out(cards: Cards) -> bool:
             if not (self.view.rules.caller_discards or solve(cards, self.rules).left):
                 return True
             return not solve_with_discard(cards, self.rules).left
 
         kinds = {card for card in set(self._unseen) if goes_out((*hand, card))}
-        return Hopes(hand, tuple(card for card in self._unseen if card in kinds), len(self._unseen), True)
+        return Outs(hand, tuple(card for card in self._unseen if card in kinds), len(self._unseen), True)
 
-    def _fits(self, hand: Cards) -> Hopes:
+    def _melding(self, hand: Cards) -> Outs:
         def weight(cards: Cards) -> float:
             return sum(map(self.rules.weight, solve(cards, self.rules).left))
 
@@ -105,22 +106,22 @@ class Reasons:
         kinds = {
             card for card in set(self._unseen) if weight((*hand, card)) < now + self.rules.weight(card) - 1e-9
         }
-        return Hopes(hand, tuple(card for card in self._unseen if card in kinds), len(self._unseen), False)
+        return Outs(hand, tuple(card for card in self._unseen if card in kinds), len(self._unseen), False)
 
-    def _more_hopes(self, card: Card, with_it: Hopes, other_hand: Cards) -> Fact | None:
-        otherwise = (self._outs if with_it.go_out else self._fits)(other_hand)
-        tells = len(with_it.cards) > _CLEARLY_MORE * len(otherwise.cards)
-        return facts.MoreHopes(card, with_it, otherwise) if tells else None
+    def _more_outs(self, card: Card, with_it: Outs, other_hand: Cards) -> Fact | None:
+        otherwise = (self._going_out if with_it.go_out else self._melding)(other_hand)
+        is_clear = len(with_it.cards) > _CLEARLY_MORE * len(otherwise.cards)
+        return facts.MoreOuts(card, with_it, otherwise) if is_clear else None
 
-    def _why_not_cheapest(self, appraisal: Appraisal, card: Card, hopes: Hopes) -> Fact:
+    def _why_not_cheapest(self, appraisal: Appraisal, card: Card, outs: Outs) -> Fact:
         other = self._cheapest_discard[0]
-        if more := self._more_hopes(other, hopes, without(self.view.hand, [other])):
+        if more := self._more_outs(other, outs, without(self.view.hand, [other])):
             return more
         is_safer = appraisal.wanted(other) - appraisal.wanted(card) > _CLEARLY_SAFER
-        if is_safer and (taken := appraisal.appetite.is_collecting(other)):
+        if is_safer and (taken := appraisal.wants.is_collecting(other)):
             return facts.Wanted(other, taken)
-        edge = appraisal.option(other).outlook - appraisal.option(card).outlook
-        return facts.Edge(round(edge, 1), f"throwing the {other.label}") if edge >= 0 else self.leaves(card)
+        advantage = appraisal.option(other).outlook - appraisal.option(card).outlook
+        return facts.Advantage(round(advantage, 1), Discard(other)) if advantage >= 0 else self.leaves(card)
 
     def _could_meld(self, card: Card) -> Fact | None:
         pairs = combinations(sorted(without(self.view.hand, [card]), key=self.rules.is_wild), 2)
@@ -135,7 +136,7 @@ class Reasons:
         if rules.is_wild(card):
             return None
         if card in rest:
-            return facts.Twin(card)
+            return facts.Duplicate(card)
         partners = tuple(dict.fromkeys(each for each in rest if self._is_near(card, each)))
         if not partners:
             return facts.Alone(card, rules.points(card))
@@ -148,7 +149,8 @@ class Reasons:
     def _is_near(self, card: Card, other: Card) -> bool:
         def places(each: Card) -> Iterator[int]:
             yield each.rank
-            yield from [HIGH_ACE] * (each.rank == ACE and self.view.rules.ace_high)
+            if each.rank == ACE and self.view.rules.ace_high:
+                yield HIGH_ACE
 
         close = any(abs(here - there) <= _NEAR for here in places(card) for there in places(other))
         return card.rank == other.rank or (card.suit == other.suit and close)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.ai.rummy import blind
 from game.ai.rummy.appraisal import Appraisal
-from game.ai.rummy.coach import LESS_HELP, case_for, sentence
+from game.ai.rummy.coach import LESS_HELP, explain, explanation_of
 from game.ai.rummy.expert import (
     Calls,
     Decision,
@@ -22,7 +22,8 @@ from game.core.chance import Chance
 from game.core.interface import Move
 from game.rummy.moves import STAND, TAKE, Call, Discard, LayDown
 from game.rummy.view import RummyView
-from game.text.phrases import listed, points
+from game.text.messages import Text, msg, sentences
+from game.text.numbers import points
 
 # In typical cards: about one point and three in Pay Me. A smaller gap may be only the estimate's error.
 INACCURACY, MISTAKE = 0.125, 0.4
@@ -53,17 +54,18 @@ def _grade(view: RummyView, move: Move, in_cards: float) -> Grade:
     return "inaccuracy" if in_cards * view.round_rules.multiplier >= INACCURACY else "good"
 
 
-def _reason(view: RummyView, played: Move, decision: Decision) -> str:
+def _reason(view: RummyView, played: Move, decision: Decision) -> Text:
     best = decision.move
     if isinstance(played, Call):
-        return sentence(view, best, [LESS_HELP])
+        return explain(view, best, [LESS_HELP])
     if (
         isinstance(played, LayDown)
         and isinstance(best, LayDown)
         and (missed := Reasons(view).missed(played, best))
     ):
-        return f"Lay down for {points(view.cost_of(best))}: {listed([fact.words for fact in missed])}."
-    return sentence(view, best, case_for(view, decision).facts)
+        opening = msg("Lay down for {points}.", points=points(view.cost_of(best)))
+        return sentences(opening, *(fact.message for fact in missed))
+    return explain(view, best, explanation_of(view, decision).facts)
 
 
 def _cost(view: RummyView, move: Move, decision: Decision) -> float:

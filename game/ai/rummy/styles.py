@@ -17,11 +17,11 @@ from game.rummy.moves import DRAW, TAKE, Discard
 from game.rummy.view import RummyView
 
 
-class Wary(Struct, frozen=True, kw_only=True):
+class CautiousExpert(Struct, frozen=True, kw_only=True):
     """Expert, at pains to give nothing away. Weights are in typical cards."""
 
     secrecy: float = 0  # what it gives up to keep from showing a card by taking it
-    echo: float = 0  # what it gives up to throw a rank that the next player has thrown
+    follow_bonus: float = 0  # what it gives up to throw a rank that the next player has thrown
 
     def __call__(self, view: RummyView, chance: Chance) -> Move:
         unit = typical_points(view.round_rules)
@@ -35,18 +35,19 @@ class Wary(Struct, frozen=True, kw_only=True):
         appraisal = Appraisal(view, fitted_weights())
         thrown = {card.rank for card in appraisal.memory.opponents[0].threw}
         options = appraisal.options(len(view.hand), keep=view.taken) or appraisal.options()
-        best = min(options, key=lambda each: each.outlook - self.echo * unit * (each.discard.rank in thrown))
+        bonus = self.follow_bonus * unit
+        best = min(options, key=lambda each: each.outlook - (bonus if each.discard.rank in thrown else 0))
         return Discard(best.discard)
 
 
-_STEADY = replace(REGULAR, whim=0.0)
+_STEADY = replace(REGULAR, noise=0.0)
 
 STYLES: Mapping[str, Bot[RummyView]] = {
-    "otto": replace(_STEADY, sheds=-3.3, hoards=True),
-    "pip": replace(_STEADY, hope=0.0, distance=0.5, snatches=True),
-    "prue": replace(_STEADY, distance=0.0, impatience=0.02, outs=0.0, sheds=2.2),
-    "hazel": replace(_STEADY, fancies="set"),
-    "robin": replace(_STEADY, fancies="run"),
-    "silas": Wary(secrecy=0.85),
-    "vera": Wary(echo=0.45),
+    "otto": replace(_STEADY, high_card_bias=-3.3, keeps_wilds=True),
+    "pip": replace(_STEADY, draw_value=0.0, distance=0.5, takes_pairs=True),
+    "prue": replace(_STEADY, distance=0.0, impatience=0.02, outs=0.0, high_card_bias=2.2),
+    "hazel": replace(_STEADY, preferred_meld="set"),
+    "robin": replace(_STEADY, preferred_meld="run"),
+    "silas": CautiousExpert(secrecy=0.85),
+    "vera": CautiousExpert(follow_bonus=0.45),
 }

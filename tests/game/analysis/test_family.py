@@ -1,6 +1,6 @@
 from datetime import UTC, datetime
 
-from game.analysis.family import Story, circles
+from game.analysis.family import GroupHistory, groups
 from game.analysis.statistics import tallies
 from game.players.sitting import Player
 from game.rummy.rules import RummyRules
@@ -24,7 +24,7 @@ HISTORY = [  # newest first
     match("Nan Jo Wil", 40, 30, 0, latecomers=(2,)),
     match("Nan Bot", 0, 30),
 ]
-NAN_AND_JO, EVERYONE = circles(HISTORY)
+NAN_AND_JO, EVERYONE = groups(HISTORY)
 
 
 def standings(story):
@@ -32,17 +32,17 @@ def standings(story):
 
 
 def test_who_leads_counts_whole_unaided_matches_among_the_people():
-    story = Story(HISTORY, EVERYONE, assisted=False)
+    story = GroupHistory(HISTORY, EVERYONE, assisted=False)
     assert standings(story) == [("Jo", 3, 2, 0, 2), ("Nan", 3, 2, 2, 2)]
     assert [(pair.ahead, pair.ties) for pair in story.pairs()] == [((1, 1), 1)]
 
 
 def test_assisted_matches_and_latecomers_count_when_asked_for():
-    story = Story(HISTORY, EVERYONE, assisted=True)
+    story = GroupHistory(HISTORY, EVERYONE, assisted=True)
     assert standings(story) == [("Jo", 4, 2, 0, 2), ("Nan", 4, 2, 2, 2), ("Wil", 1, 1, 1, 1)]
     (leader, other), ahead, _ = story.pairs()[0]
     assert (leader.name, other.name, ahead) == ("Jo", "Nan", (2, 1))
-    assert "Wil" not in str(standings(Story(HISTORY, NAN_AND_JO, assisted=True)))
+    assert "Wil" not in str(standings(GroupHistory(HISTORY, NAN_AND_JO, assisted=True)))
 
 
 def test_a_latecomer_has_not_earned_the_whole_match_but_the_others_have():
@@ -55,5 +55,5 @@ def test_a_latecomer_has_not_earned_the_whole_match_but_the_others_have():
 
 def test_the_best_round_cost_the_others_most_and_the_worst_cost_its_player_most():
     sheets = [((0, 25, 5), (20, 5, 0)), ((0, 10), (10, 0))]
-    ((best, worst),) = Story(HISTORY, NAN_AND_JO, assisted=False).best_and_worst(sheets)
+    ((best, worst),) = GroupHistory(HISTORY, NAN_AND_JO, assisted=False).best_and_worst(sheets)
     assert (best[1:], worst[1:]) == ((0, 1, 0, 30), (1, 1, 25, 5))

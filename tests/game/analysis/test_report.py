@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.arena import play_out
-from game.analysis.report import beside_average, how_it_ran, report_on
+from game.analysis.report import luck_against_average, luck_headline, report_on
 from game.analysis.review import Judged, comment_on
 from game.catalog import game_named, new_match
 from game.core.advice import Luck, Verdict
@@ -18,7 +18,7 @@ def test_better_play_earns_a_better_grade():
     bots = [game.engine.computer_players().bots[level] for level in levels]
     match = play_out(new_match(replace(game.rules, last_hand=8), 3, 1), bots)
     report = report_on(match, Sitting("Test", tuple(Player(level, "fox", level) for level in levels)))
-    assert [report.grade(seat) for seat in range(3)] == ["Learning", "Easy-going", "Masterly"]
+    assert [str(report.grade(seat).title) for seat in range(3)] == ["Learning", "Easy-going", "Masterly"]
     costs = [each.verdict.cost for each in report.costliest(0)]
     assert costs == sorted((each.verdict.cost for each in report.choices(0)), reverse=True)[:3]
 
@@ -30,7 +30,10 @@ def test_a_draw_is_as_lucky_as_it_is_better_than_the_rest_of_the_stock():
 
 
 def test_luck_is_put_in_plain_words():
-    assert [beside_average(saved) for saved in (0.3, -1.2)] == ["about average", "1 point worse than average"]
+    assert [str(luck_against_average(saved)) for saved in (0.3, -1.2)] == [
+        "about average",
+        "1 point worse than average",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -50,11 +53,11 @@ def test_luck_is_put_in_plain_words():
     ],
 )
 def test_the_headline_on_luck_is_true_of_both_figures(deals, draws, headline):
-    assert how_it_ran(Luck(deals, draws, 2000)) == headline
+    assert str(luck_headline(Luck(deals, draws, 2000))) == headline
 
 
 def test_luck_too_small_to_show_is_never_called_great():
-    assert how_it_ran(Luck(0.4, 0.4, 0.01)) == "The cards ran about evenly"
+    assert str(luck_headline(Luck(0.4, 0.4, 0.01))) == "The cards ran about evenly"
 
 
 def test_choices_that_cost_two_points_are_inaccuracies_with_reasons_and_add_up_to_the_total():
@@ -70,14 +73,14 @@ def test_the_top_grade_is_not_given_beside_a_clearly_worse_choice(monkeypatch):
     report = report_on(*close_call())
     [worst, _], best = report.costliest(0), report.graded(0, "best")
     monkeypatch.setattr(report, "choices", lambda seat: [worst, *best * 10])
-    assert report.error_rate(0) < 0.003 and report.grade(0) == "Sharp"
+    assert report.error_rate(0) < 0.003 and str(report.grade(0).title) == "Sharp"
 
 
 def test_close_calls_are_praised_only_until_they_add_up():
     close = Judged(None, Verdict(DRAW, 0.6, "", "good"))
-    assert comment_on([]).title == "Nothing to judge"
-    assert comment_on([close]).title == "Well played"
-    assert comment_on([close] * 3) == (
+    assert str(comment_on([]).title) == "Nothing to judge"
+    assert str(comment_on([close]).title) == "Well played"
+    assert tuple(map(str, comment_on([close] * 3))) == (
         "Only close calls",
         "No choice was clearly worse than Expert’s. Close calls gave away 1.8 points in all.",
     )

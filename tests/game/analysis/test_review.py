@@ -44,24 +44,24 @@ def test_the_round_in_play_is_never_reviewed():
     match = played(careless()[0], 3)
     assert match.public.round == 3
     rounds = finished_rounds(match, people(match, (0,)))
-    assert [(moments[0].move, moments[-1].public.turn) for moments in rounds] == [(DEAL, None)] * 2
-    assert [{step.public.round for step in moments} for moments in rounds] == [{1}, {2}]
+    assert [(positions[0].move, positions[-1].public.turn) for positions in rounds] == [(DEAL, None)] * 2
+    assert [{step.public.round for step in positions} for positions in rounds] == [{1}, {2}]
 
 
 def test_a_changed_rule_is_a_moment_but_no_decision():
     match = careless()[0].play(DEAL).change_rule("big_sets", True).finish_early()
-    moments = finished_rounds(played(match), people(match, (0, 1)))[2]
-    assert [step.events[0].setting for step in moments if step.move is None] == ["big_sets"]
-    found = decisions(moments)
-    assert len(found) == len(moments) - 2
-    assert all(moments[each.place + 1].move == each.move for each in found)
+    positions = finished_rounds(played(match), people(match, (0, 1)))[2]
+    assert [step.events[0].setting for step in positions if step.move is None] == ["big_sets"]
+    found = decisions(positions)
+    assert len(found) == len(positions) - 2
+    assert all(positions[each.place + 1].move == each.move for each in found)
 
 
 def test_the_judge_is_told_only_what_the_people_could_see_when_they_moved():
     worker = CountingThinker()
     match = careless(seats=3)[0]
     analysed(match, (1,), worker)
-    assert [view for view, _, _ in worker.asked] == [s.view(1) for s in match.steps() if s.public.turn == 1]
+    assert [view for view, _ in worker.asked] == [s.view(1) for s in match.steps() if s.public.turn == 1]
 
 
 def test_the_verdicts_are_the_same_in_any_order_and_in_a_worker_process():

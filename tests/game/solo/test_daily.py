@@ -47,8 +47,8 @@ def play(host, level="greedy", until=lambda view: view.finished):
     return host
 
 
-def diary(data, name="Zoë"):
-    return daily.Diary(data.matches().challenges, name)
+def results(data, name="Zoë"):
+    return daily.DailyResults(data.matches().challenges, name)
 
 
 @pytest.mark.parametrize(
@@ -79,21 +79,21 @@ def test_experts_score_in_a_round_is_what_it_makes_there_whatever_was_done_in_th
     rounds = daily.compare(careless.save.record)
     assert [each.experts for each in rounds] == experts
     assert [each.ours for each in rounds] == [row[0] for row in careless.public.sheet] != experts
-    for each in filter(None, (each.parting for each in rounds)):
+    for each in filter(None, (each.difference for each in rounds)):
         assert each.ours != each.experts == choose("expert", each.view, Chance())
 
 
 def test_the_result_to_send_names_no_card_and_no_rounds_score():
     rounds = [daily.Compared(ours, experts, None) for ours, experts in ((0, 15), (5, 5), (35, 10), (0, 0))]
     text = "Pay Me daily deal, 26 Dec 2026\n🟩🟨🟥🟨 Scored 40: 10 points worse than Expert"
-    assert daily.to_share(DAY, rounds) == text
+    assert str(daily.to_share(DAY, rounds)) == text
 
 
 def test_a_daily_deal_takes_no_hint_no_take_back_and_no_new_rule_even_after_a_resume(data):
     host = play(begin(data), until=lambda view: view.turn == 0)
     host.move(0, DRAW, host.snapshot(0).position)
     host.close()
-    host = host_saved(diary(data).first[DAY].id, data, Worker(use_worker=False))
+    host = host_saved(results(data).first[DAY].id, data, Worker(use_worker=False))
     position = host.snapshot(0).position
     for refused in (
         lambda: host.ask_for_hint(0, position),
@@ -111,19 +111,19 @@ def test_the_first_try_counts_and_belongs_to_its_person(data):
     first = play(begin(data), "random")
     play(begin(data, assists=("deal-number",)), "expert").close()
     first.close()
-    assert diary(data, " zoë ").first[DAY].scores == first.public.scores
-    assert not diary(data, "Bo").first and not data.matches().finished
+    assert results(data, " zoë ").first[DAY].scores == first.public.scores
+    assert not results(data, "Bo").first and not data.matches().finished
 
 
 def test_a_streak_can_be_caught_up_and_outlasts_a_wrong_clock(data):
     for day in (DAY, DAY - timedelta(2), date(2099, 1, 1)):
         play(begin(data, day)).close()
-    assert diary(data).streak(DAY) == diary(data).streak(DAY + timedelta(1)) == 1
+    assert results(data).streak(DAY) == results(data).streak(DAY + timedelta(1)) == 1
     play(begin(data, DAY - timedelta(1))).close()
-    days = diary(data)
+    days = results(data)
     assert (days.streak(DAY), days.streak(DAY + timedelta(2))) == (3, 0)
     assert (days.today(DAY), days.today(date(1970, 1, 1))) == (DAY, date(2099, 1, 1))
-    assert diary(data, "Bo").today(date(1970, 1, 1)) == daily.FIRST_DAY
+    assert results(data, "Bo").today(date(1970, 1, 1)) == daily.FIRST_DAY
 
 
 def test_its_record_names_its_day(data):
@@ -188,12 +188,12 @@ def test_a_record_with_its_rules_edited_neither_counts_nor_stands_in_the_way(dat
     assert begun(data) != match_id
     play(opened(data, match_id), "expert").close()
     rung = ladder.rungs(data.matches().challenges, "Zoë")[0]
-    assert (diary(data).is_done(DAY), rung.won, rung.lost) == (False, 0, 0)
+    assert (results(data).is_done(DAY), rung.won, rung.lost) == (False, 0, 0)
 
 
 def test_a_day_against_other_house_players_does_not_count(data):
     edit(data.folder / daily.try_at(DAY, ZOE, data), "about", "sitting", "players", 1, "level", to="random")
-    assert not diary(data).first
+    assert not results(data).first
 
 
 def test_a_lost_ladder_match_is_not_played_again_from_a_restored_copy(data):

@@ -75,7 +75,7 @@ def test_a_best_discard_beats_every_other_when_every_unseen_card_is_tried(key):
             if not solve_with_discard((*rest, drawn), view.round_rules).points
         )
         if card != puzzle.answer.move.card:
-            assert f"{counts[card] or 'no'} card" in puzzle.fault(view, Discard(card))
+            assert f"{counts[card] or 'no'} card" in str(puzzle.fault(view, Discard(card)))
     (best, most), (_, next_most) = counts.most_common(2)
     assert Discard(best) == puzzle.answer.move and most == len(puzzle.answer.outs) >= next_most + 2
 
@@ -90,7 +90,10 @@ def test_can_you_call_is_sometimes_yes_and_sometimes_no():
 def test_a_lay_down_that_leaves_more_than_it_need_is_told_what_it_leaves():
     puzzle, view = posed("103")
     careless = LayDown((), (), view.hand[0])
-    assert puzzle.fault(view, careless) == f"That leaves {view.cost_of(careless)} points. You can do better."
+    assert (
+        str(puzzle.fault(view, careless))
+        == f"That leaves {view.cost_of(careless)} points. You can do better."
+    )
 
 
 def test_a_false_start_is_a_meld_that_no_best_answer_has():
@@ -135,7 +138,7 @@ def test_every_mistake_that_is_filed_can_be_set_and_the_move_that_was_made_is_wr
 
 def test_an_inaccuracy_does_not_solve_a_puzzle_of_ones_own_mistake():
     match = close_call()[0].steps()[40]
-    fault = of_mistake("key", match).fault(match.view(0), read_move("discard JC"))
+    fault = str(of_mistake("key", match).fault(match.view(0), read_move("discard JC")))
     assert fault == "By Expert’s reckoning, throwing the J♣ gives away 2.4 points."
 
 

@@ -129,7 +129,7 @@ def test_the_help_switches_of_earlier_releases_become_each_persons_help(home, re
 
 def test_the_calendar_and_the_ladder_of_format_2_stand_and_practice_leaves_the_rung(released):
     matches = released.matches()
-    assert [each.scores[0] for each in daily.Diary(matches.challenges, "Ada").first.values()] == [45]
+    assert [each.scores[0] for each in daily.DailyResults(matches.challenges, "Ada").first.values()] == [45]
     rung = ladder.rungs(matches.challenges, "Ada")[0]
     assert (rung.won, rung.waiting) == (1, None)
     assert {each.title for each in matches.unfinished} == {"Ladder practice", "Pay Me, house rules"}

@@ -127,7 +127,7 @@ def test_auto_does_not_repeat_a_move_that_was_taken_back(driver):
 def test_a_hint_marks_its_card(driver):
     table = holding_the_five(driver)
     take_hint(driver)
-    assert "it is the only card you may play" in driver.words()
+    assert "It is the only card you may play" in driver.words()
     assert marked(table, "hinted") == "5H"
 
 

@@ -25,7 +25,7 @@ def test_a_hint_takes_back_a_wasteful_lay_off_and_one_press_then_costs_what_it_s
     table = wasteful(driver)
     go(driver, "hint", "hint")
     driver.settle()
-    assert "Throw the 5♥: with one meld made, nothing is left." in driver.words()
+    assert "Throw the 5♥. With one meld made, nothing is left." in driver.words()
     driver.press("discard")
     assert table.view.shown[0].points == 0
 
@@ -68,7 +68,7 @@ def test_a_hint_shows_the_cards_that_would_help_and_then_ranks_the_other_choices
     driver.settle()
     assert {"4H", "7H"} <= set(map(str, driver.app.current_ui().faces))
     driver.press("hint")
-    assert "Next best, with the points given away: throw the" in driver.words()
+    assert "Next best, with the points given away: Throw the" in driver.words()
 
 
 def test_the_report_fits_and_each_costly_decision_is_one_press_from_a_second_try(hands, monkeypatch):

@@ -109,10 +109,10 @@ def test_the_answer_waits_until_it_is_asked_for(hands):
     scene = review(hands, *careless())
     verdict = scene.mistakes.marked[0].verdict
     hands.press("decision 1")
-    assert verdict.reason not in hands.words()
+    assert str(verdict.reason) not in hands.words()
     assert "Better" not in hands.words()
     hands.press("show the answer")
-    assert verdict.reason in hands.words()
+    assert str(verdict.reason) in hands.words()
     assert f"Better by {points(verdict.cost)}" in hands.words()
 
 
@@ -182,7 +182,7 @@ def test_a_second_try_is_set_beside_the_move_made_and_the_better_one(hands):
         assert f"Gives away {points(verdict.cost)}" in hands.words()
         hands.press("try another" if move == decision.move else "back to review")
     assert screen(hands) == "Review"
-    assert verdict.reason in hands.words()
+    assert str(verdict.reason) in hands.words()
 
 
 def test_a_draw_can_be_tried_again_by_dragging(driver):

@@ -59,16 +59,18 @@ def test_a_daily_deal_is_played_compared_copied_and_kept_on_the_calendar(driver)
     assert f"You scored {ours}" in driver.words() and not misplaced_text(driver.app)
     driver.press("copy")
     assert pygame.scrap.get_text().startswith("Pay Me daily deal, 26 Dec 2026")
-    number, parting = next((at, each.parting) for at, each in enumerate(result.rounds) if each.parting)
+    number, difference = next(
+        (at, each.difference) for at, each in enumerate(result.rounds) if each.difference
+    )
     driver.press(f"look {number}")
-    assert driver.app.scene.playback.moment.view(0) == parting.view
+    assert driver.app.scene.playback.position.view(0) == difference.view
     go(driver, "back", "again")
     play_until(driver, lambda: screen(driver) == "DayResult")
     driver.wait_until(lambda: "In practice" in driver.words())
     assert not driver.has("copy")
     driver.press("back")
-    assert driver.target("play").label == "See the result" and "1 in a row" in driver.words()
-    assert driver.app.scene.diary.first[DAY].par == experts
+    assert str(driver.target("play").label) == "See the result" and "1 in a row" in driver.words()
+    assert driver.app.scene.results.first[DAY].par == experts
 
 
 def test_a_day_that_was_left_is_carried_on_from_the_calendar_and_play_still_deals_in_one_press(driver):
@@ -82,7 +84,7 @@ def test_a_day_that_was_left_is_carried_on_from_the_calendar_and_play_still_deal
     driver.press("menu")
     assert not any(map(driver.has, ("players", "finish", "change rules")))
     driver.press("leave")
-    assert driver.target("play").label == "Play"
+    assert str(driver.target("play").label) == "Play"
     enter(driver, "daily")
     assert not driver.has("day 2026-12-27") and not driver.has("next month")
     go(driver, "previous month", "day 2026-11-03", "play")
@@ -195,7 +197,7 @@ def test_a_played_day_whose_moves_are_damaged_is_carried_on_and_not_scored(drive
     with_a_played_day(driver, replace(record, moves=record.moves[:-3]))
     assert screen(driver) == "Calendar" and "stops before the end" in driver.words()
     driver.wait_until(lambda: driver.has("play"))
-    assert driver.target("play").label == "Carry on"
+    assert str(driver.target("play").label) == "Carry on"
 
 
 def test_another_game_filed_as_a_daily_deal_leaves_the_day_to_be_played(driver):

@@ -133,15 +133,15 @@ def test_expert_starts_the_last_suit_so_as_to_go_out_first():
     state = state.with_public(played=tuple(card for card in DECK if card.suit != "H"))
     advice = engine_for(state.public.rules).computer_players().advise(in_turn(state), Chance(1))
     assert advice.move == Play(read_card("QH"))
-    assert advice.reason.startswith("Lead the Q♥: you go out first about 99% of the time, against 0%")
+    assert str(advice.reason).startswith("Lead the Q♥. You go out first about 99% of the time, against 0%")
 
 
 @every_game
 def test_advice_names_its_card_in_one_short_sentence(kind):
     for step in choices_in(kind(hands=1), 4):
         advice = step.engine.computer_players().advise(in_turn(step.state), step.chance())
-        assert advice.move.card.label in advice.reason
-        assert len(advice.reason) <= 95
+        assert advice.move.card.label in str(advice.reason)
+        assert len(str(advice.reason)) <= 95
 
 
 def test_expert_still_chooses_when_the_match_is_long_lost():
@@ -155,11 +155,11 @@ def test_a_hint_ranks_the_other_cards_by_the_chips_that_its_reason_states():
     advise, stated = engine_for(MichiganRules()).computer_players().advise, 0
     for step in choices_in(MichiganRules(hands=1), 3)[:6]:
         advice = advise(in_turn(step.state), Chance(1))
-        costs = dict(advice.others)
+        costs = {str(card): cost for card, cost in advice.others}
         others = {f"the {card.label}" for card in in_turn(step.state).playable if card != advice.move.card}
         assert set(costs) <= others and len(costs) == min(4, len(others))
         assert str(advice.ranking).startswith("Next best, with the chips given away: the ")
-        if said := re.search(r"([\d.]+) chips better off than (the \S+)", advice.reason):
+        if said := re.search(r"([\d.]+) chips? better off than (the \S+)", str(advice.reason)):
             stated += 1
             assert costs[said[2]] == float(said[1])
     assert stated
@@ -169,4 +169,6 @@ def test_michigans_hint_tells_of_a_boodle_card_that_a_lead_is_sure_to_reach():
     state = table(MichiganRules(), "QH KH AH 2C", "3C 4S 5S 9D", "6S 7S 8D TD")
     view = state.view(0)
     advice = michigan.STRATEGY.advise(view, Chance(1))
-    assert advice.reason.startswith("Lead the Q♥: you hold every card from it up to the A♥, which wins the")
+    assert str(advice.reason).startswith(
+        "Lead the Q♥. You hold every card from it up to the A♥, which wins the"
+    )

@@ -16,7 +16,7 @@ CALLED = ("draw", "call set 9: 9H 9S 9C; discard KH")
 
 
 def reason(state):
-    return advise(state.view(state.public.turn), Chance(1)).reason
+    return str(advise(state.view(state.public.turn), Chance(1)).reason)
 
 
 def verdict(state, move):
@@ -24,21 +24,22 @@ def verdict(state, move):
 
 
 @pytest.mark.parametrize("name", ["pay-me", "three-thirteen"])
-def test_every_hint_is_experts_move_with_one_short_sentence_and_is_never_a_mistake(name):
+def test_every_hint_is_experts_move_with_a_short_reason_and_is_never_a_mistake(name):
     rules = replace(game_named(name).rules, last_hand=9)
     for step in play_out(new_match(rules, 2, 4), [BOTS["casual"]] * 2).steps():
         if (seat := step.public.turn) is not None:
             view = step.view(seat)
             advice = advise(view, step.chance())
             assert advice.move == BOTS["expert"](view, step.chance())
-            assert len(advice.reason) <= 140 and advice.reason[0].isupper() and advice.reason.count(". ") == 0
+            assert len(words := str(advice.reason)) <= 140 and words.count(". ") <= 2
+            assert all(sentence[0].isupper() for sentence in words.split(". "))
             found = judge(view, advice.move, step.chance())
             assert found is None or (found.cost, found.grade) == (0.0, "best")
 
 
 def test_a_hint_gives_the_cost_of_a_card_that_fits_nowhere():
     state = after(dealt("5H 7S 9C AC KD", "4C 6D JS 8H 9H", up="9S", stock="AS"), "draw")
-    assert reason(state) == "Throw the K♦: it costs 10, and you hold no other king and no diamonds near it."
+    assert reason(state) == "Throw the K♦. It costs 10, and you hold no other king and no diamonds near it."
 
 
 def test_a_hint_counts_and_shows_the_unseen_cards_that_would_help():
@@ -47,7 +48,7 @@ def test_a_hint_counts_and_shows_the_unseen_cards_that_would_help():
     )
     state = after(state, "discard QS", "draw", "discard 4C", "draw")
     advice = advise(state.view(0), Chance(1))
-    assert advice.reason == "Throw the K♦: without it, 6 of the 45 unseen cards would let you go out."
+    assert str(advice.reason) == "Throw the K♦. Without it, 6 of the 45 unseen cards would let you go out."
     assert sorted(advice.outs) == sorted(read_cards("7H 4H 3H 3S 3C 3D"))
 
 
@@ -62,14 +63,14 @@ def test_casual_never_throws_back_the_card_that_it_has_just_taken():
 
 def test_a_hint_sees_a_call_coming_and_then_makes_it():
     state = dealt("4H 4S AC", "5C 6D JS", up="4D")
-    assert reason(state) == "Take the 4♦: it lets you call Pay Me."
-    assert reason(after(state, "take")) == "Throw the A♣ and call Pay Me: every card you keep is in a meld."
+    assert reason(state) == "Take the 4♦. It lets you call Pay Me."
+    assert reason(after(state, "take")) == "Throw the A♣ and call Pay Me. Every card you keep is in a meld."
 
 
 def test_a_hint_leads_through_a_last_turn():
     state = after(dealt("9H 9S 9C", "9D KS 4D", stock="KH 5C"), *CALLED)
-    assert reason(state) == "Draw from the stock: the discard pile is frozen."
-    assert reason(after(state, "draw")) == "Throw the K♠: with one card laid off, 10 points is your best."
+    assert reason(state) == "Draw from the stock. The discard pile is frozen."
+    assert reason(after(state, "draw")) == "Throw the K♠. With one card laid off, 10 points is your best."
 
 
 def test_a_forced_move_is_not_judged():

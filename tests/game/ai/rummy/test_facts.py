@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.rummy import BOTS, coach, facts
-from game.ai.rummy.coach import sentence
+from game.ai.rummy.coach import explain
 from game.ai.worker import Worker
 from game.analysis.arena import play_out
 from game.catalog import game_named, new_match
@@ -54,7 +54,7 @@ def unseen(view):
     )
 
 
-def check_hopes(view, fact):
+def check_outs(view, fact):
     rules, hidden = view.round_rules, unseen(view)
     now = solve(fact.hand, rules).points
     assert len(fact.hand) == view.hand_size and not without(fact.hand, view.hand + view.pile[-1:])
@@ -95,23 +95,23 @@ def check(view, move, fact):
                 not rest.left,
                 rest.points == least,
             )
-        case facts.Hopes():
+        case facts.Outs():
             assert sorted(fact.hand) == sorted(without(view.hand, [thrown] * bool(thrown)))
-            check_hopes(view, fact)
-        case facts.MoreHopes(card, with_it, otherwise):
+            check_outs(view, fact)
+        case facts.MoreOuts(card, with_it, otherwise):
             assert (
                 with_it.hand.count(card) > otherwise.hand.count(card) and with_it.go_out == otherwise.go_out
             )
             assert len(with_it.cards) > len(otherwise.cards)
-            check_hopes(view, with_it)
-            check_hopes(view, otherwise)
+            check_outs(view, with_it)
+            check_outs(view, otherwise)
         case facts.Wanted(card, taken):
             assert Took(view.left_of(view.seat), taken) in view.history
             assert taken.rank == card.rank or taken.suit == card.suit
         case facts.CouldMeld(card, partners, kind):
             assert card == thrown and not without((card, *partners), view.hand)
             assert kind in [meld.kind for meld in readings((card, *partners), rules)]
-        case facts.Twin(card):
+        case facts.Duplicate(card):
             assert card == thrown and view.hand.count(card) > 1
         case facts.Alone(card, cost):
             assert (card, cost) == (thrown, rules.points(thrown))
@@ -132,7 +132,7 @@ def check(view, move, fact):
 def check_beyond_a_discard(view, move, fact):
     rules = view.round_rules
     match fact:
-        case facts.Cuts(card, before, after):
+        case facts.CutsPoints(card, before, after):
             assert (card, before) == (view.pile[-1], solve(view.hand, rules).points)
             swaps = (without((*view.hand, card), [other]) for other in view.hand if other != card)
             assert after == min(solve(hand, rules).points for hand in swaps)
@@ -143,7 +143,7 @@ def check_beyond_a_discard(view, move, fact):
         case facts.LaidOut(plan, cost, all_placed):
             assert plan == move and cost == view.cost_of(view.best_lay_down())
             assert not (all_placed and cost)
-        case facts.Edge(by):
+        case facts.Advantage(by):
             assert by >= 0
         case _:
             assert isinstance(fact, facts.Situation)
@@ -192,8 +192,8 @@ def test_every_fact_is_true_and_every_plan_costs_what_it_promises(batch, monkeyp
     kinds = set()
     for step in (step for seed in range(batch * 11, batch * 11 + 11) for step in positions(seed)):
         view = step.view(step.public.turn)
-        move, found, others = coach.case_for(view, decide(view))
-        assert len(sentence(view, move, found)) <= 140
+        move, found, others = coach.explanation_of(view, decide(view))
+        assert len(str(explain(view, move, found))) <= 140
         assert step.moves_made % 5 or move == BOTS["expert"](view, step.chance())
         assert [cost for _, cost in others] == sorted(max(0, cost) for _, cost in others)
         for fact in found:
