@@ -13,7 +13,7 @@ from game.core.cards import JOKER, Cards, label_cards, rank_letter, read_cards, 
 from game.core.errors import BadInput, GameError
 from game.core.interface import MOST_SEATS, Rules
 from game.core.typed_json import convert, nearest, parse, quoted
-from game.rummy.find_melds import objection, readings
+from game.rummy.find_melds import objection, possible_melds
 from game.rummy.melds import SHORTEST_MELD, Meld, fault
 from game.rummy.moves import read_meld
 from game.rummy.rules import LARGEST_HAND, RoundRules, RummyRules
@@ -143,7 +143,7 @@ def _read_table_meld(text: str, rules: RoundRules) -> Meld:
             raise BadInput(f"'{meld}' is not a meld. {reason}")
         return meld
     cards = read_cards(text)
-    found = readings(cards, rules)
+    found = possible_melds(cards, rules)
     as_written = [meld for meld in found if meld.cards == cards]
     if len(as_written) > 1:
         starts = [f"'{meld.kind} {rank_letter(meld.rank)}{meld.suit}:'" for meld in as_written]

@@ -5,9 +5,9 @@ from functools import cache
 from game.core.engine import ComputerPlayers, Engine, Game
 from game.rummy.luck import fair_play, luck_in_points
 from game.rummy.moves import read_move
-from game.rummy.rule_schema import FACE_VALUES, SCHEMA
+from game.rummy.rule_schema import SCHEMA
 from game.rummy.rulebook import rulebook
-from game.rummy.rules import RummyRules
+from game.rummy.rules import FACE_VALUES, RummyRules
 from game.rummy.state import RummyState
 from game.rummy.tells import tells
 from game.rummy.tutorial import COURSE

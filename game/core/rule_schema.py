@@ -7,14 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.cards import Card, Cards
-from game.text.phrases import amount
+from game.text.messages import Message, Text
 
 R = TypeVar("R", bound=Struct)
 
 
-class Option(NamedTuple):
+class SettingOption(NamedTuple):
     value: object
-    label: str
+    label: Text
 
 
 class Example(NamedTuple):
@@ -28,13 +28,13 @@ class Example(NamedTuple):
 
 class Setting(Struct, frozen=True):
     field: str
-    title: str
-    note: str
-    options: tuple[Option, ...]
+    title: Text
+    note: Text
+    options: tuple[SettingOption, ...]
     examples: Callable[[Any], tuple[Example, ...]] | None = None  # given the rules
-    needs: tuple[str, str] | None = None  # a field without which this one does nothing, and how to say so
+    needs: tuple[str, Message] | None = None  # a field without which this one does nothing, and how to say so
     place: int | None = None  # which item this is, of a field that holds several
-    says: Callable[[Any], str] | None = None  # the label, where that depends on the other rules
+    says: Callable[[Any], Text] | None = None  # the label, where that depends on the other rules
     stride: int = 1  # the arrows stop only at its multiples
 
     @property
@@ -50,7 +50,7 @@ class Setting(Struct, frozen=True):
         value = getattr(rules, self.field)
         return value if self.place is None else value[self.place]
 
-    def label(self, rules: Struct) -> str:
+    def label(self, rules: Struct) -> Text:
         if self.says:
             return self.says(rules)
         value = self.value(rules)
@@ -71,9 +71,9 @@ class Reply(NamedTuple):
     """A common way to play, as the settings that it takes."""
 
     settings: dict[str, object]
-    label: str
+    label: Text
     example: Example
-    detail: str = ""
+    detail: Text = ""
 
     def holds(self, rules: Struct) -> bool:
         return self.taken(rules) == rules
@@ -83,21 +83,21 @@ class Reply(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    title: str
+    title: Text
     settings: tuple[Setting, ...]
     tables: tuple[Reply, ...] = ()  # if it has any, its settings with a card for a picture are cards' prices
 
 
 class QuizQuestion(NamedTuple):
-    text: str
+    text: Text
     replies: tuple[Reply, ...]
 
 
 class Tip(NamedTuple):
     """Advice, and perhaps rules that follow it, with the label of the button that takes them."""
 
-    text: str
-    offer: tuple[str, Any] | None = None
+    text: Text
+    offer: tuple[Message, Any] | None = None
 
 
 class RuleSchema(Struct, frozen=True, kw_only=True):
@@ -119,9 +119,9 @@ class RuleSchema(Struct, frozen=True, kw_only=True):
         return [s for s in self.settings if s.applies(rules) and s.value(rules) != s.value(usual)]
 
 
-def either(no: str, yes: str) -> tuple[Option, ...]:
-    return Option(False, no), Option(True, yes)
+def either(no: Text, yes: Text) -> tuple[SettingOption, ...]:
+    return SettingOption(False, no), SettingOption(True, yes)
 
 
-def counted(numbers: Iterable[int], thing: str) -> tuple[Option, ...]:
-    return tuple(Option(n, amount(n, thing)) for n in numbers)
+def counted(numbers: Iterable[int], amount: Callable[[int], Message]) -> tuple[SettingOption, ...]:
+    return tuple(SettingOption(n, amount(n)) for n in numbers)

@@ -12,23 +12,25 @@ import msgspec
 from msgspec import Meta, inspect
 
 from game.core.errors import BadInput
-from game.text.phrases import listed
+from game.text.lists import any_of
+from game.text.messages import Message, Text, capitalized, context_msg, msg, sentences
 
 T = TypeVar("T")
 
 # The name of something, such as a felt, that is chosen from a list which may grow.
-Choice = Annotated[str, Meta(pattern=r"^(?!\s)[^A-Z]*(?<!\s)$")]
-Moment = Annotated[datetime, Meta(tz=True)]
+Identifier = Annotated[str, Meta(pattern=r"^(?!\s)[^A-Z]*(?<!\s)$")]
+Timestamp = Annotated[datetime, Meta(tz=True)]
 
 _Place = tuple[str | int, ...]
 _TWICE = object()  # the value of a key that was given two different ones
 _WORDS = {"true": True, "false": False, "null": None}
-_DESCRIPTIONS: dict[type[inspect.Type], str] = {
+_SECTION = msg("a {{ }} section")
+_DESCRIPTIONS: dict[type[inspect.Type], Text] = {
     inspect.NoneType: "null",
-    inspect.StrType: "text in quotation marks",
-    inspect.StructType: "a { } section",
-    inspect.DateType: 'a date such as "2026-03-01"',
-    inspect.DateTimeType: 'a date and time such as "2026-03-01T19:00:00Z"',
+    inspect.StrType: msg("text in quotation marks"),
+    inspect.StructType: _SECTION,
+    inspect.DateType: msg('a date such as "2026-03-01"'),
+    inspect.DateTimeType: msg('a date and time such as "2026-03-01T19:00:00Z"'),
 }
 
 
@@ -45,9 +47,9 @@ def parse(written: str) -> object:
     except json.JSONDecodeError as error:
         raise BrokenJson(_json_fault(error)) from None
     except RecursionError:
-        raise BadInput("It is nested more than a file of this kind can be.") from None
+        raise BadInput(msg("It is nested more than a file of this kind can be.")) from None
     except ValueError:
-        raise BadInput("It holds a number or a letter that cannot be read.") from None
+        raise BadInput(msg("It holds a number or a letter that cannot be read.")) from None
     return parsed
 
 
@@ -65,10 +67,10 @@ def nearest(key: str, known: Iterable[str]) -> str | None:
     return next(iter(alike), None)
 
 
-def quoted(value: object) -> str:
+def quoted(value: object) -> Text:
     if isinstance(value, list | tuple):
-        return f"a list of {len(value)}"
-    return "a { } section" if isinstance(value, dict) else json.dumps(value, ensure_ascii=False)[:40]
+        return msg("a list of {length}", length=len(value))
+    return _SECTION if isinstance(value, dict) else json.dumps(value, ensure_ascii=False)[:40]
 
 
 def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -83,25 +85,30 @@ def _folded(word: str, between: str) -> str:
     return between.join(word.lower().replace("-", " ").replace("_", " ").split())
 
 
-def _json_fault(error: json.JSONDecodeError) -> str:
+def _json_fault(error: json.JSONDecodeError) -> Text:
     rest = error.doc[error.pos :].rstrip("\0 \t\n")
     if "\n" not in rest and (error.msg.startswith("Unterminated") or not error.doc.rstrip().endswith("}")):
-        return "It is cut short."
+        return msg("It is cut short.")
     if rest.startswith(("“", "”", "'", "‘")):
-        advice = 'write straight double quotation marks, as in "name"'
+        advice = msg('Write straight double quotation marks, as in "name".')
     elif rest.startswith(("}", "]", ",")):
-        advice = "a value is missing, or there is a comma too many"
+        advice = msg("A value is missing, or there is a comma too many.")
     elif error.msg.startswith("Expecting value"):
-        advice = "words need quotation marks, except true, false and null in small letters"
+        advice = msg("Words need quotation marks, except true, false and null in small letters.")
     else:
-        advice = "a comma, colon, bracket or quotation mark is missing or out of place"
-    line = f"line {error.lineno}, " * ("\n" in error.doc)
-    return f"It is not valid JSON at {line}column {error.colno}: {advice}."
+        advice = msg("A comma, colon, bracket or quotation mark is missing or out of place.")
+    if "\n" in error.doc:
+        where = msg(
+            "It is not valid JSON at line {line}, column {column}.", line=error.lineno, column=error.colno
+        )
+    else:
+        where = msg("It is not valid JSON at column {column}.", column=error.colno)
+    return sentences(where, advice)
 
 
 def _as_meant(value: object, kind: inspect.Type, place: _Place) -> object:
     if value is _TWICE:
-        raise BadInput(f"{_named(place)} is given twice, with different values.")
+        raise BadInput(msg("{key} is given twice, with different values.", key=_named(place)))
     ways = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
     structs = [way for way in ways if isinstance(way, inspect.StructType)]
     if structs and isinstance(value, dict):
@@ -112,7 +119,14 @@ def _as_meant(value: object, kind: inspect.Type, place: _Place) -> object:
         for meant in _meanings(value, way):
             return meant
     choices = dict.fromkeys(choice for way in ways for choice in _choices(way))
-    raise BadInput(f"{_named(place)} should be {listed(list(choices), 'or')}, not {quoted(value)}.")
+    raise BadInput(
+        msg(
+            "{key} should be {allowed}, not {value}.",
+            key=_named(place),
+            allowed=any_of(list(choices)),
+            value=quoted(value),
+        )
+    )
 
 
 def _section(fields: dict[str, Any], kinds: list[inspect.StructType], place: _Place) -> dict[str, object]:
@@ -120,20 +134,27 @@ def _section(fields: dict[str, Any], kinds: list[inspect.StructType], place: _Pl
     if tag := kind.tag_field:
         tags = inspect.LiteralType(tuple(str(each.tag) for each in kinds))
         if tag not in fields:
-            raise BadInput(f"{_named((*place, tag))} is missing; it is {listed(_choices(tags), 'or')}.")
+            raise BadInput(
+                msg(
+                    "{key} is missing; it is {allowed}.",
+                    key=_named((*place, tag)),
+                    allowed=any_of(_choices(tags)),
+                )
+            )
         meant[tag] = _as_meant(fields[tag], tags, (*place, tag))
         kind = next(each for each in kinds if each.tag == meant[tag])
     known = [field.name for field in kind.fields]
     for key in fields if kind.forbid_unknown_fields else ():
         if key != tag and key not in known:
-            near = nearest(key, known)
-            advice = f"did you mean {quoted(near)}?" if near else f"choose from {', '.join(known)}."
-            raise BadInput(f"There is no {_named((*place, key))}; {advice}")
+            named = _named((*place, key))
+            if near := nearest(key, known):
+                raise BadInput(msg("There is no {key}; did you mean {near}?", key=named, near=quoted(near)))
+            raise BadInput(msg("There is no {key}; choose from {known}.", key=named, known=", ".join(known)))
     for field in kind.fields:
         if field.name in fields:
             meant[field.name] = _as_meant(fields[field.name], field.type, (*place, field.name))
         elif field.required:
-            raise BadInput(f"{_named((*place, field.name))} is missing.")
+            raise BadInput(msg("{key} is missing.", key=_named((*place, field.name))))
     return meant
 
 
@@ -158,14 +179,14 @@ def _meanings(value: object, kind: inspect.Type) -> list[object]:
         case (inspect.BoolType(), bool()) | (inspect.NoneType(), None):
             return [plain]
         case inspect.IntType() | inspect.FloatType() as number, int() if not isinstance(plain, bool):
-            return [plain] * _within(plain, number.ge, number.le)
+            return [plain] if _within(plain, number.ge, number.le) else []
         case inspect.FloatType(ge=least, le=most), float():
-            return [plain] * _within(plain, least, most)
+            return [plain] if _within(plain, least, most) else []
         case inspect.StrType(pattern=pattern), _ if isinstance(value, str):
             return [value.strip().lower() if pattern else value]
         case inspect.DateTimeType() | inspect.DateType(), _:
             with suppress(msgspec.ValidationError):
-                return [msgspec.convert(value, date if isinstance(kind, inspect.DateType) else Moment)]
+                return [msgspec.convert(value, date if isinstance(kind, inspect.DateType) else Timestamp)]
     return []
 
 
@@ -173,26 +194,37 @@ def _within(number: float, least: float | None, most: float | None) -> bool:
     return (least is None or number >= least) and (most is None or number <= most)
 
 
-def _choices(kind: inspect.Type) -> list[str]:
+def _choices(kind: inspect.Type) -> list[Text]:
     match kind:
         case inspect.LiteralType(values=values):
             return [quoted(each) for each in values]
         case inspect.BoolType():
             return ["true", "false"]
-        case inspect.IntType(ge=least, le=most) | inspect.FloatType(ge=least, le=most):
-            number = "a whole number" if isinstance(kind, inspect.IntType) else "a number"
-            return [number if least is None else f"{number} from {least:,} to {most:,}"]
+        case inspect.IntType(ge=None):
+            return [msg("a whole number")]
+        case inspect.IntType(ge=least, le=most):
+            return [msg("a whole number from {least} to {most}", least=f"{least:,}", most=f"{most:,}")]
+        case inspect.FloatType(ge=None):
+            return [msg("a number")]
+        case inspect.FloatType(ge=lowest, le=highest):
+            return [msg("a number from {least} to {most}", least=f"{lowest:,}", most=f"{highest:,}")]
         case inspect.TupleType(item_types=items):
-            return [f"a list of {len(items)}"]
+            return [msg("a list of {length}", length=len(items))]
         case inspect.CollectionType(min_length=least, max_length=most) if most:
-            return [f"a list of {'' if least == most else 'at most '}{most:,}"]
+            if least == most:
+                return [msg("a list of {length}", length=f"{most:,}")]
+            return [msg("a list of at most {length}", length=f"{most:,}")]
         case inspect.CollectionType():
-            return ["a list in [ ]"]
+            return [msg("a list in [ ]")]
     return [_DESCRIPTIONS[type(kind)]]
 
 
-def _named(place: _Place) -> str:
+def _named(place: _Place) -> Message:
     """Such as `"level" under item 2 under "players"`."""
-    parts = [f"item {part}" if isinstance(part, int) else quoted(part) for part in place]
-    named = " under ".join(reversed(parts[-3:])) or "it"
-    return named[0].upper() + named[1:]
+    parts = [
+        msg("item {number}", number=part) if isinstance(part, int) else quoted(part) for part in place[-3:]
+    ]
+    named = parts[0] if parts else context_msg("the whole of a file", "it")
+    for part in parts[1:]:
+        named = context_msg("place in a file", "{key} under {section}", key=part, section=named)
+    return capitalized(named)

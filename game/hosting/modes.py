@@ -9,8 +9,9 @@ from game.core.engine import Game
 from game.core.errors import IllegalMove
 from game.core.interface import DEAL, Move, V, View
 from game.core.match import Match
-from game.core.tutorial import LEARNER, RIVAL, Lesson, Step, Tutorial
+from game.core.tutorial import LEARNER, RIVAL, Lesson, LessonStep, Tutorial
 from game.players.sitting import Sitting
+from game.text.messages import Text, with_values
 
 READ_FIRST = "Nothing to play just yet. Read the blue card, then press Next."
 
@@ -74,7 +75,7 @@ class Lessons(Mode[V]):
         sizes = [len(lesson.steps) for lesson in self.course.lessons]
         return (sum(sizes[: self._begun - 1]) + self._steps_done) / sum(sizes)
 
-    def step(self, view: View) -> Step | None:
+    def step(self, view: View) -> LessonStep | None:
         """What the learner is to do now, if it is their turn."""
         return self.lesson.steps[self._steps_done] if view.turn == LEARNER else None
 
@@ -82,8 +83,8 @@ class Lessons(Mode[V]):
         """A step that is not a move has been read or done."""
         self._steps_done += 1
 
-    def worded(self, text: str) -> str:
-        return text.format(rival=self._rival)
+    def worded(self, text: Text) -> Text:
+        return with_values(text, rival=self._rival)
 
     def deal(self, match: Match[V]) -> Match[V]:
         self._begun, self._steps_done = self._begun + 1, 0

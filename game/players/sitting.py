@@ -7,7 +7,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.typed_json import Choice
+from game.core.typed_json import Identifier
 from game.players.rivals import RIVALS, Rival
 from game.text.messages import Message, Text, msg
 
@@ -36,9 +36,9 @@ _PLACEHOLDERS = {placeholder_name(number): msg("Player {number}", number=number)
 
 class Player(Struct, frozen=True):
     name: str
-    emblem: Choice
-    level: Choice = HUMAN
-    stand_in: Choice | None = None  # the level of the computer player minding a person's seat
+    emblem: Identifier
+    level: Identifier = HUMAN
+    stand_in: Identifier | None = None  # the level of the computer player minding a person's seat
 
     @property
     def has_placeholder_name(self) -> bool:

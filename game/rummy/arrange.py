@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from game.core.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
-from game.rummy.find_melds import readings
+from game.rummy.find_melds import possible_melds
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 
@@ -20,11 +20,11 @@ def arrange(hand: Cards, rules: RoundRules) -> list[Cards]:
         if len(groups) < MOST_GROUPS - 1 and not without(pair, singles):
             groups.append(pair)
             singles = without(singles, pair)
-    # A wild is spare only if no pair can take it, so it waits beside the dearest single for a partner.
+    # A wild is spare only if no pair can take it, so it waits beside the costliest single for a partner.
     while wilds and singles and len(groups) < MOST_GROUPS - 1:
-        dearest = max(reversed(singles), key=rules.points)
-        groups.append((dearest, wilds.pop()))
-        singles = without(singles, [dearest])
+        costliest = max(reversed(singles), key=rules.points)
+        groups.append((costliest, wilds.pop()))
+        singles = without(singles, [costliest])
     rest = (*singles, *wilds)
     return [*groups, rest] if rest else groups
 
@@ -48,4 +48,4 @@ def _fillers(pair: tuple[Card, Card], rules: RoundRules) -> int:
         thirds = {Card((card.rank + step - 1) % 13 + 1, low.suit) for card in pair for step in (-1, 1)}
     else:
         return 0
-    return sum(bool(readings((*pair, third), rules)) for third in thirds)
+    return sum(bool(possible_melds((*pair, third), rules)) for third in thirds)

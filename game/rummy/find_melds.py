@@ -1,4 +1,4 @@
-"""What a handful of cards can be read as, and if nothing, which house rule is in the way."""
+"""Which melds a handful of cards can make, and if none, which house rule is in the way."""
 
 from collections.abc import Callable, Iterator
 from itertools import combinations, product
@@ -25,7 +25,7 @@ class Objection(Struct, frozen=True):
     changes: tuple[Change, ...] = ()
 
 
-def readings(cards: Cards, rules: RoundRules) -> list[Meld]:
+def possible_melds(cards: Cards, rules: RoundRules) -> list[Meld]:
     """Every legal meld of exactly these cards. Those that keep their order come first."""
     if len(cards) < SHORTEST_MELD:
         return []
@@ -51,10 +51,10 @@ def ways_to_lay_off(cards: Cards, onto: int, meld: Meld, rules: RoundRules) -> l
 
 
 def objection(cards: Cards, rules: RoundRules) -> Objection:
-    """Why `cards`, which have no reading, are not a meld."""
+    """Why `cards`, which make no meld, are not a meld."""
     if len(cards) < SHORTEST_MELD:
         return Objection(TOO_SHORT)
-    return _house_rule_against(lambda looser: bool(readings(cards, looser)), rules) or Objection(
+    return _house_rule_against(lambda looser: bool(possible_melds(cards, looser)), rules) or Objection(
         _why_never(cards, rules)
     )
 

@@ -14,8 +14,9 @@ from game.rummy.events import Dealt, Drew, Reshuffled
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.state import RummyState
 from game.rummy.view import RummyView
+from game.text.messages import Message, msg
 
-Step = tuple[State[RummyView], Events]
+StateAndEvents = tuple[State[RummyView], Events]
 
 _SAMPLE_DEALS = 200
 
@@ -29,7 +30,7 @@ class WildCount(Struct, frozen=True):
         return WildCount(self.dealt + other.dealt, self.drew + other.drew, self.expected + other.expected)
 
 
-def wilds_seen(steps: Sequence[Step]) -> list[WildCount]:
+def wilds_seen(steps: Sequence[StateAndEvents]) -> list[WildCount]:
     """Each seat's count over the finished rounds of a rummy. A round in play stays secret."""
     end = steps[-1][0].public
     counts, finished = [WildCount()] * end.seats, len(end.sheet)
@@ -41,9 +42,14 @@ def wilds_seen(steps: Sequence[Step]) -> list[WildCount]:
     return counts
 
 
-def fair_play(steps: Sequence[Step]) -> list[str]:
+def fair_play(steps: Sequence[StateAndEvents]) -> list[Message]:
     return [
-        f"Wilds: {count.dealt} dealt and {count.drew} drawn; {count.expected:.1f} expected"
+        msg(
+            "Wilds: {dealt} dealt and {drawn} drawn; {expected} expected",
+            dealt=count.dealt,
+            drawn=count.drew,
+            expected=round(count.expected, 1),
+        )
         for count in wilds_seen(steps)
     ]
 
@@ -64,7 +70,7 @@ def _wilds_from(events: Events, public: RummyView, stock: Cards) -> Iterator[tup
                 yield seat, WildCount(0, wilds((card,)), wilds(stock) / len(stock))
 
 
-def luck_in_points(steps: Sequence[Step]) -> list[Luck]:
+def luck_in_points(steps: Sequence[StateAndEvents]) -> list[Luck]:
     """By the cost of the loose cards that each deal and each draw from the stock left."""
     luck = [Luck()] * steps[0][0].public.seats
     for (before, _), (after, events) in pairwise(steps):

@@ -41,7 +41,7 @@ MeldKind = Literal["set", "run"]
 
 
 class Meld(Struct, frozen=True):
-    """Cards with their reading, which fixes what each wild stands for.
+    """Cards as a set or a run, which fixes what each wild stands for.
 
     A set has a rank and no suit. A run has a suit, the rank it starts from, and cards from low to high.
     """
@@ -105,7 +105,7 @@ class LayOff(Struct, frozen=True):
 
 
 def fault(meld: Meld, rules: RoundRules) -> Message | None:
-    """Why `meld` is not legal in this order and reading, or None if it is."""
+    """Why `meld` is not legal as it lies, or None if it is."""
     if len(meld.cards) < SHORTEST_MELD:
         return TOO_SHORT
     shape = _set_fault(meld, rules) if meld.kind == "set" else _run_fault(meld, rules)

@@ -109,7 +109,7 @@ def _written(verb: str, parts: tuple[Meld | LayOff, ...], discard: Card | None) 
 
 
 def read_meld(text: str) -> Meld:
-    """A meld with its reading, such as `set 7: 7C 7D JK` or `run 5H: 5H JK 7H`. Legality is not checked."""
+    """A meld in notation, such as `set 7: 7C 7D JK` or `run 5H: 5H JK 7H`. Legality is not checked."""
     found = re.fullmatch(r"\s*(set|run)\s+([^\s:]+)\s*:(.*)", text, re.IGNORECASE | re.DOTALL)
     if not found:
         raise BadInput(

@@ -14,8 +14,9 @@ from game.text.messages import msg
 SMALLEST_DEAL, LARGEST_DEAL = 3, 14
 LARGEST_HAND = LARGEST_DEAL + 1
 TURNS_BEFORE_NO_CALL = 40
+FACE_VALUES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)  # points, from the ace up
 MOST_ROUNDS = 2 * (LARGEST_DEAL - SMALLEST_DEAL + 1)
-TRIFLE = 1 / 16  # less than a point even for a whole hand, and exact in any sum
+TIE_BREAK = 1 / 16  # less than a point even for a whole hand, and exact in any sum
 
 HandSize = Annotated[int, Meta(ge=SMALLEST_DEAL, le=LARGEST_DEAL)]
 Points = Annotated[int, Meta(ge=0, le=100)]
@@ -173,9 +174,9 @@ class RoundRules(Struct, frozen=True, cache_hash=True):
         return self.multiplier * (house.rank_points[card.rank - 1] if price is None else price)
 
     def weight(self, card: Card) -> float:
-        """Its points, and a trifle more if it is free but stops a call, or if it costs a coin as well."""
+        """Its points, plus a tie-break if it is free but stops a call, or if it costs a coin as well."""
         points = self.points(card)
-        return points + TRIFLE if not points or self.house.stake == "card" else points
+        return points + TIE_BREAK if not points or self.house.stake == "card" else points
 
     def cost(self, cards: Cards) -> int:
         return sum(map(self.points, cards))

@@ -5,8 +5,8 @@ from msgspec import Struct
 from game.core.cards import ACE, HIGH_ACE, SUITS, Card, Cards, without
 from game.rummy.melds import FULL_SET, SHORTEST_MELD, LayOff, Meld
 from game.rummy.rules import LARGEST_HAND, RoundRules
-from game.rummy.solver_search import Choice, Search, largest_all_wild_meld
-from game.rummy.solver_shapes import OWN, Holding, Shape
+from game.rummy.solver_search import Search, Solution, largest_all_wild_meld
+from game.rummy.solver_shapes import OWN, Holding, MeldShape
 
 
 class Arrangement(Struct, frozen=True):
@@ -45,12 +45,14 @@ def _holding(hand: Cards, rules: RoundRules, table: tuple[Meld, ...]) -> Holding
     return Holding(hand, rules, () if rules.house.lay_offs == "none" else table)
 
 
-def _arranged(hand: Cards, holding: Holding, choice: Choice) -> Arrangement:
-    """Deal real wilds, dearest first, into the places that `choice` only counted."""
-    all_wild = Shape(0, SHORTEST_MELD, largest_all_wild_meld(holding), OWN, "", (holding.rules.wild_rank,))
-    shapes = sorted(choice.shapes, key=lambda shape: shape.onto) + [all_wild] * choice.all_wild_melds
+def _arranged(hand: Cards, holding: Holding, solution: Solution) -> Arrangement:
+    """Deal real wilds, costliest first, into the places that `solution` only counted."""
+    all_wild = MeldShape(
+        0, SHORTEST_MELD, largest_all_wild_meld(holding), OWN, "", (holding.rules.wild_rank,)
+    )
+    shapes = sorted(solution.shapes, key=lambda shape: shape.onto) + [all_wild] * solution.all_wild_melds
     naturals = [holding.cards_in(shape.fields) for shape in shapes]
-    placed = [card for cards in naturals for card in cards] + [choice.discard] * bool(choice.discard)
+    placed = [card for cards in naturals for card in cards] + [solution.discard]
     rest = without(hand, filter(None, placed))
     pool = sorted(filter(holding.rules.is_wild, rest), key=holding.field.__getitem__)
     spare = len(pool) - sum(shape.fewest for shape in shapes)
@@ -64,10 +66,12 @@ def _arranged(hand: Cards, holding: Holding, choice: Choice) -> Arrangement:
             melds.append(_meld(shape, cards, wilds, holding))
         elif cards or wilds:
             lay_offs.append(_lay_off(shape, cards, wilds, holding))
-    return Arrangement(tuple(melds), tuple(lay_offs), without(rest, used), int(choice.weight), choice.discard)
+    return Arrangement(
+        tuple(melds), tuple(lay_offs), without(rest, used), int(solution.weight), solution.discard
+    )
 
 
-def _meld(shape: Shape, naturals: list[Card], wilds: list[Card], holding: Holding) -> Meld:
+def _meld(shape: MeldShape, naturals: list[Card], wilds: list[Card], holding: Holding) -> Meld:
     if shape.suit:
         low, cards = _spread(_in_place(shape), wilds, holding)
         return Meld("run", low, shape.suit, cards)
@@ -76,7 +80,7 @@ def _meld(shape: Shape, naturals: list[Card], wilds: list[Card], holding: Holdin
     return Meld("set", shape.ranks[0], "", (*naturals, *wilds))
 
 
-def _lay_off(shape: Shape, naturals: list[Card], wilds: list[Card], holding: Holding) -> LayOff:
+def _lay_off(shape: MeldShape, naturals: list[Card], wilds: list[Card], holding: Holding) -> LayOff:
     meld = holding.table[shape.onto]
     if meld.kind == "set":
         return LayOff(shape.onto, above=(*naturals, *wilds))
@@ -84,7 +88,7 @@ def _lay_off(shape: Shape, naturals: list[Card], wilds: list[Card], holding: Hol
     return LayOff(shape.onto, cards[: meld.rank - low], cards[meld.top - low + 1 :])
 
 
-def _in_place(shape: Shape) -> dict[int, Card]:
+def _in_place(shape: MeldShape) -> dict[int, Card]:
     return {rank: Card(ACE if rank == HIGH_ACE else rank, shape.suit) for rank in shape.ranks}
 
 

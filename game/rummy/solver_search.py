@@ -1,22 +1,22 @@
-"""Branch and bound over a hand's shapes, for the choice that leaves the fewest points."""
+"""Branch and bound over a hand's shapes, for the solution that leaves the fewest points."""
 
 from typing import NamedTuple
 
 from game.core.cards import Card
 from game.rummy.melds import FULL_SET, LONGEST_RUN, SHORTEST_MELD
 from game.rummy.rules import LARGEST_HAND
-from game.rummy.solver_shapes import COPIES, FIELD, OWN, Holding, Shape, count, first_place
+from game.rummy.solver_shapes import COPIES, FIELD, OWN, Holding, MeldShape, count, first_place
 
 _MORE_THAN_ANY_HAND = 1_000_000.0
 
 # A shape as the search takes it: its fields, the wilds it needs (as themselves or standing in), and
 # how many more it has room for.
-Option = tuple[int, int, int, Shape]
+Branch = tuple[int, int, int, MeldShape]
 
 
-class Choice(NamedTuple):
+class Solution(NamedTuple):
     weight: float
-    shapes: tuple[Shape, ...]
+    shapes: tuple[MeldShape, ...]
     all_wild_melds: int
     discard: Card | None
 
@@ -37,33 +37,33 @@ class Search:
         self._weights = [holding.rules.weight(card) for card in holding.kinds]
         self._guards, self._plain = holding.guards, holding.plain_fields
         self._everything = holding.everything + holding.table_fields
-        self._led_by: list[list[Option]] = [[] for _ in range(holding.plain_kinds)]
-        self._led_by_wilds: list[Option] = []
-        self._room_on_table: list[Shape] = []
+        self._led_by: list[list[Branch]] = [[] for _ in range(holding.plain_kinds)]
+        self._led_by_wilds: list[Branch] = []
+        self._room_on_table: list[MeldShape] = []
         self._meldable = 0
         self._sort(holding.shapes())
         self._keep: Card | None = None
         self._seen: dict[tuple[int, int, int, bool], float] = {}
-        self._path: list[Shape] = []
-        self._best = Choice(_MORE_THAN_ANY_HAND, (), 0, None)
+        self._path: list[MeldShape] = []
+        self._best = Solution(_MORE_THAN_ANY_HAND, (), 0, None)
         self._bound, self._floor, self._watched = _MORE_THAN_ANY_HAND, 0.0, 0
 
-    def whole(self) -> Choice:
-        """The best choice for the whole hand."""
+    def whole(self) -> Solution:
+        """The best solution for the whole hand."""
         return self._run(self._everything, self._holding.wilds, discards=False)
 
-    def with_discard(self, keep: Card | None) -> Choice:
-        """The best choice that discards one card other than `keep`."""
+    def with_discard(self, keep: Card | None) -> Solution:
+        """The best solution that discards one card other than `keep`."""
         self._keep = keep
         return self._run(self._everything, self._holding.wilds, discards=True)
 
-    def without(self, card: Card) -> Choice:
-        """The best choice for the hand less one copy of `card`."""
+    def without(self, card: Card) -> Solution:
+        """The best solution for the hand less one copy of `card`."""
         holding = self._holding
         cards = self._everything - holding.field[card]
         return self._run(cards, holding.wilds - holding.rules.is_wild(card), discards=False)
 
-    def _sort(self, shapes: list[Shape]) -> None:
+    def _sort(self, shapes: list[MeldShape]) -> None:
         holding = self._holding
         shapes.sort(key=lambda shape: shape.fewest - 2 * count(shape.fields))
         for shape in shapes:
@@ -80,22 +80,22 @@ class Search:
             elif shape.onto != OWN and shape.most:
                 self._room_on_table.append(shape)
 
-    def _run(self, cards: int, wilds: int, discards: bool) -> Choice:
+    def _run(self, cards: int, wilds: int, discards: bool) -> Solution:
         """Charge at once for the cards that fit nowhere, except the one most worth discarding."""
-        cost, dearest, kinds = 0.0, None, self._holding.kinds
+        cost, costliest, kinds = 0.0, None, self._holding.kinds
         for place in range(self._holding.plain_kinds):
             if not self._meldable >> FIELD * place & COPIES:
                 copies = cards >> FIELD * place & COPIES
                 cards -= copies << FIELD * place
                 cost += copies * self._weights[place]
                 may_go = discards and kinds[place] != self._keep
-                if may_go and (dearest is None or self._weights[place] >= self._weights[dearest]):
-                    dearest = place
-        if dearest is not None:
-            cards, cost = cards + (1 << FIELD * dearest), cost - self._weights[dearest]
+                if may_go and (costliest is None or self._weights[place] >= self._weights[costliest]):
+                    costliest = place
+        if costliest is not None:
+            cards, cost = cards + (1 << FIELD * costliest), cost - self._weights[costliest]
         return self._tighten(cards, wilds, cost, discards)
 
-    def _tighten(self, cards: int, wilds: int, cost: float, discards: bool) -> Choice:
+    def _tighten(self, cards: int, wilds: int, cost: float, discards: bool) -> Solution:
         """Search as if each table meld could be used again and again, and forbid that where it happens.
 
         Keeping track of every meld from the start would visit each of many equal ways to lay a card off.
@@ -163,5 +163,5 @@ class Search:
                 over, all_wild = over - largest, all_wild + 1
             cost += sum(map(holding.rules.weight, pool[: max(over, 0)]))
         if cost < self._bound:
-            self._best = Choice(cost, (*self._path, *open_melds), all_wild, thrown)
+            self._best = Solution(cost, (*self._path, *open_melds), all_wild, thrown)
             self._bound = cost if cost > self._floor else 0

@@ -22,7 +22,7 @@ OWN = -1  # `onto` for a meld of the player's own
 Stretch = tuple[int, tuple[int, ...], int, int, int]
 
 
-class Shape(NamedTuple):
+class MeldShape(NamedTuple):
     fields: int
     fewest: int  # stand-ins
     most: int
@@ -82,7 +82,7 @@ class Holding:
             fields >>= FIELD
         return cards
 
-    def shapes(self) -> list[Shape]:
+    def shapes(self) -> list[MeldShape]:
         """Own melds, then lay-offs. Each table meld has one shape with no naturals."""
         found = [*self._sets(), *self._runs()]
         for onto, meld in enumerate(self.table):
@@ -107,7 +107,7 @@ class Holding:
             ]
         return chosen
 
-    def _sets(self) -> Iterator[Shape]:
+    def _sets(self) -> Iterator[MeldShape]:
         largest = LARGEST_HAND if self.house.big_sets else FULL_SET
         alone = self._most_wilds(1) > 1 and self.wilds > 1
         for rank, cards in self.by_rank.items():
@@ -117,9 +117,9 @@ class Holding:
                 fewest = max(0, SHORTEST_MELD - size)
                 most = min(self.wilds, largest - size, self._most_wilds(size))
                 if fewest <= most:
-                    yield Shape(fields, fewest, most, OWN, "", (rank,))
+                    yield MeldShape(fields, fewest, most, OWN, "", (rank,))
 
-    def _onto_set(self, onto: int, meld: Meld) -> Iterator[Shape]:
+    def _onto_set(self, onto: int, meld: Meld) -> Iterator[MeldShape]:
         room = LARGEST_HAND if self.house.big_sets else FULL_SET - len(meld.cards)
         wilds = sum(meld.stand_ins(self.rules))
         cards = self.by_rank.get(meld.rank, [])
@@ -127,7 +127,7 @@ class Holding:
         for fields, size in self.set_choices(fitting, room):
             most = min(self.wilds, room - size, self._most_wilds(len(meld.cards) - wilds + size) - wilds)
             if most >= 0:
-                yield Shape(fields + self.table_field(onto), 0, most, onto, "", (meld.rank,))
+                yield MeldShape(fields + self.table_field(onto), 0, most, onto, "", (meld.rank,))
 
     def _stretches(self, suit: str, end: int, step: int, after_wild: bool = False) -> list[Stretch]:
         """Every way to carry a run on from the rank `end`, upward or (with step -1) downward."""
@@ -143,7 +143,7 @@ class Holding:
                     found.append((fields + held[rank], (*ranks, rank), gaps + gap, rank, beyond))
         return found
 
-    def _runs(self) -> Iterator[Shape]:
+    def _runs(self) -> Iterator[MeldShape]:
         widest = self.wilds if self.house.wilds_side_by_side else 1
         for suit, held in self.by_suit.items():
             for low, field in held.items():
@@ -156,9 +156,9 @@ class Holding:
                     ends = min(below + above, LONGEST_RUN - (high - low + 1))
                     most = min(self.wilds, gaps + ends, self._most_wilds(size))
                     if fewest <= most:
-                        yield Shape(field + fields, fewest, most, OWN, suit, (low, *ranks))
+                        yield MeldShape(field + fields, fewest, most, OWN, suit, (low, *ranks))
 
-    def _onto_run(self, onto: int, meld: Meld) -> Iterator[Shape]:
+    def _onto_run(self, onto: int, meld: Meld) -> Iterator[MeldShape]:
         stand_ins = meld.stand_ins(self.rules)
         wilds, naturals = sum(stand_ins), stand_ins.count(False)
         upward = self._stretches(meld.suit, meld.top, 1, stand_ins[-1])
@@ -169,4 +169,4 @@ class Holding:
                 most = min(self.wilds, fewest + ends, self._most_wilds(naturals + len(added)) - wilds)
                 if fewest <= most:
                     taken = fields + more_fields + self.table_field(onto)
-                    yield Shape(taken, fewest, most, onto, meld.suit, added)
+                    yield MeldShape(taken, fewest, most, onto, meld.suit, added)

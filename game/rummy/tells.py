@@ -6,7 +6,7 @@ from game.core.advice import Tell
 from game.rummy.events import Called, Discarded, Drew, Melded, Scored, Took
 from game.rummy.view import RummyView
 
-_LOWEST_HIGH_CARD, _DEAR = 8, 20
+_LOWEST_HIGH_CARD, _HIGH_SCORE = 8, 20
 
 
 def tells(view: RummyView) -> Iterator[Tell]:
@@ -28,4 +28,4 @@ def tells(view: RummyView) -> Iterator[Tell]:
             case Melded(seat, meld):
                 yield Tell(seat, "runs", meld.kind == "run")
             case Scored(seat, _, points) if seat != view.caller:
-                yield Tell(seat, "pays dearly", points >= _DEAR)
+                yield Tell(seat, "pays dearly", points >= _HIGH_SCORE)

@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from game.core.cards import JOKER, Card, Cards, without
-from game.rummy.find_melds import readings, ways_to_lay_off
+from game.rummy.find_melds import possible_melds, ways_to_lay_off
 from game.rummy.melds import SHORTEST_MELD, Meld
 from game.rummy.solver import solve_with_discard
 from game.rummy.view import RummyView
@@ -40,7 +40,7 @@ def _starts(view: RummyView) -> Iterator[list[tuple[Cards, tuple[Meld, ...]]]]:
     for cards in (*combinations(plain, SHORTEST_MELD), *combinations(plain, SHORTEST_MELD - 1)):
         if len({card.rank for card in cards}) == 1 or len({card.suit for card in cards}) == 1:
             filled = [cards] if len(cards) == SHORTEST_MELD else [(*cards, wild) for wild in wilds]
-            yield [(each, (*table, meld)) for each in filled for meld in readings(each, rules)]
+            yield [(each, (*table, meld)) for each in filled for meld in possible_melds(each, rules)]
     for card in plain:
         for onto, meld in enumerate(table):
             grown = (way.added_to(meld) for way in ways_to_lay_off((card,), onto, meld, rules))

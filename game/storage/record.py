@@ -15,7 +15,7 @@ from game.catalog import new_match
 from game.core.chance import LARGEST_SEED
 from game.core.errors import BadInput, GameError
 from game.core.match import MOST_MOVES, AnyMatch
-from game.core.typed_json import Moment
+from game.core.typed_json import Timestamp
 from game.players.levels import Level
 from game.players.names import is_too_long
 from game.players.sitting import HUMAN, LONGEST_NAME, Player, Sitting
@@ -45,8 +45,8 @@ class Result(Struct, frozen=True, kw_only=True):
 
 class About(Struct, frozen=True, kw_only=True):
     sitting: Sitting
-    started: Moment
-    saved: Moment
+    started: Timestamp
+    saved: Timestamp
     result: Result
     given_away: tuple[Cost | None, ...] | None = None  # by seat, once the match has been reviewed
     mistakes: tuple[

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.core.typed_json import Choice
+from game.core.typed_json import Identifier
 from game.players.sitting import Help, Player, Sharing
 from game.storage.rule_sets import RuleSet, name_key
 
@@ -17,9 +17,9 @@ WELCOMED = "welcome"  # in `seen`
 class Settings(Struct, frozen=True, kw_only=True):
     speed: Literal["relaxed", "normal", "brisk", "instant"] = "normal"
     reduced_motion: bool = False
-    deck: Choice = "classic"
-    back: Choice = ""
-    felt: Choice = ""
+    deck: Identifier = "classic"
+    back: Identifier = ""
+    felt: Identifier = ""
     text_size: Literal["normal", "large", "largest"] = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False

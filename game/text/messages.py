@@ -109,6 +109,14 @@ def context_msg(context: str, text: str, /, **values: Value) -> Message:
     return _Marked(context, text, "", tuple(values.items()))
 
 
+def with_values(text: Text, **values: Value) -> Text:
+    """The same sentence with other values, for one that is written before they are known."""
+    if not isinstance(text, _Marked):
+        return text
+    *template, old = text.parts
+    return _Marked(*template, tuple((name, values.get(name, value)) for name, value in old))
+
+
 def joined(separator: str, texts: Iterable[Text | None]) -> Text:
     """Whole sentences, lines or cards, one after another. Empty ones are left out."""
     present = [text for text in texts if text]

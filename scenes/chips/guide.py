@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.chips.moves import Play, read_move
-from game.core.tutorial import Step
+from game.core.tutorial import LessonStep
 from scenes.chips.frame import card_key
 from scenes.chips.table import ChipTable
 from scenes.core.ui import Ui
@@ -17,7 +17,7 @@ class ChipGuide(Guide):
     def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
         return (area, "below" if key == "pot" else "above") if key in ("pot", "play") else on_the_card(area)
 
-    def cue_for(self, ui: Ui, step: Step) -> Cue:
+    def cue_for(self, ui: Ui, step: LessonStep) -> Cue:
         move = read_move(step.what)
         if not isinstance(move, Play):
             return press(ui, "pot", "to pay", "the pot", "play")

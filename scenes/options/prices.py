@@ -64,7 +64,7 @@ class Prices:
                 changed = setting.set_to(changed, value)
             self._change(changed)
 
-        name = first.title + f" to {chosen[-1].title.lower()}" * (len(chosen) > 1)
+        name = str(first.title) + f" to {str(chosen[-1].title).lower()}" * (len(chosen) > 1)
         control = FRect(area.right - 330, area.top, 330, area.height)
         ui.text(name, (control.left - 16, area.centery), theme.PROMPT, "right", area.width - 330)
         at = next((place for place, option in enumerate(options) if option.value == first.value(rules)), 0)

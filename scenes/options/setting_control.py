@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.core.interface import Rules
-from game.core.rule_schema import Option, Setting
+from game.core.rule_schema import Setting, SettingOption
 from scenes.core.ui import Ui
 from scenes.widgets.choices import segmented
 from scenes.widgets.digits import Digits
@@ -35,5 +35,5 @@ def setting_control(
         digits.offer(ui, setting.key, area, setting.numbers, choose, lambda: change(rules))
 
 
-def _on_stride(option: Option, stride: int) -> bool:
+def _on_stride(option: SettingOption, stride: int) -> bool:
     return not isinstance(option.value, int) or option.value % stride == 0

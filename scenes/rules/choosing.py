@@ -1,11 +1,15 @@
 """Choosing whose rules to read."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.catalog import GAMES, families, nearest_game
-from game.storage.rule_sets import RuleSet
+from game.catalog.titles import shown_title
+from game.core.engine import Game
+from game.core.interface import Rules
+from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.core.app import Scene
 from scenes.core.ui import Ui
@@ -19,46 +23,57 @@ from scenes.widgets.panels import page
 _GAP, _GAME, _HEADING, _VARIANT = 12, 236, 54, 124
 
 
+class _Book(NamedTuple):
+    key: str
+    title: Text
+    blurb: Text
+    rules: Rules
+
+
+def _book_of(game: Game) -> _Book:
+    return _Book(f"book:{game.name}", game.title, game.blurb, game.rules)
+
+
 class Rulebooks(Scene):
     """The games, and under them their variants and the house rules that Play uses."""
 
     def draw(self, ui: Ui) -> None:
-        room, last = page(ui, "Rules"), last_game(self.app.settings)
+        room, last = page(ui, context_msg("screen title", "Rules")), last_game(self.app.settings)
         stage = around(room.center, room.width, _GAME + _HEADING + _VARIANT).move(0, -12)
         games = families()
         places = columns(FRect(stage.topleft, (stage.width, _GAME)), len(games), _GAP)
         for game, place in zip(games, places, strict=True):
-            key = f"book:{game.name}"
-            self._draw_book(ui, place, key, RuleSet(game.stored_title, game.rules), str(game.blurb))
-            centre = (place.centerx, place.top + 72 - 4 * ui.glide(key, ui.lit(key)))
+            book = _book_of(game)
+            self._draw_book(ui, place, book)
+            centre = (place.centerx, place.top + 72 - 4 * ui.glide(book.key, ui.lit(book.key)))
             pictures.cover(ui, game.engine.schema, centre, int(min(96, place.width * 0.38)))
-        variants = [
-            (f"book:{game.name}", RuleSet(game.stored_title, game.rules), str(game.blurb))
-            for game in GAMES
-            if game not in games
-        ]
+        variants = [_book_of(game) for game in GAMES if game not in games]
         if all(game.rules != last.rules for game in GAMES):
-            variants.insert(0, ("our book", last, f"{nearest_game(last.rules).title}, by your house rules."))
+            blurb = msg("{game}, by your house rules.", game=nearest_game(last.rules).title)
+            variants.insert(0, _Book("our book", shown_title(last.name), blurb, last.rules))
         line = FRect(stage.left, stage.bottom - _VARIANT, stage.width, _VARIANT)
         ui.text(
-            "Other ways to play", (line.centerx, line.top - 20), theme.SECTION.tinted(theme.CREAM), "centre"
+            msg("Other ways to play"),
+            (line.centerx, line.top - 20),
+            theme.SECTION.tinted(theme.CREAM),
+            "centre",
         )
         for variant, place in zip(variants, columns(line, len(variants), _GAP), strict=True):
-            self._draw_book(ui, place, *variant)
+            self._draw_book(ui, place, variant)
 
-    def _draw_book(self, ui: Ui, area: FRect, key: str, book: RuleSet, blurb: str) -> None:
+    def _draw_book(self, ui: Ui, area: FRect, book: _Book) -> None:
         in_use = book.rules == last_game(self.app.settings).rules
-        tile(ui, key, area, partial(self._open, book), default=in_use)
+        tile(ui, book.key, area, partial(self._open, book), default=in_use)
         ui.text(
-            book.name,
+            book.title,
             (area.centerx, area.bottom - 86),
             theme.HEADING.tinted(theme.IVORY),
             "centre",
             area.width - 16,
         )
         ui.paragraph(
-            blurb, FRect(area.left + 10, area.bottom - 68, area.width - 20, 62), theme.NOTE, "centre"
+            book.blurb, FRect(area.left + 10, area.bottom - 68, area.width - 20, 62), theme.NOTE, "centre"
         )
 
-    def _open(self, book: RuleSet) -> None:
-        self.app.push(Rulebook(self.app, book.rules, book.name))
+    def _open(self, book: _Book) -> None:
+        self.app.push(Rulebook(self.app, book.rules, book.title))

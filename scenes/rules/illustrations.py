@@ -1,4 +1,4 @@
-"""A rulebook's figures: groups of cards and chips, each with its verdict and caption."""
+"""A rulebook's diagrams: groups of cards and chips, each with its verdict and caption."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -8,7 +8,7 @@ from pygame import FRect
 from assets.chips import COLOURS
 from assets.deck import ASPECT
 from game.core.rule_schema import Example
-from game.core.rulebook import Figure
+from game.core.rulebook import Diagram
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.widgets.panels import printed_box
@@ -20,29 +20,29 @@ _PADDING, _LABEL, _CAPTION, _TALLEST_CARD = 12, 18, 46, 150
 _A_STACK, _MOST_STACKS = 10, 5
 
 
-def draw_figures(ui: Ui, figures: Sequence[Figure], area: FRect) -> None:
+def draw_diagrams(ui: Ui, diagrams: Sequence[Diagram], area: FRect) -> None:
     """Side by side, all at the largest size that fits."""
-    widths = [_width(figure.groups) for figure in figures]
-    room = area.width - theme.GAP * (len(figures) - 1)
-    fitting = (room - 2 * _PADDING * len(figures)) / sum(widths)
-    above = _LABEL * any(figure.labels for figure in figures)
+    widths = [_width(diagram.groups) for diagram in diagrams]
+    room = area.width - theme.GAP * (len(diagrams) - 1)
+    fitting = (room - 2 * _PADDING * len(diagrams)) / sum(widths)
+    above = _LABEL if any(diagram.labels for diagram in diagrams) else 0
     height = int(min(_TALLEST_CARD, area.height - _CAPTION - above - _PADDING, fitting))
-    spare = (room - height * sum(widths)) / len(figures)
+    spare = (room - height * sum(widths)) / len(diagrams)
     left, middle = area.left, area.top + (area.height - _CAPTION + above + _PADDING) / 2
-    for figure, width in zip(figures, widths, strict=True):
+    for diagram, width in zip(diagrams, widths, strict=True):
         place = FRect(left, area.top, width * height + spare, area.height)
         printed_box(ui, place)
         x = left + spare / 2
-        for group, label in zip_longest(figure.groups, figure.labels):
+        for group, label in zip_longest(diagram.groups, diagram.labels):
             _draw_group(ui, group, x, middle, height)
             if label:
                 wide = _width([group]) * height
                 ui.text(label, (x + wide / 2, middle - height / 2 - 12), theme.SMALL, "centre", wide + 6)
             x += (_width([group]) + _GROUP_GAP) * height
-        if figure.allowed is not None:
-            verdict(ui, figure.allowed, (x - _GROUP_GAP * height - 7, middle + height / 2 - 8), 28)
+        if diagram.allowed is not None:
+            verdict(ui, diagram.allowed, (x - _GROUP_GAP * height - 7, middle + height / 2 - 8), 28)
         words = FRect(left + 6, middle + height / 2 + 9, place.width - 12, _CAPTION - 10)
-        ui.paragraph(figure.caption, words, theme.LABEL, "centre")
+        ui.paragraph(diagram.caption, words, theme.LABEL, "centre")
         left = place.right + theme.GAP
 
 

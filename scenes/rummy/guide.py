@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core.cards import Cards, read_cards
 from game.core.interface import Move
-from game.core.tutorial import Step
+from game.core.tutorial import LessonStep
 from game.rummy.moves import DRAW, TAKE, Call, Discard, read_move
 from game.seat.rummy.arranging import Arranging
 from scenes.core.ui import Ui
@@ -29,7 +29,7 @@ class RummyGuide(Guide):
             return on_the_card(area)
         return area, _SIDES.get(key, "above")
 
-    def prepare(self, step: Step) -> None:
+    def prepare(self, step: LessonStep) -> None:
         if self.table.cards and step.laid_out:
             self.table.app.pointer.cancel()
             hand = self.table.cards.hand
@@ -37,14 +37,14 @@ class RummyGuide(Guide):
                 hand = hand.pulled_back(staged.lay_off.onto)
             self.table.cards.change(hand.regrouped(map(read_cards, step.laid_out)), undoable=False)
 
-    def is_done(self, step: Step) -> bool:
+    def is_done(self, step: LessonStep) -> bool:
         if not self.table.cards or step.task in ("read", "move"):
             return False
         hand = self.table.cards.hand
         made = [each.numbers for each in hand.staged] if step.task == "lay off" else hand.shape
         return any(sorted(hand.faces(numbers)) == sorted(read_cards(step.what)) for numbers in made)
 
-    def cue_for(self, ui: Ui, step: Step) -> Cue:
+    def cue_for(self, ui: Ui, step: LessonStep) -> Cue:
         assert self.table.cards
         match step.task:
             case "arrange":

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.core.tutorial import Step
+from game.core.tutorial import LessonStep
 from scenes.controls.key_labels import cap_text, with_caps
 from scenes.core.ui import Ui
 from scenes.widgets.focus import keys_for
@@ -25,7 +25,7 @@ class Cue(NamedTuple):
 
 
 class Guide:
-    def cue_for(self, ui: Ui, step: Step) -> Cue:
+    def cue_for(self, ui: Ui, step: LessonStep) -> Cue:
         """The next press towards a step that is a task, from however things now lie."""
         raise NotImplementedError
 
@@ -33,10 +33,10 @@ class Guide:
         """The part of a target to point at, and from which side."""
         raise NotImplementedError
 
-    def prepare(self, step: Step) -> None:
+    def prepare(self, step: LessonStep) -> None:
         """The step is about to be shown."""
 
-    def is_done(self, step: Step) -> bool:
+    def is_done(self, step: LessonStep) -> bool:
         """For a task that is not a move."""
         return False
 

@@ -7,12 +7,13 @@ from pygame import FRect
 
 from game.core.engine import Game
 from game.core.interface import Move, View
-from game.core.tutorial import LEARNER, RIVAL, Step, Tutorial
+from game.core.tutorial import LEARNER, OPPONENT, RIVAL, LessonStep, Tutorial
 from game.hosting.host import Host
 from game.hosting.modes import READ_FIRST, Lessons
 from game.players.levels import Level
 from game.players.sitting import HUMAN, Sitting
 from game.seat.question import Answer
+from game.text.messages import msg
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.games import screens_for
@@ -37,7 +38,7 @@ class Coaching(Playing):
         super().__init__(app, Host(self.lessons, sitting, app.worker))
         self.hint = READ_FIRST
         self.cue: Cue | None = None  # as last drawn
-        self._step_shown: Step | None = None
+        self._step_shown: LessonStep | None = None
         self._pointed_since = 0.0
         screens = screens_for(self.host.public)
         self.table = screens.table(app, self.host, self)
@@ -45,7 +46,7 @@ class Coaching(Playing):
         self._skip = partial(app.switch, None)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         return self.lessons.step(self.host.public)
 
     def open_menu(self) -> None:
@@ -124,7 +125,7 @@ class Coaching(Playing):
             return "Here come the cards."
         if count := self.table.count:
             return self.lessons.worded(self.lessons.lesson.moral) if count.done else "Now for the scores."
-        return "" if turn == LEARNER else self.lessons.worded("Watch what {rival} does.")
+        return "" if turn == LEARNER else self.lessons.worded(msg("Watch what {rival} does.", rival=OPPONENT))
 
 
 def start_course(app: App, game: Game, course: Tutorial) -> None:

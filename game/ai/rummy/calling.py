@@ -9,7 +9,7 @@ from game.rummy.find_melds import ways_to_lay_off
 from game.rummy.melds import Meld, fault
 from game.rummy.moves import Call
 from game.rummy.solver import weight_after_each_discard
-from game.rummy.solver_shapes import COPIES, FIELD, Holding, Shape, count, first_place
+from game.rummy.solver_shapes import COPIES, FIELD, Holding, MeldShape, count, first_place
 from game.rummy.view import RummyView
 
 _MOST_COVERS, _MOST_STEPS = 24, 20_000  # the budget of work, for each discard
@@ -17,7 +17,7 @@ _LOOSE = 0.4  # the chance that an opponent's plain card is in no meld of theirs
 _SPARE_WILD = 0.06  # and that a wild is
 _FOLLOWS = 0.15  # how much more an opening in a run is worth, since the next card can follow
 
-Cover = tuple[tuple[Shape, int], ...]  # each meld's shape, and its number of stand-ins
+Cover = tuple[tuple[MeldShape, int], ...]  # each meld's shape, and its number of stand-ins
 
 
 class Caller:
@@ -105,7 +105,7 @@ def _covers(holding: Holding) -> Iterator[Cover]:
                     waiting.append((cards - shape.fields, spare - stand_ins, (*cover, (shape, stand_ins))))
 
 
-def _layouts(shape: Shape, wilds: Cards, holding: Holding) -> Iterator[Meld]:
+def _layouts(shape: MeldShape, wilds: Cards, holding: Holding) -> Iterator[Meld]:
     """The shape filled out with `wilds`, in every position of a run."""
     if not shape.suit:
         yield Meld("set", shape.ranks[0], "", (*holding.cards_in(shape.fields), *wilds))

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from game.ai.rummy.parts import bit, wild_mask
 from game.core.cards import Card
-from game.rummy.rules import TRIFLE, RoundRules
+from game.rummy.rules import TIE_BREAK, RoundRules
 
 
 def trifles(card: Card, rules: RoundRules) -> int:
     """Its weight as a whole number."""
-    return round(rules.weight(card) / TRIFLE)
+    return round(rules.weight(card) / TIE_BREAK)
 
 
 class Odds:
@@ -36,4 +36,4 @@ class Odds:
 
     def dearer_than(self, points: float) -> int:
         """The plain cards that cost more than that, as a mask."""
-        return sum(mask for cost, mask in self.by_trifles.items() if cost * TRIFLE > points) & ~self.wild
+        return sum(mask for cost, mask in self.by_trifles.items() if cost * TIE_BREAK > points) & ~self.wild

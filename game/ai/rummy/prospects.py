@@ -6,7 +6,7 @@ from game.ai.rummy.odds import Odds, trifles
 from game.ai.rummy.parts import LONGEST_PART, parts_of
 from game.core.cards import Card, Cards
 from game.rummy.melds import SHORTEST_MELD, MeldKind
-from game.rummy.rules import LARGEST_HAND, TRIFLE, RoundRules
+from game.rummy.rules import LARGEST_HAND, TIE_BREAK, RoundRules
 from game.rummy.solver_shapes import FIELD, Holding, count, first_place
 
 # A cost is the weight in trifles, above the fields of the cards left over. So costs add, and compare.
@@ -69,7 +69,7 @@ class Prospects:
 
     def points(self, discard: Card) -> float:
         """As a weight, so it is 0 only if every card melds."""
-        return (self._least(*self._without(discard))[0] >> _POINTS) * TRIFLE
+        return (self._least(*self._without(discard))[0] >> _POINTS) * TIE_BREAK
 
     def loose_cards(self, discard: Card) -> list[Card]:
         """The plain cards that the cheapest arrangement leaves out."""
@@ -102,13 +102,15 @@ class Prospects:
             if fresh := mask & ~improves:
                 improves |= fresh
                 goes_out |= 0 if cost >> _POINTS else fresh
-                gains.append(Gain(fresh, gain * TRIFLE, count(now & _LEFT) - count(cost & _LEFT)))
+                gains.append(Gain(fresh, gain * TIE_BREAK, count(now & _LEFT) - count(cost & _LEFT)))
                 number = odds.count(fresh)
                 saved += gain * number
                 shed += gains[-1].shed * number
                 plain_saved += gain * odds.count(fresh & ~odds.wild)
         points, left = (now >> _POINTS) - saved / odds.total, count(now & _LEFT) - shed / odds.total
-        return NextDraw(points * TRIFLE, left, goes_out, improves, plain_saved / odds.total * TRIFLE, gains)
+        return NextDraw(
+            points * TIE_BREAK, left, goes_out, improves, plain_saved / odds.total * TIE_BREAK, gains
+        )
 
     def _without(self, card: Card) -> tuple[int, int]:
         holding = self.holding

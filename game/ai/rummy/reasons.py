@@ -12,7 +12,7 @@ from game.ai.rummy.expert import Piles
 from game.ai.rummy.facts import Fact, Outs
 from game.ai.rummy.memory import Memory
 from game.core.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
-from game.rummy.find_melds import readings
+from game.rummy.find_melds import possible_melds
 from game.rummy.moves import DRAW, TAKE, Discard, LayDown, missed_by, placed_by
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
@@ -126,7 +126,7 @@ class Reasons:
     def _could_meld(self, card: Card) -> Fact | None:
         pairs = combinations(sorted(without(self.view.hand, [card]), key=self.rules.is_wild), 2)
         for pair in () if self.rules.is_wild(card) else pairs:
-            for meld in readings((card, *pair), self.rules):
+            for meld in possible_melds((card, *pair), self.rules):
                 return facts.CouldMeld(card, pair, meld.kind)
         return None
 
@@ -140,10 +140,10 @@ class Reasons:
         partners = tuple(dict.fromkeys(each for each in rest if self._is_near(card, each)))
         if not partners:
             return facts.Alone(card, rules.points(card))
-        if sum(map(rules.is_wild, rest)) > 1 or not any(readings((card, x, JOKER), rules) for x in partners):
+        if sum(map(rules.is_wild, rest)) > 1 or not any(possible_melds((card, x, JOKER), rules) for x in partners):
             return None  # a longer meld might take it
         plain = (each for each in set(self._unseen) if not rules.is_wild(each))
-        kinds = {each for each in plain if any(readings((card, each, held), rules) for held in set(rest))}
+        kinds = {each for each in plain if any(possible_melds((card, each, held), rules) for held in set(rest))}
         return facts.Needs(card, rules.points(card), partners, tuple(x for x in self._unseen if x in kinds))
 
     def _is_near(self, card: Card, other: Card) -> bool:

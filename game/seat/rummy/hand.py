@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.core.cards import ACE, HIGH_ACE, KING, SUITS, Card, Cards, read_cards, without, write_cards
 from game.core.errors import BadInput
-from game.rummy.find_melds import Objection, objection, readings
+from game.rummy.find_melds import Objection, objection, possible_melds
 from game.rummy.melds import SHORTEST_MELD, LayOff, Meld, fault
 from game.rummy.moves import read_lay_off, read_meld
 from game.rummy.prompts import stand_in_labels
@@ -22,7 +22,7 @@ from game.rummy.view import RummyView
 Numbers = tuple[int, ...]
 Shape = tuple[Numbers, ...]
 
-_readings = lru_cache(maxsize=256)(readings)
+_readings = lru_cache(maxsize=256)(possible_melds)
 _objection = lru_cache(maxsize=256)(objection)
 
 

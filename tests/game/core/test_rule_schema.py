@@ -3,8 +3,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.catalog import GAMES, nearest_game, new_match
-from game.rummy.find_melds import readings
-from game.rummy.rule_schema import EXAMPLE_ROUND, SCHEMA
+from game.rummy.find_melds import possible_melds
+from game.rummy.rule_examples import EXAMPLE_ROUND
+from game.rummy.rule_schema import SCHEMA
 from game.rummy.rules import RummyRules
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
@@ -58,14 +59,14 @@ def test_each_example_turns_on_its_own_rule(field, verdicts, jokers):
     assert [[example.allowed for example in setting.examples(rules)] for rules in choices] == verdicts
 
 
-@pytest.mark.parametrize("question", SCHEMA.quiz[2:], ids=lambda question: question.text)
+@pytest.mark.parametrize("question", SCHEMA.quiz[2:], ids=lambda question: str(question.text))
 def test_each_picture_in_the_quiz_is_a_meld_under_its_answer_and_not_under_a_stricter_one(question):
     (field,) = question.replies[0].settings
     values = [option.value for option in SCHEMA.setting(field).options]
     assert {reply.settings[field] for reply in question.replies} == set(values)
     for reply in question.replies:
         rounds = [replace(RummyRules(), **{field: v}).for_hand_size(EXAMPLE_ROUND) for v in values]
-        melds = [bool(readings(reply.example.cards, rules)) for rules in rounds]
+        melds = [bool(possible_melds(reply.example.cards, rules)) for rules in rounds]
         assert melds.index(True) == values.index(reply.settings[field])
 
 

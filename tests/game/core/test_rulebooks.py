@@ -8,7 +8,7 @@ from game.chips.moves import Play
 from game.core.cards import DECK, label_cards, without, write_cards
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
-from game.rummy.find_melds import readings, ways_to_lay_off
+from game.rummy.find_melds import possible_melds, ways_to_lay_off
 from game.rummy.rules import RummyRules
 from game.rummy.solver import solve
 from game.rummy.state import RummyState
@@ -27,36 +27,38 @@ def any_rules(game, seed):
     return rules
 
 
-def figures(rules):
-    return [figure for page in engine_for(rules).rulebook(rules) for figure in page.figures]
+def diagrams(rules):
+    return [diagram for page in engine_for(rules).rulebook(rules) for diagram in page.diagrams]
 
 
 def text(rules):
-    return " ".join(point.text for page in engine_for(rules).rulebook(rules) for point in page.points)
+    return " ".join(
+        str(paragraph.text) for page in engine_for(rules).rulebook(rules) for paragraph in page.paragraphs
+    )
 
 
-def is_a_meld(rules, figure):
-    return bool(readings(figure.groups[0].cards, rules.for_hand_size(figure.wild_rank)))
+def is_a_meld(rules, diagram):
+    return bool(possible_melds(diagram.groups[0].cards, rules.for_hand_size(diagram.wild_rank)))
 
 
-def lays_off(rules, figure):
-    in_round, (meld, cards) = rules.for_hand_size(figure.wild_rank), figure.groups
-    return bool(ways_to_lay_off(cards.cards, 0, readings(meld.cards, in_round)[0], in_round))
+def lays_off(rules, diagram):
+    in_round, (meld, cards) = rules.for_hand_size(diagram.wild_rank), diagram.groups
+    return bool(ways_to_lay_off(cards.cards, 0, possible_melds(meld.cards, in_round)[0], in_round))
 
 
-def can_call(rules, figure):
-    hand = tuple(card for group in figure.groups for card in group.cards)
-    assert len(hand) == figure.wild_rank + 1
-    rules = replace(rules, first_hand=figure.wild_rank, decks=2, first_turn_call=True)
+def can_call(rules, diagram):
+    hand = tuple(card for group in diagram.groups for card in group.cards)
+    assert len(hand) == diagram.wild_rank + 1
+    rules = replace(rules, first_hand=diagram.wild_rank, decks=2, first_turn_call=True)
     state, _ = RummyState.start(rules, 2, 1).deal()
     seat = state.public.turn
     return state.holding(seat, hand).with_public(phase="discard").view(seat).best_call() is not None
 
 
-def costs_that(rules, figure):
-    points = solve(figure.groups[0].cards[:2], rules.for_hand_size(figure.wild_rank)).points
-    points += solve(figure.groups[0].cards[2:], rules.for_hand_size(figure.wild_rank)).points
-    assert figure.caption.split()[-2] == str(points)
+def costs_that(rules, diagram):
+    points = solve(diagram.groups[0].cards[:2], rules.for_hand_size(diagram.wild_rank)).points
+    points += solve(diagram.groups[0].cards[2:], rules.for_hand_size(diagram.wild_rank)).points
+    assert str(diagram.caption).split()[-2] == str(points)
 
 
 def plays(rules, played, hand, card):
@@ -72,29 +74,29 @@ def plays(rules, played, hand, card):
     return True
 
 
-def follows(rules, figure):
-    played, card = figure.groups
+def follows(rules, diagram):
+    played, card = diagram.groups
     return plays(rules, played.cards, (), card.cards[0])
 
 
-def leads(rules, figure):
-    *stop, hand, card = figure.groups
+def leads(rules, diagram):
+    *stop, hand, card = diagram.groups
     return plays(rules, stop[0].cards if stop else (), hand.cards, card.cards[0])
 
 
-def pays_for_cards_left(rules, figure):
-    before = table(rules, "7D", write_cards(figure.groups[0].cards), "2S")
+def pays_for_cards_left(rules, diagram):
+    before = table(rules, "7D", write_cards(diagram.groups[0].cards), "2S")
     paid = before.public.piles[1] - before.apply(Play(before.hands[0][0]))[0].public.piles[1]
-    assert paid == sum(group.chips for group in figure.groups)
-    assert figure.caption.endswith(f"{paid} chips" if paid else "nothing")
+    assert paid == sum(group.chips for group in diagram.groups)
+    assert str(diagram.caption).endswith(f"{paid} chips" if paid else "nothing")
 
 
-def is_the_pile(rules, figure):
-    assert before_deal(rules, 3).public.piles[0] == figure.groups[0].chips
+def is_the_pile(rules, diagram):
+    assert before_deal(rules, 3).public.piles[0] == diagram.groups[0].chips
 
 
-def is_the_boodle(rules, figure):
-    assert tuple(stake.card for stake in before_deal(rules, 3).public.boodle) == figure.groups[0].cards
+def is_the_boodle(rules, diagram):
+    assert tuple(stake.card for stake in before_deal(rules, 3).public.boodle) == diagram.groups[0].cards
 
 
 CLAIMS = {
@@ -107,7 +109,7 @@ CLAIMS = {
     "left": pays_for_cards_left,
     "pile": is_the_pile,
     "boodle": is_the_boodle,
-    "": lambda rules, figure: None,  # so a picture that claims nothing may bear no tick or cross
+    "": lambda rules, diagram: None,  # so a picture that claims nothing may bear no tick or cross
 }
 
 
@@ -115,17 +117,17 @@ CLAIMS = {
 def test_the_engine_agrees_with_every_picture(game):
     mixes = 300 if game is GAMES[0] else 20
     for rules in (game.rules, *(any_rules(game, seed) for seed in range(mixes))):
-        for figure in figures(rules):
-            assert figure.caption
-            assert CLAIMS[figure.claim](rules, figure) == figure.allowed, (figure, rules)
+        for diagram in diagrams(rules):
+            assert diagram.caption
+            assert CLAIMS[diagram.claim](rules, diagram) == diagram.allowed, (diagram, rules)
 
 
 def test_the_pictures_hold_only_cards_in_play_and_mark_exactly_the_wilds():
     for seed in range(100):
         rules = any_rules(GAMES[0], seed)
-        for figure in figures(rules):
-            in_round = rules.for_hand_size(figure.wild_rank)
-            for group in figure.groups:
+        for diagram in diagrams(rules):
+            in_round = rules.for_hand_size(diagram.wild_rank)
+            for group in diagram.groups:
                 cards = [card for card in group.cards if card]
                 assert not without(set(cards), rules.pack(2)), label_cards(cards)
                 assert list(group.wilds) == list(filter(in_round.is_wild, cards))
@@ -135,7 +137,12 @@ def test_the_pictures_hold_only_cards_in_play_and_mark_exactly_the_wilds():
 def test_changing_any_setting_changes_a_sentence_that_names_it(game):
     def said(rules, field):
         pages = game.engine.rulebook(rules)
-        return tuple(point.text for page in pages for point in page.points if field in point.fields)
+        return tuple(
+            str(paragraph.text)
+            for page in pages
+            for paragraph in page.paragraphs
+            if field in paragraph.fields
+        )
 
     for chapter in game.engine.schema.chapters:
         for setting in chapter.settings:
@@ -171,5 +178,5 @@ def test_the_ruling_on_a_second_copy_of_a_wild_is_the_engines(twins):
     rules = RummyRules(repeated_suits=twins)
     copies = dealt("7C 7C 7D", "4C 5D 6H").hands[0]
     in_round = rules.for_hand_size(7)
-    sevens = next(meld for meld in readings(copies, in_round) if meld.kind == "set" and meld.rank == 7)
+    sevens = next(meld for meld in possible_melds(copies, in_round) if meld.kind == "set" and meld.rank == 7)
     assert ("same card does count as a wild" in text(rules)) == any(sevens.stand_ins(in_round)) != twins

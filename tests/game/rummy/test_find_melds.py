@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.cards import RANKS, SUITS, read_cards
 from game.core.chance import Chance
-from game.rummy.find_melds import lay_off_objection, objection, readings, ways_to_lay_off
+from game.rummy.find_melds import lay_off_objection, objection, possible_melds, ways_to_lay_off
 from game.rummy.melds import LayOff, Meld, fault
 from game.rummy.moves import read_meld
 from tests.game.rummy.rigged import round_rules
@@ -20,7 +20,7 @@ LOOSEST = {
 
 
 def read_as(cards, **house):
-    return [str(meld) for meld in readings(read_cards(cards), round_rules(**house))]
+    return [str(meld) for meld in possible_melds(read_cards(cards), round_rules(**house))]
 
 
 def with_changes(rules, changes):
@@ -43,10 +43,10 @@ def every_reading(cards, rules):
     return {(meld.kind, meld.rank, meld.suit) for meld in tried if not fault(meld, rules)}
 
 
-def test_readings_are_all_that_trying_every_order_finds():
+def test_the_possible_melds_are_all_that_trying_every_order_finds():
     melded = 0
     for cards, rules, _ in handfuls("readings", 600, (3, 3, 3, 4, 4, 5)):
-        found = readings(cards, rules)
+        found = possible_melds(cards, rules)
         assert sorted((meld.kind, meld.rank, meld.suit) for meld in found) == sorted(
             every_reading(cards, rules)
         )
@@ -74,17 +74,19 @@ def test_ways_to_lay_off_are_all_that_trying_every_order_finds():
 def test_an_objection_offers_changes_that_work_and_none_that_is_not_needed():
     offers = 0
     for cards, rules, _ in handfuls("objections", 1500, (3, 4, 5)):
-        if readings(cards, rules):
+        if possible_melds(cards, rules):
             continue
         refused = objection(cards, rules)
         if not refused.changes:
-            assert bool(readings(cards, with_changes(rules, LOOSEST))) == ("Several" in str(refused.reason))
+            assert bool(possible_melds(cards, with_changes(rules, LOOSEST))) == (
+                "Several" in str(refused.reason)
+            )
             continue
         offers += 1
-        assert readings(cards, with_changes(rules, refused.changes))
+        assert possible_melds(cards, with_changes(rules, refused.changes))
         for spared in refused.changes:
             assert spared[0] in rules.house.negotiable
-            assert not readings(cards, with_changes(rules, set(refused.changes) - {spared}))
+            assert not possible_melds(cards, with_changes(rules, set(refused.changes) - {spared}))
     assert offers > 100
 
 

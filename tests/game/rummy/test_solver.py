@@ -9,7 +9,7 @@ import pytest
 from game.catalog import game_named
 from game.core.cards import JOKER, read_card, read_cards, read_rank, without
 from game.core.chance import Chance
-from game.rummy.find_melds import readings, ways_to_lay_off
+from game.rummy.find_melds import possible_melds, ways_to_lay_off
 from game.rummy.melds import fault
 from game.rummy.moves import read_meld
 from game.rummy.rules import RoundRules, RummyRules
@@ -26,7 +26,7 @@ def brute_force(rules, table):
     def subsets(cards):
         return {part for size in range(1, len(cards) + 1) for part in combinations(cards, size)}
 
-    is_meld = cache(lambda cards: bool(readings(cards, rules)))
+    is_meld = cache(lambda cards: bool(possible_melds(cards, rules)))
     fits = cache(lambda cards, onto: bool(ways_to_lay_off(cards, onto, table[onto], rules)))
 
     @cache
@@ -77,7 +77,7 @@ def test_every_known_hand_gets_its_known_value():
     for case in cases:
         rules = RoundRules(game_named(case["game"]).rules, read_rank(case["wild"]))
         hand = read_cards(case["hand"])
-        table = tuple(readings(read_cards(cards), rules)[0] for cards in case["table"])
+        table = tuple(possible_melds(read_cards(cards), rules)[0] for cards in case["table"])
         found = solve(hand, rules, table)
         assert found.points == case["points"], case
         assert_legal(found, hand, rules, table)

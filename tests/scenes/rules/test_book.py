@@ -26,7 +26,7 @@ def sit_down(driver, rules, *levels):
 
 def turn_to(driver, title):
     book = driver.app.scene
-    while book.pages[book.shown].title != title:
+    while str(book.pages[book.shown].title) != title:
         driver.press("next page")
 
 
@@ -38,7 +38,7 @@ def test_every_page_of_a_game_is_reached_from_the_title_screen(hands):
             hands.press(f"page {number}")
         elif number:
             hands.stroke("down")
-        assert all(point.text in hands.words() for point in page.points)
+        assert all(str(paragraph.text) in hands.words() for paragraph in page.paragraphs)
     for _ in range(2):
         hands.stroke("back")
     assert screen(hands) == "Title"
@@ -96,8 +96,8 @@ def test_every_page_fits_the_smallest_window_in_the_largest_text(driver, game):
         app.switch(book := Rulebook(app, rules, game.title))
         for page in book.pages:
             said, words = driver.words(), app.ui.words
-            assert [each.caption for each in page.figures if each.caption not in said] == []
-            assert [each.text for each in page.points if each.text not in said] == []
+            assert [each.caption for each in page.diagrams if str(each.caption) not in said] == []
+            assert [each.text for each in page.paragraphs if str(each.text) not in said] == []
             assert all(app.ui.area.inflate(-20, -20).contains(area) for _, area in words)
             assert not [(a, b) for (a, here), (b, there) in combinations(words, 2) if here.colliderect(there)]
             driver.stroke("pagedown")

@@ -45,7 +45,7 @@ def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands,
         assert f"Lesson {table.view.round} of {len(table.table_mode.lessons.course.lessons)}" in hands.words()
         if hands.app.scene is table:
             seen.add(table.table_mode.step)
-            assert table.table_mode.lessons.worded(table.table_mode.step.say) in hands.words()
+            assert str(table.table_mode.lessons.worded(table.table_mode.step.say)) in hands.words()
             assert table.table_mode.cue.how in hands.words()
             assert ("Click" in table.table_mode.cue.how) == (
                 hands.device == "mouse" and table.table_mode.step.task != "read"
@@ -163,7 +163,7 @@ def test_a_lesson_can_be_reviewed_from_its_scores(driver, game):
     while not counted(driver):
         obey(driver, table)
         wait_for_the_coach(driver, table)
-    assert table.table_mode.lessons.worded(table.table_mode.lessons.lesson.moral) in driver.words()
+    assert str(table.table_mode.lessons.worded(table.table_mode.lessons.lesson.moral)) in driver.words()
     driver.press("review")
     driver.wait(1)
     assert screen(driver) == "Review"

@@ -19,7 +19,7 @@ from game.hosting.host import Host
 from game.hosting.modes import Mode
 from game.players.sitting import Player, Sitting
 from game.rummy.events import Discarded, Took
-from game.rummy.find_melds import readings
+from game.rummy.find_melds import possible_melds
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, card_to_throw
 from game.rummy.solver import solve, solve_with_discard
 from game.seat.rummy.arranging import Arranging
@@ -80,7 +80,7 @@ def least_after_drawing(view, card, keep=None):
 
 def melds_with(card, hand, rules):
     kin = [x for x in without(hand, [card]) if rules.is_wild(x) or card.rank == x.rank or card.suit == x.suit]
-    return any(readings((card, *group), rules) for size in (2, 3) for group in combinations(kin, size))
+    return any(possible_melds((card, *group), rules) for size in (2, 3) for group in combinations(kin, size))
 
 
 def check(view, move, fact):
@@ -110,7 +110,7 @@ def check(view, move, fact):
             assert taken.rank == card.rank or taken.suit == card.suit
         case facts.CouldMeld(card, partners, kind):
             assert card == thrown and not without((card, *partners), view.hand)
-            assert kind in [meld.kind for meld in readings((card, *partners), rules)]
+            assert kind in [meld.kind for meld in possible_melds((card, *partners), rules)]
         case facts.Duplicate(card):
             assert card == thrown and view.hand.count(card) > 1
         case facts.Alone(card, cost):
