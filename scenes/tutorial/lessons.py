@@ -101,13 +101,16 @@ class Coaching(Playing):
 
     def draw(self, ui: Ui) -> None:
         lessons, step = self.lessons, self._step_shown if self._step_shown is self.step else None
-        speech, cue = Speech(lessons.lesson.title, self._meanwhile(), done=lessons.share_done), None
+        speech, cue = Speech(str(lessons.lesson.title), self._meanwhile(), done=lessons.share_done), None
         if step and step.task == "read":
-            speech, cue = speech._replace(say=lessons.worded(step.say), go_on=self._advance), Cue(step.what)
+            speech, cue = (
+                speech._replace(say=str(lessons.worded(step.say)), go_on=self._advance),
+                Cue(step.what),
+            )
         elif step:
             cue = self.guide.cue_for(ui, step)
-            speech = speech._replace(say=lessons.worded(step.say), how=cue.how)
-        self.hint = lessons.worded(step.why if step else "") or speech.how or READ_FIRST
+            speech = speech._replace(say=str(lessons.worded(step.say)), how=cue.how)
+        self.hint = str(lessons.worded(step.why if step else "")) or speech.how or READ_FIRST
         draw_coach(ui, coach_area(self.table.layout), speech, self._skip)
         if cue != self.cue:
             self.cue, self._pointed_since = cue, self.app.now
@@ -124,8 +127,12 @@ class Coaching(Playing):
         if self.table.dealing:
             return "Here come the cards."
         if count := self.table.count:
-            return self.lessons.worded(self.lessons.lesson.moral) if count.done else "Now for the scores."
-        return "" if turn == LEARNER else self.lessons.worded(msg("Watch what {rival} does.", rival=OPPONENT))
+            return str(
+                self.lessons.worded(self.lessons.lesson.moral) if count.done else "Now for the scores."
+            )
+        return str(
+            "" if turn == LEARNER else self.lessons.worded(msg("Watch what {rival} does.", rival=OPPONENT))
+        )
 
 
 def start_course(app: App, game: Game, course: Tutorial) -> None:

@@ -140,10 +140,14 @@ class Reasons:
         partners = tuple(dict.fromkeys(each for each in rest if self._is_near(card, each)))
         if not partners:
             return facts.Alone(card, rules.points(card))
-        if sum(map(rules.is_wild, rest)) > 1 or not any(possible_melds((card, x, JOKER), rules) for x in partners):
+        if sum(map(rules.is_wild, rest)) > 1 or not any(
+            possible_melds((card, x, JOKER), rules) for x in partners
+        ):
             return None  # a longer meld might take it
         plain = (each for each in set(self._unseen) if not rules.is_wild(each))
-        kinds = {each for each in plain if any(possible_melds((card, each, held), rules) for held in set(rest))}
+        kinds = {
+            each for each in plain if any(possible_melds((card, each, held), rules) for held in set(rest))
+        }
         return facts.Needs(card, rules.points(card), partners, tuple(x for x in self._unseen if x in kinds))
 
     def _is_near(self, card: Card, other: Card) -> bool:
