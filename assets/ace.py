@@ -14,11 +14,7 @@ def ace(suit: str, ink: str) -> str:
     wreath = around(
         path("M0-80L3-74L0-68L-3-74Z", DEEP_GOLD) + at(0, 0, circle(0, -73, 1.5, GOLD), turn=9), 20
     )
-    return (
-        wreath
-        + circle(0, 0, 64, "", GOLD, 1.4)
-        + pip_at(suit, 0, 4 if suit == "H" else -2 * (suit == "C"), 92, ink)
-    )
+    return wreath + circle(0, 0, 64, "", GOLD, 1.4) + pip_at(suit, 0, {"H": 4, "C": -2}.get(suit, 0), 92, ink)
 
 
 def _grand_spade() -> str:

@@ -93,14 +93,18 @@ def _corner(rank: int, suit: str, deck: Deck, index: _Index, weight: float) -> s
 
 def _ace(suit: str, deck: Deck) -> str:
     emblem = ace(suit, suit_colour(suit, deck))
-    return at(WIDTH / 2, HEIGHT / 2 + 4 * (suit == "S"), emblem, 0.68 if deck == "large-index" else 0.93)
+    return at(
+        WIDTH / 2, HEIGHT / 2 + (4 if suit == "S" else 0), emblem, 0.68 if deck == "large-index" else 0.93
+    )
 
 
 def _pips(rank: int, suit: str, deck: Deck) -> str:
     # The panel keeps the corners' pips from being counted with the rest.
     panel = path(rounded(68, 13, 114, 324, 8), "#f8f0da", "#d2b574", 1.4)
     ink, size = suit_colour(suit, deck), 70 if rank <= 3 else 47 if rank <= 8 else 43
-    field = panel + "".join(pip_at(suit, x, y, size, ink, 180 * (y > HEIGHT / 2)) for x, y in _PIPS[rank])
+    field = panel + "".join(
+        pip_at(suit, x, y, size, ink, 180 if y > HEIGHT / 2 else 0) for x, y in _PIPS[rank]
+    )
     scale = 0.8 if deck == "large-index" else 1
     return at(WIDTH / 2 * (1 - scale), HEIGHT / 2 * (1 - scale), field, scale)
 

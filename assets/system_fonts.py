@@ -45,43 +45,43 @@ _CODES = {
 }  # fmt: skip
 
 
-class Lender(NamedTuple):
+class SystemFont(NamedTuple):
     """A font on this computer, and how to set a script in it."""
 
     family: str
     script: str
-    leftward: bool
+    right_to_left: bool
 
 
 def can_show(character: str) -> bool:
-    return character in DRAWN_SIGNS or covers(character) or lender_of(character) is not None
+    return character in DRAWN_SIGNS or covers(character) or system_font_for(character) is not None
 
 
 @lru_cache(maxsize=1024)
-def lender_of(character: str) -> Lender | None:
+def system_font_for(character: str) -> SystemFont | None:
     """The first call can take a tenth of a second, to list the fonts."""
     if not character.isprintable():
         return None
     script = unicodedata.name(character, "NONE").replace("-", " ").split()[0]
-    leftward = unicodedata.bidirectional(character) in ("R", "AL")
+    right_to_left = unicodedata.bidirectional(character) in ("R", "AL")
     for family in _families_for(script):
         try:
-            lender = Lender(family, _CODES.get(script, script[:4].title().ljust(4)), leftward)
-            if all(has_glyph(borrowed(lender, bold, 24), character) for bold in (False, True)):
-                return lender
+            system_font = SystemFont(family, _CODES.get(script, script[:4].title().ljust(4)), right_to_left)
+            if all(has_glyph(open_system_font(system_font, bold, 24), character) for bold in (False, True)):
+                return system_font
         except (pygame.error, OSError, ValueError):
             continue  # a damaged font, or one of a kind that SDL cannot draw
     return None
 
 
-def borrowed(lender: Lender, bold: bool, pixels: int) -> pygame.font.Font:
+def open_system_font(system_font: SystemFont, bold: bool, pixels: int) -> pygame.font.Font:
     """Shared, and set for this script only until the next call."""
     if not pygame.font.get_init():
         _open.cache_clear()
         pygame.font.init()
-    font = _open(lender.family, bold, max(1, pixels))
-    font.set_script(lender.script)
-    font.set_direction(pygame.DIRECTION_RTL if lender.leftward else pygame.DIRECTION_LTR)
+    font = _open(system_font.family, bold, max(1, pixels))
+    font.set_script(system_font.script)
+    font.set_direction(pygame.DIRECTION_RTL if system_font.right_to_left else pygame.DIRECTION_LTR)
     return font
 
 

@@ -82,7 +82,7 @@ def run(arguments: argparse.Namespace) -> int:
         address, port = arguments.phones
         server = listen(home.settings, [address] if address else offered(home.settings), port)
         print(server.link, flush=True)
-    app = Loop(Window.as_it_was_left(home.settings), home, Worker())
+    app = Loop(Window.from_settings(home.settings), home, Worker())
     if server and arguments.phones[0]:
         app.phones_at = server.address, server.port
     try:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from assets.logo import logo
 from game.catalog import families
+from game.catalog.titles import shown_title
 from game.core.cards import read_cards
 from game.core.engine import Game
 from game.core.errors import BadSetup
@@ -14,6 +15,7 @@ from game.players.sitting import Sitting
 from game.storage.data_folder import Matches
 from game.storage.rule_sets import RuleSet
 from game.storage.settings import WELCOMED
+from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
@@ -69,20 +71,20 @@ class Title(Scene):
         games = FRect(area.left, foot - 12 - _GAME_HEIGHT, area.width, _GAME_HEIGHT)
         stage = around((area.centerx, (area.top + games.top - 12) / 2), area.width, 330)
         self._draw_sides(ui, stage)
-        top = stage.top + 22 * (not self._waiting)
+        top = stage.top if self._waiting else stage.top + 22
         ui.image(_logo(ui.px(404)), (stage.centerx, top + 80))
         self._draw_play(ui, FRect(stage.centerx - _BUTTON_WIDTH / 2, top + 186, _BUTTON_WIDTH, 56))
         shown = families()
         for game, place in zip(shown, columns(games, len(shown), 12), strict=True):
             self._draw_game(ui, game, place)
         entries = (
-            Entry("tutorial", "Tutorial", self._choose_tutorial, "bulb"),
-            Entry("puzzles", "Puzzles", self._open_puzzles, "sparkle"),
-            Entry("rules", "Rules", self._choose_rulebook, "book"),
-            Entry("history", "History", self._open_history, "trophy"),
-            Entry("settings", "Settings", self._open_settings, "gear"),
-            Entry("about", "About", self._open_about, "star"),
-            Entry("quit", "Quit", self.app.quit, "cross"),
+            Entry("tutorial", msg("Tutorial"), self._choose_tutorial, "bulb"),
+            Entry("puzzles", msg("Puzzles"), self._open_puzzles, "sparkle"),
+            Entry("rules", msg("Rules"), self._choose_rulebook, "book"),
+            Entry("history", msg("History"), self._open_history, "trophy"),
+            Entry("settings", msg("Settings"), self._open_settings, "gear"),
+            Entry("about", context_msg("button", "About"), self._open_about, "star"),
+            Entry("quit", msg("Quit"), self.app.quit, "cross"),
         )
         for entry, place in zip(entries, row(area.centerx, foot, [116] * len(entries)), strict=True):
             entry.draw(ui, place, "quiet")
@@ -105,8 +107,8 @@ class Title(Scene):
                 for key, across, down, size in _RIVALS:
                     ui.emblem(key, (right + across, y + down), size, "sly" if ui.lit("ladder") else "calm")
         for x, key, label, keys, press in (
-            (left, "daily", "Daily deal", ("d", "pad lb"), self._open_calendar),
-            (right, "ladder", "Rivals’ ladder", ("l", "pad rb"), self._open_ladder),
+            (left, "daily", msg("Daily deal"), ("d", "pad lb"), self._open_calendar),
+            (right, "ladder", msg("Rivals’ ladder"), ("l", "pad rb"), self._open_ladder),
         ):
             ui.add(
                 Target(f"{key} picture", around((x, y + 16), 210, 190), clicking(ui, press), focusable=False)
@@ -117,17 +119,20 @@ class Title(Scene):
         """The gold button is Continue while a match is waiting, and otherwise Play."""
         ui.glow(area, theme.GOLD_LINE, 14)
         key, label, press = (
-            ("continue", "Continue", self._continue) if self._waiting else ("play", "Play", self._play)
+            ("continue", context_msg("button", "Continue"), self._continue)
+            if self._waiting
+            else ("play", context_msg("start a match", "Play"), self._play)
         )
         button(ui, area, label, press, "primary", key=key, icon="play", default=True, style=_GOLD_BUTTON)
         if waiting := self._waiting:
-            line = "Several matches are waiting" if waiting[1:] else waiting_phrase(waiting[0])
+            line = msg("Several matches are waiting") if waiting[1:] else waiting_phrase(waiting[0])
             new, saved = row(area.centerx, area.bottom + 48, [140, 140])
-            button(ui, new, "New match", self._play, key="play", keys=("n", "pad y"))
-            button(ui, saved, "Saved matches", self._list_unfinished, key="unfinished")
+            button(ui, new, msg("New match"), self._play, key="play", keys=("n", "pad y"))
+            button(ui, saved, msg("Saved matches"), self._list_unfinished, key="unfinished")
         else:
             game = last_game(self.app.settings)
-            line = f"{game.name}: {lineup_phrase(last_lineup(self.app.settings, game.rules))}"
+            players = lineup_phrase(last_lineup(self.app.settings, game.rules))
+            line = msg("{game}: {players}", game=shown_title(game.name), players=players)
         below = around((area.centerx, area.bottom + 24), 410, 42)
         ui.paragraph(line, below, theme.NOTE.tinted(theme.CREAM), "centre", middle=True)
 
@@ -174,9 +179,9 @@ class Title(Scene):
         self.app.push(Unfinished(self.app))
 
     def _welcome(self) -> None:
-        from scenes.tutorial.welcome import Welcome
+        from scenes.tutorial.welcome import WelcomeDialog
 
-        self.app.push(Welcome(self.app))
+        self.app.push(WelcomeDialog(self.app))
 
     def _choose_tutorial(self) -> None:
         from scenes.tutorial.welcome import Tutorials
@@ -214,6 +219,6 @@ class Title(Scene):
         self.app.push(SettingsDialog(self.app))
 
     def _open_about(self) -> None:
-        from scenes.menus.about import About
+        from scenes.menus.about import AboutDialog
 
-        self.app.push(About(self.app))
+        self.app.push(AboutDialog(self.app))

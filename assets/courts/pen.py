@@ -12,7 +12,7 @@ Curve = tuple[Point, Point, Point]
 """A quadratic curve: its start, the point it bends towards, and its end."""
 
 
-class Livery(NamedTuple):
+class Palette(NamedTuple):
     """The colours that one suit's court wears."""
 
     main: str

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from assets.courts import hats, heads, robes
-from assets.courts.pen import Livery, cord, fine, shape
+from assets.courts.pen import Palette, cord, fine, shape
 from assets.inks import BLUE, GOLD, GREEN, INK, NAVY, PALE_GOLD, PLUM, RED, WHITE, WINE
 from assets.vector import at, circle, flipped, line, mirrored, mix, oval, path
 
@@ -51,34 +51,34 @@ def _features(face: _Face, skin: str, lips: str, whiskers: str) -> str:
     eyes = "".join(at(-2 + 12 * side, 0, _turned(_eye(face, side, skin), side)) for side in (-1, 1))
     nose = line("M-4 2L-7.5 12Q-4 15.5 1 13.5", INK, 1.7)
     mouth = path(face.mouth, _THROAT, lips, 2) if face.is_open else line(face.mouth, lips, 2.8)
-    return eyes + nose + whiskers + at(-2.5, 23 + 2 * bool(whiskers), mouth)
+    return eyes + nose + whiskers + at(-2.5, 25 if whiskers else 23, mouth)
 
 
 def _turned(drawing: str, side: int) -> str:
     return drawing if side > 0 else flipped(drawing)
 
 
-class _Sitter(NamedTuple):
-    livery: Livery
+class _Portrait(NamedTuple):
+    palette: Palette
     skin: str
     behind: str
-    hat: Callable[[Livery], str]
+    hat: Callable[[Palette], str]
     front: str = ""  # hair and spectacles
     whiskers: str = ""
     lips: str = INK
 
 
-def _coif(livery: Livery) -> str:
+def _coif(palette: Palette) -> str:
     """A mob cap, with a ribbon."""
     frill = "".join(shape(oval(x, -22 - 6 + abs(x) / 4, 6.5, 6), WHITE) for x in range(-28, 29, 8))
     return (
-        shape("M-31-24C-42-58 42-58 31-24Z", WHITE) + cord("M-30-31Q0-42 30-31", livery.contrast, 5) + frill
+        shape("M-31-24C-42-58 42-58 31-24Z", WHITE) + cord("M-30-31Q0-42 30-31", palette.contrast, 5) + frill
     )
 
 
-def _hood(livery: Livery) -> str:
+def _hood(palette: Palette) -> str:
     peak = "M-38 22C-42-20-22-46 0-54C22-46 42-20 38 22L27 8C27-12 16-22 0-25C-16-22-27-12-27 8Z"
-    return shape(peak, livery.main) + line("M-31 10C-31-14-18-26 0-30C18-26 31-14 31 10", GOLD, 2.2)
+    return shape(peak, palette.main) + line("M-31 10C-31-14-18-26 0-30C18-26 31-14 31 10", GOLD, 2.2)
 
 
 def _beard(hem: str, hair: str) -> str:
@@ -87,55 +87,55 @@ def _beard(hem: str, hair: str) -> str:
 
 _SPECTACLES = at(-2, 0, mirrored(circle(12, 0, 10, "", "#8a6218", 1.8)) + line("M-2-1H2", "#8a6218", 1.8))
 _FRECKLES = at(-2, 11, mirrored(circle(13, 0, 1, _CHESTNUT) + circle(17, 2.5, 1, _CHESTNUT)))
-_LINCOLN = Livery(GREEN, "#143f3c", RED, "#dcecc4")
+_LINCOLN = Palette(GREEN, "#143f3c", RED, "#dcecc4")
 _SITTERS = {
-    "pip": _Sitter(
-        Livery("#d9542b", "#92261f", "#17697c", "#faebc4"),
+    "pip": _Portrait(
+        Palette("#d9542b", "#92261f", "#17697c", "#faebc4"),
         _FAIR,
         heads.rolled_hair(_GINGER) + robes.ruff(),
         hats.beret,
         heads.fringe(_GINGER) + _FRECKLES,
     ),
-    "otto": _Sitter(
-        Livery(RED, WINE, NAVY, "#f8d9cc"),
+    "otto": _Portrait(
+        Palette(RED, WINE, NAVY, "#f8d9cc"),
         _PEACH,
         heads.curly_hair(_BLOND) + robes.ruff(PALE_GOLD),
         hats.arched_crown,
         whiskers=at(0, -1, heads.moustache(_BLOND), 0.9),
     ),
-    "prue": _Sitter(
-        Livery("#8a6bb0", PLUM, "#8a6bb0", "#d9c8ec"),
+    "prue": _Portrait(
+        Palette("#8a6bb0", PLUM, "#8a6bb0", "#d9c8ec"),
         _FAIR,
         heads.curly_hair(_SILVER) + robes.ruff(),
         _coif,
         _SPECTACLES,
         lips=RED,
     ),
-    "hazel": _Sitter(
-        Livery("#17697c", NAVY, RED, "#c9e8ea"),
+    "hazel": _Portrait(
+        Palette("#17697c", NAVY, RED, "#c9e8ea"),
         _BROWN,
         heads.netted_hair(_RAVEN) + heads.neck(_BROWN),
         hats.petal_crown,
         heads.parting(_RAVEN),
         lips=WINE,
     ),
-    "robin": _Sitter(
+    "robin": _Portrait(
         _LINCOLN,
         _OLIVE,
         heads.rolled_hair(_CHESTNUT) + heads.neck(_OLIVE) + robes.pointed_collar(_LINCOLN),
         hats.hunting_cap,
         whiskers=shape("M-9 34Q-3 32 4 34Q2 44-3 48Q-8 44-9 34Z", _CHESTNUT),
     ),
-    "silas": _Sitter(
-        Livery("#484b61", "#24253a", RED, "#d5d8e0"),
+    "silas": _Portrait(
+        Palette("#484b61", "#24253a", RED, "#d5d8e0"),
         _OLIVE,
         "",
         _hood,
         whiskers=_beard("C30 30 14 50-3 60C-20 50-30 30-26 6", _SILVER)
         + fine("M-3 40V53M7 37L4 48M-13 37L-10 48", mix(_SILVER, INK, 0.5)),
     ),
-    "vera": _Sitter(
-        Livery(BLUE, NAVY, RED, "#cfe0f5"),
+    "vera": _Portrait(
+        Palette(BLUE, NAVY, RED, "#cfe0f5"),
         _FAIR,
         heads.wavy_hair(_RAVEN) + heads.neck(_FAIR),
         hats.spired_crown,
@@ -147,11 +147,11 @@ PORTRAITS = tuple(_SITTERS)
 
 
 def portrait(name: str, mood: str) -> str:
-    livery, skin, behind, hat, front, whiskers, lips = _SITTERS[name]
+    palette, skin, behind, hat, front, whiskers, lips = _SITTERS[name]
     face = heads.bare(skin, slim=lips != INK) + _features(_FACES[mood], skin, lips, whiskers)
-    head = behind + face + front + hat(livery)
-    return circle(0, 0, 45.5, livery.wall) + shape(_SHOULDERS, livery.main) + at(1, 1, head, 0.8)
+    head = behind + face + front + hat(palette)
+    return circle(0, 0, 45.5, palette.wall) + shape(_SHOULDERS, palette.main) + at(1, 1, head, 0.8)
 
 
 def portrait_colour(name: str) -> str:
-    return mix(_SITTERS[name].livery.main, WHITE, 0.35)
+    return mix(_SITTERS[name].palette.main, WHITE, 0.35)

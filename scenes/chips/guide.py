@@ -3,11 +3,13 @@
 from pygame import FRect
 
 from game.chips.moves import Play, read_move
+from game.core.cards import the_card
 from game.core.tutorial import LessonStep
+from game.text.messages import context_msg, msg
 from scenes.chips.frame import card_key
 from scenes.chips.table import ChipTable
 from scenes.core.ui import Ui
-from scenes.table.guide import Cue, Guide, Side, choose, on_the_card, press
+from scenes.table.guide import Cue, Guide, Side, choose, cue_by_device, on_the_card, press
 
 
 class ChipGuide(Guide):
@@ -20,9 +22,26 @@ class ChipGuide(Guide):
     def cue_for(self, ui: Ui, step: LessonStep) -> Cue:
         move = read_move(step.what)
         if not isinstance(move, Play):
-            return press(ui, "pot", "to pay", "the pot", "play")
-        key, thing = card_key(move.card), f"the {move.card.label}"
+            return press(
+                ui,
+                "pot",
+                lambda key: msg("Press {key} to pay.", key=key),
+                context_msg("thing to press", "the pot"),
+                "play",
+            )
+        target, card = card_key(move.card), the_card(move.card)
         turn = self.table.turn
         if turn and turn.forced:
-            return press(ui, key if ui.device == "mouse" else "play", f"to play {thing}", thing, "play")
-        return choose(ui, key, thing, "again to play it" if turn and turn.selected == move.card else "")
+            target = target if ui.device == "mouse" else "play"
+            return press(
+                ui, target, lambda key: msg("Press {key} to play {card}.", key=key, card=card), card, "play"
+            )
+        if turn and turn.selected == move.card:
+            return cue_by_device(
+                ui,
+                target,
+                msg("Click {card} again to play it.", card=card),
+                msg("Go to {card} with the arrow keys, and press <enter> again to play it.", card=card),
+                msg("Go to {card} with the d-pad, and press <pad a> again to play it.", card=card),
+            )
+        return choose(ui, target, card)

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.chips.view import ChipView
 from game.core.engine import Game
+from game.text.messages import context_msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -36,4 +37,4 @@ class Introduction(Scene):
             ui.icon("sparkle", (room.left + 14, top + 10), 15, theme.IVORY)
             ui.paragraph(point, FRect(room.left + 34, top, _WIDTH - 34, height), theme.BODY)
             top += height + 12
-        foot(ui, room, Entry("deal", "Deal", self.back, width=200))
+        foot(ui, room, Entry("deal", context_msg("button", "Deal"), self.back, width=200))

@@ -7,10 +7,12 @@ from assets.pad_signs import CIRCLE, CROSS, SQUARE, TRIANGLE
 from game.core import system
 from game.text.messages import Language, Message, Text
 
-Pad = Literal["plain", "xbox 360", "xbox", "playstation 3", "playstation 4", "playstation 5", "switch"]
+GamepadModel = Literal[
+    "plain", "xbox 360", "xbox", "playstation 3", "playstation 4", "playstation 5", "switch"
+]
 
 # By SDL_GameControllerType.
-_PADS: dict[int, Pad] = {
+_PADS: dict[int, GamepadModel] = {
     1: "xbox 360",
     2: "xbox",
     3: "playstation 3",
@@ -29,7 +31,7 @@ _PLAYSTATION = {
     "rt": "R2",
     "ls": "L3",
 }
-_BUTTONS: dict[Pad, dict[str, str]] = {
+_BUTTONS: dict[GamepadModel, dict[str, str]] = {
     "plain": {},
     "xbox 360": {"select": "Back"},
     "xbox": {"select": "View", "start": "Menu"},
@@ -43,11 +45,11 @@ _KEYS = {"pageup": "Page Up", "pagedown": "Page Down"}
 _MAC_KEYS = {"ctrl+z": "Cmd+Z", "alt+enter": "Option+Return", "enter": "Return"}
 
 
-def pad_of_type(sdl_type: int) -> Pad:
+def gamepad_model(sdl_type: int) -> GamepadModel:
     return _PADS.get(sdl_type, "plain")
 
 
-def cap_text(key: str, pad: Pad) -> str:
+def cap_text(key: str, pad: GamepadModel) -> str:
     """For a shortcut's key, such as "ctrl+z" or "pad x"."""
     name = key.removeprefix("pad ")
     keys = _KEYS | _MAC_KEYS if system.NAME == "darwin" else _KEYS
@@ -63,6 +65,6 @@ class _WithCaps(Message):
         return re.sub(r"<(.+?)>", lambda key: cap_text(key[1], pad), language.word(text))
 
 
-def with_caps(text: Text, pad: Pad) -> Message:
+def with_caps(text: Text, pad: GamepadModel) -> Message:
     """A sentence with each key in angle brackets, such as "Press <pad a>.", as the player should read it."""
     return _WithCaps(text, pad, system.NAME)  # a Mac's keys are worded differently

@@ -56,7 +56,7 @@ class Pointer:
         self.at, self.held, self.drag = at, None, None
         if drag:
             drag.move(at)
-            # A hand that shakes while clicking has still clicked.
+            # A very short drag counts as a click.
             if math.dist(at, self._down_at) >= _SAME_SPOT:
                 drag.drop()
                 return None

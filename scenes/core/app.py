@@ -10,7 +10,7 @@ from game.storage.data_folder import DataFolder
 from game.storage.settings import Settings
 from game.text.messages import ENGLISH, Text
 from scenes import theme
-from scenes.controls.key_labels import Pad
+from scenes.controls.key_labels import GamepadModel
 from scenes.controls.pointer import Pointer
 from scenes.controls.targets import Device, Do
 from scenes.core.ui import Ui
@@ -74,7 +74,7 @@ class App:
         self.audio = Audio()
         self.pointer = Pointer()
         self.device: Device = "mouse"  # the one last used
-        self.pad: Pad = "plain"  # the kind last used
+        self.pad: GamepadModel = "plain"  # the kind last used
         self.stale = True  # the scene may have changed since it was last drawn
 
     @property

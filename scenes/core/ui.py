@@ -15,14 +15,14 @@ from pygame.event import Event
 from game.storage.settings import Settings
 from game.text.messages import Language, Text
 from scenes import theme
-from scenes.controls.key_labels import Pad
+from scenes.controls.key_labels import GamepadModel
 from scenes.controls.pointer import Pointer, target_at
 from scenes.controls.targets import Device, Do, Shortcut, Target
 from scenes.paint.canvas import Canvas, Pen, Point
 from scenes.paint.easing import LONG_AGO, clamp, ease_out
 
 
-class Drawn(Protocol):
+class SceneProtocol(Protocol):
     """What a frame needs of a scene."""
 
     focus: str | None
@@ -32,17 +32,17 @@ class Drawn(Protocol):
     def refuse(self, reason: Text) -> None: ...
 
 
-class Surroundings(Protocol):
+class AppProtocol(Protocol):
     """What a frame needs of the app."""
 
     now: float
     device: Device
-    pad: Pad
+    pad: GamepadModel
     pointer: Pointer
     language: Language
 
     @property
-    def scene(self) -> Drawn: ...
+    def scene(self) -> SceneProtocol: ...
     @property
     def settings(self) -> Settings: ...
     @property
@@ -58,7 +58,7 @@ class _Animation(NamedTuple):
 
 
 class Ui(Canvas):
-    def __init__(self, app: Surroundings, window: tuple[int, int], seconds: float, last: "Ui | None") -> None:
+    def __init__(self, app: AppProtocol, window: tuple[int, int], seconds: float, last: "Ui | None") -> None:
         super().__init__(window, app.settings, last, app.language)
         self.app = app
         self.seconds = seconds  # since the last frame
@@ -69,7 +69,7 @@ class Ui(Canvas):
         self.typing_area = FRect()  # where the system puts its window for composed input
         self.key_caps: list[tuple[str, Point]] = []  # drawn last, so that the focus ring passes under them
         self.moving = False
-        self.scene: Drawn | None = None
+        self.scene: SceneProtocol | None = None
         self._hover = last._pointed_at() if last else None
         self._animations: list[_Animation] = []
         self._good_until = math.inf  # when something other than an animation will change
@@ -79,7 +79,7 @@ class Ui(Canvas):
         """Whether the scene being drawn is the one that takes input, and not behind a dialog."""
         return self.scene is self.app.scene
 
-    def begin(self, scene: Drawn) -> None:
+    def begin(self, scene: SceneProtocol) -> None:
         """Start on the next scene up. Those below stay visible but take no input."""
         if self.moving:  # the scene below, whose animations cannot be run as this one's
             self.again()

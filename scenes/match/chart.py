@@ -10,7 +10,8 @@ from assets.vector import mix
 from game.core.interface import View
 from game.hosting.host import Ending
 from game.players.sitting import Player
-from game.text.phrases import figure
+from game.text.messages import msg
+from game.text.numbers import figure
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -19,6 +20,12 @@ from scenes.widgets.panels import sheet
 
 _SIZE, _LUCK = (850, 450), 330
 _MARKER = 20
+_HEADINGS = {
+    ("round", True): msg("Totals by round: the lowest wins"),
+    ("round", False): msg("Totals by round: the highest wins"),
+    ("hand", True): msg("Totals by hand: the lowest wins"),
+    ("hand", False): msg("Totals by hand: the highest wins"),
+}
 _GRID_STEPS = (5, 10, 25, 50, 100, 250, 500, 1000, 5000, 10_000)
 
 
@@ -31,17 +38,16 @@ class HowItWent(Scene):
 
     def draw(self, ui: Ui) -> None:
         view, luck = self.view, self.ending.luck
-        with sheet(ui, "How it went", *_SIZE) as room:
+        with sheet(ui, msg("How it went"), *_SIZE) as room:
             ui.shortcut(("h",), "", self.back)
-            chart = FRect(room.topleft, (room.width - _LUCK * bool(luck), room.height - 26))
-            best = "lowest" if view.rules.lowest_wins else "highest"
-            heading = f"Totals by {view.rules.round_word}: the {best} wins"
+            chart = FRect(room.topleft, (room.width - _LUCK if luck else room.width, room.height - 26))
+            heading = _HEADINGS[view.rules.round_word, view.rules.lowest_wins]
             ui.text(heading, (chart.centerx, chart.top + 4), theme.STRONG.tinted(theme.MUTED), "centre")
             _draw_chart(ui, chart.inflate(0, -24).move(0, 12), view, self.players)
             for seat, remark in enumerate(luck):
                 x, y = chart.right + 18, chart.centery + 50 * (seat - (view.seats - 1) / 2)
                 ui.emblem(self.players[seat].emblem, (x + 16, y), 32)
-                ui.text(self.players[seat].name, (x + 40, y - 9), theme.STRONG, width=_LUCK - 58)
+                ui.text(self.players[seat].shown_name, (x + 40, y - 9), theme.STRONG, width=_LUCK - 58)
                 ui.text(remark, (x + 40, y + 11), theme.CAPTION, width=_LUCK - 58)
             ui.text(
                 deal_phrase(self.ending.seed),

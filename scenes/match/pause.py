@@ -5,11 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from game.catalog.titles import match_title
 from game.core.errors import IllegalMove
 from game.core.interface import Rules
 from game.hosting.host import AnyHost
 from game.seat.question import Answer
 from game.storage.rule_sets import RuleSet
+from game.text.messages import Text, msg, sentences
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.app import App, Scene
@@ -44,8 +46,8 @@ class Pause(Scene):
 
     def draw(self, ui: Ui) -> None:
         entries, notes = list(self._entries()), list(self._notes())
-        room = dialog(ui, "Paused", 330, _ENTRY * len(entries) + 22 * len(notes) - 4)
-        ui.shortcut(("pad start",), "Resume", self.back)
+        room = dialog(ui, msg("Paused"), 330, _ENTRY * len(entries) + 22 * len(notes) - 4)
+        ui.shortcut(("pad start",), msg("Resume"), self.back)
         for index, entry in enumerate(entries):
             place = FRect(room.left, room.top + _ENTRY * index, room.width, _ENTRY - 8)
             entry.draw(ui, place, "plain" if index else "primary")
@@ -55,46 +57,64 @@ class Pause(Scene):
 
     def _entries(self) -> Iterator[Entry]:
         app, public, sitting = self.app, self.host.public, self.host.sitting
-        yield Entry("resume", "Resume", self.back, "play")
-        yield Entry("rules", "Rules in pictures", app.opens(Rulebook, public.rules, sitting.title), "book")
+        yield Entry("resume", msg("Resume"), self.back, "play")
+        yield Entry(
+            "rules", msg("Rules in pictures"), app.opens(Rulebook, public.rules, match_title(sitting)), "book"
+        )
         open_to_change = not (public.finished or sitting.is_challenge)
         if public.turn is None and open_to_change:
-            yield Entry("change rules", "Change the rules", self._edit_rules, "pencil")
+            yield Entry("change rules", msg("Change the rules"), self._edit_rules, "pencil")
         else:
-            yield Entry("in force", "Rules in force", app.opens(RulesInForce, public.rules), "star")
-        yield Entry("settings", "Settings", app.opens(SettingsDialog), "gear")
+            yield Entry("in force", msg("Rules in force"), app.opens(RulesInForce, public.rules), "star")
+        yield Entry("settings", msg("Settings"), app.opens(SettingsDialog), "gear")
         yield Entry("keys", keys_title(app.device), app.list_keys, "keyboard")
         if open_to_change:
-            yield Entry("players", "Players", app.opens(Players, self.host, self._open_phones), "person")
+            yield Entry("players", msg("Players"), app.opens(Players, self.host, self._open_phones), "person")
         if not public.finished and sitting.phones is not None:
-            yield Entry("phones", "Phones", self._open_phones, "phone")
+            yield Entry("phones", msg("Phones"), self._open_phones, "phone")
         if open_to_change and public.round not in (0, public.rules.rounds(public.seats)):
             yield self._finishing()
-        yield Entry("leave", "Leave the table", partial(app.switch, None), "left")
+        yield Entry("leave", msg("Leave the table"), partial(app.switch, None), "left")
 
     def _finishing(self) -> Entry:
         public = self.host.public
         if public.ends_after:
-            return Entry("finish", "Play the whole match", partial(self._finish, False), "undo")
+            return Entry("finish", msg("Play the whole match"), partial(self._finish, False), "undo")
         if public.turn is None:
-            return Entry("finish", "Finish the match now", self._ask_to_finish, "clock")
-        return Entry("finish", f"Finish after this {public.rules.round_word}", self._finish, "clock")
+            return Entry("finish", msg("Finish the match now"), self._ask_to_finish, "clock")
+        by_hands = public.rules.round_word == "hand"
+        label = msg("Finish after this hand") if by_hands else msg("Finish after this round")
+        return Entry("finish", label, self._finish, "clock")
 
-    def _notes(self) -> Iterator[str]:
+    def _notes(self) -> Iterator[Text]:
         public = self.host.public
         if public.ends_after and not public.finished:
-            yield f"This {public.rules.round_word} is the last."
+            yield (
+                msg("This hand is the last.")
+                if public.rules.round_word == "hand"
+                else msg("This round is the last.")
+            )
         if self.host.save:
             yield self._saved
 
-    def _saving(self) -> str:
+    def _saving(self) -> Text:
         save, unsaved = self.host.save, self.app.data.unsaved
         if save and not save.is_written:
-            return f"The match is not saved. {unsaved.cause}" if unsaved else "Saving the match…"
+            return (
+                sentences(msg("The match is not saved."), unsaved.cause)
+                if unsaved
+                else msg("Saving the match…")
+            )
+        if self.host.sitting.ladder:
+            return msg("It is saved, and the ladder has it.")
         if self.host.sitting.is_challenge:
-            return f"It is saved, and the {'ladder' if self.host.sitting.ladder else 'calendar'} has it."
+            return msg("It is saved, and the calendar has it.")
         finished = self.host.public.finished
-        return "The match is saved in History." if finished else "The match is saved. Continue returns here."
+        return (
+            msg("The match is saved in History.")
+            if finished
+            else msg("The match is saved. Continue returns here.")
+        )
 
     def _edit_rules(self) -> None:
         def change(now: RuleSet) -> None:
@@ -113,10 +133,14 @@ class Pause(Scene):
         try:
             self.host.propose(asker, rules, in_person=not (sitting.hot_seat and asker in sitting.on_phones))
         except IllegalMove as refusal:
-            self.refuse(f"The rules are unchanged. {refusal}")
+            self.refuse(sentences(msg("The rules are unchanged."), refusal.message))
             return
         if self.host.public.rules == rules:
-            self.app.say(f"The new rules start with the next {rules.round_word}.")
+            self.app.say(
+                msg("The new rules start with the next hand.")
+                if rules.round_word == "hand"
+                else msg("The new rules start with the next round.")
+            )
         else:
             self.back()  # to the table, where the others are asked
 
@@ -126,6 +150,6 @@ class Pause(Scene):
             self._finished()
 
     def _ask_to_finish(self) -> None:
-        text = "History will list the scores as they stand, and count no win. This can’t be taken back."
-        answers = [Answer("finish", "Finish now", self._finish), Answer("play", "Play on")]
-        self.app.push(Question(self.app, "Finish the match now?", text, answers))
+        text = msg("History will list the scores as they stand, and count no win. This can’t be taken back.")
+        answers = [Answer("finish", msg("Finish now"), self._finish), Answer("play", msg("Play on"))]
+        self.app.push(Question(self.app, msg("Finish the match now?"), text, answers))

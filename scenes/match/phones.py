@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.core.errors import GameError
 from game.hosting.host import AnyHost
 from game.seat.question import Answer
+from game.text.messages import Text, context_msg, msg
 from scenes.core.app import App
 from scenes.platform.frame_timing import wake
 from scenes.widgets.question import Question
@@ -22,7 +23,7 @@ class Phones:
         """`pace` tells whether the table is paused, and whether its next move is due."""
         self.app, self.host, self._pace = app, host, pace
         self.room: Room | None = None
-        self.trouble = ""
+        self.problem: Text = ""
         self.addresses: list[str] = []
         self.since = app.now
         self._remembered = False
@@ -43,10 +44,10 @@ class Phones:
         try:
             server = server or listen(settings, self.addresses, named[1] if named else None)
         except GameError as error:
-            self.trouble = str(error)
+            self.problem = error.message
         else:
             self.room = Room(self.host, server, self.app.data)
-            self.trouble, self.since, self._remembered = "", self.app.now, False
+            self.problem, self.since, self._remembered = "", self.app.now, False
             server.on_heard = wake
             self.app.chores.append(self._update)
 
@@ -64,7 +65,7 @@ class Phones:
     def put_request(self) -> None:
         """If a phone has asked for a seat that is not its own to take."""
         if self.room and self.room.requests:
-            self.app.push(_Asking(self.app, self.room, self.room.requests[0]))
+            self.app.push(_SeatRequest(self.app, self.room, self.room.requests[0]))
 
     def _update(self) -> None:
         if self.host.sitting.phones is None:
@@ -76,26 +77,27 @@ class Phones:
             self.app.change_settings(phone_address=self.room.server.address)
 
 
-class _Asking(Question):
-    """Enter says no, so that habit gives no hand away."""
+class _SeatRequest(Question):
+    """Enter says no, so that a stray press shows nobody's cards."""
 
     def __init__(self, app: App, room: "Room", request: "Request") -> None:
         self._room, self._request, name = room, request, request.name
-        text = (
-            f"A phone is asking for {name}’s seat, and would see {name}’s cards. Is it {name} who is asking?"
+        text = msg(
+            "A phone is asking for {name}’s seat, and would see {name}’s cards. Is it {name} who is asking?",
+            name=name,
         )
         answers = [
-            Answer("agree", f"Yes, it is {name}", partial(room.answer, request, True)),
-            Answer("refuse", "No", partial(room.answer, request, False)),
+            Answer("agree", msg("Yes, it is {name}", name=name), partial(room.answer, request, True)),
+            Answer("refuse", context_msg("answer", "No"), partial(room.answer, request, False)),
         ]
-        super().__init__(app, "Give this seat to a phone?", text, answers)
+        super().__init__(app, msg("Give this seat to a phone?"), text, answers)
 
     def update(self, seconds: float) -> None:
         if self._request not in self._room.requests:
             self.app.pop()
             if self._room.requests:  # its Yes must not come up under a press that was meant for this one
-                text = f"That phone no longer wants {self._request.name}’s seat."
-                self.app.push(Question(self.app, "Never mind", text, [Answer("go on", "Go on")]))
+                text = msg("That phone no longer wants {name}’s seat.", name=self._request.name)
+                self.app.push(Question(self.app, msg("Never mind"), text, [Answer("go on", msg("Go on"))]))
 
     def back(self) -> None:
         self._room.answer(self._request, False)

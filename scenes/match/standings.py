@@ -6,13 +6,16 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.catalog.titles import match_title
 from game.core.coins import Debt, who_pays_whom
 from game.core.errors import GameError
 from game.core.interface import Rules
 from game.hosting.host import AnyHost
 from game.players.sitting import HUMAN, Sitting
 from game.seat.question import Answer
-from game.text.phrases import figure, listed
+from game.text.lists import listed
+from game.text.messages import Message, Text, context_msg, joined, msg, plural_msg, sentences
+from game.text.numbers import figure
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -34,7 +37,32 @@ from scenes.widgets.panels import BINDING, page_area, paper
 Rematch = Callable[[Rules, Sitting], None]
 
 _DEBT = 22
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_PLACES = (
+    context_msg("place", "1st"),
+    context_msg("place", "2nd"),
+    context_msg("place", "3rd"),
+    context_msg("place", "4th"),
+    context_msg("place", "5th"),
+    context_msg("place", "6th"),
+    context_msg("place", "7th"),
+    context_msg("place", "8th"),
+)
+
+
+def _headline(winners: Sequence[Text], ended_early: bool) -> Message:
+    """Three names would not fit, so those are counted."""
+    count, names = len(winners), listed(winners)
+    if count == 1:
+        return msg("{name} is ahead", name=names) if ended_early else msg("{name} wins!", name=names)
+    if count == 2:
+        return (
+            msg("{names} are level", names=names)
+            if ended_early
+            else msg("{names} share the win!", names=names)
+        )
+    if ended_early:
+        return plural_msg("{count} player is ahead", "{count} players are level", count)
+    return plural_msg("{count} player wins!", "{count} players share the win!", count)
 
 
 class Standings(Scene):
@@ -44,7 +72,7 @@ class Standings(Scene):
         self, app: App, host: AnyHost, rematch: Rematch, fresh: bool = False, onward: Answer | None = None
     ) -> None:
         super().__init__(app)
-        self._onward = onward or Answer("rematch", "Rematch", self._rematch)
+        self._onward = onward or Answer("rematch", msg("Rematch"), self._rematch)
         self.host, self.sitting, self._start = host, host.sitting, rematch
         self.view, self.ending = host.public, host.ending()
         just_won = fresh and not self.view.ended_early
@@ -69,9 +97,9 @@ class Standings(Scene):
         owing = _DEBT * len(debts) + 58 if debts else 0
         tall = min(66, (body.height - BINDING - 10 - owing) / view.seats)
         places = FRect(
-            0, 0, body.width * 0.46, tall * view.seats + BINDING + owing + 10 * bool(debts)
+            0, 0, body.width * 0.46, tall * view.seats + BINDING + owing + (10 if debts else 0)
         ).move_to(midright=body.midright)
-        with paper(ui, places, self.sitting.title):
+        with paper(ui, places, match_title(self.sitting)):
             for line, seat in enumerate(sorted(range(view.seats), key=view.places.__getitem__)):
                 top = places.top + BINDING - 1 + tall * line
                 self._draw_place(ui, FRect(places.left, top, places.width, tall), seat)
@@ -89,23 +117,24 @@ class Standings(Scene):
         for number, player in enumerate(winners):
             centre = (area.centerx + (size + 6) * (number - (len(winners) - 1) / 2), y)
             ui.emblem(player.emblem, centre, size, "glad")
-        alone, shared = ("is ahead", "are level") if early else ("wins!", "share the win!")
-        names = listed([player.name for player in winners]) if len(winners) < 3 else f"{len(winners)} players"
-        title = f"{names} {shared if winners[1:] else alone}"
+        title = _headline([player.shown_name for player in winners], early)
         style = theme.BANNER if ui.fits(title, theme.BANNER, area.width) else theme.BANNER.sized(34)
         used = ui.paragraph(title, FRect(area.left, y + 94, area.width, 130), style, "centre")
         score = view.scores[view.winners[0]]
         why = (
-            f"The fewest points: {figure(score)}"
+            msg("The fewest points: {score}", score=score)
             if view.rules.lowest_wins
-            else f"The most chips: {figure(score)}"
+            else msg("The most chips: {score}", score=score)
         )
         ui.text(why, (area.centerx, used.bottom + 16), theme.HEADING, "centre")
-        notes = ["Ended early, so it is nobody’s win."] * early
-        notes += [str(assists_phrase(self.sitting.assisted_by))] if self.sitting.assisted_by else []
-        notes += [str(view.footnote)] if view.footnote else []
+        aids = self.sitting.assisted_by
+        notes = sentences(
+            msg("Ended early, so it is nobody’s win.") if early else None,
+            assists_phrase(aids) if aids else None,
+            view.footnote,
+        )
         below = FRect(area.left, used.bottom + 40, area.width, 66)
-        ui.paragraph(" ".join(notes), below, theme.BODY, "centre")
+        ui.paragraph(notes, below, theme.BODY, "centre")
 
     def _draw_place(self, ui: Ui, area: FRect, seat: int) -> None:
         player, place, score = self.sitting.players[seat], self.view.places[seat], self.view.scores[seat]
@@ -116,27 +145,35 @@ class Standings(Scene):
         ui.emblem(
             player.emblem, (area.left + 66 + size / 2, area.centery), size, "glad" if place == 1 else "glum"
         )
-        remarks = [str(player_title(player))] * (player.level != HUMAN and area.height > 40)
-        remarks += ["Joined late"] * any(
-            each.seat == seat for each in self.sitting.arrivals if area.height > 40
-        )
-        remarks += [f"Owes {-score}"] * (score < 0 and not self.view.rules.lowest_wins)
+        remarks = []
+        if area.height > 40 and player.level != HUMAN:
+            remarks.append(player_title(player))
+        if area.height > 40 and any(each.seat == seat for each in self.sitting.arrivals):
+            remarks.append(msg("Joined late"))
+        if score < 0 and not self.view.rules.lowest_wins:
+            remarks.append(msg("Owes {number}", number=-score))
         x = area.left + 78 + size
-        ui.text(player.name, (x, area.centery - 9 * bool(remarks)), theme.PROMPT, width=area.right - x - 84)
+        ui.text(
+            player.shown_name,
+            (x, area.centery - 9 if remarks else area.centery),
+            theme.PROMPT,
+            width=area.right - x - 84,
+        )
         if remarks:
-            ui.text(" · ".join(remarks), (x, area.centery + 12), theme.CAPTION)
+            ui.text(joined(" · ", remarks), (x, area.centery + 12), theme.CAPTION, width=area.right - x - 84)
         total = ui.text(figure(score), (area.right - 44, area.centery), theme.FIGURE.sized(21), "centre")
         if place == 1:
             draw_leaders_ring(ui, total)
 
     def _draw_debts(self, ui: Ui, area: FRect, debts: Sequence[Debt]) -> None:
-        names, left, right = self.sitting.names, area.left + 20, area.right - 24
+        names, left, right = self.sitting.shown_names, area.left + 20, area.right - 24
         ui.rule(area.left, area.right, area.top, theme.CREAM)
-        ui.text("Who pays whom", (left, area.top + 24), theme.SECTION)
+        ui.text(msg("Who pays whom"), (left, area.top + 24), theme.SECTION)
         ui.text("in pretend coins", (right, area.top + 25), theme.CAPTION, "right")
         for line, (payer, payee, coins) in enumerate(debts):
             y = area.top + 54 + _DEBT * line
-            ui.text(f"{names[payer]} pays {names[payee]}", (left, y), theme.BODY, width=right - left - 66)
+            debt = msg("{payer} pays {payee}", payer=names[payer], payee=names[payee])
+            ui.text(debt, (left, y), theme.BODY, width=right - left - 66)
             ui.text(str(coins), (right - 24, y), theme.STRONG.tinted(theme.COPPER_INK), "right")
             draw_coin(ui, (right - 9, y), 18)
 
@@ -144,25 +181,44 @@ class Standings(Scene):
         app, top = self.app, page.bottom - theme.BUTTON_HEIGHT
         leave = FRect(page.left, top, 140, theme.BUTTON_HEIGHT)
         button(
-            ui, leave, "Title screen" if app.scenes[1] is self else "Back", self.back, key="back", icon="left"
+            ui,
+            leave,
+            msg("Title screen") if app.scenes[1] is self else context_msg("button", "Back"),
+            self.back,
+            key="back",
+            icon="left",
         )
-        looks = self._looks_back()
-        for place, look in zip(row(page.centerx, top, [136] * len(looks)), looks, strict=True):
-            look.draw(ui, place)
+        entries = self._review_entries()
+        for place, entry in zip(row(page.centerx, top, [136] * len(entries)), entries, strict=True):
+            entry.draw(ui, place)
         rematch = leave.move_to(right=page.right)
         key, label, then = self._onward
         button(ui, rematch, label, partial(self._go_on, then or self.back), "primary", key=key, default=True)
         self.study.draw_progress(ui, FRect(page.topleft, (110, theme.BUTTON_HEIGHT)))
 
-    def _looks_back(self) -> list[Entry]:
+    def _review_entries(self) -> list[Entry]:
         chart = self.app.opens(HowItWent, self.view, self.sitting.players, self.ending)
-        looks = [
-            Entry("scores", "Scores", self._open_sheet, "pencil", ("c",), detail="The whole sheet"),
-            Entry("how it went", "How it went", chart, "chart", ("h",), detail="On a chart"),
-            Entry("review", "Review", self._open_review, "eye", ("r", "pad y"), detail="Replay every move"),
+        entries = [
+            Entry("scores", msg("Scores"), self._open_sheet, "pencil", ("c",), detail=msg("The whole sheet")),
+            Entry("how it went", msg("How it went"), chart, "chart", ("h",), detail=msg("On a chart")),
+            Entry(
+                "review",
+                context_msg("button", "Review"),
+                self._open_review,
+                "eye",
+                ("r", "pad y"),
+                detail=msg("Replay every move"),
+            ),
         ]
-        report = Entry("report", "Report", self._open_report, "bulb", ("t",), detail="Skill or luck?")
-        return [*looks, report] if self.study.analysis.seats else looks
+        report = Entry(
+            "report",
+            context_msg("button", "Report"),
+            self._open_report,
+            "bulb",
+            ("t",),
+            detail=msg("Skill or luck?"),
+        )
+        return [*entries, report] if self.study.analysis.seats else entries
 
     def _open_sheet(self) -> None:
         self.app.push(ScoreSheet(self.app, self.host.snapshot(None)))
@@ -189,4 +245,4 @@ class Standings(Scene):
         try:
             self._start(rules, replace(again, title=title))
         except GameError as error:
-            self.refuse(str(error))
+            self.refuse(error.message)

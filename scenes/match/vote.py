@@ -8,6 +8,7 @@ from pygame import FRect
 from game.hosting.host import AnyHost
 from game.hosting.waiting import Proposal
 from game.players.sitting import Player, Sitting
+from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -30,13 +31,19 @@ class WhoAsks(Scene):
 
     def draw(self, ui: Ui) -> None:
         people = self._sitting.people
-        room = dialog(ui, "Who is asking?", _WIDTH, 40 + _ROW * len(people))
-        text = "The rules change once everyone else agrees."
+        room = dialog(ui, msg("Who is asking?"), _WIDTH, 40 + _ROW * len(people))
+        text = msg("The rules change once everyone else agrees.")
         ui.text(text, (room.centerx, room.top + 8), theme.BODY, "centre", room.width)
         for row, seat in enumerate(people):
             line = _draw_person(ui, room, room.top + 40 + _ROW * row, self._sitting.players[seat])
             place = FRect(line.right - _BUTTON, line.top, _BUTTON, line.height)
-            button(ui, place, "I am", partial(self._choose, seat), key=f"asker {seat}")
+            button(
+                ui,
+                place,
+                context_msg("who is asking", "I am"),
+                partial(self._choose, seat),
+                key=f"asker {seat}",
+            )
 
     def _choose(self, seat: int) -> None:
         self.app.pop()
@@ -44,7 +51,7 @@ class WhoAsks(Scene):
 
 
 class Vote(Scene):
-    """People with phones answer there. Enter keeps the rules, so that habit agrees to nothing."""
+    """People with phones answer there. Enter keeps the rules, so that a stray press agrees to nothing."""
 
     overlay = True
     fades_in = False
@@ -81,19 +88,21 @@ class Vote(Scene):
         for row, seat in enumerate(sitting.people):
             line = _draw_person(ui, room, area.bottom + 12 + _ROW * row, sitting.players[seat])
             self._draw_answer(ui, line, proposal, seat)
-        foot(ui, room, Entry("keep", "Keep the rules as they are", self.back, width=260))
+        foot(ui, room, Entry("keep", msg("Keep the rules as they are"), self.back, width=260))
 
     def _draw_answer(self, ui: Ui, line: FRect, proposal: Proposal, seat: int) -> None:
         if seat not in proposal.undecided:
-            words = "Asks" if seat == proposal.asker else "Agrees"
+            words = context_msg("vote", "Asks") if seat == proposal.asker else context_msg("vote", "Agrees")
             ui.icon("check", (line.right - 10, line.centery), 18, theme.GOOD)
             ui.text(words, (line.right - 28, line.centery), theme.BODY, "right")
         elif seat in self._host.sitting.on_phones:
             ui.icon("phone", (line.right - 10, line.centery), 18, theme.MUTED)
-            ui.text("To answer on their phone", (line.right - 28, line.centery), theme.NOTE, "right")
+            ui.text(msg("To answer on their phone"), (line.right - 28, line.centery), theme.NOTE, "right")
         else:
             place = FRect(line.right - _BUTTON, line.top, _BUTTON, line.height)
-            button(ui, place, "I agree", partial(self._answer, seat, proposal, True), key=f"agree {seat}")
+            button(
+                ui, place, msg("I agree"), partial(self._answer, seat, proposal, True), key=f"agree {seat}"
+            )
 
     def _answer(self, seat: int | None, proposal: Proposal, agrees: bool) -> None:
         """Unless the press may have been meant for what was there before."""
@@ -104,5 +113,5 @@ class Vote(Scene):
 def _draw_person(ui: Ui, room: FRect, top: float, player: Player) -> FRect:
     line = FRect(room.left, top, room.width, _ROW - 6)
     ui.emblem(player.emblem, (line.left + 17, line.centery), 34)
-    ui.text(player.name, (line.left + 44, line.centery), theme.PROMPT, width=300)
+    ui.text(player.shown_name, (line.left + 44, line.centery), theme.PROMPT, width=300)
     return line

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from assets.logo import logo
 from game import __version__
+from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.core.app import Scene
 from scenes.core.ui import Ui
@@ -12,7 +13,8 @@ from scenes.paint.canvas import around
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import dialog
 
-_CREDITS = (
+# Proper names, which are the same in every language.
+CREDITS = (
     ("Source Sans and Serif Pro", "Open Font License"),
     ("pygame-ce", "GNU LGPL 2.1"),
     ("SDL", "zlib License"),
@@ -22,23 +24,30 @@ _CREDITS = (
     ("charset-normalizer", "MIT License"),
     ("Python", "PSF License"),
 )
-_PRIVACY = "Pay Me never uses the internet. It listens on your home network only while you play with phones."
+_PRIVACY = msg(
+    "Pay Me never uses the internet. It listens on your home network only while you play with phones."
+)
 _PATH_LINES = 3
 _logo = cached(logo)
 
 
-class About(Scene):
+class AboutDialog(Scene):
     overlay = True
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, "About", 780, 424, closes=False)
+        room = dialog(ui, context_msg("button", "About"), 780, 424, closes=False)
         left = FRect(room.left, room.top, 330, 260)
         ui.image(_logo(ui.px(left.width)), (left.centerx, left.top + 64))
-        ui.text(f"Version {__version__}", (left.centerx, left.top + 150), theme.STRONG, "centre")
+        ui.text(
+            msg("Version {number}", number=__version__),
+            (left.centerx, left.top + 150),
+            theme.STRONG,
+            "centre",
+        )
         ui.paragraph(_PRIVACY, FRect(left.left, left.top + 176, left.width, 76), theme.BODY, "centre")
         x = left.right + 40
-        ui.text("Made with", (x + 10, room.top + 12), theme.SECTION)
-        for index, (name, licence) in enumerate(_CREDITS):
+        ui.text(msg("Made with"), (x + 10, room.top + 12), theme.SECTION)
+        for index, (name, licence) in enumerate(CREDITS):
             line = FRect(x, room.top + 32 + 28 * index, room.right - x, 28)
             if index % 2 == 0:
                 ui.box(line, theme.STRIPE, 6)
@@ -46,7 +55,7 @@ class About(Scene):
             ui.text(licence, (line.right - 10, line.centery), theme.NOTE, "right")
         self._draw_folder(ui, FRect(room.left, room.top + 272, room.width, 94))
         place = around((room.centerx, room.bottom - 20), 160, 40)
-        button(ui, place, "Close", self.back, "primary", key="close", default=True)
+        button(ui, place, context_msg("button", "Close"), self.back, "primary", key="close", default=True)
 
     def _draw_folder(self, ui: Ui, area: FRect) -> None:
         """A path has no spaces to wrap at, so a long one is cut into equal lines."""
@@ -55,7 +64,7 @@ class About(Scene):
         length = -(-len(path) // count)
         top = area.centery - 10 * count
         ui.box(area, theme.WELL, edge=theme.LINE)
-        ui.text("Matches, rules and settings are kept in", (area.centerx, top - 2), theme.NOTE, "centre")
+        ui.text(msg("Matches, rules and settings are kept in"), (area.centerx, top - 2), theme.NOTE, "centre")
         for line in range(count):
             part = path[length * line : length * (line + 1)]
             ui.text(part, (area.centerx, top + 20 * (line + 1)), theme.LABEL, "centre", area.width - 20)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.core.chance import read_seed
+from game.text.messages import msg
 from scenes.core.app import App
 from scenes.widgets.keypad import Keypad
 
@@ -10,14 +11,14 @@ from scenes.widgets.keypad import Keypad
 class DealNumber(Keypad):
     """`then` gets the number, or None for a fresh shuffle."""
 
-    title, without = "Deal number", "Shuffle afresh"
-    about = (
+    title, without = msg("Deal number"), msg("Shuffle afresh")
+    about = msg(
         "A finished match shows its deal number. With the same rules and as many players, it deals the same "
         "cards again. Such a match counts as assisted."
     )
 
     def __init__(self, app: App, seed: int | None, then: Callable[[int | None], object]) -> None:
-        super().__init__(app, "" if seed is None else str(seed), "None: a fresh shuffle")
+        super().__init__(app, "" if seed is None else str(seed), msg("None: a fresh shuffle"))
         self.then = then
 
     def use(self, text: str) -> None:

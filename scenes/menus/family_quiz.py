@@ -9,6 +9,7 @@ from game.catalog import GAMES, engine_for, nearest_game
 from game.core.interface import Rules
 from game.core.rule_schema import QuizQuestion, Reply, Setting
 from game.storage.rule_sets import RuleSet
+from game.text.messages import msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -45,7 +46,7 @@ class FamilyQuiz(Scene):
             self.app.pop()
 
     def draw(self, ui: Ui) -> None:
-        room = page(ui, "How does your family play?")
+        room = page(ui, msg("How does your family play?"))
         stage = around(room.center, room.width, 470)
         if self.step < len(self.schema.quiz):
             self._draw_question(ui, stage, self.schema.quiz[self.step])
@@ -57,7 +58,8 @@ class FamilyQuiz(Scene):
 
     def _draw_question(self, ui: Ui, area: FRect, question: QuizQuestion) -> None:
         count = len(self.schema.quiz)
-        ui.text(f"Question {self.step + 1} of {count}", (area.centerx, area.top + 18), theme.NOTE, "centre")
+        progress = msg("Question {number} of {total}", number=self.step + 1, total=count)
+        ui.text(progress, (area.centerx, area.top + 18), theme.NOTE, "centre")
         ui.text(question.text, (area.centerx, area.top + 54), theme.HEADING.sized(28), "centre", area.width)
         width = min(area.width, _WIDEST_REPLY * len(question.replies))
         places = columns(around((area.centerx, area.top + 242), width, 280), len(question.replies), 14)
@@ -74,14 +76,14 @@ class FamilyQuiz(Scene):
                 reply.detail, FRect(place.left + 12, y + 16, place.width - 24, 48), theme.NOTE, "centre"
             )
         if self._given(question):
-            line = "Not sure? Pick the first. You can fine-tune any rule at the end."
+            line = msg("Not sure? Pick the first. You can fine-tune any rule at the end.")
             ui.text(line, (area.centerx, area.top + 412), theme.NOTE, "centre")
         else:
             own = around((area.centerx, area.top + 412), 260, 36)
             button(
                 ui,
                 own,
-                "Keep it as we have it",
+                msg("Keep it as we have it"),
                 partial(self._go_to, self.step + 1),
                 key="as it is",
                 default=True,
@@ -96,7 +98,9 @@ class FamilyQuiz(Scene):
         left, right = columns(area.inflate(0, -30), 2, 14)
         with paper(ui, left):
             ui.text(
-                f"{usual.title}, {'except for' if changed else 'as usual'}",
+                msg("{game}, except for", game=usual.title)
+                if changed
+                else msg("{game}, as usual", game=usual.title),
                 (left.left + 24, left.top + 34),
                 theme.HEADING,
             )
@@ -105,14 +109,16 @@ class FamilyQuiz(Scene):
             listed = changed or [setting for setting in self.schema.settings if setting.key in asked]
             self.scroll.draw(ui, rows, len(listed), 30, lambda row, at: self._draw_rule(ui, listed[row], at))
             more = FRect(left.left + 24, left.bottom - 66, left.width - 48, 46)
-            ui.text("Stakes, double rounds, a showdown and the rest:", (more.left, more.top - 20), theme.NOTE)
-            button(ui, more, "More rules", self._edit, key="more rules", icon="pencil")
+            ui.text(
+                msg("Stakes, double rounds, a showdown and the rest:"), (more.left, more.top - 20), theme.NOTE
+            )
+            button(ui, more, msg("More rules"), self._edit, key="more rules", icon="pencil")
         with paper(ui, right):
-            ui.text("What do you call these rules?", (right.left + 24, right.top + 34), theme.HEADING)
+            ui.text(msg("What do you call these rules?"), (right.left + 24, right.top + 34), theme.HEADING)
             self.name.draw(ui, FRect(right.left + 24, right.top + 66, right.width - 48, 0), self._keep)
             pictures.cover(ui, self.schema, (right.centerx, right.centery + 26), 130)
             keep = FRect(right.left + 24, right.bottom - 66, right.width - 48, 46)
-            button(ui, keep, "Keep these rules", self._keep, "primary", key="keep these rules")
+            button(ui, keep, msg("Keep these rules"), self._keep, "primary", key="keep these rules")
 
     def _draw_rule(self, ui: Ui, setting: Setting, area: FRect) -> None:
         ui.rule(area.left, area.right, area.bottom)

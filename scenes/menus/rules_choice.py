@@ -5,10 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import engine_for, nearest_game, presets_like
+from game.catalog.titles import shown_title
 from game.core.interface import Rules
 from game.core.rule_schema import Tip
 from game.storage.rule_sets import RuleSet
-from game.text.phrases import amount
+from game.text.messages import Message, msg, plural_msg
 from scenes import theme
 from scenes.core.app import App
 from scenes.core.ui import Ui
@@ -35,18 +36,18 @@ class RulesChoice:
 
     def draw(self, ui: Ui, area: FRect, seats: int) -> None:
         last = FRect(area.left, area.bottom - theme.BUTTON_HEIGHT, area.width, theme.BUTTON_HEIGHT)
-        editor = last.move(0, -46 * bool(self.schema.quiz))
+        editor = last.move(0, -46) if self.schema.quiz else last
         body = FRect(area.left, area.top, area.width, editor.top - area.top - 2)
         if len(self.schema.chapters) > 1:
             self.scroll.draw(ui, body, len(self.listed), _ROW, partial(self._draw_rule_set, ui), stretch=1.5)
         else:
             self._draw_settings(ui, body, seats)
-        button(ui, editor, "House rules", partial(self._edit, seats), key="house rules", icon="pencil")
+        button(ui, editor, msg("House rules"), partial(self._edit, seats), key="house rules", icon="pencil")
         if self.schema.quiz:
             button(
                 ui,
                 last,
-                "How does your family play?",
+                msg("How does your family play?"),
                 self._ask_family,
                 key="family quiz",
                 icon="question",
@@ -62,7 +63,7 @@ class RulesChoice:
         self._list(game if game in self._named else titled(game.rules, kept))
 
     def _list(self, game: RuleSet) -> None:
-        self.listed = self._named + [game] * (game not in self._named)
+        self.listed = self._named if game in self._named else [*self._named, game]
         self.game = game
         self.scroll.reveal(self.listed.index(game))
 
@@ -71,23 +72,45 @@ class RulesChoice:
         presets = presets_like(rule_set.rules)  # which are listed first
         key = f"rules:{presets[row].name if row < len(presets) else row}"
         tile(ui, key, area, partial(self._choose, row), rule_set == self.game)
-        ui.text(rule_set.name, (area.left + 12, area.centery - 10), theme.STRONG, width=area.width - 34)
+        ui.text(
+            shown_title(rule_set.name),
+            (area.left + 12, area.centery - 10),
+            theme.STRONG,
+            width=area.width - 34,
+        )
         ui.text(
             self._blurb(rule_set), (area.left + 12, area.centery + 11), theme.CAPTION, width=area.width - 22
         )
 
-    def _blurb(self, rule_set: RuleSet) -> str:
+    def _blurb(self, rule_set: RuleSet) -> Message:
         game = nearest_game(rule_set.rules)
         if rule_set.name == game.stored_title:
-            return str(game.blurb)
+            return game.blurb
         count = len(self.schema.differences(rule_set.rules, game.rules))
-        changes = f"with {amount(count, 'change')}" if count else "unchanged"
-        return f"{'Kept' if rule_set in self._kept else 'Not kept'}: {game.title} {changes}."
+        kept, title = rule_set in self._kept, game.title
+        if not count:
+            return (
+                msg("Kept: {game} unchanged.", game=title)
+                if kept
+                else msg("Not kept: {game} unchanged.", game=title)
+            )
+        if kept:
+            return plural_msg(
+                "Kept: {game} with {count} change.", "Kept: {game} with {count} changes.", count, game=title
+            )
+        return plural_msg(
+            "Not kept: {game} with {count} change.",
+            "Not kept: {game} with {count} changes.",
+            count,
+            game=title,
+        )
 
     def _draw_settings(self, ui: Ui, area: FRect, seats: int) -> None:
         """A game with only a few settings has them all on show."""
         if self._kept:
-            steps = Steps(len(self.listed), self.listed.index(self.game), self.game.name, self._choose)
+            steps = Steps(
+                len(self.listed), self.listed.index(self.game), shown_title(self.game.name), self._choose
+            )
             stepper(ui, "rule set", FRect(area.left + 70, area.top - 37, area.width - 70, 32), steps)
         top = area.top + 2
         for setting in self.schema.settings:

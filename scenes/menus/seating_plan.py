@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.interface import MOST_SEATS
 from game.players.sitting import HUMAN, Player
+from game.text.messages import msg
 from scenes import theme
 from scenes.controls.targets import Drag, Target
 from scenes.core.app import App
@@ -20,11 +21,11 @@ from scenes.widgets.choices import clicking
 
 # A ring of eight places, clockwise from the near one, and those that each number of seats takes.
 _RING = ((0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1))
-_TAKEN = ("", "0", "04", "026", "0246", "02356", "013457", "0123567", "01234567")
+_PLACES_BY_SEAT_COUNT = ("", "0", "04", "026", "0246", "02356", "013457", "0123567", "01234567")
 _TALLEST = 70
 
 
-class _Moving(Drag):
+class _SeatDrag(Drag):
     """A name card under the pointer. The others make way as it goes."""
 
     def __init__(self, players: list[Player], seat: int, places: list[FRect], at: Point) -> None:
@@ -56,7 +57,7 @@ def _swap(players: list[Player], one: int, other: int) -> None:
 class SeatingPlan:
     def __init__(self, app: App, players: list[Player]) -> None:
         self.app, self.players = app, players
-        self._moving: _Moving | None = None
+        self._moving: _SeatDrag | None = None
 
     def draw(self, ui: Ui, area: FRect, fewest: int) -> None:
         width, height = (area.width - 16) / 3, min(_TALLEST, (area.height - 16) / 3)
@@ -68,7 +69,7 @@ class SeatingPlan:
         ui.box(table.inflate(-44, -44), theme.CLEAR, 88, theme.PRINT_LINE, 1.5)
         places = [
             around((area.centerx + x * across, area.centery + y * down), width, height)
-            for x, y in (_RING[int(place)] for place in _TAKEN[len(self.players)])
+            for x, y in (_RING[int(place)] for place in _PLACES_BY_SEAT_COUNT[len(self.players)])
         ]
         self._draw_adding(ui, around(area.center, width - 20, 86))
         held = self._moving and self._moving.player
@@ -79,8 +80,8 @@ class SeatingPlan:
             x, y = (ui.glide(f"{player.emblem} {n}", place.center[n], theme.SLIDE) for n in (0, 1))
             centre = self._moving.centre if self._moving and player is held else (x, y)
             self._draw_card(ui, seat, place.move_to(center=centre), len(places) > fewest and not held)
-        ui.shortcut(("shift+left", "pad lb"), "Move the player a seat back", partial(self._nudge, -1))
-        ui.shortcut(("shift+right", "pad rb"), "Move the player a seat on", partial(self._nudge, 1))
+        ui.shortcut(("shift+left", "pad lb"), msg("Move the player a seat back"), partial(self._nudge, -1))
+        ui.shortcut(("shift+right", "pad rb"), msg("Move the player a seat on"), partial(self._nudge, 1))
 
     def _draw_card(self, ui: Ui, seat: int, area: FRect, removable: bool) -> None:
         player, lit = self.players[seat], ui.lit(f"seat {seat}")
@@ -89,7 +90,7 @@ class SeatingPlan:
         ui.emblem(player.emblem, (area.left + 22, area.centery), 52)
         with ui.on_paper():
             words = FRect(area.left + 53, area.top + 3, area.width - 56, area.height - 27)
-            below = ui.paragraph(player.name, words, theme.Style("bold", 16), middle=True).bottom + 10
+            below = ui.paragraph(player.shown_name, words, theme.Style("bold", 16), middle=True).bottom + 10
             ui.icon(
                 "person" if player.level == HUMAN else "computer", (words.left + 7, below), 14, theme.MUTED
             )
@@ -101,15 +102,15 @@ class SeatingPlan:
 
     def _draw_adding(self, ui: Ui, area: FRect) -> None:
         if len(self.players) == MOST_SEATS:
-            ui.text("The table is full", area.center, theme.NOTE, "centre")
+            ui.text(msg("The table is full"), area.center, theme.NOTE, "centre")
             return
         place = FRect(area.topleft, (area.width, theme.BUTTON_HEIGHT))
-        button(ui, place, "Add person", self._add_person, key="add person", icon="person")
+        button(ui, place, msg("Add person"), self._add_person, key="add person", icon="person")
         place = place.move_to(bottom=area.bottom)
-        button(ui, place, "Add computer", self._add_computer, key="add computer", icon="computer")
+        button(ui, place, msg("Add computer"), self._add_computer, key="add computer", icon="computer")
 
-    def _pick_up(self, seat: int, places: list[FRect], at: Point) -> _Moving:
-        self._moving = _Moving(self.players, seat, places, at)
+    def _pick_up(self, seat: int, places: list[FRect], at: Point) -> _SeatDrag:
+        self._moving = _SeatDrag(self.players, seat, places, at)
         return self._moving
 
     def _nudge(self, step: int) -> None:
@@ -119,7 +120,7 @@ class SeatingPlan:
                 _swap(self.players, seat, other := (seat + step) % len(self.players))
                 scene.focus = f"seat {other}"
                 return
-        scene.refuse("Go to a player first.")
+        scene.refuse(msg("Go to a player first."))
 
     def _edit(self, seat: int) -> None:
         self.app.push(SeatDialog(self.app, self.players, seat))

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.catalog import presets_like
 from game.players.sitting import Player, Sitting
 from game.storage.rule_sets import RuleSet
+from game.text.messages import context_msg, msg, sentences
 from scenes import theme
 from scenes.controls.key_labels import with_caps
 from scenes.core.app import App, Scene
@@ -26,7 +27,7 @@ from scenes.options.lineup import (
     uses_phones,
     with_phones,
 )
-from scenes.options.sharing import SHARING_HEIGHT, Way, sharing_choice
+from scenes.options.sharing import SHARING_HEIGHT, SharingOption, sharing_choice
 from scenes.paint.canvas import around
 from scenes.widgets.buttons import button
 from scenes.widgets.captions import deal_phrase
@@ -34,6 +35,11 @@ from scenes.widgets.panels import BINDING, page, paper
 from scenes.widgets.text_field import draw_remark
 
 _FOOT, _PLAYERS_SHARE = 48, 0.59
+_HOW_TO_MOVE = {
+    "mouse": msg("Drag the names to where you sit."),
+    "keyboard": msg("Shift+← → moves the names to where you sit."),
+    "gamepad": msg("<pad lb> and <pad rb> move the names to where you sit."),
+}
 
 
 class Setup(Scene):
@@ -59,7 +65,7 @@ class Setup(Scene):
         left = FRect(room.left, room.top, room.width * _PLAYERS_SHARE, room.height - _FOOT - 10)
         right = FRect(left.right + 12, left.top, room.right - left.right - 12, left.height)
         self._draw_players(ui, left.inflate(-8, 0).move(-4, 0))
-        with paper(ui, right, "Rules"):
+        with paper(ui, right, msg("Rules")):
             self.choice.draw(
                 ui, right.inflate(-28, -BINDING - 20).move(0, BINDING / 2 - 2), len(self.players)
             )
@@ -67,13 +73,7 @@ class Setup(Scene):
 
     def _draw_players(self, ui: Ui, area: FRect) -> None:
         settings, rules, shared = self.app.settings, self.choice.game.rules, is_family(self.players)
-        moves = {
-            "mouse": "Drag",
-            "keyboard": "Shift+← → moves",
-            "gamepad": "<pad lb> and <pad rb> move",
-        }
-        move = with_caps(moves[ui.device], ui.pad)
-        line = f"{move} the names to where you sit. Choose one to change it."
+        line = sentences(with_caps(_HOW_TO_MOVE[ui.device], ui.pad), msg("Choose one to change it."))
         ui.text(line, (area.centerx, area.top + 8), theme.NOTE, "centre", area.width)
         plan = FRect(area.left, area.top + 26, area.width, area.height - 26 - SHARING_HEIGHT - 12)
         self.plan.draw(ui, plan, rules.fewest_seats)
@@ -85,13 +85,13 @@ class Setup(Scene):
             button(
                 ui,
                 around(place.center, 300, 38),
-                "Or let people join on their phones",
+                msg("Or let people join on their phones"),
                 use,
                 key="sharing:phones",
                 icon="phone",
             )
 
-    def _share(self, way: Way) -> None:
+    def _share(self, way: SharingOption) -> None:
         self.phones = way == "phones"
         if way != "phones":
             self.app.change_settings(sharing=way)
@@ -102,7 +102,7 @@ class Setup(Scene):
         for lineup in (settings.lineup, settings.other_lineup):
             if lineup and is_family(lineup) != shared:
                 label, players = (
-                    "Play alone" if shared else "Seat the family",
+                    msg("Play alone") if shared else msg("Seat the family"),
                     enough_for(self.choice.game.rules, lineup),
                 )
                 button(ui, area, label, partial(self._seat, players), key="other seats", icon="person")
@@ -117,7 +117,7 @@ class Setup(Scene):
         rules, seats = self.choice.game.rules, len(self.players)
         problem = refusal(rules, seats)
         number = FRect(area.left, area.centery - 19, 176, theme.BUTTON_HEIGHT)
-        label = "Deal number" if self.seed is None else deal_phrase(self.seed)
+        label = msg("Deal number") if self.seed is None else deal_phrase(self.seed)
         button(ui, number, label, self._ask_for_seed, key="deal number", icon="pencil")
         deal = FRect(area.right - 190, area.top, 190, area.height)
         other = FRect(number.right + theme.GAP, number.top, 166, number.height)
@@ -127,13 +127,18 @@ class Setup(Scene):
             with paper(ui, between):
                 draw_remark(ui, between.inflate(-10, 0), problem)
         else:
-            line = length_phrase(rules, seats) + ", counted as assisted" * (self.seed is not None)
+            size = length_phrase(rules, seats)
+            line = (
+                size
+                if self.seed is None
+                else msg("{players_and_rounds}, counted as assisted", players_and_rounds=size)
+            )
             ui.text(line, between.midright, theme.BODY, "right", between.width)
         keys, style = ("pad start",), theme.HEADING
         button(
             ui,
             deal,
-            "Deal",
+            context_msg("button", "Deal"),
             self._deal,
             "primary",
             key="deal",

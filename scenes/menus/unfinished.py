@@ -7,7 +7,8 @@ from pygame import FRect
 from game.core.errors import GameError
 from game.seat.question import Answer
 from game.storage.summary import Summary
-from game.text.phrases import listed
+from game.text.lists import listed
+from game.text.messages import joined, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -35,7 +36,7 @@ def _resume(app: App, match: Summary) -> bool:
     try:
         resume_match(app, match.id)
     except GameError as error:
-        app.scene.refuse(str(error))
+        app.scene.refuse(error.message)
         return False
     return True
 
@@ -48,47 +49,57 @@ class Unfinished(Scene):
         self.waiting, self.scroll = app.data.unfinished(), Scroll("matches")
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, "Unfinished matches", 840, _ROW * max(1, min(_MOST_ROWS, len(self.waiting))))
+        room = dialog(ui, msg("Unfinished matches"), 840, _ROW * max(1, min(_MOST_ROWS, len(self.waiting))))
         self.scroll.draw(ui, room, len(self.waiting), _ROW, partial(self._draw_match, ui))
         if not self.waiting:
-            ui.text("No match is waiting.", room.center, theme.BODY, "centre")
+            ui.text(msg("No match is waiting."), room.center, theme.BODY, "centre")
 
     def _draw_match(self, ui: Ui, row: int, area: FRect) -> None:
         match, plate = self.waiting[row], FRect(area.topleft, (area.width - 128, area.height - 8))
         tile(ui, f"match {row}", plate, partial(self._resume, match), default=row == self.scroll.first)
         top, bottom, right = plate.top + 23, plate.bottom - 23, plate.right - 14
         when = ui.text(
-            f"{progress_phrase(match)} · {date_phrase(match.saved)}", (right, top), theme.NOTE, "right"
+            joined(" · ", [progress_phrase(match), date_phrase(match.saved)]),
+            (right, top),
+            theme.NOTE,
+            "right",
         )
-        ui.text(match.title, (plate.left + 14, top), theme.SECTION, width=when.left - plate.left - 28)
+        ui.text(match.shown_title, (plate.left + 14, top), theme.SECTION, width=when.left - plate.left - 28)
         for seat, player in enumerate(match.players):
             ui.emblem(player.emblem, (plate.left + 27 + 20 * seat, bottom), 28)
         left = plate.left + 30 + 20 * len(match.players)
         names = FRect(left, bottom - 19, right - left, 38)
         ui.paragraph(
-            listed([player.name for player in match.players]),
+            listed([player.shown_name for player in match.players]),
             names,
             theme.NOTE.tinted(theme.CREAM),
             middle=True,
         )
         place = FRect(plate.right + 8, plate.centery - 20, 120, 40)
         give_up = partial(self._ask_to_give_up, match)
-        button(ui, place, "Give up", give_up, "quiet", key=f"give up {row}", icon="trash")
+        button(ui, place, msg("Give up"), give_up, "quiet", key=f"give up {row}", icon="trash")
 
     def _resume(self, match: Summary) -> None:
         if not _resume(self.app, match):
             self.waiting = self.app.data.unfinished()
 
     def _ask_to_give_up(self, match: Summary) -> None:
-        text = f"{match.title}, last played on {date_phrase(match.saved)}.\nIt will not count in History."
-        answers = [Answer("give up", "Give it up", partial(self._give_up, match)), Answer("keep", "Keep it")]
-        self.app.push(Question(self.app, "Give this match up?", text, answers))
+        text = msg(
+            "{game}, last played on {date}.\nIt will not count in History.",
+            game=match.shown_title,
+            date=date_phrase(match.saved),
+        )
+        answers = [
+            Answer("give up", msg("Give it up"), partial(self._give_up, match)),
+            Answer("keep", msg("Keep it")),
+        ]
+        self.app.push(Question(self.app, msg("Give this match up?"), text, answers))
 
     def _give_up(self, match: Summary) -> None:
         try:
             self.app.data.give_up(match.id)
         except GameError as error:
-            self.refuse(str(error))
+            self.refuse(error.message)
         self.waiting = self.app.data.unfinished()
         if not self.waiting:
             self.back()

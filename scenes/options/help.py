@@ -6,13 +6,19 @@ from functools import partial
 from pygame import FRect
 
 from game.players.sitting import HELP_LEVELS, Help, Player
+from game.text.messages import Message, context_msg, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.widgets.choices import segmented
 from scenes.widgets.panels import dialog
 
-OPTIONS = [(level, level.capitalize()) for level in HELP_LEVELS]
+_TITLES: dict[Help, Message] = {
+    "all": context_msg("amount of help", "All"),
+    "some": context_msg("amount of help", "Some"),
+    "none": context_msg("amount of help", "None"),
+}
+OPTIONS = list(_TITLES.items())
 _ROW, _LINE = 44, 24
 
 
@@ -25,17 +31,18 @@ class HelpDialog(Scene):
         self.focus = f"help 0:{app.settings.help_for(people[0].name)}"
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, "How much help?", 600, _ROW * len(self.people) + _LINE * len(HELP_LEVELS) + 10)
+        room = dialog(ui, msg("How much help?"), 600, _ROW * len(self.people) + _LINE * len(HELP_LEVELS) + 10)
         for number, person in enumerate(self.people):
             place = FRect(room.right - 300, room.top + _ROW * number, 300, _ROW - 6)
             ui.emblem(person.emblem, (room.left + 18, place.centery), 36)
-            ui.text(person.name, (room.left + 46, place.centery), theme.PROMPT, width=244)
+            ui.text(person.shown_name, (room.left + 46, place.centery), theme.PROMPT, width=244)
             chosen = self.app.settings.help_for(person.name)
             segmented(ui, f"help {number}", place, OPTIONS, chosen, partial(self._choose, person))
+        indent = max(ui.text_width(title, theme.LABEL) for title in _TITLES.values()) + 14
         for number, (level, meaning) in enumerate(HELP_LEVELS.items()):
             y = room.top + _ROW * len(self.people) + 22 + _LINE * number
-            ui.text(level.capitalize(), (room.left, y), theme.LABEL)
-            ui.text(meaning, (room.left + 52, y), theme.NOTE, width=room.width - 52)
+            ui.text(_TITLES[level], (room.left, y), theme.LABEL)
+            ui.text(meaning, (room.left + indent, y), theme.NOTE, width=room.width - indent)
 
     def _choose(self, person: Player, level: Help) -> None:
         self.app.change_settings(help=self.app.settings.help_with(person.name, level))

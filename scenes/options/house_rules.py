@@ -11,6 +11,7 @@ from game.core.interface import Rules, View
 from game.core.rule_schema import Setting
 from game.seat.question import Answer
 from game.storage.rule_sets import RuleSet, name_key
+from game.text.messages import Text, context_msg, msg, plural_msg, sentences
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
@@ -50,27 +51,29 @@ class HouseRules(Scene):
         self.schema = engine_for(start.rules).schema
         self.kept = start if start in app.data.rule_sets() else None
         self.chapter, self.scroll = 0, Scroll("settings")
-        self.prices = {each.title: Prices(each, self._change) for each in self.schema.chapters if each.tables}
+        self.prices = [Prices(each, self._change) if each.tables else None for each in self.schema.chapters]
 
     @property
-    def problem(self) -> str | None:
+    def problem(self) -> Text | None:
         if self.so_far:
             try:
                 self.so_far.check_change(self.rules)
             except IllegalMove as error:
-                return str(error)
+                return error.message
         return refusal(self.rules, self.seats)
 
     def back(self) -> None:
         kept = self.kept
         if kept and kept.rules != self.rules and not refusal(self.rules, self.rules.fewest_seats):
-            text = f"You have changed “{kept.name}”. Keeping the changes saves them under that name."
+            text = msg(
+                "You have changed “{name}”. Keeping the changes saves them under that name.", name=kept.name
+            )
             keep = partial(self._keep_and_leave, kept.name)
             answers = [
-                Answer("use", "Use them without keeping", self._leave),
-                Answer("keep", "Keep the changes", keep),
+                Answer("use", msg("Use them without keeping"), self._leave),
+                Answer("keep", msg("Keep the changes"), keep),
             ]
-            self.app.push(Question(self.app, "Keep the changes?", text, answers))
+            self.app.push(Question(self.app, msg("Keep the changes?"), text, answers))
         else:
             self._leave()
 
@@ -85,7 +88,7 @@ class HouseRules(Scene):
         self.then(unchanged or titled(self.rules, self.app.data.rule_sets()))
 
     def draw(self, ui: Ui) -> None:
-        room = page(ui, self.kept.name if self.kept else "House rules")
+        room = page(ui, self.kept.name if self.kept else msg("House rules"))
         chapters, top = self.schema.chapters, room.top
         if len(chapters) > 1:
             titles = [chapter.title for chapter in chapters]
@@ -95,7 +98,7 @@ class HouseRules(Scene):
         with paper(ui, sheet):
             settings = chapters[self.chapter].settings
             rows = FRect(sheet.left + 10, sheet.top + 6, sheet.width - 20, sheet.height - 42)
-            if prices := self.prices.get(chapters[self.chapter].title):
+            if prices := self.prices[self.chapter]:
                 prices.draw(ui, rows.inflate(-16, -16), self.rules)
             else:
                 self.scroll.draw(
@@ -130,17 +133,22 @@ class HouseRules(Scene):
         if problem := self.problem:
             draw_remark(ui, area, problem)
             return
-        notes = [f"{length_phrase(self.rules, self.seats)}."]
+        notes = [msg("{players_and_rounds}.", players_and_rounds=length_phrase(self.rules, self.seats))]
         if count := len(self.schema.differences(self.rules, self.usual.rules)):
             notes.append(
-                f"{count} starred {'rules differ' if count > 1 else 'rule differs'} from {self.usual.title}."
+                plural_msg(
+                    "{count} starred rule differs from {game}.",
+                    "{count} starred rules differ from {game}.",
+                    count,
+                    game=self.usual.title,
+                )
             )
         examples = [example for each in settings if each.examples for example in each.examples(self.rules)]
         if any(example.allowed is not None for example in examples):
-            notes.append("Cards with a tick make a meld under these rules.")
+            notes.append(msg("Cards with a tick make a meld under these rules."))
         elif any(each.numbers for each in settings) and not self.schema.chapters[self.chapter].tables:
-            notes.append("Point at a number to type it.")
-        ui.text(" ".join(notes), area.midleft, theme.NOTE, width=area.width)
+            notes.append(msg("Point at a number to type it."))
+        ui.text(sentences(*notes), area.midleft, theme.NOTE, width=area.width)
 
     def _draw_buttons(self, ui: Ui, area: FRect) -> None:
         def place(left: float, width: float) -> FRect:
@@ -149,21 +157,21 @@ class HouseRules(Scene):
         button(
             ui,
             place(area.left, 120),
-            "Reset",
+            context_msg("button", "Reset"),
             partial(self._change, self.usual.rules),
             key="reset",
             icon="undo",
         )
         if kept := self.kept:
             rename, delete = place(area.left + 130, 130), place(area.left + 270, 120)
-            button(ui, rename, "Rename", partial(self._ask_to_rename, kept), key="rename", icon="pencil")
-            button(ui, delete, "Delete", partial(self._ask_to_delete, kept), key="delete", icon="trash")
+            button(ui, rename, msg("Rename"), partial(self._ask_to_rename, kept), key="rename", icon="pencil")
+            button(ui, delete, msg("Delete"), partial(self._ask_to_delete, kept), key="delete", icon="trash")
         keep, done = place(area.right - 370, 200), place(area.right - 160, 160)
         unplayable = refusal(self.rules, self.rules.fewest_seats)
         button(
             ui,
             keep,
-            "Keep these rules",
+            msg("Keep these rules"),
             self._ask_to_keep,
             key="keep these rules",
             icon="book",
@@ -172,7 +180,7 @@ class HouseRules(Scene):
         button(
             ui,
             done,
-            "Done",
+            context_msg("button", "Done"),
             self.back,
             "primary",
             key="done",
@@ -192,10 +200,10 @@ class HouseRules(Scene):
         def now_kept(kept: RuleSet) -> None:
             self._follow(kept.name, kept)
             if not self.app.data.unsaved:
-                self.app.say(f"Kept as “{kept.name}”.")
+                self.app.say(msg("Kept as “{name}”.", name=kept.name))
 
         own = RuleSet(self.kept.name if self.kept else "", self.rules)
-        self.app.push(KeepRules(self.app, "Keep these rules", own, now_kept))
+        self.app.push(KeepRules(self.app, msg("Keep these rules"), own, now_kept))
 
     def _ask_to_rename(self, old: RuleSet) -> None:
         def renamed(new: RuleSet) -> None:
@@ -203,7 +211,7 @@ class HouseRules(Scene):
                 self.app.data.forget_rule_set(old.name)
             self._follow(old.name, new)
 
-        self.app.push(KeepRules(self.app, "Rename these rules", old, renamed))
+        self.app.push(KeepRules(self.app, msg("Rename these rules"), old, renamed))
 
     def _ask_to_delete(self, old: RuleSet) -> None:
         def delete() -> None:
@@ -212,13 +220,15 @@ class HouseRules(Scene):
             self._follow(old.name, None)
             self._leave()
 
-        text = f"“{old.name}” will leave the list. Matches played under these rules are not affected."
+        text = msg(
+            "“{name}” will leave the list. Matches played under these rules are not affected.", name=old.name
+        )
         self.app.push(
             Question(
                 self.app,
-                "Delete these rules?",
+                msg("Delete these rules?"),
                 text,
-                [Answer("delete", "Delete", delete), Answer("keep", "Keep them")],
+                [Answer("delete", msg("Delete"), delete), Answer("keep", msg("Keep them"))],
             )
         )
 

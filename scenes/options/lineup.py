@@ -15,7 +15,7 @@ from game.players.rivals import RIVALS
 from game.players.sitting import HUMAN, Player, Sitting, placeholder_name, rival_player
 from game.storage.rule_sets import RuleSet, name_key
 from game.storage.settings import Settings
-from game.text.phrases import amount
+from game.text.messages import Message, Text, plural_msg
 from scenes.core.app import App
 
 _FIRST_LINEUP = (HUMAN, "hazel", "robin")
@@ -99,10 +99,9 @@ def titled(rules: Rules, kept: Sequence[RuleSet]) -> RuleSet:
 
 def remember_lineup(app: App, players: Sequence[Player]) -> None:
     """People who gave a name come first among the known, so that they can be seated in one press."""
-    unnamed = {player.name for player in players_for([HUMAN] * MOST_SEATS)}
     known: dict[str, Player] = {}
     for player in (*players, *app.settings.known_people):
-        if player.level == HUMAN and player.name not in unnamed:
+        if player.level == HUMAN and not player.has_placeholder_name:
             known.setdefault(name_key(player.name), player)
     last, other = app.settings.lineup, app.settings.other_lineup
     app.change_settings(
@@ -136,19 +135,23 @@ def remember_person(app: App, person: Player) -> None:
         remember_lineup(app, last)
 
 
-def refusal(rules: Rules, seats: int) -> str | None:
+def refusal(rules: Rules, seats: int) -> Text | None:
     """Why a match cannot be dealt, or None if it can."""
     try:
         rules.check(seats)
     except BadSetup as error:
-        return str(error)
+        return error.message
     return None
 
 
-def length_phrase(rules: Rules, seats: int) -> str:
-    rounds = rules.rounds(seats)
-    length = f", {amount(rounds, rules.round_word)}" if rounds else ""
-    return f"{seats} players{length}"
+def length_phrase(rules: Rules, seats: int) -> Message:
+    """Such as "3 players, 11 rounds"."""
+    players, rounds = plural_msg("{count} player", "{count} players", seats), rules.rounds(seats)
+    if not rounds:
+        return players
+    if rules.round_word == "hand":
+        return plural_msg("{players}, {count} hand", "{players}, {count} hands", rounds, players=players)
+    return plural_msg("{players}, {count} round", "{players}, {count} rounds", rounds, players=players)
 
 
 def uses_phones(settings: Settings, players: Sequence[Player]) -> bool:

@@ -8,7 +8,7 @@ from game.catalog import GAMES
 from game.core.errors import GameError
 from game.core.interface import Rules
 from game.storage.rule_sets import LONGEST_TITLE, RuleSet, name_key
-from game.text.messages import Text
+from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.app import App, Scene
@@ -18,7 +18,7 @@ from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark
 
 NAMING_HEIGHT = 76
-_FIRST_NAME = "Our family's rules"
+_FIRST_NAME = msg("Our family's rules")
 
 
 class RuleSetName:
@@ -29,14 +29,15 @@ class RuleSetName:
         self.app = app
         names = [game.stored_title for game in GAMES] + [kept.name for kept in app.data.rule_sets()]
         self._taken = set(map(name_key, names)) - {name_key(own)}
-        offers = (_FIRST_NAME, *(f"{_FIRST_NAME} {number + 2}" for number in range(len(names))))
+        first = app.language.word(_FIRST_NAME)  # once kept, it is the family's own text
+        offers = (first, *(f"{first} {number + 2}" for number in range(len(names))))
         self._offered = own or next(name for name in offers if name_key(name) not in self._taken)
         self.field = TextField("name", self._offered, LONGEST_TITLE, self._offered)
 
     @property
     def problem(self) -> Text | None:
         taken = name_key(self.field.value) in self._taken
-        return "Another set of rules has that name." if taken else self.field.problem
+        return msg("Another set of rules has that name.") if taken else self.field.problem
 
     def draw(self, ui: Ui, area: FRect, submit: Do) -> None:
         self.field.draw(ui, FRect(area.left, area.top, area.width, 44), submit)
@@ -50,7 +51,7 @@ class RuleSetName:
                 self.app.data.keep_rule_set(kept)
                 return kept
             except GameError as error:
-                problem = str(error)
+                problem = error.message
         self.app.scene.refuse(problem)
         return None
 
@@ -58,7 +59,7 @@ class RuleSetName:
 class KeepRules(Scene):
     overlay = True
 
-    def __init__(self, app: App, title: str, rule_set: RuleSet, then: Callable[[RuleSet], object]) -> None:
+    def __init__(self, app: App, title: Text, rule_set: RuleSet, then: Callable[[RuleSet], object]) -> None:
         """`rule_set` has no name unless it is kept already."""
         super().__init__(app)
         self.title, self.rules, self.then = title, rule_set.rules, then
@@ -67,14 +68,15 @@ class KeepRules(Scene):
     def draw(self, ui: Ui) -> None:
         room = dialog(ui, self.title, 560, 28 + NAMING_HEIGHT + 6 + theme.BUTTON_HEIGHT)
         ui.text(
-            "They are listed under this name whenever you set up a match.",
+            msg("They are listed under this name whenever you set up a match."),
             (room.left, room.top + 8),
             theme.NOTE,
+            width=room.width,
         )
         self.name.draw(ui, room.move(0, 28), self._keep)
         cancel, keep = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [140, 140])
-        button(ui, cancel, "Cancel", self.back, key="cancel")
-        button(ui, keep, "Keep", self._keep, "primary", key="keep")
+        button(ui, cancel, msg("Cancel"), self.back, key="cancel")
+        button(ui, keep, context_msg("button", "Keep"), self._keep, "primary", key="keep")
 
     def _keep(self) -> None:
         if kept := self.name.keep(self.rules):

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.interface import Rules
 from game.core.rule_schema import Chapter, Setting
+from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
@@ -15,7 +16,7 @@ from scenes.widgets.choices import clicking, columns, tile
 from scenes.widgets.digits import Digits
 from scenes.widgets.ranges import Slide, Steps, slider
 
-_HOW = (
+_HOW = msg(
     "Or choose a card and type its price. For a range, drag along it, or choose its first card and its last."
 )
 _TABLE, _STRIP, _WILDS_APART = 76, 150, 14
@@ -42,7 +43,7 @@ class Prices:
         low, high = sorted(min(end, len(priced) - 1) for end in (self._first, self._last))
         strip = FRect(area.left, area.top + _TABLE + 48, area.width - _WILDS_APART, _STRIP)
         cells = [
-            cell.move(_WILDS_APART * (each.place is None), 0)
+            cell.move(_WILDS_APART, 0) if each.place is None else cell
             for cell, each in zip(columns(strip, len(priced), 0), priced, strict=True)
         ]
         ui.box(cells[low].union(cells[high]), theme.CHOSEN_WASH, 7, theme.CHOSEN_EDGE, 2)
@@ -64,13 +65,20 @@ class Prices:
                 changed = setting.set_to(changed, value)
             self._change(changed)
 
-        name = str(first.title) + f" to {str(chosen[-1].title).lower()}" * (len(chosen) > 1)
+        last = chosen[-1]
+        name = (
+            first.title
+            if first is last
+            else context_msg("range of cards", "{first} to {last}", first=first.title, last=last.title)
+        )
         control = FRect(area.right - 330, area.top, 330, area.height)
         ui.text(name, (control.left - 16, area.centery), theme.PROMPT, "right", area.width - 330)
         at = next((place for place, option in enumerate(options) if option.value == first.value(rules)), 0)
-        label = "Various" if len(values) > 1 else first.label(rules)
+        label = context_msg("price", "Various") if len(values) > 1 else first.label(rules)
         slider(ui, "price", control, Steps(len(options), at, label, lambda to: choose(options[to].value)))
-        self._digits.offer(ui, name, control, first.numbers, choose, partial(self._change, rules))
+        self._digits.offer(
+            ui, f"{first.key}-{last.key}", control, first.numbers, choose, partial(self._change, rules)
+        )
 
     def _choose(self, number: int) -> None:
         self._first, self._last, self._open = self._first if self._open else number, number, not self._open
@@ -91,6 +99,7 @@ def _draw_price(ui: Ui, cell: FRect, setting: Setting, rules: Rules) -> None:
     (example,), price = setting.examples(rules), setting.value(rules)
     ui.card(example.cards[0], (cell.centerx, cell.top + 42), 66, bool(example.wilds))
     style = theme.NOTE if price is None else theme.FIGURE
-    ui.text("rank" if price is None else str(price), (cell.centerx, cell.top + 95), style, "centre")
+    label = context_msg("priced by its rank", "rank") if price is None else str(price)
+    ui.text(label, (cell.centerx, cell.top + 95), style, "centre")
     if setting.place is None:
         ui.paragraph(setting.title, FRect(cell.left, cell.top + 110, cell.width, 36), theme.SMALL, "centre")

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.catalog import nearest_game
 from game.core.interface import Rules
 from game.core.rule_schema import Setting
-from game.text.phrases import amount
+from game.text.messages import msg, plural_msg
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
@@ -35,9 +35,18 @@ class RulesInForce(Scene):
 
     def draw(self, ui: Ui) -> None:
         height = _ROW * min(_MOST_ROWS, len(self.listed))
-        room = dialog(ui, "Rules in force", _WIDTH, height + 28)
+        room = dialog(ui, msg("Rules in force"), _WIDTH, height + 28)
         count, title = len(self.changed), self.usual.title
-        line = f"{title}, with {amount(count, 'starred house rule')}." if count else f"{title}, as usual."
+        line = (
+            plural_msg(
+                "{game}, with {count} starred house rule.",
+                "{game}, with {count} starred house rules.",
+                count,
+                game=title,
+            )
+            if count
+            else msg("{game}, as usual.", game=title)
+        )
         ui.text(line, (room.centerx, room.top + 4), theme.NOTE, "centre")
         area = FRect(room.left, room.top + 28, room.width, height)
         self.scroll.draw(ui, area, len(self.listed), _ROW, lambda row, place: self._draw_row(ui, row, place))
@@ -53,7 +62,7 @@ class RulesInForce(Scene):
         if setting in self.changed:
             ui.icon("star", (left - 14, area.centery - 10), 15, theme.IVORY)
             ui.text(label, (left, area.centery - 10), theme.STRONG.tinted(theme.IVORY), width=_VALUE - 26)
-            usual = f"Usually: {setting.label(self.usual.rules)}"
+            usual = msg("Usually: {value}", value=setting.label(self.usual.rules))
             ui.text(usual, (left, area.centery + 12), theme.CAPTION, width=_VALUE - 26)
         else:
             ui.text(label, (left, area.centery), theme.STRONG, width=_VALUE - 26)

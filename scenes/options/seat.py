@@ -12,7 +12,7 @@ from game.players.levels import Level
 from game.players.rivals import RIVALS, Rival
 from game.players.sitting import HUMAN, LONGEST_NAME, Help, Player, rival_player
 from game.storage.rule_sets import name_key
-from game.text.messages import Text, context_msg
+from game.text.messages import Text, context_msg, joined, msg, sentences
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -26,12 +26,12 @@ from scenes.widgets.text_field import TextField, draw_remark
 
 _RIVAL = "rival"
 _LEVELS = {
-    HUMAN: "Plays at this screen.",
-    Level.CASUAL: "Easy-going, and misses chances.",
-    Level.REGULAR: "Plays the game soundly.",
-    Level.EXPERT: "Counts cards and thinks ahead.",
-    Level.MASTER: "Thinks longest, in the rummies.",
-    _RIVAL: "Has a face and a style to learn.",
+    HUMAN: msg("Plays at this screen."),
+    Level.CASUAL: msg("Easy-going, and misses chances."),
+    Level.REGULAR: msg("Plays the game soundly."),
+    Level.EXPERT: msg("Counts cards and thinks ahead."),
+    Level.MASTER: msg("Thinks longest, in the rummies."),
+    _RIVAL: msg("Has a face and a style to learn."),
 }
 _WIDTH, _KNOWN_SHOWN = 840, 4
 
@@ -44,10 +44,9 @@ class SeatDialog(Scene):
 
     def __init__(self, app: App, players: list[Player], seat: int) -> None:
         super().__init__(app)
-        self.players, self.seat = players, seat
-        self.title: Text = f"Seat {seat + 1}"
-        self.field = TextField("name", self.player.name, LONGEST_NAME)
-        seated = {name_key(player.name) for player in players if not self.gives_way(player)}
+        self.players, self.seat, self.title = players, seat, msg("Seat {number}", number=seat + 1)
+        self.field = TextField("name", self._name_to_edit, LONGEST_NAME)
+        seated = {name_key(player.name) for player in players if not self.can_be_renamed(player)}
         self.known = [person for person in app.settings.known_people if name_key(person.name) not in seated]
         self._first_known = 0
         self.help: Help | None = None  # once it has been chosen here
@@ -61,32 +60,44 @@ class SeatDialog(Scene):
         return [player for seat, player in enumerate(self.players) if seat != self.seat]
 
     @property
-    def stock_name(self) -> str:
-        return next_player(self.player.level, self.others).name
+    def default_player(self) -> Player:
+        """Whose name this seat has if it is given none."""
+        return next_player(self.player.level, self.others)
+
+    @property
+    def _name_to_edit(self) -> str:
+        return self.app.language.word(self.player.shown_name)
+
+    @property
+    def _typed_name(self) -> str:
+        """As it would be stored. A placeholder that was left alone is stored the same in every language."""
+        return self.player.name if self.field.value == self._name_to_edit else self.field.value
 
     @property
     def problem(self) -> Text | None:
-        taken = {name_key(other.name) for other in self.others if not self.gives_way(other)}
-        return NAME_TAKEN if name_key(self.field.value) in taken else self.field.problem
+        taken = {name_key(other.name) for other in self.others if not self.can_be_renamed(other)}
+        return NAME_TAKEN if name_key(self._typed_name) in taken else self.field.problem
 
     def back(self) -> None:
         self._keep()
 
     def _keep(self) -> None:
         if self.problem:
-            self.app.say(f"{self.problem} This seat is still {self.player.name}.")
+            self.app.say(
+                sentences(self.problem, msg("This seat is still {name}.", name=self.player.shown_name))
+            )
         else:
-            self._set_name(self.field.value or self.stock_name)
+            self._set_name(self._typed_name or self.default_player.name)
         if self.help and self.player.level == HUMAN:
             self.app.change_settings(help=self.app.settings.help_with(self.player.name, self.help))
         self.app.pop()
 
-    def gives_way(self, player: Player) -> bool:
+    def can_be_renamed(self, player: Player) -> bool:
         """A computer player that was never named takes another name when someone wants its own."""
         return player.level != HUMAN and player.name in COMPUTER_NAMES
 
     def draw(self, ui: Ui) -> None:
-        known, levels = 86 * bool(self.known), 102 * self.offers_levels
+        known, levels = 86 if self.known else 0, 102 if self.offers_levels else 0
         room = dialog(ui, self.title, _WIDTH, known + levels + 254)
         if self.known:
             self._draw_known(ui, FRect(room.left, room.top, room.width, 74))
@@ -96,14 +107,14 @@ class SeatDialog(Scene):
             self._draw_rivals(ui, FRect(room.left, room.top + known + levels, _WIDTH, 196), rival)
         else:
             self._draw_naming(ui, room, room.top + known + levels)
-        *cancel, done = row(room.centerx, room.bottom - 44, [180] * (1 + self.can_cancel), 44)
+        *cancel, done = row(room.centerx, room.bottom - 44, [180, 180] if self.can_cancel else [180], 44)
         for place in cancel:
-            button(ui, place, "Cancel", self.back, key="cancel")
+            button(ui, place, msg("Cancel"), self.back, key="cancel")
         keys, is_rival = ("pad start",), bool(self.player.rival)
         button(
             ui,
             done,
-            "Done",
+            context_msg("button", "Done"),
             self._done,
             "primary",
             key="done",
@@ -116,7 +127,7 @@ class SeatDialog(Scene):
         free = free_rivals(self.others)
         for rival, place in zip(RIVALS.values(), columns(area.move(0, 4), len(RIVALS), 8), strict=True):
             place.height = 108
-            taken = partial(self.refuse, f"{rival.name} is already at this table.")
+            taken = partial(self.refuse, msg("{name} is already at this table.", name=rival.name))
             press = partial(self._set_rival, rival.key) if rival.key in free else taken
             tile(ui, f"rival:{rival.key}", place, press, rival == chosen)
             with ui.faded(1 if rival.key in free else 0.35):
@@ -125,27 +136,30 @@ class SeatDialog(Scene):
                 )
             ui.text(rival.name, (place.centerx, place.bottom - 15), theme.LABEL, "centre", place.width - 6)
         ui.text(
-            f"{chosen.name} {str(chosen.style).lower()}",
+            joined(" · ", [chosen.name, chosen.style]),
             (area.centerx, area.top + 134),
             theme.SECTION,
             "centre",
         )
         ui.text(chosen.habit, (area.centerx, area.top + 160), theme.BODY, "centre", area.width)
-        note = f"The weakest is at the left. In a chip game, this one is {level_title(chosen.level)}."
+        note = msg(
+            "The weakest is at the left. In a chip game, this one is {level}.",
+            level=level_title(chosen.level),
+        )
         ui.text(note, (area.centerx, area.top + 184), theme.CAPTION, "centre", area.width)
 
     def _draw_naming(self, ui: Ui, room: FRect, top: float) -> None:
         is_person = self.player.level == HUMAN
-        ui.text("Name", (room.left, top + 14), theme.SECTION)
-        self.field.hint, width = self.stock_name, _WIDTH - 270 * is_person
+        ui.text(context_msg("heading", "Name"), (room.left, top + 14), theme.SECTION)
+        self.field.hint, width = self.default_player.shown_name, _WIDTH - 270 if is_person else _WIDTH
         self.field.draw(ui, FRect(room.left, top + 30, width, 44), self._done)
         draw_remark(ui, FRect(room.left + 90, top + 78, _WIDTH - 90, 24), self.problem or self.field.remark)
         if is_person:
             place = FRect(room.right - 250, top + 30, 250, 44)
-            ui.text("Help", (place.left, top + 14), theme.SECTION)
-            chosen = self.help or self.app.settings.help_for(self.field.value)
+            ui.text(context_msg("heading", "Help"), (place.left, top + 14), theme.SECTION)
+            chosen = self.help or self.app.settings.help_for(self._typed_name)
             segmented(ui, "help", place, HELP_OPTIONS, chosen, partial(setattr, self, "help"))
-        ui.text("Emblem", (room.left, top + 106), theme.SECTION)
+        ui.text(msg("Emblem"), (room.left, top + 106), theme.SECTION)
         places = columns(FRect(room.left, top + 124, _WIDTH, 58), len(EMBLEMS), 4)
         for emblem, place in zip(self.emblems(), places, strict=False):
             tile(
@@ -163,17 +177,14 @@ class SeatDialog(Scene):
             ui.icon(
                 "person" if level == HUMAN else "computer", (place.left + 22, place.top + 24), 20, theme.IVORY
             )
-            ui.text(
-                level_title(level) if level != _RIVAL else context_msg("level", "Rival"),
-                (place.left + 40, place.top + 24),
-                theme.PROMPT,
-            )
+            title = context_msg("level", "Rival") if level == _RIVAL else level_title(level)
+            ui.text(title, (place.left + 40, place.top + 24), theme.PROMPT, width=place.width - 44)
             ui.paragraph(about, FRect(place.left + 12, place.top + 43, place.width - 20, 42), theme.CAPTION)
 
     def _draw_known(self, ui: Ui, area: FRect) -> None:
-        ui.text("Played here before", (area.left, area.top + 6), theme.SECTION)
+        ui.text(msg("Played here before"), (area.left, area.top + 6), theme.SECTION)
         more = len(self.known) > _KNOWN_SHOWN
-        strip = FRect(area.left, area.top + 24, area.width - 54 * more, 48)
+        strip = FRect(area.left, area.top + 24, area.width - 54 if more else area.width, 48)
         for person, place in zip(self.known[self._first_known :], columns(strip, _KNOWN_SHOWN), strict=False):
             tile(ui, f"known:{person.name}", place, partial(self._seat, person))
             ui.emblem(person.emblem, (place.left + 24, place.centery), 34)
@@ -198,26 +209,26 @@ class SeatDialog(Scene):
 
     def _set_rival(self, key: str) -> None:
         self.players[self.seat] = rival_player(key)
-        self.field.reset(self.player.name)
+        self.field.reset(self._name_to_edit)
 
     def _set_level(self, level: str) -> None:
         if level == _RIVAL:
             if not (free := free_rivals(self.others)):
-                self.refuse("Every rival is already at this table.")
+                self.refuse(msg("Every rival is already at this table."))
             elif not self.player.rival:
                 self._set_rival(free[0])
             return
         if self.player.rival:
             self.players[self.seat] = next_player(Level.REGULAR, self.others)
-            self.field.reset(self.player.name)
+            self.field.reset(self._name_to_edit)
         changes_kind = (level == HUMAN) != (self.player.level == HUMAN)
-        unnamed = self.field.value == self.player.name and (
+        unnamed = self._typed_name == self.player.name and (
             level != HUMAN or self.player.name in COMPUTER_NAMES
         )
         self._change(level=level)
         if changes_kind and unnamed:
-            self._change(name=self.stock_name)
-            self.field.reset(self.player.name)
+            self._change(name=self.default_player.name)
+            self.field.reset(self._name_to_edit)
             self.focus = self.field.key if level == HUMAN else self.focus
 
     def _set_emblem(self, emblem: str) -> None:
@@ -275,9 +286,9 @@ class Latecomer(NewPerson):
         self, app: App, players: list[Player], seat: int, then: Callable[[list[Player]], object]
     ) -> None:
         super().__init__(app, players, seat, then)
-        self.title = f"Who takes {players[seat].name}’s seat?"
+        self.title = msg("Who takes {name}’s seat?", name=players[seat].shown_name)
 
-    def gives_way(self, player: Player) -> bool:
+    def can_be_renamed(self, player: Player) -> bool:
         return False
 
     def emblems(self) -> list[str]:

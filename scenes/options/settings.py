@@ -10,6 +10,7 @@ from assets.backs import BACKS
 from assets.deck import DECKS, Deck
 from assets.felt import FELTS, felt
 from game.core.cards import read_cards
+from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -21,12 +22,53 @@ from scenes.widgets.choices import columns, segmented, tile, toggle
 from scenes.widgets.panels import dialog
 from scenes.widgets.ranges import Steps, slider
 
-_SWITCHES = (("muted", "Mute"), ("reduced_motion", "Reduced motion"), ("full_screen", "Full screen"))
-_ASSISTS = (
-    ("call_glow", "Light up Pay Me!", "The button glows when you can go out."),
-    ("confirm_call", "Ask before calling", "Pay Me! shows your melds first."),
-    ("auto_forced", "Make forced moves", "In the chip games, when there is no choice."),
+_SWITCHES = (
+    ("muted", context_msg("setting", "Mute")),
+    ("reduced_motion", msg("Reduced motion")),
+    ("full_screen", msg("Full screen")),
 )
+_ASSISTS = (
+    ("call_glow", msg("Light up Pay Me!"), msg("The button glows when you can go out.")),
+    ("confirm_call", msg("Ask before calling"), msg("Pay Me! shows your melds first.")),
+    ("auto_forced", msg("Make forced moves"), msg("In the chip games, when there is no choice.")),
+)
+_TITLES = {
+    "deck": context_msg("setting", "Deck"),
+    "back": context_msg("setting", "Back"),
+    "felt": context_msg("setting", "Felt"),
+    "speed": context_msg("setting", "Speed"),
+    "text_size": context_msg("setting", "Text size"),
+}
+_OPTIONS = {
+    "deck": {
+        "classic": context_msg("deck", "Classic"),
+        "four-colour": context_msg("deck", "Four-colour"),
+        "large-index": context_msg("deck", "Large index"),
+    },
+    "back": {
+        "ruby": context_msg("card back", "Ruby"),
+        "midnight": context_msg("card back", "Midnight"),
+        "peacock": context_msg("card back", "Peacock"),
+        "amethyst": context_msg("card back", "Amethyst"),
+    },
+    "felt": {
+        "green": context_msg("felt", "Green"),
+        "blue": context_msg("felt", "Blue"),
+        "burgundy": context_msg("felt", "Burgundy"),
+        "charcoal": context_msg("felt", "Charcoal"),
+    },
+    "speed": {
+        "relaxed": context_msg("speed", "Relaxed"),
+        "normal": context_msg("speed", "Normal"),
+        "brisk": context_msg("speed", "Brisk"),
+        "instant": context_msg("speed", "Instant"),
+    },
+    "text_size": {
+        "normal": context_msg("text size", "Normal"),
+        "large": context_msg("text size", "Large"),
+        "largest": context_msg("text size", "Largest"),
+    },
+}
 _VOLUME_STEP = 5
 _LEFT, _RIGHT, _HEIGHT = 384, 436, 462
 
@@ -48,7 +90,7 @@ class SettingsDialog(Scene):
         self.focus = f"speed:{app.settings.speed}"
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, "Settings", _LEFT + 36 + _RIGHT, _HEIGHT)
+        room = dialog(ui, msg("Settings"), _LEFT + 36 + _RIGHT, _HEIGHT)
         self._draw_play(ui, FRect(room.right - _RIGHT, room.top, _RIGHT, room.height))
         cloth = self.app.settings.felt if self.app.settings.felt in FELTS else FELTS[0]
         self._draw_looks(ui, FRect(room.left, room.top, _LEFT, 156), "deck", DECKS, ui.look.deck, _deck)
@@ -67,35 +109,39 @@ class SettingsDialog(Scene):
         chosen: str,
         preview: Callable[[Ui, str, Point], None],
     ) -> None:
-        ui.text(setting.capitalize(), (area.left, area.top + 10), theme.SECTION)
+        ui.text(_TITLES[setting], (area.left, area.top + 10), theme.SECTION)
         places = columns(FRect(area.left, area.top + 28, area.width, area.height - 28), len(names))
         for name, place in zip(names, places, strict=True):
             tile(ui, f"{setting}:{name}", place, partial(self._change, setting, name), name == chosen)
             preview(ui, name, (place.centerx, place.centery - 10))
-            label = name.capitalize().replace("Large-", "Large ")
+            label = _OPTIONS[setting][name]
             ui.text(label, (place.centerx, place.bottom - 15), theme.LABEL, "centre", place.width - 8)
 
     def _draw_play(self, ui: Ui, area: FRect) -> None:
         settings, y = self.app.settings, area.top
 
-        def labelled(label: str, index: int) -> FRect:
+        def labelled(label: Text, index: int) -> FRect:
             place = FRect(area.left + 104, area.top + 44 * index, area.width - 104, 36)
             ui.text(label, (area.left + 8, place.centery), theme.STRONG, width=90)
             return place
 
         for index, (setting, names) in enumerate((("speed", theme.SPEEDS), ("text_size", theme.TEXT_SCALES))):
-            options = [(name, name.capitalize()) for name in names]
-            place = labelled(setting.capitalize().replace("_", " "), index)
+            options = [(name, _OPTIONS[setting][name]) for name in names]
+            place = labelled(_TITLES[setting], index)
             segmented(ui, setting, place, options, getattr(settings, setting), partial(self._change, setting))
-        reading = "Muted" if settings.muted else f"{settings.volume}%"
+        reading = (
+            context_msg("setting", "Muted")
+            if settings.muted
+            else context_msg("volume", "{percent}%", percent=settings.volume)
+        )
         volume = Steps(100 // _VOLUME_STEP + 1, settings.volume // _VOLUME_STEP, reading, self._set_volume)
-        slider(ui, "volume", labelled("Volume", 2), volume)
+        slider(ui, "volume", labelled(msg("Volume"), 2), volume)
         y += 128
         for setting, label in _SWITCHES:
             place = FRect(area.left, y, area.width, 30)
             toggle(ui, setting, place, label, getattr(settings, setting), partial(self._change, setting))
             y += 30
-        ui.text("At the table", (area.left + 8, y + 17), theme.SECTION)
+        ui.text(msg("At the table"), (area.left + 8, y + 17), theme.SECTION)
         y += 30
         for setting, label, note in _ASSISTS:
             place = FRect(area.left, y, area.width, 43)
@@ -103,10 +149,12 @@ class SettingsDialog(Scene):
                 ui, setting, place, label, getattr(settings, setting), partial(self._change, setting), note
             )
             y += 48
-        note = "Each person chooses their own help: All, Some or None. It is under Help, at the table."
+        note = msg("Each person chooses their own help: All, Some or None. It is under Help, at the table.")
         keys = FRect(0, 0, 116, theme.BUTTON_HEIGHT).move_to(bottomright=area.bottomright)
         ui.paragraph(note, FRect(area.left + 8, y + 4, keys.left - area.left - 20, 56), theme.NOTE)
-        label = "Buttons" if ui.device == "gamepad" else "Keys"
+        label = (
+            context_msg("gamepad", "Buttons") if ui.device == "gamepad" else context_msg("keyboard", "Keys")
+        )
         button(ui, keys, label, self.app.list_keys, key="keys", icon="keyboard")
 
     def _set_volume(self, step: int) -> None:

@@ -11,16 +11,16 @@ from pygame import Surface
 
 from scenes.paint.cache import Cache
 
-Design = TypeVar("Design", bound=Hashable)
+Key = TypeVar("Key", bound=Hashable)
 
 
-class DrawAhead(Generic[Design]):
+class DrawAhead(Generic[Key]):
     """`draw` must share no surface with the frames, so it cannot call anything that is `cached`."""
 
-    def __init__(self, draw: Callable[[Design], Surface], cache: Cache) -> None:
+    def __init__(self, draw: Callable[[Key], Surface], cache: Cache) -> None:
         self._draw, self._cache = draw, cache
         self._thread: ThreadPoolExecutor | None = None
-        self._orders: dict[Design, Future[Surface]] = {}
+        self._orders: dict[Key, Future[Surface]] = {}
 
     def start(self) -> None:
         """Until this is called, each picture is drawn when it is needed."""
@@ -31,31 +31,31 @@ class DrawAhead(Generic[Design]):
             self._thread.shutdown(cancel_futures=True)
         self._thread, self._orders = None, {}
 
-    def order(self, design: Design) -> bool:
+    def order(self, key: Key) -> bool:
         """Ask for a picture that will soon be needed. Returns whether there is nothing to wait for."""
-        if self._thread is None or self._find(design):
+        if self._thread is None or self._find(key):
             return True
-        if design not in self._orders:
-            self._orders[design] = self._thread.submit(self._draw, design)
+        if key not in self._orders:
+            self._orders[key] = self._thread.submit(self._draw, key)
         return False
 
-    def picture(self, design: Design) -> Surface:
+    def picture(self, key: Key) -> Surface:
         """One that is not ready is drawn here and now, which is quicker than waiting in the queue."""
-        if picture := self._find(design):
+        if picture := self._find(key):
             return picture
-        if late := self._orders.pop(design, None):
+        if late := self._orders.pop(key, None):
             late.cancel()
-        return self._cache.keep(design, self._draw(design))
+        return self._cache.keep(key, self._draw(key))
 
     def wait(self, seconds: float) -> None:
         """Until every order is done, or that long."""
         if self._orders:
             wait(self._orders.values(), seconds)
 
-    def _find(self, design: Design) -> Surface | None:
-        if picture := self._cache.find(design):
+    def _find(self, key: Key) -> Surface | None:
+        if picture := self._cache.find(key):
             return picture
         for done in [each for each, order in self._orders.items() if order.done()]:
             # A copy, or the cache would pin megabytes in the other thread's own heap.
             self._cache.keep(done, self._orders.pop(done).result().copy())
-        return self._cache.find(design)
+        return self._cache.find(key)

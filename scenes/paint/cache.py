@@ -10,23 +10,23 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_LEAST_WINDOW = 8 << 20  # bytes
+_SMALLEST_WINDOW_BYTES = 8 << 20  # bytes
 
 
 class Cache:
     """When it is full, the picture that was asked for longest ago goes."""
 
-    def __init__(self, windows_worth: float) -> None:
-        self._windows_worth = windows_worth
+    def __init__(self, budget_in_windows: float) -> None:
+        self._budget_in_windows = budget_in_windows
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         # Dropped, but still in a part of the frame that has had no need to ask again.
         self._showing: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
-        self._room = _LEAST_WINDOW * windows_worth
+        self._room = _SMALLEST_WINDOW_BYTES * budget_in_windows
 
     def clear(self, window: tuple[int, int]) -> None:
         self._kept.clear()
         self._showing.clear()
-        self._room = max(_LEAST_WINDOW, window[0] * window[1] * 4) * self._windows_worth
+        self._room = max(_SMALLEST_WINDOW_BYTES, window[0] * window[1] * 4) * self._budget_in_windows
 
     def find(self, key: Hashable) -> Surface | None:
         if picture := self._kept.get(key):
@@ -38,11 +38,11 @@ class Cache:
     def keep(self, key: Hashable, picture: Surface) -> Surface:
         """For a key that `find` does not know."""
         self._kept[key] = picture
-        self._room -= _weight(picture)
+        self._room -= _bytes_used(picture)
         while self._room < 0 and len(self._kept) > 1:
             oldest, dropped = self._kept.popitem(last=False)
             self._showing[oldest] = dropped
-            self._room += _weight(dropped)
+            self._room += _bytes_used(dropped)
         return picture
 
     def cached(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -56,16 +56,16 @@ class Cache:
         return recall
 
 
-def _weight(picture: Surface) -> int:
+def _bytes_used(picture: Surface) -> int:
     return picture.get_pitch() * picture.height + 512
 
 
-# Apart, or each round's cards and slips of paper would push out the faces that every round needs.
+# Two caches, or each round's cards and slips of paper would push out the faces that every round needs.
 CARDS, FACES, _OTHERS = Cache(1.5), Cache(0.2), Cache(0.9)
 cached = _OTHERS.cached
 
 
-def start_afresh(window: tuple[int, int]) -> None:
+def reset_caches(window: tuple[int, int]) -> None:
     """Forget every picture, and size the budget for a window of that many pixels."""
     for cache in (CARDS, FACES, _OTHERS):
         cache.clear(window)

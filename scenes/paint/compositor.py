@@ -58,7 +58,7 @@ def _draw(window: Surface, picture: Picture) -> None:
 
 
 def _differences(before: list[Picture], after: list[Picture]) -> list[Rect]:
-    before, after = _unlike_middles(before, after)
+    before, after = _without_common_ends(before, after)
     changed = set(before) ^ set(after)
     kept_before = [picture for picture in before if picture not in changed]
     kept_after = [picture for picture in after if picture not in changed]
@@ -67,7 +67,7 @@ def _differences(before: list[Picture], after: list[Picture]) -> list[Rect]:
     return [Rect(picture.area) for picture in changed]
 
 
-def _unlike_middles(before: list[Picture], after: list[Picture]) -> tuple[list[Picture], list[Picture]]:
+def _without_common_ends(before: list[Picture], after: list[Picture]) -> tuple[list[Picture], list[Picture]]:
     """Both lists without the pictures that they start and end with alike, which are most of them."""
     shorter = min(len(before), len(after))
     start = next(compress(count(), map(ne, before, after)), shorter)

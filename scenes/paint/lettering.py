@@ -10,7 +10,7 @@ from pygame import Color, Surface
 from assets.fonts import Face, font
 from assets.pad_signs import OUTLINES, pad_sign
 from assets.suits import pip
-from assets.system_fonts import DRAWN_SIGNS, Lender, borrowed
+from assets.system_fonts import DRAWN_SIGNS, SystemFont, open_system_font
 from game.core.cards import SUIT_SIGNS
 from scenes import theme
 from scenes.paint.cache import cached
@@ -35,8 +35,12 @@ def _pieces(run: Run, pixels: int) -> list[str]:
     return [piece for piece in (_WORDS if pixels < _SMALL_TYPE else _PIECES).split(run.text) if piece]
 
 
-def _font(lender: Lender | None, face: Face, pixels: int) -> pygame.font.Font:
-    return borrowed(lender, face not in ("sans", "italic"), pixels) if lender else font(face, pixels)
+def _font(system_font: SystemFont | None, face: Face, pixels: int) -> pygame.font.Font:
+    return (
+        open_system_font(system_font, face not in ("sans", "italic"), pixels)
+        if system_font
+        else font(face, pixels)
+    )
 
 
 def _piece_width(piece: str, letters: pygame.font.Font, pixels: int) -> int:
@@ -46,7 +50,7 @@ def _piece_width(piece: str, letters: pygame.font.Font, pixels: int) -> int:
 
 
 def _run_width(run: Run, face: Face, pixels: int) -> int:
-    letters = _font(run.lender, face, pixels)
+    letters = _font(run.system_font, face, pixels)
     return sum(_piece_width(piece, letters, pixels) for piece in _pieces(run, pixels))
 
 
@@ -63,17 +67,17 @@ def caret_at(text: str, place: int, face: Face, pixels: int) -> int:
         return 0
     left = sum(_run_width(run, face, pixels) for run in shown[: shown.index(here)])
     before = _run_width(here._replace(text=here.text[: place - here.start]), face, pixels)
-    return left + (_run_width(here, face, pixels) - before if here.leftward else before)
+    return left + (_run_width(here, face, pixels) - before if here.right_to_left else before)
 
 
 @cached
 def line(text: str, face: Face, pixels: int, colour: str) -> Surface:
     own, ink, shown = font(face, pixels), Color(colour), _runs(text)
-    overhang = round(pixels * _OVERHANG) * any(run.lender for run in shown)
+    overhang = round(pixels * _OVERHANG) if any(run.system_font for run in shown) else 0
     image = Surface((max(1, width_of(text, face, pixels)), own.get_height() + 2 * overhang), pygame.SRCALPHA)
     x, baseline = 0, overhang + own.get_ascent()
     for run in shown:
-        letters = _font(run.lender, face, pixels)
+        letters = _font(run.system_font, face, pixels)
         for piece in _pieces(run, pixels):
             width = _piece_width(piece, letters, pixels)
             if suit := _SUIT_OF.get(piece):

@@ -12,7 +12,7 @@ from scenes.paint.cache import cached
 from scenes.theme import Finish
 
 Size = tuple[int, int]
-Shape = Callable[..., Surface]  # from a size and a style
+DrawShape = Callable[..., Surface]  # from a size and a style
 
 _BAND, _LARGE = 32, 80_000  # pixels
 _POOL_GRID = 25
@@ -63,7 +63,7 @@ def box(size: Size, radius: int, fill: str, edge: str, edge_width: int) -> Surfa
     return _stretched(svg(small, body), size)
 
 
-def bands(shape: Shape, size: Size, corner: int, *style: Hashable) -> list[Surface]:
+def bands(shape: DrawShape, size: Size, corner: int, *style: Hashable) -> list[Surface]:
     """A shape from top to bottom. A large one would take megabytes whole, and is mostly one band repeated."""
     whole, rest = divmod(size[1] - 2 * corner, _BAND)
     if whole < 2 or size[0] * size[1] < _LARGE:
@@ -75,7 +75,7 @@ def bands(shape: Shape, size: Size, corner: int, *style: Hashable) -> list[Surfa
 
 
 @cached
-def _whole(shape: Shape, size: Size, *style: Hashable) -> Surface:
+def _whole(shape: DrawShape, size: Size, *style: Hashable) -> Surface:
     return shape(size, *style)
 
 
@@ -150,7 +150,7 @@ def drape(size: Size, radius: int, colours: tuple[str, str], fold: int) -> Surfa
 
 @cached
 def wood(size: Size, radius: int, brass: int) -> Surface:
-    """A tray with a brass edge or, with no `radius`, a ledge with brass along its top."""
+    """A tray with a brass edge or, with no `radius`, a shelf with brass along its top."""
     tray = Surface(size, pygame.SRCALPHA)
     tray.blit(plank(size))
     if not radius:

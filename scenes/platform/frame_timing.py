@@ -11,7 +11,7 @@ from scenes.platform import sdl
 # nothing has happened, the longer the sleep, so whatever is due comes late by this share of its wait at most.
 _LATENESS = 0.05
 _LONGEST_SLEEP = 0.5
-_JOYSTICK_POLL = 1 / 30  # a joystick cannot wake a sleeper, and the quickest tap lasts longer than this
+_JOYSTICK_POLL = 1 / 30  # a joystick's events do not end a sleep, and the quickest tap lasts longer than this
 
 WOKEN = pygame.event.custom_type()
 
@@ -38,14 +38,14 @@ def sleep(seconds: float) -> float:
     return min(time.perf_counter() - started, seconds)
 
 
-class Metronome:
+class FrameLimiter:
     """pygame's clock counts in whole milliseconds, which makes 125 frames a second out of 120."""
 
     def __init__(self) -> None:
         self._last = self._due = time.perf_counter()
 
     def tick(self, rate: int) -> float:
-        """Wait for the next beat. Returns the seconds since the last."""
+        """Wait for the next frame. Returns the seconds since the last."""
         self._due = max(self._due + 1 / rate, time.perf_counter())
         time.sleep(max(0.0, self._due - time.perf_counter()))
         before, self._last = self._last, time.perf_counter()

@@ -45,7 +45,7 @@ def start_video() -> None:
         os.environ.setdefault(_ACCELERATION, "0")
 
 
-def _start(drivers: str, trouble: str) -> None:
+def _start(drivers: str, failure: str) -> None:
     """The first of them that is there, or SDL's own choice."""
     if drivers:
         os.environ[_DRIVER] = drivers
@@ -54,7 +54,7 @@ def _start(drivers: str, trouble: str) -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplay(f"{trouble} ({error}).") from None
+        raise NoDisplay(f"{failure} ({error}).") from None
 
 
 def _wayland_suits() -> bool:

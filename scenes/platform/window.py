@@ -51,7 +51,7 @@ class Window:
         self.set_typing(None)
 
     @classmethod
-    def as_it_was_left(cls, settings: Settings) -> "Window":
+    def from_settings(cls, settings: Settings) -> "Window":
         place = opening_place(_rooms(), settings.window, settings.window_corner)
         return cls(place._replace(maximised=settings.maximised))
 

@@ -2,14 +2,15 @@
 
 from pygame import FRect
 
-from game.core.cards import Cards, read_cards
+from game.core.cards import Card, Cards, read_cards, the_card
 from game.core.interface import Move
 from game.core.tutorial import LessonStep
 from game.rummy.moves import DRAW, TAKE, Call, Discard, read_move
 from game.seat.rummy.arranging import Arranging
+from game.text.messages import context_msg, msg
 from scenes.core.ui import Ui
 from scenes.rummy.table import RummyTable
-from scenes.table.guide import Cue, Guide, Side, choose, on_the_card, press
+from scenes.table.guide import Cue, Guide, Side, choose, cue_by_device, on_the_card, press
 
 _SIDES: dict[str, Side] = {
     "stock": "below",
@@ -48,32 +49,57 @@ class RummyGuide(Guide):
         assert self.table.cards
         match step.task:
             case "arrange":
-                return press(ui, "arrange", "to arrange")
+                return press(ui, "arrange", lambda key: msg("Press {key} to arrange.", key=key))
             case "group":
-                then = press(ui, "group", "to group them")
+                then = press(ui, "group", lambda key: msg("Press {key} to group them.", key=key))
                 return _choosing(ui, self.table.cards, read_cards(step.what)) or then
             case "lay off":
-                then = choose(ui, "meld 0", "the run")
+                then = choose(ui, "meld 0", context_msg("thing to press", "the run"))
                 return _choosing(ui, self.table.cards, read_cards(step.what)) or then
         return _making(ui, self.table.cards, read_move(step.what))
 
 
 def _making(ui: Ui, cards: Arranging, move: Move) -> Cue:
     if move == DRAW:
-        return press(ui, "stock", "to draw from the stock", "the stock")
+        return press(
+            ui,
+            "stock",
+            lambda key: msg("Press {key} to draw from the stock.", key=key),
+            context_msg("thing to press", "the stock"),
+        )
     if move == TAKE:
-        return press(ui, "pile", "to take the discard", "the discard pile")
+        return press(
+            ui,
+            "pile",
+            lambda key: msg("Press {key} to take the discard.", key=key),
+            context_msg("thing to press", "the discard pile"),
+        )
     if isinstance(move, Discard):
-        return _choosing(ui, cards, (move.card,)) or press(ui, "discard", "to discard it")
-    return press(ui, "call", "to call") if isinstance(move, Call) else press(ui, "best", "to lay down")
+        return _choosing(ui, cards, (move.card,)) or press(
+            ui, "discard", lambda key: msg("Press {key} to discard it.", key=key)
+        )
+    if isinstance(move, Call):
+        return press(ui, "call", lambda key: msg("Press {key} to call.", key=key))
+    return press(ui, "best", lambda key: msg("Press {key} to lay down.", key=key))
 
 
 def _choosing(ui: Ui, cards: Arranging, wanted: Cards) -> Cue | None:
     """The next card to choose or let go of, until exactly those `wanted` are chosen."""
     hand = cards.hand
-    for chosen, purpose in ((True, "to put it back"), (False, "")):
+    for chosen in (True, False):
         for number in hand.in_order(hand.cards):
             card = hand.cards[number]
             if (number in cards.selected) == chosen != (card in wanted):
-                return choose(ui, f"card {number}", f"the {card.label}", purpose)
+                key = f"card {number}"
+                return _putting_back(ui, key, card) if chosen else choose(ui, key, the_card(card))
     return None
+
+
+def _putting_back(ui: Ui, key: str, card: Card) -> Cue:
+    return cue_by_device(
+        ui,
+        key,
+        msg("Click {card} to put it back.", card=the_card(card)),
+        msg("Go to {card} with the arrow keys, and press <enter> to put it back.", card=the_card(card)),
+        msg("Go to {card} with the d-pad, and press <pad a> to put it back.", card=the_card(card)),
+    )

@@ -19,13 +19,13 @@ class Backdrop:
         self._compositor = Compositor()
         self._felt: tuple[str, Picture] | None = None
         self._last_frame: list[Picture] = []
-        self._stand_in: Surface | None = None
+        self._stretched_frame: Surface | None = None
         self._resized_at = LONG_AGO
-        cache.start_afresh(self.size)
+        cache.reset_caches(self.size)
 
     @property
     def resizing(self) -> bool:
-        return self._stand_in is not None
+        return self._stretched_frame is not None
 
     def repaint(self) -> None:
         self._compositor.forget()
@@ -44,19 +44,19 @@ class Backdrop:
         surface = self.window.surface
         if surface.size != self.size:
             dragging = now - self._resized_at < theme.RESIZE_SETTLE * 2
-            if dragging and self._stand_in is None and self._last_frame:
-                self._stand_in = Surface(self.size, 0, surface)
-                Compositor().show(self._stand_in, self._last_frame)
+            if dragging and self._stretched_frame is None and self._last_frame:
+                self._stretched_frame = Surface(self.size, 0, surface)
+                Compositor().show(self._stretched_frame, self._last_frame)
             self.size, self._resized_at = surface.size, now
-            if dragging and self._stand_in:
-                pygame.transform.scale(self._stand_in, self.size, surface)
+            if dragging and self._stretched_frame:
+                pygame.transform.scale(self._stretched_frame, self.size, surface)
                 self.window.native.flip()
                 return False
-        elif self._stand_in is None or now - self._resized_at < theme.RESIZE_SETTLE:
+        elif self._stretched_frame is None or now - self._resized_at < theme.RESIZE_SETTLE:
             return False
-        self._stand_in, self._felt, self._last_frame = None, None, []
+        self._stretched_frame, self._felt, self._last_frame = None, None, []
         self.repaint()
-        cache.start_afresh(self.size)
+        cache.reset_caches(self.size)
         return True
 
     def show(self, pictures: list[Picture], felt_name: str) -> bool:

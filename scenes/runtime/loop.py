@@ -12,7 +12,7 @@ from game.core.chance import fresh_seed
 from game.seat.question import Answer
 from game.storage.data_folder import DataFolder
 from game.storage.notices import Unsaved
-from game.text.messages import Text
+from game.text.messages import Text, context_msg, joined, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -30,13 +30,16 @@ from scenes.widgets.question import Question
 from scenes.widgets.shortcut_list import ShortcutList
 
 FRAME_RATE = USUAL_RATE  # of a driven game. A played one follows its display
-_SAVED_AGAIN = "Everything is saved now."
+_SAVED_AGAIN = msg("Everything is saved now.")
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
-_SPOILED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)  # these can come while it is still minimised
+_NEEDS_REPAINT = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+)  # these can come while it is still minimised
 _MOVED = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
-_FROM_THE_SOFA = (pygame.CONTROLLERBUTTONDOWN, frame_timing.WOKEN)
-_PLAYED = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
+_GAMEPAD_OR_PHONE = (pygame.CONTROLLERBUTTONDOWN, frame_timing.WOKEN)
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 
 
 class Loop(App):
@@ -46,20 +49,20 @@ class Loop(App):
         super().__init__(window, data, worker, new_seed)
         self.running = True
         self._toasts = Toasts()
-        self._stage = Backdrop(window)
+        self._backdrop = Backdrop(window)
         self._screen_saver = ScreenSaver()
-        self._stirred_at = 0.0  # the last input, or the last change to the screen
+        self._active_at = 0.0  # the last input, or the last change to the screen
         self._unsaved: Unsaved | None = None
         self._asked_to_quit: Scene | None = None
         self._behind: Drawing | None = None  # the screen under a dialog, once it is at rest
         self._minimised = False
         self._unshown = True
-        self._uncleared = False  # scenes have been left since the last collection
-        self.ui = Ui(self, self._stage.size, 0, None)
+        self._has_garbage = False  # scenes have been left since the last collection
+        self.ui = Ui(self, self._backdrop.size, 0, None)
         self.router = Router(self, self.current_ui, lambda: self.ui)
 
     def switch(self, scene: Scene | None) -> None:
-        self._uncleared = self._uncleared or len(self.scenes) > 1
+        self._has_garbage = self._has_garbage or len(self.scenes) > 1
         super().switch(scene)
 
     def say(self, message: Text) -> None:
@@ -81,22 +84,22 @@ class Loop(App):
         self.window.set_full_screen(self.settings.full_screen)
         self.step(0, [])
         self.start_services()
-        metronome = frame_timing.Metronome()
+        limiter = frame_timing.FrameLimiter()
         while self.running:
             rate, sleep = self.window.frame_rate, self.may_sleep
             if sleep > 1 / rate:
                 # The time is let pass first, or it would be taken off whatever the next event starts.
                 self._advance(frame_timing.sleep(sleep), [])
-                metronome.restart()
+                limiter.restart()
                 if events := pygame.event.get():
                     self.step(0, events)
             else:
-                self.step(metronome.tick(rate), pygame.event.get())
+                self.step(limiter.tick(rate), pygame.event.get())
 
     @property
     def may_sleep(self) -> float:
         """The seconds for which nothing needs doing, unless an event comes."""
-        return 0 if self.router.keys.repeating else frame_timing.sleep_length(self.now - self._stirred_at)
+        return 0 if self.router.keys.repeating else frame_timing.sleep_length(self.now - self._active_at)
 
     def start_services(self) -> None:
         """What can be slow to start, and so waits until the title screen is showing."""
@@ -119,7 +122,7 @@ class Loop(App):
         self.window.note_place(self.now)
         if self._minimised:
             return False
-        if self._stage.follow_window(self.now):
+        if self._backdrop.follow_window(self.now):
             self.pointer.cancel()
             self.refresh()
         self.router.update(seconds)
@@ -127,26 +130,28 @@ class Loop(App):
         self._follow_disk()
         if self._toasts.update(seconds):
             self.refresh()
-        if self._stage.resizing or not (self.stale or self._unshown or self.ui.moving):
-            self._clear_away()
+        if self._backdrop.resizing or not (self.stale or self._unshown or self.ui.moving):
+            self._collect_garbage()
             return False
         if self.stale or not self.ui.run_on(seconds):
             self._describe(seconds)
-        self._unshown, self._stirred_at = False, self.now
-        return self._stage.show(self.ui.pictures, self.settings.felt)
+        self._unshown, self._active_at = False, self.now
+        return self._backdrop.show(self.ui.pictures, self.settings.felt)
 
     def quit(self) -> None:
         self.data.flush()
         if (unsaved := self.data.unsaved) is None:
             self.running = False
         elif self._asked_to_quit not in self.scenes:
-            text = f"{unsaved.message}\nWhatever has changed since the last save would be lost."
+            text = joined(
+                "\n", [unsaved.message, msg("Whatever has changed since the last save would be lost.")]
+            )
             answers = [
-                Answer("quit", "Quit anyway", self._stop),
-                Answer("try", "Try again", self.quit),
-                Answer("stay", "Stay"),
+                Answer("quit", msg("Quit anyway"), self._stop),
+                Answer("try", msg("Try again"), self.quit),
+                Answer("stay", context_msg("button", "Stay")),
             ]
-            self._asked_to_quit = Question(self, "Quit without saving?", text, answers)
+            self._asked_to_quit = Question(self, msg("Quit without saving?"), text, answers)
             self.push(self._asked_to_quit)
             if self._minimised:
                 self.window.native.restore()
@@ -174,33 +179,33 @@ class Loop(App):
         if not unsaved and self.scene is self._asked_to_quit:
             self.pop()
 
-    def _clear_away(self) -> None:
+    def _collect_garbage(self) -> None:
         """A table and its parts refer to each other, so its megabytes could outlast several more matches."""
-        if self._uncleared:
-            self._uncleared = False
+        if self._has_garbage:
+            self._has_garbage = False
             gc.collect()
 
     def _handle(self, event: Event) -> None:
         if event.type not in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION):
-            self._stirred_at = self.now  # a worn stick trembles all night
+            self._active_at = self.now  # not for axis events, which a worn stick sends without end
         if event.type in _MOVED:
             self.window.moved(self.now)
-        if event.type in _FROM_THE_SOFA or self.router.keys.is_steering:
-            self._screen_saver.put_off(self.now)
+        if event.type in _GAMEPAD_OR_PHONE or self.router.keys.is_steering:
+            self._screen_saver.postpone(self.now)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in _HIDDEN:
             self._minimised = True
-        elif event.type in (*_SHOWN, *_SPOILED):
+        elif event.type in (*_SHOWN, *_NEEDS_REPAINT):
             self._minimised = self._minimised and event.type not in _SHOWN
-            self._stage.repaint()
+            self._backdrop.repaint()
             self.refresh()
-        elif event.type in _PLAYED and self._stage.resizing:
-            self._stage.end_resize()  # its still picture may show a hand that this puts away
+        elif event.type in _PRESSES and self._backdrop.resizing:
+            self._backdrop.end_resize()  # its still picture may show a hand that this puts away
         self.router.handle(event)
 
     def _describe(self, seconds: float) -> None:
-        ui = Ui(self, self._stage.size, seconds, self.ui)
+        ui = Ui(self, self._backdrop.size, seconds, self.ui)
         behind, self._behind = None if self.stale else self._behind, None
         self.stale, self._unshown = False, True
         if self.scene.overlay:
@@ -232,10 +237,16 @@ class Loop(App):
         if system.NAME == "darwin":
             # F11 is the system's. So is Ctrl+Cmd+F, except in the game's own full screen.
             keys = ("alt+enter", "ctrl+cmd+f") if settings.full_screen else ("alt+enter",)
-        ui.shortcut(keys, "Full screen", lambda: self.change_settings(full_screen=not settings.full_screen))
-        ui.shortcut(("ctrl+m",), "Sound on or off", lambda: self.change_settings(muted=not settings.muted))
+        ui.shortcut(
+            keys, msg("Full screen"), lambda: self.change_settings(full_screen=not settings.full_screen)
+        )
+        ui.shortcut(
+            ("ctrl+m",), msg("Sound on or off"), lambda: self.change_settings(muted=not settings.muted)
+        )
         if not isinstance(self.scene, ShortcutList):
-            ui.shortcut(("?", "pad select"), "This list", lambda: self.push(ShortcutList(self, ui.shortcuts)))
+            ui.shortcut(
+                ("?", "pad select"), msg("This list"), lambda: self.push(ShortcutList(self, ui.shortcuts))
+            )
 
 
 def _draw_scene(ui: Ui, scene: Scene) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import pygame
 from pygame.event import Event
 
-from scenes.controls.key_labels import pad_of_type
+from game.text.messages import msg
+from scenes.controls.key_labels import gamepad_model
 from scenes.controls.keys import Keys, Stroke
 from scenes.controls.targets import DIRECTIONS, Do, Target, neighbour
 from scenes.core.app import App
@@ -44,7 +45,7 @@ class Router:
         else:
             for stroke in self.keys.strokes(event):
                 if stroke.device == "gamepad" and stroke.down:
-                    self.app.pad = pad_of_type(sdl.pad_type(getattr(event, "instance_id", -1)))
+                    self.app.pad = gamepad_model(sdl.pad_type(getattr(event, "instance_id", -1)))
                 self._stroke(stroke)
 
     def update(self, seconds: float) -> None:
@@ -62,10 +63,10 @@ class Router:
         before = self.keys.pads
         self.keys.find_pads()
         if self.keys.pads > before:
-            self.app.say("Gamepad connected.")
+            self.app.say(msg("Gamepad connected."))
         elif self.keys.pads < before:
             self.interrupt()
-            self.app.say("Gamepad unplugged. Plug it back in, or carry on with the mouse or keyboard.")
+            self.app.say(msg("Gamepad unplugged. Plug it back in, or carry on with the mouse or keyboard."))
 
     def _mouse(self, event: Event) -> None:
         app, pointer = self.app, self.pointer

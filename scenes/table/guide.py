@@ -1,10 +1,12 @@
 """What a table tells a tutorial: what to touch next, worded for the device in hand, and where to point."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from pygame import FRect
 
 from game.core.tutorial import LessonStep
+from game.text.messages import Message, Text, msg
 from scenes.controls.key_labels import cap_text, with_caps
 from scenes.core.ui import Ui
 from scenes.widgets.focus import keys_for
@@ -12,16 +14,11 @@ from scenes.widgets.focus import keys_for
 Side = Literal["above", "below", "left", "right"]
 
 _INDEX_WIDTH = 40  # the part of a card that its neighbour leaves showing
-_CHOOSING = {
-    "mouse": "Click {thing}{purpose}.",
-    "keyboard": "Go to {thing} with the arrow keys, and press <enter>{purpose}.",
-    "gamepad": "Go to {thing} with the d-pad, and press <pad a>{purpose}.",
-}
 
 
 class Cue(NamedTuple):
     key: str  # the target that is pointed at
-    how: str = ""
+    how: Text = ""
 
 
 class Guide:
@@ -41,18 +38,29 @@ class Guide:
         return False
 
 
-def choose(ui: Ui, key: str, thing: str, purpose: str = "") -> Cue:
-    how = str(with_caps(_CHOOSING[ui.device], ui.pad))
-    return Cue(key, how.format(thing=thing, purpose=f" {purpose}" * bool(purpose)))
+def cue_by_device(ui: Ui, key: str, mouse: Message, keyboard: Message, gamepad: Message) -> Cue:
+    how = {"mouse": mouse, "keyboard": keyboard, "gamepad": gamepad}[ui.device]
+    return Cue(key, with_caps(how, ui.pad))
 
 
-def press(ui: Ui, key: str, purpose: str, thing: str = "", shortcut: str = "") -> Cue:
-    """By the key or button that stands for that target, or for `shortcut`, if the device has one."""
+def choose(ui: Ui, key: str, thing: Text) -> Cue:
+    """`thing` names a card, a pile or a button."""
+    return cue_by_device(
+        ui,
+        key,
+        msg("Click {thing}.", thing=thing),
+        msg("Go to {thing} with the arrow keys, and press <enter>.", thing=thing),
+        msg("Go to {thing} with the d-pad, and press <pad a>.", thing=thing),
+    )
+
+
+def press(ui: Ui, key: str, by_key: Callable[[str], Message], thing: Text = "", shortcut: str = "") -> Cue:
+    """Says `by_key` if the device has a key for that target, or for `shortcut`. Otherwise, to choose it."""
     keys = tuple(each for listed in ui.shortcuts if listed.key == (shortcut or key) for each in listed.keys)
     if at_hand := keys_for(ui.device, keys):
-        return Cue(key, f"Press {cap_text(at_hand[0], ui.pad)} {purpose}.")
+        return Cue(key, by_key(cap_text(at_hand[0], ui.pad)))
     target = ui.target(key)
-    return choose(ui, key, thing or f"the “{target and target.label}” button")
+    return choose(ui, key, thing or msg("the “{label}” button", label=target.label if target else ""))
 
 
 def on_the_card(card: FRect) -> tuple[FRect, Side]:

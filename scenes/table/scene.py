@@ -350,7 +350,7 @@ class TableScene(Scene, Generic[V]):
             button(ui, place, "Phones", self.table_mode.open_phones, key="phones", icon="phone")
         if self.count:
             seating.draw_coins(ui, self.count)
-            label, review = self.table_mode.onward(self.view)[0], self.table_mode.open_review
+            label, review = str(self.table_mode.onward(self.view)[0]), self.table_mode.open_review
             label = label if self.count.done else "Skip the count"
             draw_onward(ui, layout.buttons, ui.word(label), self._go_on, partial(review, self.view.round - 1))
         tone: Tone = "result" if self.count else "urgent" if waits else "quiet"

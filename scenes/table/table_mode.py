@@ -17,7 +17,7 @@ class TableMode:
     help: Help | None = None  # in place of each person's own
     introduces = False  # a game that has never been played here
     way_out: Entry | None = None  # in place of the scores and the menu
-    hint: str | None = None  # what Hint says, in place of Expert's advice
+    hint: Text | None = None  # what Hint says, in place of Expert's advice
     prompt: Text | None = None  # in place of the table's own
     allows_auto = keeps_score = True
 
@@ -37,7 +37,7 @@ class TableMode:
         """The last round has been counted."""
 
     def heading(self, view: View) -> Text:
-        return str(round_title(view)) if view.round else "Who deals?"
+        return round_title(view) if view.round else "Who deals?"
 
     def onward(self, view: View) -> tuple[Text, bool]:
         """The label of the button that follows a round, and whether it finishes."""

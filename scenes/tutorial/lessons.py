@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.core.engine import Game
 from game.core.interface import Move, View
-from game.core.tutorial import LEARNER, OPPONENT, RIVAL, LessonStep, Tutorial
+from game.core.tutorial import LEARNER, RIVAL, LessonStep, Tutorial
 from game.hosting.host import Host
 from game.hosting.modes import READ_FIRST, Lessons
 from game.players.levels import Level
 from game.players.sitting import HUMAN, Sitting
 from game.seat.question import Answer
-from game.text.messages import msg
+from game.text.messages import Text, context_msg, msg
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.games import screens_for
@@ -22,7 +22,7 @@ from scenes.options.lineup import players_for
 from scenes.options.settings import SettingsDialog
 from scenes.rules.book import Rulebook
 from scenes.table.guide import Cue
-from scenes.tutorial.coach import NEXT, Speech, coach_area, draw_arrow, draw_coach
+from scenes.tutorial.coach import NEXT, CoachText, coach_area, draw_arrow, draw_coach
 from scenes.widgets import pictures
 from scenes.widgets.question import Illustration, Question
 
@@ -53,13 +53,13 @@ class Coaching(Playing):
         """In place of the usual one, whose changes of seat and length would spoil the set deals."""
         app, game = self.app, self.game
         answers = [
-            Answer("leave", "Skip the tutorial", self._skip),
-            Answer("rules", "Rules", app.opens(Rulebook, game.rules, str(game.title))),
-            Answer("settings", "Settings", app.opens(SettingsDialog)),
-            Answer("stay", "Keep learning"),
+            Answer("leave", msg("Skip the tutorial"), self._skip),
+            Answer("rules", msg("Rules"), app.opens(Rulebook, game.rules, game.title)),
+            Answer("settings", msg("Settings"), app.opens(SettingsDialog)),
+            Answer("stay", msg("Keep learning")),
         ]
-        text = "The tutorial is always on the title screen, if you want to leave it."
-        app.push(Question(app, "Paused", text, answers))
+        text = msg("The tutorial is always on the title screen, if you want to leave it.")
+        app.push(Question(app, msg("Paused"), text, answers))
 
     def finish(self) -> None:
         app, game = self.app, self.game
@@ -69,16 +69,20 @@ class Coaching(Playing):
             pictures.cover(ui, game.engine.schema, area.center, 104)
 
         play = partial(start_match, app, game.rules, Sitting(game.stored_title, players_for(_FIRST_MATCH)))
-        answers = [Answer("title", "Title screen"), Answer("play", "Play a match", play)]
+        answers = [Answer("title", msg("Title screen")), Answer("play", msg("Play a match"), play)]
         farewell, picture = self.lessons.course.farewell, Illustration(0, 130, draw_cover)
-        app.switch(Question(app, f"Now you know {game.title}", farewell, answers, picture))
+        app.switch(Question(app, msg("Now you know {game}", game=game.title), farewell, answers, picture))
         app.play_sound("win")
 
-    def heading(self, view: View) -> str:
-        return f"Lesson {view.round} of {len(self.lessons.course.lessons)}"
+    def heading(self, view: View) -> Text:
+        return msg("Lesson {number} of {total}", number=view.round, total=len(self.lessons.course.lessons))
 
-    def onward(self, view: View) -> tuple[str, bool]:
-        return ("Finish", True) if view.round == len(self.lessons.course.lessons) else ("Next lesson", False)
+    def onward(self, view: View) -> tuple[Text, bool]:
+        return (
+            (context_msg("button", "Finish"), True)
+            if view.round == len(self.lessons.course.lessons)
+            else (msg("Next lesson"), False)
+        )
 
     def invites(self, move: Move) -> bool:
         step = self.step
@@ -90,7 +94,7 @@ class Coaching(Playing):
         step = self.step
         self.allows_auto = bool(step and step.routine)
         # The table's own line would ask for a move that the coach is not ready for.
-        self.prompt = "Follow the tip on the blue card" if step and step.task != "move" else None
+        self.prompt = msg("Follow the tip on the blue card") if step and step.task != "move" else None
         step = None if self.table.dealing else step
         if step is not self._step_shown:
             self._step_shown = step
@@ -101,17 +105,14 @@ class Coaching(Playing):
 
     def draw(self, ui: Ui) -> None:
         lessons, step = self.lessons, self._step_shown if self._step_shown is self.step else None
-        speech, cue = Speech(str(lessons.lesson.title), self._meanwhile(), done=lessons.share_done), None
+        text, cue = CoachText(lessons.lesson.title, self._text_between_steps(), done=lessons.share_done), None
         if step and step.task == "read":
-            speech, cue = (
-                speech._replace(say=str(lessons.worded(step.say)), go_on=self._advance),
-                Cue(step.what),
-            )
+            text, cue = text._replace(say=lessons.worded(step.say), go_on=self._advance), Cue(step.what)
         elif step:
             cue = self.guide.cue_for(ui, step)
-            speech = speech._replace(say=str(lessons.worded(step.say)), how=cue.how)
-        self.hint = str(lessons.worded(step.why if step else "")) or speech.how or READ_FIRST
-        draw_coach(ui, coach_area(self.table.layout), speech, self._skip)
+            text = text._replace(say=lessons.worded(step.say), how=cue.how)
+        self.hint = lessons.worded(step.why if step else "") or text.how or READ_FIRST
+        draw_coach(ui, coach_area(self.table.layout), text, self._skip)
         if cue != self.cue:
             self.cue, self._pointed_since = cue, self.app.now
         if cue and ui.live and (target := ui.target(cue.key)):
@@ -122,16 +123,16 @@ class Coaching(Playing):
         self.table.announcer.clear_remark()
         self.table.announcer.clear_banner()
 
-    def _meanwhile(self) -> str:
+    def _text_between_steps(self) -> Text:
         turn = self.host.public.turn
         if self.table.dealing:
-            return "Here come the cards."
+            return msg("Here come the cards.")
         if count := self.table.count:
-            return str(
-                self.lessons.worded(self.lessons.lesson.moral) if count.done else "Now for the scores."
+            return (
+                self.lessons.worded(self.lessons.lesson.moral) if count.done else msg("Now for the scores.")
             )
-        return str(
-            "" if turn == LEARNER else self.lessons.worded(msg("Watch what {rival} does.", rival=OPPONENT))
+        return (
+            "" if turn == LEARNER else msg("Watch what {rival} does.", rival=self.host.sitting.names[RIVAL])
         )
 
 

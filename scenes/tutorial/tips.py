@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.core.cards import JOKER, read_cards
+from game.text.messages import msg
 from scenes import theme
 from scenes.controls.key_labels import with_caps
 from scenes.core.app import Scene
@@ -13,23 +14,29 @@ from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog
 
 # Each tip's title, how many cards lie face down in its picture, and the cards that lie face up.
-_PICTURES = (("Draw and discard", 1, "KD"), ("Make melds", 0, "9C 9D 9S"), ("Call Pay Me", 0, "5H 6H JK 8H"))
+_PICTURES = (
+    (msg("Draw and discard"), 1, "KD"),
+    (msg("Make melds"), 0, "9C 9D 9S"),
+    (msg("Call Pay Me"), 0, "5H 6H JK 8H"),
+)
 _TIPS = {
     "mouse": (
-        "Click a pile to draw. To discard, double-click a card, flick it up, or drag it to the pile.",
-        "Drag cards side by side, and those that make a meld become one. Arrange does it for you.",
-        "Click Pay Me! when you can go out. Undo takes back a slip, and F1 opens the rules.",
+        msg("Click a pile to draw. To discard, double-click a card, flick it up, or drag it to the pile."),
+        msg("Drag cards side by side, and those that make a meld become one. Arrange does it for you."),
+        msg("Click Pay Me! when you can go out. Undo takes back a slip, and F1 opens the rules."),
     ),
     "keyboard": (
-        "D draws from the stock and T takes the discard. The arrows go to a card, and X discards it.",
-        "<enter> chooses cards and G groups them. A arranges the whole hand for you.",
-        "P calls when you can go out. U takes back a slip, and ? lists every key.",
+        msg("D draws from the stock and T takes the discard. The arrows go to a card, and X discards it."),
+        msg("<enter> chooses cards and G groups them. A arranges the whole hand for you."),
+        msg("P calls when you can go out. U takes back a slip, and ? lists every key."),
     ),
     "gamepad": (
-        "<pad x> draws from the stock and <pad y> takes the discard. The d-pad goes to a card, and <pad x> "
-        "discards it.",
-        "<pad lb> and <pad rb> move a card along. <pad rt> arranges the whole hand for you.",
-        "After drawing, <pad y> calls if you can go out. Press <pad select> to list every button.",
+        msg(
+            "<pad x> draws from the stock and <pad y> takes the discard. The d-pad goes to a card, and "
+            "<pad x> discards it."
+        ),
+        msg("<pad lb> and <pad rb> move a card along. <pad rt> arranges the whole hand for you."),
+        msg("After drawing, <pad y> calls if you can go out. Press <pad select> to list every button."),
     ),
 }
 _WIDTH, _HEIGHT = 810, 290
@@ -39,7 +46,7 @@ class Tips(Scene):
     overlay = True
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, "Three tips on the controls", _WIDTH, _HEIGHT + 16 + theme.BUTTON_HEIGHT)
+        room = dialog(ui, msg("Three tips on the controls"), _WIDTH, _HEIGHT + 16 + theme.BUTTON_HEIGHT)
         places = columns(FRect(room.topleft, (_WIDTH, _HEIGHT)), len(_PICTURES), 12)
         for (title, backs, faces), tip, place in zip(_PICTURES, _TIPS[ui.device], places, strict=True):
             ui.box(place, theme.STRIPE)
@@ -53,4 +60,4 @@ class Tips(Scene):
                 theme.BODY,
                 "centre",
             )
-        foot(ui, room, Entry("got it", "Got it", self.back, width=180))
+        foot(ui, room, Entry("got it", msg("Got it"), self.back, width=180))

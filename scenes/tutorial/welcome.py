@@ -8,6 +8,7 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.cards import JOKER, read_cards
 from game.storage.settings import WELCOMED
+from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.core.app import Scene
 from scenes.core.ui import Ui
@@ -45,7 +46,7 @@ class Tutorials(Scene):
 
     def draw(self, ui: Ui) -> None:
         courses = [(game, game.course) for game in GAMES if game.course]
-        room = dialog(ui, "Learn to play", min(ui.area.width - 100, _TILE_WIDTH * len(courses)), _HEIGHT)
+        room = dialog(ui, msg("Learn to play"), min(ui.area.width - 100, _TILE_WIDTH * len(courses)), _HEIGHT)
         entries = [
             Entry(
                 f"learn:{game.name}",
@@ -57,24 +58,30 @@ class Tutorials(Scene):
         ]
         for centre, (game, _) in zip(_draw_tiles(ui, room, entries), courses, strict=True):
             pictures.cover(ui, game.engine.schema, centre, 108)
-        tips = Entry("tips on the controls", "Tips on the controls", self.app.opens(Tips), "bulb", width=240)
+        tips = Entry(
+            "tips on the controls", msg("Tips on the controls"), self.app.opens(Tips), "bulb", width=240
+        )
         foot(ui, room, tips, last="plain")
 
 
-class Welcome(Scene):
+class WelcomeDialog(Scene):
     """Asked until it is answered. Going back is an answer, and closing the window is not."""
 
     overlay = True
 
     def draw(self, ui: Ui) -> None:
         game = GAMES[0]
-        room = dialog(ui, f"Welcome! Do you know {game.title}?", 2 * _TILE_WIDTH, _HEIGHT, closes=False)
-        no = Entry("learn", "No, teach me", self._learn, detail="Learn by playing, in about five minutes.")
-        yes = Entry("known", "Yes, I know it", self._ask, detail="Tell us how your family plays.")
+        room = dialog(
+            ui, msg("Welcome! Do you know {game}?", game=game.title), 2 * _TILE_WIDTH, _HEIGHT, closes=False
+        )
+        no = Entry(
+            "learn", msg("No, teach me"), self._learn, detail=msg("Learn by playing, in about five minutes.")
+        )
+        yes = Entry("known", msg("Yes, I know it"), self._ask, detail=msg("Tell us how your family plays."))
         backs, faces = _draw_tiles(ui, room, (no, yes))
         pictures.fan(ui, (None,) * 4, backs, 108)
         pictures.fan(ui, read_cards(game.engine.schema.cover), faces, 108, (JOKER,))
-        foot(ui, room, Entry("skip", "Skip", self.back, width=160), last="quiet")
+        foot(ui, room, Entry("skip", context_msg("button", "Skip"), self.back, width=160), last="quiet")
 
     def back(self) -> None:
         self._answered()

@@ -49,7 +49,7 @@ def player_title(player: Player) -> Message:
 
 def lineup_phrase(players: Sequence[Player]) -> Text:
     """Such as "Zoë against two Regulars"."""
-    people: list[Text] = [player.name for player in players if player.level == HUMAN]
+    people: list[Text] = [player.shown_name for player in players if player.level == HUMAN]
     computers = _computers([player for player in players if player.level != HUMAN])
     if len(people) == 1 and computers:
         return msg("{name} against {opponents}", name=people[0], opponents=listed(computers))
@@ -115,7 +115,7 @@ def progress_phrase(match: Summary) -> Message:
 
 def waiting_phrase(match: Summary) -> Message:
     """Such as "Pay Me, round 3 of 11: Zoë against two Regulars"."""
-    game, players, number, total = match.title, lineup_phrase(match.players), match.round, match.rounds
+    game, players, number, total = match.shown_title, lineup_phrase(match.players), match.round, match.rounds
     if not number:
         return msg("{game}, not dealt yet: {players}", game=game, players=players)
     if match.round_word == "hand":

@@ -44,7 +44,7 @@ class TextField:
     @property
     def problem(self) -> Text | None:
         """Why the text cannot be a name. One that came from a computer with other fonts may stay."""
-        return None if self.text == self._first else str(why_undrawable(self.text, can_show) or "") or None
+        return None if self.text == self._first else why_undrawable(self.text, can_show)
 
     @property
     def remark(self) -> Text:
@@ -157,7 +157,7 @@ class TextField:
     def _edit(self, name: str) -> None:
         low, high = self._selection
         key, extends = name.replace("shift+", ""), "shift+" in name
-        if (shown := runs(self.text)) and all(run.leftward or not run.text.strip() for run in shown):
+        if (shown := runs(self.text)) and all(run.right_to_left or not run.text.strip() for run in shown):
             key = _MIRRORED.get(key, key)
         collapses = low < high and not extends
         places = {

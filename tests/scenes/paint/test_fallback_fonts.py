@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from assets import system_fonts
-from assets.system_fonts import Lender, can_show, lender_of
+from assets.system_fonts import SystemFont, can_show, system_font_for
 from game.players.names import why_undrawable
 from scenes.paint import fallback_fonts, lettering
 
@@ -10,15 +10,17 @@ SARA, COHEN, DAN = "שרה", "כהן", "דן"
 
 
 def forget():
-    for remembering in (lender_of, fallback_fonts.runs, lettering.width_of):
+    for remembering in (system_font_for, fallback_fonts.runs, lettering.width_of):
         remembering.cache_clear()
 
 
 @pytest.fixture
 def hebrew(monkeypatch):
     """A computer with a font for Hebrew, and for nothing else."""
-    lender = Lender("any", "Hebr", True)
-    monkeypatch.setattr(fallback_fonts, "lender_of", lambda letter: lender if "א" <= letter <= "ת" else None)
+    system_font = SystemFont("any", "Hebr", True)
+    monkeypatch.setattr(
+        fallback_fonts, "system_font_for", lambda letter: system_font if "א" <= letter <= "ת" else None
+    )
     forget()
     yield
     forget()

@@ -31,7 +31,7 @@ def run(driver, monkeypatch):
             return length
 
         monkeypatch.setattr(frame_timing, "sleep", wait)
-        monkeypatch.setattr(frame_timing.Metronome, "tick", lambda _, rate: wait(1 / rate))
+        monkeypatch.setattr(frame_timing.FrameLimiter, "tick", lambda _, rate: wait(1 / rate))
         monkeypatch.setattr(app, "start_services", lambda: None)
         app.running = True
         app.run()

@@ -72,7 +72,7 @@ def drag_to(driver, size, corner):
 
 def reopened(home):
     data = DataFolder(home)
-    window = Window.as_it_was_left(data.settings)
+    window = Window.from_settings(data.settings)
     found = Place(window.native.size, window.native.position, window.place.maximised)
     window.native.destroy()
     data.close()

@@ -84,7 +84,7 @@ def test_redrawing_only_what_changed_gives_the_same_pixels_as_redrawing_everythi
     def compare():
         if chance.below(10) == 0:
             whole = window.copy()
-            Compositor().show(whole, driver.app._stage._last_frame)
+            Compositor().show(whole, driver.app._backdrop._last_frame)
             compared.append(pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(window, "RGB"))
 
     driver.after_frame = compare

@@ -59,7 +59,7 @@ def test_michigans_standings_account_for_every_chip(driver):
     host = pause(driver, lambda view: view.round == 1 and view.turn is None, "michigan")
     go(driver, "finish", "finish")
     missing = host.public.rules.chips * host.public.seats - sum(host.public.scores)
-    assert f"{missing} chips left on the boodle cards" in driver.words()
+    assert f"{missing} chips are left on the boodle cards" in driver.words()
 
 
 def test_review_counts_the_rounds_of_a_match_that_was_finished_early(driver):

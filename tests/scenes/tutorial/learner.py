@@ -32,7 +32,7 @@ def obey(driver, table):
         driver.press(scene.answers[-1].key)
     elif driver.has(NEXT):
         driver.press(NEXT)
-    elif named := re.match(r"Press (\w+) to", table.table_mode.cue.how):
+    elif named := re.match(r"Press (\w+) to", str(table.table_mode.cue.how)):
         driver.stroke("pad " * (driver.device == "gamepad") + named[1].lower())
     else:
         driver.press(table.table_mode.cue.key)

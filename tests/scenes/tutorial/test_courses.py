@@ -46,8 +46,8 @@ def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands,
         if hands.app.scene is table:
             seen.add(table.table_mode.step)
             assert str(table.table_mode.lessons.worded(table.table_mode.step.say)) in hands.words()
-            assert table.table_mode.cue.how in hands.words()
-            assert ("Click" in table.table_mode.cue.how) == (
+            assert str(table.table_mode.cue.how) in hands.words()
+            assert ("Click" in str(table.table_mode.cue.how)) == (
                 hands.device == "mouse" and table.table_mode.step.task != "read"
             )
             if table.table_mode.cue.key:

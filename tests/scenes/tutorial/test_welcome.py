@@ -39,7 +39,7 @@ def test_the_question_is_asked_at_each_launch_until_it_is_answered(tmp_path):
             screens.append(screen(driver))
             if answers:
                 driver.stroke("back")
-    assert screens == ["Welcome", "Welcome", "Title"]
+    assert screens == ["WelcomeDialog", "WelcomeDialog", "Title"]
 
 
 def test_the_first_frame_does_not_wait_for_the_question(driver):
@@ -48,10 +48,10 @@ def test_the_first_frame_does_not_wait_for_the_question(driver):
     app.step(0, [])
     assert screen(driver) == "Title"
     driver.frame()
-    assert screen(driver) == "Welcome"
+    assert screen(driver) == "WelcomeDialog"
 
 
-@pytest.mark.parametrize(("words", "shown"), [([], "Welcome"), (["--game", "pay-me"], "Title")])
+@pytest.mark.parametrize(("words", "shown"), [([], "WelcomeDialog"), (["--game", "pay-me"], "Title")])
 def test_naming_a_game_on_the_command_line_skips_the_question(tmp_path, monkeypatch, words, shown):
     screens = []
 

@@ -28,7 +28,7 @@ def enter(request, driver, monkeypatch):
         driver.frame()
         driver.type(typed)
         driver.press("done")
-        return dialog.problem if driver.app.scene is dialog else players[0].name
+        return str(dialog.problem) if driver.app.scene is dialog else players[0].name
 
     def on_a_phone(typed):
         room = room_for(driver.app.data, new_match(RummyRules(), 2, 5), "Player 1", "casual")

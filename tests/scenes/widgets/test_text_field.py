@@ -95,7 +95,7 @@ def test_a_character_that_no_font_has_is_a_problem_until_it_is_erased(driver, fi
     assert (field.text, field.problem) == ("Жанна♥", None)
     driver.type("\U00017000")  # Tangut, whose letters have no names to look a font up by
     strokes(driver, "ctrl+a end")
-    assert field.problem == "The computer has no font for “\U00017000”. Please leave it out."
+    assert str(field.problem) == "The computer has no font for “\U00017000”. Please leave it out."
     strokes(driver, "backspace")
     assert field.problem is None
 
