@@ -26,7 +26,7 @@ MOST_TABLE_MELDS = (MOST_SEATS - 1) * (LARGEST_HAND // SHORTEST_MELD)
 LARGEST_BATCH_MB = 64
 
 
-class Line(msgspec.Struct):
+class BatchLine(msgspec.Struct):
     """One line of a batch. What it leaves out comes from the command line."""
 
     hand: str | list[str]
@@ -80,7 +80,7 @@ def _read_batch(name: str) -> str:
 
 
 def _solve_batch(text: str, rules: Rules, wild: str | None) -> Iterator[Arrangement]:
-    met = set(Line.__struct_fields__)
+    met = set(BatchLine.__struct_fields__)
     for number, written in enumerate(text.split("\n"), 1):
         if not written.strip():
             continue
@@ -94,7 +94,7 @@ def _solve_batch(text: str, rules: Rules, wild: str | None) -> Iterator[Arrangem
                         printable(f"payme: Line {number}: {quoted(key)} is ignored; {doubt}"), file=sys.stderr
                     )
                 met.add(key)
-            line = convert(fields, Line)
+            line = convert(fields, BatchLine)
             yield _solve(
                 rules if line.game is None else game_named(line.game).rules,
                 wild if line.wild is None else str(line.wild),
@@ -107,7 +107,7 @@ def _solve_batch(text: str, rules: Rules, wild: str | None) -> Iterator[Arrangem
 
 def _doubt_about(key: str) -> str | None:
     """Why a key that is not read may have been meant to be."""
-    if near := nearest(key, Line.__struct_fields__):
+    if near := nearest(key, BatchLine.__struct_fields__):
         return f'did you mean "{near}"?'
     if key == "rules" or key in RULE_NAMES:
         return "house rules come from --rules FILE."

@@ -65,7 +65,8 @@ def tallies(history: Iterable[Summary]) -> list[Tally]:
             if player.level == HUMAN:
                 person, assisted = name_key(player.name), bool(match.assists) or seat in match.latecomers
                 spellings.setdefault(person, player.name)
-                groups[person, match.title, strongest, assisted, match.scoring].append((match, seat))
+                kind = (match.ladder, match.scoring)  # a family may name its own rules "Ladder"
+                groups[person, match.title, strongest, assisted, kind].append((match, seat))
     return [
         _tally(spellings[person], OPPONENTS[strongest], assisted, played)
         for (person, _, strongest, assisted, _), played in sorted(

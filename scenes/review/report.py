@@ -85,7 +85,6 @@ class MatchReport(Scene):
         )
         mistakes, inaccuracies = (len(report.graded(seat, each)) for each in ("mistake", "inaccuracy"))
         lines = [
-            None if grade else msg("A grade takes {number} choices.", number=FEWEST_CHOICES),
             msg(
                 "Mistakes: {mistakes}  ·  Inaccuracies: {inaccuracies}",
                 mistakes=mistakes,
@@ -101,6 +100,10 @@ class MatchReport(Scene):
         text = joined("\n", lines)
         ui.paragraph(text, FRect(area.left, area.top + 90, area.width, 72), theme.BODY, "centre")
         scale = FRect(area.left - 8, area.bottom - 32, area.width + 16, 26)
+        if grade is None:
+            note = msg("A grade takes {number} choices.", number=FEWEST_CHOICES)
+            ui.text(note, scale.center, theme.CAPTION, "centre", scale.width)
+            return
         for step, each in enumerate(reversed(GRADES)):
             place = FRect(
                 scale.left + scale.width / len(GRADES) * step, scale.top, scale.width / len(GRADES), 26

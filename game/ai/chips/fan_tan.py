@@ -4,7 +4,7 @@ from functools import cache
 from heapq import heappop, heappush
 
 from game.ai.chips.players import Strategy, best_of, rival_is_nearly_out
-from game.ai.chips.search import Outlook, PlayoutResult, settle, trusting, weigh
+from game.ai.chips.search import Outlook, PlayoutResult, preferring, settle, weigh
 from game.ai.chips.unseen import Guess, guesses, mask, number
 from game.chips.fan_tan import FanTanView, is_beyond, opened_by
 from game.core.cards import DECK, Card
@@ -97,7 +97,7 @@ def _weigh(view: FanTanView, chance: Chance) -> list[Outlook]:
 
     outlooks = weigh(view, map(prepare, guesses(view, chance)), play_out, _PLAYOUTS, _SWING)
     # Most choices here are too close for playouts to tell apart, and urgency is a sound guide.
-    return trusting(max(view.playable, key=lambda card: _urgency(number(view, card), hand)), outlooks)
+    return preferring(max(view.playable, key=lambda card: _urgency(number(view, card), hand)), outlooks)
 
 
 STRATEGY = Strategy(greedy=_greedy, regular=_regular, weigh=_weigh)

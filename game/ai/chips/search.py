@@ -61,7 +61,7 @@ def weigh(
     return running + dropped
 
 
-def trusting(habit: Card, outlooks: list[Outlook]) -> list[Outlook]:
+def preferring(habit: Card, outlooks: list[Outlook]) -> list[Outlook]:
     """`outlooks` with `habit` first, unless the playouts give real grounds to prefer another card."""
     usual = next(outlook for outlook in outlooks if outlook.card == habit)
     if _is_beaten(usual, outlooks[0], _SOMEWHAT_WORSE):

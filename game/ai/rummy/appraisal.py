@@ -7,7 +7,7 @@ from game.ai.rummy.draws import DrawClass, kinds_of_draw
 from game.ai.rummy.habits import sensible_discards, typical_points
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.network import Weights
-from game.ai.rummy.opponents import OpponentWants, spurned_by, table_inputs
+from game.ai.rummy.opponents import OpponentWants, table_inputs, unwanted_by
 from game.ai.rummy.parts import neighbours
 from game.ai.rummy.prospects import NextDraw, Prospects, Route
 from game.core.cards import Card
@@ -41,13 +41,13 @@ class Appraisal:
         self.wants = OpponentWants(view, self.memory, self.memory.opponents[0])
         self._table = table_inputs(view, self.memory)
         self.call_soon = weights.call.chance(self._table)
-        self._spurned = spurned_by(self.memory.opponents[-1])
+        self._unwanted = unwanted_by(self.memory.opponents[-1])
         self._takes: dict[Card, float] = {}
 
     def options(self, most: int = SHORTLIST, keep: Card | None = None) -> list[DiscardOption]:
         """The likeliest discards other than `keep`, best first."""
         cards = [card for card in sensible_discards(self.view, self.prospects) if card != keep]
-        shortlist = sorted(cards, key=lambda card: (self._at_a_glance(card), card))[:most]
+        shortlist = sorted(cards, key=lambda card: (self._rough_cost(card), card))[:most]
         return sorted(map(self.option, shortlist), key=lambda option: option.outlook)
 
     def option(self, discard: Card) -> DiscardOption:
@@ -115,7 +115,7 @@ class Appraisal:
             odds.share(route.outs & ~odds.wild),
             odds.share(route.outs & odds.dearer_than(unit)),
             odds.share(route.outs & odds.wild),
-            odds.share(route.outs & self._spurned & ~odds.wild),
+            odds.share(route.outs & self._unwanted & ~odds.wild),
             log(odds.share(route.outs) + 0.02),
             prospects.holding.wilds - self.rules.is_wild(discard),
             soon,
@@ -126,7 +126,7 @@ class Appraisal:
         outlook = unit * self._weights.outlook(inputs) if points else self.outlook_of_calling()
         return DiscardOption(discard, outlook, points, route, draw, 0.0, inputs)
 
-    def _at_a_glance(self, discard: Card) -> float:
+    def _rough_cost(self, discard: Card) -> float:
         points = self.prospects.points(discard) / self.unit
         if self.prospects.sets_back(discard):
             return points + _SETBACK

@@ -7,7 +7,7 @@ from game.core.cards import Card
 from game.rummy.rules import TIE_BREAK, RoundRules
 
 
-def trifles(card: Card, rules: RoundRules) -> int:
+def whole_weight(card: Card, rules: RoundRules) -> int:
     """Its weight as a whole number."""
     return round(rules.weight(card) / TIE_BREAK)
 
@@ -17,11 +17,11 @@ class Odds:
         self.copies = copies
         self.total = max(1, sum(copies.values()))
         self.wild = wild_mask(rules)
-        self.by_trifles: dict[int, int] = {}
+        self.by_weight: dict[int, int] = {}
         self._layers = [0] * max(copies.values(), default=0)  # the cards with a first copy, a second, ...
         for card, number in copies.items():
-            mask, points = bit(card), trifles(card, rules)
-            self.by_trifles[points] = self.by_trifles.get(points, 0) | mask
+            mask, points = bit(card), whole_weight(card, rules)
+            self.by_weight[points] = self.by_weight.get(points, 0) | mask
             for layer in range(number):
                 self._layers[layer] |= mask
 
@@ -36,4 +36,4 @@ class Odds:
 
     def dearer_than(self, points: float) -> int:
         """The plain cards that cost more than that, as a mask."""
-        return sum(mask for cost, mask in self.by_trifles.items() if cost * TIE_BREAK > points) & ~self.wild
+        return sum(mask for cost, mask in self.by_weight.items() if cost * TIE_BREAK > points) & ~self.wild

@@ -9,7 +9,7 @@ from game.core.cards import SUITS, Card
 from game.rummy.view import RummyView
 
 _LONG_ROUND = 14  # turns each; beyond this one turn is much like another
-_SHUNNED = 0.55  # how much less likely a card is to be held, for each neighbour of it that was let go
+_PASSED_UP = 0.55  # how much less likely a card is to be held, for each neighbour of it that was let go
 
 
 def table_inputs(view: RummyView, memory: Memory) -> list[float]:
@@ -50,7 +50,7 @@ def _thrown_lately(opponent: Opponent, view: RummyView) -> float:
     return sum(min(2.0, rules.points(card) / typical_points(rules)) - 1 for card in last)
 
 
-def spurned_by(opponent: Opponent) -> int:
+def unwanted_by(opponent: Opponent) -> int:
     """The cards next to those they lately let go, as a mask: likelier to be thrown than held."""
     return neighbours(opponent.threw[-4:] + opponent.passed[-4:])
 
@@ -92,25 +92,25 @@ class OpponentWants:
             below + above,
             far_below + far_above,
             far_below * below + below * above + above * far_above,
-            *_kinship(card, self._holds),
-            *_kinship(card, self._let_go),
+            *_related(card, self._holds),
+            *_related(card, self._let_go),
         ]
 
     def is_collecting(self, card: Card) -> Card | None:
         """A card they took and still hold that `card` would go with."""
-        return next((held for held in reversed(self._holds) if any(_kinship(card, [held])[1:])), None)
+        return next((held for held in reversed(self._holds) if any(_related(card, [held])[1:])), None)
 
     def _chance(self, rank: int, suit: str) -> float:
         """How likely they are to hold that plain card."""
         if (rank, suit) not in self._chances:
             card = Card(rank, suit)
-            shunned = _SHUNNED ** sum(_kinship(card, self._let_go))
+            shunned = _PASSED_UP ** sum(_related(card, self._let_go))
             chance = 0.0 if self._rules.is_wild(card) else self._unseen[card] * self._hidden_share * shunned
             self._chances[rank, suit] = 1.0 if card in self._holds else min(1.0, chance)
         return self._chances[rank, suit]
 
 
-def _kinship(card: Card, cards: Iterable[Card]) -> list[bool]:
+def _related(card: Card, cards: Iterable[Card]) -> list[bool]:
     """Whether `cards` has its twin, its rank, a card next to it, and one next but one."""
     found = [False] * 4
     for rank, suit in cards:

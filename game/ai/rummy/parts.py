@@ -51,12 +51,12 @@ def wild_mask(rules: RoundRules) -> int:
     return mask_of(filter(rules.is_wild, (JOKER, *DECK)))
 
 
-def parts_of(holding: Holding, most_holes: int, fancied: MeldKind | None = None) -> list[Part]:
-    """Given a `fancied` kind of meld, the other kind counts only where it is whole and has no wild."""
+def parts_of(holding: Holding, most_holes: int, preferred: MeldKind | None = None) -> list[Part]:
+    """Given a `preferred` kind of meld, the other kind counts only where it is whole and has no wild."""
     any_wild, house = wild_mask(holding.rules), _meld_rules(holding.house)
     found: dict[tuple[int, int, int], int] = {}
     for kind, shapes in (("set", _sets(holding, house)), ("run", _runs(holding, house))):
-        most, wilds = (most_holes, holding.wilds) if fancied in (None, kind) else (0, 0)
+        most, wilds = (most_holes, holding.wilds) if preferred in (None, kind) else (0, 0)
         for fields, fillings, outs_of_each_rank in shapes:
             themselves = count(fields & ~holding.plain_fields)
             for stand_ins, holes, ranks, takes_wild in fillings:

@@ -16,7 +16,7 @@ from game.rummy.view import RummyView
 _SOLVES, _SOLVES_IF_LARGE, _LARGE = 2200, 1300, 9
 _MOST_DEALS, _MOST_TURNS, _LAST_DRAWS = 400, 8, 2
 # How much likelier a card is to be held: beside one that was taken, or let go; and a wild, for each turn.
-_WANTED, _SHUNNED, _WILDS_STAY = 3.0, 0.5, 0.12
+_WANTED, _PASSED_UP, _WILDS_STAY = 3.0, 0.5, 0.12
 _PAIR = 0.8  # what a loose card's neighbour is worth, in typical cards
 
 
@@ -62,13 +62,13 @@ class Playouts:
         shunned = neighbours(opponent.threw + opponent.passed)
         wanted = neighbours(card for card in opponent.holds if card not in self._wild)
 
-        def lot(card: Card) -> float:
-            plain = (_SHUNNED if shunned & bit(card) else 1) * (_WANTED if wanted & bit(card) else 1)
+        def sort_key(card: Card) -> float:
+            plain = (_PASSED_UP if shunned & bit(card) else 1) * (_WANTED if wanted & bit(card) else 1)
             likely = 1 + _WILDS_STAY * len(opponent.threw) if card in self._wild else plain
             return -log(1 - chance.random()) / likely
 
         for _ in range(5):
-            cards = sorted(unseen, key=lot)
+            cards = sorted(unseen, key=sort_key)
             hand, stock = (*opponent.holds, *cards[:hidden]), chance.shuffled(cards[hidden:])
             for thrown in opponent.threw[-3:] if stock else ():
                 if chance.random() < (0.9 if self._points[thrown] < 1 else 0.4):
@@ -117,11 +117,11 @@ class Playouts:
             assert best.discard
             plain = [card for card in (*best.left, best.discard) if card not in self._wild and best.left]
 
-            def burden(card: Card) -> tuple[float, Card]:
+            def keeping_cost(card: Card) -> tuple[float, Card]:
                 pairs = sum(bool(self._near[card] & bit(other)) for other in plain if other != card)
                 return self._points[card] - _PAIR * min(2, pairs), card
 
-            discard = max(plain, key=burden, default=best.discard)
+            discard = max(plain, key=keeping_cost, default=best.discard)
             self._turns[hand] = _Turn(without(hand, [discard]), discard, len(best.left), best.melds)
         return self._turns[hand]
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from game.ai.rummy.odds import Odds, trifles
+from game.ai.rummy.odds import Odds, whole_weight
 from game.ai.rummy.parts import LONGEST_PART, parts_of
 from game.core.cards import Card, Cards
 from game.rummy.melds import SHORTEST_MELD, MeldKind
 from game.rummy.rules import LARGEST_HAND, TIE_BREAK, RoundRules
 from game.rummy.solver_shapes import FIELD, Holding, count, first_place
 
-# A cost is the weight in trifles, above the fields of the cards left over. So costs add, and compare.
+# A cost is the weight as a whole number, above the fields of the cards left over. So costs add, and compare.
 _POINTS = FIELD * LARGEST_HAND
 _LEFT = (1 << _POINTS) - 1
 _NEVER = 10_000_000 << _POINTS
@@ -49,12 +49,14 @@ class NextDraw(NamedTuple):
 class Prospects:
     """Every question shares one memo, so all the discards and draws cost little more than one."""
 
-    def __init__(self, hand: Cards, rules: RoundRules, odds: Odds, fancied: MeldKind | None = None) -> None:
+    def __init__(self, hand: Cards, rules: RoundRules, odds: Odds, preferred: MeldKind | None = None) -> None:
         self.holding = holding = Holding(hand, rules)
         self._odds, self._guards, self._plain = odds, holding.guards, holding.plain_fields
-        self.parts = parts_of(holding, LONGEST_PART if len(hand) - 1 < LONGEST_PART else _MOST_HOLES, fancied)
-        self._costs = [(trifles(card, rules) << _POINTS) + holding.field[card] for card in holding.kinds]
-        wilds = sorted(trifles(card, rules) for card in hand if rules.is_wild(card))
+        self.parts = parts_of(
+            holding, LONGEST_PART if len(hand) - 1 < LONGEST_PART else _MOST_HOLES, preferred
+        )
+        self._costs = [(whole_weight(card, rules) << _POINTS) + holding.field[card] for card in holding.kinds]
+        wilds = sorted(whole_weight(card, rules) for card in hand if rules.is_wild(card))
         self._wild_costs = [sum(wilds[:number]) << _POINTS for number in range(len(wilds) + 1)]
         self._all_wild_melds = rules.house.wild_limit == "none"
         # By the first plain card in them; those with none come last.
@@ -89,7 +91,7 @@ class Prospects:
         cards, wilds = self._without(discard)
         odds, guards = self._odds, self._guards
         now, less_one = self._least(cards, wilds)
-        results = [(less_one + (points << _POINTS) + 1, mask) for points, mask in odds.by_trifles.items()]
+        results = [(less_one + (points << _POINTS) + 1, mask) for points, mask in odds.by_weight.items()]
         for fields, needs, holes, outs in self.parts:
             if holes == 1 and needs <= wilds and (cards - fields) & guards == guards:
                 results.append((self._least(cards - fields, wilds - needs)[1], outs))

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.family import Story, circles
+from game.analysis.family import GroupHistory, groups
 from game.analysis.statistics import tallies
 from game.catalog import new_match
 from game.chips.rules import FanTanRules
@@ -69,5 +69,5 @@ def test_the_familys_worst_round_is_from_the_rules_that_it_plays_most():
     dear, changed = finished(replace(SHORT, double_from=1)), finished(SHORT, caller_points=-5)
     history = [dear, changed, changed, changed, finished(SHORT), finished(SHORT)]
     sheets = [((0, 200, 5),), *[((0, 300, 5),)] * 3, ((0, 20, 5),), ((0, 30, 5),)]
-    [(_, worst)] = Story(history, circles(history)[0], assisted=False).best_and_worst(sheets)
+    [(_, worst)] = GroupHistory(history, groups(history)[0], assisted=False).best_and_worst(sheets)
     assert worst.points == 30

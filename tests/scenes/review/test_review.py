@@ -7,7 +7,7 @@ from game.analysis.review import Analysis
 from game.core.advice import Luck
 from game.core.cards import DECK
 from game.rummy.moves import DRAW, TAKE, Discard, LayDown
-from game.text.phrases import points
+from game.text.numbers import points
 from scenes.match.launch import open_table, standings
 from scenes.review.screen import Review
 from scenes.review.study import Study
