@@ -3,9 +3,7 @@
 from collections.abc import Callable
 
 from game.core.cards import JOKER, Card, read_cards
-from game.core.rule_schema import (
-    Example,
-)
+from game.core.rule_schema import Example
 from game.rummy.find_melds import possible_melds
 from game.rummy.rules import RummyRules
 

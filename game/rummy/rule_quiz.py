@@ -1,11 +1,7 @@
 """The questions that find out a family's house rules, and the common tables of card values."""
 
 from game.core.cards import JOKER, RANKS, TWO, Card, read_cards
-from game.core.rule_schema import (
-    Example,
-    QuizQuestion,
-    Reply,
-)
+from game.core.rule_schema import Example, QuizQuestion, Reply
 from game.rummy.rules import FACE_VALUES, SMALLEST_DEAL, RummyRules
 from game.text.messages import Text, context_msg, msg
 

@@ -3,15 +3,7 @@
 from itertools import groupby
 
 from game.core.cards import RANKS, SUITS, Card, rank_plural
-from game.core.rule_schema import (
-    Chapter,
-    Example,
-    RuleSchema,
-    Setting,
-    SettingOption,
-    counted,
-    either,
-)
+from game.core.rule_schema import Chapter, Example, RuleSchema, Setting, SettingOption, counted, either
 from game.rummy import rule_examples as examples
 from game.rummy.rule_quiz import PRICE_TABLES, QUIZ
 from game.rummy.rules import FACE_VALUES, LARGEST_DEAL, MOST_ROUNDS, SMALLEST_DEAL, RummyRules, wild_rank_for
