@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.storage.settings import Settings
+from game.text.messages import msg
 from phones.addresses import home_addresses
 from phones.files import page_files
 from phones.server import CannotListen, Server
 
-NO_NETWORK = "This computer is not on a home network. Join it to the Wi-Fi that the phones use."
+NO_NETWORK = msg("This computer is not on a home network. Join it to the Wi-Fi that the phones use.")
 
 
 def offered(settings: Settings) -> list[str]:

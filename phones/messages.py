@@ -1,18 +1,16 @@
 """All that passes between a phone and the table. `page/messages.d.ts` has the same for the page."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from game.core.errors import BadInput
+from game.seat.description import Description, Person
 from game.text.messages import Text
 
 Word = Annotated[str, Meta(max_length=80)]
 Number = Annotated[int, Meta(ge=0, le=2**31)]
-
-Mark = Literal["", "selected", "hinted", "meant", "new", "playable", "laid-off"]
-Look = Literal["", "meld", "objection", "inviting", "hinted", "armed", "main", "off"]
 
 # The HTTP statuses that say why a line is closed.
 REFUSED, WRONG_KEY, NO_LINE, OPENED_ELSEWHERE, SEAT_GONE = 400, 403, 404, 409, 410
@@ -62,74 +60,23 @@ def read_message(data: bytes | str) -> Message:
     return message
 
 
-class Face(Struct, frozen=True, omit_defaults=True):
-    card: str  # in notation, or "back"
-    key: str = ""  # if it can be pressed
-    wild: bool = False
-    tag: str = ""  # what it stands for
-    mark: Mark = ""
-
-
-class Pile(Struct, frozen=True, omit_defaults=True):
-    """A place on the table, or a group in the hand."""
-
-    label: Text
-    cards: list[Face]
-    key: str = ""
-    look: Look = ""
-    draggable: bool = False
-
-
-class Button(Struct, frozen=True, omit_defaults=True):
-    key: str
-    label: Text
-    look: Look = ""
-
-
-class Person(Struct, frozen=True):
-    name: str
-    emblem: str
-    score: str = ""
-    note: str = ""
-    lit: bool = False
-
-
-class Question(Struct, frozen=True):
-    title: Text
-    text: Text
-    answers: list[Button]
-    shows: list[Pile]
-
-
 class Welcome(Struct, frozen=True, tag="welcome"):
     """For a phone that has no seat."""
 
     title: Text
     seats: list[Person]
+    names: list[str]  # as the table knows them, for picking a seat
     takes_names: bool
     waiting: bool  # for someone to agree at the shared screen
-    said: str
+    said: Text
 
 
-class Picture(Struct, frozen=True, kw_only=True, tag="table"):
+class Picture(Description, frozen=True, kw_only=True, tag="table"):
     """All that a seated phone shows. Each replaces the last."""
 
-    seat_key: str = ""
-    opening: str = ""  # differs each time that the table is opened, when its positions start again
-    done: int = 0  # the number of the last act that was taken
-    position: int
-    seat: int
-    your_turn: bool
-    finished: bool
-    title: Text
-    wilds: str
-    help: str
-    people: list[Person]
-    places: list[Pile]
-    prompt: str
-    advice: str
-    refusal: str
-    hand: list[Pile]
-    tools: list[Button]
-    buttons: list[Button]
-    question: Question | None
+    seat_key: str
+    opening: str  # differs each time that the table is opened, when its positions start again
+    done: int  # the number of the last act that was taken
+    armed: str  # the key that has had the first of its two taps
+    again: Text  # what the second will do
+    refusal: Text  # of the last act

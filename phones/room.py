@@ -5,24 +5,25 @@ import secrets
 from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
-from assets.emblems import EMBLEMS, known_emblem
+from assets.emblems import EMBLEMS
 from assets.system_fonts import can_show
-from game.chips.view import ChipView
+from game.catalog.titles import match_title
 from game.core.errors import BadSetup, GameError, IllegalMove
-from game.core.interface import MOST_SEATS, View
+from game.core.interface import MOST_SEATS
 from game.hosting.host import AnyHost
 from game.players.names import cleaned, new_name
 from game.players.sitting import HUMAN, Player
-from game.rummy.view import RummyView
+from game.seat.description import Person
+from game.seat.games import seat_type
+from game.seat.mode import PhoneMode
 from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import name_key
-from game.text.messages import ENGLISH
-from phones.chips import ChipPhone
+from game.text.messages import ENGLISH, Text, msg
 from phones.line import Line
 from phones.messages import (
     OPENED_ELSEWHERE,
@@ -31,16 +32,14 @@ from phones.messages import (
     Drop,
     Hello,
     Message,
-    Person,
+    Picture,
     Press,
     Sit,
     Welcome,
 )
 from phones.phone import Phone
-from phones.rummy import RummyPhone
 from phones.server import Server
 
-PHONES: dict[type[View], type[Phone[Any]]] = {RummyView: RummyPhone, ChipView: ChipPhone}
 _PICTURES_A_FRAME = MOST_SEATS  # each takes under a millisecond
 _MOST_REFUSALS = 3
 
@@ -52,7 +51,7 @@ class _Visitor:
     line: Line
     name: str | None = None  # of its seat
     seat_key: str = ""
-    said: str = ""
+    said: Text = ""
     refusals: int = 0
     sent: bytes = b""
     stale: bool = True
@@ -69,9 +68,10 @@ class Room:
     def __init__(self, host: AnyHost, server: Server, data: DataFolder) -> None:
         self.host, self.server, self.data = host, server, data
         self.requests: list[Request] = []
+        self.language = ENGLISH
         self.opening = secrets.token_hex(4)
         self._visitors: dict[Line, _Visitor] = {}
-        self._phones: dict[str, Phone[Any]] = {}
+        self._phones: dict[str, Phone] = {}
         self._done: dict[str, int] = {}  # the last act taken, by seat key
         self._shown: object = None
         self._shown_changes = -1
@@ -114,7 +114,7 @@ class Room:
         if agreed and request.name in self.host.sitting.names:
             self._seat(visitor, request.name)
         else:
-            visitor.said, visitor.refusals = "The table said no.", visitor.refusals + 1
+            visitor.said, visitor.refusals = msg("The table said no."), visitor.refusals + 1
         visitor.stale = True
 
     def close(self) -> None:
@@ -131,7 +131,7 @@ class Room:
             try:
                 self._sit(visitor, message.name)
             except GameError as refusal:
-                visitor.said = str(refusal)
+                visitor.said = refusal.message
         elif visitor and isinstance(message, Press | Drop):
             self._act(visitor, message)
 
@@ -166,7 +166,7 @@ class Room:
         elif not self.host.public.round and seat not in sitting.on_phones:
             self._seat(visitor, sitting.names[seat])
         elif visitor.refusals >= _MOST_REFUSALS:
-            raise IllegalMove("The table has said no. Scan the code again to ask once more.")
+            raise IllegalMove(msg("The table has said no. Scan the code again to ask once more."))
         else:
             self.requests.append(Request(visitor, sitting.names[seat]))
 
@@ -181,10 +181,10 @@ class Room:
         sitting = self.host.sitting
         players = list(sitting.players)
         if self.host.public.round:
-            raise IllegalMove("The cards have been dealt, so choose one of the seats.")
+            raise IllegalMove(msg("The cards have been dealt, so choose one of the seats."))
         places = [at for at, each in enumerate(players) if name_key(each.name) == name_key(name)]
         places += [at for at in sitting.at_screen if players[at].has_placeholder_name]
-        places += [len(players)] * (len(players) < MOST_SEATS)
+        places += [len(players)] if len(players) < MOST_SEATS else []
         places += [at for at, each in enumerate(players) if each.level != HUMAN]
         for seat in places:
             others = players[:seat] + players[seat + 1 :]
@@ -198,7 +198,7 @@ class Room:
             )
             with suppress(BadSetup):
                 return self.host.reseat([*others[:seat], Player(name, emblem), *others[seat:]])
-        raise IllegalMove("The table is full.")
+        raise IllegalMove(msg("The table is full."))
 
     def _seat(self, visitor: _Visitor, name: str) -> None:
         visitor.name, visitor.seat_key = name, secrets.token_urlsafe(16)
@@ -211,8 +211,6 @@ class Room:
             return
         if act.number > self._done.get(visitor.seat_key, 0):
             self._done[visitor.seat_key], phone = act.number, self._phone(visitor.name)
-            if visitor.stale:
-                phone.picture()  # what it may do follows from the position as it now stands
             phone.take(act)
             self._latest = visitor
         visitor.stale = True
@@ -220,7 +218,7 @@ class Room:
     def _play_unasked(self) -> None:
         for visitor in self._visitors.values():
             if visitor.name and not visitor.stale and self._shown_changes == self.host.changes:
-                self._phone(visitor.name).play_unasked()
+                self._phone(visitor.name).seat.move_unasked()
 
     def _follow(self) -> bool:
         self.host.mark_away(self.away)
@@ -237,43 +235,54 @@ class Room:
     def _can_wait(self, visitor: _Visitor) -> tuple[bool, bool]:
         """Whoever has just acted hears first, and then whoever is to move."""
         phone = self._phones.get(visitor.name or "")
-        return visitor is not self._latest, phone is None or phone.seat != self.host.public.turn
+        return visitor is not self._latest, phone is None or phone.seat.number != self.host.public.turn
 
-    def _phone(self, name: str) -> Phone[Any]:
+    def _phone(self, name: str) -> Phone:
         seat, public = self.host.sitting.names.index(name), self.host.public
-        if name not in self._phones or self._phones[name].seat != seat:
-            kind = next(phone for view, phone in PHONES.items() if isinstance(public, view))
-            self._phones[name] = kind(self.host, seat, self.data)
-        self._phones[name].paused = self._paused
+        if name not in self._phones or self._phones[name].seat.number != seat:
+            self._phones[name] = Phone(seat_type(public)(self.host, seat, self.data, PhoneMode()))
+        self._phones[name].seat.paused = self._paused
         return self._phones[name]
 
     def _show(self, visitor: _Visitor) -> None:
         """Only if it differs, so that no phone can tell when another's cards are being moved about."""
-        if visitor.name is None:
-            message = msgspec.json.encode(self._welcome(visitor), enc_hook=ENGLISH.word)
-        else:
-            picture, done = self._phone(visitor.name).picture(), self._done.get(visitor.seat_key, 0)
-            message = msgspec.json.encode(
-                replace(picture, seat_key=visitor.seat_key, opening=self.opening, done=done),
-                enc_hook=ENGLISH.word,
-            )
+        shown = self._picture(visitor, self._phone(visitor.name)) if visitor.name else self._welcome(visitor)
+        message = msgspec.json.encode(shown, enc_hook=self.language.word)
         visitor.stale = False
         if message != visitor.sent:
             visitor.sent = message
             visitor.line.send(message)
 
+    def _picture(self, visitor: _Visitor, phone: Phone) -> Picture:
+        return Picture(
+            **asdict(phone.describe()),
+            seat_key=visitor.seat_key,
+            opening=self.opening,
+            done=self._done.get(visitor.seat_key, 0),
+            armed=phone.armed,
+            again=phone.again,
+            refusal=phone.refusal,
+        )
+
     def _welcome(self, visitor: _Visitor) -> Welcome:
         sitting, away = self.host.sitting, self.away
         seats = [
             Person(
-                sitting.names[seat],
-                known_emblem(sitting.players[seat].emblem),
-                note="Away" if seat in away else "On a phone" * (seat in sitting.on_phones),
+                sitting.players[seat].shown_name,
+                sitting.players[seat].emblem,
+                note=msg("Away") if seat in away else msg("On a phone") if seat in sitting.on_phones else "",
             )
             for seat in sitting.owners
         ]
         waiting = any(each.visitor is visitor for each in self.requests)
-        return Welcome(sitting.title, seats, not self.host.public.round, waiting, visitor.said)
+        return Welcome(
+            match_title(sitting),
+            seats,
+            [sitting.names[seat] for seat in sitting.owners],
+            not self.host.public.round,
+            waiting,
+            visitor.said,
+        )
 
 
 def _digest(key: str) -> str:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from game.core.errors import BadInput, GameError
+from game.text.messages import msg
 from phones.connections import Connections
 from phones.files import File, packed
 from phones.line import Line
@@ -167,8 +168,19 @@ def _listening(address: str, ports: range | list[int]) -> socket.socket:
             return socket.create_server((address, port))
         except OSError as error:
             if error.errno == errno.EADDRNOTAVAIL:
-                raise CannotListen(f"{address} is not one of this computer’s addresses.") from None
+                raise CannotListen(
+                    msg("{address} is not one of this computer’s addresses.", address=address)
+                ) from None
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise CannotListen(f"The game cannot listen for phones: {error.strerror}.") from None
-    which = f"Ports {ports[0]} to {ports[-1]} are" if ports[1:] else f"Port {ports[0]} is"
-    raise CannotListen(f"{which} taken by another program, or not allowed.")
+                raise CannotListen(
+                    msg("The game cannot listen for phones: {cause}.", cause=error.strerror or "")
+                ) from None
+    if len(ports) == 1:
+        raise CannotListen(msg("Port {port} is taken by another program, or not allowed.", port=ports[0]))
+    raise CannotListen(
+        msg(
+            "Ports {first} to {last} are taken by other programs, or not allowed.",
+            first=ports[0],
+            last=ports[-1],
+        )
+    )

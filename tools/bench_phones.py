@@ -118,7 +118,7 @@ def measure(name: str) -> tuple[list[float], dict[str, float], dict[str, float]]
         start_match(driver.app, game.rules, sitting)  # it has not been told that it may listen
         driver.app.pop()
         host = _table_of(driver).host
-        _table_of(driver).table_mode = _Unheard()
+        _table_of(driver).mode = _Unheard()
 
         def repeat(frame: int) -> None:
             if frame in moves and frame != min(moves):  # the table makes the first deal itself

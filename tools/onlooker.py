@@ -49,7 +49,9 @@ class Onlooker:
         shown = set(ui.faces)
         if looking is None:
             named = {label for text, _ in ui.words for label in _LABEL.findall(text)}
-            named -= set(_LABEL.findall(" ".join(self.table.snapshot.names)))  # a player may be called 7♥
+            named -= set(
+                _LABEL.findall(" ".join(self.table.snapshot.sitting.names))
+            )  # a player may be called 7♥
             shown |= {_BY_LABEL[label] for label in named}
         private = shown - self._known
         self.private_frames += bool(private)

@@ -13,6 +13,7 @@ def keys_in(picture: Json) -> list[str]:
     things = (
         piles + [card for pile in piles for card in pile["cards"]] + picture["tools"] + picture["buttons"]
     )
+    things += [pile["button"] for pile in piles if "button" in pile]
     return [each["key"] for each in things if "key" in each]
 
 
@@ -23,7 +24,7 @@ def next_act(picture: Json) -> Json | None:
     if question := picture["question"]:
         wanted = [each["key"] for each in question["answers"] if each["key"] != "answer keep"]
         return _press(wanted[-1])
-    lit = [each["key"] for each in picture["buttons"] if each.get("look") in ("main", "armed")]
+    lit = [each["key"] for each in picture["buttons"] if each.get("main") and "refusal" not in each]
     places = {each.get("key"): each for each in picture["places"]}
     cards = [card for pile in picture["hand"] for card in pile["cards"]]
     if lit:

@@ -102,6 +102,13 @@ class ChipView(View, frozen=True, kw_only=True):
             runs.append((*runs.pop(), card) if follows else (card,))
         return runs
 
+    @property
+    def run_in_play(self) -> Cards:
+        """The latest lead, and the cards that have followed it."""
+        plays = [event for event in self.history if isinstance(event, Played)]
+        lead = max((at for at, each in enumerate(plays) if each.leads), default=0)
+        return tuple(each.card for each in plays[lead:])
+
     def stop_after(self, card: Card) -> Card | None:
         """The card above `card`, if play has shown that nobody holds it."""
         stops = (event for event in self.history if isinstance(event, Stopped))

@@ -211,6 +211,11 @@ class View(Struct, frozen=True, kw_only=True):
         return False
 
     @property
+    def is_mid_turn(self) -> bool:
+        """Whether the player in turn has made a move that does not end it."""
+        return False
+
+    @property
     def next_dealer(self) -> int:
         return self.left_of(self.dealer) if self.round else self.dealer
 

@@ -25,13 +25,13 @@ from game.players.sitting import Assist, PhoneSeat, Player, Sharing, Sitting
 from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import name_key
 from game.storage.save import Save
+from game.text.messages import Text, msg
 
-MOVED_ON = "The table has moved on since then."
-NOTHING_TO_UNDO = "There is nothing to take back."
-NAME_TAKEN = "Someone at this table already has that name."
-NO_HINT_NOW = "A hint comes on your own turn, with your hand showing."
-CUTS_SHORT = "History counts no win in a match that is cut short"
-STILL_COUNTING = "The count is not over yet."
+MOVED_ON = msg("The table has moved on since then.")
+NOTHING_TO_UNDO = msg("There is nothing to take back.")
+NAME_TAKEN = msg("Someone at this table already has that name.")
+CUTS_SHORT = msg("History counts no win in a match that is cut short.")
+STILL_COUNTING = msg("The count is not over yet.")
 
 
 class Ending(NamedTuple):
@@ -39,7 +39,7 @@ class Ending(NamedTuple):
 
     seed: int
     first_rules: Rules
-    luck: Sequence[str]  # a line a seat, or none
+    luck: Sequence[Text]  # a line a seat, or none
 
 
 def choose(level: str, view: View, chance: Chance) -> Move:
@@ -66,7 +66,7 @@ class Host(Generic[V]):
         self._undo = UndoPolicy(mode, sitting)
         self._waiting = Waiting()
         self._refused: Refusal | None = None
-        self._scores_before_count = self.public.scores
+        self._before_count = self.public
 
     @property
     def public(self) -> V:
@@ -87,9 +87,10 @@ class Host(Generic[V]):
             position=self._position,
             moves_made=match.moves_made,
             scores=tuple(
-                self._scores_before_count[at] if at in uncounted else score
+                self._before_count.scores[at] if at in uncounted else score
                 for at, score in enumerate(self.public.scores)
             ),
+            coins=self._before_count.coins if uncounted else self.public.coins,
             layout=() if seat is None else layouts.get(seat, ()),
             open_hands=match.state.hands if sitting.plays_open else (),
             offer=match.view(turn).in_the_open() if turn in sitting.at_screen and not held_back else None,
@@ -160,7 +161,8 @@ class Host(Generic[V]):
         if self._waiting.proposal:
             self._check_not_waiting()
         told = self._match.change_rules(rules).public.history[len(self.public.history) :]
-        if changes := tuple(str(each.words) for each in told if isinstance(each, RuleChanged)):
+        changes = tuple(msg("{rule}.", rule=each.words) for each in told if isinstance(each, RuleChanged))
+        if changes:
             now, first, new = (
                 each.rounds(self.public.seats) for each in (self.public.rules, self._match.rules, rules)
             )
@@ -198,7 +200,7 @@ class Host(Generic[V]):
         """In a computer player's place, with its score."""
         self._check_between_rounds()
         if seat in self._sitting.owners:
-            raise IllegalMove("That seat is already someone’s.")
+            raise IllegalMove(msg("That seat is already someone’s."))
         if name_key(person.name) in (
             name_key(name) for at, name in enumerate(self._sitting.names) if at != seat
         ):
@@ -237,7 +239,7 @@ class Host(Generic[V]):
     def reseat(self, players: Sequence[Player]) -> None:
         """Before the first deal. Raises BadSetup if the rules are not for so many."""
         if self.public.round:
-            raise IllegalMove("The cards have been dealt.")
+            raise IllegalMove(msg("The cards have been dealt."))
         match = new_match(self.public.rules, len(players), self._match.seed)
         self._sitting = replace(self._sitting, players=tuple(players))
         self._go_to(match)
@@ -299,8 +301,8 @@ class Host(Generic[V]):
     def ending(self) -> Ending:
         match = self._match
         if not self.public.finished:
-            raise IllegalMove("The match is not over yet.")
-        return Ending(match.seed, match.rules, list(map(str, match.engine.fair_play(match.states()))))
+            raise IllegalMove(msg("The match is not over yet."))
+        return Ending(match.seed, match.rules, match.engine.fair_play(match.states()))
 
     def _computers_move(self, seat: int, level: str, due: bool) -> Move | None:
         if reply := self._mode.reply(self._match):
@@ -317,7 +319,7 @@ class Host(Generic[V]):
             return
         self._undo.moved(self._match, after, self._sitting)
         if after.public.turn is None:
-            self._scores_before_count = self.public.scores
+            self._before_count = self.public
             self.count(range(self.public.seats))
         self._go_to(after)
 
@@ -341,7 +343,7 @@ class Host(Generic[V]):
             raise IllegalMove(MOVED_ON)
 
     def _check_not_waiting(self) -> None:
-        if reason := self._waiting.why_no_move(self._sitting.names):
+        if reason := self._waiting.why_no_move(self._sitting.shown_names):
             raise IllegalMove(reason)
 
     def _check_turn(self, seat: int, position: int) -> None:
@@ -351,12 +353,14 @@ class Host(Generic[V]):
 
     def _check_changes(self) -> None:
         if not self._mode.allows_changes:
-            raise IllegalMove("That is only for an ordinary match.")
+            raise IllegalMove(msg("That is only for an ordinary match."))
 
     def _check_between_rounds(self) -> None:
         self._check_changes()
         if self.public.turn is not None or self.public.finished:
-            raise IllegalMove(f"That can be done only between {self.public.rules.round_word}s.")
+            if self.public.rules.round_word == "hand":
+                raise IllegalMove(msg("That can be done only between hands."))
+            raise IllegalMove(msg("That can be done only between rounds."))
 
     def _mark(self, assist: Assist) -> None:
         self._seat(replace(self._sitting, assists=tuple(dict.fromkeys((*self._sitting.assists, assist)))))

@@ -11,9 +11,9 @@ from game.core.interface import DEAL, Move, V, View
 from game.core.match import Match
 from game.core.tutorial import LEARNER, RIVAL, Lesson, LessonStep, Tutorial
 from game.players.sitting import Sitting
-from game.text.messages import Text, with_values
+from game.text.messages import Text, msg, with_values
 
-READ_FIRST = "Nothing to play just yet. Read the blue card, then press Next."
+READ_FIRST = msg("Nothing to play just yet. Read the blue card, then press Next.")
 
 
 class Mode(Generic[V]):

@@ -11,6 +11,7 @@ from game.core.match import RuleChanged
 from game.hosting.undo import Undo
 from game.hosting.waiting import Refusal, Waiting
 from game.players.sitting import Sitting
+from game.text.messages import Text, msg
 
 
 class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
@@ -19,6 +20,7 @@ class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
     position: int  # an action names it, so that one which comes late is refused
     moves_made: int
     scores: tuple[int, ...]  # as far as the count has got
+    coins: tuple[int, ...]  # won for a stake, as of the last count that is over
     layout: tuple[str, ...]  # this seat's hand as arranged
     open_hands: tuple[Cards, ...]  # every seat's, if the table is playing so
     offer: V | None  # of a person whose move anyone may see and make for them
@@ -30,8 +32,8 @@ class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
     allows_changes: bool
 
     @property
-    def names(self) -> list[str]:
-        return self.sitting.names
+    def names(self) -> list[Text]:
+        return self.sitting.shown_names
 
     @property
     def my_turn(self) -> bool:
@@ -46,7 +48,7 @@ class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
         same_round = self.view.round == earlier.view.round
         return self.view.history[len(earlier.view.history) if same_round else 0 :]
 
-    def rule_news(self, earlier: "Snapshot[V]") -> str:
+    def rule_news(self, earlier: "Snapshot[V]") -> Text:
         """How the others have answered someone who asked to change the rules, since an earlier snapshot."""
         if self.refused and self.refused is not earlier.refused:
             return self.refused.tell(self.names)
@@ -55,4 +57,11 @@ class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
         changes = [each for each in self.since(earlier) if isinstance(each, RuleChanged)]
         if not changes or changes[0].asker is None:
             return ""
-        return " ".join([str(changes[0].tell(self.names)), *(f"{each.words}." for each in changes[1:])])
+        return (
+            changes[0].tell(self.names)
+            if len(changes) == 1
+            else msg(
+                "The rules have changed, as {name} asked. The log lists how.",
+                name=self.names[changes[0].asker],
+            )
+        )

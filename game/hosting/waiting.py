@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from game.core.interface import Rules
 from game.players.sitting import Sitting
-from game.text.phrases import listed
+from game.text.lists import listed
+from game.text.messages import Message, Text, msg
 
 
 class Proposal(Struct, frozen=True):
@@ -14,11 +15,11 @@ class Proposal(Struct, frozen=True):
 
     asker: int
     rules: Rules
-    changes: tuple[str, ...]  # each in the words of the house-rules editor
+    changes: tuple[Text, ...]  # each in the words of the house-rules editor
     undecided: tuple[int, ...]  # the seats whose answers are still needed
 
-    def title(self, names: Sequence[str]) -> str:
-        return f"{names[self.asker]} asks to change the rules"
+    def title(self, names: Sequence[Text]) -> Message:
+        return msg("{name} asks to change the rules", name=names[self.asker])
 
 
 class Refusal(Struct, frozen=True):
@@ -26,10 +27,10 @@ class Refusal(Struct, frozen=True):
 
     seat: int | None  # None for whoever was at the shared screen
 
-    def tell(self, names: Sequence[str]) -> str:
+    def tell(self, names: Sequence[Text]) -> Message:
         if self.seat is None:
-            return "The rules stay as they are."
-        return f"{names[self.seat]} said no, so the rules stay as they are."
+            return msg("The rules stay as they are.")
+        return msg("{name} said no, so the rules stay as they are.", name=names[self.seat])
 
 
 class Waiting(Struct, frozen=True):
@@ -48,10 +49,10 @@ class Waiting(Struct, frozen=True):
         asked = (seat for seat in sitting.people if round_number or seat in sitting.on_phones)
         return tuple(seat for seat in asked if seat not in self.ready | self.away)
 
-    def why_no_move(self, names: Sequence[str]) -> str | None:
+    def why_no_move(self, names: Sequence[Text]) -> Message | None:
         if self.proposal:
             undecided = listed([names[seat] for seat in self.proposal.undecided])
-            return f"Waiting for {undecided} to answer about the rules."
+            return msg("Waiting for {names} to answer about the rules.", names=undecided)
         if self.looking is not None:
-            return f"Waiting for {names[self.looking]} to have a look at their cards."
+            return msg("Waiting for {name} to have a look at their cards.", name=names[self.looking])
         return None

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.core.typed_json import Identifier
 from game.players.rivals import RIVALS, Rival
-from game.text.messages import Message, Text, msg
+from game.text.messages import Message, Text, context_msg, msg
 
 HUMAN = "human"
 LONGEST_NAME = 20
@@ -17,10 +17,10 @@ LADDER_PRACTICE = "Ladder practice"  # a stored title; never reworded
 
 Sharing = Literal["pass", "look-away", "open"]
 Help = Literal["all", "some", "none"]
-HELP_LEVELS: dict[Help, Message] = {
-    "all": msg("Your cards are arranged for you. After the first hint, hints come unasked."),
-    "some": msg("Arrange, Hint and Lay down my best are there when you ask."),
-    "none": msg("As with real cards. A move that breaks a rule is still refused."),
+HELP_TITLES: dict[Help, Message] = {
+    "all": context_msg("help", "All"),
+    "some": context_msg("help", "Some"),
+    "none": context_msg("help", "None"),
 }
 Assist = Literal["take-back", "hint", "deal-number"]
 Aid = Assist | Literal["stand-in", "second-ending"]  # the last two are worked out, and never stored

@@ -108,6 +108,10 @@ class RummyView(View, frozen=True, kw_only=True):
         return self.phase in ("blind draw", "blind discard")
 
     @property
+    def is_mid_turn(self) -> bool:
+        return self.has_drawn
+
+    @property
     def is_final_turn(self) -> bool:
         """Whether it follows a call, or is the one after which a round with no call ends."""
         return self.is_last_turn or self.turns + 1 == TURNS_BEFORE_NO_CALL * self.seats

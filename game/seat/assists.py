@@ -7,6 +7,9 @@ from game.hosting.host import Host
 from game.hosting.snapshot import Snapshot
 from game.players.sitting import Help
 from game.seat.question import Answer, Ask
+from game.text.messages import msg
+
+_STAY = Answer("stay", msg("Play on"))
 
 
 def undo(host: Host[V], snapshot: Snapshot[V]) -> Ask | None:
@@ -15,8 +18,8 @@ def undo(host: Host[V], snapshot: Snapshot[V]) -> Ask | None:
     if snapshot.undo.is_free or "take-back" in snapshot.sitting.assists:
         take_back()
         return None
-    why = "You have seen cards since that turn began, so"
-    return _ask("Take back your turn?", why, Answer("undo", "Take it back", take_back))
+    text = msg("You have seen cards since that turn began, so History will count this match as assisted.")
+    return Ask(msg("Take back your turn?"), text, [_STAY, Answer("undo", msg("Take it back"), take_back)])
 
 
 def hint(host: Host[V], snapshot: Snapshot[V]) -> Ask | None:
@@ -25,13 +28,8 @@ def hint(host: Host[V], snapshot: Snapshot[V]) -> Ask | None:
     if "hint" in snapshot.sitting.assists:
         ask_for_it()
         return None
-    return _ask("Take a hint?", "A hint shows Expert’s move, so", Answer("hint", "Show the hint", ask_for_it))
-
-
-def _ask(title: str, why: str, answer: Answer) -> Ask:
-    return Ask(
-        title, f"{why} History will count this match as assisted.", [Answer("stay", "Play on"), answer]
-    )
+    text = msg("A hint shows Expert’s move, so History will count this match as assisted.")
+    return Ask(msg("Take a hint?"), text, [_STAY, Answer("hint", msg("Show the hint"), ask_for_it)])
 
 
 class UnaskedHints:

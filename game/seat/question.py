@@ -20,3 +20,4 @@ class Ask(NamedTuple):
     text: Text
     answers: Sequence[Answer]
     shows: Move | None = None
+    outlasts_moves: bool = False  # it is not about the position, and so stays up when that changes

@@ -1,6 +1,6 @@
 """Numbers that stand by themselves, and amounts."""
 
-from game.text.messages import Message, context_msg, plural_msg
+from game.text.messages import Message, context_msg, msg, plural_msg
 
 
 def figure(number: float, signed: bool = False) -> Message:
@@ -20,3 +20,14 @@ def chips(count: float) -> Message:
 
 def coins(count: float) -> Message:
     return plural_msg("{count} coin", "{count} coins", count)
+
+
+def round_phrase(round_word: str, number: int, rounds: int | None) -> Message:
+    """Such as "Round 3 of 11", or "Hand 3" in a match of no fixed length."""
+    if round_word == "hand":
+        if rounds:
+            return msg("Hand {number} of {total}", number=number, total=rounds)
+        return msg("Hand {number}", number=number)
+    if rounds:
+        return msg("Round {number} of {total}", number=number, total=rounds)
+    return msg("Round {number}", number=number)

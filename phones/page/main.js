@@ -3,14 +3,10 @@
 /** @import { Picture, Welcome } from "./messages.js" */
 
 import { Line, remembered } from "./line.js";
-import { byId, loadArt, make, picture } from "./parts.js";
+import { byId, loadArt, make, picture, words } from "./parts.js";
 import { drawTable, fitCards } from "./table.js";
 import { listen } from "./touch.js";
 
-const NOTICES = {
-  "wrong key": "This code is out of date. Scan the one that is on the big screen now.",
-  elsewhere: "Your seat is open in another tab.",
-};
 const LONGEST_WAIT = 400; // for the picture that follows a drop, before the card goes back
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
@@ -25,12 +21,12 @@ const line = new Line(
   },
   (state) => {
     byId("offline").textContent = document.body.classList.contains("finished")
-      ? "The match is over. Stay here for a rematch."
-      : "Looking for the table. Your cards are safe.";
+      ? words("match-over")
+      : words("looking");
     byId("offline").hidden = state !== "looking" || !latest;
     if (state === "connected" || state === "looking") return;
     latest = null;
-    byId("notice-text").textContent = NOTICES[state];
+    byId("notice-text").textContent = words(state.replace(" ", "-"));
     byId("retry").hidden = state !== "elsewhere";
     showOnly("notice");
   },
@@ -61,7 +57,7 @@ function showOnly(screen) {
 
 /** @param {Welcome} welcome */
 function drawWelcome(welcome) {
-  const seats = welcome.seats.map((seat) => {
+  const seats = welcome.seats.map((seat, at) => {
     const choice = make(
       "button",
       "",
@@ -69,15 +65,13 @@ function drawWelcome(welcome) {
       make("span", "", seat.name),
       make("small", "", seat.note),
     );
-    choice.onclick = () => line.send({ do: "sit", name: seat.name });
+    choice.onclick = () => line.send({ do: "sit", name: welcome.names[at] });
     return choice;
   });
   byId("welcome-title").textContent = welcome.title;
   byId("seats").replaceChildren(...seats);
   byId("naming").hidden = !welcome.takes_names;
-  byId("welcome-said").textContent = welcome.waiting
-    ? "Now someone must agree on the big screen."
-    : welcome.said;
+  byId("welcome-said").textContent = welcome.waiting ? words("must-agree") : welcome.said;
 }
 
 byId("naming").onsubmit = (event) => {

@@ -1,25 +1,34 @@
-// The same as phones/messages.py.
+// The same as game/seat/description.py and phones/messages.py, with every message put into words.
 
-export interface Face {
+export interface ShownCard {
   card: string;
+  name: string;
   key?: string;
   wild?: boolean;
-  tag?: string;
+  stands_for?: string;
   mark?: string;
-}
-
-export interface Pile {
-  label: string;
-  cards: Face[];
-  key?: string;
-  look?: string;
-  draggable?: boolean;
+  dim?: boolean;
 }
 
 export interface Button {
   key: string;
   label: string;
+  refusal?: string;
+  main?: boolean;
+  hinted?: boolean;
+  detail?: string;
+  on?: boolean;
+}
+
+export interface Pile {
+  label: string;
+  cards: ShownCard[];
+  key?: string;
+  detail?: string;
   look?: string;
+  draggable?: boolean;
+  accepts?: string;
+  button?: Button;
 }
 
 export interface Person {
@@ -27,7 +36,8 @@ export interface Person {
   emblem: string;
   score: string;
   note: string;
-  lit: boolean;
+  coins: string;
+  in_turn: boolean;
 }
 
 export interface Question {
@@ -41,32 +51,39 @@ export interface Welcome {
   type: "welcome";
   title: string;
   seats: Person[];
+  names: string[];
   takes_names: boolean;
   waiting: boolean;
   said: string;
 }
 
-export interface Picture {
-  type: "table";
-  seat_key: string;
-  opening: string;
-  done: number;
+export interface Description {
   position: number;
   seat: number;
   your_turn: boolean;
   finished: boolean;
   title: string;
-  wilds: string;
-  help: string;
+  subtitle: string;
   people: Person[];
   places: Pile[];
   prompt: string;
   advice: string;
-  refusal: string;
   hand: Pile[];
+  loose_points: number | null;
   tools: Button[];
   buttons: Button[];
+  help: Button | null;
   question: Question | null;
+}
+
+export interface Picture extends Description {
+  type: "table";
+  seat_key: string;
+  opening: string;
+  done: number;
+  armed: string;
+  again: string;
+  refusal: string;
 }
 
 export type Act = { do: "press"; key: string } | { do: "drop"; key: string; onto: string; right: boolean };

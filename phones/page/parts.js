@@ -1,6 +1,6 @@
 // Cards, piles and buttons as elements. Whatever comes from the table is set as text, never as markup.
 
-/** @import { Button, Face, Person, Pile } from "./messages.js" */
+/** @import { Button, Person, Pile, ShownCard } from "./messages.js" */
 
 /** @type {Record<string, string>} */
 const art = {};
@@ -11,6 +11,11 @@ export async function loadArt() {
   for (const [name, drawing] of Object.entries(drawings)) {
     art[name] = URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" }));
   }
+}
+
+/** What the page says by itself, which the table has put into index.html. @param {string} name */
+export function words(name) {
+  return byId("words").getAttribute(`data-${name}`) ?? "";
 }
 
 /** @param {string} id */
@@ -32,7 +37,7 @@ export function make(tag, classes, ...children) {
 
 /** @param {string} name */
 export function picture(name) {
-  return Object.assign(new Image(), { src: art[name] ?? "", alt: "", draggable: false });
+  return Object.assign(new Image(), { src: art[name] ?? art["unknown emblem"], alt: "", draggable: false });
 }
 
 /**
@@ -64,9 +69,9 @@ export function reuseCards(within) {
   }
 }
 
-/** @param {Face} face */
+/** @param {ShownCard} face */
 function card(face) {
-  const look = [face.card, face.wild, face.tag, face.key].join();
+  const look = [face.card, face.wild, face.stands_for, face.key].join();
   let element = spare.get(look)?.shift();
   if (!element) {
     const parts = [picture(face.card), ...(face.wild ? [picture("wild")] : [])];
@@ -74,29 +79,38 @@ function card(face) {
       "div",
       "",
       ...parts,
-      ...(face.tag ? [make("b", "tag", face.tag.replace(/[♥♦♠♣]/, "$&\ufe0e"))] : []),
+      ...(face.stands_for ? [make("b", "tag", face.stands_for.replace(/[♥♦♠♣]/, "$&\ufe0e"))] : []),
     );
     Object.assign(element.dataset, { look, card: face.card });
     element.setAttribute("role", "img");
-    element.setAttribute("aria-label", face.card);
+    element.setAttribute("aria-label", face.name);
   }
   element.style.transform = "";
-  element.className = `card ${face.mark ?? ""}`;
+  element.className = `card ${face.mark ?? ""} ${face.dim ? "dim" : ""}`;
+  element.dataset.tab = words("new");
   return keyed(element, face.key);
 }
 
 /** @param {Pile} shown */
 export function pile(shown) {
-  const label = make("p", "label", make("span", "", ...suited(shown.label)));
+  const text = shown.accepts ?? shown.label;
+  const lines = [text, shown.detail].filter(Boolean).map((each) => make("span", "", ...suited(each ?? "")));
+  const label = make("p", "label", ...lines, ...(shown.button ? [button(shown.button)] : []));
   const cards = make("div", "cards", ...shown.cards.map(card));
-  const element = make("div", `pile ${shown.look ?? ""}`, cards, ...(shown.label ? [label] : []));
+  const element = make("div", `pile ${shown.accepts ? "inviting" : (shown.look ?? "")}`, cards);
+  if (text) element.append(label);
   element.classList.toggle("draggable", Boolean(shown.draggable));
   return keyed(element, shown.key);
 }
 
 /** @param {Button} shown */
 export function button(shown) {
-  return keyed(make("button", shown.look ?? "", make("span", "", ...suited(shown.label))), shown.key);
+  const element = make("button", shown.refusal ? "off" : shown.main ? "main" : "");
+  element.append(make("span", "", ...suited(shown.label)));
+  if (shown.detail) element.append(make("small", "", shown.detail));
+  if (shown.on !== undefined) element.setAttribute("aria-pressed", String(shown.on));
+  element.classList.toggle("hinted", Boolean(shown.hinted));
+  return keyed(element, shown.key);
 }
 
 /**
@@ -104,7 +118,8 @@ export function button(shown) {
  * @param {boolean} isYou
  */
 export function person(shown, isYou) {
-  const score = make("b", "", shown.score, make("small", "", shown.note));
-  const classes = `${shown.lit ? "lit" : ""} ${isYou ? "you" : ""}`;
-  return make("li", classes, picture(shown.emblem), make("span", "", shown.name), score);
+  const score = make("b", "", shown.score, make("small", "coins", shown.coins));
+  const note = make("small", "note", ...suited(shown.note));
+  const classes = `${shown.in_turn ? "lit" : ""} ${isYou ? "you" : ""}`;
+  return make("li", classes, picture(shown.emblem), make("span", "", shown.name), score, note);
 }

@@ -2,35 +2,39 @@
 
 /** @import { Picture, Question } from "./messages.js" */
 
-import { button, byId, make, person, pile, reuseCards, suited } from "./parts.js";
+import { button, byId, make, person, pile, reuseCards, suited, words } from "./parts.js";
 
 const SLIDE = { duration: 180, easing: "ease-out" };
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Picture} shown */
 export function drawTable(shown) {
+  const { done, armed, again, refusal } = shown;
   const table = byId("table");
   const before = whereCardsAre();
   if (shown.your_turn && !document.body.classList.contains("your-turn")) navigator.vibrate?.(120);
   document.body.classList.toggle("your-turn", shown.your_turn);
   document.body.classList.toggle("finished", shown.finished);
-  document.title = shown.your_turn ? "Your turn! Pay Me" : "Pay Me";
-  Object.assign(table.dataset, { done: shown.done, position: shown.position });
+  document.title = words(shown.your_turn ? "your-turn" : "game");
+  Object.assign(table.dataset, { done, position: shown.position });
   reuseCards(table);
   byId("title").textContent = shown.title;
-  byId("wilds").replaceChildren(...suited(shown.wilds));
-  byId("help").textContent = `Help: ${shown.help}`;
+  byId("subtitle").replaceChildren(...suited(shown.subtitle));
+  byId("help").textContent = shown.help?.label ?? "";
   byId("people").replaceChildren(...shown.people.map((each, seat) => person(each, seat === shown.seat)));
   byId("people").classList.toggle("crowded", shown.people.length > 4);
   byId("places").replaceChildren(...shown.places.map(pile));
-  byId("prompt").replaceChildren(make("span", "", ...suited(shown.refusal || shown.advice || shown.prompt)));
-  byId("prompt").className = shown.refusal ? "refusal" : shown.advice ? "advice" : "";
+  byId("prompt").replaceChildren(
+    make("span", "", ...suited(refusal || again || shown.advice || shown.prompt)),
+  );
+  byId("prompt").className = refusal ? "refusal" : shown.advice && !again ? "advice" : "";
   byId("hand").replaceChildren(...shown.hand.map(pile));
   byId("tools").replaceChildren(...shown.tools.map(button));
   byId("buttons").replaceChildren(...shown.buttons.map(button));
   byId("places").classList.toggle("many", shown.places.length > 2);
   table.classList.toggle("laid", shown.places.length > 3);
   table.classList.toggle("bare", !shown.hand.length);
+  for (const each of table.querySelectorAll(`[data-key="${armed || "none"}"]`)) each.classList.add("armed");
   drawQuestion(shown.question);
   fitCards();
   slideFrom(before);

@@ -76,9 +76,12 @@ export function listen(act, letGo) {
  */
 function outcome({ key, carried, trail, dragged }, event) {
   const under = landing(event);
-  if (!dragged || !carried.length)
-    return !dragged || keyedAt(document.elementFromPoint(event.clientX, event.clientY))?.dataset.key === key
-      ? { do: "press", key }
+  const isOver = keyedAt(document.elementFromPoint(event.clientX, event.clientY))?.dataset.key === key;
+  if (!dragged || (isOver && !carried.length)) return { do: "press", key };
+  // The table says why a pile that did not follow the finger cannot be drawn from.
+  if (!carried.length)
+    return document.querySelector(`#places [data-key="${key}"]`) && byId("hand").contains(under)
+      ? { do: "drop", key, onto: "new", right: false }
       : null;
   const onto = under === byId("hand") ? "new" : under?.dataset.key;
   const recent = trail.filter((each) => event.timeStamp - each.time >= FLICK.time).pop() ?? trail[0];

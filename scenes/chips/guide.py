@@ -5,8 +5,8 @@ from pygame import FRect
 from game.chips.moves import Play, read_move
 from game.core.cards import the_card
 from game.core.tutorial import LessonStep
+from game.seat.chips.seat import card_key
 from game.text.messages import context_msg, msg
-from scenes.chips.frame import card_key
 from scenes.chips.table import ChipTable
 from scenes.core.ui import Ui
 from scenes.table.guide import Cue, Guide, Side, choose, cue_by_device, on_the_card, press
@@ -36,7 +36,7 @@ class ChipGuide(Guide):
             return press(
                 ui, target, lambda key: msg("Press {key} to play {card}.", key=key, card=card), card, "play"
             )
-        if turn and turn.selected == move.card:
+        if self.table.seat.selected == move.card:
             return cue_by_device(
                 ui,
                 target,

@@ -6,13 +6,15 @@ from pygame import FRect
 
 from assets.deck import ASPECT
 from game.core.cards import Card, Cards
+from game.seat.description import ShownCard
+from game.text.messages import msg
 from scenes import theme
-from scenes.chips.frame import Frame, card_key
+from scenes.chips.frame import Frame
 from scenes.chips.stacks import draw_stack
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
 from scenes.paint.canvas import around
-from scenes.table.slots import Mark, Pose, Slot
+from scenes.table.slots import Pose, Slot
 from scenes.table.spread import STRIP, curved
 
 _LIFT, _BETWEEN_SUITS, _FEW = 5, 0.5, 7
@@ -38,55 +40,49 @@ def hand_poses(cards: Cards, area: FRect) -> list[Pose]:
 
 def draw_hand(ui: Ui, frame: Frame, area: FRect) -> list[Slot]:
     """Draws all but the cards, whose slots are returned."""
-    view, turn = frame.view, frame.turn
-    if view.seat is not None and view.turn is not None:
-        seat, cards = view.seat, view.in_order(view.hand)
-    elif turn and view.turn is not None and not frame.dealing:
-        seat, cards = view.turn, frame.playable
-        _draw_offer(ui, frame, area)
-    else:
+    view, shown = frame.view, [card for suit in frame.description.hand for card in suit.cards]
+    seat = view.turn if view.seat is None else view.seat
+    if view.seat is None and (frame.dealing or not frame.may_move):
         return []
-    poses = hand_poses(cards, area)
+    if view.seat is None:
+        _draw_offer(ui, frame, area)
+    cards = tuple(each.card for each in shown if each.card)
+    poses, slots = hand_poses(cards, area), []
+    covered_from = [*(pose.area.left for pose in poses[1:]), area.right]
     for number, (card, pose) in enumerate(zip(cards, poses, strict=True)):
-        _add_target(ui, frame, card, pose, poses[number + 1].area.left if card != cards[-1] else area.right)
-    return [
-        _slot(ui, frame, seat, card, pose)._replace(order=number + 0.5)
-        for number, (card, pose) in enumerate(zip(cards, poses, strict=True))
-    ]
+        _add_target(ui, frame, card, shown[number], pose, covered_from[number])
+        slots.append(_slot(ui, frame, seat, shown[number], pose)._replace(order=number + 0.5))
+    return slots
 
 
-def _add_target(ui: Ui, frame: Frame, card: Card, pose: Pose, covered_from: float) -> None:
-    key, area = card_key(card), pose.area.union(pose.area.move(0, -2 * _LIFT))
+def _add_target(ui: Ui, frame: Frame, card: Card, shown: ShownCard, pose: Pose, covered_from: float) -> None:
+    key, area = shown.key, pose.area.union(pose.area.move(0, -2 * _LIFT))
     area.width = min(area.width, covered_from - area.left)
-    press, pick_up = partial(frame.press_card, card), partial(frame.pick_up, card, pose.centre)
-    ui.add(Target(key, area, press, pick_up, ring=None, default=key == frame.first_key))
+    press, pick_up = partial(frame.press_move, key), partial(frame.pick_up, card, pose.centre)
+    ui.add(Target(key, area, press, pick_up, ring=None, default=key == frame.first_key, label=shown.name))
 
 
-def _slot(ui: Ui, frame: Frame, seat: int, card: Card, pose: Pose) -> Slot:
-    drag, key = frame.drag, card_key(card)
-    playable, hinted, selected = card in frame.playable, card == frame.hinted, card == frame.selected
-    # When any card will do, marking them all would say nothing. A selected card stands alone.
-    marked = playable and (frame.forced is not None or len(frame.playable) < len(frame.view.hand))
-    marked = marked and frame.selected is None and not frame.dealing
-    held = drag is not None and drag.card == card
+def _slot(ui: Ui, frame: Frame, seat: int | None, shown: ShownCard, pose: Pose) -> Slot:
+    drag, key, mark = frame.drag, shown.key, None if frame.dealing else shown.mark or None
+    held = drag is not None and drag.card == shown.card
     if drag and held:
         pose = Pose(*drag.centre, pose.height)
     else:
-        pose = pose._replace(y=pose.y - _lift(selected, marked, ui.lit(key)))
-    mark: Mark | None = "hinted" if hinted else "selected" if selected else "playable" if marked else None
+        pose = pose._replace(y=pose.y - _lift(mark == "selected", mark is not None, ui.lit(key)))
     if mark or ui.focused(key):
         pose = pose._replace(angle=0)
     if ui.focused(key):
         cap = "pad a" if ui.device == "gamepad" else "enter"
         ui.key_caps.append((cap, (pose.area.left + 20, pose.y + 30)))
+    dim = shown.dim and not frame.dealing
     return Slot(
         ("hand", seat),
-        card,
+        shown.card,
         pose,
         seat,
         private=True,
         held=held,
-        dim=len(frame.playable) > 1 and not playable and not frame.dealing,
+        dim=dim,
         mark=mark,
         focused=ui.focused(key),
     )
@@ -103,9 +99,9 @@ def _lift(selected: bool, stands_out: bool, lit: bool) -> float:
 def _draw_offer(ui: Ui, frame: Frame, area: FRect) -> None:
     words = FRect(area.centerx + 80, area.top, 170, area.height)
     style = theme.Style("italic", 16, theme.PRINT)
-    ui.paragraph("No choice, so the hand stays hidden.", words, style, middle=True)
+    ui.paragraph(msg("No choice, so the hand stays hidden."), words, style, middle=True)
     if not frame.playable:
         place = around(area.center, 100, 100)
-        ui.add(Target("chip", place, frame.press_pot, default=True, ring=50))
+        ui.add(Target("chip", place, partial(frame.press_move, "pot"), default=True, ring=50))
         ui.box(place, theme.GOLD_WASH, 50, theme.GOLD, 4 if ui.hovered("chip") else 2)
         draw_stack(ui, place.center, 76)

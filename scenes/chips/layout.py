@@ -8,7 +8,7 @@ from pygame import FRect
 from assets.deck import ASPECT
 from game.chips.view import ChipView, Row
 from game.core.cards import SUITS, Card
-from game.text.phrases import amount
+from game.text.messages import Text, msg, plural_msg
 from scenes.paint.canvas import Point, around
 from scenes.table.layout import Layout, SeatPlace
 from scenes.table.slots import Pose
@@ -35,7 +35,7 @@ class Places:
     stops: dict[Card, Pose] = field(default_factory=dict)  # the cards that runs stopped for
     lanes: dict[str, FRect] = field(default_factory=dict)  # marked out on the cloth, by suit
     put_by: dict[str, FRect] = field(default_factory=dict)  # the rows that are not in play, by suit
-    captions: list[tuple[str, Point]] = field(default_factory=list)
+    captions: list[tuple[Text, Point]] = field(default_factory=list)
 
     def place(self, card: Card) -> Pose:
         """Where a card that can be played would go."""
@@ -75,7 +75,10 @@ def _one_suit_in_play(area: FRect, view: ChipView) -> Places:
         places.buried.update(row.played[:-1])
     if done:
         places.captions.append(
-            (f"{amount(len(done), 'suit')} done".upper(), (room.centerx, room.centery - height / 2 - 4))
+            (
+                plural_msg("{count} SUIT DONE", "{count} SUITS DONE", len(done)),
+                (room.centerx, room.centery - height / 2 - 4),
+            )
         )
     needed = _needed(view)
     sizes = [len(group) for group in (run, needed) if group]
@@ -100,12 +103,12 @@ def _runs_with_stops(area: FRect, view: ChipView, aside: FRect | None) -> Places
     across = max(_COUNT, height * ASPECT + 8)
     tray = around(area.center, 2 * across + 18, _HEADING + 2 * (height + _NOTE) + 2)
     tray.left = aside.centerx - tray.width / 2 if aside else area.left
-    places = Places(area, tray, captions=[("BOODLE", (tray.centerx, tray.top + _HEADING / 2 + 3))])
+    places = Places(area, tray, captions=[(msg("BOODLE"), (tray.centerx, tray.top + _HEADING / 2 + 3))])
     for y in _across(tray.centery + (_HEADING - _NOTE) / 2 - 1, 2, height + _NOTE):
         places.boodle += [Pose(x, y, height) for x in _across(tray.centerx, 2, across)]
     suits = [row.suit for row in view.rows if row.played]
     left = max(area.left + 10, tray.right + 10)
-    room = FRect(left, area.top + 3, area.right - left - 10 * bool(aside), area.height - 7)
+    room = FRect(left, area.top + 3, area.right - left - (10 if aside else 0), area.height - 7)
     small = min(_PUT_BY, room.height / (len(SUITS) - 1 + _IN_PLAY))
     large = min(_TALLEST_RUN, room.height - small * len(suits[1:]))
     top = room.centery - (large + small * len(suits[1:])) / 2
@@ -144,9 +147,9 @@ def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, column: flo
             break
     # Large cards shift left, so that a stop or the card that they need has its own column.
     shift = min(SIGN - 4, max(0, width + 2 - column))
-    left = row.left - shift * (suit not in places.put_by)  # a row that is put by shows its sign
+    left = row.left if suit in places.put_by else row.left - shift  # a row that is put by shows its sign
     for at, card in enumerate(cards):
-        usual = row.left + column * ranks[at] - shift * (card in played)
+        usual = row.left + column * ranks[at] - (shift if card in played else 0)
         left = max(left, min(usual, row.right - sum(widths[at:])))
         kind = places.cards if card in played else places.stops if card in stops else places.ghosts
         kind[card] = Pose(left + width / 2, row.centery, height)
@@ -158,7 +161,7 @@ def _every_suit_in_play(area: FRect, view: ChipView, aside: FRect | None) -> Pla
     pot = round(min(area.height * 0.5, area.width * 0.15))
     down = min(_TALLEST_ROW, (area.height - 8) / len(view.rows))
     beside = 0 if aside else pot + 12
-    across = min(down * ASPECT + 3 * bool(aside), (area.width - beside) / len(view.ranks))
+    across = min(down * ASPECT + (3 if aside else 0), (area.width - beside) / len(view.ranks))
     height = round(min(down - 4, (across - 1) / ASPECT))
     left = area.centerx - (across * len(view.ranks) - beside) / 2
     # At the left, where no seat's own chips stand next to it.

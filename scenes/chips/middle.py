@@ -9,6 +9,7 @@ from game.chips.view import ChipView
 from game.core.card_names import SUIT_NAMES
 from game.core.cards import SUIT_SIGNS
 from game.players.sitting import Player
+from game.text.messages import Text, context_msg, msg, plural_msg
 from game.text.numbers import chips
 from scenes import theme
 from scenes.chips.layout import SIGN, Places
@@ -40,18 +41,20 @@ def card_slots(places: Places, view: ChipView) -> list[Slot]:
 
 def draw_dead_hand(ui: Ui, corner: FRect, count: int) -> list[Slot]:
     pose = Pose(corner.left + 34, corner.centery - 4, 58)
-    ui.text("DEAD HAND", (pose.area.right + 10, pose.y - 19), theme.PRINTED)
+    ui.text(msg("DEAD HAND"), (pose.area.right + 10, pose.y - 19), theme.PRINTED)
     words = FRect(pose.area.right + 10, pose.y - 8, corner.right + 4 - pose.area.right, 50)
-    ui.paragraph(f"{count} cards that nobody holds", words, _NOTE)
+    ui.paragraph(
+        plural_msg("{count} card that nobody holds", "{count} cards that nobody holds", count), words, _NOTE
+    )
     return [Slot(("dead", n), None, pose._replace(x=pose.x + 2 * n - 3), order=n) for n in range(_DEAD_SHOWN)]
 
 
-def exhibits(places: Places, view: ChipView) -> dict[str, CloseUpCards]:
+def close_ups(places: Places, view: ChipView) -> dict[str, CloseUpCards]:
     """The suits that have been put by."""
     room = places.area.inflate(0, -places.area.height / 2).move_to(bottom=places.area.bottom + 24)
     return {
         f"suit {row.suit}": CloseUpCards(
-            f"The {SUIT_NAMES[row.suit]} played so far",
+            msg("The {suit} played so far", suit=SUIT_NAMES[row.suit]),
             view.runs(view.in_order(row.played)),
             room.inflate(0, 24),
         )
@@ -75,11 +78,11 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
         taken = not stake.chips and stake.card in view.played
         ui.card(stake.card, pose.centre, pose.height, dim=taken)
         draw_stack(ui, stake_at(pose), pose.height * 0.42, min(_TALLEST_STAKE, stake.chips))
-        note = str(chips(stake.chips))
+        note = chips(stake.chips)
         if taken and isinstance(seat := takers.get(stake.card), int):
             ui.emblem(players[seat].emblem, stake_at(pose), pose.height * 0.3, "glad")
-            named = f"{players[seat].name} won"
-            note = named if ui.fits(named, theme.SMALL, _WIDEST_NOTE - 6) else "Won"
+            named = msg("{name} won", name=players[seat].shown_name)
+            note = named if ui.fits(named, theme.SMALL, _WIDEST_NOTE - 6) else msg("Won")
         draw_note(ui, (pose.x, pose.area.bottom + 3), note, _WIDEST_NOTE)
     laid = [pose.area for pose in (*places.cards.values(), *places.ghosts.values())]
     for suit, lane in places.lanes.items():
@@ -94,23 +97,33 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
 def draw_places(ui: Ui, places: Places) -> None:
     """Where the next cards go."""
     for card, pose in places.ghosts.items():
-        draw_ghost(ui, pose, str(card.label if card else "Lead"), theme.PRINT)
+        draw_ghost(ui, pose, card.label if card else msg("Lead"), theme.PRINT)
 
 
 def draw_stops(ui: Ui, places: Places) -> None:
     for card, pose in places.stops.items():
-        _draw_stop(ui, pose, str(card.label))
+        _draw_stop(ui, pose, card.label)
 
 
 @reused
-def _draw_stop(ui: Ui, pose: Pose, missing: str) -> None:
+def _draw_stop(ui: Ui, pose: Pose, missing: Text) -> None:
     """A marker at the end of a run, in place of the card that nobody holds."""
     ui.box(pose.area, _STOP, 4, theme.BAD)
-    roomy = ui.fits("has 10♣", _STOP_WORDS, pose.area.width - 3)  # the longest, so that a row’s are alike
-    lines = ("Stop:", "nobody", f"has {missing}") if roomy else (missing, "Stop")
+    roomy = all(
+        ui.fits(line, _STOP_WORDS, pose.area.width - 3) for line in _stop_lines(ui, "10♣")
+    )  # the longest
+    lines = (
+        _stop_lines(ui, missing)
+        if roomy
+        else [ui.word(missing), ui.word(context_msg("end of a run", "Stop"))]
+    )
     for number, text in enumerate(lines):
         down = 15 * ui.pen.text_scale * (number - (len(lines) - 1) / 2)
-        ui.text(text, (pose.x, pose.y + down), _STOP_WORDS, "centre", pose.area.width * roomy)
+        ui.text(text, (pose.x, pose.y + down), _STOP_WORDS, "centre", pose.area.width if roomy else 0)
+
+
+def _stop_lines(ui: Ui, missing: Text) -> list[str]:
+    return ui.word(msg("Stop:\nnobody\nhas {card}", card=missing)).splitlines()
 
 
 def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[Player]) -> None:
@@ -121,7 +134,7 @@ def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[P
 
 
 @reused
-def draw_ghost(ui: Ui, pose: Pose, label: str, colour: str) -> None:
+def draw_ghost(ui: Ui, pose: Pose, label: Text, colour: str) -> None:
     """The outline of a card that could go here."""
     ui.dashed_box(pose.area, theme.PRINT_LINE, 5)
     style = theme.Style("serif", 21 if pose.height > 74 else 17, colour)
@@ -140,10 +153,10 @@ def _draw_pot(ui: Ui, area: FRect, worth: int) -> None:
     if wide := area.width > area.height * 1.4:
         heap, words = (area.centerx - area.width * 0.13, area.centery + area.height * 0.13), area.width * 0.3
         x, y = area.centerx + words, area.centery
-        ui.text("POT", (x, y - 20), theme.PRINTED, "centre")
+        ui.text(msg("POT"), (x, y - 20), theme.PRINTED, "centre")
         ui.text(str(worth), (x, y + 8), theme.TITLE, "centre")
     else:
         heap = (area.centerx, area.centery + area.height * 0.08)
-        ui.text("POT", (area.centerx, area.top - 13), theme.PRINTED, "centre")
+        ui.text(msg("POT"), (area.centerx, area.top - 13), theme.PRINTED, "centre")
         ui.text(str(worth), (area.centerx, area.bottom + 18), theme.TITLE, "centre")
     draw_heap(ui, heap, round(area.height * (0.31 if wide else 0.28)), worth)

@@ -6,7 +6,7 @@ from itertools import groupby
 from pygame import FRect
 
 from game.analysis.review import Position
-from game.chips import prompts
+from game.chips import captions
 from game.chips.events import Anted, Settled
 from game.chips.view import ChipView
 from game.core.cards import DECK, SUITS, Cards, without
@@ -27,7 +27,7 @@ class ChipBoard(Board[ChipView]):
     def sentence(self, position: Position[ChipView]) -> Text:
         """The antes in brief, and not what each loser pays, which would take a line for every seat."""
         told = [event.tell(self.names) for event in position.events if not isinstance(event, Anted | Settled)]
-        return sentences(*told, *prompts.antes(position.events, self.names)[:1])
+        return sentences(*told, *captions.antes(position.events, self.names)[:1])
 
     def draw(
         self, ui: Ui, area: FRect, position: Position[ChipView], highlight: Highlight[ChipView] | None
@@ -44,7 +44,7 @@ class ChipBoard(Board[ChipView]):
         if view.dead:
             slots += _draw_dead_hand(ui, dead, view.in_order(_dead_hand(position)))
         for seat, place in places.items():
-            note = prompts.pile_label(view.piles[seat])
+            note = captions.pile_label(view.piles[seat])
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == position.mover)
             slots += _in_a_row(room, seat, view.in_order(position.view(seat).hand))
         self.sprites.draw(ui, slots, middle.stock, lambda: draw_stops(ui, middle))

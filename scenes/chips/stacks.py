@@ -117,8 +117,8 @@ class Flights:
             return view
         lag: Counter[ChipHolder] = Counter()
         for flight in self._flights:
-            lag[flight.source] += flight.amount * (self.app.now < flight.leaves)
-            lag[flight.target] -= flight.amount * (self.app.now < flight.lands)
+            lag[flight.source] += flight.amount if self.app.now < flight.leaves else 0
+            lag[flight.target] -= flight.amount if self.app.now < flight.lands else 0
         return replace(
             view,
             piles=tuple(pile + lag[seat] for seat, pile in enumerate(view.piles)),

@@ -1,12 +1,9 @@
 """The chip table: puts the middle, the chips and the hand together, and follows the match."""
 
-from collections.abc import Callable
-from functools import partial
-
 from pygame import FRect
 
 from game.catalog import game_of
-from game.chips import prompts
+from game.chips import captions
 from game.chips.events import (
     SHORT_HAND,
     ChipHolder,
@@ -20,29 +17,30 @@ from game.chips.events import (
     WentOut,
     WonBoodle,
 )
-from game.chips.moves import PAY, Play
+from game.chips.moves import Play
 from game.chips.view import ChipView
 from game.core.cards import DECK, Card
 from game.core.interface import Events, Move
 from game.hosting.host import Host
 from game.hosting.snapshot import Snapshot
-from game.seat.chips.turn import ChipTurn
-from game.text.numbers import chips
-from game.text.phrases import amount
+from game.seat.chips.seat import ChipSeat, card_key
+from game.seat.seat import Drop
+from game.text.messages import Text, msg, plural_msg, sentences
 from scenes import theme
 from scenes.chips import controls
-from scenes.chips.frame import CardDrag, Frame, card_key
+from scenes.chips.drag import ChipCardDrag
+from scenes.chips.frame import Frame
 from scenes.chips.hand import draw_hand
 from scenes.chips.introduction import Introduction
 from scenes.chips.layout import Places, far_seats_in_a_row, places_in, sides_lowered
 from scenes.chips.middle import (
     card_slots,
+    close_ups,
     draw_dead_hand,
     draw_last_player,
     draw_places,
     draw_stakes,
     draw_stops,
-    exhibits,
     stake_at,
 )
 from scenes.chips.stacks import Flights, draw_pile
@@ -50,11 +48,10 @@ from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
 from scenes.table.close_up import CloseUpCards
-from scenes.table.curtain import LOOK_FIRST
 from scenes.table.layout import Layout
 from scenes.table.scene import TableScene
 from scenes.table.score_pad import Account
-from scenes.table.seats import Seat, Seats
+from scenes.table.seats import AtSeat, Seats
 from scenes.table.slots import Slot
 from scenes.table.stock import draw_stock
 from scenes.table.table_mode import TableMode
@@ -66,23 +63,27 @@ _DEALING = theme.TRAVEL + theme.SHUFFLE + theme.DEAL
 
 
 class ChipTable(TableScene[ChipView]):
+    seat: ChipSeat
     places: Places  # as last drawn
     hand_height = 112  # the middle is what matters here
     looks_after_deal = True
 
-    def __init__(self, app: App, host: Host[ChipView], table_mode: TableMode) -> None:
-        self.turn: ChipTurn | None = None
+    def __init__(self, app: App, host: Host[ChipView], mode: TableMode) -> None:
         self.flights = Flights(app)
         self._turn_since = self._played_at = app.now
         self._placed: object = None  # what `places` was worked out for
-        self._notes: dict[int, str] = {}
-        self._antes = ""
-        self._taken_back: int | None = None  # the position in which Auto must not make that move again
-        super().__init__(app, host, table_mode)
+        self._antes: Text = ""
+        self._had_turn = False
+        super().__init__(app, host, mode)
 
     @property
-    def drag(self) -> CardDrag | None:
-        return drag if isinstance(drag := self.app.pointer.drag, CardDrag) else None
+    def turn(self) -> ChipView | None:
+        """Of a person who may move here now."""
+        return self.seat.turn
+
+    @property
+    def drag(self) -> ChipCardDrag | None:
+        return drag if isinstance(drag := self.app.pointer.drag, ChipCardDrag) else None
 
     @property
     def first_key(self) -> str:
@@ -98,8 +99,8 @@ class ChipTable(TableScene[ChipView]):
         if self.dealing:
             return False
         if self.app.device != "mouse":
-            return bool(self.turn and self.turn.forced) or not self.pace.hurrying
-        return not self.pace.hurrying and self.app.now - self._turn_since >= theme.TOO_SOON
+            return bool(self.turn and self.turn.forced) or not self.delay.hurrying
+        return not self.delay.hurrying and self.app.now - self._turn_since >= theme.TOO_SOON
 
     def needs_curtain(self) -> bool:
         return self.snapshot.waits_for_person and not self.snapshot.offer
@@ -109,21 +110,13 @@ class ChipTable(TableScene[ChipView]):
         return self.curtain.waiting_for is not None and not self.snapshot.turn_is_held_back
 
     def settle(self, before: Snapshot[ChipView]) -> None:
-        snapshot, had_turn = self.snapshot, self.turn is not None
-        mover = self.view if self.my_turn else snapshot.offer
-        self.turn = (
-            ChipTurn(self.host, mover, snapshot.position)
-            if mover and not snapshot.waiting.holds_up_play
-            else None
-        )
-        self._turn_since = self.app.now
-        involved = self.turn or had_turn or self.curtain.waiting_for is not None
+        snapshot, self._turn_since = self.snapshot, self.app.now
+        involved = self.turn or self._had_turn or self.curtain.waiting_for is not None
         if involved and not (self.count or self.curtain.holds_up_play):
             self.focus = self.first_key
+        self._had_turn = self.turn is not None
         if snapshot.moves_made < before.moves_made:
-            self._taken_back = snapshot.position
             self.flights.clear()
-        self._notes = prompts.seat_notes(self.view)
         if self.count and snapshot.moves_made > before.moves_made:
             for paid in (event for event in snapshot.since(before) if isinstance(event, Settled)):
                 assert isinstance(paid.source, int)
@@ -138,7 +131,7 @@ class ChipTable(TableScene[ChipView]):
                 case Dealt():
                     dealt = True
                     self.flights.clear()
-                    self._antes = " ".join(prompts.antes(events, names))
+                    self._antes = sentences(*captions.antes(events, names))
                 case Played():
                     self.app.play_sound("place")
                     self._played_at = self.app.now
@@ -148,12 +141,14 @@ class ChipTable(TableScene[ChipView]):
                     self.app.play_sound("meld")
                 case WentOut():
                     self.app.play_sound("call")
-                    self.announcer.cheer("Out!", f"{names[event.seat]} has no cards left.")
+                    self.announcer.cheer(
+                        msg("Out!"), msg("{name} has no cards left.", name=names[event.seat])
+                    )
                     self.won_at = self.app.now
         transfers = [
             event for event in events if isinstance(event, Transfer) and not isinstance(event, Settled)
         ]
-        after_card = theme.TRAVEL * (dealt or isinstance(events[0], Played))
+        after_card = theme.TRAVEL if dealt or isinstance(events[0], Played) else 0
         for short, after in ((False, after_card), (True, _DEALING)):
             due = [each for each in transfers if (each.reason == SHORT_HAND) == short]
             self.flights.send(due, at=self.app.now + after * self.app.motion)
@@ -169,39 +164,28 @@ class ChipTable(TableScene[ChipView]):
             return
         self.flights.update()
         super().update(seconds)
-        if self.turn and self.turn.forced and self._moves_itself():
-            self.do(partial(self.turn.move, self.turn.forced))
+        if self.delay.due and not (self.dealing or self.drag):
+            self.seat.move_unasked()
+            self.catch_up()
 
     def back(self) -> None:
-        if self.turn and self.turn.selected:
-            self.turn.selected = None
+        if self.seat.selected:
+            self.seat.selected = None
         else:
             super().back()
 
-    def prompt(self, name: str) -> str:
-        if self.turn is None:
-            return prompts.others_prompt(self.view, name)
-        again = self.turn.selected and f"Choose the {self.turn.selected.label} again to play it"
-        return f"{self.whose(name)} turn. {again or self.turn.view.prompt}"
-
-    def dealing_prompt(self) -> str:
+    def dealing_prompt(self) -> Text:
         return self._antes or super().dealing_prompt()
 
-    def point_at(self, move: Move) -> None:
+    def focus_on(self, move: Move) -> None:
         if isinstance(move, Play):
             self.focus = card_key(move.card)
-            if self.turn and not self.turn.forced and self.help != "all":  # an unasked hint chooses nothing
-                self.turn.selected = move.card
 
     def shown_scores(self) -> tuple[int, ...]:
         return self.flights.shown(self.view).piles
 
-    def headline(self) -> str:
-        out = self.view.out
-        assert out is not None  # a hand ends in no other way
-        won = chips(prompts.takings(self.view.history, out))
-        gain = f"takes {won}" if self.view.has_pot else f"is paid {won}"
-        return f"{self.snapshot.names[out]} is out first, and {gain}"
+    def cards_left(self, seat: int) -> int:
+        return len(self.view.left[seat])
 
     @property
     def winner(self) -> int | None:
@@ -209,22 +193,24 @@ class ChipTable(TableScene[ChipView]):
 
     @property
     def account(self) -> Account:
-        return prompts.account(self.view)
+        return captions.account(self.view)
 
-    def seat_of(self, seat: int, score: int) -> Seat:
+    def at_seat(self, seat: int, score: int) -> AtSeat:
         view, hands, held = self.view, self.snapshot.open_hands, self.view.counts[seat]
-        about: tuple[str, ...] = (prompts.pile_label(score),)
+        about: tuple[Text, ...] = (captions.pile_label(score),)
+        if held and view.round:
+            about += (plural_msg("{count} card", "{count} cards", held),)
         if view.out is not None:
-            left = view.in_order(view.left[seat])
-            about += (amount(len(left), "card"),) * bool(left)
-            return Seat(about, 0, left=left, shout="Out!" * (seat == view.out), beside=_PILE)
+            shout = msg("Out!") if seat == view.out else ""
+            return AtSeat(about, 0, left=view.in_order(view.left[seat]), shout=shout, beside=_PILE)
         on_offer = (
             seat == view.turn and view.seat is None and self.turn and self.turn.playable and not self.dealing
         )
         open_hand = [view.in_order(hands[seat])] if hands and seat != view.seat and view.round else ()
-        about += (amount(held, "card"),) * bool(view.round)
-        note = "" if self.dealing else self._notes.get(seat, "")
-        return Seat(about, held - bool(on_offer), note, open_hand, beside=_PILE * (not open_hand))
+        note = "" if self.dealing else self.seat.note_on(seat)
+        return AtSeat(
+            about, held - 1 if on_offer else held, note, open_hand, beside=0 if open_hand else _PILE
+        )
 
     def own_layout(self, layout: Layout) -> Layout:
         view = self.view
@@ -232,18 +218,18 @@ class ChipTable(TableScene[ChipView]):
             return layout
         if not (self.snapshot.open_hands or self.cleared):
             layout = far_seats_in_a_row(layout)
-        if not self.shared:  # the curtain needs the whole width
+        if not self.seat.is_shared:  # the curtain needs the whole width
             layout = sides_lowered(layout)
         return layout
 
-    def draw_game(self, ui: Ui, seating: Seats) -> dict[str, CloseUpCards]:
+    def draw_game(self, ui: Ui, seats: Seats) -> dict[str, CloseUpCards]:
         view, layout, shown = self.view, self.layout, self.flights.shown(self.view)
         if self._placed != (placed := (layout.middle, layout.aside, self.snapshot.position)):
             self._placed, self.places = placed, places_in(layout.middle, view, layout.aside)
         frame, places = self._frame(), self.places
         playing, cleared = view.turn is not None, self.cleared
         controls.draw_bar(ui, frame, layout.bar, has_auto=not self.all_on_phones)
-        slots = seating.slots() + ([] if cleared else self._draw_middle(ui, shown))
+        slots = seats.slots() + ([] if cleared else self._draw_middle(ui, shown))
         if playing:
             controls.draw_invitations(ui, frame)
             if view.has_pot:
@@ -253,8 +239,8 @@ class ChipTable(TableScene[ChipView]):
             draw_stock(ui, places.stock, len(DECK), self.shuffled_at)
 
         def draw_labels() -> None:
-            seating.draw_over(ui)
-            self._draw_piles(ui, seating, shown)
+            seats.draw_over(ui)
+            self._draw_piles(ui, seats, shown)
             if not cleared:
                 draw_stops(ui, places)
             if playing:
@@ -267,7 +253,7 @@ class ChipTable(TableScene[ChipView]):
         if playing and not self.all_on_phones:
             controls.draw_buttons(ui, frame, layout)
         self.flights.draw(ui, self._place_of)
-        return {} if cleared else exhibits(places, view)
+        return {} if cleared else close_ups(places, view)
 
     def _draw_middle(self, ui: Ui, shown: ChipView) -> list[Slot]:
         view, layout = self.view, self.layout
@@ -280,75 +266,65 @@ class ChipTable(TableScene[ChipView]):
         dead = draw_dead_hand(ui, corner, view.dead) if view.dead and view.round else []
         return dead + card_slots(self.places, view)
 
-    def _draw_piles(self, ui: Ui, seating: Seats, shown: ChipView) -> None:
+    def _draw_piles(self, ui: Ui, seats: Seats, shown: ChipView) -> None:
         for seat, pile in enumerate(shown.piles):
-            if seating.seats[seat].beside or seat not in self.layout.seats:
+            if seats.seats[seat].beside or seat not in self.layout.seats:
                 draw_pile(ui, self._pile(seat), pile, shown.rules.chips)
 
     def _is_new_here(self) -> bool:
         """Whether people are about to be dealt a game that has never introduced itself."""
-        if self.view.round or not (self.table_mode.introduces and self.snapshot.sitting.people):
+        if self.view.round or not (self.mode.introduces and self.snapshot.sitting.people):
             return False
         return game_of(self.view.rules).name not in self.app.settings.seen
 
-    def _moves_itself(self) -> bool:
-        """Never from behind a curtain, where a quick move would tell that there was no choice."""
-        return (
-            self.app.settings.auto_forced
-            and self.table_mode.allows_auto
-            and self.pace.due
-            and not self.dealing
-            and self.snapshot.position != self._taken_back
-            and not self.drag
-            and not (self.curtain.in_use and self.needs_curtain())
-        )
-
-    def _press(self, action: Callable[[ChipTurn], object]) -> None:
-        if self.turn and self.ready:
-            turn, selected = self.turn, self.turn.selected
-            self.do(partial(action, turn))
-            if turn.selected != selected:
+    def _press_move(self, key: str) -> None:
+        if (self.turn and self.ready) or (self.turn is None and self._curtained):
+            selected = self.seat.selected
+            self.press(key)
+            if self.seat.selected not in (selected, None):
                 self.touch()
-                self.announcer.clear_remark()
-        elif self.turn is None and self._curtained:
-            self.refuse(LOOK_FIRST)
-        elif self.turn is None or self.pace.hurrying or self.dealing:
+        elif self.turn is None or self.delay.hurrying or self.dealing:
             self.hurry()
+            if self.turn and not (self.turn.forced or self.dealing):
+                self.announcer.advise(
+                    msg("You have a choice to make. Stop pressing for a moment, then choose.")
+                )
 
-    def _press_play(self) -> None:
-        held = self.view.hand if self.app.device != "mouse" else ()
-        self._press(lambda turn: turn.press_play(next((c for c in held if card_key(c) == self.focus), None)))
-
-    def _pick_up(self, card: Card, centre: Point, at: Point) -> CardDrag | None:
+    def _pick_up(self, card: Card, centre: Point, at: Point) -> ChipCardDrag | None:
         if self.dealing:
             return None
         self.touch()
+
+        def play() -> object:
+            return self.seat.land(Drop(card_key(card), "row"), self.snapshot.position)
+
         grip = centre[0] - at[0], centre[1] - at[1]
-        return CardDrag(card, grip, self.layout.hand, self.places.area, lambda: self.turn, self.do)
+        return ChipCardDrag(card, grip, self.layout.hand, self.places.area, play, self.do)
 
     def _frame(self) -> Frame:
         return Frame(
+            description=self.description,
             snapshot=self.snapshot,
             layout=self.layout,
             places=self.places,
-            turn=self.turn,
+            may_move=self.turn is not None,
+            playable=self.turn.playable if self.turn else (),
+            chosen=self.seat.chosen,
             drag=self.drag,
             first_key=self.first_key,
             dealing=self.dealing,
             curtained=self._curtained,
-            press_card=lambda card: self._press(lambda turn: turn.press_card(card)),
-            press_pot=lambda: self._press(lambda turn: turn.move(PAY)),
-            press_play=self._press_play,
+            press=self.press,
+            press_move=self._press_move,
             pick_up=self._pick_up,
             hurry=self.hurry,
-            switch_auto=lambda on: self.app.change_settings(auto_forced=on),
         )
 
     def _pile(self, seat: int) -> FRect:
-        """At the left of a seat's cards, or for the near seat on the ledge."""
+        """At the left of a seat's cards, or for the near seat beside its name."""
         if seat in self.layout.seats:
             return FRect(self.layout.seats[seat].close_by.topleft, (_PILE - 4, 56))
-        return FRect(self.layout.own_name.right + 12, self.layout.ledge.top - 2, _PILE - 4, 56)
+        return FRect(self.layout.own_name.right + 12, self.layout.button_bar.top - 2, _PILE - 4, 56)
 
     def _place_of(self, holder: ChipHolder) -> Point:
         if isinstance(holder, int):

@@ -52,7 +52,7 @@ class Playing(TableMode):
         table = self.table
         # A question to someone whose hand is up is no pause, or the phones would tell that it was asked.
         paused = self.app.scene is not table and bool(self.host.public.round) and table.view.seat is None
-        return paused, table.pace.due and not table.dealing
+        return paused, table.delay.due and not table.dealing
 
     def open_menu(self) -> None:
         self.app.push(Pause(self.app, self.host, self.finish, self.open_phones, self.phones.put_request))

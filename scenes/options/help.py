@@ -1,47 +1,42 @@
 """The choice of how much help each person gets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.players.sitting import HELP_LEVELS, Help, Player
-from game.text.messages import Message, context_msg, msg
+from game.players.sitting import HELP_TITLES, Help, Player
+from game.text.messages import Text, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.widgets.choices import segmented
 from scenes.widgets.panels import dialog
 
-_TITLES: dict[Help, Message] = {
-    "all": context_msg("amount of help", "All"),
-    "some": context_msg("amount of help", "Some"),
-    "none": context_msg("amount of help", "None"),
-}
-OPTIONS = list(_TITLES.items())
+OPTIONS = list(HELP_TITLES.items())
 _ROW, _LINE = 44, 24
 
 
 class HelpDialog(Scene):
     overlay = True
 
-    def __init__(self, app: App, people: Sequence[Player]) -> None:
+    def __init__(self, app: App, people: Sequence[Player], meanings: Mapping[Help, Text]) -> None:
         super().__init__(app)
-        self.people = people
+        self.people, self.meanings = people, meanings
         self.focus = f"help 0:{app.settings.help_for(people[0].name)}"
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, msg("How much help?"), 600, _ROW * len(self.people) + _LINE * len(HELP_LEVELS) + 10)
+        room = dialog(ui, msg("How much help?"), 600, _ROW * len(self.people) + _LINE * len(HELP_TITLES) + 10)
         for number, person in enumerate(self.people):
             place = FRect(room.right - 300, room.top + _ROW * number, 300, _ROW - 6)
             ui.emblem(person.emblem, (room.left + 18, place.centery), 36)
             ui.text(person.shown_name, (room.left + 46, place.centery), theme.PROMPT, width=244)
             chosen = self.app.settings.help_for(person.name)
             segmented(ui, f"help {number}", place, OPTIONS, chosen, partial(self._choose, person))
-        indent = max(ui.text_width(title, theme.LABEL) for title in _TITLES.values()) + 14
-        for number, (level, meaning) in enumerate(HELP_LEVELS.items()):
+        indent = max(ui.text_width(title, theme.LABEL) for title in HELP_TITLES.values()) + 14
+        for number, (level, meaning) in enumerate(self.meanings.items()):
             y = room.top + _ROW * len(self.people) + 22 + _LINE * number
-            ui.text(_TITLES[level], (room.left, y), theme.LABEL)
+            ui.text(HELP_TITLES[level], (room.left, y), theme.LABEL)
             ui.text(meaning, (room.left + indent, y), theme.NOTE, width=room.width - indent)
 
     def _choose(self, person: Player, level: Help) -> None:

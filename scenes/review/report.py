@@ -8,7 +8,7 @@ from pygame import FRect
 from game.analysis.report import FEWEST_CHOICES, GRADES, luck_against_average, luck_headline
 from game.analysis.review import Judged, comment_on
 from game.text.messages import context_msg, joined, msg, plural_msg
-from game.text.numbers import points
+from game.text.numbers import points, round_phrase
 from scenes import theme
 from scenes.core.app import Scene
 from scenes.core.ui import Ui
@@ -17,7 +17,6 @@ from scenes.review.playback import draw_pin
 from scenes.review.second_try import second_try
 from scenes.review.study import Study
 from scenes.widgets.buttons import button
-from scenes.widgets.captions import round_phrase
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page, paper
 

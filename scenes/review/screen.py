@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.text.messages import context_msg, msg, sentences
+from game.text.numbers import round_phrase
 from scenes import theme
 from scenes.core.app import Scene
 from scenes.core.ui import Ui
@@ -13,7 +14,6 @@ from scenes.review.mistakes import Mistakes
 from scenes.review.playback import Playback
 from scenes.review.study import Study
 from scenes.widgets.buttons import button
-from scenes.widgets.captions import round_phrase
 from scenes.widgets.panels import page_area
 
 _COACH, _SCRUBBER, _COUNTER = 244, 36, 104

@@ -1,35 +1,29 @@
 """All that the parts of the rummy table are given, for one frame."""
 
 from collections.abc import Callable
-from typing import NamedTuple, ParamSpec
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.advice import Advice
-from game.core.interface import Move
 from game.hosting.snapshot import Snapshot
 from game.rummy.melds import Meld
-from game.rummy.moves import Draw, Take
 from game.rummy.view import RummyView
-from game.seat.rummy.arranging import Arranging
-from game.seat.rummy.drag import DraggedCards
-from game.seat.rummy.hand import Numbers
-from game.seat.rummy.turn import RummyTurn
-from scenes.controls.targets import Do
+from game.seat.description import Description
+from game.seat.rummy.hand import Hand
+from scenes.controls.targets import Drag
 from scenes.paint.canvas import Point
 from scenes.rummy.drag import CardDrag
+from scenes.table.buttons import Press
 from scenes.table.layout import Layout
-
-P = ParamSpec("P")
 
 
 class Frame(NamedTuple):
+    description: Description
     snapshot: Snapshot[RummyView]
     layout: Layout
-    cards: Arranging | None  # the hand that is showing
-    turn: RummyTurn | None  # while its player is to move
+    hand: Hand | None  # as it is described, which during a drag is as the drop would leave it
+    selected: tuple[int, ...]
     drag: CardDrag | None
-    pointed_at: Numbers  # the selected cards or, with none, the one that a keyboard or gamepad is on
     just_melded: dict[Meld, float]  # when each of the latest melds was made
     called_at: float
     melds_room: FRect
@@ -37,28 +31,18 @@ class Frame(NamedTuple):
     shuffled_at: float
     hurrying: bool
     helps: bool  # the person has some help, or all
-    offers_help: bool  # or else the mode has ruled it out
     curtained: bool
-    # What a part may do.
-    invites: Callable[[Move], bool]
-    do: Callable[[Do], None]
-    select: Callable[[int], None]
-    throw: Callable[[int], None]
-    sort: Do
-    press_pile: Callable[[Draw | Take, bool], None]  # and whether it is surely meant
-    pick_up: Callable[[DraggedCards, Point], CardDrag]
+    # What a part may do, each with a key from the description.
+    press: Press
+    press_card: Press
+    double_click: Press
+    press_pile: Callable[[str, bool], None]  # and whether it is surely meant
+    pick_up: Callable[[str, Point], Drag]  # and the way from the pointer to the first card's centre
 
     @property
     def view(self) -> RummyView:
         return self.snapshot.view
 
     @property
-    def advice(self) -> Advice | None:
-        return self.cards.advice if self.cards else None
-
-    @property
     def my_turn(self) -> bool:
         return self.snapshot.my_turn
-
-    def doing(self, action: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Do:
-        return lambda: self.do(lambda: action(*args, **kwargs))

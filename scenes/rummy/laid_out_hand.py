@@ -5,8 +5,8 @@ from itertools import chain
 
 from pygame import FRect
 
+from game.rummy.captions import CardGroup, parts_after
 from game.rummy.moves import Call, LayDown
-from game.rummy.prompts import CardGroup, parts_after
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
 from scenes import theme

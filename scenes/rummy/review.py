@@ -9,10 +9,10 @@ from assets.deck import ASPECT
 from game.analysis.review import Decision, Position
 from game.core.cards import Card, Cards, without
 from game.core.interface import Move
-from game.rummy import prompts
+from game.rummy import captions
+from game.rummy.captions import CardGroup, parts_of
 from game.rummy.events import Drew, Melded, Took
 from game.rummy.moves import DRAW, TAKE, Call, Discard, LayDown, card_to_throw, missed_by
-from game.rummy.prompts import CardGroup, parts_of
 from game.rummy.rules import RoundRules
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
@@ -36,13 +36,13 @@ _TALLEST_CARD = 124
 
 class RummyBoard(Board[RummyView]):
     def subtitle(self, position: Position[RummyView]) -> Text:
-        return prompts.wilds_sentence(position.public)
+        return captions.wilds_heading(position.public)
 
     def move_summary(self, view: RummyView, move: Move) -> MoveSummary:
         card = _card_of(view, move)
         if card is None and move != DRAW:
             card = view.hand[0]
-        brief = prompts.move_in_brief(view, move, as_caption=True)
+        brief = captions.move_in_brief(view, move, as_caption=True)
         return MoveSummary(brief, card, card is not None and view.round_rules.is_wild(card))
 
     def hand_layout(self, view: RummyView, move: Move) -> tuple[str, ...]:
@@ -173,7 +173,7 @@ def _holding(view: RummyView, seat: int) -> tuple[Sequence[CardGroup], Text]:
 @lru_cache(maxsize=256)
 def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[CardGroup], Text]:
     best = solve(hand, rules)
-    return parts_of(best.melds, _loose(best.left)), prompts.loose_note(best.points)
+    return parts_of(best.melds, _loose(best.left)), captions.loose_note(best.points)
 
 
 def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:

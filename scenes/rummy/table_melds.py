@@ -7,19 +7,19 @@ from pygame import FRect
 
 from game.core.cards import Cards, label_cards
 from game.players.sitting import Player
+from game.rummy.captions import FACE_DOWN_NOTE, laid_off_by
 from game.rummy.melds import Meld
-from game.rummy.prompts import FACE_DOWN_NOTE, laid_off_by, stand_in_labels
-from game.seat.rummy.drag import DraggedCards, DropTarget
+from game.seat.description import Pile, ShownCard
+from game.seat.rummy.drag import DropTarget
 from game.seat.rummy.hand import Hand
-from game.seat.rummy.turn import RummyTurn
-from game.text.phrases import amount
+from game.seat.rummy.seat import PILES
+from game.text.messages import Text, context_msg, msg, plural_msg
 from scenes import theme
-from scenes.controls.targets import Target
+from scenes.controls.targets import Drag, Target
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
 from scenes.paint.easing import mix
 from scenes.rummy import bands
-from scenes.rummy.drag import CardDrag
 from scenes.rummy.frame import Frame
 from scenes.table.seats import Seats, draw_place
 from scenes.table.slots import Pose, Slot
@@ -31,6 +31,7 @@ _SMALLEST_MELD, _TALLEST_MELD = 58, 120
 _OWNER = 52
 _ARROW = 40  # the room at each end for turning the page
 _MOST_NAMED = 2
+_KINDS = {"set": context_msg("meld", "Set"), "run": context_msg("meld", "Run")}
 
 
 class TableMelds:
@@ -43,7 +44,7 @@ class TableMelds:
         self.page = 0
         self._credits: list[tuple[Pose, int]] = []  # where a laid-off card lies, and whose it was
         self._owner: tuple[Player, Point] | None = None  # beside the melds
-        self._bands: list[tuple[FRect, str, str]] = []
+        self._bands: list[tuple[FRect, Text, str]] = []
 
     def slots(self, ui: Ui, frame: Frame, counting: bool) -> list[Slot]:
         """Draws what is under the cards."""
@@ -53,8 +54,8 @@ class TableMelds:
             return []
         if frame.view.face_down:
             return self._face_down(area, frame.view.face_down)
-        holder = frame.drag or frame.cards  # a card that is being dragged off a meld has already left it
-        hand = holder.hand if holder else Hand(frame.view.round_rules)
+        piles = [pile for pile in frame.description.places if pile.key not in PILES]
+        hand = frame.hand or Hand(frame.view.round_rules)
         melds = [hand.staged_on(n).lay_off.added_to(meld) for n, meld in enumerate(frame.view.middle_melds)]
         pages = _pages([len(meld.cards) for meld in melds], area.width - 2 * _ARROW)
         self.page = min(self.page, len(pages) - 1)
@@ -70,12 +71,12 @@ class TableMelds:
             if heaped:
                 poses = [pose._replace(x=mix(area.centerx, pose.x, 0.06)) for pose in poses]
             else:
-                self._draw_place(ui, onto, melds[onto])
-            laid, staged = self._slots(onto, melds[onto], poses), hand.staged_on(onto)
+                self._draw_place(ui, onto, piles[onto])
+            laid, staged = self._slots(onto, melds[onto], piles[onto], poses), hand.staged_on(onto)
             below = len(staged.lay_off.below)
             self._credits += [(poses[below + at], by) for at, by in laid_off_by(frame.view, onto)]
             for place, number in staged.places(len(laid)):
-                laid[place] = self._staged_slot(ui, onto, number, laid[place])
+                laid[place] = self._staged_slot(ui, number, piles[onto].cards[place], laid[place])
             slots += laid
         if self.areas and not pages[1:]:
             self._place_owner(ui, self.areas[shown[0]].union(self.areas[shown[-1]]), counting)
@@ -92,8 +93,8 @@ class TableMelds:
             if self._owner:
                 player, (x, y) = self._owner
                 ui.emblem(player.emblem, (x, y - 9), 36, "glad")
-                if ui.fits(player.name, theme.LABEL, _OWNER):
-                    ui.text(player.name, (x, y + 21), theme.LABEL, "centre")
+                if ui.fits(player.shown_name, theme.LABEL, _OWNER):
+                    ui.text(player.shown_name, (x, y + 21), theme.LABEL, "centre")
 
     def _place_owner(self, ui: Ui, melds: FRect, counting: bool) -> None:
         """The caller's face, where there is room, the melds are theirs alone, and they sit further off."""
@@ -112,46 +113,47 @@ class TableMelds:
         self._bands.append((band, FACE_DOWN_NOTE, theme.BUFF))
         return [Slot(("face down", place), None, pose, None, place) for place, pose in enumerate(poses)]
 
-    def _slots(self, onto: int, meld: Meld, poses: list[Pose]) -> list[Slot]:
+    def _slots(self, onto: int, meld: Meld, shown: Pile, poses: list[Pose]) -> list[Slot]:
         # A run's cards are known by rank, so that they keep their keys when it grows at the low end.
         first = meld.rank if meld.kind == "run" else 0
-        rules, slots = self.frame.view.round_rules, []
-        for place, (card, tag) in enumerate(zip(meld.cards, stand_in_labels(meld, rules), strict=True)):
-            key, pose, wild = ("meld", onto, first + place), poses[place], rules.is_wild(card)
-            slots.append(
-                Slot(key, card, pose, None, place, wild, stands_for=tag, large_index=pose.height < 76)
+        return [
+            Slot(
+                ("meld", onto, first + place),
+                card.card,
+                pose,
+                order=place,
+                wild=card.wild,
+                stands_for=card.stands_for,
+                large_index=pose.height < 76,
             )
-        return slots
+            for place, (card, pose) in enumerate(zip(shown.cards, poses, strict=True))
+        ]
 
-    def _staged_slot(self, ui: Ui, onto: int, number: int, slot: Slot) -> Slot:
+    def _staged_slot(self, ui: Ui, number: int, shown: ShownCard, slot: Slot) -> Slot:
         """A card that lies on a meld, but is still its player's to take back."""
         seat, pose = self.frame.view.seat, slot.pose._replace(y=slot.pose.y - 6)
-        press, pick_up = partial(self._pull_back, onto, number), partial(self._pick_up, number, pose)
-        ui.add(Target(f"card {number}", pose.area, press, pick_up))
-        return slot._replace(key=("hand", seat, number), pose=pose, owner=seat, private=True, mark="laid off")
+        press, pick_up = partial(self.frame.press, shown.key), partial(self._pick_up, shown.key, pose)
+        ui.add(Target(shown.key, pose.area, press, pick_up, label=shown.name))
+        return slot._replace(key=("hand", seat, number), pose=pose, owner=seat, private=True, mark="laid-off")
 
-    def _draw_place(self, ui: Ui, onto: int, meld: Meld) -> None:
-        turn, area = self.frame.turn, self.areas[onto]
-        text, colour = str(meld.label), theme.GREEN_PAPER
-        if turn and onto < len(turn.view.open_melds):
-            self._offer_lay_off(ui, turn, onto)
-            if fitting := turn.cards.fitting(onto):
-                text, colour = f"Fits your {label_cards(fitting[:2])}", theme.PALE_GOLD
-        self._bands.append(
-            (around((area.centerx, area.bottom + 6), area.width + 2, bands.HEIGHT - 2), text, colour)
-        )
+    def _draw_place(self, ui: Ui, onto: int, shown: Pile) -> None:
+        area, colour = self.areas[onto], theme.PALE_GOLD if shown.look else theme.GREEN_PAPER
+        if shown.key:
+            self._offer_lay_off(ui, onto, shown)
+        band = around((area.centerx, area.bottom + 6), area.width + 2, bands.HEIGHT - 2)
+        self._bands.append((band, shown.label, colour))
 
-    def _offer_lay_off(self, ui: Ui, turn: RummyTurn, onto: int) -> None:
-        cards, drag, area = turn.cards, self.frame.drag, self.areas[onto]
-        key, here, rim = f"meld {onto}", DropTarget("meld", onto=onto), area.inflate(10, 10)
+    def _offer_lay_off(self, ui: Ui, onto: int, shown: Pile) -> None:
+        drag, area, key = self.frame.drag, self.areas[onto], shown.key
+        here, rim = DropTarget("meld", onto=onto), area.inflate(10, 10)
         if drag:
-            if drag.fits(here) and turn.helps:
-                draw_invitation(ui, rim, ui.hovered(key) or drag.aim == here, theme.GOLD)
-        elif turn.helps and cards.chosen and cards.ways_onto(onto, cards.chosen):
+            if drag.fits(here) and self.frame.helps:
+                draw_invitation(ui, rim, ui.hovered(key) or drag.target == here, theme.GOLD)
+        elif shown.look == "inviting":
             draw_invitation(ui, rim, ui.hovered(key), theme.GOLD)
-        elif cards.fitting(onto):
+        elif shown.look == "fits":
             ui.dashed_box(rim, theme.GOLD)
-        ui.add(Target(key, area, self.frame.doing(turn.lay_off, onto, cards.chosen)))
+        ui.add(Target(key, area, partial(self.frame.press, key), label=shown.label))
 
     def _draw_paging(self, ui: Ui, area: FRect, pages: int) -> None:
         for x, step, icon in ((area.left + 14, -1, "left"), (area.right - 16, 1, "right")):
@@ -161,15 +163,8 @@ class TableMelds:
     def _turn_page(self, step: int, pages: int) -> None:
         self.page = (self.page + step) % pages
 
-    def _pull_back(self, onto: int, number: int) -> None:
-        if turn := self.frame.turn:
-            self.frame.do(partial(turn.press_laid_off, onto, number))
-
-    def _pick_up(self, number: int, pose: Pose, at: Point) -> CardDrag | None:
-        if (cards := self.frame.cards) is None:
-            return None
-        lifted = DraggedCards(cards, cards.without_lay_off(number), (number,))
-        return self.frame.pick_up(lifted, (pose.x - at[0], pose.y - at[1]))
+    def _pick_up(self, key: str, pose: Pose, at: Point) -> Drag:
+        return self.frame.pick_up(key, (pose.x - at[0], pose.y - at[1]))
 
 
 def _draw_credit(ui: Ui, pose: Pose, player: Player) -> None:
@@ -200,40 +195,44 @@ def _pages(sizes: list[int], width: float) -> list[list[int]]:
     return pages
 
 
-def label_laid_hand(ui: Ui, seating: Seats, seat: int, melds: Sequence[Meld], opened_out: bool) -> None:
-    laid, areas, place = seating.seats[seat], seating.group_areas(seat), seating.place(seat)
-    roomy = seating.has_room(seat)
-    labels = [(f"{laid.tally} points", laid.tally, "", theme.PINK_PAPER)] * bool(laid.left)
+def label_laid_hand(ui: Ui, seats: Seats, seat: int, melds: Sequence[Meld], opened_out: bool) -> None:
+    laid, areas, place = seats.seats[seat], seats.group_areas(seat), seats.place(seat)
+    roomy = seats.has_room(seat)
+    labels: list[tuple[Text, Text, str, str]] = []
+    if laid.left:
+        labels.append((msg("{total} points", total=laid.tally), laid.tally, "", theme.PINK_PAPER))
     if melds and roomy:
-        labels[:0] = [(str(meld.label), meld.kind.capitalize(), "", theme.GREEN_PAPER) for meld in melds]
-        if seat == seating.winner:
-            _draw_credits(ui, seating, seat, melds)
-    elif not laid.left and seat in seating.layout.seats:
+        labels[:0] = [(meld.label, _KINDS[meld.kind], "", theme.GREEN_PAPER) for meld in melds]
+        if seat == seats.winner:
+            _draw_credits(ui, seats, seat, melds)
+    elif not laid.left and seat in seats.layout.seats:
         name, room = place
         at = (room.left + 60, name.centery) if place.in_a_row else (name.centerx, room.top + 16)
-        labels, areas = [("Nothing loose", "0", "check", theme.GREEN_PAPER)], [around(at, 124, bands.HEIGHT)]
-    lower = 15 if opened_out else 6 * (roomy or place.in_a_row)  # as far off the cards as there is room
+        labels, areas = (
+            [(msg("Nothing loose"), "0", "check", theme.GREEN_PAPER)],
+            [around(at, 124, bands.HEIGHT)],
+        )
+    lower = 15 if opened_out else 6 if roomy or place.in_a_row else 0  # as far off as there is room
     for cards, label in zip(areas, labels, strict=True):
         bands.draw_foot(ui, cards.move(0, lower), *label)
-    if opened_out and (shown := seating.snapshot.view.shown[seat]) and shown.laid_off:
-        _note_lay_offs(ui, seating, seat, shown.laid_off)
+    if opened_out and (shown := seats.snapshot.view.shown[seat]) and shown.laid_off:
+        _note_lay_offs(ui, seats, seat, shown.laid_off)
 
 
-def _note_lay_offs(ui: Ui, seating: Seats, seat: int, cards: Cards) -> None:
+def _note_lay_offs(ui: Ui, seats: Seats, seat: int, cards: Cards) -> None:
     """They lie on the caller's melds, so the hand would otherwise look short."""
-    name, room = seating.place(seat)
-    told = "Laid off " + (
-        str(label_cards(cards)) if len(cards) <= _MOST_NAMED else amount(len(cards), "card")
-    )
-    if seat in seating.layout.seats:
-        draw_note(ui, (name.right - 50, name.top - 8), told, name.width)
-    elif seating.winner is not None:
-        told += f" on {seating.snapshot.names[seating.winner]}’s melds"
-        draw_note(ui, (room.centerx, room.top - 14), told, seating.layout.open_pad.width)
+    name, room = seats.place(seat)
+    many = plural_msg("{count} card", "{count} cards", len(cards))
+    laid = label_cards(cards) if len(cards) <= _MOST_NAMED else many
+    if seat in seats.layout.seats:
+        draw_note(ui, (name.right - 50, name.top - 8), msg("Laid off {cards}", cards=laid), name.width)
+    elif seats.winner is not None:
+        told = msg("Laid off {cards} on {name}’s melds", cards=laid, name=seats.snapshot.names[seats.winner])
+        draw_note(ui, (room.centerx, room.top - 14), told, seats.layout.open_pad.width)
 
 
-def _draw_credits(ui: Ui, seating: Seats, caller: int, melds: Sequence[Meld]) -> None:
-    poses, snapshot = seating.poses(caller), seating.snapshot
+def _draw_credits(ui: Ui, seats: Seats, caller: int, melds: Sequence[Meld]) -> None:
+    poses, snapshot = seats.poses(caller), seats.snapshot
     for onto, meld in enumerate(melds):
         for number, by in laid_off_by(snapshot.view, onto):
             _draw_credit(ui, poses[number], snapshot.sitting.players[by])

@@ -4,7 +4,7 @@ from game.chips.moves import Play
 from game.core.chance import Chance
 from game.hosting.host import choose
 from game.players.levels import Level
-from scenes.chips.frame import card_key
+from game.seat.chips.seat import card_key
 from scenes.chips.table import ChipTable
 from scenes.selftest.driver import Driver
 
@@ -16,7 +16,7 @@ def take_turn(driver: Driver, table: ChipTable) -> None:
     turn = table.turn
     if table.snapshot.position != before.position or turn is None:
         return  # Auto has made it
-    move = choose(Level.CASUAL, turn.view, Chance("selftest", before.moves_made))
+    move = choose(Level.CASUAL, turn, Chance("selftest", before.moves_made))
     way = before.moves_made % 3 if driver.device == "mouse" else None
     if not isinstance(move, Play):
         driver.press("pay" if way == 0 else table.first_key)
@@ -25,4 +25,4 @@ def take_turn(driver: Driver, table: ChipTable) -> None:
     else:
         driver.press(card_key(move.card))
         if not turn.forced:
-            driver.press("place" if way == 1 else card_key(move.card))
+            driver.press("row" if way == 1 else card_key(move.card))

@@ -29,7 +29,7 @@ def take_turn(driver: Driver, table: RummyTable) -> None:
 
 
 def _draw(driver: Driver, table: RummyTable, pile: str) -> None:
-    driver.wait_until(lambda: not table.pace.hurrying)
+    driver.wait_until(lambda: not table.delay.hurrying)
     if driver.device == "mouse" and table.view.turns % 3 == 0:
         driver.drag(driver.spot(pile), table.layout.hand.center)
     else:

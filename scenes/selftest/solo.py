@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.rummy.moves import Call
 from scenes.rummy.table import RummyTable
 from scenes.selftest.driver import Driver, Stuck
 from scenes.selftest.match import OnScreen, play_until
@@ -65,7 +66,8 @@ def follow_the_answer(driver: Driver) -> None:
     driver.press("answer")
     driver.wait_until(lambda: table.snapshot.advice)
     driver.settle()
-    driver.press("discard")
+    calls = table.snapshot.advice is not None and isinstance(table.snapshot.advice.move, Call)
+    driver.press("call" if calls else "discard")
     driver.settle()
     if driver.has("call") and driver.app.scene is not table:
         driver.press("call")

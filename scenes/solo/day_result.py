@@ -13,6 +13,7 @@ from game.hosting.host import AnyHost
 from game.solo import daily
 from game.solo.daily import Compared, Difference
 from game.text.messages import Text, context_msg, msg, plural_msg
+from game.text.numbers import round_phrase
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
@@ -25,7 +26,6 @@ from scenes.rummy.review import turn_title
 from scenes.table.confetti import draw_confetti
 from scenes.table.score_pad import draw_leaders_ring
 from scenes.widgets.buttons import button, row
-from scenes.widgets.captions import round_phrase
 from scenes.widgets.panels import page, paper
 
 _HEAD, _TOTALS = 38, 44

@@ -54,9 +54,6 @@ class Announcer:
         """Stays until it is cleared."""
         self._remark = _Remark(reason, "bulb", theme.BLUE_PAPER, math.inf)
 
-    def is_saying(self, text: Text) -> bool:
-        return self._remark is not None and self._remark.text == text
-
     def clear_remark(self) -> None:
         self._remark = None
 
@@ -86,8 +83,10 @@ class Announcer:
             self._banner = self._banner if now < self._banner.until else None
             self.app.refresh()
 
-    def draw(self, ui: Ui, layout: Layout, prompt: Text, tone: Tone, hand_is_bare: bool) -> None:
-        """A remark takes the prompt's place."""
+    def draw(
+        self, ui: Ui, layout: Layout, prompt: Text, advice: Text, tone: Tone, hand_is_bare: bool
+    ) -> None:
+        """A remark takes the place of the advice, and that of the prompt."""
         if banner := self._banner:
             arrived = ease_out(ui.progress(banner.since, theme.SLAM if banner.burst else theme.BANNER_FADE))
             staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
@@ -100,6 +99,8 @@ class Announcer:
                     _draw_lettering(ui, layout.melds, banner)
         if self._remark:
             _draw_remark(ui, layout.prompt, self._remark)
+        elif advice:
+            _draw_remark(ui, layout.prompt, _Remark(advice, "bulb", theme.BLUE_PAPER, math.inf))
         elif prompt:
             _draw_prompt(ui, layout.prompt, prompt, tone)
 

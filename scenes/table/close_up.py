@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.cards import Card
+from game.text.messages import Text
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.table.seat_cards import Laid, face_up
@@ -16,7 +17,7 @@ _TALLEST, _RIM, _CAPTION = 124, 12, 24
 
 
 class CloseUpCards(NamedTuple):
-    caption: str
+    caption: Text
     groups: Laid
     room: FRect
 
@@ -30,14 +31,14 @@ class CloseUp:
         """A target was pointed at to be used, so it stays shut until it is pointed at afresh."""
         self._pointed_at, self._opens_at = key, math.inf
 
-    def draw(self, ui: Ui, exhibits: Mapping[str, CloseUpCards], is_wild: Callable[[Card], bool]) -> None:
-        """`exhibits` go by the keys of their targets."""
-        key, now = next(filter(ui.lit, exhibits), None), ui.app.now
+    def draw(self, ui: Ui, close_ups: Mapping[str, CloseUpCards], is_wild: Callable[[Card], bool]) -> None:
+        """`close_ups` go by the keys of their targets."""
+        key, now = next(filter(ui.lit, close_ups), None), ui.app.now
         if key != self._pointed_at and not (self._opens_at == math.inf and ui.lit(self._pointed_at or "")):
             self._pointed_at, self._opens_at = key, now + theme.DWELL
         if key is None or self._opens_at == math.inf:
             return
-        caption, groups, room = exhibits[key]
+        caption, groups, room = close_ups[key]
         inside = FRect(room.left + _RIM, room.top + 8, room.width - 2 * _RIM, room.height - 8 - _CAPTION)
         slots = face_up(None, groups, inside, is_wild, _TALLEST)
         cards = slots[0].pose.area.unionall([slot.pose.area for slot in slots])

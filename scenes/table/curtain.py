@@ -11,7 +11,8 @@ from game.core.interface import View
 from game.core.log import LogLine, since_turn_of, story
 from game.hosting.snapshot import Snapshot
 from game.players.sitting import Player, Sitting
-from game.text.phrases import listed
+from game.text.lists import listed
+from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.controls.key_labels import cap_text
 from scenes.controls.targets import Do, Target
@@ -24,7 +25,9 @@ from scenes.widgets.choices import clicking
 from scenes.widgets.panels import draw_note
 
 LIFT_KEYS = ("v", "pad lt")  # they do nothing else at a table
-LOOK_FIRST = "Look at your cards first."
+_NEXT = context_msg("heading over a name", "Next to play")
+_LOOK_AWAY = context_msg("heading over a name", "Everyone look away except")
+_PASS = context_msg("heading over a name", "Pass to")
 _WIDEST = 900
 _LINE, _FACE = 22, 25
 
@@ -38,7 +41,7 @@ class Curtain:
         own_seat: int | None,
         looked: Callable[[int], None],
         changed: Do,
-        advise: Callable[[str], None],
+        advise: Callable[[Text], None],
     ) -> None:
         """`looked` tells the host who has seen their hand, and `changed` takes a new snapshot."""
         self.app, self._own_seat = app, own_seat
@@ -117,13 +120,13 @@ class Curtain:
         self.line_up(seats)
         self._changed()
 
-    def why_not_pressed(self) -> str | None:
+    def why_not_pressed(self) -> Text | None:
         """Only a click that was aimed at its button counts, and never the key that presses any other."""
         if self.app.device != "mouse":
             key = cap_text(LIFT_KEYS[self.app.device == "gamepad"], self.app.pad)
-            return f"Press {key} to see your cards."
+            return msg("Press {key} to see your cards.", key=key)
         repeating = self.app.pointer.repeating
-        return "To see your cards, wait a moment and click once, or press V." if repeating else None
+        return msg("To see your cards, wait a moment and click once, or press V.") if repeating else None
 
     def _press(self) -> None:
         if reason := self.why_not_pressed():
@@ -148,15 +151,15 @@ class Curtain:
         if not queue:
             _draw_news(ui, beside, view, sitting, seat)
         elif lift:
-            _draw_queue(ui, beside, self, sitting.names)
+            _draw_queue(ui, beside, self, sitting.shown_names)
         if waiting and not lift:
             ui.add(Target("lift", area, hurry, default=True, enabled=False, ring=None))
         if waiting:
-            label = "Peek (tap, or hold)" if self.peeking else "Show my cards"
+            label = msg("Peek (tap, or hold)") if self.peeking else msg("Show my cards")
             ui.shortcut(LIFT_KEYS, label, self._lift, self._stop_peeking)
 
     def draw_hide(self, ui: Ui, area: FRect) -> None:
-        hide = Entry("hide", "Hide", self.hide, "eye", ("b", "pad ls"))
+        hide = Entry("hide", msg("Hide"), self.hide, "eye", ("b", "pad ls"))
         hide.draw(ui, area, "primary" if self.browsing else "plain")
 
     def draw_looks(self, ui: Ui, seating: Seats) -> None:
@@ -165,12 +168,14 @@ class Curtain:
         if self.queue or not holding:
             return
         others = [seat for seat in holding if seat != self.waiting_for] or holding
-        ui.shortcut(("o",), "Offer the others a look at their cards", partial(self.offer, *others))
+        ui.shortcut(("o",), msg("Offer the others a look at their cards"), partial(self.offer, *others))
         for seat in holding:
             cards = area_of(seating.poses(seat))
             ui.add(Target(key := f"look {seat}", cards, clicking(ui, partial(self.offer, seat)), ring=6))
             if ui.lit(key):
-                draw_note(ui, (cards.centerx, cards.top + 14), "Yours? Have a look", 150, theme.PALE_GOLD)
+                draw_note(
+                    ui, (cards.centerx, cards.top + 14), msg("Yours? Have a look"), 150, theme.PALE_GOLD
+                )
 
 
 def _draw_drape(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | None) -> FRect:
@@ -180,43 +185,47 @@ def _draw_drape(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | N
     left = FRect(area.left + 24, area.top, area.width * 0.44, area.height)
     ui.emblem(player.emblem, (left.left + 46, left.centery), 92)
     x, width = left.left + 110, left.width - 110
-    lead = "Next to play" if not lift else "Everyone look away except" if peeking else "Pass to"
+    lead = _NEXT if not lift else _LOOK_AWAY if peeking else _PASS
     y = left.centery - (16 if lift else -12)
     ui.text(lead, (x, y - 28), theme.PROMPT, width=width)
     ui.text(
-        player.name,
+        player.shown_name,
         (x, y),
-        theme.TITLE if ui.fits(player.name, theme.TITLE, width) else theme.HEADING,
+        theme.TITLE if ui.fits(player.shown_name, theme.TITLE, width) else theme.HEADING,
         width=width,
     )
     if lift:
         place = FRect(x, left.centery + 9, min(width - 76, 200), 42)
-        label = "Peek" if peeking else "Show my cards"
+        label = msg("Peek") if peeking else msg("Show my cards")
         button(ui, place, label, lift, "primary", key="lift", icon="eye", default=True)
         key = LIFT_KEYS[ui.device == "gamepad"]
-        ui.text(f"or press {cap_text(key, ui.pad)}", (place.right + 10, place.centery), theme.SMALL)
+        ui.text(
+            msg("or press {key}", key=cap_text(key, ui.pad)), (place.right + 10, place.centery), theme.SMALL
+        )
     return FRect(left.right + 16, area.top + 9, area.right - left.right - 28, area.height - 18)
 
 
-def _draw_queue(ui: Ui, area: FRect, curtain: Curtain, names: Sequence[str]) -> None:
+def _draw_queue(ui: Ui, area: FRect, curtain: Curtain, names: Sequence[Text]) -> None:
     later = curtain.queue[1:]
     text = (
-        f"Then {listed([names[seat] for seat in later])} can look."
+        msg("Then {names} can look.", names=listed([names[seat] for seat in later]))
         if later
-        else "Hide your cards when you have seen them."
+        else msg("Hide your cards when you have seen them.")
     )
     ui.paragraph(text, FRect(area.left, area.top, area.width, area.height - 46), theme.BODY, "centre", True)
     *first, last = row(area.centerx, area.bottom - 42, [130] * (1 + bool(later)))
     for place in first:
-        button(ui, place, "Skip me", partial(curtain.offer, *later), key="skip look")
-    button(ui, last, "Play on", curtain.offer, key="play on")
+        button(ui, place, msg("Skip me"), partial(curtain.offer, *later), key="skip look")
+    button(ui, last, msg("Play on"), curtain.offer, key="play on")
 
 
 def _draw_news(ui: Ui, area: FRect, public: View, sitting: Sitting, seat: int) -> None:
     """Any call, and as many of the latest turns as the slip holds, each by its player's face."""
     room = area.inflate(-24, -12)
-    told = story(since_turn_of(seat, public.history), sitting.names, sentences_per_line=2)
-    lines, width = list(told) or [LogLine(None, "Nothing has happened.")], room.width - _FACE
+    is_mid_turn = seat == public.turn and public.is_mid_turn
+    events = public.history[-1:] if is_mid_turn else since_turn_of(seat, public.history)
+    told = story(events, sitting.shown_names, sentences_per_line=2)
+    lines, width = list(told) or [LogLine(None, msg("Nothing has happened."))], room.width - _FACE
 
     def height(line: LogLine) -> float:
         return ui.paragraph_height(line.text, width, theme.BODY) + 3
@@ -227,7 +236,9 @@ def _draw_news(ui: Ui, area: FRect, public: View, sitting: Sitting, seat: int) -
     ui.slip(area.inflate(0, -spare))
     y = room.top + spare / 2 + _LINE
     with ui.on_paper():
-        heading = "Since your last turn" + " (the log has the rest)" * (len(lines) < len(told))
+        heading = msg("Your turn so far") if is_mid_turn else msg("Since your last turn")
+        if len(lines) < len(told):
+            heading = msg("Since your last turn (the log has the rest)")
         ui.text(heading, (room.left, y - 13), theme.LABEL.tinted(theme.IVORY), width=room.width)
         for line in lines:
             if line.seat is not None:

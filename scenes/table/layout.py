@@ -12,7 +12,7 @@ from scenes.table.spread import Spread
 _NAME_CARD, _LARGE_NAME_CARD = (160, 38), (200, 50)
 
 _WIDEST, _EDGE, _MOST_GROWTH = 1280, 18, 150
-_LEDGE, _PAD = 56, (152, 80)
+_BUTTON_BAR, _PAD = 56, (152, 80)
 # For each number of seats round the table, how many are at each side. The rest are along the top.
 _AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
 _TOP_HEIGHTS = (14, 62, 100, 104, 104)
@@ -52,7 +52,7 @@ class Layout(NamedTuple):
     melds: FRect
     prompt: FRect
     hand: FRect
-    ledge: FRect
+    button_bar: FRect
     buttons: FRect
     own_name: FRect
     open_pad: FRect  # the room for the score pad, once the middle is cleared
@@ -79,7 +79,7 @@ class Layout(NamedTuple):
         `groups` has the size of each group that each seat has laid down.
         """
         bar, seats, tall = self.bar, {}, _SHOWN if len(self.seats) > 1 else _SHOWN_BY_TWO
-        clear = 10 if len(self.seats) > 2 else 18  # of the ledge and the bar: four long hands need the room
+        clear = 10 if len(self.seats) > 2 else 18  # of both bars: four long hands need the room
         hand = FRect(self.hand.left, self.hand.bottom - tall - clear, self.hand.width, tall)
         far = [place.cards.top + tall + clear + 6 for place in self.seats.values() if place.in_a_row]
         top, side = max(far, default=bar.bottom), (bar.width - _OPEN_PAD) / 2 - 22
@@ -111,13 +111,13 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
     along_top = len(round_table) - 2 * each_side
     side = card[0] + (wide + 2 * _EDGE - theme.SMALLEST[0]) * 0.17
 
-    ledge = FRect(0, height - _LEDGE, width, _LEDGE)
-    buttons = FRect(left, ledge.top + 8, wide, theme.BUTTON_HEIGHT)
+    button_bar = FRect(0, height - _BUTTON_BAR, width, _BUTTON_BAR)
+    buttons = FRect(left, button_bar.top + 8, wide, theme.BUTTON_HEIGHT)
     hand = FRect(left, 0, wide, 0 if large else round(hand_height + grown * 0.2)).move_to(
-        bottom=ledge.top - 11
+        bottom=button_bar.top - 11
     )
     top = FRect(left + side + 8, 50 + apart, wide - 2 * side - 16, _TOP_HEIGHTS[along_top] + grown * 0.2)
-    top.height += 30 * (large and along_top > 0)
+    top.height += 30 if large and along_top else 0
     prompt = FRect(top.left, hand.top - 40 - grown * 0.1 - apart, top.width, 34 if large else 26)
     middle = FRect(top.left, top.bottom + 7 + apart, top.width, 0)
     middle.height = prompt.top - middle.top
@@ -141,7 +141,7 @@ def table_layout(width: float, height: float, round_table: tuple[int, ...], hand
         open_pad=piles.union(melds),
         prompt=prompt,
         hand=hand,
-        ledge=ledge,
+        button_bar=button_bar,
         buttons=buttons,
         own_name=FRect(0, 0, _NAME_CARD[0] - 8, _NAME_CARD[1]).move_to(center=buttons.center),
     )

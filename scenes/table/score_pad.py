@@ -9,7 +9,8 @@ from pygame import FRect
 from game.core.interface import View
 from game.hosting.snapshot import Snapshot
 from game.players.sitting import Player
-from game.text.phrases import figure
+from game.text.messages import Text, joined, msg
+from game.text.numbers import figure, round_phrase
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.paint.canvas import around
@@ -28,7 +29,7 @@ _NAME = theme.Style("semibold", 12, theme.SOFT_PENCIL)
 _KEY = theme.Style("italic", 12, theme.RED_INK)
 _TOTAL = theme.Style("bold", 15, theme.PENCIL)
 
-Account = Mapping[str, Sequence[int]]  # each reason for a score, with every seat's figure
+Account = Mapping[Text, Sequence[int]]  # each reason for a score, with every seat's figure
 
 
 def draw_pad(
@@ -39,14 +40,14 @@ def draw_pad(
     count: Count | None,
     totals: tuple[int, ...],
     account: Account,
-    headline: str,
+    headline: Text,
 ) -> FRect:
     """In its `corner`, or for the count, opened in `room` under the `headline`. Returns where it lies."""
     view, players, lit = snapshot.view, snapshot.sitting.players, ui.hovered("scores")
     if not (count and count.begun):
         _draw_small(ui, corner, players, totals, count.so_far(view)[1] if count else view.coins, lit)
         return corner
-    names = max(ui.text_width(player.name, theme.SMALL) for player in players) + 6
+    names = max(ui.text_width(player.shown_name, theme.SMALL) for player in players) + 6
     figures = _MARGIN + max(names * view.seats, min(_ALL_COLUMNS, _COLUMN * view.seats))
     width = min(room.width, max(figures, ui.text_width(headline, _HEADLINE) + 40))
     reasons = _REASON_LINE * len(account)
@@ -61,6 +62,12 @@ def draw_pad(
     return area
 
 
+def round_label(view: View, number: int) -> Text:
+    """For a row of the pad."""
+    label = round_phrase(view.rules.round_word, number, None)
+    return joined(" ", [label, "×2"]) if view.counts_double(number) else label
+
+
 def _ink(view: View, points: int) -> str:
     if view.rules.lowest_wins:
         return theme.BLUE_INK
@@ -68,7 +75,7 @@ def _ink(view: View, points: int) -> str:
 
 
 @reused
-def _draw_blank(ui: Ui, area: FRect, lit: bool, heading: str, style: theme.Style, binding: int) -> None:
+def _draw_blank(ui: Ui, area: FRect, lit: bool, heading: Text, style: theme.Style, binding: int) -> None:
     ui.glow(area.move(0, 4), theme.CARD_SHADOW, 5, 3)
     ui.box(area.move(0, 3), theme.BUFF, 3, theme.PAPER_EDGE)
     ui.box(area, theme.IVORY if lit else theme.PAPER, 3, theme.GOLD if lit else theme.CLEAR, 2)
@@ -86,13 +93,15 @@ def _draw_small(
     lit: bool,
 ) -> None:
     """Each seat's total and, if there is room, its `coins` or else its name."""
-    crowded, heading = len(players) > _MOST_IN_A_ROW, "SCORES AND COINS" if coins else "SCORES"
-    _draw_blank(ui, area, lit, "SCORES" if crowded else heading, _HEADING, _BINDING)
+    crowded, heading = len(players) > _MOST_IN_A_ROW, msg("SCORES AND COINS") if coins else msg("SCORES")
+    _draw_blank(ui, area, lit, msg("SCORES") if crowded else heading, _HEADING, _BINDING)
     room = FRect(
         area.left + 3, area.top + _BINDING, area.width - 6, (area.height - _BINDING - 1) / (1 + crowded)
     )
     across = -(-len(players) // (1 + crowded))
-    named = not coins and all(ui.fits(player.name, _NAME, room.width / across - 2) for player in players)
+    named = not coins and all(
+        ui.fits(player.shown_name, _NAME, room.width / across - 2) for player in players
+    )
     rule = room.height if crowded else 40 if named else 26
     ui.rule(area.left, area.right, room.top + rule, theme.ON_PAPER[theme.LINE])
     if coins and not crowded:
@@ -109,7 +118,7 @@ def _draw_small(
             ui.text(figure(coins[seat], signed=True), (x, cell.top + 54), style, "centre", cell.width)
         else:
             if named:
-                ui.text(player.name, (x, cell.top + 31), _NAME, "centre", cell.width)
+                ui.text(player.shown_name, (x, cell.top + 31), _NAME, "centre", cell.width)
             ui.text(total, (x, (cell.top + rule + cell.bottom) / 2), _TOTAL.sized(17), "centre", cell.width)
 
 
@@ -118,7 +127,7 @@ class _Column(NamedTuple):
 
     player: Player
     working: tuple[int, ...]
-    points: str
+    points: Text
     ink: str
     written: float  # from 0 to 1, as the points appear
     total: int
@@ -131,9 +140,8 @@ def _draw_open(
     ui: Ui, area: FRect, view: View, players: Sequence[Player], count: Count, account: Account
 ) -> None:
     room = FRect(area.left + _MARGIN, area.top, area.width - _MARGIN, area.height)
-    (totals, coins), leaders = count.so_far(view), view.winners * count.done
-    doubled = " ×2" * view.counts_double(view.round)
-    sums = (f"{view.rules.round_word.capitalize()} {view.round}{doubled}", "Total", *["Coins"] * bool(coins))
+    (totals, coins), leaders = count.so_far(view), view.winners if count.done else ()
+    sums = (round_label(view, view.round), msg("Total"), *([msg("Coins")] if coins else []))
     line = (room.height - _REASON_LINE * len(account)) * (0.21 if coins else 0.28)
     heights = [_REASON_LINE] * len(account) + [line] * len(sums)
     rules = tuple(accumulate(heights, initial=room.bottom - sum(heights)))
@@ -141,14 +149,14 @@ def _draw_open(
         _draw_margin(ui, area, rules, tuple(account), sums)
         if leaders:
             y = sum(rules[len(account) + 1 :][:2]) / 2
-            key = ui.text("leads", (room.left - 4, y), _KEY, "right", 30)
+            key = ui.text(msg("leads"), (room.left - 4, y), _KEY, "right", 30)
             ui.icon("star", (key.left - 6, y), 10, theme.RED_INK)
         for seat, cell in enumerate(columns(room, len(players), 0)):
             points, written = view.sheet[-1][seat], count.written(seat)
             column = _Column(
                 players[seat],
-                tuple(figures[seat] * written for figures in account.values()),
-                figure(points, signed=True) * written,
+                tuple(figures[seat] if written else 0 for figures in account.values()),
+                figure(points, signed=True) if written else "",
                 _ink(view, points),
                 ui.progress(count.written_at(seat), theme.SLIDE) if written else 0,
                 totals[seat],
@@ -161,7 +169,7 @@ def _draw_open(
 
 @reused
 def _draw_margin(
-    ui: Ui, area: FRect, rules: tuple[float, ...], reasons: tuple[str, ...], sums: tuple[str, ...]
+    ui: Ui, area: FRect, rules: tuple[float, ...], reasons: tuple[Text, ...], sums: tuple[Text, ...]
 ) -> None:
     for (top, bottom), label in zip(pairwise(rules), (*reasons, *sums), strict=True):
         style = (theme.LABEL if label in sums else theme.SMALL).tinted(theme.MUTED)
@@ -178,7 +186,7 @@ def _draw_column(ui: Ui, cell: FRect, rules: tuple[float, ...], column: _Column)
         ui.box(cell, theme.WELL, 0)
     ui.emblem(column.player.emblem, (x, cell.top + head * 0.32), head * 0.55)
     name = theme.SMALL.tinted(theme.CREAM)
-    ui.text(column.player.name, (x, cell.top + head * 0.79), name, "centre", cell.width - 4)
+    ui.text(column.player.shown_name, (x, cell.top + head * 0.79), name, "centre", cell.width - 4)
     for change, y in zip(column.working, ys, strict=False):
         if change:
             ui.text(figure(change, signed=True), (x, y), theme.SMALL.sized(16).tinted(theme.MUTED), "centre")

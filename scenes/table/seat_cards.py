@@ -67,7 +67,7 @@ def _face_up(
         overlapped = sum(sizes) - len(sizes)
         spare = area.width - width * (1 + _STRIP * (sum(sizes) - 1))
         # Groups come right apart if there is room, and only then do their cards loosen.
-        gap = min(width * (1 - _STRIP + _GAP), spare / max(1, len(sizes) - 1)) * bool(sizes[1:])
+        gap = min(width * (1 - _STRIP + _GAP), spare / (len(sizes) - 1)) if sizes[1:] else 0
         spare -= gap * (len(sizes) - 1)
         step = width * _STRIP + min(width * (_LOOSEST - _STRIP), spare / max(1, overlapped))
         between = width * _STRIP + gap

@@ -11,6 +11,7 @@ from game.core.cards import Card, Cards
 from game.core.interface import Mood
 from game.hosting.snapshot import Snapshot
 from game.players.sitting import Player
+from game.text.messages import Text, context_msg, joined, msg
 from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.core.ui import Ui
@@ -34,19 +35,19 @@ _NAME = theme.Style("bold", 15, theme.INK)
 _USUAL_HEIGHT, _PORTRAIT = 38, 14
 
 
-class Seat(NamedTuple):
+class AtSeat(NamedTuple):
     """What a game has to show at one seat."""
 
-    about: tuple[str, ...]  # on its name card, as far as they fit
+    about: tuple[Text, ...]  # on its name card, as far as they fit
     backs: int  # the cards that it holds unseen
-    note: str = ""
+    note: Text = ""
     open_hand: Sequence[Cards] = ()  # in place of the backs
     melds: Sequence[Cards] = ()  # laid down in front of it
     left: Cards = ()  # laid down too, to be turned up and counted
-    stand_ins: Sequence[str] = ()  # what each card of those melds stands for, if it is a wild
-    tally: str = ""  # what those that have been turned up come to
-    shout: str = ""
-    account: str = ""  # for its close-up
+    stand_ins: Sequence[Text] = ()  # what each card of those melds stands for, if it is a wild
+    tally: Text = ""  # what those that have been turned up come to
+    shout: Text = ""
+    account: Text = ""  # for its close-up
     beside: float = 0  # the room at the left of its cards that the game has a use for
 
 
@@ -56,7 +57,7 @@ class Seats:
     layout: Layout
     lit: int | None  # whom the table is watching
     turned: tuple[int, ...]  # how many of each seat's leftover cards have been counted
-    seats: Sequence[Seat]
+    seats: Sequence[AtSeat]
     winner: int | None
     shouts: bool  # or else a ribbon or the pad is where the winner's words would be
     won_at: float
@@ -109,8 +110,8 @@ class Seats:
         )
 
     def draw_over(self, ui: Ui) -> None:
-        """The ledge, which the ends of a hand dip behind, the name cards, and what lies on the cards."""
-        ui.wood(self.layout.ledge)
+        """The wooden bar that the hand dips behind, the name cards, and what lies on the cards."""
+        ui.wood(self.layout.button_bar)
         for seat, shown in enumerate(self.seats):
             name, room = self.place(seat)
             name = name.move_to(
@@ -121,10 +122,12 @@ class Seats:
             deals = seat == self.snapshot.view.dealer and not shown.shout
             _draw_name_card(ui, name, player, mood, shown.about, seat == self.lit, deals)
             if seat in self.snapshot.waiting.away:
-                draw_note(ui, (name.right - 26, name.bottom), "Away", 52, theme.PINK_PAPER)
+                draw_note(ui, (name.right - 26, name.bottom), msg("Away"), 52, theme.PINK_PAPER)
             if shown.shout:
                 grown = ease_out(ui.progress(self.won_at, theme.TRAVEL))
-                _draw_shout(ui, name, room, player, shown.shout * (self.shouts and not shown.melds), grown)
+                _draw_shout(
+                    ui, name, room, player, shown.shout if self.shouts and not shown.melds else "", grown
+                )
                 if shown.melds:
                     draw_note(ui, (name.right - 30, name.top - 3), shown.shout, 70, theme.IVORY)
             elif shown.note and seat in self.layout.seats and not (shown.open_hand or self._looks(seat)):
@@ -137,14 +140,14 @@ class Seats:
                 start, end = (self.place(each).name.center for each in (seat, self.winner))
                 draw_payment(ui, coins, start, end, count.written_at(seat))
 
-    def exhibits(self, ui: Ui, press: Do) -> dict[str, CloseUpCards]:
+    def close_ups(self, ui: Ui, press: Do) -> dict[str, CloseUpCards]:
         """Offers a close look at each seat that has cards face up."""
         found = {}
         for seat, place in self.layout.seats.items():
             groups, account = self._laid(seat), self.seats[seat].account
             if any(card for group in groups for card in group):
                 ui.add(Target(f"seat {seat}", place.area, press, repeats=True))
-                caption = self.snapshot.names[seat] + f": {account}" * bool(account)
+                caption = joined(": ", [self.snapshot.names[seat], account])
                 found[f"seat {seat}"] = CloseUpCards(caption, groups, self.layout.middle.inflate(0, 4))
         return found
 
@@ -213,38 +216,45 @@ class Seats:
 
 @reused
 def _draw_name_card(
-    ui: Ui, area: FRect, player: Player, mood: Mood, about: tuple[str, ...], lit: bool, dealer: bool
+    ui: Ui, area: FRect, player: Player, mood: Mood, about: tuple[Text, ...], lit: bool, dealer: bool
 ) -> None:
     """A long name takes the second line as well."""
     card = FRect(area.left + 14, area.top + 1, area.width - 14, area.height - 2)
     if lit:
         ui.glow(card, theme.IVORY + "c0", 12, 4)
     ui.slip(card, theme.IVORY if lit else theme.BUFF)
-    roomy = ui.fits(player.name, _NAME, area.width - area.height - 9)
+    roomy = ui.fits(player.shown_name, _NAME, area.width - area.height - 9)
     face = area.height if roomy else min(area.height, _USUAL_HEIGHT)
-    larger = _PORTRAIT * bool(player.rival)  # so that its expression can be read
+    larger = _PORTRAIT if player.rival else 0  # so that its expression can be read
     ui.emblem(
-        player.emblem, (area.left + (face - larger) / 2 - 1, area.centery), face + max(larger, 10 * lit), mood
+        player.emblem,
+        (area.left + (face - larger) / 2 - 1, area.centery),
+        face + max(larger, 10 if lit else 0),
+        mood,
     )
     words = FRect(area.left + face + 6, area.top, area.width - face - 9, area.height)
     grown = area.height / _USUAL_HEIGHT
     name = _NAME.sized(round(_NAME.size * grown))
-    name = name if ui.fits(player.name, name, words.width) else _NAME
-    if ui.fits(player.name, name, words.width):
-        ui.text(player.name, (words.left, area.centery - 8 * grown), name, width=words.width)
+    name = name if ui.fits(player.shown_name, name, words.width) else _NAME
+    if ui.fits(player.shown_name, name, words.width):
+        ui.text(player.shown_name, (words.left, area.centery - 8 * grown), name, width=words.width)
         style = theme.SMALL.sized(theme.SMALL.size * grown).tinted(theme.SOFT_PENCIL)
-        facts = [*about, str(level_title(player.bot))] if player.bot and not player.rival else list(about)
-        while facts[1:] and not ui.fits(" · ".join(facts), style, words.width):
+        facts = [*about, level_title(player.bot)] if player.bot and not player.rival else list(about)
+        while facts[1:] and not ui.fits(joined(" · ", facts), style, words.width):
             facts.pop()
         if ui.fits(facts[0], style, words.width):
-            ui.text(" · ".join(facts), (words.left, area.centery + 9 * grown), style, width=words.width)
+            ui.text(joined(" · ", facts), (words.left, area.centery + 9 * grown), style, width=words.width)
     else:
-        ui.paragraph(player.name, words, _NAME, middle=True)
+        ui.paragraph(player.shown_name, words, _NAME, middle=True)
     if player.stand_in:
         _draw_token(ui, (area.left + 2, area.bottom - 4), lambda at: ui.icon("computer", at, 12, theme.INK))
     if dealer:
         style = theme.Style("serif-bold", 11, theme.INK)
-        _draw_token(ui, (area.left + 2 - larger, area.top + 3), lambda at: ui.text("D", at, style, "centre"))
+        _draw_token(
+            ui,
+            (area.left + 2 - larger, area.top + 3),
+            lambda at: ui.text(context_msg("the dealer’s token", "D"), at, style, "centre"),
+        )
 
 
 def draw_place(ui: Ui, area: FRect) -> None:
@@ -258,9 +268,9 @@ def _draw_token(ui: Ui, centre: Point, draw_mark: Callable[[Point], object]) -> 
 
 
 @reused
-def _draw_shout(ui: Ui, name: FRect, room: FRect, player: Player, text: str, grown: float) -> None:
+def _draw_shout(ui: Ui, name: FRect, room: FRect, player: Player, text: Text, grown: float) -> None:
     """The face on the name card leaps out in a ring of sparks, with its words where its cards were."""
-    size = name.height + _PORTRAIT * bool(player.rival)
+    size = name.height + _PORTRAIT if player.rival else name.height
     face = (name.left + name.height - size / 2 - 5, name.centery)
     ui.icon("burst", face, size + 4 * round(1 + 3 * grown), theme.RIBBON[0])
     ui.emblem(player.emblem, face, size, "glad")

@@ -8,7 +8,9 @@ from assets.inks import PLUM
 from game.core.interface import V
 from game.core.log import story
 from game.hosting.snapshot import Snapshot
-from game.text.phrases import figure
+from game.seat.together import round_title
+from game.text.messages import context_msg, msg
+from game.text.numbers import figure
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
@@ -16,8 +18,7 @@ from scenes.core.ui import Ui
 from scenes.paint.canvas import around
 from scenes.paint.easing import clamp
 from scenes.table.coins import draw_coin
-from scenes.table.score_pad import draw_leaders_ring
-from scenes.widgets.captions import round_title
+from scenes.table.score_pad import draw_leaders_ring, round_label
 from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
 
@@ -39,7 +40,7 @@ class Log(Scene):
         self.scroll.reveal(len(self.lines) - 1)
 
     def draw(self, ui: Ui) -> None:
-        title = f"Log: {str(round_title(self.view)).lower()}" if self.view.round else "Log"
+        title = msg("Log: {round}", round=round_title(self.view)) if self.view.round else msg("Log")
         with sheet(
             ui, title, _LOG_WIDTH, _LINE * clamp(len(self.lines), _FEWEST_LINES, _MOST_LINES) + 1
         ) as room:
@@ -69,23 +70,28 @@ class ScoreSheet(Scene):
 
     def draw(self, ui: Ui) -> None:
         view, shown = self.view, min(self.rows, _MOST_ROWS)
-        margin = _FIRST_COLUMN + _WILDS * bool(self.wilds)
+        margin = _FIRST_COLUMN + _WILDS if self.wilds else _FIRST_COLUMN
         column = min(130, (850 - margin) / view.seats)
         with sheet(
             ui,
-            "Scores",
+            msg("Scores"),
             margin + column * view.seats + 20,
-            _HEAD + _ROW * shown + _FOOT + _ROW * bool(view.coins),
+            _HEAD + _ROW * shown + _FOOT + (_ROW if view.coins else 0),
         ) as room:
             ui.shortcut(("c",), "", self.back)
             xs = [room.left + margin + column * (seat + 0.5) for seat in range(view.seats)]
             if self.wilds:
                 at = (room.left + _FIRST_COLUMN + _WILDS / 2, room.top + 44)
-                ui.text("Wild", at, theme.LABEL.tinted(theme.MUTED), "centre")
+                ui.text(
+                    context_msg("heading over the wild ranks", "Wild"),
+                    at,
+                    theme.LABEL.tinted(theme.MUTED),
+                    "centre",
+                )
             for x, player in zip(xs, self.players, strict=True):
                 ui.emblem(player.emblem, (x, room.top + 8), 32)
                 ui.paragraph(
-                    player.name, around((x, room.top + 44), column - 6, 36), theme.LABEL, "centre", True
+                    player.shown_name, around((x, room.top + 44), column - 6, 36), theme.LABEL, "centre", True
                 )
             ui.box(FRect(room.left + margin, room.top - 8, 1, room.height + 8), theme.RED_INK + "70", 0)
             rounds = FRect(room.left, room.top + _HEAD, room.width, _ROW * shown + 1)
@@ -96,8 +102,8 @@ class ScoreSheet(Scene):
         for y in (area.top, area.top + 3):
             ui.rule(area.left, area.right, y, theme.CREAM)
         y = area.centery + 4
-        ui.text("Total", (area.left + 10, y - 8), theme.STRONG)
-        aim = "Lowest wins" if self.view.rules.lowest_wins else "Highest wins"
+        ui.text(msg("Total"), (area.left + 10, y - 8), theme.STRONG)
+        aim = msg("Lowest wins") if self.view.rules.lowest_wins else msg("Highest wins")
         ui.text(aim, (area.left + 10, y + 10), theme.NOTE, width=_FIRST_COLUMN - 12)
         for seat, x in enumerate(xs):
             total = ui.text(figure(self.view.scores[seat]), (x, y), theme.FIGURE.sized(21), "centre")
@@ -105,7 +111,7 @@ class ScoreSheet(Scene):
                 draw_leaders_ring(ui, total)
         if self.view.coins:
             y = area.bottom + _ROW / 2 + 4
-            ui.text("Coins", (area.left + 10, y), theme.STRONG)
+            ui.text(msg("Coins"), (area.left + 10, y), theme.STRONG)
             draw_coin(ui, (area.left + _FIRST_COLUMN - 24, y), 18)
             for x, coins in zip(xs, self.view.coins, strict=True):
                 ui.text(figure(coins, signed=True), (x, y), theme.PROMPT.tinted(theme.COPPER_INK), "centre")
@@ -118,7 +124,7 @@ class ScoreSheet(Scene):
         if number + 1 == view.round and not played:
             ui.box(area, theme.WELL, 0)
         ui.rule(area.left, area.right, area.top)
-        label = f"{view.rules.round_word.capitalize()} {number + 1}" + " ×2" * view.counts_double(number + 1)
+        label = round_label(view, number + 1)
         ui.text(label, (area.left + 10, area.centery), theme.NOTE, width=_FIRST_COLUMN - 14)
         if self.wilds:
             ui.text(

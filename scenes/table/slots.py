@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from assets.deck import ASPECT, CORNER
 from assets.inks import PLUM
 from game.core.cards import Card
+from game.text.messages import Text, context_msg
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.paint import cards
@@ -15,15 +16,15 @@ from scenes.paint.canvas import Point, around, card_area
 from scenes.widgets.choices import badge
 from scenes.widgets.focus import draw_ring
 
-Mark = Literal["playable", "selected", "hinted", "meant", "laid off", "new", "mistake"]
+Mark = Literal["playable", "selected", "hinted", "mentioned", "laid-off", "new", "mistake"]
 
 # Each has a sign as well as a colour. A playable card needs none, since it stands apart.
 _MARKS: dict[Mark | None, tuple[str, str]] = {
     "playable": (theme.GOLD, ""),
     "selected": (theme.FOCUS, "check"),
     "hinted": (theme.SKY, "bulb"),
-    "meant": (theme.SKY, "eye"),  # a hint speaks of it
-    "laid off": (theme.GOOD, "undo"),
+    "mentioned": (theme.SKY, "eye"),  # a hint speaks of it
+    "laid-off": (theme.GOOD, "undo"),
     "mistake": (theme.BAD, "cross"),
 }
 TAGGED = 64  # the least height of a card on which "stands for" can be read
@@ -65,7 +66,7 @@ class Slot(NamedTuple):
     dim: bool = False
     mark: Mark | None = None
     focused: bool = False
-    stands_for: str = ""
+    stands_for: Text = ""
     large_index: bool = False  # for a card too small for the classic deck's corners to be read
 
 
@@ -85,7 +86,13 @@ def draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
     if slot.mark == "new":
         tab = around(pose.point(0.2, -0.025), 32, 18)
         ui.box(tab, theme.BUFF, 4)
-        ui.text("NEW", (tab.centerx, tab.top + 7), _TAB, "centre", tab.width - 2)
+        ui.text(
+            context_msg("tab on the card just drawn", "NEW"),
+            (tab.centerx, tab.top + 7),
+            _TAB,
+            "centre",
+            tab.width - 2,
+        )
     ui.card(slot.card, pose.centre, pose.height, slot.wild, pose.angle, slot.dim, look_of(ui, slot))
     if slot.stands_for:
         _draw_stands_for(ui, slot.stands_for, pose)
@@ -95,7 +102,7 @@ def draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
     area, corner = pose.area, pose.height * CORNER
     if slot.focused:
         draw_ring(ui, area, corner)
-    elif slot.mark == "laid off":
+    elif slot.mark == "laid-off":
         ui.dashed_box(area.inflate(7, 7), colour, corner + 3.5, 2.5)
     else:
         width = 3 if pose.height > 70 else 2
@@ -104,10 +111,10 @@ def draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
         badge(ui, pose.point(0.15, 0.9), sign, colour, min(20, pose.height * 0.24))
 
 
-def _draw_stands_for(ui: Ui, label: str, pose: Pose) -> None:
+def _draw_stands_for(ui: Ui, label: Text, pose: Pose) -> None:
     """A tag in the strip of a wild card that a fan leaves showing."""
     width, height = pose.height * ASPECT * 0.31, pose.height * 0.16
     tag = around(pose.point(0.155, 0.69), width, height)
     ui.box(tag, theme.IVORY, height / 4, PLUM, 1.5)
-    size = height * (0.7 if len(label) < len("10♥") else 0.54)
+    size = height * (0.7 if len(ui.word(label)) < len("10♥") else 0.54)
     ui.text(label, tag.center, theme.Style("bold", size, theme.INK), "centre", width)

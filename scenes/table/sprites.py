@@ -89,18 +89,21 @@ class Sprites:
         self._swept: list[Sprite] = []
         self._deal_at = LONG_AGO
         self.dealt_by = LONG_AGO  # when the last card of a deal will have landed
+        self.landed_by = LONG_AGO  # the same for any hand that comes into sight, as after Continue
+        self._is_dealing = False
 
     def clear(self, deal_at: float, gather: bool) -> None:
         """Clear the table, visibly if `gather`, and deal the next slots no sooner than `deal_at`."""
         self._swept = list(self._sprites.values()) if gather else []
         self._sprites, self._leaving = {}, []
-        self._deal_at = self.dealt_by = deal_at
+        self._deal_at = self.dealt_by = self.landed_by = deal_at
+        self._is_dealing = True
 
     def hurry(self) -> None:
         """Put every card where it is going."""
         for sprite in (*self._sprites.values(), *self._leaving):
             sprite.began = LONG_AGO
-        self._deal_at = self.dealt_by = LONG_AGO
+        self._deal_at = self.dealt_by = self.landed_by = LONG_AGO
 
     def draw(self, ui: Ui, slots: Sequence[Slot], stock: Pose, labels: Do = lambda: None) -> None:
         """Draw `slots`, bottom first. `stock` is where cards come from and go back to.
@@ -168,7 +171,9 @@ class Sprites:
                 sprite.seconds = theme.FLICK * motion
             sprite.in_stock = not sprite.slot.held
             if len(arrivals) > 1:
-                self.dealt_by = began + sprite.seconds
+                self.landed_by = began + sprite.seconds
+        if self._is_dealing and arrivals:
+            self.dealt_by, self._is_dealing = self.landed_by, False
 
 
 def _paired(arrivals: list[Sprite], gone: list[Sprite]) -> list[tuple[Sprite, Sprite]]:

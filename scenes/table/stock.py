@@ -22,4 +22,4 @@ def draw_stock(ui: Ui, top: Pose, count: int, shuffled_at: float) -> None:
     for leaf in range(_LEAVES):
         out = apart * (1 - ease_out(clamp((riffle - 0.35 - leaf * 0.06) / 0.2))) * (-1) ** leaf
         centre = (top.x + out * top.height * 0.46, top.y + (_LEAVES / 2 - leaf) * abs(out) * 1.6)
-        ui.card(None, centre, top.height, angle=math.copysign(8, out) * (abs(out) > 0.5))
+        ui.card(None, centre, top.height, angle=math.copysign(8, out) if abs(out) > 0.5 else 0)

@@ -4,22 +4,18 @@ from typing import Any
 
 from game.core.interface import Move, View
 from game.hosting.modes import OneDecision
-from game.players.sitting import Help
-from game.text.messages import Text
+from game.seat.mode import SeatMode
+from game.seat.together import round_title
+from game.text.messages import Text, msg
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.widgets.buttons import Entry
-from scenes.widgets.captions import round_title
 
 
-class TableMode:
-    own_seat: int | None = None  # the screen is this seat's alone, whoever else sits at the table
-    help: Help | None = None  # in place of each person's own
+class TableMode(SeatMode):
     introduces = False  # a game that has never been played here
     way_out: Entry | None = None  # in place of the scores and the menu
-    hint: Text | None = None  # what Hint says, in place of Expert's advice
-    prompt: Text | None = None  # in place of the table's own
-    allows_auto = keeps_score = True
+    keeps_score = True
 
     def open_menu(self) -> None:
         raise NotImplementedError
@@ -37,15 +33,13 @@ class TableMode:
         """The last round has been counted."""
 
     def heading(self, view: View) -> Text:
-        return round_title(view) if view.round else "Who deals?"
+        return round_title(view) if view.round else msg("Who deals?")
 
     def onward(self, view: View) -> tuple[Text, bool]:
         """The label of the button that follows a round, and whether it finishes."""
-        return ("Final standings", True) if view.finished else (f"Next {view.rules.round_word}", False)
-
-    def invites(self, move: Move) -> bool:
-        """Whether the place of a legal move is lit."""
-        return True
+        if view.finished:
+            return msg("Final standings"), True
+        return msg("Next hand") if view.rules.round_word == "hand" else msg("Next round"), False
 
     def update(self) -> None:
         """After the table's own."""

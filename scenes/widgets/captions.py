@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from game.core.interface import View
 from game.players.levels import Level
 from game.players.sitting import HUMAN, Aid, Player
 from game.storage.summary import Summary
 from game.text.dates import day_phrase, local
 from game.text.lists import listed
 from game.text.messages import Message, Text, context_msg, msg, plural_msg
+from game.text.numbers import round_phrase
 
 _ASSISTS = {
     "take-back": context_msg("assisted by", "a take-back"),
@@ -92,21 +92,6 @@ def deal_phrase(seed: int) -> Message:
 def assists_phrase(assists: Sequence[Aid]) -> Message:
     """A whole sentence."""
     return msg("Assisted by {aids}.", aids=listed([_ASSISTS[assist] for assist in assists]))
-
-
-def round_phrase(round_word: str, number: int, rounds: int | None) -> Message:
-    """Such as "Round 3 of 11", or "Hand 3" in a match of no fixed length."""
-    if round_word == "hand":
-        if rounds:
-            return msg("Hand {number} of {total}", number=number, total=rounds)
-        return msg("Hand {number}", number=number)
-    if rounds:
-        return msg("Round {number} of {total}", number=number, total=rounds)
-    return msg("Round {number}", number=number)
-
-
-def round_title(view: View) -> Message:
-    return round_phrase(view.rules.round_word, view.round, view.rounds)
 
 
 def progress_phrase(match: Summary) -> Message:

@@ -5,7 +5,7 @@ import pytest
 from game.chips.rules import FanTanRules, MichiganRules, PlayOrPayRules
 from game.core.interface import NOT_YOUR_TURN
 from game.hosting.host import MOVED_ON, STILL_COUNTING
-from phones.phone import PAUSED
+from game.seat.seat import PAUSED
 from tests.game.chips.tables import table
 from tests.game.rummy.rigged import after, dealt
 from tests.phones.rooms import rigged_room, settle
@@ -82,7 +82,7 @@ def test_a_card_is_laid_off_by_hand_and_the_next_round_is_dealt_when_it_is_count
     nan.press("KC", "discard")
     assert room.host.public.sheet == ((20, 0),)
     jo.press("next")
-    assert jo.shown["refusal"] == STILL_COUNTING
+    assert jo.shown["refusal"] == str(STILL_COUNTING)
     assert [(each["score"], each["note"]) for each in jo.shown["people"]] == [("0", ""), ("0", "Called")]
     room.host.count(())
     jo.press("next")
@@ -133,7 +133,9 @@ def test_with_all_the_help_a_last_turn_is_laid_out_but_its_discard_is_not_one_ta
         for pile in nan.shown["hand"] + nan.shown["places"]
         for card in pile["cards"]
     }
-    assert (marks["8S"], marks["KC"], moves(room)) == ("laid-off", "hinted", ["draw"])
+    assert (marks["8S"], marks["KC"], moves(room)) == ("laid-off", "selected", ["draw"])
+    nan.press("pile")
+    assert "discard KC" in moves(room)[1]
 
 
 def test_help_is_changed_on_the_phone_and_a_hint_asks_first(home):
@@ -152,12 +154,12 @@ def test_an_act_that_is_sent_again_or_comes_late_or_while_paused_makes_no_move(h
     room, nan, _ = rigged_room(home, table(PlayOrPayRules(), "5H 6H 9C", "7H KD"), "Nan", "Jo")
     first = numbered({"do": "drop", "key": "card 5H", "onto": "table"}, nan.shown)
     nan.say(paused=True, **first)
-    assert nan.shown["refusal"] == PAUSED
+    assert nan.shown["refusal"] == str(PAUSED)
     for _ in range(2):
         nan.say(**first | {"number": 2})
     room.host.move(1, room.host.snapshot(1).view.forced, room.host.snapshot(1).position)
     nan.say(**first | {"number": 3, "key": "card 6H"})
-    assert (moves(room), nan.shown["refusal"]) == (["play 5H", "pay"], MOVED_ON)
+    assert (moves(room), nan.shown["refusal"]) == (["play 5H", "pay"], str(MOVED_ON))
 
 
 def test_auto_makes_only_the_forced_moves_of_the_phone_that_asked(home):
@@ -177,7 +179,7 @@ def test_an_undo_leaves_everyones_auto_on(home):
         phone.press("auto")
     nan.drop("7H", "table")
     nan.press("undo")
-    assert moves(room) == [] and [each.shown["tools"][0]["label"] for each in (nan, jo)] == ["Auto: on"] * 2
+    assert moves(room) == [] and [each.shown["tools"][0]["on"] for each in (nan, jo)] == [True, True]
 
 
 def hinted(room, phone):
@@ -199,9 +201,9 @@ def test_more_ranks_the_other_choice_and_shows_the_unseen_cards_that_would_help(
     room, nan, _ = rigged_room(home, dealt("5H 5C KS", THEIRS, up="9D"), "Nan", "Jo")
     hinted(room, nan)
     nan.press("hint")
-    more = nan.shown["question"]
-    assert more["text"].startswith("Next best, with the points given away: Take the 9♦")
-    assert "Unseen cards that would help" in str(more["shows"]) and "5D" in str(more["shows"])
+    assert nan.shown["advice"].startswith("Next best, with the points given away: Take the 9♦")
+    unseen = nan.shown["places"][-1]
+    assert unseen["label"] == "Unseen cards that would help" and "5D" in str(unseen["cards"])
 
 
 def test_a_last_turns_hint_is_laid_out_and_is_withdrawn_when_the_cards_are_moved(home):
@@ -216,7 +218,7 @@ def test_a_last_turns_hint_is_laid_out_and_is_withdrawn_when_the_cards_are_moved
 @pytest.mark.parametrize("agrees", [True, False])
 def test_a_rule_that_one_phone_wants_is_asked_of_the_others_in_its_name(home, agrees):
     room, nan, jo = rigged_room(home, dealt("QH KH AH", THEIRS), "Nan", "Jo")
-    nan.press("QH", "KH", "AH", "group", "group 0", "answer allow")
+    nan.press("QH", "KH", "AH", "group", "allow group 0", "answer allow")
     assert jo.shown["question"]["title"] == "Nan asks to change the rules" and not moves(room)
     assert "Waiting for Jo" in nan.shown["question"]["text"]
     jo.press("answer agree" if agrees else "answer keep")

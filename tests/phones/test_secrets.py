@@ -52,7 +52,7 @@ def test_no_message_changes_when_the_cards_that_its_seat_cannot_see_are_shuffled
         host._match = shuffled(match_of(real.host), 0, chance)
         host._position, host._advice, host.changes = real.host._position, real.host._advice, real.host.changes
         host._undo, host._waiting = Copied(real.host), real.host._waiting
-        host._scores_before_count = real.host._scores_before_count
+        host._before_count = real.host._before_count
         host._sitting = replace(
             real.host._sitting, hands=host._sitting.hands * bool(real.host._sitting.hands)
         )

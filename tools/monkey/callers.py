@@ -55,8 +55,8 @@ class Callers:
 
     @property
     def room(self) -> Room | None:
-        occasions = (each.table_mode for each in self.driver.app.scenes if isinstance(each, TableScene))
-        return next((each.phones.room for each in occasions if isinstance(each, Playing)), None)
+        modes = (each.mode for each in self.driver.app.scenes if isinstance(each, TableScene))
+        return next((each.phones.room for each in modes if isinstance(each, Playing)), None)
 
     def acts(self) -> list[Act]:
         return [*[self._play] * 8, *[self._fumble] * 12, self._resend, self._join, self._drop_out] * bool(

@@ -9,8 +9,8 @@ from game.ai.rummy.reasons import Reasons
 from game.core.advice import Advice, Alternative
 from game.core.chance import Chance
 from game.core.interface import Move
+from game.rummy.captions import move_in_brief
 from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown
-from game.rummy.prompts import move_in_brief
 from game.rummy.view import RummyView
 from game.text.messages import Message, Text, context_msg, msg, sentences
 

@@ -11,13 +11,14 @@ from game.players.sitting import Help
 from game.rummy.arrange import arrange
 from game.rummy.find_melds import ways_to_lay_off
 from game.rummy.melds import LayOff
-from game.rummy.moves import Call, LayDown, card_to_throw
+from game.rummy.moves import STAND, Call, LayDown, card_to_throw
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
 from game.seat.rummy.hand import Hand, Numbers, Shape
 from game.seat.rummy.neighbours import melded, put
+from game.text.messages import msg
 
-NO_HELP = "Your help is set to None. Choose Help, at the top, to change that."
+NO_HELP = msg("Your help is set to None. Choose Help, at the top, to change that.")
 _MOST_UNDOS = 50
 
 
@@ -29,6 +30,7 @@ class Arranging:
         self.host, self.seat, self.help = host, seat, helped
         self.snapshot = host.snapshot(seat)
         self.selected: set[int] = set()
+        self._suggested: int | None = None  # the discard that a hint or a best lay-down selected
         self.leaving: int | None = None  # the card being discarded, which only this can tell from its twin
         view, saved = self.view, Hand.read(self.snapshot.layout, self.view)
         self.hand = saved or Hand(view.round_rules).holding(view.hand, view.round_rules)
@@ -56,6 +58,11 @@ class Arranging:
         """The card that a hint says to throw."""
         card = card_to_throw(self.advice.move) if self.advice else None
         return self.number_of(card) if card else None
+
+    @property
+    def is_suggested(self) -> bool:
+        """Whether the selection was made for the player."""
+        return self.selected == {self._suggested}
 
     @property
     def can_undo(self) -> bool:
@@ -123,12 +130,14 @@ class Arranging:
 
     def group_chosen(self) -> None:
         if not self.selected:
-            raise IllegalMove("Choose some cards first, or drag one here.")
+            raise IllegalMove(msg("Choose some cards first, or drag one here."))
         self.change(melded(self.hand.grouped(self.chosen, None)))
 
     def press_group(self, index: int) -> None:
         """Chosen cards join it. With none, it is read another way if it has one, or else chosen."""
         group = self.hand.groups[index]
+        if self.is_suggested:
+            self.selected.clear()
         if self.selected - set(group.numbers) or (self.selected and not group.meld):
             self.change(melded(self.hand.grouped(self.chosen, index)))
         elif len(self.hand.readings(group)) > 1:
@@ -140,7 +149,9 @@ class Arranging:
         self.change(self._earlier.pop(), undoable=False)
 
     def toggle(self, number: int) -> None:
-        self.selected ^= {number}
+        if self.is_suggested and number not in self.selected:
+            self.selected.clear()
+        self.selected, self._suggested = self.selected ^ {number}, None
 
     def arranged(self) -> Hand:
         """The player's own melds stay, unless others would leave less."""
@@ -162,10 +173,11 @@ class Arranging:
         elif card and self._hides(card):
             rest = without(self.hand.faces(self.hand.in_order(self.hand.cards)), [card])
             self.change(self.hand.rearranged([*arrange(rest, self.hand.rules), (card,)]))
-        elif not (card or self.view.is_last_turn) and self._hides(None):
+        elif (plan == STAND or not (card or self.view.is_last_turn)) and self._hides(None):
             self.change(self.arranged())  # a hint's figures are those of the best melds
         if card:
-            self.selected = {self.number_of(card)}
+            self._suggested = self.number_of(card)
+            self.selected = {self._suggested}
 
     def _hides(self, discard: Card | None) -> bool:
         """Whether the hand as it lies would cost more than it need, after any `discard`."""
@@ -207,7 +219,7 @@ class Arranging:
         """Stage `numbers` on a meld. A card that fits only with one more from the hand takes that along."""
         loose = [(number,) for number in self.hand.loose_numbers]
         partners = [each for each in loose if each[0] not in numbers and not self.ways_onto(onto, each)]
-        for extra in ((), *partners * (self.help != "none")):
+        for extra in [()] if self.help == "none" else [(), *partners]:
             if ways := self.ways_onto(onto, numbers + extra):
                 way = (max if low_end else min)(ways, key=lambda way: len(way.below))
                 self.change(self.hand.laying_off(way, self.hand.staged_on(onto).numbers + numbers + extra))

@@ -11,6 +11,7 @@ from game.seat.rummy.arranging import Arranging
 from game.seat.rummy.hand import Hand, Numbers, Shape
 from game.seat.rummy.neighbours import melded, put
 from game.seat.rummy.turn import RummyTurn
+from game.text.messages import msg
 
 
 class DropTarget(NamedTuple):
@@ -43,6 +44,24 @@ class DraggedCards(NamedTuple):
                 joined = group[:place] + numbers + group[place:]
                 yield tuple(filter(None, (*rest[:index], joined, *rest[index + 1 :])))
 
+    def target_at(self, key: str, right: bool) -> DropTarget:
+        """For a drop on whatever has that key, and to the `right` of its middle or else the left."""
+        kind, _, digits = key.partition(" ")
+        number = int(digits) if digits.isdecimal() else None
+        if kind == "meld" and number is not None:
+            return DropTarget("meld", onto=number)
+        if key in ("pile", "table"):
+            return DropTarget("pile")
+        if kind == "card" and number in self.numbers:
+            return DropTarget("hand", self.hand.shape)
+        rest = tuple(filter(None, self.hand.lifted(self.numbers)))
+        for index, group in enumerate(rest):
+            if kind == "card" and number in group:
+                place = group.index(number) + right
+                grown = group[:place] + self.numbers + group[place:]
+                return DropTarget("hand", (*rest[:index], grown, *rest[index + 1 :]))
+        return DropTarget("new" if key == "new" else "hand", (*rest, self.numbers))
+
     @property
     def may_be_thrown(self) -> bool:
         return self.cards.snapshot.my_turn and self.cards.view.has_drawn and self.hand is self.cards.hand
@@ -60,9 +79,10 @@ class DraggedCards(NamedTuple):
         """A flick `may_be_a_slip`, and so may a drop beside the pile. Raises IllegalMove."""
         cards, turn = self.cards, RummyTurn(self.cards)
         if aim is None:
+            if cards.view.open_melds and not self.drawing:
+                raise IllegalMove(msg("Drop a card on the discard pile, a meld, or in your hand."))
             if not self.drawing:
-                wanted = "the discard pile" + (", a meld," if cards.view.open_melds else "")
-                raise IllegalMove(f"Drop a card on {wanted} or in your hand.")
+                raise IllegalMove(msg("Drop a card on the discard pile or in your hand."))
         elif aim.place == "new" and not self.drawing:
             cards.change(melded(self.hand.grouped(self.numbers, None)))
         elif aim.shape and not self.drawing:

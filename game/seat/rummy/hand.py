@@ -12,12 +12,13 @@ from msgspec.structs import replace
 
 from game.core.cards import ACE, HIGH_ACE, KING, SUITS, Card, Cards, read_cards, without, write_cards
 from game.core.errors import BadInput
+from game.rummy.captions import stand_in_labels
 from game.rummy.find_melds import Objection, objection, possible_melds
 from game.rummy.melds import SHORTEST_MELD, LayOff, Meld, fault
 from game.rummy.moves import read_lay_off, read_meld
-from game.rummy.prompts import stand_in_labels
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
+from game.text.messages import Text
 
 Numbers = tuple[int, ...]
 Shape = tuple[Numbers, ...]
@@ -77,7 +78,7 @@ class Hand(Struct, frozen=True):
     def readings(self, group: Group) -> list[Meld]:
         return _readings(self.faces(group.numbers), self.rules)
 
-    def stand_ins(self, group: Group) -> dict[int, str]:
+    def stand_ins(self, group: Group) -> dict[int, Text]:
         """What each card of a meld stands for, or nothing if it is itself."""
         if not group.meld:
             return {}

@@ -11,13 +11,13 @@ from game.rummy.find_melds import Objection, lay_off_objection
 from game.rummy.finishing import call_keeping, why_no_call
 from game.rummy.legality import DRAW_FIRST, FACE_DOWN, ONLY_LAY_DOWN, check, check_discard, why_closed
 from game.rummy.moves import STAND, TAKE, Call, Discard, Draw, LayDown, Take, placed_by
-from game.rummy.prompts import own_prompt
 from game.rummy.solver import solve
 from game.seat.question import Answer, Ask
 from game.seat.rummy.arranging import NO_HELP, Arranging
 from game.seat.rummy.hand import Numbers, Shape
 from game.seat.rummy.neighbours import put
-from game.text.phrases import points
+from game.text.messages import Text, joined, msg
+from game.text.numbers import points
 
 
 class RummyTurn:
@@ -31,13 +31,13 @@ class RummyTurn:
         return self.cards.help != "none"
 
     @property
-    def no_best(self) -> str:
-        return str(FACE_DOWN if self.view.face_down else DRAW_FIRST)
+    def no_best(self) -> Text:
+        return FACE_DOWN if self.view.face_down else DRAW_FIRST
 
     @cached_property
-    def no_call(self) -> str | None:
+    def no_call(self) -> Text | None:
         """Why the player cannot call, or None if they can."""
-        return str(why_no_call(self.view) or "") or None
+        return why_no_call(self.view)
 
     @property
     def can_call(self) -> bool:
@@ -67,12 +67,6 @@ class RummyTurn:
             return self.nothing_to_discard
         return bool(self.best) if self.view.lays_down else self.can_call and glows
 
-    def prompt(self, who: str, glows: bool) -> str:
-        can_finish = self.can_finish(glows)
-        if can_finish and not self.view.is_last_turn and len(self.cards.hand.loose) > 1:
-            return f"{who} turn: grouped another way, these cards can call Pay Me"
-        return own_prompt(self.view, who, can_finish)
-
     def draw(self, move: Draw | Take, shape: Shape = ()) -> None:
         """`shape` is where a dragged card was dropped, with the number that it is about to get."""
         cards, drawn = self.cards, (self.cards.hand.next_number,)
@@ -91,33 +85,39 @@ class RummyTurn:
         self.draw(move)
         return None
 
-    def no_discard(self, numbers: Numbers) -> str | None:
+    def no_discard(self, numbers: Numbers) -> Text | None:
         """What must be done before a discard can be tried, or None if nothing."""
         if not self.view.has_drawn:
-            return str(ONLY_LAY_DOWN if self.view.phase == "show" else DRAW_FIRST)
-        return None if numbers else "Choose a card to discard first."
+            return ONLY_LAY_DOWN if self.view.phase == "show" else DRAW_FIRST
+        return None if numbers else msg("Choose a card to discard first.")
 
     def discard(self, numbers: Numbers, may_be_a_slip: bool = False) -> Ask | None:
         """If the gesture `may_be_a_slip`, a discard that Undo might not take back is asked about first."""
         if reason := self.no_discard(numbers):
             raise IllegalMove(reason)
         if len(numbers) > 1:
-            raise IllegalMove("Only one card is discarded.")
+            raise IllegalMove(msg("Only one card is discarded."))
         card = self.cards.hand.cards[numbers[0]]
         if self.view.lays_down:
             check_discard(self.view, card)
             return self._confirm(self._as_laid(card, numbers[0]), may_be_a_slip)
         self.cards.leaving = numbers[0]
-        throw = Answer("discard", "Just discard", partial(self.cards.move, Discard(card)))
-        if call := self._call_without(numbers[0]):
-            return self._offer_call(call, f"Without the {card.label}, every card is in a meld.", throw)
+        throw = Answer("discard", msg("Just discard"), partial(self.cards.move, Discard(card)))
+        if self.helps and (call := self._call_without(numbers[0])):
+            return self._offer_call(
+                call, msg("Without the {card}, every card is in a meld.", card=card.label), throw
+            )
         if self._gives_a_wild(card):
-            text = f"The {card.label} is wild, and the next player can take it."
-            return Ask("Throw a wild away?", text, [throw, Answer("keep", "Keep it")])
+            text = msg("The {card} is wild, and the next player can take it.", card=card.label)
+            return Ask(msg("Throw a wild away?"), text, [throw, Answer("keep", msg("Keep it"))])
         if may_be_a_slip and self.view.is_final_turn:
             check_discard(self.view, card)
-            answers = [Answer("wait", "Not yet"), Answer("discard", "Discard it", throw.then)]
-            return Ask(f"Discard the {card.label}?", "This ends your last turn of the round.", answers)
+            answers = [Answer("wait", msg("Not yet")), Answer("discard", msg("Discard it"), throw.then)]
+            return Ask(
+                msg("Discard the {card}?", card=card.label),
+                msg("This ends your last turn of the round."),
+                answers,
+            )
         self.cards.move(Discard(card))
         return None
 
@@ -127,7 +127,9 @@ class RummyTurn:
         if not (call := call or self._any_call()):
             raise IllegalMove(self.no_call or "")
         if confirm:
-            return self._offer_call(call, "Everyone else gets one last turn.", Answer("wait", "Not yet"))
+            return self._offer_call(
+                call, msg("Everyone else gets one last turn."), Answer("wait", msg("Not yet"))
+            )
         self.cards.move(call)
         return None
 
@@ -141,9 +143,16 @@ class RummyTurn:
 
     def _ask_to_lay_down(self, move: LayDown, key: str) -> Ask:
         loose = without(self.view.hand, placed_by(move))
-        result = f"costs {points(self.view.cost_of(move))}" if loose else "leaves nothing loose"
-        answers = [Answer("wait", "Not yet"), Answer(key, "Lay down", partial(self.cards.move, move))]
-        return Ask("Lay these down?", f"This ends your last turn, and {result}.", answers, move)
+        text = msg("This ends your last turn, and leaves nothing loose.")
+        if loose:
+            text = msg(
+                "This ends your last turn, and costs {points}.", points=points(self.view.cost_of(move))
+            )
+        answers = [
+            Answer("wait", msg("Not yet")),
+            Answer(key, msg("Lay down"), partial(self.cards.move, move)),
+        ]
+        return Ask(msg("Lay these down?"), text, answers, move)
 
     def lay_down(self) -> Ask | None:
         """Or stand, while the caller's melds are face down."""
@@ -164,7 +173,7 @@ class RummyTurn:
         if reason := why_closed(self.view, onto):
             raise IllegalMove(reason)
         if not numbers:
-            raise IllegalMove("Choose a card first, or drag one here.")
+            raise IllegalMove(msg("Choose a card first, or drag one here."))
         if cards.lay_off(onto, numbers, low_end):
             return None
         hand, meld = cards.hand, self.view.open_melds[onto]
@@ -177,7 +186,7 @@ class RummyTurn:
 
     def press_laid_off(self, onto: int, number: int) -> Ask | None:
         """Chosen cards go on that meld too. With none, the card comes back."""
-        if self.cards.chosen:
+        if self.cards.chosen and not self.cards.is_suggested:
             return self.lay_off(onto, self.cards.chosen)
         self.cards.change(self.cards.without_lay_off(number))
         return None
@@ -212,20 +221,25 @@ class RummyTurn:
                 return self._ask_to_lay_down(move, "as laid")
             self.cards.move(move)
             return None
-        text = (
-            f"As you have laid them, your cards cost {points(cost)}. Like this, they cost {self.least_cost}."
+        text = msg(
+            "As you have laid them, your cards cost {points}. Like this, they cost {least}.",
+            points=points(cost),
+            least=self.least_cost,
         )
         answers = [
-            Answer("wait", "Keep trying"),
-            Answer("as laid", f"Lay down for {cost}", partial(self.cards.move, move)),
+            Answer("wait", msg("Keep trying")),
+            Answer("as laid", msg("Lay down for {points}", points=cost), partial(self.cards.move, move)),
         ]
         if self.best:
-            answers.append(Answer("best", "Lay down my best", partial(self.cards.move, self.best)))
-        return Ask("There is a better way", text, answers, self.best)
+            answers.append(Answer("best", msg("Lay down my best"), partial(self.cards.move, self.best)))
+        return Ask(msg("There is a better way"), text, answers, self.best)
 
-    def _offer_call(self, call: Call, text: str, otherwise: Answer) -> Ask:
+    def _offer_call(self, call: Call, text: Text, otherwise: Answer) -> Ask:
         return Ask(
-            "Call Pay Me?", text, [otherwise, Answer("call", "Pay Me!", partial(self.cards.move, call))], call
+            msg("Call Pay Me?"),
+            text,
+            [otherwise, Answer("call", msg("Pay Me!"), partial(self.cards.move, call))],
+            call,
         )
 
 
@@ -243,8 +257,11 @@ def offer_house_rule(
             then()
 
     if set(cards.snapshot.sitting.people) <= {cards.seat}:
-        offer, label = "If your family plays otherwise, change it from now on.", "We allow that"
+        offer, label = msg("If your family plays otherwise, change it from now on."), msg("We allow that")
     else:
-        offer, label = "If your family plays otherwise, it changes once everyone agrees.", "Ask the others"
-    answers = [Answer("allow", label, allow), Answer("keep", "Keep the rule")]
-    return Ask("That is a house rule", f"{objection.reason}\n{offer}", answers)
+        offer, label = (
+            msg("If your family plays otherwise, it changes once everyone agrees."),
+            msg("Ask the others"),
+        )
+    answers = [Answer("allow", label, allow), Answer("keep", msg("Keep the rule"))]
+    return Ask(msg("That is a house rule"), joined("\n", [objection.reason, offer]), answers)

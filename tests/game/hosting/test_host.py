@@ -89,7 +89,7 @@ def test_a_move_from_the_wrong_seat_or_for_a_position_that_has_passed_is_refused
     with pytest.raises(IllegalMove, match="nothing to take back"):
         host.undo(1 - turn, host.snapshot(None).position)
     host.undo(turn, host.snapshot(None).position)
-    with pytest.raises(IllegalMove, match=MOVED_ON):
+    with pytest.raises(IllegalMove, match=str(MOVED_ON)):
         host.move(turn, TAKE, first)
     host.hand_over(turn, "casual")
     with pytest.raises(IllegalMove, match=str(NOT_YOUR_TURN)):

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog import new_match
-from game.chips import prompts
+from game.chips import captions
 from game.chips.rules import PlayOrPayRules
 from game.core.cards import DECK, read_cards, write_cards
 from game.core.interface import DEAL
@@ -106,7 +106,7 @@ def test_a_hand_ends_with_the_cards_left_turned_up_and_the_pad_says_why_each_pil
 @pytest.mark.parametrize("name", CHIP_GAMES)
 def test_the_reasons_add_up_to_each_change(name):
     view = played(new_match(replace(CHIP_GAMES[name].rules, hands=1), 5, 3), None).public
-    assert tuple(map(sum, zip(*prompts.account(view).values(), strict=True))) == view.sheet[-1]
+    assert tuple(map(sum, zip(*captions.account(view).values(), strict=True))) == view.sheet[-1]
 
 
 def test_the_middle_is_drawn_from_a_view_alone(driver):
@@ -221,5 +221,5 @@ def test_no_seat_lies_on_the_rows_the_stakes_the_hand_or_another_seat(driver, na
 
 def test_michigan_notes_who_led_the_run_in_play_until_it_stops():
     match = after(table(MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S"), "2S")
-    assert prompts.seat_notes(match.public) == {0: "Led the 2♠"}
-    assert prompts.seat_notes(after(match, "3S").public) == {}
+    assert {seat: str(note) for seat, note in captions.seat_notes(match.public).items()} == {0: "Led the 2♠"}
+    assert captions.seat_notes(after(match, "3S").public) == {}

@@ -7,7 +7,7 @@ from game.rummy.moves import Discard
 from game.rummy.rules import RummyRules
 from game.seat.rummy.hand import Hand
 from scenes.core.app import Scene
-from scenes.rummy.cloth import draw_hopes
+from scenes.rummy.cloth import draw_helpful_cards
 from scenes.rummy.hand_row import HandRow
 from tests.game.rummy.rigged import dealt
 from tests.scenes.tables import drag, group, groups, key, moves, rigged
@@ -115,6 +115,7 @@ def test_the_setting_arranges_after_each_draw(driver, table):
 def test_cards_can_be_arranged_while_another_plays(driver):
     driver.app.change_settings(speed="relaxed")
     table = rigged(driver, MINE, THEIRS, moves=["take", "discard KD"])
+    table.delay.wait = 10
     drag(driver, "9C", "group")
     assert table.view.turn == 1
     assert groups(table)[-1] == "9C"
@@ -162,7 +163,11 @@ def test_no_band_hides_a_card_of_a_long_hand(driver):
     poses = HandRow.fitting(table.layout.hand, shape).poses(shape)
     for index, numbers in enumerate(shape):
         band = driver.target(f"group {index}").area
-        assert max(poses[number].area.bottom for number in numbers) <= band.top <= table.layout.ledge.top - 20
+        assert (
+            max(poses[number].area.bottom for number in numbers)
+            <= band.top
+            <= table.layout.button_bar.top - 20
+        )
 
 
 @pytest.mark.parametrize(("kinds", "noted"), [(6, 6), (36, 0)])
@@ -172,7 +177,7 @@ def test_unseen_cards_say_their_copies_only_where_the_notes_lie_apart(driver, ki
 
     class Hopes(Scene):
         def draw(self, ui):
-            draw_hopes(ui, pygame.FRect(180, 200, 590, 95), cards, rules)
+            draw_helpful_cards(ui, pygame.FRect(180, 200, 590, 95), cards, rules)
 
     driver.app.push(Hopes(driver.app))
     driver.settle()

@@ -137,7 +137,7 @@ def test_at_a_small_tables_count_each_hand_lies_by_its_name_and_clear_of_the_res
     match = next(each for each in map(ended, range(20)) if each.public.caller)
     table = sit(driver, match, ["human", *["casual"] * (seats - 1)])
     driver.settle()
-    seating, view = table._seating(), table.view
+    seating, view = table._seats_drawn(), table.view
     taken = [driver.target("scores").area]
     for seat in range(seats):
         first, *others = seating.group_areas(seat)
@@ -170,7 +170,7 @@ def test_every_seat_appears_once_and_in_clockwise_order(driver, seats, people):
     middle = pygame.Vector2(table.layout.prompt.center)
     on_the_cloth = [each for each in driver.app.current_ui().words if not table.layout.pad.contains(each[1])]
     bearings = []
-    for name in table.snapshot.names:
+    for name in table.snapshot.sitting.names:
         (place,) = (area for text, area in on_the_cloth if text == name)
         bearings.append(((place.center - middle).as_polar()[1] - 60) % 360)
     assert bearings == sorted(bearings)
@@ -224,7 +224,7 @@ def test_a_call_that_the_hand_does_not_show_yet_is_said_to_need_regrouping(drive
     rigged(driver, "KS 4C KH 4D KD 4S", THEIRS, stock="9D")
     driver.press("stock")
     driver.settle()
-    assert "grouped another way, these cards can call Pay Me" in driver.words()
+    assert "Grouped another way, these cards can call Pay Me" in driver.words()
     driver.press("arrange")
     assert "call Pay Me, or discard" in driver.words()
 

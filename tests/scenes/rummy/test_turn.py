@@ -345,7 +345,7 @@ def test_a_hint_to_call_marks_its_discard_and_enter_goes_on_to_call(driver):
     driver.settle()
     assert "Throw the 4♦ and call" in driver.words()
     assert marked(table, "hinted") == "4D"
-    assert table.cards.hand.faces(table.pointed_at()) == (read_card("4D"),)
+    assert table.cards.hand.faces(table.seat.chosen) == (read_card("4D"),)
     for stroke in ("press", "press"):
         driver.stroke(stroke)
     assert table.view.caller == 0

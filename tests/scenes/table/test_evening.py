@@ -75,7 +75,7 @@ def test_with_all_the_help_a_last_turn_is_laid_out_and_waits_for_the_discard(dri
     helped(driver, "all")
     table = rigged(driver, "8S 4C 6D", "5S 6S 7S", stock="KS KC", moves=CALL)
     driver.press("stock")
-    assert (marked(table, "laid off"), marked(table, "selected")) == ("8S", "KC")
+    assert (marked(table, "laid-off"), marked(table, "selected")) == ("8S", "KC")
     driver.press("discard")
     assert table.view.sheet == ((10, 0),)
 

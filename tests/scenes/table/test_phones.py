@@ -244,7 +244,7 @@ def test_a_question_behind_the_curtain_does_not_show_on_the_phones(driver, serve
     before = [phone.shown for phone in phones]
     driver.press("hint")
     driver.wait(0.5)
-    assert screen(driver) == "Question" and [phone.shown for phone in phones] == before
+    assert "Take a hint?" in driver.words() and [phone.shown for phone in phones] == before
 
 
 def test_a_change_of_rules_at_the_screen_is_signed_and_put_to_everyone(driver, servers):

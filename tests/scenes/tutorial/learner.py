@@ -18,7 +18,7 @@ def wait_for_the_coach(driver, table):
     app = driver.app
     driver.frame()
     driver.wait_until(
-        lambda: app.scene is not table or counted(driver) or (app.current_ui() and table.table_mode.cue)
+        lambda: app.scene is not table or counted(driver) or (app.current_ui() and table.mode.cue)
     )
     driver.settle()
 
@@ -32,15 +32,15 @@ def obey(driver, table):
         driver.press(scene.answers[-1].key)
     elif driver.has(NEXT):
         driver.press(NEXT)
-    elif named := re.match(r"Press (\w+) to", str(table.table_mode.cue.how)):
+    elif named := re.match(r"Press (\w+) to", str(table.mode.cue.how)):
         driver.stroke("pad " * (driver.device == "gamepad") + named[1].lower())
     else:
-        driver.press(table.table_mode.cue.key)
+        driver.press(table.mode.cue.key)
 
 
 def follow(driver, table, before_each_press=lambda: None):
     """To the end of the course."""
-    assert isinstance(table.table_mode, Coaching)
+    assert isinstance(table.mode, Coaching)
     for _ in range(120):
         if table not in driver.app.scenes:
             return

@@ -25,15 +25,15 @@ def quickly(driver, game, **settings):
 
 def go_as_far_as(driver, table, what):
     wait_for_the_coach(driver, table)
-    while driver.app.scene is not table or counted(driver) or table.table_mode.step.what != what:
+    while driver.app.scene is not table or counted(driver) or table.mode.step.what != what:
         obey(driver, table)
         wait_for_the_coach(driver, table)
 
 
 def graduated(driver, table):
     return (
-        f"Now you know {table.table_mode.game.title}" in driver.words()
-        and table.view.scores == SCORES[table.table_mode.game.name]
+        f"Now you know {table.mode.game.title}" in driver.words()
+        and table.view.scores == SCORES[table.mode.game.name]
     )
 
 
@@ -42,24 +42,24 @@ def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands,
     table, seen = quickly(hands, game, text_size="largest"), set()
 
     def read_the_card():
-        assert f"Lesson {table.view.round} of {len(table.table_mode.lessons.course.lessons)}" in hands.words()
+        assert f"Lesson {table.view.round} of {len(table.mode.lessons.course.lessons)}" in hands.words()
         if hands.app.scene is table:
-            seen.add(table.table_mode.step)
-            assert str(table.table_mode.lessons.worded(table.table_mode.step.say)) in hands.words()
-            assert str(table.table_mode.cue.how) in hands.words()
-            assert ("Click" in str(table.table_mode.cue.how)) == (
-                hands.device == "mouse" and table.table_mode.step.task != "read"
+            seen.add(table.mode.step)
+            assert str(table.mode.lessons.worded(table.mode.step.say)) in hands.words()
+            assert str(table.mode.cue.how) in hands.words()
+            assert ("Click" in str(table.mode.cue.how)) == (
+                hands.device == "mouse" and table.mode.step.task != "read"
             )
-            if table.table_mode.cue.key:
-                assert not hands.target("coach").area.colliderect(hands.target(table.table_mode.cue.key).area)
+            if table.mode.cue.key:
+                assert not hands.target("coach").area.colliderect(hands.target(table.mode.cue.key).area)
 
     follow(hands, table, read_the_card)
     assert graduated(hands, table)
-    assert seen == {step for lesson in table.table_mode.lessons.course.lessons for step in lesson.steps}
+    assert seen == {step for lesson in table.mode.lessons.course.lessons for step in lesson.steps}
     assert not hands.app.data.unfinished()
     hands.press("play")
     assert hands.app.scene.host.save
-    assert hands.app.scene.view.rules == table.table_mode.game.rules
+    assert hands.app.scene.view.rules == table.mode.game.rules
 
 
 @each_course
@@ -69,14 +69,14 @@ def test_every_other_move_at_every_step_gets_a_reason_and_changes_nothing(driver
     def try_everything_else():
         if driver.app.scene is not table:
             return
-        step, match = table.table_mode.step, match_of(table.host)
-        wanted = step.task == "move" and table.table_mode.game.engine.read_move(step.what)
+        step, match = table.mode.step, match_of(table.host)
+        wanted = step.task == "move" and table.mode.game.engine.read_move(step.what)
         for move in (*match.view(LEARNER).legal_moves(), DEAL):
             if not (wanted and move.amounts_to(wanted)):
                 table.do(partial(table.host.move, LEARNER, move, table.snapshot.position))
                 assert match_of(table.host) is match
                 reason = refused[-1]
-                assert reason.endswith(".")
+                assert str(reason).endswith(".")
                 driver.app.refresh()
                 assert reason in driver.words()
 
@@ -92,9 +92,9 @@ def test_pressing_anything_at_all_never_strands_the_learner(hands, game):
     table, fidgeted = quickly(hands, game, help=(("player 1", "all"),), call_glow=False), set()
 
     def fidget():
-        if app.scene is not table or table.table_mode.step in fidgeted:
+        if app.scene is not table or table.mode.step in fidgeted:
             return
-        fidgeted.add(table.table_mode.step)
+        fidgeted.add(table.mode.step)
         for _ in range(6):
             keys = [each.key for each in app.current_ui().targets if each.focusable and each.key != SKIP]
             with suppress(Stuck):
@@ -125,16 +125,16 @@ def test_a_discard_and_a_lay_off_can_be_dragged(driver):
     table = quickly(driver, "pay-me")
     for what, place in (("discard KS", "pile"), ("6C", "meld 0")):
         go_as_far_as(driver, table, what)
-        driver.drag(driver.spot(table.table_mode.cue.key), driver.spot(place))
+        driver.drag(driver.spot(table.mode.cue.key), driver.spot(place))
         wait_for_the_coach(driver, table)
-        assert table.table_mode.step.what != what
+        assert table.mode.step.what != what
 
 
 def test_auto_makes_only_the_moves_that_teach_nothing(driver):
     table, seen = quickly(driver, "play-or-pay", auto_forced=True), []
-    follow(driver, table, lambda: seen.append(table.table_mode.step))
-    assert [step for step in table.table_mode.lessons.lesson.steps if step not in seen] == list(
-        table.table_mode.lessons.lesson.steps[6:8]
+    follow(driver, table, lambda: seen.append(table.mode.step))
+    assert [step for step in table.mode.lessons.lesson.steps if step not in seen] == list(
+        table.mode.lessons.lesson.steps[6:8]
     )
 
 
@@ -163,7 +163,7 @@ def test_a_lesson_can_be_reviewed_from_its_scores(driver, game):
     while not counted(driver):
         obey(driver, table)
         wait_for_the_coach(driver, table)
-    assert str(table.table_mode.lessons.worded(table.table_mode.lessons.lesson.moral)) in driver.words()
+    assert str(table.mode.lessons.worded(table.mode.lessons.lesson.moral)) in driver.words()
     driver.press("review")
     driver.wait(1)
     assert screen(driver) == "Review"
@@ -182,8 +182,8 @@ def test_only_the_pile_that_the_coach_asks_for_glows(driver, monkeypatch):
             glowing.clear()
             driver.app.refresh()
             piles = [key for key in ("stock", "pile") if driver.target(key).area.collidelist(glowing) >= 0]
-            asked = table.table_mode.step.task == "move"
-            assert piles == ([table.table_mode.cue.key] if asked else [])
+            asked = table.mode.step.task == "move"
+            assert piles == ([table.mode.cue.key] if asked else [])
             checked.add(asked)
 
     follow(driver, table, look_at_the_piles)

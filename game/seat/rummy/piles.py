@@ -1,0 +1,115 @@
+"""A rummy's cards in a description: the stock and the discards, melds, and the groups in the hand."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.cards import Card, Cards, label_cards
+from game.rummy.captions import FACE_DOWN_NOTE, CardGroup
+from game.rummy.melds import Meld
+from game.rummy.rules import RoundRules
+from game.rummy.view import RummyView
+from game.seat.actions import Actions
+from game.seat.description import BACK, Button, Mark, Pile, ShownCard
+from game.seat.rummy.arranging import Arranging
+from game.seat.rummy.hand import Group, Hand
+from game.seat.rummy.turn import RummyTurn, offer_house_rule
+from game.text.messages import Text, msg
+from game.text.numbers import figure, points
+
+_MOST_NAMED = 2
+
+
+def shown_card(
+    card: Card, rules: RoundRules, stands_for: Text = "", key: str = "", mark: Mark = ""
+) -> ShownCard:
+    is_wild, name = rules.is_wild(card), card.name
+    if stands_for:
+        name = msg("{card}, standing for {other}", card=name, other=stands_for)
+    elif is_wild:
+        name = msg("{card}, wild", card=name)
+    return ShownCard(str(card), name, key, is_wild, stands_for, mark)
+
+
+def shown_cards(cards: Cards, rules: RoundRules, meld: Meld | None = None) -> list[ShownCard]:
+    tags = CardGroup(cards, "", meld).tags(rules)
+    return [shown_card(card, rules, tag) for card, tag in zip(cards, tags, strict=True)]
+
+
+def laid_out(groups: Sequence[CardGroup], rules: RoundRules) -> list[Pile]:
+    """Cards to be read, and not played."""
+    return [
+        Pile(
+            group.caption,
+            shown_cards(group.cards, rules, group.meld),
+            look="meld" if group.meld else "objection" if group.costly else "",
+        )
+        for group in groups
+    ]
+
+
+def table_melds(actions: Actions, view: RummyView, turn: RummyTurn | None, hand: Hand | None) -> list[Pile]:
+    """With any cards that `hand` has laid off, and can still take back."""
+    if view.face_down:
+        return [Pile(FACE_DOWN_NOTE, [BACK] * view.face_down)]
+    piles = []
+    for onto, meld in enumerate(view.middle_melds):
+        if turn and hand and onto < len(view.open_melds):
+            piles.append(_open_meld(actions, turn, hand, onto))
+        else:
+            piles.append(Pile(meld.label, shown_cards(meld.cards, view.round_rules, meld)))
+    return piles
+
+
+def _open_meld(actions: Actions, turn: RummyTurn, hand: Hand, onto: int) -> Pile:
+    cards, rules, staged = turn.cards, hand.rules, hand.staged_on(onto)
+    meld = staged.lay_off.added_to(turn.view.open_melds[onto])
+    shown = shown_cards(meld.cards, rules, meld)
+    for place, number in staged.places(len(shown)):
+        key = actions.offer(f"card {number}", partial(turn.press_laid_off, onto, number))
+        shown[place] = shown_card(meld.cards[place], rules, shown[place].stands_for, key, "laid-off")
+    key, fitting = (
+        actions.offer(f"meld {onto}", partial(turn.lay_off, onto, cards.chosen)),
+        cards.fitting(onto),
+    )
+    label = msg("Fits your {cards}", cards=label_cards(fitting[:_MOST_NAMED])) if fitting else meld.label
+    takes_chosen = turn.helps and cards.chosen and cards.ways_onto(onto, cards.chosen)
+    return Pile(label, shown, key, look="inviting" if takes_chosen else "fits" if fitting else "")
+
+
+def hand_groups(actions: Actions, cards: Arranging, hand: Hand) -> list[Pile]:
+    """`hand` is that of `cards`, or what it would be if a drag ended now."""
+    advice = cards.advice
+    marked: dict[Mark, Sequence[int | None]] = {
+        "hinted": [cards.hinted],
+        "selected": [*cards.selected],
+        "mentioned": cards.numbers_of(advice.lit) if advice else (),
+        "new": [cards.newest],
+    }
+    piles = []
+    for index, group in enumerate(hand.groups):
+        stand_ins, shown = hand.stand_ins(group), []
+        for number in group.numbers:
+            key = actions.offer(f"card {number}", partial(cards.toggle, number))
+            mark: Mark = next((mark for mark, numbers in marked.items() if number in numbers), "")
+            shown.append(shown_card(hand.cards[number], hand.rules, stand_ins.get(number, ""), key, mark))
+        key = actions.offer(f"group {index}", partial(cards.press_group, index))
+        piles.append(_group(actions, cards, hand, group, Pile("", shown, key)))
+    return piles
+
+
+def _group(actions: Actions, cards: Arranging, hand: Hand, group: Group, bare: Pile) -> Pile:
+    is_alone, shown, key = len(group.numbers) == 1, bare.cards, bare.key
+    accepts: Text = ""
+    if cards.selected - set(group.numbers) and not cards.is_suggested:
+        accepts = msg("Here") if is_alone else msg("Move here")
+    if group.meld:
+        label = msg("{meld} ›", meld=group.meld.label) if len(hand.readings(group)) > 1 else group.meld.label
+        return Pile(label, shown, key, look="meld", accepts=accepts)
+    if objection := group.objection:
+        allow = None
+        if objection.changes and cards.snapshot.allows_changes:
+            allow = Button(f"allow {key}", msg("We allow that"))
+            actions.button(allow, partial(offer_house_rule, cards, objection))
+        return Pile(objection.reason, shown, key, look="objection", accepts=accepts, button=allow)
+    cost = hand.rules.cost(hand.faces(group.numbers))
+    return Pile(figure(cost) if is_alone else points(cost), shown, key, accepts=accepts)

@@ -1,0 +1,25 @@
+"""What the page says by itself. `page/index.html` has a `$name` for each."""
+
+from game.text.messages import context_msg, msg
+
+PAGE_TEXT = {
+    "game": msg("Pay Me"),
+    "too_old": msg("This browser is too old for the game, or has JavaScript switched off."),
+    "needs": msg("It needs iOS 14.5 or later on an iPhone, or an up-to-date Chrome or Firefox."),
+    "use_the_curtain": msg("You can still play at the big screen, behind the curtain."),
+    "finding": msg("Finding the table…"),
+    "wrong_key": msg("This code is out of date. Scan the one that is on the big screen now."),
+    "elsewhere": msg("Your seat is open in another tab."),
+    "play_here": msg("Play here"),
+    "who": msg("Who are you?"),
+    "or_type": msg("Or type your name"),
+    "your_name": msg("Your name"),
+    "sit_down": msg("Sit down"),
+    "must_agree": msg("Now someone must agree on the big screen."),
+    "table": msg("The table"),
+    "hand": msg("Your hand"),
+    "your_turn": msg("Your turn! Pay Me"),
+    "new": context_msg("tab on the card just drawn", "NEW"),
+    "match_over": msg("The match is over. Stay here for a rematch."),
+    "looking": msg("Looking for the table. Your cards are safe."),
+}
