@@ -103,6 +103,7 @@ class FamilyQuiz(Scene):
                 else msg("{game}, as usual", game=usual.title),
                 (left.left + 24, left.top + 34),
                 theme.HEADING,
+                width=left.width - 48,
             )
             rows = FRect(left.left + 24, left.top + 58, left.width - 48, left.height - 170)
             asked = {key for question in self.schema.quiz for key in question.replies[0].settings}
@@ -110,11 +111,19 @@ class FamilyQuiz(Scene):
             self.scroll.draw(ui, rows, len(listed), 30, lambda row, at: self._draw_rule(ui, listed[row], at))
             more = FRect(left.left + 24, left.bottom - 66, left.width - 48, 46)
             ui.text(
-                msg("Stakes, double rounds, a showdown and the rest:"), (more.left, more.top - 20), theme.NOTE
+                msg("Stakes, double rounds, a showdown and the rest:"),
+                (more.left, more.top - 20),
+                theme.NOTE,
+                width=more.width,
             )
             button(ui, more, msg("More rules"), self._edit, key="more rules", icon="pencil")
         with paper(ui, right):
-            ui.text(msg("What do you call these rules?"), (right.left + 24, right.top + 34), theme.HEADING)
+            ui.text(
+                msg("What do you call these rules?"),
+                (right.left + 24, right.top + 34),
+                theme.HEADING,
+                width=right.width - 48,
+            )
             self.name.draw(ui, FRect(right.left + 24, right.top + 66, right.width - 48, 0), self._keep)
             pictures.cover(ui, self.schema, (right.centerx, right.centery + 26), 130)
             keep = FRect(right.left + 24, right.bottom - 66, right.width - 48, 46)

@@ -15,6 +15,7 @@ from scenes.widgets.focus import keys_for
 Emphasis = Literal["primary", "plain", "quiet"]
 
 ENTRY_WIDTH = 86
+_SMALLEST_LABEL = 12
 _FINISHES = {
     "primary": (theme.PRIMARY, theme.PRIMARY_LIT),
     "plain": (theme.PLAIN, theme.PLAIN_LIT),
@@ -116,7 +117,10 @@ def _draw_label(ui: Ui, area: FRect, label: Text, icon: str, style: Style) -> No
     size = style.size + 2
     gap = 6 if label else 0
     icon_room = size + gap if icon else 0
-    width = min(ui.text_width(label, style), area.width - 14 - icon_room) if label else 0
+    room = area.width - 14 - icon_room
+    while label and style.size > _SMALLEST_LABEL and not ui.fits(label, style, room):
+        style = style.sized(style.size - 1)  # smaller type is better than a word cut short
+    width = min(ui.text_width(label, style), room) if label else 0
     left = area.centerx - (width + icon_room) / 2
     if icon:
         ui.icon(icon, (left + size / 2, area.centery), size, style.colour)

@@ -80,7 +80,8 @@ def calendar_leaf(ui: Ui, day: date, centre: Point, size: float) -> None:
 def verdict(ui: Ui, allowed: bool, centre: Point, size: float) -> None:
     """A tick or a cross."""
     icon, colour = ("check", theme.GOOD) if allowed else ("cross", theme.BAD)
-    badge(ui, centre, icon, colour, size)
+    with ui.on_paper(False):  # or its dark sign would be on dark ink
+        badge(ui, centre, icon, colour, size)
 
 
 def examples(ui: Ui, shown: Sequence[Example], area: FRect) -> float:
