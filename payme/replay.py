@@ -65,7 +65,7 @@ def _reviewed(report: Report[Any], sitting: Sitting) -> Iterator[str]:
             f"{sitting.names[seat]}: {grade}, giving away {points(report.given_away(seat))} in {choices}",
         )
         deals, draws = luck_against_average(luck.deals), luck_against_average(luck.draws)
-        yield f"  {luck_headline(luck)}: deals {deals}, draws {draws}."
+        yield f"  {luck_headline(luck)!s}: deals {deals}, draws {draws}."
         for decision, verdict in report.costliest(seat):
             yield f"  Round {decision.view.round}: “{decision.move}” gave away {points(verdict.cost)}."
             yield f"    {verdict.reason}"

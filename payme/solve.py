@@ -91,7 +91,8 @@ def _solve_batch(text: str, rules: Rules, wild: str | None) -> Iterator[Arrangem
             for key in fields if isinstance(fields, dict) else ():
                 if key not in met and (doubt := _doubt_about(key)):
                     print(
-                        printable(f"payme: Line {number}: {quoted(key)} is ignored; {doubt}"), file=sys.stderr
+                        printable(f"payme: Line {number}: {quoted(key)!s} is ignored; {doubt}"),
+                        file=sys.stderr,
                     )
                 met.add(key)
             line = convert(fields, BatchLine)
@@ -171,8 +172,8 @@ def _as_json(found: Arrangement) -> str:
 
 def _in_words(found: Arrangement, table: tuple[Meld, ...]) -> Iterator[str]:
     for meld in found.melds:
-        yield f"{meld.label}: {label_cards(meld.cards)}"
+        yield f"{meld.label}: {label_cards(meld.cards)!s}"
     for lay_off in found.lay_offs:
-        yield f"Lay off on {label_cards(table[lay_off.onto].cards)}: {label_cards(lay_off.cards)}"
+        yield f"Lay off on {label_cards(table[lay_off.onto].cards)!s}: {label_cards(lay_off.cards)!s}"
     yield f"Left over: {label_cards(found.left) or 'nothing'}"
     yield f"Points: {found.points}"

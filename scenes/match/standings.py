@@ -169,7 +169,7 @@ class Standings(Scene):
         names, left, right = self.sitting.shown_names, area.left + 20, area.right - 24
         ui.rule(area.left, area.right, area.top, theme.CREAM)
         ui.text(msg("Who pays whom"), (left, area.top + 24), theme.SECTION)
-        ui.text("in pretend coins", (right, area.top + 25), theme.CAPTION, "right")
+        ui.text(msg("in pretend coins"), (right, area.top + 25), theme.CAPTION, "right")
         for line, (payer, payee, coins) in enumerate(debts):
             y = area.top + 54 + _DEBT * line
             debt = msg("{payer} pays {payee}", payer=names[payer], payee=names[payee])
