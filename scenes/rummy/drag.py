@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.seat.rummy.drag import DraggedCards, DropTarget
-from game.seat.rummy.hand import Hand, Shape
+from game.seat.rummy.hand import Grouping, Hand
 from scenes import theme
 from scenes.controls.pointer import Carried
 from scenes.controls.targets import Do, Drag
@@ -54,7 +54,7 @@ class CardDrag(Carried):
         self._landings = [(self.row.poses(shape)[self.numbers[0]].x, shape) for shape in shapes]
 
     @property
-    def shape(self) -> Shape:
+    def shape(self) -> Grouping:
         """The hand's groups as they are to be shown, with room left where the cards would land."""
         return self.target.shape if self.target and self.target.place == "hand" else self.hand.shape
 

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from game.text.phrases import day_phrase
+from game.text.dates import day_phrase
 from payme.main import main
 from tests.game.storage.files import FORMAT_1, edit, saved
 

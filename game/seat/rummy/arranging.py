@@ -14,7 +14,7 @@ from game.rummy.melds import LayOff
 from game.rummy.moves import STAND, Call, LayDown, card_to_throw
 from game.rummy.solver import solve
 from game.rummy.view import RummyView
-from game.seat.rummy.hand import Hand, Numbers, Shape
+from game.seat.rummy.hand import Grouping, Hand, Numbers
 from game.seat.rummy.neighbours import melded, put
 from game.text.messages import msg
 
@@ -125,7 +125,7 @@ class Arranging:
                 self._earlier = [*self._earlier[-_MOST_UNDOS:], before]
             self.host.keep_layout(self.seat, hand.written())
 
-    def put(self, numbers: Numbers, shape: Shape) -> None:
+    def put(self, numbers: Numbers, shape: Grouping) -> None:
         self.change(put(self.hand, numbers, shape))
 
     def group_chosen(self) -> None:

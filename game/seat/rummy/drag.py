@@ -8,7 +8,7 @@ from game.core.interface import NOT_YOUR_TURN
 from game.rummy.moves import Draw, Take
 from game.seat.question import Ask
 from game.seat.rummy.arranging import Arranging
-from game.seat.rummy.hand import Hand, Numbers, Shape
+from game.seat.rummy.hand import Grouping, Hand, Numbers
 from game.seat.rummy.neighbours import melded, put
 from game.seat.rummy.turn import RummyTurn
 from game.text.messages import msg
@@ -18,7 +18,7 @@ class DropTarget(NamedTuple):
     """Where the cards would go: "hand" and "new" come with a shape, and "meld" with the meld's number."""
 
     place: Literal["hand", "new", "pile", "meld"]
-    shape: Shape = ()
+    shape: Grouping = ()
     onto: int = 0
 
 
@@ -31,7 +31,7 @@ class DraggedCards(NamedTuple):
     whole_group: bool = False
     drawing: Draw | Take | None = None
 
-    def shapes(self) -> Iterator[Shape]:
+    def shapes(self) -> Iterator[Grouping]:
         """Every way that the hand could lie with the cards put back in it."""
         numbers = self.numbers
         if self.whole_group:

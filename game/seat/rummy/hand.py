@@ -21,7 +21,7 @@ from game.rummy.view import RummyView
 from game.text.messages import Text
 
 Numbers = tuple[int, ...]
-Shape = tuple[Numbers, ...]
+Grouping = tuple[Numbers, ...]
 
 _readings = lru_cache(maxsize=256)(possible_melds)
 _objection = lru_cache(maxsize=256)(objection)
@@ -53,7 +53,7 @@ class Hand(Struct, frozen=True):
     next_number: int = 0
 
     @property
-    def shape(self) -> Shape:
+    def shape(self) -> Grouping:
         return tuple(group.numbers for group in self.groups)
 
     @property
@@ -105,7 +105,7 @@ class Hand(Struct, frozen=True):
         shape[index] += numbers
         return self.reshaped(shape, shape[index])
 
-    def nudged(self, number: int, step: int) -> Shape:
+    def nudged(self, number: int, step: int) -> Grouping:
         """The shape with one card a place to the left or right, or from a group's end into the next."""
         row: list[int | None] = [None]  # with None at each end of a group
         for group in self.shape:

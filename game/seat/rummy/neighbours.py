@@ -5,7 +5,7 @@ from functools import cache
 from itertools import accumulate, combinations, pairwise
 
 from game.rummy.melds import SHORTEST_MELD
-from game.seat.rummy.hand import Group, Hand, Numbers, Shape
+from game.seat.rummy.hand import Group, Grouping, Hand, Numbers
 
 
 def melded(hand: Hand) -> Hand:
@@ -17,7 +17,7 @@ def melded(hand: Hand) -> Hand:
     return hand.reshaped(numbers for part in parts for numbers in part)
 
 
-def put(hand: Hand, numbers: Numbers, shape: Shape) -> Hand:
+def put(hand: Hand, numbers: Numbers, shape: Grouping) -> Hand:
     """What it comes to when a player puts `numbers` down so that the hand has that `shape`."""
     home = next(each for each in shape if numbers[0] in each)
     if _is_meld(hand, home):
@@ -44,7 +44,7 @@ def _joined(hand: Hand, numbers: Numbers, home: Numbers) -> Group | None:
     return None
 
 
-def _gatherings(hand: Hand, numbers: Numbers, shape: Shape) -> Iterator[Shape]:
+def _gatherings(hand: Hand, numbers: Numbers, shape: Grouping) -> Iterator[Grouping]:
     """Each shape in which `numbers` meld with their neighbours, across any gap, and no meld is broken."""
     row = [number for group in shape for number in group]
     gaps = [0, *accumulate(map(len, shape))]
@@ -62,15 +62,15 @@ def _gatherings(hand: Hand, numbers: Numbers, shape: Shape) -> Iterator[Shape]:
             yield tuple(tuple(row[left:right]) for left, right in pairwise(cuts))
 
 
-def _worth(hand: Hand, shape: Shape) -> tuple[int, int]:
+def _worth(hand: Hand, shape: Grouping) -> tuple[int, int]:
     """The points that are melded, and then how many of the player's own gaps are left."""
     safe = [number for group in shape if _is_meld(hand, group) for number in group]
     return hand.rules.cost(hand.faces(safe)), len(shape)
 
 
-def _parted(hand: Hand, row: Numbers) -> Shape:
+def _parted(hand: Hand, row: Numbers) -> Grouping:
     @cache
-    def best(start: int) -> tuple[int, Shape]:
+    def best(start: int) -> tuple[int, Grouping]:
         """From `start` on: the most that melds can be worth, and the groups that make it so."""
         if start == len(row):
             return 0, ()

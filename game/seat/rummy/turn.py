@@ -14,7 +14,7 @@ from game.rummy.moves import STAND, TAKE, Call, Discard, Draw, LayDown, Take, pl
 from game.rummy.solver import solve
 from game.seat.question import Answer, Ask
 from game.seat.rummy.arranging import NO_HELP, Arranging
-from game.seat.rummy.hand import Numbers, Shape
+from game.seat.rummy.hand import Grouping, Numbers
 from game.seat.rummy.neighbours import put
 from game.text.messages import Text, joined, msg
 from game.text.numbers import points
@@ -67,7 +67,7 @@ class RummyTurn:
             return self.nothing_to_discard
         return bool(self.best) if self.view.lays_down else self.can_call and glows
 
-    def draw(self, move: Draw | Take, shape: Shape = ()) -> None:
+    def draw(self, move: Draw | Take, shape: Grouping = ()) -> None:
         """`shape` is where a dragged card was dropped, with the number that it is about to get."""
         cards, drawn = self.cards, (self.cards.hand.next_number,)
         if not cards.move(move):

@@ -78,7 +78,7 @@ def test_every_other_move_at_every_step_gets_a_reason_and_changes_nothing(driver
                 reason = refused[-1]
                 assert str(reason).endswith(".")
                 driver.app.refresh()
-                assert reason in driver.words()
+                assert str(reason) in driver.words()
 
     refuse = table.refuse
     table.refuse = lambda reason: (refused.append(reason), refuse(reason))
