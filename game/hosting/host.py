@@ -55,7 +55,7 @@ class Host(Generic[V]):
     """Every change is saved, if there is a `save`. An action that is refused raises IllegalMove."""
 
     def __init__(self, mode: Mode[V], sitting: Sitting, worker: Worker, save: Save | None = None) -> None:
-        self.save = save
+        self._save = save
         self.changes = 0  # a snapshot is out of date once this has risen
         self._mode, self._worker, self._match = mode, worker, mode.start
         self._sitting = sitting.as_of(self._match.moves_made)
@@ -75,6 +75,20 @@ class Host(Generic[V]):
     @property
     def sitting(self) -> Sitting:
         return replace(self._sitting, hands=())
+
+    @property
+    def has_save(self) -> bool:
+        return self._save is not None
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether all of it is on the disk."""
+        return self._save is not None and self._save.is_written
+
+    @property
+    def finished_save(self) -> Save | None:
+        """Only once the match is over, since its record holds the seed."""
+        return self._save if self.public.finished else None
 
     def snapshot(self, seat: int | None) -> Snapshot[V]:
         """The one gate for hidden cards."""
@@ -286,8 +300,8 @@ class Host(Generic[V]):
             self._play(after)
 
     def close(self) -> None:
-        if self.save:
-            self.save.close()
+        if self._save:
+            self._save.close()
 
     # Looking back.
 
@@ -377,8 +391,8 @@ class Host(Generic[V]):
         self._keep()
 
     def _keep(self) -> None:
-        if self.save:
-            self.save.keep(self._match, self._sitting)
+        if self._save:
+            self._save.keep(self._match, self._sitting)
 
 
 AnyHost = Host[Any]

@@ -28,7 +28,7 @@ class Playing(TableMode):
 
     def __init__(self, app: App, host: AnyHost) -> None:
         self.app, self.host = app, host
-        self.introduces = host.save is not None
+        self.introduces = host.has_save
         self.phones = Phones(app, host, self._pace)
 
     def update(self) -> None:

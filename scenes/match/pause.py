@@ -94,12 +94,12 @@ class Pause(Scene):
                 if public.rules.round_word == "hand"
                 else msg("This round is the last.")
             )
-        if self.host.save:
+        if self.host.has_save:
             yield self._saved
 
     def _saving(self) -> Text:
-        save, unsaved = self.host.save, self.app.data.unsaved
-        if save and not save.is_written:
+        unsaved = self.app.data.unsaved
+        if not self.host.is_saved:
             return (
                 sentences(msg("The match is not saved."), unsaved.cause)
                 if unsaved

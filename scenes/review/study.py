@@ -19,7 +19,7 @@ class Study:
     def __init__(self, app: App, host: AnyHost) -> None:
         self.app, self.sitting, self.public = app, host.sitting, host.public
         self.analysis = host.analysis()
-        self._host, self._save = host, host.save if host.public.finished else None
+        self._host, self._save = host, host.finished_save
 
     @cached_property
     def report(self) -> Report[Any]:

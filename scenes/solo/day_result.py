@@ -35,13 +35,14 @@ _OURS, _EXPERTS, _PARTED = 150, 222, 286  # from the left of the sheet
 class DayResult(Scene):
     def __init__(self, app: App, host: AnyHost, again: Callable[[date], None]) -> None:
         super().__init__(app)
-        assert host.save and host.save.record and host.sitting.daily
-        self.day, self._save, self._again = host.sitting.daily, host.save, again
+        save = host.finished_save
+        assert save and save.record and host.sitting.daily
+        self.day, self._save, self._again = host.sitting.daily, save, again
         self.is_practice = bool(host.sitting.assists)
         self.study, self.board = Study(app, host), screens_for(host.public).board(host.sitting)
         self.rounds: list[Compared] = []
-        self._job = app.worker.think(daily.compare, host.save.record)
-        self._is_new, self._won_at = host.save.record.about.par is None, LONG_AGO
+        self._job = app.worker.think(daily.compare, save.record)
+        self._is_new, self._won_at = save.record.about.par is None, LONG_AGO
 
     @property
     def totals(self) -> tuple[int, int]:

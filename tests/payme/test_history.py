@@ -55,6 +55,6 @@ def test_a_date_is_the_day_that_it_was_here(home, monkeypatch, capsys):
         elsewhere.setenv("TZ", "PST8")
         time.tzset()
         main(["history"])
-        in_the_game = day_phrase(home.matches().finished[0].saved)
+        in_the_game = str(day_phrase(home.matches().finished[0].saved))
     time.tzset()
     assert ("2026-02-17" in capsys.readouterr().out, in_the_game) == (True, "17 Feb 2026")

@@ -63,7 +63,7 @@ class Monkey:
         for _ in range(self.chance.below(12)):
             if (
                 isinstance(table, TableScene)
-                and table.host.save
+                and table.host._save
                 and (turn := table.host.public.turn) is not None
             ):
                 match = match_of(table.host)

@@ -11,7 +11,7 @@ from game.chips.legality import check
 from game.chips.moves import PAY, Play
 from game.chips.view import ChipView
 from game.core.advice import Advice
-from game.core.cards import Card, label_cards
+from game.core.cards import ACE, Card, label_cards
 from game.core.errors import IllegalMove
 from game.core.interface import Move
 from game.hosting.host import MOVED_ON
@@ -240,7 +240,9 @@ class ChipSeat(Seat[ChipView]):
         )
         if stop and stop.missing:
             return msg("Stop: nobody has the {card}", card=stop.missing.label)
-        return msg("Stop: the ace ends it") if stop else ""
+        if stop is None:
+            return ""
+        return msg("Stop: the ace ends it") if stop.card.rank == ACE else msg("Stop: the next card is down")
 
     def _auto(self, actions: Actions) -> Button:
         def switch() -> None:

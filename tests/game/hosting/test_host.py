@@ -180,3 +180,10 @@ def test_every_call_that_is_offered_is_legal_whichever_card_is_chosen(home, call
                 offered += 1
         go_on(host)
     assert offered > 50
+
+
+def test_the_save_which_holds_the_seed_is_handed_out_only_once_the_match_is_over(home):
+    host = hosted(home, ["human", "casual"], RummyRules(last_hand=3))
+    assert host.has_save and host.finished_save is None
+    until(host, lambda: host.public.finished)
+    assert host.finished_save.record.seed == 7

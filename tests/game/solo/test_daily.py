@@ -70,7 +70,7 @@ def test_the_other_seats_play_a_day_alike_in_every_release(data):
 
 def test_someone_who_plays_as_expert_does_is_level_and_never_parts(data):
     host = play(begin(data), "expert")
-    assert daily.compare(host.save.record) == [(row[0], row[0], None) for row in host.public.sheet]
+    assert daily.compare(host._save.record) == [(row[0], row[0], None) for row in host.public.sheet]
 
 
 def test_experts_score_in_a_round_is_what_it_makes_there_whatever_was_done_in_the_others(data):
@@ -199,9 +199,9 @@ def test_a_day_against_other_house_players_does_not_count(data):
 def test_a_lost_ladder_match_is_not_played_again_from_a_restored_copy(data):
     host = play(opened(data, BEGINNINGS["ladder"](data)), "expert", until=lambda view: view.round == 2)
     host.close()
-    copy = (path := data.folder / host.save.id).read_bytes()
+    copy = (path := data.folder / host._save.id).read_bytes()
     edit(path, "moves", to=["deal"])
-    play(opened(data, host.save.id), "random").close()
+    play(opened(data, host._save.id), "random").close()
     path.write_bytes(copy)
     rung = ladder.rungs(data.matches().challenges, "Zoë")[0]
     assert (path.exists(), rung.lost, rung.waiting) == (True, 1, None)

@@ -151,3 +151,13 @@ def test_the_shortcuts_work_and_are_listed(driver, device, play, auto):
     driver.stroke("pad select" if device == "gamepad" else "shift+/")
     assert "Play the card, or pay" in driver.words()
     assert "Auto: make forced moves for me" in driver.words()
+
+
+def test_steady_presses_make_no_choice_and_are_told_why(driver):
+    table = rigged(driver, FAN_TAN, "7H 7S 9C", "4H 2C", "7D 6D")
+    driver.device = "keyboard"
+    table.hurry()
+    for _ in range(3):
+        driver.stroke("press")
+        driver.wait(0.3)
+    assert played(table) == "" and "You have a choice to make" in driver.words()

@@ -43,7 +43,7 @@ def test_the_same_cards_can_be_played_again_as_an_assisted_match(hands, dealt):
 def test_opening_a_match_shows_its_standings(hands):
     match_id = store(hands.app)
     go(hands, "history", "open")
-    assert (screen(hands), hands.app.scene.host.save.id) == ("Standings", match_id)
+    assert (screen(hands), hands.app.scene.host._save.id) == ("Standings", match_id)
 
 
 def test_a_record_that_has_gone_is_explained_and_leaves_the_list(driver):

@@ -73,7 +73,7 @@ def test_a_resumed_match_starts_behind_the_curtain_with_the_hand_as_it_was_left(
     lifted(driver)
     driver.press("stock")
     driver.press("sort")
-    left_as, match_id = groups(table), table.host.save.id
+    left_as, match_id = groups(table), table.host._save.id
     driver.app.switch(None)
     resume_match(driver.app, match_id)
     table = driver.app.scene
@@ -179,3 +179,10 @@ def test_a_hand_hidden_while_the_window_is_being_resized_goes_at_once(driver):
     driver.hold("b", True)
     assert len(driver.frame_seconds) == drawn + 1
     assert not hand & set(driver.app.ui.faces)
+
+
+def test_hiding_and_showing_after_a_draw_says_where_the_turn_stands(driver):
+    rigged(driver, "5H 9C KS", "4D 8S QC", moves=["draw"], levels=["human", "human"])
+    assert "Your turn so far" in driver.words() and "Nothing has happened" not in driver.words()
+    driver.lift_curtain()
+    assert "Discard a card" in driver.words() and "Dealing" not in driver.words()

@@ -58,7 +58,7 @@ def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands,
     assert seen == {step for lesson in table.mode.lessons.course.lessons for step in lesson.steps}
     assert not hands.app.data.unfinished()
     hands.press("play")
-    assert hands.app.scene.host.save
+    assert hands.app.scene.host._save
     assert hands.app.scene.view.rules == table.mode.game.rules
 
 
