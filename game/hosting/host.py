@@ -18,6 +18,7 @@ from game.core.errors import IllegalMove
 from game.core.interface import NOT_YOUR_TURN, Move, Rules, V, View
 from game.core.match import Match, RuleChanged
 from game.hosting.modes import Mode, mode_for
+from game.hosting.reactions import with_reaction
 from game.hosting.snapshot import Snapshot
 from game.hosting.undo import UndoPolicy
 from game.hosting.waiting import Proposal, Refusal, Waiting
@@ -164,6 +165,9 @@ class Host(Generic[V]):
         )
         self._keep()
 
+    def react(self, seat: int, key: str) -> None:
+        self._wait(reactions=with_reaction(self._waiting.reactions, seat, key))
+
     # What the table agrees on.
 
     def propose(self, seat: int, rules: Rules, in_person: bool = True) -> None:
@@ -266,6 +270,9 @@ class Host(Generic[V]):
 
     def count(self, uncounted: Iterable[int]) -> None:
         self._wait(uncounted=frozenset(uncounted))
+
+    def end_reaction(self, seat: int) -> None:
+        self._wait(reactions=tuple(each for each in self._waiting.reactions if each[0] != seat))
 
     def mark_away(self, seats: Iterable[int]) -> None:
         self._wait(away=frozenset(seats))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.core.interface import Rules
+from game.hosting.reactions import Reactions
 from game.players.sitting import Sitting
 from game.text.lists import listed
 from game.text.messages import Message, Text, msg
@@ -39,6 +40,7 @@ class Waiting(Struct, frozen=True):
     uncounted: frozenset[int] = frozenset()  # at a round's end, the seats whose points are still to be told
     ready: frozenset[int] = frozenset()  # to go on from the end of a round
     away: frozenset[int] = frozenset()  # the seats whose phones are not connected
+    reactions: Reactions = ()  # to be shown, and then taken down
 
     @property
     def holds_up_play(self) -> bool:
