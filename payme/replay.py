@@ -62,12 +62,12 @@ def _reviewed(report: Report[Any], sitting: Sitting) -> Iterator[str]:
         grade = found.title if (found := report.grade(seat)) else "No grade"
         yield from (
             "",
-            f"{sitting.names[seat]}: {grade}, giving away {points(report.given_away(seat))} in {choices}",
+            f"{sitting.names[seat]}: {grade}, giving away {points(report.given_away(seat))!s} in {choices}",
         )
         deals, draws = luck_against_average(luck.deals), luck_against_average(luck.draws)
         yield f"  {luck_headline(luck)!s}: deals {deals}, draws {draws}."
         for decision, verdict in report.costliest(seat):
-            yield f"  Round {decision.view.round}: “{decision.move}” gave away {points(verdict.cost)}."
+            yield f"  Round {decision.view.round}: “{decision.move}” gave away {points(verdict.cost)!s}."
             yield f"    {verdict.reason}"
 
 
@@ -112,7 +112,7 @@ def _story(match: AnyMatch, sitting: Sitting) -> Iterator[str]:
     for step in match.steps():
         if step.previous and step.previous.public.round != step.public.round:
             yield from ("", f"{word.capitalize()} {step.public.round}")
-        yield from (f"  {event.tell(names)}" for event in step.events)
+        yield from (f"  {event.tell(names)!s}" for event in step.events)
         if step.previous and step.previous.public.ends_after != step.public.ends_after:
             agreed = f"finish after this {word}" if step.public.ends_after else "play on"
             yield f"  The table agreed to {agreed}."

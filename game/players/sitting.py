@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.typed_json import Identifier
+from game.players.levels import Level
 from game.players.rivals import RIVALS, Rival
 from game.text.messages import Message, Text, context_msg, msg
 
@@ -32,6 +33,13 @@ def placeholder_name(number: int) -> str:
 
 
 _PLACEHOLDERS = {placeholder_name(number): msg("Player {number}", number=number) for number in range(10)}
+# The daily deal's two house players, by the names that are stored for them.
+_HOUSE_NAMES = {"West": context_msg("seat", "West"), "East": context_msg("seat", "East")}
+
+
+def person_name(stored: str) -> Text:
+    """What to show for a person's stored name."""
+    return _PLACEHOLDERS.get(stored, stored)
 
 
 class Player(Struct, frozen=True):
@@ -46,7 +54,9 @@ class Player(Struct, frozen=True):
 
     @property
     def shown_name(self) -> Text:
-        return _PLACEHOLDERS.get(self.name, self.name)
+        return (
+            _HOUSE_NAMES.get(self.name, self.name) if self.level == Level.GREEDY else person_name(self.name)
+        )
 
     @property
     def rival(self) -> Rival | None:

@@ -62,7 +62,7 @@ def sitting_for(day: date, person: Player) -> Sitting:
         for name, (emblem, spare) in _HOUSE.items()
     )
     # The stored title stays English. Screens word theirs from the date.
-    return Sitting(f"Daily deal, {day_phrase(day)}", (person, *house), daily=day)
+    return Sitting(f"Daily deal, {day_phrase(day)!s}", (person, *house), daily=day)
 
 
 def try_at(day: date, person: Player, data: DataFolder, practice: bool = False) -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.core.errors import GameError
 from game.hosting.host import AnyHost
+from game.players.sitting import person_name
 from game.seat.question import Answer
 from game.text.messages import Text, context_msg, msg
 from scenes.core.app import App
@@ -81,7 +82,7 @@ class _SeatRequest(Question):
     """Enter says no, so that a stray press shows nobody's cards."""
 
     def __init__(self, app: App, room: "Room", request: "Request") -> None:
-        self._room, self._request, name = room, request, request.name
+        self._room, self._request, name = room, request, person_name(request.name)
         text = msg(
             "A phone is asking for {name}’s seat, and would see {name}’s cards. Is it {name} who is asking?",
             name=name,
@@ -96,7 +97,7 @@ class _SeatRequest(Question):
         if self._request not in self._room.requests:
             self.app.pop()
             if self._room.requests:  # its Yes must not come up under a press that was meant for this one
-                text = msg("That phone no longer wants {name}’s seat.", name=self._request.name)
+                text = msg("That phone no longer wants {name}’s seat.", name=person_name(self._request.name))
                 self.app.push(Question(self.app, msg("Never mind"), text, [Answer("go on", msg("Go on"))]))
 
     def back(self) -> None:

@@ -78,7 +78,7 @@ class Vote(Scene):
         sitting = self._host.sitting
         listing = _CHANGE * min(len(proposal.changes), _MOST_LINES - len(sitting.people))
         height = listing + 12 + _ROW * len(sitting.people) + 10 + theme.BUTTON_HEIGHT
-        room = dialog(ui, proposal.title(sitting.names), _WIDTH, height, closes=False)
+        room = dialog(ui, proposal.title(sitting.shown_names), _WIDTH, height, closes=False)
         area = FRect(room.left, room.top, room.width, listing)
 
         def draw_change(row: int, line: FRect) -> None:

@@ -86,11 +86,11 @@ class Family:
         self.chosen, group = number, self.groups[number]
         self.results = GroupHistory(self._history, group, self.assisted)
         self.standings, self.pairs = self.results.standings(), self.results.pairs()
-        names = sorted(person.name for person in GroupHistory(self._history, group, True).people.values())
-        shown: list[Text] = [*names]
-        if len(names) > _MOST_NAMED:
+        people = GroupHistory(self._history, group, True).people.values()
+        shown = [person.shown_name for person in sorted(people, key=lambda person: person.name)]
+        if len(shown) > _MOST_NAMED:
             shown[_MOST_NAMED - 1 :] = [
-                plural_msg("{count} more", "{count} more", len(names) - _MOST_NAMED + 1)
+                plural_msg("{count} more", "{count} more", len(shown) - _MOST_NAMED + 1)
             ]
         self._names = listed(shown)
         self._leads, self._pairs = Scroll("leads", pages=False), Scroll("pairs")
@@ -110,7 +110,7 @@ class Family:
             ui.icon("trophy", (area.left + 16, area.centery), 17, theme.IVORY)
         first = area.right - _COLUMN * (len(_HEADINGS) - 0.5)
         ui.emblem(person.emblem, (area.left + 48, area.centery), 32)
-        ui.text(person.name, (area.left + 72, area.centery), theme.STRONG, width=first - area.left - 92)
+        ui.text(person.shown_name, (area.left + 72, area.centery), theme.STRONG, width=first - area.left - 92)
         for column, (heading, number) in enumerate(
             zip(_HEADINGS, (wins, matches, streak, longest), strict=True)
         ):
@@ -130,13 +130,13 @@ class Family:
                 plural_msg("{count} tie", "{count} ties", ties), (x, y + 11), theme.SMALL.sized(11), "centre"
             )
         ui.text(
-            one.name,
+            one.shown_name,
             (x - 40, y),
             theme.LABEL.sized(15) if won > lost else theme.BODY.sized(15),
             "right",
             width,
         )
-        ui.text(other.name, (x + 40, y), theme.BODY.sized(15), width=width)
+        ui.text(other.shown_name, (x + 40, y), theme.BODY.sized(15), width=width)
 
     def _draw_notable(self, ui: Ui, area: FRect) -> None:
         title = msg("Rounds to remember")
@@ -166,7 +166,7 @@ def _when(score: RoundScore) -> Message:
 
 
 def _describe(score: RoundScore, is_best: bool) -> Message:
-    name = score.match.players[score.seat].name
+    name = score.match.players[score.seat].shown_name
     if not score.match.rules.lowest_wins:
         if score.points >= 0:
             return msg("{name} won {chips}.", name=name, chips=chips(score.points))

@@ -198,9 +198,9 @@ def _draw_slip(ui: Ui, match: Summary, area: FRect) -> None:
     elif match.ended_early:
         result = msg("Ended early, after round {number}", number=match.round)
     elif len(winners) == 1:
-        result = msg("{name} won", name=winners[0].name)
+        result = msg("{name} won", name=winners[0].shown_name)
     else:
-        result = msg("{names} tied", names=listed([player.name for player in winners]))
+        result = msg("{names} tied", names=listed([player.shown_name for player in winners]))
         if ui.text_width(result, theme.PROMPT) > right - left:
             result = plural_msg("{count} player tied", "{count} players tied", len(winners))
     ui.text(result, (left, top), theme.PROMPT, width=right - left)
@@ -226,7 +226,7 @@ def _draw_place(ui: Ui, match: Summary, seat: int, area: FRect) -> None:
     else:
         ui.text(str(place), (area.left + 19, y), theme.NOTE, "centre")
     ui.emblem(player.emblem, (area.left + 54, y), min(36, area.height - 4))
-    ui.text(player.name, (area.left + 80, y), theme.STRONG, width=area.width - 150)
+    ui.text(player.shown_name, (area.left + 80, y), theme.STRONG, width=area.width - 150)
     ui.text(figure(match.scores[seat]), (area.right - 12, y), theme.PROMPT, "right")
 
 

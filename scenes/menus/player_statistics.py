@@ -91,7 +91,7 @@ class PlayerStatistics:
         chosen = row == self.chosen
         tile(ui, f"person:{person.name}", area, partial(self._choose, row), chosen, default=chosen)
         ui.emblem(person.emblem, (area.left + 26, area.centery), 36)
-        ui.text(person.name, (area.left + 52, area.centery), theme.STRONG, width=area.width - 66)
+        ui.text(person.shown_name, (area.left + 52, area.centery), theme.STRONG, width=area.width - 66)
 
     def _draw_tally(self, ui: Ui, row: int, area: FRect) -> None:
         tally, area = self.tallies[row], area.inflate(0, -4)

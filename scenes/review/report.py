@@ -69,7 +69,7 @@ class MatchReport(Scene):
         player = self.study.sitting.players[seat]
         tile(ui, f"report {seat}", area, partial(setattr, self, "seat", seat), seat == self.seat)
         ui.emblem(player.emblem, (area.left + 20, area.centery), 28)
-        ui.text(player.name, (area.left + 39, area.centery), theme.LABEL, width=area.width - 45)
+        ui.text(player.shown_name, (area.left + 39, area.centery), theme.LABEL, width=area.width - 45)
 
     def _draw_play(self, ui: Ui, area: FRect) -> None:
         report, seat, x = self.report, self.seat, area.centerx

@@ -169,7 +169,7 @@ class Driver:
 
     def hold(self, name: str, down: bool) -> None:
         if name in _TRIGGERS:
-            self.post(pygame.CONTROLLERAXISMOTION, axis=_TRIGGERS[name], value=32767 * down)
+            self.post(pygame.CONTROLLERAXISMOTION, axis=_TRIGGERS[name], value=32767 if down else 0)
         elif name in _BUTTONS and (self.device == "gamepad" or name.startswith("pad ")):
             self.post(
                 pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP, button=_BUTTONS[name]

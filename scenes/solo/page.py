@@ -69,7 +69,7 @@ class SoloPage(Scene):
         tile(ui, "person", place, self._ask_who)
         ui.emblem(self.person.emblem, (place.left + 23, place.centery), 32)
         words = FRect(place.left + 46, place.top + 2, place.width - 76, place.height - 4)
-        ui.paragraph(self.person.name, words, theme.LABEL, middle=True)
+        ui.paragraph(self.person.shown_name, words, theme.LABEL, middle=True)
         ui.icon("pencil", (place.right - 17, place.centery), 15, theme.MUTED)
         if self.matches:
             self.draw_body(ui, room)

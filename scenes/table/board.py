@@ -42,7 +42,7 @@ class Board(Generic[V]):
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
-        self.names = sitting.names
+        self.names = sitting.shown_names
         self.sprites = Sprites()
 
     def draw(self, ui: Ui, area: FRect, position: Position[V], highlight: Highlight[V] | None) -> None:
@@ -100,7 +100,7 @@ def draw_seat(ui: Ui, area: FRect, player: Player, note: Text, lit: bool) -> FRe
     ui.emblem(player.emblem, (area.left + 16, y), 19)
     end = ui.text(note, (area.right - 10, y), theme.SMALL, "right", area.width * 0.45).left
     style = theme.LABEL
-    ui.text(player.name, (area.left + 30, y), style, width=end - area.left - 40)
+    ui.text(player.shown_name, (area.left + 30, y), style, width=end - area.left - 40)
     return FRect(area.left + 8, area.top + _NAME_LINE + 2, area.width - 16, area.height - _NAME_LINE - 7)
 
 

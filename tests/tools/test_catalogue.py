@@ -114,7 +114,7 @@ def multiplied_text(tree):
                     yield node.lineno
 
 
-@pytest.mark.parametrize("check", [wrong_values])
+@pytest.mark.parametrize("check", [wrong_values, messages_in_f_strings, multiplied_text])
 def test_the_source_is_free_of(check):
     assert [f"{path}:{line}" for path, tree in sources().items() for line in check(tree)] == []
 

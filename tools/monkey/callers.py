@@ -59,9 +59,9 @@ class Callers:
         return next((each.phones.room for each in modes if isinstance(each, Playing)), None)
 
     def acts(self) -> list[Act]:
-        return [*[self._play] * 8, *[self._fumble] * 12, self._resend, self._join, self._drop_out] * bool(
-            self._follow()
-        )
+        if not self._follow():
+            return []
+        return [*[self._play] * 8, *[self._fumble] * 12, self._resend, self._join, self._drop_out]
 
     def gather(self) -> None:
         """Some or all of the people take their seats from phones, and the cards are dealt."""

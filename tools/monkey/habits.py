@@ -84,7 +84,7 @@ class Habits:
         # A hint leaves the focus on its move. A card that is only chosen by that has still to be thrown.
         for key in ("press", "x", "press"):
             if self._waits(table, view):
-                hands.pause(theme.AFTER_HURRY * table.delay.hurrying)
+                hands.pause(theme.AFTER_HURRY if table.delay.hurrying else 0)
                 hands.stroke(key)
                 self._agree(table, "call", "discard", "best")
 

@@ -50,7 +50,9 @@ class Caller:
         discards: list[Card | None] = [
             card for card, points in weight_after_each_discard(hand, self._rules).items() if not points
         ]
-        for discard in discards * self._view.has_drawn + [None] * self._view.may_call_without_discard:
+        if not self._view.has_drawn:
+            discards = []
+        for discard in [*discards, None] if self._view.may_call_without_discard else discards:
             holding = Holding(without(hand, [discard] if discard else []), self._rules)
             for cover in islice(_covers(holding), _MOST_COVERS):
                 yield Call(self._melds(cover, holding), discard)

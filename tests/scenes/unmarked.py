@@ -1,0 +1,63 @@
+"""Watching a game in the pseudo-language for text that still reads as English."""
+
+import re
+
+from game.players.rivals import RIVALS
+from scenes.menus.about import CREDITS
+from scenes.options.lineup import COMPUTER_NAMES
+from tools.pseudo_language import pseudo_language
+
+_WORD = re.compile("[A-Za-z]+…?")
+_LINK = re.compile(r"http://\S+|#\S+")
+_INDEX_OR_KEY = re.compile("[A-Z]|Enter|Return|Esc|Tab|Ctrl|Shift|Alt|Cmd|Option|[LR][BTS]")
+# Keys whose names are also ordinary words, and so are allowed only as a whole cap or off the mouse.
+_NAMED_KEYS = {"Page Up", "Page Down", "Home", "End"}
+_NAMED_BUTTONS = {"Start", "Select"}
+_NAMES = {
+    word for name in (*COMPUTER_NAMES, *(each.name for each in RIVALS.values())) for word in name.split()
+}
+_CREDITS = {name for credit in CREDITS for name in credit}
+
+
+def _is_name(word):
+    return word in _NAMES or (word.endswith("…") and any(name.startswith(word[:-1]) for name in _NAMES))
+
+
+def is_english(text, allowed=()):
+    """Whether it has Latin letters, other than card indices, key caps, links and computers' names."""
+    words = _WORD.findall(_LINK.sub("", text))
+    return any(not (_INDEX_OR_KEY.fullmatch(word) or _is_name(word) or word in allowed) for word in words)
+
+
+class Proofreader:
+    """Reads every frame, with its notices, its buttons' names and its list of keys."""
+
+    def __init__(self, driver):
+        self.app = app = driver.app
+        self.english = {}  # each text, with the screen that it was first seen on
+        self.screens = set()
+        self._read_before = set()
+        app.language, driver.after_frame = pseudo_language(), self.read
+        say = app.say
+        app.say = lambda message: (self._check(message), say(message))  # a notice may wait for its turn
+        app.refresh()
+        app.current_ui()
+
+    def read(self):
+        ui = self.app.current_ui()
+        self.screens.add(type(self.app.scene).__name__)
+        for text in (*(text for text, _ in ui.words), *(each.label for each in (*ui.targets, *ui.shortcuts))):
+            self._check(text)
+
+    def _check(self, text):
+        if text in self._read_before:
+            return
+        self._read_before.add(text)
+        app = self.app
+        words, screen = app.language.word(text), type(app.scene).__name__
+        if screen == "AboutDialog" and (words in _CREDITS or words in str(app.data.folder)):
+            return
+        if screen == "ShortcutList" and words in _NAMED_KEYS:
+            return
+        if is_english(words, _NAMED_BUTTONS if app.device == "gamepad" else ()):
+            self.english.setdefault(words, screen)
