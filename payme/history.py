@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from game.analysis.statistics import tallies
 from game.storage.data_folder import DataFolder, Matches
-from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
 from game.storage.text import printable
 from game.text.dates import local
@@ -44,8 +43,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _people(finished: Sequence[Summary]) -> list[Person]:
     people: dict[str, Person] = {}
     for tally in (tally for tally in tallies(finished) if not tally.assisted):
-        _, matches, wins = people.get(name_key(tally.name), ("", 0, 0))
-        people[name_key(tally.name)] = Person(tally.name, matches + tally.matches, wins + tally.wins)
+        _, matches, wins = people.get(tally.person, ("", 0, 0))
+        people[tally.person] = Person(tally.name, matches + tally.matches, wins + tally.wins)
     return list(people.values())
 
 

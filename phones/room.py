@@ -16,13 +16,12 @@ from game.catalog.titles import match_title
 from game.core.errors import BadSetup, GameError, IllegalMove
 from game.core.interface import MOST_SEATS
 from game.hosting.host import AnyHost
-from game.players.names import cleaned, new_name
-from game.players.sitting import HUMAN, Player
+from game.players.names import cleaned, name_key, new_name
+from game.players.seating import seat_person
 from game.seat.description import Person
 from game.seat.games import seat_type
 from game.seat.mode import PhoneMode
 from game.storage.data_folder import DataFolder
-from game.storage.rule_sets import name_key
 from game.text.messages import ENGLISH, Text, msg
 from phones.line import Line
 from phones.messages import (
@@ -160,9 +159,7 @@ class Room:
         visitor.said = ""
         self.requests = [each for each in self.requests if each.visitor is not visitor]
         if (seat := self._seat_called(typed)) is None:
-            name = new_name(typed, can_show)
-            self._make_room(name)
-            self._seat(visitor, name)
+            self._seat(visitor, self._make_room(new_name(typed, can_show)))
         elif not self.host.public.round and seat not in sitting.on_phones:
             self._seat(visitor, sitting.names[seat])
         elif visitor.refusals >= _MOST_REFUSALS:
@@ -176,29 +173,18 @@ class Room:
         alike = [at for at in self.host.sitting.owners if name_key(cleaned(names[at])) == wanted]
         return min(alike, key=lambda at: names[at] != typed, default=None)
 
-    def _make_room(self, name: str) -> None:
-        """A seat that was never named, or else one more, or at a full table a computer player's."""
-        sitting = self.host.sitting
-        players = list(sitting.players)
-        if self.host.public.round:
+    def _make_room(self, name: str) -> str:
+        """Returns the name as that person spells it."""
+        sitting, public = self.host.sitting, self.host.public
+        if public.round:
             raise IllegalMove(msg("The cards have been dealt, so choose one of the seats."))
-        places = [at for at, each in enumerate(players) if name_key(each.name) == name_key(name)]
-        places += [at for at in sitting.at_screen if players[at].has_placeholder_name]
-        places += [len(players)] if len(players) < MOST_SEATS else []
-        places += [at for at, each in enumerate(players) if each.level != HUMAN]
-        for seat in places:
-            others = players[:seat] + players[seat + 1 :]
-            liked = [
-                each.emblem
-                for each in self.data.settings.known_people
-                if name_key(each.name) == name_key(name)
-            ]
-            emblem = next(
-                each for each in (*liked, *EMBLEMS) if all(other.emblem != each for other in others)
-            )
-            with suppress(BadSetup):
-                return self.host.reseat([*others[:seat], Player(name, emblem), *others[seat:]])
-        raise IllegalMove(msg("The table is full."))
+        most = len(sitting.players)
+        with suppress(BadSetup):
+            public.rules.check(most + 1)
+            most += 1
+        players, seat = seat_person(sitting.players, name, self.data.people, EMBLEMS, most, sitting.on_phones)
+        self.host.reseat(players)
+        return players[seat].name
 
     def _seat(self, visitor: _Visitor, name: str) -> None:
         visitor.name, visitor.seat_key = name, secrets.token_urlsafe(16)
@@ -222,7 +208,7 @@ class Room:
 
     def _follow(self) -> bool:
         self.host.mark_away(self.away)
-        now = (self.host.changes, self._paused, self.data.settings, tuple(self._visitors))
+        now = (self.host.changes, self._paused, self.data.settings, self.data.people, tuple(self._visitors))
         if now == self._shown:
             return False
         self._shown, self._shown_changes = now, self.host.changes

@@ -131,7 +131,7 @@ class Title(Scene):
             button(ui, saved, msg("Saved matches"), self._list_unfinished, key="unfinished")
         else:
             game = last_game(self.app.settings)
-            players = lineup_phrase(last_lineup(self.app.settings, game.rules))
+            players = lineup_phrase(last_lineup(self.app, game.rules))
             line = msg("{game}: {players}", game=shown_title(game.name), players=players)
         below = around((area.centerx, area.bottom + 24), 410, 42)
         ui.paragraph(line, below, theme.NOTE.tinted(theme.CREAM), "centre", middle=True)
@@ -153,7 +153,7 @@ class Title(Scene):
 
         settings = self.app.settings
         game = last_game(settings)
-        players = last_lineup(settings, game.rules)
+        players = last_lineup(self.app, game.rules)
         sitting = with_phones(
             Sitting(game.name, tuple(players), settings.sharing), uses_phones(settings, players)
         )

@@ -10,6 +10,7 @@ import msgspec
 from game.players.levels import Level
 from game.players.rivals import RIVALS
 from game.storage.journal import NewMoves, WholeRecord
+from game.storage.people_file import PeopleList
 from game.storage.progress import Progress
 from game.storage.record import Record
 from game.storage.rule_sets import RuleSet
@@ -17,7 +18,7 @@ from game.storage.settings import Settings
 
 
 def stored_fields(
-    kinds: tuple[type, ...] = (Record, RuleSet, Settings, Progress, WholeRecord, NewMoves),
+    kinds: tuple[type, ...] = (Record, RuleSet, Settings, PeopleList, Progress, WholeRecord, NewMoves),
 ) -> list[str]:
     _, structs = msgspec.json.schema_components(kinds)
     fields = [

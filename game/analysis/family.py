@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.errors import GameError
-from game.players.sitting import HUMAN, Player
+from game.players.sitting import Player
 from game.storage import document, record
-from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
 
-Group = frozenset[str]  # some people, by the keys of their names
+Group = frozenset[str]  # some people, by their ids
 Sheet = tuple[tuple[int, ...], ...]
 
 
@@ -45,9 +44,7 @@ class RoundScore(NamedTuple):
 def _seats(match: Summary, assisted: bool = True) -> dict[str, int]:
     """A latecomer's match was begun for them, and so is an assisted one."""
     return {
-        name_key(player.name): seat
-        for seat, player in enumerate(match.players)
-        if player.level == HUMAN and (assisted or seat not in match.latecomers)
+        key: seat for key, seat in match.seats_by_person.items() if assisted or seat not in match.latecomers
     }
 
 

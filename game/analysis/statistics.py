@@ -10,8 +10,7 @@ from game.catalog import engine_for
 from game.core.interface import Rules
 from game.core.rule_schema import Setting
 from game.players.levels import LEVELS
-from game.players.sitting import HUMAN
-from game.storage.rule_sets import name_key
+from game.players.names import name_key
 from game.storage.summary import Summary
 from game.text.messages import Text
 
@@ -22,6 +21,7 @@ OPPONENTS = (PEOPLE, *LEVELS)
 class Tally(Struct, frozen=True, kw_only=True):
     """One person's matches of one game, scored alike, against one kind of opponent, assisted or not."""
 
+    person: str  # their id
     name: str
     title: str  # as it is stored
     shown_title: Text
@@ -54,32 +54,32 @@ class Tally(Struct, frozen=True, kw_only=True):
 
 
 def tallies(history: Iterable[Summary]) -> list[Tally]:
-    """By name, game and opponent. "Ada" and "ada" are one person, spelled as in the first match given."""
+    """By name, game and opponent. A person is named as in the first match given."""
     spellings: dict[str, str] = {}
     groups: defaultdict[tuple[str, str, int, bool, Hashable], list[tuple[Summary, int]]] = defaultdict(list)
     for match in history:
         if not match.finished or match.ended_early:
             continue
         strongest = max((OPPONENTS.index(p.level) for p in match.players if p.level in LEVELS), default=0)
-        for seat, player in enumerate(match.players):
-            if player.level == HUMAN:
-                person, assisted = name_key(player.name), bool(match.assists) or seat in match.latecomers
-                spellings.setdefault(person, player.name)
-                kind = (match.ladder, match.scoring)  # a family may name its own rules "Ladder"
-                groups[person, match.title, strongest, assisted, kind].append((match, seat))
+        for person, seat in match.seats_by_person.items():
+            assisted = bool(match.assists) or seat in match.latecomers
+            spellings.setdefault(person, match.players[seat].name)
+            kind = (match.ladder, match.scoring)  # a family may name its own rules "Ladder"
+            groups[person, match.title, strongest, assisted, kind].append((match, seat))
     return [
-        _tally(spellings[person], OPPONENTS[strongest], assisted, played)
+        _tally(person, spellings[person], OPPONENTS[strongest], assisted, played)
         for (person, _, strongest, assisted, _), played in sorted(
-            groups.items(), key=lambda each: each[0][:4]
+            groups.items(), key=lambda each: (name_key(spellings[each[0][0]]), each[0][:4])
         )
     ]
 
 
-def _tally(name: str, opponent: str, assisted: bool, played: list[tuple[Summary, int]]) -> Tally:
+def _tally(person: str, name: str, opponent: str, assisted: bool, played: list[tuple[Summary, int]]) -> Tally:
     first = played[0][0]
     scores = [match.scores[seat] for match, seat in played]
     best = min if first.rules.lowest_wins else max
     return Tally(
+        person=person,
         name=name,
         title=first.title,
         shown_title=first.shown_title,

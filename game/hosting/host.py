@@ -22,15 +22,15 @@ from game.hosting.reactions import with_reaction
 from game.hosting.snapshot import Snapshot
 from game.hosting.undo import UndoPolicy
 from game.hosting.waiting import Proposal, Refusal, Waiting
+from game.players.names import name_key
+from game.players.seating import NAME_TAKEN
 from game.players.sitting import Assist, PhoneSeat, Player, Sharing, Sitting
 from game.storage.data_folder import DataFolder
-from game.storage.rule_sets import name_key
 from game.storage.save import Save
 from game.text.messages import Text, msg
 
 MOVED_ON = msg("The table has moved on since then.")
 NOTHING_TO_UNDO = msg("There is nothing to take back.")
-NAME_TAKEN = msg("Someone at this table already has that name.")
 CUTS_SHORT = msg("History counts no win in a match that is cut short.")
 STILL_COUNTING = msg("The count is not over yet.")
 
@@ -408,6 +408,7 @@ AnyHost = Host[Any]
 
 def host_new(rules: Rules, sitting: Sitting, seed: int, data: DataFolder, worker: Worker) -> AnyHost:
     """Raises BadSetup."""
+    sitting = data.new_sitting(sitting)
     return Host(
         mode_for(new_match(rules, len(sitting.players), seed), sitting), sitting, worker, data.new_save()
     )

@@ -2,15 +2,29 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import count
 
 from game.core.errors import BadInput
-from game.players.sitting import LONGEST_NAME
 from game.text.messages import Message, msg
 
+LONGEST_NAME = 20
 JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in India's scripts
 # A joiner with nothing to join, and the marks with which a keyboard asks for a sign in colour.
 _IDLE = re.compile(f"(?<![^\\s!-~])[{JOINERS}]+|[\ufe00-\ufe0f]")
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, spacing or how their accents were typed."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """That name if it is free, or else such as "West 2"."""
+    keys = set(map(name_key, taken))
+    endings = ("" if number == 1 else f" {number}" for number in count(1))
+    names = (name[: LONGEST_NAME - len(ending)].rstrip() + ending if ending else name for ending in endings)
+    return next(each for each in names if name_key(each) not in keys)
 
 
 def cleaned(typed: str) -> str:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from game.core.typed_json import Identifier
 from game.players.levels import Level
+from game.players.names import name_key
 from game.players.rivals import RIVALS, Rival
 from game.text.messages import Message, Text, context_msg, msg
 
 HUMAN = "human"
-LONGEST_NAME = 20
 LADDER_PRACTICE = "Ladder practice"  # a stored title; never reworded
 
 Sharing = Literal["pass", "look-away", "open"]
@@ -42,15 +42,27 @@ def person_name(stored: str) -> Text:
     return _PLACEHOLDERS.get(stored, stored)
 
 
+def is_placeholder(name: str) -> bool:
+    return name_key(name).capitalize() in _PLACEHOLDERS
+
+
 class Player(Struct, frozen=True):
     name: str
     emblem: Identifier
     level: Identifier = HUMAN
     stand_in: Identifier | None = None  # the level of the computer player minding a person's seat
+    person: str = ""  # their id in the list of people, unless that is the key of this name
+
+    @property
+    def person_id(self) -> str:
+        return name_key(self.person or self.name)
+
+    def played_by(self, person_id: str) -> Self:
+        return replace(self, person="" if person_id == name_key(self.name) else person_id)
 
     @property
     def has_placeholder_name(self) -> bool:
-        return self.name in _PLACEHOLDERS
+        return is_placeholder(self.name)
 
     @property
     def shown_name(self) -> Text:

@@ -10,6 +10,7 @@ from game.core.errors import IllegalMove
 from game.core.interface import NOT_YOUR_TURN, Move, V
 from game.hosting.host import MOVED_ON, NOTHING_TO_UNDO, Host
 from game.hosting.snapshot import Snapshot
+from game.players import people
 from game.players.sitting import HELP_TITLES, Help, Player
 from game.seat import assists, together
 from game.seat.actions import Action, Actions, Do
@@ -101,13 +102,12 @@ class Seat(Generic[V]):
         return self.snapshot.view
 
     @property
-    def name(self) -> str:
-        """Under which that person's preferences are kept."""
-        return self._person.name
+    def preferences(self) -> people.Person:
+        return self.data.people.of(self._person)
 
     @property
     def help(self) -> Help:
-        return self.mode.help or self.data.settings.help_for(self.name)
+        return self.mode.help or self.preferences.help
 
     @property
     def is_shared(self) -> bool:
@@ -306,7 +306,7 @@ class Seat(Generic[V]):
 
     def _choose_help(self) -> Ask:
         def choose(level: Help) -> None:
-            self.data.change_settings(help=self.data.settings.help_with(self.name, level))
+            self.data.change_person(self._person, help=level)
 
         lines = [
             msg("{level}: {meaning}", level=HELP_TITLES[level], meaning=meaning)

@@ -16,13 +16,14 @@ from game.core.interface import DEAL, Move
 from game.core.match import Match
 from game.hosting.modes import Challenge
 from game.players.levels import Level
+from game.players.names import name_key
+from game.players.seating import no_two_alike
 from game.players.sitting import Player, Sitting
 from game.rummy.moves import LayDown
 from game.rummy.rules import RummyRules
 from game.rummy.view import RummyView
 from game.storage.data_folder import DataFolder
 from game.storage.record import Record, replay
-from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
 from game.text.dates import day_phrase
 from game.text.messages import Message, Text, joined, msg
@@ -62,14 +63,14 @@ def sitting_for(day: date, person: Player) -> Sitting:
         for name, (emblem, spare) in _HOUSE.items()
     )
     # The stored title stays English. Screens word theirs from the date.
-    return Sitting(f"Daily deal, {day_phrase(day)!s}", (person, *house), daily=day)
+    return Sitting(f"Daily deal, {day_phrase(day)!s}", no_two_alike([person, *house]), daily=day)
 
 
 def try_at(day: date, person: Player, data: DataFolder, practice: bool = False) -> str:
     """The id of a person's first try or of their practice, which may be begun now. Raises GameError."""
 
     def begun(challenges: list[Summary]) -> Summary | None:
-        results = DailyResults(challenges, person.name)
+        results = DailyResults(challenges, data.people.of(person).id)
         return (results.practice if practice else results.first).get(day)
 
     sitting = sitting_for(day, person)
@@ -89,12 +90,12 @@ def _is_unedited(match: Summary) -> bool:
 class DailyResults:
     """One person's days. A try is known to be the first by what it says of itself, and never by a clock."""
 
-    def __init__(self, challenges: Iterable[Summary], name: str) -> None:
+    def __init__(self, challenges: Iterable[Summary], person_id: str) -> None:
         self.first: dict[date, Summary] = {}
         self.practice: dict[date, Summary] = {}  # a later try that is still going on
-        # Two computers that share a folder can each begin one. Then the one that ended first counts.
+        # Two computers, or two people since merged, can each have begun one. The one that ended first counts.
         for match in sorted(challenges, key=lambda each: (not each.finished, each.saved)):
-            if match.daily and name_key(match.players[0].name) == name_key(name) and _is_unedited(match):
+            if match.daily and match.players[0].person_id == name_key(person_id) and _is_unedited(match):
                 if "deal-number" not in match.assists:
                     self.first.setdefault(match.daily, match)
                 elif not match.finished:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from game.catalog import new_match
 from game.core.errors import BadInput
+from game.players.names import name_key
 from game.players.rivals import RIVALS, Rival
+from game.players.seating import no_two_alike
 from game.players.sitting import Player, Sitting, rival_player
 from game.rummy.rules import RummyRules
 from game.storage.data_folder import DataFolder
-from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
 from game.text.messages import msg
 
@@ -27,7 +28,7 @@ class Rung(NamedTuple):
 
 
 def sitting_for(rival: Rival, person: Player) -> Sitting:
-    return Sitting("Ladder", (person, rival_player(rival.key)), ladder=True)
+    return Sitting("Ladder", no_two_alike([person, rival_player(rival.key)]), ladder=True)
 
 
 def match_against(rival: Rival | None, person: Player, seed: int, data: DataFolder) -> str:
@@ -36,7 +37,7 @@ def match_against(rival: Rival | None, person: Player, seed: int, data: DataFold
         raise BadInput(msg("That player is not on the ladder."))
 
     def waiting(challenges: list[Summary]) -> Summary | None:
-        rung = next(each for each in rungs(challenges, person.name) if each.rival == rival)
+        rung = next(each for each in rungs(challenges, data.people.of(person).id) if each.rival == rival)
         if not rung.is_reached:
             raise BadInput(
                 msg("{name} has not reached {rival} on the ladder.", name=person.name, rival=rival.name)
@@ -46,13 +47,13 @@ def match_against(rival: Rival | None, person: Player, seed: int, data: DataFold
     return data.challenge(waiting, lambda: new_match(RULES, _SEATS, seed), sitting_for(rival, person))
 
 
-def rungs(challenges: Iterable[Summary], name: str) -> list[Rung]:
+def rungs(challenges: Iterable[Summary], person_id: str) -> list[Rung]:
     """From the bottom. A rung that has been played on stays reached, should the order ever change."""
     ours = [
         each
         for each in sorted(challenges, key=lambda each: each.saved)
         if each.ladder
-        and name_key(each.players[0].name) == name_key(name)
+        and each.players[0].person_id == name_key(person_id)
         and each.is_played_by(RULES, _SEATS)
     ]
     over = {each.identity for each in ours if each.finished}  # a restored copy gives no second chance

@@ -7,8 +7,8 @@ from itertools import count
 from typing import NamedTuple
 
 from game.core.errors import BadInput
+from game.players.names import name_key
 from game.storage.progress import Progress
-from game.storage.rule_sets import name_key
 from game.storage.summary import Summary
 from game.text.messages import Message, context_msg, msg
 
@@ -77,12 +77,12 @@ class Mistake(NamedTuple):
         return self.key in keys or f"{self.match.former_identity}:{self.move}" in keys
 
 
-def mistakes_of(name: str, matches: Iterable[Summary]) -> list[Mistake]:
+def mistakes_of(person_id: str, matches: Iterable[Summary]) -> list[Mistake]:
     """From the newest match back."""
     newest_first = sorted({each.id: each for each in matches}.values(), key=lambda each: each.saved)[::-1]
     return [
         Mistake(match, move)
         for match in newest_first
         for seat, move in match.mistakes
-        if seat < len(match.players) and name_key(match.players[seat].name) == name_key(name)
+        if seat == match.seats_by_person.get(name_key(person_id))
     ]

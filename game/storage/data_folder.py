@@ -4,21 +4,26 @@ import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import reduce
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Self
 
 import platformdirs
+from msgspec.structs import replace
 
 from game.core.errors import BadInput, GameError
 from game.core.match import AnyMatch
-from game.players.sitting import Sitting
+from game.players.people import People
+from game.players.seating import identified, sitting_up_to_date
+from game.players.sitting import Player, Sitting
 from game.storage import archive, journal
 from game.storage.archive import Archive
 from game.storage.disk import SET_ASIDE, Busy, Disk, files_in, locked, remove_temporary_files, unique_name
 from game.storage.document import FromNewerVersion
 from game.storage.listing import Listing
 from game.storage.notices import Unsaved, cause_of
+from game.storage.people_file import PeopleFile
 from game.storage.progress import Progress
 from game.storage.progress_files import ProgressFiles
 from game.storage.record import replay
@@ -27,7 +32,7 @@ from game.storage.rule_sets import RuleSet
 from game.storage.save import Save
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
-from game.storage.summary import Summary, newest_first, summarise
+from game.storage.summary import Summary, newest_first, summarise, with_people
 from game.text.messages import Message, msg, sentences
 
 _OPEN_ELSEWHERE = msg("That match is open in another Pay Me window.")
@@ -54,7 +59,8 @@ class DataFolder:
         """Touches no file."""
         self.folder = folder
         self._disk = Disk(folder)
-        self._settings = SettingsFile(self._disk)
+        self._people = PeopleFile(self._disk)
+        self._settings = SettingsFile(self._disk, self._people)
         self._rule_sets = RuleSetFiles(self._disk)
         self._progress = ProgressFiles(self._disk)
         self._archive = Archive(self._disk)
@@ -80,6 +86,24 @@ class DataFolder:
         """Takes effect at once, and is written in the background."""
         self._settings.change(changes)
 
+    @property
+    def people(self) -> People:
+        """The same object until something in it changes."""
+        _ = self.settings  # in which earlier releases kept people
+        return self._people.current
+
+    def change_people(self, change: Callable[[People], People]) -> None:
+        """Takes effect at once, and is written in the background. Raises whatever `change` does."""
+        _ = self.settings
+        self._people.change(change)
+
+    def change_person(self, player: Player, **changes: object) -> None:
+        self.change_people(lambda people: people.with_changes(player, **changes))
+
+    def new_sitting(self, sitting: Sitting) -> Sitting:
+        """For a match that is about to begin: it says who each person is, and has no two names alike."""
+        return replace(sitting, players=identified(sitting.players, self._latest_people()))
+
     def rule_sets(self) -> list[RuleSet]:
         """In order of name."""
         return self._rule_sets.all()
@@ -91,8 +115,10 @@ class DataFolder:
     def forget_rule_set(self, name: str) -> None:
         self._rule_sets.forget(name)
 
-    def progress(self, name: str) -> Progress:
-        return self._progress.of(name)
+    def progress(self, person_id: str) -> Progress:
+        """With that of everyone who has been merged into them."""
+        others = (self._progress.of(each.id) for each in self.people.merged_with(person_id))
+        return reduce(Progress.plus, others, self._progress.of(self.people.get(person_id).id))
 
     def add_progress(self, more: Progress) -> None:
         """Takes effect at once, and is written in the background."""
@@ -116,7 +142,7 @@ class DataFolder:
                 if found := begun(self.matches().challenges):
                     return found.id
                 save = self.new_save()
-                save.keep(start(), sitting)
+                save.keep(start(), self.new_sitting(sitting))
                 save.close()
                 return save.id
         except Busy:
@@ -127,10 +153,10 @@ class DataFolder:
 
     def list_matches(self) -> Future[Matches]:
         """On another thread, since thousands of records take seconds. See `listing_progress`."""
-        unwritten = self._catch_up()
+        unwritten, people = self._catch_up(), self._latest_people()
 
         def read_all() -> Matches:
-            every = _with(unwritten, self._listing.everything())
+            every = with_people(_with(unwritten, self._listing.everything()), people)
             return Matches(
                 [each for each in every if each.finished and not each.daily],
                 [each for each in every if each.waits_for_continue],
@@ -146,24 +172,23 @@ class DataFolder:
 
     def unfinished(self, most: int | None = None) -> list[Summary]:
         """Newest first, without waiting for History. Given `most`, it is quick however many there are."""
-        unwritten = self._catch_up()
+        unwritten, people = self._catch_up(), self._latest_people()
         waiting = islice((each for each in self._listing.waiting() if each.waits_for_continue), most)
-        return [
-            each for each in _with(unwritten, self._listing.each_once(waiting)) if each.waits_for_continue
-        ]
+        every = with_people(_with(unwritten, self._listing.each_once(waiting)), people)
+        return [each for each in every if each.waits_for_continue]
 
     def open(self, match_id: str) -> tuple[Save, AnyMatch, Sitting]:
         """A damaged match opens at its last good move, with a notice. Raises GameError."""
-        save = self._claim(match_id)
+        save, people = self._claim(match_id), self._latest_people()
         try:
             if save.record:
-                return save, replay(save.record), save.record.about.sitting
+                return save, replay(save.record), sitting_up_to_date(save.record.about.sitting, people)
             match, filed = self._archive.load(self._archive.path_of(match_id))
         except GameError:
             save.close()
             raise
         save.start_from(filed, match)
-        return save, match, filed.record.about.sitting
+        return save, match, sitting_up_to_date(filed.record.about.sitting, people)
 
     def path_of(self, match_id: str) -> Path:
         """For a job in the worker process, which reads the record itself."""
@@ -207,6 +232,10 @@ class DataFolder:
             save.close()
         self._disk.flush()
         self._disk.stop_retrying()
+
+    def _latest_people(self) -> People:
+        _ = self.settings
+        return self._people.read_again()
 
     def _save_named(self, name: str) -> Save:
         self._saves = [save for save in self._saves if save.is_open or save.is_held]

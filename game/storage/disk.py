@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from game.core import system
-from game.core.errors import GameError
-from game.storage.document import FromNewerVersion, read_bytes
+from game.core.errors import BadInput, GameError
+from game.storage.document import FORMAT, FromNewerVersion, fields_of, read_bytes
 from game.storage.notices import NEWER_FILES, UNREADABLE, FileKind, cause_of, not_opened
 from game.storage.text import Printable
 from game.text.messages import Message, Text, msg, sentences
@@ -190,6 +190,17 @@ class Disk:
         except GameError as error:
             self.reject(path, sentences(UNREADABLE[kind], error.message))
         return None
+
+    def own_path(self, stem: str) -> Path:
+        """The file of that name, unless it is a newer version's, which is left to that version."""
+        path = self.folder / f"{stem}.json"
+        with suppress(OSError, BadInput):
+            try:
+                fields_of(read_bytes(path))
+            except FromNewerVersion:
+                self.notify(NEWER_FILES)
+                return path.with_stem(f"{stem}-format-{FORMAT}")
+        return path
 
     def reject(self, path: Path, why: Text) -> None:
         """Set a file aside, and say why. If it cannot be moved it stays where it is."""

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.text.lists import listed
 from game.text.messages import Message, Text, context_msg, msg, sentences
 
-FileKind = Literal["match", "settings", "rules", "puzzles"]
+FileKind = Literal["match", "settings", "rules", "puzzles", "people"]
 
 NEWER_FILES = msg(
     "Some files were saved by a newer version of Pay Me. They are left as they are, for it to open."
@@ -16,12 +16,14 @@ UNREADABLE: dict[FileKind, Message] = {
     "settings": msg("The settings could not be read."),
     "rules": msg("A rule set could not be read."),
     "puzzles": msg("A list of puzzles could not be read."),
+    "people": msg("The list of people could not be read."),
 }
 _NAMES: dict[FileKind, Message] = {
     "match": context_msg("cannot be saved", "a match"),
     "settings": context_msg("cannot be saved", "the settings"),
     "rules": context_msg("cannot be saved", "house rules"),
     "puzzles": context_msg("cannot be saved", "puzzles"),
+    "people": context_msg("cannot be saved", "the list of people"),
 }
 _CAUSES = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), msg("The disk is full.")),
@@ -55,6 +57,7 @@ def not_opened(kind: FileKind, file: str, error: OSError) -> Text:
         "settings": msg("The settings could not be opened ({file}).", file=file),
         "rules": msg("A rule set could not be opened ({file}).", file=file),
         "puzzles": msg("A list of puzzles could not be opened ({file}).", file=file),
+        "people": msg("The list of people could not be opened ({file}).", file=file),
     }
     return sentences(opening[kind], _system_error(error))
 

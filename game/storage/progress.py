@@ -6,7 +6,7 @@ from msgspec import Struct
 class Progress(Struct, frozen=True):
     """Puzzles are named by their keys."""
 
-    name: str
+    name: str  # the person's id, in any letter case
     solved: tuple[str, ...] = ()
     missed: tuple[str, ...] = ()  # at the first try, or given up on
 

@@ -4,11 +4,11 @@ import threading
 from pathlib import Path
 
 from game.core.typed_json import convert
+from game.players.names import name_key
 from game.storage import document
 from game.storage.disk import Disk, files_in, free_path, locked, write
 from game.storage.notices import FileKind
 from game.storage.progress import Progress
-from game.storage.rule_sets import name_key
 
 _LOCK_TIMEOUT_SECONDS = 3
 

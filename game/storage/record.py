@@ -17,8 +17,8 @@ from game.core.errors import BadInput, GameError
 from game.core.match import MOST_MOVES, AnyMatch
 from game.core.typed_json import Timestamp
 from game.players.levels import Level
-from game.players.names import is_too_long
-from game.players.sitting import HUMAN, LONGEST_NAME, Player, Sitting
+from game.players.names import LONGEST_NAME, is_too_long
+from game.players.sitting import HUMAN, Player, Sitting
 from game.storage import document, text
 from game.storage.document import AnyRules
 from game.storage.rule_sets import LONGEST_TITLE

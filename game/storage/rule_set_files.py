@@ -3,10 +3,11 @@
 import threading
 from pathlib import Path
 
+from game.players.names import name_key
 from game.storage import document
 from game.storage.disk import Disk, files_in, free_path, write
 from game.storage.notices import FileKind
-from game.storage.rule_sets import LONGEST_TITLE, RuleSet, decode, name_key
+from game.storage.rule_sets import LONGEST_TITLE, RuleSet, decode
 from game.text.messages import msg
 
 

@@ -1,6 +1,5 @@
 """A family's own house rules under a name. Each is one file, which is also what --rules takes."""
 
-import unicodedata
 from pathlib import Path
 
 from msgspec import Struct
@@ -34,8 +33,3 @@ def load_rule_set(path: Path) -> RuleSet:
     """Read a file that the player named, and leave it as it is. Raises GameError or OSError."""
     with document.naming(path):
         return decode(document.read_bytes(path))
-
-
-def name_key(name: str) -> str:
-    """The same for names that differ only in case, spacing or how their accents were typed."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -53,6 +53,10 @@ class Save:
 
     def keep(self, match: AnyMatch, sitting: Sitting) -> None:
         """Returns at once, even if the disk refuses. From then on the move outlives a killed process."""
+        if self.record and self._match is match and match.public.finished:
+            played = self.record.about.sitting  # it keeps its names, whatever its people are called since
+            if played.names != sitting.names:
+                return
         if self.record and self._match is match and self.record.about.sitting == sitting:
             return
         record, self._match = record_of(match, sitting, self.record, self._match), match

@@ -8,15 +8,14 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from game.core.errors import BadInput, GameError
+from game.core.errors import GameError
 from game.core.typed_json import convert
 from game.storage import document
 from game.storage.disk import Disk, locked, write
-from game.storage.document import FromNewerVersion
-from game.storage.migration import with_help_by_name
-from game.storage.notices import NEWER_FILES, FileKind
+from game.storage.migration import FORMER_SETTINGS, former_settings, people_in_settings
+from game.storage.notices import FileKind
+from game.storage.people_file import PeopleFile
 from game.storage.record import check_player
-from game.storage.rule_sets import name_key
 from game.storage.settings import Settings
 
 T = TypeVar("T")
@@ -26,9 +25,6 @@ _LOCK_TIMEOUT_SECONDS = 3
 
 # The settings that are lists of separate choices, each with what tells its items apart.
 _LISTS: dict[str, Callable[[Any], Hashable]] = {
-    "sort_by_suit": str,
-    "help": lambda pair: pair[0],
-    "known_people": lambda person: name_key(person.name),
     "other_games": lambda game: type(game.rules).__name__,
     "seen": str,
 }
@@ -55,7 +51,8 @@ def _merged_list(
 
 def decode(data: bytes) -> Settings:
     """Raises GameError."""
-    return _checked(with_help_by_name(document.fields_of(data)))
+    former_settings(fields := document.fields_of(data))
+    return _checked(fields)
 
 
 def _checked(fields: object) -> Settings:
@@ -79,8 +76,9 @@ class SettingsFile:
 
     kind: FileKind = "settings"
 
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
+    def __init__(self, disk: Disk, people: PeopleFile) -> None:
+        self._disk, self._people = disk, people
+        self._has_people_to_move = False
         self._current: Settings | None = None
         self._written = Settings()  # `current`, as it was when it was read or last written
         self._salvaged: dict[str, object] = {}  # from a file that was set aside
@@ -89,7 +87,7 @@ class SettingsFile:
     def current(self) -> Settings:
         if self._current is None:
             self._current = self._written = _checked(self._read()[1] or self._salvaged)
-            if self._salvaged:
+            if self._salvaged or (self._has_people_to_move and not self._disk.own_path("settings").exists()):
                 self._disk.save(self)
         return self._current
 
@@ -102,6 +100,9 @@ class SettingsFile:
     def write(self) -> None:
         with locked(self._disk.folder / "settings.lock", _LOCK_TIMEOUT_SECONDS):
             path, saved = self._read()
+            if self._has_people_to_move:
+                self._people.write()  # first, so that they are always in one file or the other
+                self._has_people_to_move = False
             if not saved and path.exists():
                 self._disk.set_aside(path)  # what could not be read is never written over
             ours = self.current
@@ -112,20 +113,19 @@ class SettingsFile:
 
     def _read(self) -> tuple[Path, dict[str, object]]:
         """The file to use, and all that it holds. A newer version's is left to that version."""
-        path = self._disk.folder / "settings.json"
-        with suppress(OSError, BadInput):
-            try:
-                document.fields_of(document.read_bytes(path))
-            except FromNewerVersion:
-                self._disk.notify(NEWER_FILES)
-                path = path.with_stem(f"settings-format-{document.FORMAT}")
+        path = self._disk.own_path("settings")
         return path, self._disk.read(path, self._decode, self.kind) or {}
 
     def _decode(self, data: bytes) -> dict[str, object]:
-        fields = with_help_by_name(document.fields_of(data))
+        fields = document.fields_of(data)
+        if people := people_in_settings(fields):
+            self._people.adopt(people)
+            self._has_people_to_move = True
         try:
+            former_settings(fields)
             valid = msgspec.to_builtins(_checked(fields))
         except GameError:
             self._salvaged = _valid_fields(fields)
             raise
+        fields = {key: value for key, value in fields.items() if key not in FORMER_SETTINGS}
         return {**msgspec.to_builtins(fields, enc_hook=lambda _: None), **valid}  # with any that are not ours

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from contextlib import suppress
 from datetime import date, datetime
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -11,7 +12,9 @@ from game.catalog import game_of
 from game.catalog.titles import match_title
 from game.core.interface import Rules
 from game.core.match import has_agreements
-from game.players.sitting import Aid, Player, Sitting
+from game.players.people import People
+from game.players.seating import seats_by_person, up_to_date
+from game.players.sitting import HUMAN, Aid, Player, Sitting
 from game.storage.document import AnyRules
 from game.storage.migration import former_identity
 from game.storage.record import BadMove, Record, replay
@@ -45,6 +48,16 @@ class Summary(Struct, frozen=True, kw_only=True):
     daily: date | None = None
     par: int | None = None
     ladder: bool = False
+    left_out: tuple[int, ...] = ()  # of people's figures: a hidden person's seat, or a merged one's second
+
+    @property
+    def seats_by_person(self) -> dict[str, int]:
+        """The seats that count towards people's figures."""
+        return {
+            player.person_id: seat
+            for seat, player in enumerate(self.players)
+            if player.level == HUMAN and seat not in self.left_out
+        }
 
     @property
     def shown_title(self) -> Text:
@@ -105,6 +118,20 @@ def _as_played(summary: Summary, record: Record) -> Summary:
             rules, early = match.public.rules, match.public.ended_early
             return replace(summary, rules=rules, ended_early=early, values_changed=len(values) > 1)
     return replace(summary, values_changed=True)
+
+
+def with_people(summaries: list[Summary], people: People) -> list[Summary]:
+    """With everyone as they are known now."""
+
+    @cache
+    def table(players: tuple[Player, ...]) -> dict[str, object]:
+        counted = [
+            seat for key, seat in seats_by_person(players, people).items() if not people.get(key).hidden
+        ]
+        left_out = (at for at, each in enumerate(players) if each.level == HUMAN and at not in counted)
+        return {"players": up_to_date(players, people), "left_out": tuple(left_out)}
+
+    return [replace(each, **table(each.players)) for each in summaries]
 
 
 def newest_first(summaries: list[Summary]) -> list[Summary]:

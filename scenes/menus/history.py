@@ -21,12 +21,13 @@ from scenes.core.ui import Ui
 from scenes.match.launch import standings, start_match
 from scenes.menus.family import Family
 from scenes.menus.player_statistics import PlayerStatistics
+from scenes.options.people import PeopleScreen
 from scenes.paint.canvas import around
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.captions import assists_phrase, date_phrase, deal_phrase
 from scenes.widgets.choices import clicking, tabs
-from scenes.widgets.panels import page, paper
+from scenes.widgets.panels import page, page_area, paper
 from scenes.widgets.ranges import progress_bar
 from scenes.widgets.scroll import Scroll
 
@@ -65,6 +66,8 @@ class History(Scene):
 
     def draw(self, ui: Ui) -> None:
         room = page(ui, msg("History"))
+        place = FRect(room.right - 150, page_area(ui).top + 2, 150, theme.BUTTON_HEIGHT)
+        button(ui, place, msg("People"), self._open_people, key="people", icon="pencil")
         if self._reading and not self.matches:
             progress_bar(ui, around(room.center, 280, 40), msg("Reading your matches"), self._progress)
             return
@@ -92,6 +95,10 @@ class History(Scene):
         result = FRect(rows.right + 16, body.top + 2, body.right - rows.right - 16, body.height - 2)
         with paper(ui, result, self.matches[self.chosen].shown_title):
             self._draw_result(ui, result)
+
+    def _open_people(self) -> None:
+        shown = self._statistics if self.tab == 1 else None
+        self.app.push(PeopleScreen(self.app, shown.people[shown.chosen] if shown and shown.people else None))
 
     def _turn_to(self, tab: int) -> None:
         self.tab = tab

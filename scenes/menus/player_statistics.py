@@ -7,8 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.analysis.statistics import PEOPLE, Tally, tallies
-from game.players.sitting import HUMAN, Player
-from game.storage.rule_sets import name_key
+from game.players.sitting import Player
 from game.storage.summary import Summary
 from game.text.messages import Message, Text, context_msg, joined, msg
 from game.text.numbers import figure
@@ -44,8 +43,9 @@ class PlayerStatistics:
         """`matches` are newest first, and so are the people."""
         self._matches, self._all = matches, tallies(matches)
         people: dict[str, Player] = {}
-        for player in dict.fromkeys(p for match in matches for p in match.players if p.level == HUMAN):
-            people.setdefault(name_key(player.name), player)
+        for match in matches:
+            for person, seat in match.seats_by_person.items():
+                people.setdefault(person, match.players[seat])
         self.people = list(people.values())
         self._people_scroll = Scroll("people", pages=False)
         if self.people:
@@ -53,9 +53,7 @@ class PlayerStatistics:
 
     def draw(self, ui: Ui, area: FRect) -> None:
         if not self.people:
-            ui.text(
-                msg("Only computer players have finished a match so far."), area.center, theme.BODY, "centre"
-            )
+            ui.text(msg("Nobody has any figures to show yet."), area.center, theme.BODY, "centre")
             return
         names = FRect(area.topleft, (_PEOPLE_WIDTH, area.height + 6))
         self._people_scroll.draw(ui, names, len(self.people), _PERSON, partial(self._draw_person, ui))
@@ -72,16 +70,16 @@ class PlayerStatistics:
 
     def _choose(self, row: int) -> None:
         self.chosen, self._scroll = row, Scroll("figures")
-        person = name_key(self.people[row].name)
-        own = (tally for tally in self._all if name_key(tally.name) == person)
+        person = self.people[row].person_id
+        own = (tally for tally in self._all if tally.person == person)
         self.tallies = sorted(own, key=lambda tally: tally.assisted)
         self._details = [_detail(tally, self.tallies) for tally in self.tallies]
         reviewed = [
             _Reviewed(match, points)
             for match in reversed(self._matches)
             if not (match.ended_early or match.values_changed)
-            for player, points in zip(match.players, match.given_away or (), strict=False)
-            if points is not None and player.level == HUMAN and name_key(player.name) == person
+            for seat, points in enumerate(match.given_away or ())
+            if points is not None and seat == match.seats_by_person.get(person)
         ]
         alike = [each for each in reviewed if each.match.scoring == reviewed[-1].match.scoring]
         self.reviewed = alike[-_MOST_CHARTED:]
@@ -89,7 +87,7 @@ class PlayerStatistics:
     def _draw_person(self, ui: Ui, row: int, area: FRect) -> None:
         person, area = self.people[row], FRect(area.topleft, (area.width, area.height - 6))
         chosen = row == self.chosen
-        tile(ui, f"person:{person.name}", area, partial(self._choose, row), chosen, default=chosen)
+        tile(ui, f"person:{person.person_id}", area, partial(self._choose, row), chosen, default=chosen)
         ui.emblem(person.emblem, (area.left + 26, area.centery), 36)
         ui.text(person.shown_name, (area.left + 52, area.centery), theme.STRONG, width=area.width - 66)
 

@@ -24,6 +24,7 @@ from scenes.options.lineup import (
     refusal,
     remember_game,
     remember_lineup,
+    remembered_lineups,
     uses_phones,
     with_phones,
 )
@@ -46,7 +47,7 @@ class Setup(Scene):
     def __init__(self, app: App, game: RuleSet) -> None:
         super().__init__(app)
         self.choice = RulesChoice(app, game)
-        self.plan = SeatingPlan(app, last_lineup(app.settings, game.rules))
+        self.plan = SeatingPlan(app, last_lineup(app, game.rules))
         self.phones = uses_phones(app.settings, self.players)
         self.seed: int | None = None
         self._seated_before = list(self.players)
@@ -98,8 +99,8 @@ class Setup(Scene):
 
     def _draw_other_seats(self, ui: Ui, area: FRect) -> None:
         """The family's seating is one press from a solo one, and the other way round."""
-        settings, shared = self.app.settings, is_family(self.players)
-        for lineup in (settings.lineup, settings.other_lineup):
+        shared = is_family(self.players)
+        for lineup in remembered_lineups(self.app):
             if lineup and is_family(lineup) != shared:
                 label, players = (
                     msg("Play alone") if shared else msg("Seat the family"),

@@ -23,7 +23,7 @@ class HelpDialog(Scene):
     def __init__(self, app: App, people: Sequence[Player], meanings: Mapping[Help, Text]) -> None:
         super().__init__(app)
         self.people, self.meanings = people, meanings
-        self.focus = f"help 0:{app.settings.help_for(people[0].name)}"
+        self.focus = f"help 0:{app.data.people.of(people[0]).help}"
 
     def draw(self, ui: Ui) -> None:
         room = dialog(ui, msg("How much help?"), 600, _ROW * len(self.people) + _LINE * len(HELP_TITLES) + 10)
@@ -31,7 +31,7 @@ class HelpDialog(Scene):
             place = FRect(room.right - 300, room.top + _ROW * number, 300, _ROW - 6)
             ui.emblem(person.emblem, (room.left + 18, place.centery), 36)
             ui.text(person.shown_name, (room.left + 46, place.centery), theme.PROMPT, width=244)
-            chosen = self.app.settings.help_for(person.name)
+            chosen = self.app.data.people.of(person).help
             segmented(ui, f"help {number}", place, OPTIONS, chosen, partial(self._choose, person))
         indent = max(ui.text_width(title, theme.LABEL) for title in HELP_TITLES.values()) + 14
         for number, (level, meaning) in enumerate(self.meanings.items()):
@@ -40,6 +40,6 @@ class HelpDialog(Scene):
             ui.text(meaning, (room.left + indent, y), theme.NOTE, width=room.width - indent)
 
     def _choose(self, person: Player, level: Help) -> None:
-        self.app.change_settings(help=self.app.settings.help_with(person.name, level))
+        self.app.data.change_person(person, help=level)
         if len(self.people) == 1:
             self.app.pop()

@@ -9,8 +9,9 @@ from game.catalog import engine_for, nearest_game
 from game.core.errors import IllegalMove
 from game.core.interface import Rules, View
 from game.core.rule_schema import Setting
+from game.players.names import name_key
 from game.seat.question import Answer
-from game.storage.rule_sets import RuleSet, name_key
+from game.storage.rule_sets import RuleSet
 from game.text.messages import Text, context_msg, msg, plural_msg, sentences
 from scenes import theme
 from scenes.controls.targets import Target

@@ -11,22 +11,23 @@ from game.core.engine import Game
 from game.core.errors import BadSetup
 from game.core.interface import MOST_SEATS, Rules
 from game.players.levels import Level
+from game.players.names import name_key, numbered
+from game.players.people import People
 from game.players.rivals import RIVALS
+from game.players.seating import COMPUTER_NAMES, identified, no_two_alike, seats_by_person, up_to_date
 from game.players.sitting import HUMAN, Player, Sitting, placeholder_name, rival_player
-from game.storage.rule_sets import RuleSet, name_key
+from game.storage.rule_sets import RuleSet
 from game.storage.settings import Settings
 from game.text.messages import Message, Text, plural_msg
 from scenes.core.app import App
 
 _FIRST_LINEUP = (HUMAN, "hazel", "robin")
-COMPUTER_NAMES = ("Ada", "Bo", "Cy", "Dot", "Eli", "Fay", "Gus", "Hal")
-_MOST_KNOWN = 24
 
 
 def next_player(level: str, seated: Sequence[Player]) -> Player:
     """A player with a name and an emblem that nobody seated has. `level` may be a rival's key."""
     if level in RIVALS:
-        return rival_player(level)
+        return replace(rival_player(level), name=numbered(RIVALS[level].name, [p.name for p in seated]))
     names = (
         [placeholder_name(number + 1) for number in range(len(seated) + 1)]
         if level == HUMAN
@@ -38,8 +39,7 @@ def next_player(level: str, seated: Sequence[Player]) -> Player:
 
 
 def free_rivals(seated: Sequence[Player]) -> list[str]:
-    names, emblems = {name_key(player.name) for player in seated}, {player.emblem for player in seated}
-    return [key for key, rival in RIVALS.items() if key not in emblems and name_key(rival.name) not in names]
+    return [key for key in RIVALS if all(player.emblem != key for player in seated)]
 
 
 def another_computer(seated: Sequence[Player]) -> Player:
@@ -47,7 +47,9 @@ def another_computer(seated: Sequence[Player]) -> Player:
     last = next((player for player in reversed(seated) if player.level != HUMAN), None)
     if last and last.rival and (free := free_rivals(seated)):
         order = list(RIVALS)
-        return rival_player(min(free, key=lambda key: abs(order.index(key) - order.index(last.emblem))))
+        return next_player(
+            min(free, key=lambda key: abs(order.index(key) - order.index(last.emblem))), seated
+        )
     return next_player(last.level if last else Level.REGULAR, seated)
 
 
@@ -77,8 +79,32 @@ def remember_game(app: App, game: RuleSet) -> None:
     app.change_settings(game=game, other_games=others)
 
 
-def last_lineup(settings: Settings, rules: Rules) -> list[Player]:
-    return enough_for(rules, settings.lineup or players_for(_FIRST_LINEUP))
+def last_lineup(app: App, rules: Rules) -> list[Player]:
+    return enough_for(rules, remembered_lineups(app)[0] or _first_lineup(app))
+
+
+def remembered_lineups(app: App) -> list[Sequence[Player]]:
+    """The last seats and the other ones, as their people are known now. Either may be empty."""
+    return [
+        _without_hidden(each, app.data.people) for each in (app.settings.lineup, app.settings.other_lineup)
+    ]
+
+
+def _without_hidden(lineup: Sequence[Player], people: People) -> Sequence[Player]:
+    kept = [seat for key, seat in seats_by_person(lineup, people).items() if not people.get(key).hidden]
+    players = [each for seat, each in enumerate(lineup) if each.level != HUMAN or seat in kept]
+    if len(players) < len(lineup) and not kept:
+        players.insert(0, unnamed_person(players, people))
+    return up_to_date([rival_player(each.emblem) if each.rival else each for each in players], people)
+
+
+def unnamed_person(seated: Sequence[Player], people: People) -> Player:
+    return identified([next_player(HUMAN, seated)], people)[0]
+
+
+def _first_lineup(app: App) -> Sequence[Player]:
+    """Its person is whoever first played with no name, even if they have been given one since."""
+    return _without_hidden(players_for(_FIRST_LINEUP), app.data.people)
 
 
 def enough_for(rules: Rules, lineup: Sequence[Player]) -> list[Player]:
@@ -99,15 +125,11 @@ def titled(rules: Rules, kept: Sequence[RuleSet]) -> RuleSet:
 
 def remember_lineup(app: App, players: Sequence[Player]) -> None:
     """People who gave a name come first among the known, so that they can be seated in one press."""
-    known: dict[str, Player] = {}
-    for player in (*players, *app.settings.known_people):
-        if player.level == HUMAN and not player.has_placeholder_name:
-            known.setdefault(name_key(player.name), player)
+    app.data.change_people(lambda people: people.seated(players))
     last, other = app.settings.lineup, app.settings.other_lineup
     app.change_settings(
         lineup=tuple(players),
         other_lineup=other if is_family(last) == is_family(players) else last,
-        known_people=tuple(known.values())[:_MOST_KNOWN],
     )
 
 
@@ -115,24 +137,22 @@ def is_family(players: Sequence[Player]) -> bool:
     return sum(player.level == HUMAN for player in players) > 1
 
 
-def lineup_alone(settings: Settings) -> Sequence[Player]:
+def lineup_alone(app: App) -> Sequence[Player]:
     """The last seats that were one person's."""
-    lineups = (settings.lineup, settings.other_lineup, players_for(_FIRST_LINEUP))
+    lineups = (*remembered_lineups(app), _first_lineup(app))
     return next(each for each in lineups if sum(player.level == HUMAN for player in each) == 1)
 
 
 def remember_person(app: App, person: Player) -> None:
     """As whoever plays alone. If the family played last, Play is still theirs."""
-    last, players = app.settings.lineup, list(lineup_alone(app.settings))
+    last, players = app.settings.lineup, list(lineup_alone(app))
     players = [person if each.level == HUMAN else each for each in players]
     for seat, each in enumerate(players):
-        if each is not person and (
-            each.emblem == person.emblem or name_key(each.name) == name_key(person.name)
-        ):
-            players[seat] = next_player(each.level, players)
-    remember_lineup(app, players)
+        if each is not person and each.emblem == person.emblem:
+            players[seat] = replace(each, emblem=next_player(each.level, players).emblem)
+    remember_lineup(app, no_two_alike(players))
     if is_family(last):
-        remember_lineup(app, last)
+        app.change_settings(lineup=last, other_lineup=app.settings.lineup)
 
 
 def refusal(rules: Rules, seats: int) -> Text | None:

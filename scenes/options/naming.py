@@ -7,7 +7,8 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.errors import GameError
 from game.core.interface import Rules
-from game.storage.rule_sets import LONGEST_TITLE, RuleSet, name_key
+from game.players.names import name_key
+from game.storage.rule_sets import LONGEST_TITLE, RuleSet
 from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Do

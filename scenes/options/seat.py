@@ -7,17 +7,27 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.emblems import EMBLEMS
-from game.hosting.host import NAME_TAKEN
 from game.players.levels import Level
+from game.players.names import LONGEST_NAME, name_key
+from game.players.people import Person
 from game.players.rivals import RIVALS, Rival
-from game.players.sitting import HUMAN, LONGEST_NAME, Help, Player, rival_player
-from game.storage.rule_sets import name_key
+from game.players.seating import (
+    COMPUTER_NAMES,
+    NAME_TAKEN,
+    identified,
+    no_two_alike,
+    spare_emblem,
+    up_to_date,
+)
+from game.players.sitting import HUMAN, Help, Player, is_placeholder
 from game.text.messages import Text, context_msg, joined, msg, sentences
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.options.help import OPTIONS as HELP_OPTIONS
-from scenes.options.lineup import COMPUTER_NAMES, free_rivals, next_player
+from scenes.options.lineup import free_rivals, next_player, unnamed_person
+from scenes.options.people import PeopleScreen
+from scenes.options.person_dialogs import change_seat_name
 from scenes.widgets.buttons import button, row
 from scenes.widgets.captions import level_title
 from scenes.widgets.choices import columns, segmented, tile
@@ -40,16 +50,21 @@ class SeatDialog(Scene):
     """Changes `players[seat]` as it goes. The name is taken when the dialog closes, unless it clashes."""
 
     overlay = True
-    offers_levels, can_cancel = True, False
+    offers_levels, offers_people, can_cancel = True, True, False
 
     def __init__(self, app: App, players: list[Player], seat: int) -> None:
         super().__init__(app)
         self.players, self.seat, self.title = players, seat, msg("Seat {number}", number=seat + 1)
         self.field = TextField("name", self._name_to_edit, LONGEST_NAME)
-        seated = {name_key(player.name) for player in players if not self.can_be_renamed(player)}
-        self.known = [person for person in app.settings.known_people if name_key(person.name) not in seated]
         self._first_known = 0
         self.help: Help | None = None  # once it has been chosen here
+        self._emblem_chosen = False
+        self.sitter = self.player if self.player.level == HUMAN else None  # whose name may be put right
+
+    @property
+    def known(self) -> list[Player]:
+        seated = {name_key(each.name) for each in self.players if not self.can_be_renamed(each)}
+        return [each.player for each in self.app.data.people.known if name_key(each.name) not in seated]
 
     @property
     def player(self) -> Player:
@@ -62,7 +77,7 @@ class SeatDialog(Scene):
     @property
     def default_player(self) -> Player:
         """Whose name this seat has if it is given none."""
-        return next_player(self.player.level, self.others)
+        return identified([next_player(self.player.level, self.others)], self.app.data.people)[0]
 
     @property
     def _name_to_edit(self) -> str:
@@ -86,15 +101,62 @@ class SeatDialog(Scene):
             self.app.say(
                 sentences(self.problem, msg("This seat is still {name}.", name=self.player.shown_name))
             )
+            self._sit(self.player.name)
+            return
+        name, sitter = self._typed_name or self.default_player.name, self.sitter
+        if sitter is None or self.player.level != HUMAN or is_placeholder(name) or name == sitter.name:
+            self._sit(name)
         else:
-            self._set_name(self._typed_name or self.default_player.name)
-        if self.help and self.player.level == HUMAN:
-            self.app.change_settings(help=self.app.settings.help_with(self.player.name, self.help))
+            self.field.reset(self._name_to_edit)  # so that going back from a question changes nothing
+            change_seat_name(self.app, sitter, name, partial(self._sit, name))
+
+    def _sit(self, name: str) -> None:
+        if self.player.level != HUMAN:
+            self._change(name=name, person="")
+        elif self.sitter and name == self.sitter.name:
+            self._change(name=name, person=self.sitter.person)
+        else:
+            self._become(self.app.data.people.called(name))
+        for seat, other in enumerate(self.players):
+            if seat != self.seat and self.player.level != HUMAN and name_key(other.name) == name_key(name):
+                self.players[seat] = replace(other, name=next_player(other.level, self.players).name)
+        self.players[:] = no_two_alike(self.players)
+        if self.player.level == HUMAN and self.help:
+            self.app.data.change_person(self.player, help=self.help)
+        if self.player.level == HUMAN and self._emblem_chosen and not self.player.has_placeholder_name:
+            self.app.data.change_person(self.player, emblem=self.player.emblem)
         self.app.pop()
+        self.seated()
+
+    def _become(self, person: Person) -> None:
+        """Unless a face was chosen here, a known person wears their own, and a new one nobody else's."""
+        people = self.app.data.people
+        self._change(name=person.name, person=person.player.person)
+        if self._emblem_chosen:
+            return
+        if person.emblem in self.emblems():
+            self._set_emblem(person.emblem)
+        elif person.is_named and any(each.emblem == self.player.emblem for each in people.known):
+            self._change(emblem=spare_emblem(self.others, people, EMBLEMS))
+
+    def seated(self) -> None:
+        """The dialog has closed, with someone in the seat."""
+
+    def _open_people(self) -> None:
+        self.app.push(PeopleScreen(self.app, self.sitter, self.follow_people))
+
+    def follow_people(self) -> None:
+        """After a visit to the list of people, where anyone here may have been renamed."""
+        people, untouched = self.app.data.people, self.field.value == self._name_to_edit
+        self.players[:] = up_to_date(self.players, people)
+        self.sitter = self.sitter and up_to_date([self.sitter], people)[0]
+        self._first_known = 0
+        if untouched:
+            self.field.reset(self._name_to_edit)
 
     def can_be_renamed(self, player: Player) -> bool:
-        """A computer player that was never named takes another name when someone wants its own."""
-        return player.level != HUMAN and player.name in COMPUTER_NAMES
+        """A computer player gives up its name to a person, and to anyone if it was never given one."""
+        return player.level != HUMAN and (self.player.level == HUMAN or player.name in COMPUTER_NAMES)
 
     def draw(self, ui: Ui) -> None:
         known, levels = 86 if self.known else 0, 102 if self.offers_levels else 0
@@ -110,6 +172,9 @@ class SeatDialog(Scene):
         *cancel, done = row(room.centerx, room.bottom - 44, [180, 180] if self.can_cancel else [180], 44)
         for place in cancel:
             button(ui, place, msg("Cancel"), self.back, key="cancel")
+        if self.offers_people and self.player.level == HUMAN:
+            place = FRect(room.left, room.bottom - 44, 150, 44)
+            button(ui, place, msg("People"), self._open_people, key="people", icon="person")
         keys, is_rival = ("pad start",), bool(self.player.rival)
         button(
             ui,
@@ -157,13 +222,17 @@ class SeatDialog(Scene):
         if is_person:
             place = FRect(room.right - 250, top + 30, 250, 44)
             ui.text(context_msg("heading", "Help"), (place.left, top + 14), theme.SECTION)
-            chosen = self.help or self.app.settings.help_for(self._typed_name)
+            chosen = self.help or self.app.data.people.called(self._typed_name).help
             segmented(ui, "help", place, HELP_OPTIONS, chosen, partial(setattr, self, "help"))
         ui.text(msg("Emblem"), (room.left, top + 106), theme.SECTION)
         places = columns(FRect(room.left, top + 124, _WIDTH, 58), len(EMBLEMS), 4)
         for emblem, place in zip(self.emblems(), places, strict=False):
             tile(
-                ui, f"emblem:{emblem}", place, partial(self._set_emblem, emblem), emblem == self.player.emblem
+                ui,
+                f"emblem:{emblem}",
+                place,
+                partial(self._choose_emblem, emblem),
+                emblem == self.player.emblem,
             )
             ui.emblem(emblem, place.center, 44)
 
@@ -201,14 +270,8 @@ class SeatDialog(Scene):
     def _change(self, **changes: object) -> None:
         self.players[self.seat] = replace(self.player, **changes)
 
-    def _set_name(self, name: str) -> None:
-        self._change(name=name)
-        for seat, other in enumerate(self.players):
-            if seat != self.seat and name_key(other.name) == name_key(name):
-                self.players[seat] = replace(other, name=next_player(other.level, self.players).name)
-
     def _set_rival(self, key: str) -> None:
-        self.players[self.seat] = rival_player(key)
+        self.players[self.seat] = next_player(key, self.others)
         self.field.reset(self._name_to_edit)
 
     def _set_level(self, level: str) -> None:
@@ -227,9 +290,13 @@ class SeatDialog(Scene):
         )
         self._change(level=level)
         if changes_kind and unnamed:
-            self._change(name=self.default_player.name)
+            self.players[self.seat] = replace(self.default_player, emblem=self.player.emblem)
             self.field.reset(self._name_to_edit)
             self.focus = self.field.key if level == HUMAN else self.focus
+
+    def _choose_emblem(self, emblem: str) -> None:
+        self._emblem_chosen = True
+        self._set_emblem(emblem)
 
     def _set_emblem(self, emblem: str) -> None:
         """Whoever had it gets this seat's in exchange."""
@@ -240,10 +307,8 @@ class SeatDialog(Scene):
 
     def _seat(self, person: Player) -> None:
         self._set_level(HUMAN)
-        if person.emblem in self.emblems():
-            self._set_emblem(person.emblem)
-        self.field.reset(person.name)
-        self._keep()
+        self._emblem_chosen = False
+        self._sit(person.name)
 
     def _done(self) -> None:
         if self.problem:
@@ -266,21 +331,26 @@ class NewPerson(SeatDialog):
         person: Player | None = None,
     ) -> None:
         before, after = players[:seat], players[seat + 1 :]
-        super().__init__(app, [*before, person or next_player(HUMAN, before + after), *after], seat)
-        self._then = then
+        super().__init__(
+            app, [*before, person or unnamed_person(before + after, app.data.people), *after], seat
+        )
+        self.sitter, self._table, self._then = person, players, then
 
     def back(self) -> None:
         self.app.pop()
 
-    def _keep(self) -> None:
-        super()._keep()
+    def seated(self) -> None:
         self._then(self.players)
+
+    def follow_people(self) -> None:
+        super().follow_people()
+        self._table[:] = up_to_date(self._table, self.app.data.people)
 
 
 class Latecomer(NewPerson):
     """The match has begun, so the others keep their names and emblems."""
 
-    offers_levels = False
+    offers_levels = offers_people = False
 
     def __init__(
         self, app: App, players: list[Player], seat: int, then: Callable[[list[Player]], object]

@@ -56,7 +56,7 @@ class Calendar(SoloPage):
         return self._chosen or self.today
 
     def follow(self, matches: Matches) -> None:
-        self.results = daily.DailyResults(matches.challenges, self.person.name)
+        self.results = daily.DailyResults(matches.challenges, self.person.person_id)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -39,7 +39,7 @@ class Ladder(SoloPage):
         return next(waiting, highest) if self._chosen is None else self._chosen
 
     def follow(self, matches: Matches) -> None:
-        self.rungs = ladder.rungs(matches.challenges, self.person.name)
+        self.rungs = ladder.rungs(matches.challenges, self.person.person_id)
 
     def draw_body(self, ui: Ui, room: FRect) -> None:
         card = FRect(room.left, room.bottom - _CARD, room.width, _CARD)

@@ -51,7 +51,7 @@ class SoloPage(Scene):
         raise NotImplementedError
 
     def uncovered(self) -> None:
-        self.person = next(player for player in lineup_alone(self.app.settings) if player.level == HUMAN)
+        self.person = next(player for player in lineup_alone(self.app) if player.level == HUMAN)
         self.matches, self._reading = None, self.app.data.list_matches()
         wait([self._reading], _UNNOTICED_SECONDS)
         self._take_matches()
@@ -60,7 +60,7 @@ class SoloPage(Scene):
         self._take_matches()
         if _ASKED not in self.app.settings.seen:
             self.app.mark_seen(_ASKED)
-            if self.person not in self.app.settings.known_people:
+            if self.person.has_placeholder_name:
                 self._ask_who()
 
     def draw(self, ui: Ui) -> None:

@@ -45,13 +45,13 @@ class Solving(Trying):
         app: App,
         puzzle: Puzzle,
         intro: PuzzleIntro,
-        name: str,
+        person_id: str,
         skip: Do,
         answers: Callable[[], list[Answer]],
     ) -> None:
         """`answers` are the ways on from a solved puzzle."""
         super().__init__(app, puzzle.mode(), msg("Puzzles"), 104)
-        self.puzzle, self.intro, self._name = puzzle, intro, name
+        self.puzzle, self.intro, self._person_id = puzzle, intro, person_id
         self._skip, self._answers = skip, answers
         self.prompt = TASKS[puzzle.kind].prompt
         self._steps: list[Do] = []  # of the answer, as it is played out
@@ -105,9 +105,9 @@ class Solving(Trying):
     def _save_progress(self, solved: bool) -> None:
         """Once it has ever been solved, nothing more can be lost."""
         key, data = (self.puzzle.key,), self.app.data
-        if self.puzzle.key not in data.progress(self._name).solved:
+        if self.puzzle.key not in data.progress(self._person_id).solved:
             data.add_progress(
-                Progress(self._name, solved=key) if solved else Progress(self._name, missed=key)
+                Progress(self._person_id, solved=key) if solved else Progress(self._person_id, missed=key)
             )
 
     def judge(self, move: Move) -> None:
@@ -118,7 +118,7 @@ class Solving(Trying):
             self.table.refuse(fault)
             return
         self._is_solved = True
-        clean = self.puzzle.key in self.app.data.progress(self._name).first_time
+        clean = self.puzzle.key in self.app.data.progress(self._person_id).first_time
         self.app.play_sound("win" if clean else "chime")
         self.table.announcer.clear_remark()
         title = msg("Solved at the first try!") if clean else msg("That’s it")

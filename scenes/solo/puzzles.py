@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.ai.worker import Job
 from game.players.rivals import RIVALS
+from game.players.seating import no_two_alike
 from game.players.sitting import rival_player
 from game.seat.question import Answer
 from game.solo import supply
@@ -89,10 +90,10 @@ class Puzzles(SoloPage):
 
     def uncovered(self) -> None:
         super().uncovered()
-        self.progress = self.app.data.progress(self.person.name)
+        self.progress = self.app.data.progress(self.person.person_id)
 
     def follow(self, matches: Matches) -> None:
-        self._mistakes = mistakes_of(self.person.name, [*matches.finished, *matches.challenges])
+        self._mistakes = mistakes_of(self.person.person_id, [*matches.finished, *matches.challenges])
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -210,14 +211,16 @@ class Puzzles(SoloPage):
             return
         if not intro.players:
             other = rival_player(list(RIVALS)[int(key) % len(RIVALS)])
-            intro = intro._replace(players=(other, self.person) if puzzle.seat else (self.person, other))
+            intro = intro._replace(
+                players=no_two_alike((other, self.person) if puzzle.seat else (self.person, other))
+            )
             self._ahead = self._numbered(self.tier.next_for(self.progress, but=key))
         was_reached = tier_reached(self.progress)
         answers = partial(self._next_steps, was_reached)
-        self.app.push(Solving(self.app, puzzle, intro, self.person.name, self._go_on, answers).table)
+        self.app.push(Solving(self.app, puzzle, intro, self.person.person_id, self._go_on, answers).table)
 
     def _next_steps(self, was_reached: Tier) -> list[Answer]:
-        reached = tier_reached(self.app.data.progress(self.person.name))
+        reached = tier_reached(self.app.data.progress(self.person.person_id))
         ways = [Answer("stay", msg("Look again")), Answer("next", msg("Next puzzle"), self._go_on)]
         if reached != was_reached:
             ways.append(

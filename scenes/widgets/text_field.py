@@ -15,6 +15,7 @@ from scenes.controls.keyboard import key_name
 from scenes.controls.targets import Do, Target
 from scenes.core.ui import Ui
 from scenes.paint.fallback_fonts import runs
+from scenes.widgets.on_screen_keyboard import OnScreenKeyboard
 
 _PADDING = 12
 _STYLE = theme.PROMPT
@@ -55,6 +56,11 @@ class TextField:
             )
         return self.problem or ""
 
+    @property
+    def starts_word(self) -> bool:
+        """Whether the next letter typed would."""
+        return self.text[: self._selection[0]][-1:] in ("", " ", "-")
+
     def reset(self, text: str) -> None:
         self.text, self._anchor, self._caret, self._overflowed = text, 0, len(text), False
         self._first = text
@@ -74,23 +80,36 @@ class TextField:
             self._anchor = max(0, min(len(self.text), self._caret + step))
         self.insert("")
 
-    def draw(self, ui: Ui, area: FRect, submit: Do, default: bool = True) -> None:
+    def draw(self, ui: Ui, area: FRect, submit: Do, has_keys: bool = False) -> None:
+        """Pressing it with a gamepad brings up a keyboard, unless the screen `has_keys` of its own."""
         active = ui.live and ui.app.scene.focus == self.key
+        offers_keyboard = ui.device == "gamepad" and not has_keys
         inside = area.inflate(-2 * _PADDING, -14)
 
         def press() -> None:
             if ui.app.device == "mouse":
                 self._point(ui, inside)
+            elif ui.app.device == "gamepad" and not has_keys:
+                ui.app.push(OnScreenKeyboard(ui.app, self))
             else:
                 submit()
 
-        ui.add(Target(self.key, area, press, steer=self._steer, default=default))
+        ui.add(Target(self.key, area, press, steer=self._steer, default=True))
         ui.box(area, theme.WELL, edge=theme.GOLD if active else theme.OUTLINE, width=2 if active else 1)
         if active:
             ui.typing, ui.typing_area = partial(self._take, submit), area
         else:
             self._composing = ""
-        self._draw_text(ui, inside, active)
+        if offers_keyboard:
+            inside.width -= 30
+            ui.icon("keyboard", (area.right - 26, area.centery), 24, theme.IVORY)
+            if active:
+                ui.key_caps.append(("pad a", (area.right - 8, area.top - 1)))
+        self._draw_text(ui, inside, active or (has_keys and ui.live))
+
+    def draw_with_remark(self, ui: Ui, area: FRect, submit: Do) -> None:
+        self.draw(ui, area, submit, has_keys=True)
+        draw_remark(ui, FRect(area.left, area.bottom + 4, area.width, 24), self.remark)
 
     @property
     def _selection(self) -> tuple[int, int]:

@@ -5,6 +5,7 @@ import pytest
 from game.chips.rules import FanTanRules, MichiganRules, PlayOrPayRules
 from game.core.interface import NOT_YOUR_TURN
 from game.hosting.host import MOVED_ON, STILL_COUNTING
+from game.players.sitting import Player
 from game.seat.seat import PAUSED
 from tests.game.chips.tables import table
 from tests.game.rummy.rigged import after, dealt
@@ -56,7 +57,7 @@ def test_a_discard_stands_once_the_next_phone_shows_its_turn_which_need_not_be_w
 
 @pytest.mark.parametrize("showdown", [False, True])
 def test_a_flick_asks_before_it_ends_a_last_turn_even_with_no_help(home, showdown):
-    home.change_settings(help=(("nan", "none"),))
+    home.change_person(Player("Nan", "fox"), help="none")
     state = after(dealt("8S 9C QD", "5S 6S 7S", stock="KS KC", showdown=showdown), *LAST_TURN, "draw")
     room, nan, _ = rigged_room(home, state, "Nan", "Jo")
     nan.drop("KC", "table")
@@ -115,7 +116,7 @@ def test_a_phone_that_is_away_holds_up_no_deal(home):
     ],
 )
 def test_no_single_tap_makes_a_move(home, state, level):
-    home.change_settings(help=(("nan", level),))
+    home.change_person(Player("Nan", "fox"), help=level)
     for key in keys_in(rigged_room(home, state, "Nan", "Jo")[1].shown):
         room, nan, _ = rigged_room(home, state, "Nan", "Jo")
         nan.press(key)
@@ -123,7 +124,7 @@ def test_no_single_tap_makes_a_move(home, state, level):
 
 
 def test_with_all_the_help_a_last_turn_is_laid_out_but_its_discard_is_not_one_tap_away(home):
-    home.change_settings(help=(("nan", "all"),))
+    home.change_person(Player("Nan", "fox"), help="all")
     room, nan, _ = rigged_room(
         home, after(dealt("8S 4C 6D", "5S 6S 7S", stock="KS KC"), *LAST_TURN), "Nan", "Jo"
     )
@@ -147,7 +148,7 @@ def test_help_is_changed_on_the_phone_and_a_hint_asks_first(home):
     settle(room)
     assert nan.shown["advice"].startswith("Throw the K♠")
     nan.press("help", "answer none")
-    assert home.settings.help_for("Nan") == "none" and "hint" not in keys_in(nan.shown)
+    assert home.people.called("Nan").help == "none" and "hint" not in keys_in(nan.shown)
 
 
 def test_an_act_that_is_sent_again_or_comes_late_or_while_paused_makes_no_move(home):

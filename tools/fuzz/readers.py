@@ -8,11 +8,13 @@ import msgspec
 from game.core.cards import read_cards, read_rank, write_cards
 from game.core.chance import read_seed
 from game.core.match import AnyMatch
+from game.players.seating import up_to_date
 from game.seat.rummy.hand import Hand
 from game.solo.tiers import read_puzzle_number, tier_of, tier_reached
 from game.storage import (
     document,
     journal,
+    people_file,
     progress_files,
     record,
     rule_sets,
@@ -42,6 +44,12 @@ def targets(home: Path) -> dict[str, list[Target]]:
         "record cut short": [Target(record.decode_start, each[:-30]) for each in records + challenges],
         "journal": [Target(partial(_read_journal, home), b"\n".join(map(msgspec.json.encode, lines)))],
         "settings": [Target(settings_file.decode, document.encode(samples.SETTINGS))],
+        "people": [
+            Target(
+                lambda data: up_to_date(samples.FAMILY, people_file.decode(data)),
+                document.encode(samples.PEOPLE),
+            )
+        ],
         "rule set": [Target(rule_sets.decode, document.encode(each)) for each in ours],
         "puzzle progress": [
             Target(lambda data: tier_reached(progress_files.decode(data)), document.encode(samples.PROGRESS))

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from game.catalog import GAMES, new_match
 from game.core.cards import write_cards
 from game.core.match import AnyMatch
+from game.players.people import Person
 from game.players.rivals import RIVALS
 from game.players.sitting import Absence, Arrival, PhoneSeat, Player, Sitting, rival_player
 from game.rummy.rules import RummyRules
 from game.solo import daily, ladder
+from game.storage.people_file import PeopleList
 from game.storage.progress import Progress
 from game.storage.record import Record, record_of
 from game.storage.rule_sets import RuleSet
@@ -23,16 +25,21 @@ FAMILY = (PERSON, Player("Bo", "owl"), rival_player("pip"))
 ENGINES = tuple({game.engine.rules_type: game for game in GAMES[::-1]}.values())  # a game on each
 HOUSE = RummyRules(last_hand=4, showdown=True, dealt_call=True, double_from=2, ends_at=300, stake="point")
 PROGRESS = Progress(PERSON.name, ("101", "102", "0123456789abcdef0123:7"), ("102", "201"))
+PEOPLE = PeopleList(
+    (
+        Person(id="ada", name="Ada", emblem="fox", help="all", sort_by_suit=True, changed={"help": 1}),
+        Person(id="bob", name="Bo", earlier_names=("Bob",), emblem="owl"),
+        Person(id="bo", name="Boo", emblem="cat", merged_into="bob"),
+        Person(id="cy", name="Cy", emblem="bee", hidden=True),
+    )
+)
 SETTINGS = Settings(
     speed="instant",
     reduced_motion=True,
-    sort_by_suit=(PERSON.name,),
-    help=(("ada", "all"),),
     window=(960, 600),
     window_corner=(10, 10),
     lineup=FAMILY[::2],
     other_lineup=FAMILY,
-    known_people=FAMILY[:2],
     game=RuleSet("Ours", HOUSE),
     other_games=(RuleSet(GAMES[-1].stored_title, GAMES[-1].rules),),
     seen=("welcome",),

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 import pygame
+from msgspec.structs import replace
 
 from game.core.cards import without
+from game.players.people import People
 from scenes.selftest.driver import Driver
 from scenes.selftest.match import play_until
 from scenes.table.scene import TableScene
@@ -76,7 +78,10 @@ class Watch:
             raise Fault(f"{doubled} drawn more than once.")
         # The match is not stuck: Esc and Resume clear any selection, and a sensible player gets a move made.
         before = match_of(table.host).moves_made
-        self.app.change_settings(help=())  # that player lays down with the table's help
+        # That player lays down with the table's help.
+        self.app.data.change_people(
+            lambda people: People(replace(each, help="some") for each in people.entries)
+        )
         table.follow()  # as when the Help dialog closes
         if (turn := table.view.turn) is not None and turn in table.host.sitting.on_phones:
             self._move_by_phone(turn)

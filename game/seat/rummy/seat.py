@@ -49,7 +49,7 @@ class RummySeat(Seat[RummyView]):
         if self.number is None or not view.hand:
             cards = None
         elif cards is None or cards.view.round != view.round:
-            cards = Arranging(self.host, self.number, self.help, self.name in self.data.settings.sort_by_suit)
+            cards = Arranging(self.host, self.number, self.help, self.preferences.sort_by_suit)
         if cards:
             cards.follow()
             cards.set_help(self.help)
@@ -221,7 +221,7 @@ class RummySeat(Seat[RummyView]):
         """The next hand will arrive sorted the same way."""
         assert self.cards
         self.cards.sort()
-        self.data.change_settings(sort_by_suit=self.data.settings.sorting_with(self.name, self.cards.by_suit))
+        self.data.change_person(self._person, sort_by_suit=self.cards.by_suit)
 
     def _buttons(self, actions: Actions) -> list[Button]:
         """From the least final to the most."""

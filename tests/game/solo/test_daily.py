@@ -76,7 +76,7 @@ def test_someone_who_plays_as_expert_does_is_level_and_never_parts(data):
 def test_experts_score_in_a_round_is_what_it_makes_there_whatever_was_done_in_the_others(data):
     experts = [row[0] for row in play(begin(data), "expert").public.sheet]
     careless = play(begin(data), "random")
-    rounds = daily.compare(careless.save.record)
+    rounds = daily.compare(careless._save.record)
     assert [each.experts for each in rounds] == experts
     assert [each.ours for each in rounds] == [row[0] for row in careless.public.sheet] != experts
     for each in filter(None, (each.difference for each in rounds)):
@@ -127,7 +127,7 @@ def test_a_streak_can_be_caught_up_and_outlasts_a_wrong_clock(data):
 
 
 def test_its_record_names_its_day(data):
-    written = play(begin(data), until=lambda view: view.round).save.record.encoded()
+    written = play(begin(data), until=lambda view: view.round)._save.record.encoded()
     assert record.decode(written).about.sitting.daily == DAY
     with pytest.raises(BadInput, match=r'"daily".*should be a date such as'):
         record.decode(written.replace(b'"2026-12-26",', b'"soon",'))

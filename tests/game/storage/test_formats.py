@@ -15,6 +15,7 @@ from game.solo.tiers import mistakes_of
 from game.storage import record
 from game.storage.data_folder import DataFolder
 from game.storage.document import FORMAT
+from game.storage.migration import FORMER_SETTINGS
 from game.storage.progress import Progress
 from game.storage.rule_sets import RuleSet
 from tests.game.storage.files import FORMAT_1, FORMAT_2, edited, saved, set_aside
@@ -99,7 +100,7 @@ def test_settings_and_rule_sets_of_format_2_are_whole_before_and_after_a_change(
     released.change_settings(volume=10)
     released.close()
     first, again = (json.loads((each / "settings.json").read_bytes()) for each in (FORMAT_2, released.folder))
-    del first["auto_arrange"], first["hints"]  # both at their usual values
+    first = {key: value for key, value in first.items() if key not in FORMER_SETTINGS}
     assert holds(again, first | {"format": FORMAT, "volume": 10})
 
 
@@ -119,11 +120,12 @@ def test_the_help_switches_of_earlier_releases_become_each_persons_help(home, re
     path = home.folder / "settings.json"
     home.folder.mkdir(exist_ok=True)
     path.write_text(json.dumps(json.loads((release / "settings.json").read_bytes()) | switches))
-    assert {name: home.settings.help_for(name) for name in levels} == levels
+    assert {name: home.people.called(name).help for name in levels} == levels
     home.change_settings(volume=10)
     home.close()
-    assert not {"hints", "auto_arrange"} & json.loads(path.read_bytes()).keys()
+    assert not FORMER_SETTINGS & json.loads(path.read_bytes()).keys()
     assert DataFolder(home.folder).settings == home.settings
+    assert {name: DataFolder(home.folder).people.called(name).help for name in levels} == levels
     assert not home.notices()
 
 

@@ -102,18 +102,7 @@ RUMMY, FAN_TAN, MICHIGAN = (RuleSet(GAMES[at].stored_title, GAMES[at].rules) for
 @pytest.mark.parametrize(
     ("name", "before", "ours", "theirs", "both"),
     [
-        ("help", (), (("ada", "all"),), (("bo", "none"),), {("ada", "all"), ("bo", "none")}),
-        (
-            "help",
-            (("ada", "some"), ("bo", "some")),
-            (("ada", "all"), ("bo", "some")),
-            (("ada", "some"), ("bo", "none")),
-            {("ada", "all"), ("bo", "none")},
-        ),
-        ("sort_by_suit", ("Ada",), (), ("Ada", "Bo"), {"Bo"}),
-        ("sort_by_suit", ("Ada",), ("Ada", "Bo"), (), {"Bo"}),
         ("seen", (), ("welcome",), ("tips",), {"welcome", "tips"}),
-        ("known_people", (ADA,), (BO, Player("Ada", "bee")), (CY, ADA), {Player("Ada", "bee"), BO, CY}),
         ("other_games", (RUMMY,), (FAN_TAN, RUMMY), (MICHIGAN, RUMMY), {RUMMY, FAN_TAN, MICHIGAN}),
     ],
 )

@@ -19,6 +19,7 @@ ROUTES = [
     *[(key,) for key in ("settings", "about", "history", "continue", "game:pay-me", "game:play-or-pay")],
     ("history", "tab:1"),
     ("history", "tab:2"),
+    *[("history", "people", *keys) for keys in ((), ("rename",), ("rename", "name"), ("merge",))],
     ("game:pay-me", "seat 7"),
     ("game:pay-me", "deal number"),
     ("game:michigan", "house rules"),
@@ -37,7 +38,8 @@ def crowd(app):
     ours = RuleSet("The way they have always played it at the house by the lake", RummyRules(jokers=False))
     app.data.keep_rule_set(ours)
     known = tuple(Player(person.name.lower()[::-1], person.emblem) for person in CROWD)
-    app.change_settings(text_size="largest", reduced_motion=True, game=ours, lineup=CROWD, known_people=known)
+    app.change_settings(text_size="largest", reduced_motion=True, game=ours, lineup=CROWD)
+    app.data.change_people(lambda people: people.seated(known))
     sitting = {"players": CROWD, "title": ours.name, "assists": ("hint", "take-back", "deal-number")}
     for moves in (None, None, 3, 3):
         match_id = store(app, "fan-tan", 8, moves=moves, **sitting)

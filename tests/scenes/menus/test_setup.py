@@ -60,9 +60,9 @@ def test_the_game_and_the_players_are_remembered_for_next_time(tmp_path, dealt):
 
 def test_a_known_person_is_seated_in_one_press(hands, dealt):
     known = [Player(name, "bee") for name in ("Ines", "Jo", "Kit", "Lev", "Mo")]
-    hands.app.change_settings(known_people=tuple(known))
+    hands.app.data.change_people(lambda people: people.seated(known))
     go(hands, "game:pay-me", "seat 1", "more people", "known:Mo", "deal")
-    assert dealt[0].sitting.players[1] == known[-1] == hands.app.settings.known_people[0]
+    assert dealt[0].sitting.players[1] == known[-1] == hands.app.data.people.known[0].player
 
 
 def test_no_two_seats_share_an_emblem(driver, dealt):
@@ -208,4 +208,4 @@ def test_a_solo_match_does_not_forget_the_familys_seating(driver, dealt):
         "other seats",
     )
     assert names(driver) == ["Player 1", "Ada", "Bo", "Jo"]
-    assert driver.app.settings.help_for("Jo") == "none"
+    assert driver.app.data.people.called("Jo").help == "none"

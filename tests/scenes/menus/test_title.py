@@ -39,7 +39,7 @@ def test_continue_is_offered_only_for_an_unfinished_match_and_returns_to_it(hand
     assert not hands.has("continue")
     waiting = store(hands.app, moves=5)
     hands.press("continue")
-    assert (dealt[0].save.id, match_of(dealt[0]).moves_made) == (waiting, 5)
+    assert (dealt[0]._save.id, match_of(dealt[0]).moves_made) == (waiting, 5)
 
 
 def test_several_waiting_matches_are_listed_by_players_and_round(hands, dealt):
@@ -49,7 +49,7 @@ def test_several_waiting_matches_are_listed_by_players_and_round(hands, dealt):
     assert "Hand 1 of 4" in hands.words()
     assert "Ada, Bo, Zoë and Dev" in hands.words()
     hands.press("match 1")
-    assert dealt[0].save.id == older
+    assert dealt[0]._save.id == older
 
 
 def test_a_match_is_given_up_only_once_that_is_confirmed(hands):

@@ -107,7 +107,7 @@ def test_a_drawn_card_is_marked_and_spoils_no_meld(driver, table):
 
 
 def test_the_setting_arranges_after_each_draw(driver, table):
-    driver.app.change_settings(help=driver.app.settings.help_with(table.host.sitting.names[0], "all"))
+    driver.app.data.change_person(table.host.sitting.players[0], help="all")
     driver.press("stock")
     assert "10 points loose" in driver.words()
 

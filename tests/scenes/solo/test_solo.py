@@ -45,7 +45,7 @@ def to_puzzle(driver, number):
 
 @pytest.mark.parametrize("mode", ["daily", "ladder", "puzzles"])
 def test_each_page_is_legible_at_the_largest_text_and_in_reach_of_every_device(hands, mode, monkeypatch):
-    on(hands).app.change_settings(text_size="largest", lineup=(CROWD[0],), known_people=CROWD[:1])
+    on(hands).app.change_settings(text_size="largest", lineup=(CROWD[0],))
     enter(hands, mode)
     assert CROWD[0].name.split()[0] in hands.words()
     assert not misplaced_text(hands.app)
@@ -107,7 +107,8 @@ def test_the_calendar_turns_over_at_midnight(driver):
 
 def test_a_ladder_win_opens_the_next_rung_for_that_person_alone(driver):
     family = (Player("Nan", "cat"), Player("Jo", "bee"))
-    driver.app.change_settings(lineup=family, known_people=family)
+    driver.app.change_settings(lineup=family)
+    driver.app.data.change_people(lambda people: people.seated(family))
     assert play_ladder(on(driver), lambda _: None)
     driver.wait(1)
     driver.press("climb")
@@ -145,7 +146,7 @@ def test_a_puzzle_makes_no_meld_for_the_player_and_a_wrong_try_can_be_tried_agai
     assert "There is a way to call" in driver.words() and len(table.view.hand) == 8
     follow_the_answer(driver)
     assert "That’s it" in driver.words()
-    assert driver.app.data.progress(NAME) == Progress(NAME, ("101",), ("101",))
+    assert driver.app.data.progress(NAME) == Progress(NAME.lower(), ("101",), ("101",))
     driver.press("next")
     assert "Puzzle 102" in driver.words()
 
@@ -187,7 +188,7 @@ def test_any_rival_can_be_seated_once_in_any_game_and_the_levels_stay(hands):
 def with_a_played_day(driver, record):
     (folder := driver.app.data.folder / "history").mkdir(parents=True)
     (folder / "a.json").write_bytes(record.encoded())
-    on(driver, samples.TODAY).app.change_settings(lineup=(samples.PERSON,), known_people=(samples.PERSON,))
+    on(driver, samples.TODAY).app.change_settings(lineup=(samples.PERSON,))
     enter(driver, "daily")
     driver.press("play")
 
@@ -230,7 +231,7 @@ def test_a_rematch_from_history_carries_on_the_match_that_waits_on_that_rung(dri
     waiting = samples.ladder_match(9)
     with_ladder_matches(driver, samples.ladder_match(), waiting)
     go(driver, "open", "rematch")
-    assert dealt[0].save.record.identity == waiting.identity
+    assert dealt[0]._save.record.identity == waiting.identity
 
 
 def test_a_rematch_says_so_if_the_waiting_match_is_open_in_another_window(driver):

@@ -16,7 +16,7 @@ CALL = ["draw", "discard KS", "take", "call run 5S: 5S 6S 7S; discard KS"]
 
 
 def helped(driver, level):
-    driver.app.change_settings(help=driver.app.settings.help_with("Player 1", level))
+    driver.app.data.change_person(Player("Player 1", "fox"), help=level)
 
 
 def shows(driver, cards):
@@ -39,7 +39,7 @@ def test_help_is_changed_in_two_presses_and_remembered_with_the_name(hands):
     go(hands, "help", "help 0:all")
     assert hands.app.scene is table
     assert set(groups(table)[0].split()) == {"5C", "5D", "5H"}
-    assert [hands.app.settings.help_for(name) for name in ("player  1", "Jo")] == ["all", "some"]
+    assert [hands.app.data.people.called(name).help for name in ("player  1", "Jo")] == ["all", "some"]
 
 
 @pytest.mark.parametrize(("level", "first"), [("some", "5H 5C 9C KS 5D"), ("all", "5D 5H 5C")])

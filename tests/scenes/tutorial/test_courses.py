@@ -7,6 +7,7 @@ from game.catalog import GAMES
 from game.core.chance import Chance
 from game.core.interface import DEAL
 from game.core.tutorial import LEARNER
+from game.players.sitting import Player
 from scenes.selftest.driver import Stuck
 from scenes.tutorial.coach import NEXT, SKIP
 from tests.scenes.tables import counted
@@ -89,7 +90,8 @@ def test_every_other_move_at_every_step_gets_a_reason_and_changes_nothing(driver
 @each_course
 def test_pressing_anything_at_all_never_strands_the_learner(hands, game):
     app, chance = hands.app, Chance("fidget", hands.device)
-    table, fidgeted = quickly(hands, game, help=(("player 1", "all"),), call_glow=False), set()
+    hands.app.data.change_person(Player("Player 1", "fox"), help="all")
+    table, fidgeted = quickly(hands, game, call_glow=False), set()
 
     def fidget():
         if app.scene is not table or table.mode.step in fidgeted:
