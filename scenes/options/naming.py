@@ -15,6 +15,7 @@ from scenes.controls.targets import Do
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.widgets.buttons import button, row
+from scenes.widgets.on_screen_keyboard import OnScreenKeyboard
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark
 
@@ -41,7 +42,12 @@ class RuleSetName:
         return msg("Another set of rules has that name.") if taken else self.field.problem
 
     def draw(self, ui: Ui, area: FRect, submit: Do) -> None:
-        self.field.draw(ui, FRect(area.left, area.top, area.width, 44), submit)
+        self.field.draw(
+            ui,
+            FRect(area.left, area.top, area.width, 44),
+            submit,
+            self.app.opens(OnScreenKeyboard, self.field),
+        )
         draw_remark(ui, FRect(area.left, area.top + 48, area.width, 24), self.problem or self.field.remark)
 
     def keep(self, rules: Rules) -> RuleSet | None:

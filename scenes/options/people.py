@@ -144,7 +144,7 @@ class PeopleScreen(Scene):
             ),
             Entry(
                 "merge",
-                msg("Same person as…"),
+                context_msg("person", "Merge"),
                 self._merge,
                 "person",
                 detail=msg("For someone who is in this list twice."),

@@ -20,6 +20,7 @@ from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import tile
+from scenes.widgets.on_screen_keyboard import OnScreenKeyboard
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Question
 from scenes.widgets.scroll import Scroll
@@ -125,7 +126,9 @@ class Rename(Scene):
         room = dialog(
             ui, msg("A new name for {name}", name=self.player.shown_name), 620, 92 + theme.BUTTON_HEIGHT
         )
-        self.field.draw(ui, room.move_to(height=44), self._rename)
+        self.field.draw(
+            ui, room.move_to(height=44), self._rename, self.app.opens(OnScreenKeyboard, self.field)
+        )
         name, reason = self._refused
         remark = reason if reason and name == self.field.value else self.field.remark
         draw_remark(ui, FRect(room.left, room.top + 46, room.width, 42), remark)

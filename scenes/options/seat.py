@@ -31,6 +31,7 @@ from scenes.options.person_dialogs import change_seat_name
 from scenes.widgets.buttons import button, row
 from scenes.widgets.captions import level_title
 from scenes.widgets.choices import columns, segmented, tile
+from scenes.widgets.on_screen_keyboard import OnScreenKeyboard
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark
 
@@ -217,7 +218,12 @@ class SeatDialog(Scene):
         is_person = self.player.level == HUMAN
         ui.text(context_msg("heading", "Name"), (room.left, top + 14), theme.SECTION)
         self.field.hint, width = self.default_player.shown_name, _WIDTH - 270 if is_person else _WIDTH
-        self.field.draw(ui, FRect(room.left, top + 30, width, 44), self._done)
+        self.field.draw(
+            ui,
+            FRect(room.left, top + 30, width, 44),
+            self._done,
+            self.app.opens(OnScreenKeyboard, self.field),
+        )
         draw_remark(ui, FRect(room.left + 90, top + 78, _WIDTH - 90, 24), self.problem or self.field.remark)
         if is_person:
             place = FRect(room.right - 250, top + 30, 250, 44)

@@ -41,7 +41,7 @@ class Keypad(Scene):
         ui.paragraph(
             self.about, FRect(room.left, room.top - 4, room.width, 66), theme.NOTE, "centre", middle=True
         )
-        self.field.draw(ui, FRect(room.left, room.top + 70, room.width - 98, 44), self._use, has_keys=True)
+        self.field.draw(ui, FRect(room.left, room.top + 70, room.width - 98, 44), self._use, keeps_caret=True)
         place = FRect(room.right - 88, room.top + 70, 88, 44)
         button(ui, place, msg("Erase"), self.field.erase, key="erase", keys=("pad x",), repeats=True)
         text, reason = self._refused

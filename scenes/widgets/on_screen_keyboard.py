@@ -1,7 +1,6 @@
 """Letters to press, for typing with a gamepad."""
 
 from functools import partial
-from typing import Protocol
 
 from pygame import FRect
 
@@ -13,21 +12,11 @@ from scenes.core.ui import Ui
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog
+from scenes.widgets.text_field import TextField, draw_remark
 
 _LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz-'.&", "1234567890")
 _ACCENTS = ("áàâäãåæçčć", "éèêëęíìîïł", "ñńóòôöõøœß", "úùûüýÿšśžż")
 _WIDTH, _KEY, _GAP = 700, 46, 6
-
-
-class Field(Protocol):
-    @property
-    def starts_word(self) -> bool: ...
-
-    def insert(self, typed: str) -> None: ...
-
-    def erase(self) -> None: ...
-
-    def draw_with_remark(self, ui: Ui, area: FRect, submit: Do) -> None: ...
 
 
 class OnScreenKeyboard(Scene):
@@ -35,14 +24,15 @@ class OnScreenKeyboard(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, field: Field) -> None:
+    def __init__(self, app: App, field: TextField) -> None:
         super().__init__(app)
         self.field, self.focus = field, "key 0 0"
         self._shifted = self._accents = False
 
     def draw(self, ui: Ui) -> None:
         room = dialog(ui, msg("Type a name"), _WIDTH, 80 + (_KEY + _GAP) * (len(_LETTERS) + 1))
-        self.field.draw_with_remark(ui, FRect(room.left, room.top, room.width, 44), self.back)
+        self.field.draw(ui, room.move_to(height=44), self.back, keeps_caret=True)
+        draw_remark(ui, FRect(room.left, room.top + 48, room.width, 24), self.field.remark)
         line = FRect(room.left, room.top + 76, room.width, _KEY)
         capitals = self.field.starts_word != self._shifted
         for row, letters in enumerate(_ACCENTS if self._accents else _LETTERS):

@@ -15,7 +15,6 @@ from scenes.controls.keyboard import key_name
 from scenes.controls.targets import Do, Target
 from scenes.core.ui import Ui
 from scenes.paint.fallback_fonts import runs
-from scenes.widgets.on_screen_keyboard import OnScreenKeyboard
 
 _PADDING = 12
 _STYLE = theme.PROMPT
@@ -80,17 +79,19 @@ class TextField:
             self._anchor = max(0, min(len(self.text), self._caret + step))
         self.insert("")
 
-    def draw(self, ui: Ui, area: FRect, submit: Do, has_keys: bool = False) -> None:
-        """Pressing it with a gamepad brings up a keyboard, unless the screen `has_keys` of its own."""
+    def draw(
+        self, ui: Ui, area: FRect, submit: Do, keyboard: Do | None = None, keeps_caret: bool = False
+    ) -> None:
+        """Pressing it with a gamepad brings up the `keyboard`, if there is one."""
         active = ui.live and ui.app.scene.focus == self.key
-        offers_keyboard = ui.device == "gamepad" and not has_keys
+        offers_keyboard = ui.device == "gamepad" and keyboard is not None
         inside = area.inflate(-2 * _PADDING, -14)
 
         def press() -> None:
             if ui.app.device == "mouse":
                 self._point(ui, inside)
-            elif ui.app.device == "gamepad" and not has_keys:
-                ui.app.push(OnScreenKeyboard(ui.app, self))
+            elif ui.app.device == "gamepad" and keyboard:
+                keyboard()
             else:
                 submit()
 
@@ -105,11 +106,7 @@ class TextField:
             ui.icon("keyboard", (area.right - 26, area.centery), 24, theme.IVORY)
             if active:
                 ui.key_caps.append(("pad a", (area.right - 8, area.top - 1)))
-        self._draw_text(ui, inside, active or (has_keys and ui.live))
-
-    def draw_with_remark(self, ui: Ui, area: FRect, submit: Do) -> None:
-        self.draw(ui, area, submit, has_keys=True)
-        draw_remark(ui, FRect(area.left, area.bottom + 4, area.width, 24), self.remark)
+        self._draw_text(ui, inside, active or (keeps_caret and ui.live))
 
     @property
     def _selection(self) -> tuple[int, int]:

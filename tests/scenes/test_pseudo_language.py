@@ -19,6 +19,7 @@ from scenes.match.launch import start_match
 from scenes.selftest.match import play_until
 from scenes.selftest.rig import driven_game
 from scenes.selftest.solo import enter, follow_the_answer
+from scenes.widgets.on_screen_keyboard import OnScreenKeyboard
 from tests.game.careless import careless
 from tests.phones.rooms import Caller, seated
 from tests.scenes.review.test_review import review
@@ -46,7 +47,8 @@ def reaches(*screens):
 def driver(tmp_path):
     with driven_game(tmp_path / "home") as driver:
         driver.app.today = lambda: date(2026, 12, 26)
-        driver.app.change_settings(speed="instant", reduced_motion=True, lineup=ALONE, known_people=PEOPLE)
+        driver.app.change_settings(speed="instant", reduced_motion=True, lineup=ALONE)
+        driver.app.data.change_people(lambda people: people.seated(PEOPLE))
         driver.proofreader = Proofreader(driver)
         yield driver
 
@@ -333,6 +335,18 @@ def test_history_and_saved_matches(driver, screens):
         press(driver, tab)
         driver.wait(1)
         press_each(driver, "person:")
+    proofread(driver, screens)
+
+
+@reaches("PeopleScreen", "Rename", "ChooseSamePerson", "OnScreenKeyboard")
+def test_the_people(driver, screens):
+    store(driver.app, players=TOGETHER)
+    press(driver, "history", "people")
+    press_each(driver, "person:")
+    glance(driver, "rename")
+    press(driver, "hide", "merge", f"other:{PEOPLE[0].person_id}", f"keep:{PEOPLE[0].person_id}", "rename")
+    driver.app.push(OnScreenKeyboard(driver.app, driver.app.scene.field))
+    press(driver, "shift", "accents")
     proofread(driver, screens)
 
 

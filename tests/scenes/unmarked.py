@@ -3,8 +3,8 @@
 import re
 
 from game.players.rivals import RIVALS
+from game.players.seating import COMPUTER_NAMES
 from scenes.menus.about import CREDITS
-from scenes.options.lineup import COMPUTER_NAMES
 from tools.pseudo_language import pseudo_language
 
 _WORD = re.compile("[A-Za-z]+…?")
@@ -56,6 +56,8 @@ class Proofreader:
         app = self.app
         words, screen = app.language.word(text), type(app.scene).__name__
         if screen == "AboutDialog" and (words in _CREDITS or words in str(app.data.folder)):
+            return
+        if screen == "OnScreenKeyboard" and len(words) == 1:
             return
         if screen == "ShortcutList" and words in _NAMED_KEYS:
             return
