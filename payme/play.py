@@ -5,12 +5,14 @@ import os
 from contextlib import suppress
 from ipaddress import IPv4Address
 
+from msgspec.structs import replace
+
 from game.core import system
 from game.core.errors import BadInput
 from game.core.interface import Rules
 from game.players.levels import LEVELS
 from game.players.rivals import RIVALS
-from game.players.sitting import HUMAN, Sitting
+from game.players.sitting import HUMAN, Sitting, new_table_id
 from payme.crash import Crash, what_is_saved
 from payme.loading import importing_meanwhile, without_collecting
 from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
@@ -75,12 +77,12 @@ def run(arguments: argparse.Namespace) -> int:
         from scenes.title import Title
 
     home = DataFolder.default()
-    server = None
+    server, table_id = None, new_table_id()
     if arguments.phones:
         from phones.listening import listen, offered
 
         address, port = arguments.phones
-        server = listen(home.settings, [address] if address else offered(home.settings), port)
+        server = listen(home, table_id, [address] if address else offered(home.settings), port)
         print(server.link, flush=True)
     app = Loop(Window.from_settings(home.settings), home, Worker())
     if server and arguments.phones[0]:
@@ -93,6 +95,7 @@ def run(arguments: argparse.Namespace) -> int:
             from scenes.match.launch import start_match  # the tables are slow to import
 
             sitting = with_phones(Sitting(title, players_for(seats)), server is not None)
+            sitting = replace(sitting, table_id=table_id if server else "")
             start_match(app, rules, sitting, arguments.seed, server)
         app.run()
     except Exception as error:

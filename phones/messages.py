@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.core.errors import BadInput
-from game.seat.description import Description, Person
+from game.seat.description import Description
+from game.seat.standings import StandingsDescription
 from game.text.messages import Text
 
 Word = Annotated[str, Meta(max_length=80)]
@@ -60,15 +61,26 @@ def read_message(data: bytes | str) -> Message:
     return message
 
 
+class NameChoice(Struct, frozen=True):
+    """A seat at the table, or someone whom the game knows."""
+
+    name: str  # to send back
+    label: Text
+    emblem: str
+    note: Text = ""
+
+
 class Welcome(Struct, frozen=True, tag="welcome"):
     """For a phone that has no seat."""
 
     title: Text
-    seats: list[Person]
-    names: list[str]  # as the table knows them, for picking a seat
-    takes_names: bool
-    waiting: bool  # for someone to agree at the shared screen
+    choices: list[NameChoice]
     said: Text
+    seat_key: str = ""
+
+
+class Closed(Struct, frozen=True, tag="closed"):
+    """The table has been left."""
 
 
 class Picture(Description, frozen=True, kw_only=True, tag="table"):
@@ -80,3 +92,10 @@ class Picture(Description, frozen=True, kw_only=True, tag="table"):
     armed: str  # the key that has had the first of its two taps
     again: Text  # what the second will do
     refusal: Text  # of the last act
+
+
+class Standings(StandingsDescription, frozen=True, kw_only=True, tag="standings"):
+    seat_key: str
+    opening: str
+    done: int
+    refusal: Text

@@ -15,11 +15,12 @@ PAGE_TEXT = {
     "or_type": msg("Or type your name"),
     "your_name": msg("Your name"),
     "sit_down": msg("Sit down"),
-    "must_agree": msg("Now someone must agree on the big screen."),
     "table": msg("The table"),
     "hand": msg("Your hand"),
     "your_turn": msg("Your turn! Pay Me"),
     "new": context_msg("tab on the card just drawn", "NEW"),
-    "match_over": msg("The match is over. Stay here for a rematch."),
+    "closed": msg(
+        "The table has closed. Keep this page open, and you will be back in your seat when it opens again."
+    ),
     "looking": msg("Looking for the table. Your cards are safe."),
 }

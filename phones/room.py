@@ -1,87 +1,80 @@
-"""Who may come in, and which phone holds which seat. It runs on the game's own thread."""
+"""The phones at a table, from one match to the next. It runs on the game's own thread."""
 
-import hashlib
 import secrets
-from contextlib import suppress
-from dataclasses import dataclass
 from queue import Empty
-from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from assets.emblems import EMBLEMS
-from assets.system_fonts import can_show
-from game.catalog.titles import match_title
-from game.core.errors import BadSetup, GameError, IllegalMove
+from game.core.errors import GameError
 from game.core.interface import MOST_SEATS
 from game.hosting.host import AnyHost
-from game.players.names import cleaned, name_key, new_name
-from game.players.seating import seat_person
-from game.seat.description import Person
+from game.hosting.next_match import NextMatch
+from game.seat.description import Button, Description
 from game.seat.games import seat_type
 from game.seat.mode import PhoneMode
+from game.seat.standings import StandingsSeat
 from game.storage.data_folder import DataFolder
-from game.text.messages import ENGLISH, Text, msg
+from game.text.messages import ENGLISH, msg
+from phones.joining import Joining, Visitor, digest, phone_key
 from phones.line import Line
 from phones.messages import (
     OPENED_ELSEWHERE,
     SEAT_GONE,
     WRONG_KEY,
+    Closed,
     Drop,
     Hello,
     Message,
     Picture,
     Press,
     Sit,
+    Standings,
     Welcome,
 )
 from phones.phone import Phone
 from phones.server import Server
 
 _PICTURES_A_FRAME = MOST_SEATS  # each takes under a millisecond
-_MOST_REFUSALS = 3
-
-
-@dataclass(eq=False)
-class _Visitor:
-    """A line that has shown a key."""
-
-    line: Line
-    name: str | None = None  # of its seat
-    seat_key: str = ""
-    said: Text = ""
-    refusals: int = 0
-    sent: bytes = b""
-    stale: bool = True
-
-
-class Request(NamedTuple):
-    """A phone wants a seat that only the shared screen can give it."""
-
-    visitor: _Visitor
-    name: str
+_NOT_YOU, _INVITE = "not you", "invite"
 
 
 class Room:
     def __init__(self, host: AnyHost, server: Server, data: DataFolder) -> None:
-        self.host, self.server, self.data = host, server, data
-        self.requests: list[Request] = []
-        self.language = ENGLISH
+        self.server, self.data, self.language = server, data, ENGLISH
+        self._visitors: dict[Line, Visitor] = {}
+        self._done: dict[str, int] = {}  # the last act taken, by phone's key
+        self._asleep: dict[str, str] = {}  # the names of latecomers whose phones have dropped off, by key
+        self._latest: Visitor | None = None  # to act
+        self._paused = False
+        self.move_to(host)
+
+    def move_to(self, host: AnyHost) -> None:
+        """The next match. Everyone keeps their seat, and whoever was waiting to join sits down."""
+        self.host, self.joining = host, Joining(host, self.data)
+        self.next_match: NextMatch | None = None  # while the standings are up
         self.opening = secrets.token_hex(4)
-        self._visitors: dict[Line, _Visitor] = {}
-        self._phones: dict[str, Phone] = {}
-        self._done: dict[str, int] = {}  # the last act taken, by seat key
+        self._phones: dict[str, Phone] = {}  # by key, so that a selection or Auto outlasts a dropped line
+        self._standings: dict[Visitor, StandingsSeat] = {}
+        self._invited_after: int | None = None  # the round after which someone asked for the code
         self._shown: object = None
         self._shown_changes = -1
-        self._latest: _Visitor | None = None  # to act
-        self._paused = False
+        self._follow()
 
     @property
     def away(self) -> frozenset[int]:
         """The seats whose phones are not connected."""
         sitting, here = self.host.sitting, {visitor.name for visitor in self._visitors.values()}
         return frozenset(seat for seat in sitting.on_phones if sitting.names[seat] not in here)
+
+    @property
+    def shows_code(self) -> bool:
+        """Whether someone has asked from their phone for the code, for a latecomer to scan."""
+        return self.host.public.turn is None and self._invited_after == self.host.public.round
+
+    @property
+    def is_up_to_date(self) -> bool:
+        return not any(visitor.stale for visitor in self._visitors.values())
 
     def update(self, paused: bool = False, due: bool = False) -> bool:
         """Never waits. Returns whether anything has changed."""
@@ -93,7 +86,7 @@ class Room:
         except Empty:
             pass
         if due and not paused:
-            self._play_unasked()
+            self._move_unasked()
         changed = self._follow()
         stale = [visitor for visitor in self._visitors.values() if visitor.stale]
         # The frame in which a move is made is the table's busiest, so then only its maker is answered.
@@ -101,22 +94,9 @@ class Room:
             self._show(visitor)
         return changed or heard
 
-    @property
-    def is_up_to_date(self) -> bool:
-        return not any(visitor.stale for visitor in self._visitors.values())
-
-    def answer(self, request: Request, agreed: bool) -> None:
-        visitor = request.visitor
-        if request not in self.requests:
-            return
-        self.requests.remove(request)
-        if agreed and request.name in self.host.sitting.names:
-            self._seat(visitor, request.name)
-        else:
-            visitor.said, visitor.refusals = msg("The table said no."), visitor.refusals + 1
-        visitor.stale = True
-
     def close(self) -> None:
+        for line in self._visitors:
+            line.send(msgspec.json.encode(Closed()))
         self.server.close()
 
     def _hear(self, line: Line, message: Message | None) -> None:
@@ -128,148 +108,157 @@ class Room:
         elif visitor and isinstance(message, Sit) and visitor.name is None:
             visitor.stale = True
             try:
-                self._sit(visitor, message.name)
+                self.joining.sit(visitor, message.name)
             except GameError as refusal:
                 visitor.said = refusal.message
         elif visitor and isinstance(message, Press | Drop):
             self._act(visitor, message)
 
     def _greet(self, line: Line, hello: Hello) -> None:
-        name = self._holder_of(hello.seat)
-        if name is None and not secrets.compare_digest(_digest(hello.table), _digest(self.server.table_key)):
+        name = self.joining.holder_of(hello.seat)
+        has_table_key = secrets.compare_digest(digest(hello.table), digest(self.server.table_key))
+        if name is None and not has_table_key:
             line.close(WRONG_KEY)
             return
-        for other in [each for each in self._visitors.values() if name and each.name == name]:
+        visitor = Visitor(line, phone_key(hello.seat), has_table_key, name)
+        for other in [each for each in self._visitors.values() if each.key == visitor.key]:
             self._forget(other, OPENED_ELSEWHERE)
-        self._visitors[line] = _Visitor(line, name, hello.seat if name else "")
+        visitor.joins_as = self._asleep.pop(visitor.key, None)
+        self._visitors[line] = visitor
 
-    def _holder_of(self, seat_key: str) -> str | None:
-        sitting, digest = self.host.sitting, _digest(seat_key)
-        seated = {sitting.names[seat] for seat in sitting.on_phones}
-        return next((p.name for p in sitting.phones or () if p.digest == digest and p.name in seated), None)
-
-    def _forget(self, visitor: _Visitor, code: int | None = None) -> None:
+    def _forget(self, visitor: Visitor, code: int | None = None) -> None:
         del self._visitors[visitor.line]
-        self.requests = [each for each in self.requests if each.visitor is not visitor]
+        self._standings.pop(visitor, None)
+        if visitor.joins_as:
+            self._asleep[visitor.key] = visitor.joins_as
+        self.joining.withdraw(visitor)
         if code:
             visitor.line.close(code)
 
-    def _sit(self, visitor: _Visitor, typed: str) -> None:
-        sitting = self.host.sitting
-        visitor.said = ""
-        self.requests = [each for each in self.requests if each.visitor is not visitor]
-        if (seat := self._seat_called(typed)) is None:
-            self._seat(visitor, self._make_room(new_name(typed, can_show)))
-        elif not self.host.public.round and seat not in sitting.on_phones:
-            self._seat(visitor, sitting.names[seat])
-        elif visitor.refusals >= _MOST_REFUSALS:
-            raise IllegalMove(msg("The table has said no. Scan the code again to ask once more."))
-        else:
-            self.requests.append(Request(visitor, sitting.names[seat]))
-
-    def _seat_called(self, typed: str) -> int | None:
-        """A seat can be picked by its name as it stands, even one that could not be typed here."""
-        names, wanted = self.host.sitting.names, name_key(cleaned(typed))
-        alike = [at for at in self.host.sitting.owners if name_key(cleaned(names[at])) == wanted]
-        return min(alike, key=lambda at: names[at] != typed, default=None)
-
-    def _make_room(self, name: str) -> str:
-        """Returns the name as that person spells it."""
-        sitting, public = self.host.sitting, self.host.public
-        if public.round:
-            raise IllegalMove(msg("The cards have been dealt, so choose one of the seats."))
-        most = len(sitting.players)
-        with suppress(BadSetup):
-            public.rules.check(most + 1)
-            most += 1
-        players, seat = seat_person(sitting.players, name, self.data.people, EMBLEMS, most, sitting.on_phones)
-        self.host.reseat(players)
-        return players[seat].name
-
-    def _seat(self, visitor: _Visitor, name: str) -> None:
-        visitor.name, visitor.seat_key = name, secrets.token_urlsafe(16)
-        self._phones.pop(name, None)  # the hand may have been laid out anew behind the curtain
-        self.host.give_phone(self.host.sitting.names.index(name), _digest(visitor.seat_key))
-
-    def _act(self, visitor: _Visitor, act: Press | Drop) -> None:
+    def _act(self, visitor: Visitor, act: Press | Drop) -> None:
         self._follow()
         if visitor.name is None or visitor.line not in self._visitors:
             return
-        if act.number > self._done.get(visitor.seat_key, 0):
-            self._done[visitor.seat_key], phone = act.number, self._phone(visitor.name)
-            phone.take(act)
-            self._latest = visitor
         visitor.stale = True
+        if act.number <= self._done.get(visitor.key, 0):
+            return
+        self._done[visitor.key], self._latest, visitor.said = act.number, visitor, ""
+        if act.key == _NOT_YOU:
+            self.joining.stand_up(visitor)
+        elif act.key == _INVITE:
+            self._invited_after = None if self.shows_code else self.host.public.round
+        elif self.next_match is None:
+            self._phone(visitor).take(act)
+        else:
+            try:
+                self._standings_of(visitor, self.next_match).press(act.key)
+            except GameError as refusal:
+                visitor.said = refusal.message
 
-    def _play_unasked(self) -> None:
+    def _move_unasked(self) -> None:
         for visitor in self._visitors.values():
             if visitor.name and not visitor.stale and self._shown_changes == self.host.changes:
-                self._phone(visitor.name).seat.move_unasked()
+                self._phone(visitor).seat.move_unasked()
 
     def _follow(self) -> bool:
+        visitors, choosing = list(self._visitors.values()), self.next_match
+        for visitor in visitors:
+            self.joining.admit(visitor)
         self.host.mark_away(self.away)
-        now = (self.host.changes, self._paused, self.data.settings, self.data.people, tuple(self._visitors))
+        self.host.mark_joining(sum(visitor.name is None for visitor in visitors))
+        choice = choosing and (choosing.game, choosing.ready)
+        now = (
+            self.host.changes,
+            self._paused,
+            self.data.settings,
+            self.data.people,
+            visitors,
+            choice,
+            self.shows_code,
+        )
         if now == self._shown:
             return False
         self._shown, self._shown_changes = now, self.host.changes
-        for visitor in list(self._visitors.values()):
+        # A hand that has left its phone may be laid out anew behind the curtain.
+        self._phones = {key: phone for key, phone in self._phones.items() if self.joining.holder_of(key)}
+        for visitor in visitors:
             visitor.stale = True
-            if visitor.name and self._holder_of(visitor.seat_key) != visitor.name:
-                self._forget(visitor, SEAT_GONE)
+            if visitor.name and (holder := self.joining.holder_of(visitor.key)) != visitor.name:
+                self._move_seat(visitor, holder)
         return True
 
-    def _can_wait(self, visitor: _Visitor) -> tuple[bool, bool]:
+    def _move_seat(self, visitor: Visitor, name: str | None) -> None:
+        """Its person has been renamed, or else the seat is no longer this phone's."""
+        sitting, was = self.host.sitting, visitor.name
+        visitor.name = name
+        if name is None and not visitor.has_table_key:
+            self._forget(visitor, SEAT_GONE)
+        elif name is None and any(sitting.names[seat] == was for seat in sitting.on_phones):
+            visitor.said = msg("Your seat has been given to another phone.")
+        elif name is None:
+            visitor.said = msg("Your seat is no longer on this phone. Pick it to ask for it back.")
+
+    def _can_wait(self, visitor: Visitor) -> tuple[bool, bool]:
         """Whoever has just acted hears first, and then whoever is to move."""
-        phone = self._phones.get(visitor.name or "")
+        phone = self._phones.get(visitor.key)
         return visitor is not self._latest, phone is None or phone.seat.number != self.host.public.turn
 
-    def _phone(self, name: str) -> Phone:
-        seat, public = self.host.sitting.names.index(name), self.host.public
-        if name not in self._phones or self._phones[name].seat.number != seat:
-            self._phones[name] = Phone(seat_type(public)(self.host, seat, self.data, PhoneMode()))
-        self._phones[name].seat.paused = self._paused
-        return self._phones[name]
+    def _seat_of(self, visitor: Visitor) -> int:
+        return self.host.sitting.names.index(visitor.name or "")
 
-    def _show(self, visitor: _Visitor) -> None:
+    def _phone(self, visitor: Visitor) -> Phone:
+        seat, phone = self._seat_of(visitor), self._phones.get(visitor.key)
+        if phone is None or phone.seat.number != seat:
+            phone = Phone(seat_type(self.host.public)(self.host, seat, self.data, PhoneMode()))
+        self._phones[visitor.key], phone.seat.paused = phone, self._paused
+        return phone
+
+    def _standings_of(self, visitor: Visitor, next_match: NextMatch) -> StandingsSeat:
+        return self._standings.setdefault(visitor, StandingsSeat(next_match, self._seat_of(visitor)))
+
+    def _show(self, visitor: Visitor) -> None:
         """Only if it differs, so that no phone can tell when another's cards are being moved about."""
-        shown = self._picture(visitor, self._phone(visitor.name)) if visitor.name else self._welcome(visitor)
-        message = msgspec.json.encode(shown, enc_hook=self.language.word)
+        message = msgspec.json.encode(self._message(visitor), enc_hook=self.language.word)
         visitor.stale = False
         if message != visitor.sent:
             visitor.sent = message
             visitor.line.send(message)
 
-    def _picture(self, visitor: _Visitor, phone: Phone) -> Picture:
+    def _message(self, visitor: Visitor) -> Welcome | Picture | Standings:
+        if visitor.name is None:
+            return replace(self.joining.welcome(visitor), seat_key=visitor.key)
+        done = self._done.get(visitor.key, 0)
+        if self.next_match:
+            standings = self._standings_of(visitor, self.next_match).describe()
+            standings = replace(
+                standings, buttons=[*standings.buttons, *([] if standings.games else [self._invite()])]
+            )
+            return Standings(
+                **asdict(standings),
+                seat_key=visitor.key,
+                opening=self.opening,
+                done=done,
+                refusal=visitor.said,
+            )
+        phone = self._phone(visitor)
         return Picture(
-            **asdict(phone.describe()),
-            seat_key=visitor.seat_key,
+            **asdict(self._with_own_buttons(phone.describe())),
+            seat_key=visitor.key,
             opening=self.opening,
-            done=self._done.get(visitor.seat_key, 0),
+            done=done,
             armed=phone.armed,
             again=phone.again,
             refusal=phone.refusal,
         )
 
-    def _welcome(self, visitor: _Visitor) -> Welcome:
-        sitting, away = self.host.sitting, self.away
-        seats = [
-            Person(
-                sitting.players[seat].shown_name,
-                sitting.players[seat].emblem,
-                note=msg("Away") if seat in away else msg("On a phone") if seat in sitting.on_phones else "",
-            )
-            for seat in sitting.owners
-        ]
-        waiting = any(each.visitor is visitor for each in self.requests)
-        return Welcome(
-            match_title(sitting),
-            seats,
-            [sitting.names[seat] for seat in sitting.owners],
-            not self.host.public.round,
-            waiting,
-            visitor.said,
+    def _with_own_buttons(self, description: Description) -> Description:
+        public = self.host.public
+        if public.turn is not None or public.finished:
+            return description
+        button = self._invite() if public.round else Button(_NOT_YOU, msg("Not you?"))
+        return replace(description, tools=[*description.tools, button])
+
+    def _invite(self) -> Button:
+        return Button(
+            _INVITE, msg("Hide the code") if self.shows_code else msg("Show the code to a latecomer")
         )
-
-
-def _digest(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()

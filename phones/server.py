@@ -4,6 +4,7 @@ import errno
 import secrets
 import socket
 import threading
+import time
 from collections.abc import Callable, Iterable, Mapping
 from http import HTTPStatus
 from queue import SimpleQueue
@@ -21,6 +22,7 @@ PORTS = range(8642, 8650)  # the first that is free, so that a phone usually fin
 LARGEST_MESSAGE = 1024  # bytes
 MOST_LINES, MOST_FROM_ONE_ADDRESS = 32, 16
 _SPARE_THREADS = 4  # for files and messages, while every line waits for news
+_LAST_WORDS = 0.1  # seconds
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; img-src blob: data:; frame-ancestors 'none'",
@@ -41,14 +43,16 @@ class _Reply(NamedTuple):
 
 
 class Server:
-    def __init__(self, address: str, port: int | None, served: Mapping[str, File], name: str = "") -> None:
+    def __init__(
+        self, address: str, port: int | None, served: Mapping[str, File], name: str = "", table_key: str = ""
+    ) -> None:
         """Listens at once, on that address alone. Phones know it by its `name`, if it has one.
 
         Raises CannotListen.
         """
         self.heard = SimpleQueue[tuple[Line, Message | None]]()  # None once a line has closed
         self.on_heard: Callable[[], None] = lambda: None  # called on the server's threads
-        self.table_key = secrets.token_urlsafe(16)
+        self.table_key = table_key or secrets.token_urlsafe(16)
         self.visited = False
         listener = _listening(address, PORTS if port is None else [port])
         self.address, self.port = address, int(listener.getsockname()[1])
@@ -65,6 +69,9 @@ class Server:
         return f"http://{self.host}/#{self.table_key}"
 
     def close(self) -> None:
+        """Phones that are listening first get what they have been sent."""
+        if self._lines:
+            time.sleep(_LAST_WORDS)
         self._connections.stop()
         self._thread.join(1)
 

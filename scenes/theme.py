@@ -155,7 +155,8 @@ SHOW_TAKEN = 0.45
 CUT_PAUSE = 1.9
 COMPUTER_PAUSE = 0.72
 ROUND_END_PAUSE = 1.3
-TIME_TO_UNDO, TIME_TO_UNDO_AT_SCREEN = 3.0, 1.3  # at any speed
+# At any speed: before another person is shown their turn or a phone's move is answered, and a mouse's.
+TIME_TO_UNDO, TIME_TO_UNDO_AT_SCREEN = 3.0, 1.3
 BANNER_TIME = 1.9
 BANNER_FADE = 0.22
 SLAM = 0.08  # how fast the banner of a call comes down

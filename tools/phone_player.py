@@ -42,7 +42,8 @@ def _discard(picture: Json, cards: list[Json]) -> Json:
         return _press("arrange")
     loose = [card for pile in picture["hand"] if pile.get("look") != "meld" for card in pile["cards"]]
     among = cards if picture["refusal"] or not loose else loose
-    return _drop(among[-1 - picture["done"] % len(among) * bool(picture["refusal"])]["key"], "table")
+    tried = picture["done"] % len(among) if picture["refusal"] else 0
+    return _drop(among[-1 - tried]["key"], "table")
 
 
 def _press(key: str) -> Json:

@@ -1,6 +1,6 @@
 """List every field that the game's files can hold, with its choices, limits and usual value.
 
-python -m tools.stored_fields > tests/game/storage/fields/format-3.txt
+python -m tools.stored_fields > tests/game/storage/fields/format-N.txt    (N is FORMAT in document.py)
 """
 
 import json

@@ -23,8 +23,8 @@ from game.hosting.snapshot import Snapshot
 from game.hosting.undo import UndoPolicy
 from game.hosting.waiting import Proposal, Refusal, Waiting
 from game.players.names import name_key
-from game.players.seating import NAME_TAKEN
-from game.players.sitting import Assist, PhoneSeat, Player, Sharing, Sitting
+from game.players.seating import NAME_TAKEN, no_two_alike
+from game.players.sitting import Assist, PhoneSeat, Player, Sharing, Sitting, new_table_id
 from game.storage.data_folder import DataFolder
 from game.storage.save import Save
 from game.text.messages import Text, msg
@@ -132,7 +132,7 @@ class Host(Generic[V]):
             raise IllegalMove(NOTHING_TO_UNDO)
         if not undoing[0].is_free:
             self._mark("take-back")
-            self._undo.let_stand(undoing[1])
+            self._undo.make_final(undoing[1])
         self._go_to(undoing[1])
 
     def ask_for_hint(self, seat: int, position: int) -> None:
@@ -155,7 +155,7 @@ class Host(Generic[V]):
         """That person is being shown where their hand stands, so the others' moves stand too."""
         undoing = self._undo.undoing(self._match, self._sitting)
         if undoing and undoing[0].seat != seat:
-            self._undo.let_stand(self._match)
+            self._undo.make_final(self._match)
             self.changes += 1
 
     def keep_layout(self, seat: int, layout: tuple[str, ...]) -> None:
@@ -219,11 +219,10 @@ class Host(Generic[V]):
         self._check_between_rounds()
         if seat in self._sitting.owners:
             raise IllegalMove(msg("That seat is already someone’s."))
-        if name_key(person.name) in (
-            name_key(name) for at, name in enumerate(self._sitting.names) if at != seat
-        ):
+        if any(name_key(person.name) == name_key(self._sitting.names[at]) for at in self._sitting.owners):
             raise IllegalMove(NAME_TAKEN)
-        self._seat(self._sitting.joined_by(person, seat, self._match.moves_made))
+        sitting = self._sitting.joined_by(person, seat, self._match.moves_made)
+        self._seat(replace(sitting, players=no_two_alike(sitting.players)))
 
     def finish_early(self, wanted: bool = True) -> None:
         self._check_changes()
@@ -246,7 +245,8 @@ class Host(Generic[V]):
     def use_phones(self) -> None:
         """Whoever has none uses the curtain."""
         phones = self._sitting.phones or ()
-        self._seat(replace(self._sitting, phones=phones, sharing="pass", opens_at_next_deal=False))
+        sitting = replace(self._sitting, table_id=self._sitting.table_id or new_table_id())
+        self._seat(replace(sitting, phones=phones, sharing="pass", opens_at_next_deal=False))
 
     def give_phone(self, seat: int, digest: str | None) -> None:
         """To the phone that has the key with that digest, or with None to the curtain."""
@@ -276,6 +276,9 @@ class Host(Generic[V]):
 
     def mark_away(self, seats: Iterable[int]) -> None:
         self._wait(away=frozenset(seats))
+
+    def mark_joining(self, phones: int) -> None:
+        self._wait(joining=phones)
 
     # What the host does.
 
@@ -348,7 +351,7 @@ class Host(Generic[V]):
         if proposal.undecided:
             self._wait(proposal=proposal)
         else:
-            asker = proposal.asker if self._sitting.hot_seat else None
+            asker = proposal.asker if self._sitting.has_several_people else None
             self._go_to(self._match.change_rules(proposal.rules, asker))
 
     def _wait(self, **changes: object) -> None:

@@ -11,7 +11,7 @@ from game.players.sitting import Sitting
 class Undo(NamedTuple):
     seat: int  # whose move it takes back
     is_free: bool  # or else it is a whole turn, and makes the match assisted
-    was_forced: bool = False  # as anyone could see, and so it was no slip
+    was_forced: bool = False  # everyone could see that there was no other move
 
 
 class UndoPolicy(Generic[V]):
@@ -22,46 +22,48 @@ class UndoPolicy(Generic[V]):
 
     def __init__(self, mode: Mode[V], sitting: Sitting) -> None:
         self._mode = mode
-        self._standing = mode.start.moves_made if sitting.hot_seat else 0  # the moves before this one stand
+        self._final_moves = (
+            mode.start.moves_made if sitting.has_several_people else 0
+        )  # these cannot be undone
 
     def undoing(self, match: Match[V], sitting: Sitting) -> tuple[Undo, Match[V]] | None:
         """Whatever revealed nothing can be taken back. Alone against the computer, so can a whole turn."""
         people, mover = sitting.people, last_mover(match)
         if not (people and self._mode.forgives_slips):
             return None
-        is_open = mover is not None and mover in people and match.moves_made > self._standing
+        is_open = mover is not None and mover in people and match.moves_made > self._final_moves
         if mover is not None and is_open and (free := undo_freely(match)):
             return Undo(mover, True, _is_plainly_forced(free)), free
-        alone = self._mode.allows_changes and not sitting.hot_seat
+        alone = self._mode.allows_changes and not sitting.has_several_people
         if alone and (earlier := undo_turn(match, people[0])):
             return Undo(people[0], False), earlier
         return None
 
     def holds_back_turn(self, match: Match[V], sitting: Sitting) -> bool:
         """Whether the next person is to be shown their turn only after a moment in which to undo."""
-        return _turn_shows_unasked(match, sitting) and self.undoing(match, sitting) is not None
+        return _next_person_needs_no_curtain(match, sitting) and self.undoing(match, sitting) is not None
 
     def moved(self, before: Match[V], after: Match[V], sitting: Sitting) -> None:
         mover = before.public.turn
         if mover != last_mover(before):
-            self.let_stand(before)
-        shows_at_once = _is_plainly_forced(before) and _turn_shows_unasked(after, sitting)
+            self.make_final(before)
+        shows_at_once = _is_plainly_forced(before) and _next_person_needs_no_curtain(after, sitting)
         if shows_at_once or mover not in sitting.people:
-            self.let_stand(after)
+            self.make_final(after)
 
-    def let_stand(self, match: Match[V]) -> None:
-        """Every move so far."""
-        self._standing = match.moves_made
+    def make_final(self, match: Match[V]) -> None:
+        """No move made so far can be undone."""
+        self._final_moves = match.moves_made
 
 
 def _is_plainly_forced(match: Match[V]) -> bool:
     return match.view(match.public.turn).in_the_open() is not None
 
 
-def _turn_shows_unasked(match: Match[V], sitting: Sitting) -> bool:
+def _next_person_needs_no_curtain(match: Match[V], sitting: Sitting) -> bool:
     """Whether the turn has passed to another person, who need not lift a curtain to be shown it."""
     turn = match.public.turn
-    if not sitting.hot_seat or turn not in sitting.people or turn == last_mover(match):
+    if not sitting.has_several_people or turn not in sitting.people or turn == last_mover(match):
         return False
     return turn in sitting.on_phones or (match.public.moves_in_the_open and not sitting.plays_open)
 

@@ -40,6 +40,7 @@ class Waiting(Struct, frozen=True):
     uncounted: frozenset[int] = frozenset()  # at a round's end, the seats whose points are still to be told
     ready: frozenset[int] = frozenset()  # to go on from the end of a round
     away: frozenset[int] = frozenset()  # the seats whose phones are not connected
+    joining: int = 0  # phones that have opened the link, and have no seat yet
     reactions: Reactions = ()  # to be shown, and then taken down
 
     @property

@@ -1,5 +1,6 @@
 """Who sits where, and all else about a match that is not its rules, seed or moves."""
 
+import secrets
 import sys
 from datetime import date
 from typing import Literal, Self
@@ -100,6 +101,10 @@ class Arrival(Struct, frozen=True):
     move: int
 
 
+def new_table_id() -> str:
+    return secrets.token_hex(8)
+
+
 class PhoneSeat(Struct, frozen=True):
     name: str
     digest: str  # of the key that the phone holds, so that a shared record lets nobody in
@@ -115,6 +120,7 @@ class Sitting(Struct, frozen=True):
     arrivals: tuple[Arrival, ...] = ()
     opens_at_next_deal: bool = False  # the table has agreed to play with open hands
     phones: tuple[PhoneSeat, ...] | None = None  # None unless the table has chosen phones
+    table_id: str = ""  # lasts through rematches, so that the code for phones stays the same
     daily: date | None = None  # the day whose deal this is
     ladder: bool = False
 
@@ -123,13 +129,13 @@ class Sitting(Struct, frozen=True):
         return self.ladder or self.daily is not None
 
     @property
-    def hot_seat(self) -> bool:
+    def has_several_people(self) -> bool:
         """Whether several seats belong to people, even if a computer player is minding some."""
         return len(self.owners) > 1
 
     @property
     def plays_open(self) -> bool:
-        return self.hot_seat and self.sharing == "open" and self.phones is None
+        return self.has_several_people and self.sharing == "open" and self.phones is None
 
     @property
     def names(self) -> list[str]:
@@ -152,7 +158,7 @@ class Sitting(Struct, frozen=True):
     @property
     def is_shared(self) -> bool:
         """Whether the screen is more than one person's."""
-        return self.hot_seat or self.phones is not None
+        return self.has_several_people or self.phones is not None
 
     @property
     def on_phones(self) -> tuple[int, ...]:
@@ -181,7 +187,7 @@ class Sitting(Struct, frozen=True):
             self,
             players=(*self.players[:seat], person, *self.players[seat + 1 :]),
             arrivals=(*self.arrivals, Arrival(seat, moves_made)),
-            sharing="pass" if self.sharing == "open" and not self.hot_seat else self.sharing,
+            sharing="pass" if self.sharing == "open" and not self.has_several_people else self.sharing,
         )
 
     def handed_over(self, seat: int, level: str | None, moves_made: int) -> Self:
@@ -211,7 +217,9 @@ class Sitting(Struct, frozen=True):
     def afresh(self) -> "Sitting":
         """The same people round the same table, for another match."""
         players = tuple(replace(each, stand_in=None) for each in self.players)
-        return Sitting(self.title, players, self.sharing, phones=self.phones, ladder=self.ladder)
+        return Sitting(
+            self.title, players, self.sharing, phones=self.phones, table_id=self.table_id, ladder=self.ladder
+        )
 
     def for_practice(self) -> Self:
         """With cards that are known. On the ladder, that makes it an ordinary match."""

@@ -17,6 +17,7 @@ from game.seat.actions import Action, Actions, Do
 from game.seat.description import BACK, Button, Description, Pile, Question
 from game.seat.mode import SeatMode
 from game.seat.question import Answer, Ask
+from game.seat.standings import headline
 from game.storage.data_folder import DataFolder
 from game.text.messages import Text, joined, msg, sentences
 
@@ -268,7 +269,7 @@ class Seat(Generic[V]):
         if view.turn is None and self.mode.on_phone and snapshot.waiting.uncounted:
             return msg("Watch the count on the big screen")
         if view.turn is None:
-            return together.result(snapshot) if view.finished and self.mode.on_phone else self.headline()
+            return headline(snapshot) if view.finished and self.mode.on_phone else self.headline()
         if self._is_next:
             return msg("You are next")
         if view.turn in snapshot.waiting.away and snapshot.waits_for_person:

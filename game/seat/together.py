@@ -1,5 +1,6 @@
 """The parts of a description that concern the whole table, and are the same in every game."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,8 +10,9 @@ from game.hosting.snapshot import Snapshot
 from game.hosting.waiting import Proposal
 from game.seat.actions import Actions
 from game.seat.description import Button, Person, Question
+from game.seat.question import Answer, Ask
 from game.text.lists import listed
-from game.text.messages import Message, Text, joined, msg, plural_msg
+from game.text.messages import Message, Text, joined, msg, plural_msg, sentences
 from game.text.numbers import figure, round_phrase
 
 
@@ -23,6 +25,8 @@ def person(snapshot: Snapshot[Any], seat: int, note: Text) -> Person:
     view, waiting, player = snapshot.view, snapshot.waiting, snapshot.sitting.players[seat]
     if seat in waiting.away:
         note = msg("Away")
+    elif not view.round and seat in snapshot.sitting.at_screen and snapshot.sitting.phones is not None:
+        note = msg("No phone")
     elif view.turn is None and view.sheet and view.sheet[-1][seat] and seat not in waiting.uncounted:
         note = figure(view.sheet[-1][seat], signed=True)
     coins = plural_msg("{count} coin", "{count} coins", snapshot.coins[seat]) if snapshot.coins else ""
@@ -31,18 +35,35 @@ def person(snapshot: Snapshot[Any], seat: int, note: Text) -> Person:
     )
 
 
-def result(snapshot: Snapshot[Any]) -> Text:
-    """Of a match that is over."""
-    winners = [snapshot.names[seat] for seat in snapshot.view.winners]
-    if len(winners) > 1 and snapshot.view.ended_early:
-        return msg("{names} are level", names=listed(winners))
-    if len(winners) > 1:
-        return msg("{names} share the win!", names=listed(winners))
-    return (
-        msg("{name} is ahead", name=winners[0])
-        if snapshot.view.ended_early
-        else msg("{name} wins!", name=winners[0])
+def before_the_deal(host: AnyHost, deal: Callable[[], object]) -> Ask | None:
+    """What to ask first, if a seat has no phone or someone is still choosing a name."""
+    snapshot = host.snapshot(None)
+    sitting, joining = snapshot.sitting, snapshot.waiting.joining
+    if not (joining or sitting.at_screen):
+        return None
+    names, count = listed([snapshot.names[seat] for seat in sitting.at_screen]), len(sitting.at_screen)
+    typing = plural_msg(
+        "Someone is still choosing a name.", "{count} people are still choosing names.", joining
     )
+    no_phone = plural_msg(
+        "{names} has no phone, and would play behind the curtain on the big screen.",
+        "{names} have no phones, and would play behind the curtain on the big screen.",
+        count,
+        names=names,
+    )
+    answers = [Answer("wait", msg("Wait")), Answer("deal", msg("Deal anyway"), deal)]
+    empty = [seat for seat in sitting.at_screen if sitting.players[seat].has_placeholder_name]
+    kept = [player for seat, player in enumerate(sitting.players) if seat not in empty]
+
+    def remove_and_deal() -> None:
+        if host.sitting.players == sitting.players:
+            host.reseat(kept)
+            deal()
+
+    if empty and sitting.on_phones and len(kept) >= snapshot.view.rules.fewest_seats:
+        label = plural_msg("Deal without that seat", "Deal without those seats", len(empty))
+        answers.insert(1, Answer("remove", label, remove_and_deal))
+    return Ask(msg("Deal now?"), sentences(typing if joining else None, no_phone if count else None), answers)
 
 
 def ready_button(actions: Actions, host: AnyHost, snapshot: Snapshot[Any], seat: int) -> Button:
@@ -56,7 +77,9 @@ def ready_button(actions: Actions, host: AnyHost, snapshot: Snapshot[Any], seat:
         return actions.button(Button("next", label), ready, moves=True)
     if not view.round:
         button = Button("next", msg("Everyone is here"), main=True)
-        return actions.button(button, ready, again=msg("Tap again to be dealt"))
+        return actions.button(
+            button, lambda: before_the_deal(host, ready) or ready(), again=msg("Tap again to be dealt")
+        )
     if view.finished:
         label = msg("Ready for the standings")
     elif view.rules.round_word == "hand":

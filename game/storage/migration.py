@@ -16,6 +16,7 @@ from game.storage.record import Record, check_player
 
 FORMER_SETTINGS = frozenset({"known_people", "help", "sort_by_suit", "hints", "auto_arrange"})
 _FORMER_FIRST_PLAYER = "player 1"  # who sat down if nobody had been named
+# The rummy settings of release 1.0. Adding a later one would change the identities that it stored.
 _SETTINGS = """
     first_hand last_hand and_back repeat_turning_round decks jokers twos_wild big_sets repeated_suits
     wild_limit wilds_side_by_side ace_high throw_back first_turn_call caller_discards frozen_pile

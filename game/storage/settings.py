@@ -34,6 +34,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     other_lineup: tuple[Player, ...] = ()  # the family's if those were one person's, and the other way round
     sharing: Sharing = "pass"
     phones: bool = False  # in place of that
+    phone_secret: str = ""  # from which each table's code is made, so that a shared record lets nobody in
     phone_address: str = ""  # the last of this computer's addresses that a phone reached
     game: RuleSet | None = None  # the last played
     other_games: tuple[RuleSet, ...] = ()  # the last played on each other engine

@@ -1,7 +1,7 @@
 // The line to the table, over plain HTTP: one request always waits for news, and others carry what is said.
 // It mends itself, and sends again whatever the table has not said it has done.
 
-/** @import { Act, Picture, Welcome } from "./messages.js" */
+/** @import { Act, Picture, Shown, Standings } from "./messages.js" */
 
 const LATE = 2000; // the table speaks every second
 const DEAD = 5000;
@@ -23,11 +23,11 @@ export function remembered(name, value) {
   }
 }
 
-/** @typedef {"connected" | "looking" | "wrong key" | "elsewhere"} State */
+/** @typedef {"connected" | "looking" | "wrong key" | "elsewhere" | "closed"} State */
 
 export class Line {
   /**
-   * @param {(message: Picture | Welcome) => void} show
+   * @param {(message: Shown) => void} show
    * @param {(state: State) => void} tell
    */
   constructor(show, tell) {
@@ -36,7 +36,7 @@ export class Line {
     this.requests = new AbortController();
     this.key = "";
     this.sending = Promise.resolve();
-    /** @type {Picture | null} */
+    /** @type {Picture | Standings | null} */
     this.picture = null;
     /** @type {(Act & { number: number, position: number })[]} */
     this.unconfirmed = [];
@@ -110,18 +110,19 @@ export class Line {
     }
   }
 
-  /** @param {Picture | Welcome | { type: "beat" }} message */
+  /** @param {Shown | { type: "beat" } | { type: "closed" }} message */
   hear(message) {
     this.expect();
     if (message.type === "beat") return this.ready && this.tell("connected");
-    if (message.type === "table") {
+    if (message.type === "closed") return this.tell("closed");
+    if (message.type !== "welcome") {
       const same = message.opening === this.picture?.opening && message.seat_key === this.seatKey;
       this.unconfirmed = this.unconfirmed.filter((act) => same && act.number > message.done);
-      if (message.seat_key !== this.seatKey) remembered("seat", message.seat_key);
-      this.seatKey = message.seat_key;
       if (!this.ready) for (const act of this.unconfirmed) this.send(act);
     }
-    this.picture = message.type === "table" ? message : null;
+    if (message.seat_key !== this.seatKey) remembered("seat", message.seat_key);
+    this.seatKey = message.seat_key;
+    this.picture = message.type === "welcome" ? null : message;
     this.ready = true;
     this.tell("connected");
     this.show(message);

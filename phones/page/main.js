@@ -1,16 +1,17 @@
 // A phone shows what the table sends, and sends back what is pressed. It knows no rule of any game.
 
-/** @import { Picture, Welcome } from "./messages.js" */
+/** @import { Shown, Welcome } from "./messages.js" */
 
 import { Line, remembered } from "./line.js";
 import { byId, loadArt, make, picture, words } from "./parts.js";
+import { drawStandings } from "./standings.js";
 import { drawTable, fitCards } from "./table.js";
 import { listen } from "./touch.js";
 
 const LONGEST_WAIT = 400; // for the picture that follows a drop, before the card goes back
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
-/** @type {Picture | Welcome | null} */
+/** @type {Shown | null} */
 let latest = null;
 let putBack = 0;
 
@@ -20,9 +21,7 @@ const line = new Line(
     draw();
   },
   (state) => {
-    byId("offline").textContent = document.body.classList.contains("finished")
-      ? words("match-over")
-      : words("looking");
+    byId("offline").textContent = words("looking");
     byId("offline").hidden = state !== "looking" || !latest;
     if (state === "connected" || state === "looking") return;
     latest = null;
@@ -44,6 +43,7 @@ function draw() {
   clearTimeout(putBack);
   showOnly(latest.type);
   if (latest.type === "table") drawTable(latest);
+  else if (latest.type === "standings") drawStandings(latest);
   else drawWelcome(latest);
 }
 
@@ -57,21 +57,20 @@ function showOnly(screen) {
 
 /** @param {Welcome} welcome */
 function drawWelcome(welcome) {
-  const seats = welcome.seats.map((seat, at) => {
+  const seats = welcome.choices.map((seat) => {
     const choice = make(
       "button",
       "",
       picture(seat.emblem),
-      make("span", "", seat.name),
+      make("span", "", seat.label),
       make("small", "", seat.note),
     );
-    choice.onclick = () => line.send({ do: "sit", name: welcome.names[at] });
+    choice.onclick = () => line.send({ do: "sit", name: seat.name });
     return choice;
   });
   byId("welcome-title").textContent = welcome.title;
   byId("seats").replaceChildren(...seats);
-  byId("naming").hidden = !welcome.takes_names;
-  byId("welcome-said").textContent = welcome.waiting ? words("must-agree") : welcome.said;
+  byId("welcome-said").textContent = welcome.said;
 }
 
 byId("naming").onsubmit = (event) => {

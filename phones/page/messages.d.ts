@@ -50,12 +50,29 @@ export interface Question {
 export interface Welcome {
   type: "welcome";
   title: string;
-  seats: Person[];
-  names: string[];
-  takes_names: boolean;
-  waiting: boolean;
+  choices: { name: string; label: string; emblem: string; note: string }[];
   said: string;
+  seat_key: string;
 }
+
+export interface Standings {
+  type: "standings";
+  seat_key: string;
+  opening: string;
+  done: number;
+  refusal: string;
+  position: number;
+  title: string;
+  headline: string;
+  margin: string;
+  placings: { place: string; name: string; emblem: string; score: string; is_you: boolean }[];
+  debts: string[];
+  prompt: string;
+  buttons: Button[];
+  games: Button[];
+}
+
+export type Shown = Welcome | Picture | Standings;
 
 export interface Description {
   position: number;

@@ -8,7 +8,9 @@ from game.hosting.host import AnyHost, host_new, host_saved
 from game.players.sitting import Sitting
 from game.solo import ladder
 from scenes.core.app import App
+from scenes.core.ui import Ui
 from scenes.games import screens_for
+from scenes.match.code import draw_invitation
 from scenes.match.lobby import Lobby
 from scenes.match.pause import Pause
 from scenes.match.phones import Phones
@@ -26,10 +28,10 @@ if TYPE_CHECKING:
 class Playing(TableMode):
     table: TableScene[Any]
 
-    def __init__(self, app: App, host: AnyHost) -> None:
-        self.app, self.host = app, host
-        self.introduces = host.has_save
-        self.phones = Phones(app, host, self._pace)
+    def __init__(self, app: App, host: AnyHost, phones: Phones | None = None) -> None:
+        self.app, self.host, self.phones = app, host, phones or Phones(app)
+        # An introduction waits for a press on the screen, which nobody with a phone is near.
+        self.introduces = host.has_save and not host.sitting.on_phones
 
     def update(self) -> None:
         if self.phones.room is None:
@@ -42,13 +44,16 @@ class Playing(TableMode):
         else:
             self.phones.put_request()
 
+    def draw(self, ui: Ui) -> None:
+        draw_invitation(ui, self.phones)
+
     def close(self) -> None:
-        self.phones.close()
+        self.phones.leave(self.table)
 
     def open_phones(self) -> None:
         self.app.push(Lobby(self.app, self.phones))
 
-    def _pace(self) -> tuple[bool, bool]:
+    def pace(self) -> tuple[bool, bool]:
         table = self.table
         # A question to someone whose hand is up is no pause, or the phones would tell that it was asked.
         paused = self.app.scene is not table and bool(self.host.public.round) and table.view.seat is None
@@ -61,15 +66,22 @@ class Playing(TableMode):
         self.app.push(Review(Study(self.app, self.host), number))
 
     def finish(self) -> None:
-        self.app.switch(standings(self.app, self.host, fresh=True))
+        start = partial(start_match, self.app, phones=self.phones)
+        self.app.switch(Standings(self.app, self.host, start, fresh=True, phones=self.phones))
 
 
-def standings(app: App, host: AnyHost, fresh: bool = False) -> Standings:
-    return Standings(app, host, partial(start_match, app), fresh)
+def standings(app: App, host: AnyHost) -> Standings:
+    """Of a match from History."""
+    return Standings(app, host, partial(start_match, app))
 
 
 def start_match(
-    app: App, rules: Rules, sitting: Sitting, seed: int | None = None, server: "Server | None" = None
+    app: App,
+    rules: Rules,
+    sitting: Sitting,
+    seed: int | None = None,
+    server: "Server | None" = None,
+    phones: Phones | None = None,
 ) -> None:
     """A `seed` is a deal number that is known, so the match counts as assisted. Raises GameError."""
     if seed is not None:
@@ -79,7 +91,7 @@ def start_match(
         resume_match(app, ladder.match_against(other.rival, person, app.new_seed(), app.data))
         return
     host = host_new(rules, sitting, app.new_seed() if seed is None else seed, app.data, app.worker)
-    open_table(app, host, server)
+    open_table(app, host, server, phones)
 
 
 def resume_match(app: App, match_id: str) -> None:
@@ -87,12 +99,19 @@ def resume_match(app: App, match_id: str) -> None:
     open_table(app, host_saved(match_id, app.data, app.worker))
 
 
-def open_table(app: App, host: AnyHost, server: "Server | None" = None) -> None:
-    """A table that has phones starts at their code, with its own `server` unless it is given one."""
-    playing = Playing(app, host)
+def open_table(app: App, host: AnyHost, server: "Server | None" = None, phones: Phones | None = None) -> None:
+    """The last match's `phones` stay in their seats. Otherwise a table that has any starts at their code."""
+    uses_phones = host.sitting.phones is not None and not host.public.finished
+    if uses_phones and not host.sitting.table_id:
+        host.use_phones()
+    playing = Playing(app, host, phones)
+    phones = playing.phones
+    if phones.room:
+        phones.room.move_to(host)  # first, since a newcomer changes how many seats the table has
     playing.table = screens_for(host.public).table(app, host, playing)
+    phones.serve(host, playing.table, playing.pace)
     app.switch(playing.table)
-    if host.sitting.phones is not None and not host.public.finished:
+    if uses_phones and phones.room is None:
         if server:
-            playing.phones.open(server)
-        app.push(Lobby(app, playing.phones, closes_itself=True))
+            phones.open(server)
+        app.push(Lobby(app, phones, closes_itself=True))

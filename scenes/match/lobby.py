@@ -2,20 +2,24 @@
 
 from functools import partial
 
-from pygame import FRect, Surface, image, transform
+from pygame import FRect
 
+from game.hosting.host import AnyHost
 from game.players.sitting import HUMAN, Sharing
-from game.text.messages import context_msg, msg
+from game.seat.question import Ask
+from game.seat.together import before_the_deal
+from game.text.messages import Text, context_msg, msg, plural_msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
+from scenes.match.code import code_image
 from scenes.match.phones import Phones
 from scenes.options.lineup import remember_lineup
 from scenes.options.sharing import SHARING_MODES
-from scenes.paint.cache import cached
 from scenes.widgets.buttons import button, row
 from scenes.widgets.captions import player_title
 from scenes.widgets.panels import page, paper
+from scenes.widgets.question import Question
 
 EXPLAINED = "phones"  # among the things that are shown once
 _PUBLIC_WIFI = msg(
@@ -40,14 +44,14 @@ _HOW = msg("Point your phone’s camera at the code, and open the link.")
 _ADVICE_AFTER, _CODE, _SMALL_CODE, _ROW = 20, 300, 210, 46
 
 
-@cached
-def _code(link: str, most: int) -> Surface:
-    from phones.code import squares
+class _BeforeTheDeal(Question):
+    def __init__(self, app: App, host: AnyHost, ask: Ask) -> None:
+        super().__init__(app, ask.title, ask.text, ask.answers)
+        self._host = host
 
-    rows = squares(link)
-    small = image.frombytes(b"".join(rows), (len(rows), len(rows)), "P")
-    small.set_palette([(255, 255, 255), (0, 0, 0)])
-    return transform.scale_by(small, most // len(rows))
+    def update(self, seconds: float) -> None:
+        if self._host.public.round:  # the phones have dealt meanwhile
+            self.app.pop()
 
 
 class Lobby(Scene):
@@ -95,7 +99,7 @@ class Lobby(Scene):
             msg("Play on") if self._dealt else context_msg("button", "Deal"),
             FRect(foot.right - 190, foot.top, 190, foot.height),
         )
-        button(ui, main, label, self._go_on, "primary", key="deal", default=True, style=theme.HEADING)
+        button(ui, main, label, self._deal, "primary", key="deal", default=True, style=theme.HEADING)
         left = FRect(foot.left, foot.centery - 19, 190, theme.BUTTON_HEIGHT)
         button(ui, left, msg("Play without phones"), partial(self._share, "pass"), key="sharing:pass")
         if self.phones.addresses[1:]:
@@ -133,7 +137,7 @@ class Lobby(Scene):
 
     def _draw_code(self, ui: Ui, area: FRect, link: str) -> None:
         size = _SMALL_CODE if self._shows_advice else _CODE
-        ui.image(_code(link, ui.px(size)), (area.centerx, area.top + 12 + size / 2))
+        ui.image(code_image(link, ui.px(size)), (area.centerx, area.top + 12 + size / 2))
         address, _, key = link.partition("#")
         y = area.top + size + 26
         ui.text(address, (area.centerx, y), theme.PROMPT, "centre", area.width - 20)
@@ -180,11 +184,11 @@ class Lobby(Scene):
                     key=f"remove {seat}",
                     style=theme.LABEL,
                 )
-        text = (
-            msg("A new phone scans the code and picks its seat. You agree here.")
-            if self._dealt
-            else msg("On the phone, pick your name or type a new one.")
-        )
+        text: Text = msg("On the phone, pick your name or type a new one.")
+        if joining := self.host.snapshot(None).waiting.joining:
+            text = plural_msg("Someone is choosing a name…", "{count} people are choosing names…", joining)
+        elif self._dealt:
+            text = msg("A new phone scans the code and picks its seat. You agree here.")
         ui.text(text, (area.centerx, area.bottom - 34), theme.NOTE, "centre", area.width)
         ui.text(
             msg("The link is not encrypted: it is for a home network."),
@@ -207,6 +211,12 @@ class Lobby(Scene):
         self.host.share(way)
         self.app.change_settings(phones=False, sharing=way)
         self.app.pop()
+
+    def _deal(self) -> None:
+        if self._dealt or (ask := before_the_deal(self.host, self._go_on)) is None:
+            self._go_on()
+        else:
+            self.app.push(_BeforeTheDeal(self.app, self.host, ask))
 
     def _go_on(self) -> None:
         if not self._dealt:

@@ -131,7 +131,9 @@ class Pause(Scene):
     def _propose(self, rules: Rules, asker: int) -> None:
         sitting = self.host.sitting
         try:
-            self.host.propose(asker, rules, in_person=not (sitting.hot_seat and asker in sitting.on_phones))
+            self.host.propose(
+                asker, rules, in_person=not (sitting.has_several_people and asker in sitting.on_phones)
+            )
         except IllegalMove as refusal:
             self.refuse(sentences(msg("The rules are unchanged."), refusal.message))
             return

@@ -6,21 +6,26 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.catalog import GAMES
 from game.catalog.titles import match_title
 from game.core.coins import Debt, who_pays_whom
 from game.core.errors import GameError
 from game.core.interface import Rules
 from game.hosting.host import AnyHost
+from game.hosting.next_match import NextMatch
 from game.players.sitting import HUMAN, Sitting
 from game.seat.question import Answer
-from game.text.lists import listed
-from game.text.messages import Message, Text, context_msg, joined, msg, plural_msg, sentences
+from game.seat.standings import ENDED_EARLY, PLACES, headline, next_label, next_prompt
+from game.storage.rule_sets import RuleSet
+from game.text.messages import context_msg, joined, msg, sentences
 from game.text.numbers import figure
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.match.chart import HowItWent
-from scenes.options.lineup import titled
+from scenes.match.code import draw_invitation
+from scenes.match.phones import Phones
+from scenes.options.lineup import enough_for, titled
 from scenes.paint.canvas import around
 from scenes.paint.easing import LONG_AGO
 from scenes.review.report import MatchReport
@@ -37,42 +42,22 @@ from scenes.widgets.panels import BINDING, page_area, paper
 Rematch = Callable[[Rules, Sitting], None]
 
 _DEBT = 22
-_PLACES = (
-    context_msg("place", "1st"),
-    context_msg("place", "2nd"),
-    context_msg("place", "3rd"),
-    context_msg("place", "4th"),
-    context_msg("place", "5th"),
-    context_msg("place", "6th"),
-    context_msg("place", "7th"),
-    context_msg("place", "8th"),
-)
-
-
-def _headline(winners: Sequence[Text], ended_early: bool) -> Message:
-    """Three names would not fit, so those are counted."""
-    count, names = len(winners), listed(winners)
-    if count == 1:
-        return msg("{name} is ahead", name=names) if ended_early else msg("{name} wins!", name=names)
-    if count == 2:
-        return (
-            msg("{names} are level", names=names)
-            if ended_early
-            else msg("{names} share the win!", names=names)
-        )
-    if ended_early:
-        return plural_msg("{count} player is ahead", "{count} players are level", count)
-    return plural_msg("{count} player wins!", "{count} players share the win!", count)
 
 
 class Standings(Scene):
     """`fresh` is for a match that has just ended, as against one opened from History."""
 
     def __init__(
-        self, app: App, host: AnyHost, rematch: Rematch, fresh: bool = False, onward: Answer | None = None
+        self,
+        app: App,
+        host: AnyHost,
+        rematch: Rematch,
+        fresh: bool = False,
+        onward: Answer | None = None,
+        phones: Phones | None = None,
     ) -> None:
         super().__init__(app)
-        self._onward = onward or Answer("rematch", msg("Rematch"), self._rematch)
+        self._onward, self._phones = onward, phones
         self.host, self.sitting, self._start = host, host.sitting, rematch
         self.view, self.ending = host.public, host.ending()
         just_won = fresh and not self.view.ended_early
@@ -81,11 +66,24 @@ class Standings(Scene):
         self.fades_in = self._won_at == LONG_AGO  # or else the confetti is its entrance
         self._hurried_at = app.now if fresh else LONG_AGO
         self.study = Study(app, host)
+        self.next_match = NextMatch(host, self._games())
+        if phones:
+            phones.serve(host, self)
+        if phones and phones.room:
+            phones.room.next_match = self.next_match
         if just_won:
             app.play_sound("win" if by_a_person else "chime")
 
     def update(self, seconds: float) -> None:
         self.study.update()
+        if self.next_match.is_agreed:
+            self._play_next()
+        elif self._phones:
+            self._phones.put_request()
+
+    def close(self) -> None:
+        if self._phones:
+            self._phones.leave(self)
 
     def draw(self, ui: Ui) -> None:
         draw_confetti(ui, self._won_at)  # behind the words and the scores
@@ -108,6 +106,8 @@ class Standings(Scene):
                     ui, FRect(places.left, places.bottom - owing - 10, places.width, owing), debts
                 )
         self._draw_buttons(ui, page)
+        if self._phones:
+            draw_invitation(ui, self._phones)
 
     def _draw_winner(self, ui: Ui, area: FRect) -> None:
         view, early = self.view, self.view.ended_early
@@ -117,7 +117,7 @@ class Standings(Scene):
         for number, player in enumerate(winners):
             centre = (area.centerx + (size + 6) * (number - (len(winners) - 1) / 2), y)
             ui.emblem(player.emblem, centre, size, "glad")
-        title = _headline([player.shown_name for player in winners], early)
+        title = headline(self.host.snapshot(None))
         style = theme.BANNER if ui.fits(title, theme.BANNER, area.width) else theme.BANNER.sized(34)
         used = ui.paragraph(title, FRect(area.left, y + 94, area.width, 130), style, "centre")
         score = view.scores[view.winners[0]]
@@ -128,8 +128,8 @@ class Standings(Scene):
         )
         ui.text(why, (area.centerx, used.bottom + 16), theme.HEADING, "centre")
         aids = self.sitting.assisted_by
-        notes = sentences(
-            msg("Ended early, so it is nobody’s win.") if early else None,
+        notes = next_prompt(self.next_match, self.sitting.shown_names) or sentences(
+            ENDED_EARLY if early else None,
             assists_phrase(aids) if aids else None,
             view.footnote,
         )
@@ -140,7 +140,7 @@ class Standings(Scene):
         player, place, score = self.sitting.players[seat], self.view.places[seat], self.view.scores[seat]
         ui.rule(area.left, area.right, area.top)
         style = theme.HEADING.tinted(theme.IVORY if place == 1 else theme.MUTED)
-        ui.text(_PLACES[place - 1], (area.left + 34, area.centery), style, "centre")
+        ui.text(PLACES[place - 1], (area.left + 34, area.centery), style, "centre")
         size = min(46, area.height * 0.8)
         ui.emblem(
             player.emblem, (area.left + 66 + size / 2, area.centery), size, "glad" if place == 1 else "glum"
@@ -192,7 +192,7 @@ class Standings(Scene):
         for place, entry in zip(row(page.centerx, top, [136] * len(entries)), entries, strict=True):
             entry.draw(ui, place)
         rematch = leave.move_to(right=page.right)
-        key, label, then = self._onward
+        key, label, then = self._onward or Answer("rematch", next_label(self.next_match), self._play_next)
         button(ui, rematch, label, partial(self._go_on, then or self.back), "primary", key=key, default=True)
         self.study.draw_progress(ui, FRect(page.topleft, (110, theme.BUTTON_HEIGHT)))
 
@@ -236,13 +236,24 @@ class Standings(Scene):
         else:
             then()
 
-    def _rematch(self) -> None:
-        """A house rule that was agreed at the table stays, and the title says so."""
-        again, rules = self.sitting.afresh(), self.view.rules
-        title = (
-            again.title if rules == self.ending.first_rules else titled(rules, self.app.data.rule_sets()).name
+    def _games(self) -> list[RuleSet]:
+        """First a rematch, which keeps any house rule that was agreed at the table, and says so."""
+        rules, kept = self.view.rules, self.app.data.rule_sets()
+        again = (
+            RuleSet(self.sitting.afresh().title, rules)
+            if rules == self.ending.first_rules
+            else titled(rules, kept)
         )
+        others = [*(RuleSet(game.stored_title, game.rules) for game in GAMES), *kept]
+        return [again, *(each for each in others if each.rules != rules)]
+
+    def _play_next(self) -> None:
+        game, again = self.next_match.game, self.sitting.afresh()
         try:
-            self._start(rules, replace(again, title=title))
+            self._start(
+                game.rules,
+                replace(again, title=game.name, players=tuple(enough_for(game.rules, again.players))),
+            )
         except GameError as error:
+            self.next_match.ready = frozenset()
             self.refuse(error.message)

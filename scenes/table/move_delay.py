@@ -45,5 +45,5 @@ def _time_to_undo(before: Snapshot[Any], after: Snapshot[Any]) -> float:
         return 0
     if after.turn_is_held_back or undo.seat in after.sitting.on_phones:
         return theme.TIME_TO_UNDO
-    can_take_back_turns = after.allows_changes and not after.sitting.hot_seat
+    can_take_back_turns = after.allows_changes and not after.sitting.has_several_people
     return 0 if can_take_back_turns else theme.TIME_TO_UNDO_AT_SCREEN

@@ -32,8 +32,8 @@ def rigged_room(home, state, *names):
 def seated(room, name):
     phone = Caller(room)
     phone.say(do="sit", name=name)
-    for request in list(room.requests):
-        room.answer(request, True)
+    for request in list(room.joining.requests):
+        room.joining.answer(request, True)
     settle(room)
     return phone
 
@@ -75,7 +75,8 @@ class Caller:
 
     def key(self, name):
         """A card may be given in notation."""
-        cards = [card for pile in self.shown["hand"] + self.shown["places"] for card in pile["cards"]]
+        piles = self.shown.get("hand", []) + self.shown.get("places", [])
+        cards = [card for pile in piles for card in pile["cards"]]
         return next((card["key"] for card in cards if card["card"] == name and "key" in card), name)
 
     def hang_up(self):

@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.storage.settings import Settings
 from phones.addresses import home_addresses, ranked
 from phones.listening import listen
 from phones.server import CannotListen
@@ -37,13 +36,13 @@ def test_the_last_address_of_a_disconnected_adapter_is_not_offered(monkeypatch):
     assert home_addresses() == ["192.168.0.7"]
 
 
-def test_addresses_are_tried_in_turn_and_the_likeliest_gives_the_reason(monkeypatch):
-    def server(address, *_):
+def test_addresses_are_tried_in_turn_and_the_likeliest_gives_the_reason(monkeypatch, home):
+    def server(address, *_, table_key):
         if address != "10.0.0.3":
             raise CannotListen(f"Not {address}.")
         return address
 
     monkeypatch.setattr("phones.listening.Server", server)
-    assert listen(Settings(), ["10.0.0.1", "10.0.0.2", "10.0.0.3"]) == "10.0.0.3"
+    assert listen(home, "table", ["10.0.0.1", "10.0.0.2", "10.0.0.3"]) == "10.0.0.3"
     with pytest.raises(CannotListen, match=r"Not 10\.0\.0\.1"):
-        listen(Settings(), ["10.0.0.1", "10.0.0.2"])
+        listen(home, "table", ["10.0.0.1", "10.0.0.2"])

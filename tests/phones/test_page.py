@@ -67,7 +67,9 @@ def get_ready(phones):
 @pytest.mark.parametrize(
     "rules", [RummyRules(first_hand=6, last_hand=7), MichiganRules(hands=1)], ids=["rummy", "chips"]
 )
-def test_a_match_is_played_by_touch_with_no_websocket_and_a_reload_in_the_middle(sit_down, rules):
+def test_a_match_is_played_by_touch_from_the_scan_to_a_rematch_with_no_websocket_and_a_reload(
+    sit_down, rules
+):
     driver, host, phones = sit_down(rules, (320, 560), (750, 340))
     assert not phones[0].page.evaluate("isSecureContext || 'WebSocket' in window")
     steps = 0
@@ -94,8 +96,16 @@ def test_a_match_is_played_by_touch_with_no_websocket_and_a_reload_in_the_middle
     assert "<i>Guest 1" in phones[0].text() and not phones[0].has("i")
     get_ready(phones[1:])
     phones[0].page.tap("[data-key=next]")
-    phones[0].until("!document.getElementById('offline').hidden")
-    assert type(driver.app.scene).__name__ == "Standings"
+    for phone in phones:
+        phone.until("!document.getElementById('standings').hidden")
+        assert "The margin is" in phone.text() and type(driver.app.scene).__name__ == "Standings"
+    for phone in phones:
+        phone.page.tap("#standings .main")
+    for phone in phones:
+        phone.until("!document.getElementById('table').hidden && document.querySelector('#hand .card')")
+    assert driver.app.scene.host is not host and driver.app.scene.host.sitting.names == host.sitting.names
+    driver.app.switch(None)
+    phones[0].until("document.body.innerText.includes('The table has closed')")
 
 
 @pytest.mark.parametrize("rules", [RummyRules(first_hand=14), PlayOrPayRules()], ids=["rummy", "chips"])

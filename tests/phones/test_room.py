@@ -4,11 +4,13 @@ import pytest
 
 from game.ai.worker import Worker
 from game.catalog import new_match
-from game.hosting.host import host_saved
+from game.core.chance import Chance
+from game.hosting.host import choose, host_saved
 from game.rummy.rules import RummyRules
 from phones.messages import OPENED_ELSEWHERE, SEAT_GONE, WRONG_KEY
 from phones.room import Room
 from tests.phones.rooms import Caller, Switchboard, room_for, seated, settle
+from tools.checks import force, match_of
 
 
 @pytest.fixture
@@ -51,12 +53,12 @@ def test_a_taken_seat_or_any_once_dealt_goes_to_a_new_phone_only_when_the_table_
     new = Caller(room)
     for agreed in (False, True):
         new.say(do="sit", name="Nan")
-        assert (new.shown["type"], new.shown["waiting"]) == ("welcome", True)
-        room.answer(room.requests[0], agreed)
+        assert new.shown["said"] == "Now someone must agree on the big screen."
+        room.joining.answer(room.joining.requests[0], agreed)
         settle(room)
     assert new.shown["seat"] == 0
     if first:
-        assert first.closed == SEAT_GONE
+        assert first.shown["said"] == "Your seat has been given to another phone."
         assert Caller(room, table="", seat=first.shown["seat_key"]).closed == WRONG_KEY
 
 
@@ -65,9 +67,9 @@ def test_a_phone_that_has_been_refused_three_times_cannot_keep_asking(room):
     pest = Caller(room)
     for _ in range(3):
         pest.say(do="sit", name="Nan")
-        room.answer(room.requests[0], False)
+        room.joining.answer(room.joining.requests[0], False)
     pest.say(do="sit", name="Nan")
-    assert not room.requests
+    assert not room.joining.requests
 
 
 def test_a_phone_is_shown_as_away_and_comes_back_by_its_seats_key(room):
@@ -82,7 +84,7 @@ def test_a_phone_is_shown_as_away_and_comes_back_by_its_seats_key(room):
 
 def test_after_quitting_the_same_phones_get_their_seats_and_the_record_holds_no_key(room, home, launch):
     nan = seated(room, "Nan")
-    nan.press("next", "next", "sort")
+    nan.press("next", "next", "answer deal", "sort")
     home.close()
     again = launch()
     host = host_saved(again.unfinished()[0].id, again, Worker(use_worker=False))
@@ -95,4 +97,56 @@ def test_a_seat_that_goes_to_the_curtain_leaves_its_phone(room):
     nan = seated(room, "Nan")
     room.host.give_phone(0, None)
     settle(room)
-    assert (nan.closed, room.host.sitting.at_screen) == (SEAT_GONE, (0, 1))
+    assert "no longer on this phone" in nan.shown["said"] and room.host.sitting.at_screen == (0, 1)
+
+
+def test_a_phone_that_has_lost_its_seat_and_never_had_the_code_is_shut_out(room):
+    key = seated(room, "Nan").shown["seat_key"]
+    nan = Caller(room, table="", seat=key)
+    room.host.give_phone(0, None)
+    settle(room)
+    assert nan.closed == SEAT_GONE
+
+
+@pytest.mark.parametrize("others", [(), ("Jo",)], ids=["an unnamed seat", "a new seat"])
+def test_not_you_undoes_a_mistyped_name_before_the_deal(room, others):
+    for name in others:
+        seated(room, name)
+    before, phone = room.host.sitting.players, seated(room, "Nna")
+    phone.press("not you")
+    assert (room.host.sitting.players, phone.shown["type"]) == (before, "welcome")
+    phone.say(do="sit", name="Nan")
+    assert phone.shown["seat"] == 0
+
+
+def test_dealing_from_a_phone_asks_first_while_a_seat_is_empty_or_someone_is_typing(room):
+    nan, _ = seated(room, "Nan"), Caller(room)
+    nan.press("next", "next")
+    text = nan.shown["question"]["text"]
+    assert "still choosing a name" in text and "Player 1 has no phone" in text and not room.host.public.round
+    nan.press("answer remove")
+    assert (room.host.sitting.names, room.host.public.round) == (["Nan", "casual"], 1)
+
+
+def test_a_latecomer_takes_a_computer_players_seat_at_the_next_break_even_after_a_nap(room):
+    seated(room, "Nan")
+    room.host.deal()
+    late = seated(room, "Wil")
+    assert "take over casual’s seat" in late.shown["said"]
+    late.hang_up()
+    late = Caller(room, seat=late.shown["seat_key"])
+    while room.host.public.turn is not None:
+        force(room.host, choose("casual", match_of(room.host).view(room.host.public.turn), Chance(1)))
+    settle(room)
+    assert (late.shown["seat"], room.host.sitting.names[2]) == (2, "Wil")
+
+
+def test_one_phone_keeps_its_seats_in_several_matches(room, home):
+    key = seated(room, "Nan").shown["seat_key"]
+    other = room_for(home, new_match(RummyRules(), 2, 6), "Jo", "Nan")
+    phone = Caller(other, seat=key)
+    phone.say(do="sit", name="Nan")
+    assert [Caller(each, table="", seat=phone.shown["seat_key"]).shown["seat"] for each in (room, other)] == [
+        0,
+        1,
+    ]

@@ -46,5 +46,5 @@ def hands(request, tmp_path):
 def dealt(monkeypatch):
     """The host of each match that the menus sit down to, in place of its table."""
     hosts = []
-    monkeypatch.setattr("scenes.match.launch.open_table", lambda app, host, server=None: hosts.append(host))
+    monkeypatch.setattr("scenes.match.launch.open_table", lambda app, host, *_: hosts.append(host))
     return hosts

@@ -260,7 +260,7 @@ def test_the_pause_menu(driver, screens):
     proofread(driver, screens)
 
 
-@reaches("Lobby", "_SeatRequest")
+@reaches("Lobby", "_SeatRequest", "_BeforeTheDeal")
 @pytest.mark.usefixtures("servers")
 def test_the_phones_lobby(driver, screens):
     sit(driver, RUMMY, TOGETHER, phones=())
@@ -268,7 +268,7 @@ def test_the_phones_lobby(driver, screens):
     driver.wait(21)
     room = driver.app.scene.phones.room
     seated(room, NAMES[0])
-    press(driver, "deal")
+    press(driver, "deal", "deal")
     driver.wait(1)
     Caller(room).say(do="sit", name=UNNAMED.name)
     driver.wait_until(lambda: driver.has("agree"))

@@ -70,6 +70,8 @@ class Callers:
             for seat in people[self.chance.below(len(people)) :]:
                 self._sit(room, room.host.sitting.names[seat])
             self.driver.press("deal")
+            if self.driver.app.scene.overlay and self.driver.has("wait"):  # someone has no phone
+                self.driver.press("deal")
 
     def move_for(self, seat: int) -> None:
         """Raises Fault unless that seat's phone, or a new one in its place, can get a move made."""

@@ -142,7 +142,7 @@ class ChipSeat(Seat[ChipView]):
     @property
     def _keeps_secrets(self) -> bool:
         sitting = self.snapshot.sitting
-        return sitting.hot_seat and not sitting.plays_open and self.mode.own_seat is None
+        return sitting.has_several_people and not sitting.plays_open and self.mode.own_seat is None
 
     @property
     def _hinted(self) -> Card | None:

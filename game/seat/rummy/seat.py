@@ -164,7 +164,7 @@ class RummySeat(Seat[RummyView]):
     def _discards(self, actions: Actions) -> Pile:
         view, turn = self.view, self.turn
         takes, again = turn is not None and view.can_take, msg("Tap again to take it")
-        if turn and view.has_drawn:  # gold is for the call, when there is one to make
+        if turn and view.has_drawn:  # the pile is not lit if the player could call instead
             look = self._look(TAKE, view.lays_down or not turn.can_finish(self.data.settings.call_glow))
             self._offer_pile(actions, "pile", self._again_to_discard(turn))
             detail = msg("Discard here") if look else ""

@@ -25,8 +25,9 @@ from tools.phone_player import next_act
 
 
 class Unplugged(Switchboard):
-    def __init__(self, address, port, served):
+    def __init__(self, address, port, served, table_key):
         super().__init__()
+        self.key_given = table_key
         self.address, self.link = address, f"http://{address}:{port or 8642}/#key"
 
 
@@ -35,10 +36,17 @@ def servers(monkeypatch):
     """Each that the game opens, on a made-up network."""
     opened = []
     monkeypatch.setattr(
-        "phones.listening.Server", lambda *where: opened.append(Unplugged(*where)) or opened[-1]
+        "phones.listening.Server", lambda *where, **key: opened.append(Unplugged(*where, **key)) or opened[-1]
     )
     monkeypatch.setattr("phones.listening.home_addresses", lambda: ["192.168.1.20", "10.8.0.2"])
     return opened
+
+
+def deal(driver):
+    """Whether or not everyone has a phone."""
+    driver.press("deal")
+    if driver.has("wait") and driver.app.scene.overlay:
+        driver.press("deal")
 
 
 def lobby(driver, players):
@@ -100,7 +108,7 @@ def test_with_no_network_it_says_so_and_offers_the_other_ways(driver, monkeypatc
 def test_the_screen_shows_no_phones_hand_and_the_curtain_serves_whoever_has_none(driver, servers):
     table, room = lobby(driver, players_for(["human", "human", "regular"]))
     phone, onlooker = seated(room, "Player 2"), Onlooker(driver.app, table)
-    driver.press("deal")
+    deal(driver)
     while not table.count:
         driver.wait(0.5)
         onlooker.check(None)
@@ -118,7 +126,7 @@ def test_the_screen_shows_no_phones_hand_and_the_curtain_serves_whoever_has_none
 def test_a_new_phone_is_refused_by_enter_and_a_flat_one_can_go_to_the_curtain(driver, servers):
     table, room = lobby(driver, players_for(["human", "human"]))
     first, _ = seated(room, "Player 1"), seated(room, "Player 2")
-    driver.press("deal")
+    deal(driver)
     driver.wait_until(lambda: table.view.round)
     first.hang_up()
     driver.wait(0.1)
@@ -139,7 +147,7 @@ def test_a_new_phone_is_refused_by_enter_and_a_flat_one_can_go_to_the_curtain(dr
 def test_continue_shows_the_code_until_the_phones_are_back(driver, servers):
     table, room = lobby(driver, players_for(["human", "regular"]))
     key = seated(room, "Player 1").shown["seat_key"]
-    driver.press("deal")
+    deal(driver)
     driver.wait_until(lambda: table.view.round)
     driver.app.switch(None)
     resume_match(driver.app, driver.app.data.unfinished()[0].id)
@@ -158,7 +166,7 @@ def test_the_lobby_and_the_large_table_hold_eight_long_names(driver, servers, mo
     for player in CROWD:
         seated(room, player.name)
     if dealt:
-        driver.press("deal")
+        deal(driver)
     driver.device = "gamepad"
     driver.wait(21)
     assert (misplaced_text(driver.app), out_of_reach(driver), faint_text(driver, monkeypatch)) == (
@@ -189,7 +197,7 @@ def test_no_other_way_of_playing_loads_the_networks_code(tmp_path):
 
 def test_a_phone_that_asks_for_another_seat_does_not_change_the_question_under_a_press(driver, servers):
     table, room = lobby(driver, players_for(["human", "human"]))
-    driver.press("deal")
+    deal(driver)
     driver.wait_until(lambda: table.view.round)
     phone = Caller(room)
     for name in ("Player 1", "Player 2"):
@@ -203,7 +211,7 @@ def test_a_phone_that_asks_for_another_seat_does_not_change_the_question_under_a
 
 def test_a_phone_can_be_given_its_seat_while_the_table_is_paused(driver, servers):
     table, room = lobby(driver, players_for(["human", "human"]))
-    driver.press("deal")
+    deal(driver)
     driver.wait_until(lambda: table.view.round)
     driver.press("menu")
     Caller(room).say(do="sit", name="Player 2")
@@ -219,7 +227,7 @@ def mixed_table(driver, rules):
     start_match(driver.app, rules, Sitting("Test", players_for(["human"] * 3), phones=()))
     table, room = driver.app.scenes[1], driver.app.scene.phones.room
     phones = [seated(room, name) for name in ("Player 2", "Player 3")]
-    driver.press("deal")
+    deal(driver)
     driver.wait_until(lambda: table.view.round and not table.dealing)
     return table, phones
 
@@ -262,3 +270,56 @@ def test_a_change_of_rules_at_the_screen_is_signed_and_put_to_everyone(driver, s
         phone.press("answer agree")
     driver.wait(0.5)
     assert table.view.rules.ace_high and "which Player 2 asked for" in driver.words()
+
+
+def play_out(driver, table, phones):
+    host = table.host
+    while not host.public.finished:
+        view = match_of(host).view(host.public.turn)
+        host.deal() if view.turn is None else force(host, choose("casual", view, Chance(1)))
+    driver.wait_until(lambda: table.count and table.count.done)
+    driver.wait(0.2)
+    for phone in phones:
+        phone.press("next")
+    driver.wait(0.2)
+
+
+def test_the_table_outlasts_the_match_and_goes_on_to_the_game_that_all_choose(driver, servers):
+    table, room = lobby(driver, players_for(["human", "human"]))
+    nan, jo = seated(room, "Nan"), seated(room, "Jo")
+    deal(driver)
+    play_out(driver, table, [nan, jo])
+    assert screen(driver) == "Standings" and nan.shown["margin"].startswith("The margin is")
+    late = seated(room, "Wil")
+    assert "dealt in at the next match" in late.shown["said"]
+    nan.press("game 0")
+    jo.press("games")
+    jo.press(next(each["key"] for each in jo.shown["games"] if each["label"] == "Michigan"))
+    driver.wait(0.2)
+    assert "Jo suggests Michigan. Waiting for Nan." in driver.words()
+    assert [each["label"] for each in nan.shown["buttons"] if each.get("main")] == ["Play Michigan"]
+    nan.press(nan.shown["buttons"][1]["key"])
+    driver.wait_until(lambda: all(phone.shown.get("hand") for phone in (nan, jo, late)))
+    assert screen(driver) == "ChipTable" and [each.closed for each in servers] == [False]
+    driver.app.switch(None)
+    assert servers[0].closed and nan.shown == {"type": "closed"}
+    resume_match(driver.app, driver.app.data.unfinished()[0].id)
+    assert servers[1].key_given == servers[0].key_given
+    lobby(driver, players_for(["human", "human"]))
+    assert servers[2].key_given != servers[0].key_given
+
+
+def test_the_lobby_asks_before_dealing_past_someone_who_is_typing_and_a_phone_can_show_the_code(
+    driver, servers
+):
+    table, room = lobby(driver, players_for(["human", "regular"]))
+    nan, _ = seated(room, "Nan"), Caller(room)
+    driver.wait(0.1)
+    assert "Someone is choosing a name" in driver.words()
+    go(driver, "deal", "wait")
+    assert not table.host.public.round
+    deal(driver)
+    play_out(driver, table, [nan])
+    nan.press("invite")
+    driver.wait(0.1)
+    assert "Scan to join" in driver.words()
