@@ -14,6 +14,7 @@ from game.players.sitting import HUMAN, Help, Player, is_placeholder
 from game.text.messages import msg
 
 LATEST_CHANGE = 2**53
+_Milliseconds = Annotated[int, Meta(ge=0, le=LATEST_CHANGE)]
 
 
 class Person(Struct, frozen=True, kw_only=True):
@@ -27,7 +28,7 @@ class Person(Struct, frozen=True, kw_only=True):
     merged_into: str = ""  # an id. All else is kept, so that the two can be parted
     help: Help = "some"
     sort_by_suit: bool = False
-    changed: dict[str, Annotated[int, Meta(ge=0, le=LATEST_CHANGE)]] = {}  # when, by field, in milliseconds
+    changed: tuple[tuple[str, _Milliseconds], ...] = ()  # when each field last was, to combine two copies
 
     @property
     def player(self) -> Player:
@@ -126,7 +127,8 @@ class People:
         """They get back what they played before the merge. If their name has been taken, it is numbered."""
         person = self._by_id[person_id]
         name = numbered(person.name, [each.name for each in self.everyone if each.is_named])
-        return self._with(replace(person, merged_into="", hidden=False, name=name))
+        kept = replace(self.get(person_id), merged_into="")
+        return self._with(kept)._with(replace(person, merged_into="", hidden=False, name=name))
 
     def _with(self, person: Person) -> "People":
         return People([*self.entries, person])

@@ -1,19 +1,22 @@
 """Reads and writes people.json, and combines it with the copies that a sync program leaves beside it."""
 
+import re
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.errors import BadInput, GameError
-from game.core.typed_json import convert
+from game.core.typed_json import BrokenJson, convert, parse
 from game.players.names import name_key
 from game.players.people import LATEST_CHANGE, People, Person
-from game.storage import document
+from game.players.sitting import Player
+from game.storage import document, text
 from game.storage.disk import Disk, files_in, locked, write
 from game.storage.notices import FileKind
 from game.storage.record import check_player
@@ -55,14 +58,19 @@ def _checked(person: Person) -> Person:
     )
     if not person.id:
         raise BadInput(msg("One of the people has no name."))
-    check_player(person.player)
+    _check_names(person)
     return person
+
+
+def _check_names(person: Person) -> None:
+    for name in (person.name, *person.earlier_names):
+        check_player(Player(name, person.emblem))
 
 
 def _salvage(data: bytes) -> list[Person]:
     """What is right in a file where something is wrong."""
     people = []
-    for entry in _entries_in(document.fields_of(data))[:_MOST_PEOPLE]:
+    for entry in islice(_whole_entries(data), _MOST_PEOPLE):
         if isinstance(entry, dict):
             valid = {key: entry[key] for key in Person.__struct_fields__ if _is_valid(entry, key)}
             with suppress(GameError):
@@ -70,9 +78,19 @@ def _salvage(data: bytes) -> list[Person]:
     return people
 
 
+def _whole_entries(data: bytes) -> Iterator[object]:
+    """Even from a file that is cut short, or has lost a comma."""
+    try:
+        yield from _entries_in(document.fields_of(data))
+    except BrokenJson:
+        for written in islice(re.finditer(r"\{[^{}]*\}", text.decode(data)), _MOST_PEOPLE):
+            with suppress(GameError):
+                yield parse(written[0])
+
+
 def _is_valid(entry: dict[str, object], key: str) -> bool:
     with suppress(GameError, KeyError):
-        check_player(convert({key: entry[key]}, Person).player)
+        _check_names(convert({key: entry[key]}, Person))
         return True
     return False
 
@@ -82,15 +100,18 @@ def _combined(first: Iterable[Person], second: Iterable[Person]) -> list[Person]
     people = {each.id: each for each in first}
     for other in second:
         person = people.setdefault(other.id, other)
+        if person == other:
+            continue
         later = [name for name in _FIELDS if _age(other, name) > _age(person, name)]
-        changed = person.changed | {name: other.changed[name] for name in later if name in other.changed}
-        people[other.id] = replace(person, changed=changed, **{name: getattr(other, name) for name in later})
+        changed = dict(person.changed) | {name: at for name, at in other.changed if name in later}
+        values = {name: getattr(other, name) for name in later}
+        people[other.id] = replace(person, changed=tuple(changed.items()), **values)
     return list(people.values())
 
 
 def _age(person: Person, field: str) -> int:
     """A field that was never changed or given a value is the oldest."""
-    return person.changed.get(field, -1 if getattr(person, field) == getattr(_UNLISTED, field) else 0)
+    return dict(person.changed).get(field, -1 if getattr(person, field) == getattr(_UNLISTED, field) else 0)
 
 
 def _dated(person: Person, before: Person) -> Person:
@@ -103,7 +124,7 @@ def _dated(person: Person, before: Person) -> Person:
     }
     if not (before.name or person.earlier_names):
         changed.pop("name", None)  # a first name must not undo another computer's rename
-    return replace(person, changed=before.changed | changed)
+    return replace(person, changed=tuple((dict(before.changed) | changed).items()))
 
 
 class PeopleFile:

@@ -55,7 +55,7 @@ class Save:
         """Returns at once, even if the disk refuses. From then on the move outlives a killed process."""
         if self.record and self._match is match and match.public.finished:
             played = self.record.about.sitting  # it keeps its names, whatever its people are called since
-            if played.names != sitting.names:
+            if played.players != sitting.players:
                 return
         if self.record and self._match is match and self.record.about.sitting == sitting:
             return

@@ -66,8 +66,8 @@ class History(Scene):
 
     def draw(self, ui: Ui) -> None:
         room = page(ui, msg("History"))
-        place = FRect(room.right - 150, page_area(ui).top + 2, 150, theme.BUTTON_HEIGHT)
-        button(ui, place, msg("People"), self._open_people, key="people", icon="pencil")
+        place = FRect(room.right - 170, page_area(ui).top + 2, 170, theme.BUTTON_HEIGHT)
+        button(ui, place, msg("Edit people"), self._open_people, key="people", icon="pencil")
         if self._reading and not self.matches:
             progress_bar(ui, around(room.center, 280, 40), msg("Reading your matches"), self._progress)
             return

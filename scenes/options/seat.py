@@ -174,8 +174,8 @@ class SeatDialog(Scene):
         for place in cancel:
             button(ui, place, msg("Cancel"), self.back, key="cancel")
         if self.offers_people and self.player.level == HUMAN:
-            place = FRect(room.left, room.bottom - 44, 150, 44)
-            button(ui, place, msg("People"), self._open_people, key="people", icon="person")
+            place = FRect(room.left, room.bottom - 44, 170, 44)
+            button(ui, place, msg("Edit people"), self._open_people, key="people", icon="pencil")
         keys, is_rival = ("pad start",), bool(self.player.rival)
         button(
             ui,

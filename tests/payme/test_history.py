@@ -4,9 +4,10 @@ import time
 
 import pytest
 
+from game.players.sitting import Player
 from game.text.dates import day_phrase
 from payme.main import main
-from tests.game.storage.files import FORMAT_1, edit, saved
+from tests.game.storage.files import FORMAT_1, FORMAT_2, edit, saved
 
 
 @pytest.fixture
@@ -58,3 +59,28 @@ def test_a_date_is_the_day_that_it_was_here(home, monkeypatch, capsys):
         in_the_game = str(day_phrase(home.matches().finished[0].saved))
     time.tzset()
     assert ("2026-02-17" in capsys.readouterr().out, in_the_game) == (True, "17 Feb 2026")
+
+
+def test_a_folder_of_format_2_has_the_same_people_once_they_are_moved_and_follows_a_rename(home, history):
+    shutil.copytree(FORMAT_2, home.folder, dirs_exist_ok=True, copy_function=shutil.copy)
+    before = history("--json").out
+    assert json.loads(before)["people"] == [{"name": "Ada", "matches": 3, "wins": 2}]
+    home.change_settings(volume=1)
+    home.flush()
+    assert (home.folder / "people.json").exists() and history("--json").out == before
+    home.change_people(lambda people: people.renamed(Player("Ada", "fox"), "Nan"))
+    home.flush()
+    assert history("--json").out == before.replace("Ada", "Nan")
+
+
+def test_a_folder_of_format_1_has_the_same_people_once_they_are_moved(home, history):
+    (home.folder / "history").mkdir()
+    shutil.copy(FORMAT_1 / "settings.json", home.folder)
+    for name in ("pay-me.json", "fan-tan.json", "stand-in-win.json"):
+        shutil.copy(FORMAT_1 / name, home.folder / "history")
+    before = history("--json").out
+    names = {tuple(match["players"]) for match in json.loads(before)["finished"]}
+    assert names == {("Ada", "Bo", "Zoë"), ("Player 1", "Ada")}
+    home.change_settings(volume=1)
+    home.flush()
+    assert (home.folder / "people.json").exists() and history("--json").out == before

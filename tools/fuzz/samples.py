@@ -27,7 +27,7 @@ HOUSE = RummyRules(last_hand=4, showdown=True, dealt_call=True, double_from=2, e
 PROGRESS = Progress(PERSON.name, ("101", "102", "0123456789abcdef0123:7"), ("102", "201"))
 PEOPLE = PeopleList(
     (
-        Person(id="ada", name="Ada", emblem="fox", help="all", sort_by_suit=True, changed={"help": 1}),
+        Person(id="ada", name="Ada", emblem="fox", help="all", sort_by_suit=True, changed=(("help", 1),)),
         Person(id="bob", name="Bo", earlier_names=("Bob",), emblem="owl"),
         Person(id="bo", name="Boo", emblem="cat", merged_into="bob"),
         Person(id="cy", name="Cy", emblem="bee", hidden=True),

@@ -55,6 +55,15 @@ def targets(driver: Driver, home: Path) -> dict[str, list[Target]]:
         "settings on screen": [
             file("settings.json", settings, ("play",), ("game:pay-me", "deal"), ("settings",), _LADDER)
         ],
+        "people on screen": [
+            file(
+                "people.json",
+                document.encode(samples.PEOPLE),
+                ("history", "people", "hide", "rename", "done", "merge"),
+                ("game:pay-me", "seat 0", "done", "deal"),
+                _LADDER,
+            )
+        ],
         "puzzle progress on screen": [file("puzzles/a.json", progress, ("puzzles",))],
     }
 
