@@ -53,7 +53,7 @@ def _checked(person: Person) -> Person:
     person = replace(
         person,
         id=name_key(person.id) or name_key(person.name),
-        name=" ".join(person.name.split()),
+        name=" ".join(text.printable(person.name).split()),
         merged_into=name_key(person.merged_into),
     )
     if not person.id:

@@ -217,7 +217,7 @@ def test_two_computers_that_merge_opposite_ways_make_one_person_who_can_be_parte
 
 @pytest.mark.parametrize("resave", RESAVED.values(), ids=list(RESAVED))
 def test_a_list_written_by_hand_needs_only_names(home, resave):
-    people = [{"name": " Zoë ", "help": "All"}, {"id": "Nna", "name": "Nan", "merged_into": "nobody"}]
+    people = [{"name": " Zoë\0", "help": "All"}, {"id": "Nna", "name": "Nan", "merged_into": "nobody"}]
     (home.folder / "people.json").write_bytes(resave(json.dumps({"format": 3, "people": people}, indent=2)))
     assert (names(home), home.people.get("zoë").help, home.people.of(NNA).name) == (
         ["Zoë", "Nan"],
