@@ -50,12 +50,9 @@ def _entries_in(fields: dict[str, object]) -> list[object]:
 
 def _checked(person: Person) -> Person:
     """An entry that is written by hand needs only a name."""
-    person = replace(
-        person,
-        id=name_key(person.id) or name_key(person.name),
-        name=" ".join(text.printable(person.name).split()),
-        merged_into=name_key(person.merged_into),
-    )
+    name = " ".join(text.printable(person.name).split())
+    key = name_key(person.id) or name_key(name)
+    person = replace(person, id=key, name=name, merged_into=name_key(person.merged_into))
     if not person.id:
         raise BadInput(msg("One of the people has no name."))
     _check_names(person)
