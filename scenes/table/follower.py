@@ -115,6 +115,7 @@ class HostFollower(Scene, Generic[V]):
             self.follow()
 
     def update(self, seconds: float) -> None:
+        self.catch_up()  # a phone may have moved, and that move must be left to be seen
         self.announcer.update()
         if not self.dealing:
             self.delay.wait -= seconds

@@ -12,6 +12,7 @@ from game.core.cards import read_cards
 from game.core.chance import Chance
 from game.hosting.host import choose
 from game.players.sitting import Sitting
+from game.rummy.moves import Discard
 from game.rummy.rules import RummyRules
 from scenes.match.launch import resume_match, start_match
 from scenes.options.lineup import players_for
@@ -323,3 +324,21 @@ def test_the_lobby_asks_before_dealing_past_someone_who_is_typing_and_a_phone_ca
     nan.press("invite")
     driver.wait(0.1)
     assert "Scan to join" in driver.words()
+
+
+@pytest.mark.parametrize("other", ["human", "casual"])
+def test_a_slip_on_a_phone_can_be_taken_back_for_three_seconds_at_any_speed(driver, servers, other):
+    table, room = lobby(driver, players_for(["human", other]))
+    nan, *_ = (seated(room, table.host.sitting.names[seat]) for seat in table.host.sitting.owners)
+    deal(driver)
+    driver.wait_until(lambda: table.view.round)
+    while not (table.host.public.turn == 0 and table.host.public.has_drawn):
+        force(table.host, match_of(table.host).legal_moves()[0])
+    driver.wait(5)
+    for seconds, undone in ((2.5, True), (3.5, False)):
+        table.host.move(0, Discard(match_of(table.host).view(0).hand[0]), table.host.snapshot(0).position)
+        driver.wait(seconds)
+        undo = table.host.snapshot(0).undo
+        assert bool(undo and undo.is_free) == undone
+        nan.press("undo")
+        driver.wait(5)
