@@ -1,7 +1,6 @@
 """Renaming a person, and saying that two people are one."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from functools import partial
 
 from pygame import FRect
@@ -27,7 +26,6 @@ from scenes.widgets.scroll import Scroll
 from scenes.widgets.text_field import TextField, draw_remark
 
 _ROW, _MOST_ROWS = 54, 7
-_ALIKE = 0.6
 
 
 def list_everyone(app: App) -> list[Summary]:
@@ -76,12 +74,10 @@ def change_seat_name(app: App, sitter: Player, name: str, then: Do) -> None:
         )
         same = Answer("same person", msg("The same person"), correct)
         other = Answer("someone else", msg("Someone else"), then)
-        # Enter must not give one person another's past, unless the new name looks like a correction.
-        is_alike = after not in app.data.people.everyone and (
-            sitter.has_placeholder_name
-            or SequenceMatcher(None, name_key(name), name_key(sitter.name)).ratio() > _ALIKE
-        )
-        answers = [other, same] if is_alike else [same, other]
+        # Enter must not give one person another's past: Jan is not Dan, though Nan is surely Nna.
+        is_jumbled = sorted(name_key(name)) == sorted(name_key(sitter.name))
+        is_new = after not in app.data.people.everyone
+        answers = [other, same] if is_new and (is_jumbled or sitter.has_placeholder_name) else [same, other]
         app.push(Question(app, msg("The same person, or someone else?"), text, answers))
     else:
         then()

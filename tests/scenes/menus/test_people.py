@@ -67,6 +67,21 @@ def test_typing_over_a_seats_name_asks_who_it_is(driver, dealt, before, answer):
     assert (first.person_id == seated.person_id) == (first.name == "Nan") == (answer == "same person")
 
 
+@pytest.mark.parametrize(
+    ("before", "after", "recorded"),
+    [("Nna", "Nan", "Nan"), ("Player 1", "Nan", "Nan"), ("Dan", "Jan", "Dan")],
+)
+def test_enter_alone_corrects_only_a_jumbled_name_or_a_placeholder(driver, before, after, recorded):
+    played(driver, Player(before, "fox"), BOT)
+    driver.app.mark_seen("who plays alone")
+    go(driver, "ladder", "person")
+    driver.type(after)
+    for _ in range(2):
+        driver.stroke("press")
+        driver.wait(1)
+    assert (driver.app.scene.person.name, first_seats(driver)) == (after, [recorded])
+
+
 def test_going_back_from_that_question_changes_nothing(driver):
     played(driver, NNA, BOT)
     go(driver, "game:pay-me", "seat 0")
