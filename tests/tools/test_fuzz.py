@@ -26,7 +26,9 @@ def test_the_fuzzer_catches_a_parser_that_lets_another_error_out():
 
 def test_a_damaged_message_reaches_the_phones_hand_and_a_refusal_must_stop_there(tmp_path, monkeypatch):
     cases = phones.targets(tmp_path)["phone playing"]
-    monkeypatch.setattr("phones.rummy._number", lambda kind, key: int(key[5:] or 0))
+    monkeypatch.setattr(
+        "game.seat.rummy.seat.RummySeat.land", lambda seat, drop, position: int(drop.key[5:] or 0)
+    )
     assert any("ValueError" in trace for _, trace in escapes(cases, 2000, Chance(1)))
     monkeypatch.setattr("phones.phone.Phone.take", refuse)
     with pytest.raises(Fault, match="not sent to the phone"):

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.players.sitting import HUMAN, Sitting
@@ -53,10 +54,11 @@ def test_a_curtain_that_a_repeated_key_lifts_is_found(driver, monkeypatch):
 def test_a_phone_that_is_sent_another_seats_hand_is_found(driver, monkeypatch):
     def next_seat(room, name):
         phone = real(room, name)
-        host = phone.host
-        monkeypatch.setattr(phone, "_follow", lambda: None)
-        phone.snapshot = host.snapshot((phone.seat + 1) % host.public.seats)
-        phone.settle()
+        own = phone.describe()
+        other = type(phone.seat)(
+            room.host, (own.seat + 1) % room.host.public.seats, room.data, phone.seat.mode
+        )
+        monkeypatch.setattr(phone, "describe", lambda: replace(own, hand=other.describe().hand))
         return phone
 
     real = Room._phone
@@ -76,7 +78,7 @@ def test_a_phones_hand_on_the_big_screen_is_found(driver, monkeypatch):
 def test_cards_chosen_before_hiding_the_hand_are_not_taken_for_a_stuck_table(driver):
     driver.device = "keyboard"
     table = sit_down(driver, GAMES[0].stored_title, GAMES[0].rules, [HUMAN, HUMAN], "look-away")
-    play_until(driver, lambda: table.turn and table.view.has_drawn)
+    play_until(driver, lambda: table.my_turn and table.view.has_drawn)
     for number in list(table.cards.hand.cards):
         driver.press(f"card {number}")
     driver.press("hide")
