@@ -13,7 +13,7 @@ from assets.lettering import letter
 from assets.suits import Deck, pip_at, suit_colour
 from assets.vector import Point, at, document, line, path, render, rounded, star
 
-__all__ = ["ASPECT", "CORNER", "DECKS", "Deck", "face", "face_document", "wild_document"]
+__all__ = ["ASPECT", "CORNER", "DECKS", "Deck", "face", "face_document", "star_top", "wild_document"]
 
 DECKS: tuple[Deck, ...] = ("classic", "four-colour", "large-index")
 
@@ -55,7 +55,7 @@ def face(rank: int, suit: str, height: int, deck: Deck = "classic", wild: bool =
     """A card's face. Ranks run from 1 (ace) to 13 (king); a joker is rank 0 and suit ""."""
     card = (double_headed if rank > 10 else printed)(_drawing(rank, suit, deck, small=height < 100), height)
     if wild:
-        card.blit(render(_wild_mark(_index(deck)), card.get_size(), (WIDTH, HEIGHT)))
+        card.blit(render(_wild_mark(deck), card.get_size(), (WIDTH, HEIGHT)))
     return card
 
 
@@ -65,7 +65,13 @@ def face_document(rank: int, suit: str, deck: Deck) -> str:
 
 def wild_document(deck: Deck) -> str:
     """To be laid over a face."""
-    return document(_wild_mark(_index(deck)), (WIDTH, HEIGHT))
+    return document(_wild_mark(deck), (WIDTH, HEIGHT))
+
+
+def star_top(deck: Deck) -> float:
+    """Where a wild's star begins, as a share of the card's height."""
+    index = _index(deck)
+    return (index.pip_y + index.pip / 2 + 12) / HEIGHT
 
 
 def _index(deck: Deck) -> _Index:
@@ -109,7 +115,7 @@ def _pips(rank: int, suit: str, deck: Deck) -> str:
     return at(WIDTH / 2 * (1 - scale), HEIGHT / 2 * (1 - scale), field, scale)
 
 
-def _wild_mark(index: _Index) -> str:
+def _wild_mark(deck: Deck) -> str:
     """A plum edge, and a star on a plum tab under the index."""
     tab = path("M3 0H40A31 31 0 0 1 40 62H3Z", PLUM, PLUM, 4) + at(37, 32.5, path(star(25, 11), PALE_GOLD))
-    return line(inset(5.5, 12.5), PLUM, 6) + at(0, index.pip_y + index.pip / 2 + 12, tab)
+    return line(inset(5.5, 12.5), PLUM, 6) + at(0, star_top(deck) * HEIGHT, tab)

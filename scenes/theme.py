@@ -143,6 +143,12 @@ TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
 LARGEST_SCALED_TEXT = 20  # headings are large enough already
 LINE_SPACING = 1.22
 
+
+def scaled(size: float, text_scale: float) -> float:
+    """The size of type at one of the TEXT_SCALES."""
+    return size * text_scale if size <= LARGEST_SCALED_TEXT else size
+
+
 # Seconds at normal speed.
 QUICK = 0.13
 SLIDE = 0.2
@@ -162,7 +168,9 @@ BANNER_FADE = 0.22
 SLAM = 0.08  # how fast the banner of a call comes down
 ROUND_BANNER_TIME = 2.4
 SLAP = 0.55  # the caller's cards lie in one heap, before they are spread
-BEFORE_COUNT, COUNT_CARD, LONGEST_COUNT, WRITING = 0.35, 0.22, 0.9, 0.55  # for each seat
+BEFORE_COUNT, COUNT_CARD, LONGEST_COUNT, WRITING = 0.7, 0.22, 0.9, 0.9  # for each seat
+WATCHED_COUNT = 1.6  # how many times as long it takes on the television
+OVERTAKE = 0.45  # a change of places in the standings
 BURST, CONFETTI = 1.0, 3.2
 STAGGER, LONGEST_STAGGER = 0.03, 0.3  # between cards that move together, and from first to last
 DEAL_STAGGER = 0.09
@@ -173,6 +181,7 @@ SPEEDS = {"relaxed": 1.5, "normal": 1.0, "brisk": 0.55, "instant": 0.0}
 
 # Seconds at any speed.
 TOAST_TIME = 4.0
+REACTION_TIME = 2.5
 DOUBLE_CLICK = 0.35
 LONGEST_FRAME = 0.1
 HOLD = 0.45

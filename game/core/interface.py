@@ -188,8 +188,11 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place, from 1. Equal scores share a place."""
-        scores = self.scores if self.rules.lowest_wins else [-score for score in self.scores]
+        return self.places_by(self.scores)
+
+    def places_by(self, totals: Sequence[int]) -> tuple[int, ...]:
+        """Each seat's place, from 1. Equal totals share a place."""
+        scores = totals if self.rules.lowest_wins else [-total for total in totals]
         return tuple(1 + sum(other < score for other in scores) for score in scores)
 
     @property

@@ -4,19 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog.titles import match_title
 from game.text.messages import msg
 from scenes import theme
 from scenes.chips.frame import Frame
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
-from scenes.table.buttons import draw_described
+from scenes.table.buttons import button_width, draw_described
 from scenes.table.layout import Layout
-from scenes.widgets.buttons import ENTRY_WIDTH
 from scenes.widgets.choices import clicking, toggle
 from scenes.widgets.focus import keys_for
 
-_PLAY, _PAY, _AUTO = 150, 110, 136
+_PLAY, _PAY, _SWITCH = 150, 100, 58
 _MOVE_KEYS, _AUTO_KEYS = ("p", "pad x"), ("a", "pad y")
 _RIMS = {"inviting": theme.GOLD, "hinted": theme.SKY}
 
@@ -57,9 +55,11 @@ def _draw_rim(ui: Ui, area: FRect, radius: float, colour: str, aimed: bool) -> N
     )
 
 
-def draw_buttons(ui: Ui, frame: Frame, layout: Layout) -> None:
+def draw_buttons(ui: Ui, frame: Frame, layout: Layout) -> float:
+    """Returns where they begin."""
     area, pays = layout.buttons, frame.may_move and not frame.playable
-    play = FRect(area.right - _PLAY, area.top, _PLAY, area.height)
+    widest = button_width(ui, msg("Play the {card}", card="10♣"))
+    play = area.move_to(width=max(_PLAY, widest)).move_to(right=area.right)
     pay = FRect(play.left - 6 - _PAY, area.top, _PAY, area.height)
     for shown in frame.description.buttons:
         draw_described(ui, pay if shown.key == "pay" else play, shown, frame.press_move)
@@ -69,24 +69,20 @@ def draw_buttons(ui: Ui, frame: Frame, layout: Layout) -> None:
         _add_cap(ui, _MOVE_KEYS, pay if pays else play)
     elif not frame.curtained:  # where the focus rests between turns, so that one press too many only hurries
         ui.add(Target("wait", layout.prompt, frame.hurry, default=True, repeats=True, ring=None))
+    return pay.left if frame.view.has_pot else play.left
 
 
-def draw_bar(ui: Ui, frame: Frame, bar: FRect, has_auto: bool) -> None:
-    """The game's name, and the Auto switch."""
-    area = FRect(bar.right - 3 * ENTRY_WIDTH - _AUTO - 10, bar.top, _AUTO, bar.height)
-    if frame.view.round:
-        x = bar.left + ui.text_width(frame.description.title, theme.HEADING) + 22
-        ui.text(
-            match_title(frame.snapshot.sitting),
-            (x, bar.centery),
-            theme.PRINTED.sized(18),
-            width=area.left - x - 12,
-        )
-    if has_auto and (auto := frame.description.button("auto")):
-        switch = partial(frame.press, "auto")
-        toggle(ui, "auto", area, auto.label, bool(auto.on), lambda _: switch())
-        ui.shortcut(_AUTO_KEYS, msg("Auto: make forced moves for me"), clicking(ui, switch))
-        _add_cap(ui, _AUTO_KEYS, area)
+def draw_auto(ui: Ui, frame: Frame, row: FRect, is_offered: bool) -> float:
+    """The switch, at the left of `row`. Returns where it ends."""
+    if not (auto := frame.description.button("auto")):
+        return row.left
+    area, switch = row.move_to(width=button_width(ui, auto.label) + _SWITCH), partial(frame.press, "auto")
+    if is_offered:
+        ui.box(area, theme.GOLD_WASH, edge=theme.GOLD, width=3)
+    toggle(ui, "auto", area, auto.label, bool(auto.on), lambda _: switch())
+    ui.shortcut(_AUTO_KEYS, msg("Auto: make forced moves for me"), clicking(ui, switch))
+    _add_cap(ui, _AUTO_KEYS, area)
+    return area.right
 
 
 def _add_cap(ui: Ui, keys: tuple[str, ...], area: FRect) -> None:

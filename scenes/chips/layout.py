@@ -1,7 +1,7 @@
 """Where everything on the chip table lies. Only suits that have been started take room."""
 
 from dataclasses import dataclass, field
-from itertools import chain, pairwise, product
+from itertools import pairwise, product
 
 from pygame import FRect
 
@@ -12,15 +12,16 @@ from game.text.messages import Text, msg, plural_msg
 from scenes.paint.canvas import Point, around
 from scenes.table.layout import Layout, SeatPlace
 from scenes.table.slots import Pose
-from scenes.table.spread import Spread
 
-_TALLEST, _TALLEST_POT, _TALLEST_ROW, _TALLEST_RUN, _TALLEST_BOODLE, _PUT_BY = 136, 170, 84, 112, 90, 72
+_TALLEST_NEEDED, _TALLEST_ROW, _TALLEST_RUN, _TALLEST_BOODLE, _PUT_BY = 260, 84, 140, 110, 72
+_RUN_SHOWN = 3
 _COUNT, _HEADING, _NOTE = 68, 28, 20  # the room for a boodle card's count, and above and below the card
 _IN_PLAY = 1.4  # how much taller the suit in play is than the others
 _SHOWING = (1, 0.6, 0.5, 0.4)  # of a card's width in a run, as room runs short
 SIGN = 22  # the room for its suit at the head of a row
 _GAP = 10  # the least that missing ranks leave
 _NAME, _HOLDING, _APART = 150, 154, 40  # for two far seats in a row: the holding is chips and backs
+_LAST_MOVE, _DEAD_HAND = 196, 76
 _FAR_HEIGHT, _LOW_HEIGHT = 62, 126
 
 
@@ -62,30 +63,32 @@ def _started(view: ChipView) -> list[Row]:
 
 
 def _one_suit_in_play(area: FRect, view: ChipView) -> Places:
-    """The pot, with the suits that are done beside it, and below them the cards in play."""
-    upper = FRect(area.topleft, (area.width, round(area.height * 0.54)))
-    lower = FRect(area.left, upper.bottom + 12, area.width, area.height - upper.height - 20)
-    tall = min(_TALLEST_POT, upper.height - 10)
-    places, done = Places(area, around(upper.center, tall * 1.9, tall)), _started(view)
+    """The pot over the suits that are done, the last few cards played, and largest of all the next."""
+    left = area.move_to(width=min(230, area.width * 0.3))
+    pot = round(min(left.width * 0.62, area.height * 0.6 - 26))
+    places, done = (
+        Places(area, around((left.centerx, area.centery - pot / 2 - 8), left.width - 8, pot)),
+        _started(view),
+    )
     run = done.pop().played if done and (view.wanted or view.turn is None) else ()
-    room = FRect(upper.topleft, (places.pot.left - upper.left - 10, upper.height))
-    height = round(min(72, room.height - 30, room.width / 3.2 / ASPECT))
+    room = FRect(left.left, places.pot.bottom + 32, left.width, area.bottom - places.pot.bottom - 36)
+    height = round(min(80, room.height, room.width / 3.2 / ASPECT))
     for row, x in zip(done, _across(room.centerx, len(done), height * ASPECT + 4), strict=True):
-        places.cards |= dict.fromkeys(row.played, Pose(x, room.centery + 8, height))
+        places.cards |= dict.fromkeys(row.played, Pose(x, room.top + height / 2, height))
         places.buried.update(row.played[:-1])
     if done:
-        places.captions.append(
-            (
-                plural_msg("{count} SUIT DONE", "{count} SUITS DONE", len(done)),
-                (room.centerx, room.centery - height / 2 - 4),
-            )
-        )
-    needed = _needed(view)
-    sizes = [len(group) for group in (run, needed) if group]
-    spread = Spread.fitting(sizes, lower.width, min(_TALLEST, lower.height), 0.4)
-    poses = chain(*spread.poses(sizes, lower.centerx, lower.centery - spread.height / 2))
-    places.cards |= zip(run, poses, strict=False)
-    places.ghosts |= zip(needed, poses, strict=True)
+        caption = plural_msg("{count} SUIT DONE", "{count} SUITS DONE", len(done))
+        places.captions.append((caption, (room.centerx, room.top - 14)))
+    rest = FRect(left.right + 14, area.top, area.right - left.right - 14, area.height)
+    tall = round(min(_TALLEST_NEEDED, area.height - 22, rest.width / 2.5 / ASPECT))
+    height = round(tall * 0.72)
+    step, run_width = height * ASPECT * 0.36, height * ASPECT * (1 + 0.36 * (_RUN_SHOWN - 1))
+    x = rest.centerx + (run_width - tall * ASPECT) / 2  # between the two
+    for number, card in enumerate(run):
+        back = min(_RUN_SHOWN, len(run) - number) - 1
+        places.cards[card] = Pose(x - 8 - height * ASPECT / 2 - step * back, area.centery, height)
+    places.buried.update(run[:-_RUN_SHOWN])
+    places.ghosts |= dict.fromkeys(_needed(view), Pose(x + 8 + tall * ASPECT / 2, area.centery, tall))
     return places
 
 
@@ -179,6 +182,18 @@ def _every_suit_in_play(area: FRect, view: ChipView, aside: FRect | None) -> Pla
 
 def _is_far(place: SeatPlace, layout: Layout) -> bool:
     return layout.piles.left < place.name.centerx < layout.piles.right
+
+
+def beside_last_move(layout: Layout, view: ChipView, is_shown: bool) -> Layout:
+    """On the television the last move has the left of the middle, above any dead hand."""
+    middle = layout.middle
+    column = middle.move_to(width=_LAST_MOVE)
+    corner = column.move_to(height=_DEAD_HAND).move_to(bottom=column.bottom + 6)
+    last_move = column.move_to(height=corner.top - column.top) if view.boodle else column
+    rest = FRect(column.right + 14, middle.top, middle.right - column.right - 14, middle.height)
+    if not is_shown and not view.boodle:
+        return layout
+    return layout.with_middle(rest)._replace(corner=corner, last_move=last_move if is_shown else None)
 
 
 def sides_lowered(layout: Layout) -> Layout:

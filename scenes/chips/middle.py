@@ -22,6 +22,7 @@ from scenes.table.slots import Pose, Slot
 from scenes.widgets.panels import draw_note
 
 _TALLEST_STAKE, _DEAD_SHOWN, _BURIED_SHOWN, _WIDEST_NOTE = 12, 4, 3, 68
+_LARGE_GHOST = 120
 _NOTE = theme.SMALL.tinted(theme.CREAM)
 _STOP, _STOP_WORDS = "#47161b", theme.Style("semibold", 12)
 
@@ -40,9 +41,9 @@ def card_slots(places: Places, view: ChipView) -> list[Slot]:
 
 
 def draw_dead_hand(ui: Ui, corner: FRect, count: int) -> list[Slot]:
-    pose = Pose(corner.left + 34, corner.centery - 4, 58)
+    pose = Pose(corner.left + 26, corner.centery - 4, 58)
     ui.text(msg("DEAD HAND"), (pose.area.right + 10, pose.y - 19), theme.PRINTED)
-    words = FRect(pose.area.right + 10, pose.y - 8, corner.right + 4 - pose.area.right, 50)
+    words = FRect(pose.area.right + 10, pose.y - 8, corner.right - 10 - pose.area.right, 50)
     ui.paragraph(
         plural_msg("{count} card that nobody holds", "{count} cards that nobody holds", count), words, _NOTE
     )
@@ -97,7 +98,7 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
 def draw_places(ui: Ui, places: Places) -> None:
     """Where the next cards go."""
     for card, pose in places.ghosts.items():
-        draw_ghost(ui, pose, card.label if card else msg("Lead"), theme.PRINT)
+        draw_ghost(ui, pose, card.label if card else msg("Lead"), card is not None)
 
 
 def draw_stops(ui: Ui, places: Places) -> None:
@@ -130,14 +131,25 @@ def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[P
     """The latest card wears its player's face, for whoever has just looked up."""
     last = next((event for event in reversed(view.history) if isinstance(event, Played)), None)
     if last and (pose := places.cards.get(last.card)):
-        ui.emblem(players[last.seat].emblem, pose.point(0.24, 0.86), round(min(24, pose.height * 0.34)))
+        ui.emblem(
+            players[last.seat].emblem,
+            pose.point(0.24, 0.86),
+            round(max(pose.height * 0.22, min(24, pose.height * 0.34))),
+        )
 
 
 @reused
-def draw_ghost(ui: Ui, pose: Pose, label: Text, colour: str) -> None:
+def draw_ghost(ui: Ui, pose: Pose, label: Text, is_card: bool) -> None:
     """The outline of a card that could go here."""
-    ui.dashed_box(pose.area, theme.PRINT_LINE, 5)
-    style = theme.Style("serif", 21 if pose.height > 74 else 17, colour)
+    if pose.height > _LARGE_GHOST:
+        ui.box(pose.area, theme.WELL, 10)
+        ui.dashed_box(pose.area, theme.PRINT, 10, 2)
+        style = theme.Style("bold", round(pose.height * (0.34 if is_card else 0.22)), theme.IVORY)
+    else:
+        ui.dashed_box(pose.area, theme.PRINT_LINE, 5)
+        style = theme.Style(
+            "serif", max(17 if is_card else 13, round(pose.height * (0.26 if is_card else 0.2))), theme.PRINT
+        )
     ui.text(label, pose.centre, style, "centre", pose.area.width - 2)
 
 
@@ -150,13 +162,15 @@ def _draw_tray(ui: Ui, area: FRect, radius: float) -> None:
 @reused
 def _draw_pot(ui: Ui, area: FRect, worth: int) -> None:
     _draw_tray(ui, area, area.height / 2)
-    if wide := area.width > area.height * 1.4:
-        heap, words = (area.centerx - area.width * 0.13, area.centery + area.height * 0.13), area.width * 0.3
+    if wide := area.width > area.height:
+        heap, words = (area.centerx - area.width * 0.17, area.centery + area.height * 0.13), area.width * 0.26
         x, y = area.centerx + words, area.centery
-        ui.text(msg("POT"), (x, y - 20), theme.PRINTED, "centre")
+        ui.text(msg("POT"), (x, y - 8 - ui.type_size(theme.PRINTED)), theme.PRINTED, "centre")
         ui.text(str(worth), (x, y + 8), theme.TITLE, "centre")
     else:
         heap = (area.centerx, area.centery + area.height * 0.08)
         ui.text(msg("POT"), (area.centerx, area.top - 13), theme.PRINTED, "centre")
         ui.text(str(worth), (area.centerx, area.bottom + 18), theme.TITLE, "centre")
-    draw_heap(ui, heap, round(area.height * (0.31 if wide else 0.28)), worth)
+    draw_heap(
+        ui, heap, round(min(area.height * 0.28, area.width * 0.17) if wide else area.height * 0.28), worth
+    )

@@ -15,7 +15,7 @@ from scenes import theme
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.cache import cached
-from scenes.paint.canvas import Point, around
+from scenes.paint.canvas import Point
 from scenes.paint.easing import tossed
 from scenes.paint.reuse import reused
 
@@ -63,12 +63,8 @@ def draw_heap(ui: Ui, centre: Point, width: float, amount: int) -> None:
 
 @reused
 def draw_pile(ui: Ui, area: FRect, pile: int, at_start: int) -> None:
-    """A player's chips, to a scale on which the starting pile leaves room to win, or their marker."""
-    if pile < 0:
-        marker = around(area.center, area.width - 8, 38)
-        ui.slip(marker, theme.PAPER, theme.RED_INK)
-        for words, size, down in (("IOU", 12, -9), (str(-pile), 17, 7)):
-            ui.text(words, marker.move(0, down).center, theme.Style("bold", size, theme.RED_INK), "centre")
+    """A player's chips, to a scale on which the starting pile leaves room to win."""
+    if pile <= 0:
         return
     shown = math.ceil(pile * min(1, _USUAL_PILE / at_start))
     # Taller stacks stand lower, clear of the name card above.

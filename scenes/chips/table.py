@@ -1,8 +1,10 @@
 """The chip table: puts the middle, the chips and the hand together, and follows the match."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog import game_of
+from game.catalog.titles import match_title
 from game.chips import captions
 from game.chips.events import (
     SHORT_HAND,
@@ -24,6 +26,7 @@ from game.core.interface import Events, Move
 from game.hosting.host import Host
 from game.hosting.snapshot import Snapshot
 from game.seat.chips.seat import ChipSeat, card_key
+from game.seat.description import Description
 from game.seat.seat import Drop
 from game.text.messages import Text, msg, plural_msg, sentences
 from scenes import theme
@@ -32,7 +35,7 @@ from scenes.chips.drag import ChipCardDrag
 from scenes.chips.frame import Frame
 from scenes.chips.hand import draw_hand
 from scenes.chips.introduction import Introduction
-from scenes.chips.layout import Places, far_seats_in_a_row, places_in, sides_lowered
+from scenes.chips.layout import Places, beside_last_move, far_seats_in_a_row, places_in, sides_lowered
 from scenes.chips.middle import (
     card_slots,
     close_ups,
@@ -43,14 +46,16 @@ from scenes.chips.middle import (
     draw_stops,
     stake_at,
 )
+from scenes.chips.reports import final_hand, last_move
 from scenes.chips.stacks import Flights, draw_pile
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
 from scenes.table.close_up import CloseUpCards
+from scenes.table.last_move import LastMove
 from scenes.table.layout import Layout
+from scenes.table.round_end import FinalHand, RoundEnd
 from scenes.table.scene import TableScene
-from scenes.table.score_pad import Account
 from scenes.table.seats import AtSeat, Seats
 from scenes.table.slots import Slot
 from scenes.table.stock import draw_stock
@@ -58,6 +63,7 @@ from scenes.table.table_mode import TableMode
 
 # How long each thing is left to be seen, in computer players' usual pauses.
 _PAUSES = {Paid: 0.7, Played: 0.85, Stopped: 1.6, LeadPassed: 2.4, WonBoodle: 2, Dealt: 2, WentOut: 2.8}
+_AUTO_OFFERED = (4, 5)  # at which of a person’s forced moves
 _PILE = 60  # the width that a seat's chips take
 _DEALING = theme.TRAVEL + theme.SHUFFLE + theme.DEAL
 
@@ -74,6 +80,7 @@ class ChipTable(TableScene[ChipView]):
         self._placed: object = None  # what `places` was worked out for
         self._antes: Text = ""
         self._had_turn = False
+        self._forced_turns: set[int] = set()  # by their positions
         super().__init__(app, host, mode)
 
     @property
@@ -102,6 +109,33 @@ class ChipTable(TableScene[ChipView]):
             return bool(self.turn and self.turn.forced) or not self.delay.hurrying
         return not self.delay.hurrying and self.app.now - self._turn_since >= theme.TOO_SOON
 
+    @property
+    def _may_offer_auto(self) -> bool:
+        """To someone who is playing a match alone, and has never had the offer."""
+        return self.mode.introduces and not self.seat.is_shared and "auto" not in self.app.settings.seen
+
+    @property
+    def _offers_auto(self) -> bool:
+        is_forced = self.snapshot.position in self._forced_turns and not self.dealing
+        return self._may_offer_auto and is_forced and len(self._forced_turns) in _AUTO_OFFERED
+
+    def _stop_offering_auto(self) -> None:
+        if self._may_offer_auto:
+            self.app.mark_seen("auto")
+
+    def describe(self) -> Description:
+        description = super().describe()
+        if description.advice or not self._offers_auto:
+            return description
+        offer = msg(
+            "{prompt}. Tired of moves with no choice? Switch on Auto, below.", prompt=description.prompt
+        )
+        return replace(description, advice=offer)
+
+    @property
+    def uses_corners(self) -> bool:
+        return bool(self.view.boodle)
+
     def needs_curtain(self) -> bool:
         return self.snapshot.waits_for_person and not self.snapshot.offer
 
@@ -110,11 +144,18 @@ class ChipTable(TableScene[ChipView]):
         return self.curtain.waiting_for is not None and not self.snapshot.turn_is_held_back
 
     def settle(self, before: Snapshot[ChipView]) -> None:
-        snapshot, self._turn_since = self.snapshot, self.app.now
+        snapshot = self.snapshot
+        if snapshot.position == before.position and snapshot.waiting.reactions != before.waiting.reactions:
+            return  # somebody's reaction must not move the focus
+        self._turn_since = self.app.now
         involved = self.turn or self._had_turn or self.curtain.waiting_for is not None
         if involved and not (self.count or self.curtain.holds_up_play):
             self.focus = self.first_key
         self._had_turn = self.turn is not None
+        if self.turn and self.turn.forced:
+            self._forced_turns.add(snapshot.position)
+        if self.seat.auto or len(self._forced_turns) > _AUTO_OFFERED[-1]:
+            self._stop_offering_auto()
         if snapshot.moves_made < before.moves_made:
             self.flights.clear()
         if self.count and snapshot.moves_made > before.moves_made:
@@ -191,32 +232,37 @@ class ChipTable(TableScene[ChipView]):
     def winner(self) -> int | None:
         return self.view.out
 
-    @property
-    def account(self) -> Account:
-        return captions.account(self.view)
+    def final_hand(self, seat: int) -> FinalHand:
+        return final_hand(self.view, seat)
+
+    def last_move(self) -> LastMove | None:
+        return last_move(self.view)
 
     def at_seat(self, seat: int, score: int) -> AtSeat:
         view, hands, held = self.view, self.snapshot.open_hands, self.view.counts[seat]
         about: tuple[Text, ...] = (captions.pile_label(score),)
         if held and view.round:
             about += (plural_msg("{count} card", "{count} cards", held),)
+        beside = 0 if self.layout.television else _PILE
         if view.out is not None:
             shout = msg("Out!") if seat == view.out else ""
-            return AtSeat(about, 0, left=view.in_order(view.left[seat]), shout=shout, beside=_PILE)
+            return AtSeat(about, 0, left=view.in_order(view.left[seat]), shout=shout, beside=beside)
         on_offer = (
             seat == view.turn and view.seat is None and self.turn and self.turn.playable and not self.dealing
         )
         open_hand = [view.in_order(hands[seat])] if hands and seat != view.seat and view.round else ()
         note = "" if self.dealing else self.seat.note_on(seat)
         return AtSeat(
-            about, held - 1 if on_offer else held, note, open_hand, beside=0 if open_hand else _PILE
+            about, held - 1 if on_offer else held, note, open_hand, beside=0 if open_hand else beside
         )
 
     def own_layout(self, layout: Layout) -> Layout:
         view = self.view
-        if self.all_on_phones or (view.one_suit_at_a_time and view.has_pot):
+        if layout.television:
+            return beside_last_move(layout, view, self.is_television)
+        if view.one_suit_at_a_time and view.has_pot:
             return layout
-        if not (self.snapshot.open_hands or self.cleared):
+        if not self.snapshot.open_hands:
             layout = far_seats_in_a_row(layout)
         if not self.seat.is_shared:  # the curtain needs the whole width
             layout = sides_lowered(layout)
@@ -227,9 +273,8 @@ class ChipTable(TableScene[ChipView]):
         if self._placed != (placed := (layout.middle, layout.aside, self.snapshot.position)):
             self._placed, self.places = placed, places_in(layout.middle, view, layout.aside)
         frame, places = self._frame(), self.places
-        playing, cleared = view.turn is not None, self.cleared
-        controls.draw_bar(ui, frame, layout.bar, has_auto=not self.all_on_phones)
-        slots = seats.slots() + ([] if cleared else self._draw_middle(ui, shown))
+        playing = view.turn is not None
+        slots = seats.slots() + self._draw_middle(ui, shown)
         if playing:
             controls.draw_invitations(ui, frame)
             if view.has_pot:
@@ -239,37 +284,52 @@ class ChipTable(TableScene[ChipView]):
             draw_stock(ui, places.stock, len(DECK), self.shuffled_at)
 
         def draw_labels() -> None:
-            seats.draw_over(ui)
-            self._draw_piles(ui, seats, shown)
-            if not cleared:
-                draw_stops(ui, places)
+            ui.wood(layout.button_bar)
+            ledge = self._draw_buttons(ui, frame) if playing else layout.buttons
+            seats.draw_over(ui, ledge)
+            self._draw_piles(ui, seats, shown, ledge)
+            draw_stops(ui, places)
             if playing:
                 with ui.faded(ui.progress(self._played_at + theme.TRAVEL * self.app.motion, theme.QUICK)):
                     draw_last_player(ui, places, view, self.snapshot.sitting.players)
 
         self.sprites.draw(ui, slots, places.stock, draw_labels)
-        if view.round and not self.all_on_phones:
-            self.draw_assists(ui, layout.buttons.left, layout.buttons.top)
-        if playing and not self.all_on_phones:
-            controls.draw_buttons(ui, frame, layout)
         self.flights.draw(ui, self._place_of)
-        return {} if cleared else close_ups(places, view)
+        return close_ups(places, view)
+
+    def draw_subtitle(self, ui: Ui, area: FRect) -> None:
+        title, style = match_title(self.snapshot.sitting), theme.PRINTED.sized(18)
+        if ui.text_width(title, style) <= area.width:
+            ui.text(title, area.midleft, style)
+
+    def draw_count(self, ui: Ui, end: RoundEnd) -> None:
+        super().draw_count(ui, end)
+        self.flights.draw(ui, lambda at: end.names[at].center if isinstance(at, int) else end.room.center)
+
+    def _draw_buttons(self, ui: Ui, frame: Frame) -> FRect:
+        """Returns the room that they leave on the ledge."""
+        row, left = self.layout.buttons, self.draw_assists(ui)
+        if self.is_television:
+            return row
+        left = controls.draw_auto(ui, frame, row.move_to(left=left), self._offers_auto)
+        return FRect(left, row.top, controls.draw_buttons(ui, frame, self.layout) - left, row.height)
 
     def _draw_middle(self, ui: Ui, shown: ChipView) -> list[Slot]:
         view, layout = self.view, self.layout
         draw_stakes(ui, self.places, shown, self.snapshot.sitting.players)
         if view.turn is not None and not self.dealing:
             draw_places(ui, self.places)
-        corner = layout.pad.move_to(left=layout.bar.left)
+        corner = layout.corner.move_to(left=layout.bar.left)
         if layout.aside:
-            corner = layout.pad.move_to(centery=layout.aside.centery).move(-6, 0)
+            corner = layout.corner.move_to(centery=layout.aside.centery).move(-6, 0)
         dead = draw_dead_hand(ui, corner, view.dead) if view.dead and view.round else []
         return dead + card_slots(self.places, view)
 
-    def _draw_piles(self, ui: Ui, seats: Seats, shown: ChipView) -> None:
+    def _draw_piles(self, ui: Ui, seats: Seats, shown: ChipView, ledge: FRect) -> None:
         for seat, pile in enumerate(shown.piles):
-            if seats.seats[seat].beside or seat not in self.layout.seats:
-                draw_pile(ui, self._pile(seat), pile, shown.rules.chips)
+            area = self._pile(seat)
+            if seats.seats[seat].beside if seat in self.layout.seats else area.right < ledge.right:
+                draw_pile(ui, area, pile, shown.rules.chips)
 
     def _is_new_here(self) -> bool:
         """Whether people are about to be dealt a game that has never introduced itself."""

@@ -33,8 +33,7 @@ from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.table.coins import draw_coin
 from scenes.table.confetti import draw_confetti
-from scenes.table.score_pad import draw_leaders_ring
-from scenes.table.sheets import ScoreSheet
+from scenes.table.sheets import ScoreSheet, draw_leaders_ring
 from scenes.widgets.buttons import Entry, button, row
 from scenes.widgets.captions import assists_phrase, player_title
 from scenes.widgets.panels import BINDING, page_area, paper

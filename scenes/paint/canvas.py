@@ -264,8 +264,12 @@ class Canvas:
         self.words.append((text, area))
         return area
 
+    def type_size(self, style: Style) -> float:
+        """In units, at the player's size of text."""
+        return theme.scaled(style.size, self.pen.text_scale)
+
     def _type_size(self, style: Style) -> int:
-        return self.px(style.size * (self.pen.text_scale if style.size <= theme.LARGEST_SCALED_TEXT else 1))
+        return self.px(self.type_size(style))
 
     def _size(self, area: FRect) -> tuple[int, int]:
         return self.px(area.width), self.px(area.height)

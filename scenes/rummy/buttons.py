@@ -1,38 +1,32 @@
 """The row of buttons under the hand. They keep their places, whatever can be done."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.rummy.frame import Frame
-from scenes.table.buttons import GAP, draw_described
+from scenes.table.buttons import GAP, button_width, draw_described
 
-_MAIN, _DISCARD, _BEST = 132, 90, 148
-_ARRANGING = {"arrange": (86, ("a", "pad rt")), "sort": (112, ("s",))}  # each with its width and shortcuts
-
-
-def draw_arranging(ui: Ui, frame: Frame, area: FRect) -> float:
-    """Those at the left. Returns where the next button can start."""
-    left = area.left
-    for key, (width, keys) in _ARRANGING.items():
-        if shown := frame.description.button(key):
-            draw_described(ui, FRect(left, area.top, width, area.height), shown, frame.press, keys)
-            left += width + GAP
-    return left
+_LEAST = {"call": 132, "discard": 90, "best": 148}  # widths, from the right
 
 
-def draw_buttons(ui: Ui, frame: Frame, area: FRect) -> None:
-    """Those at the right."""
-    call = FRect(area.right - _MAIN, area.top, _MAIN, area.height)
-    discard = FRect(call.left - GAP - _DISCARD, area.top, _DISCARD, area.height)
-    best = FRect(discard.left - GAP - _BEST, area.top, _BEST, area.height)
-    keys = _shortcuts(frame)
-    for key, place in (("best", best), ("discard", discard), ("call", call)):
-        if shown := frame.description.button(key):
-            if key == "call" and shown.main:
-                ui.glow(place, theme.GOLD, 14)
-            style = theme.HEADING if key == "call" else theme.STRONG
-            draw_described(ui, place, shown, frame.press, keys.get(key, ()), style=style)
+def draw_buttons(ui: Ui, frame: Frame, row: FRect, left: float) -> float:
+    """Those at the right, in the room that begins at `left`. Returns where they begin."""
+    shown = {key: button for key in _LEAST if (button := frame.description.button(key))}
+    styles = {key: theme.HEADING if key == "call" else theme.STRONG for key in shown}
+    widths = {key: max(_LEAST[key], button_width(ui, shown[key].label, style=styles[key])) for key in shown}
+    share = min(1, (row.right - left - GAP * len(shown)) / max(1, sum(widths.values())))
+    right, keys, places = row.right, _shortcuts(frame), {}
+    for key, width in widths.items():
+        places[key] = FRect(right - width * share, row.top, width * share, row.height)
+        right = places[key].left - GAP
+    for key, button in reversed(shown.items()):
+        if key == "call" and button.main:
+            ui.glow(places[key], theme.GOLD, 14)
+        brief = button if ui.pen.text_scale == 1 else replace(button, detail="")
+        draw_described(ui, places[key], brief, frame.press, keys.get(key, ()), style=styles[key])
+    return right
 
 
 def _shortcuts(frame: Frame) -> dict[str, tuple[str, ...]]:

@@ -1,7 +1,6 @@
-"""What is printed on the cloth of the rummy table: the wilds, at the top and in the middle."""
+"""What is printed on the cloth of the rummy table: the wilds, a footnote, and a hint’s cards."""
 
 from collections import Counter
-from functools import lru_cache
 
 from pygame import FRect
 
@@ -9,9 +8,9 @@ from assets.deck import ASPECT
 from assets.inks import PLUM
 from game.core.cards import JOKER, Cards, rank_label, rank_plural
 from game.rummy.captions import wilds_heading
-from game.rummy.rules import RoundRules, RummyRules
+from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
-from game.text.messages import Text, context_msg, joined, msg, plural_msg, sentences
+from game.text.messages import Text, joined, msg, plural_msg, sentences
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
@@ -21,65 +20,31 @@ from scenes.table.slots import Pose, Slot, draw_still
 from scenes.widgets.panels import draw_note
 
 _COPIES = 24  # the width of a note such as "×2"
-_AFTER_TITLE, _STEP, _TOKEN = 196, 21, 30
-_RANK = theme.PRINTED.sized(16)
-_OTHER_RANK = theme.PRINTED.sized(13).tinted(theme.FAINT)  # wild in another round
+_WILDS = theme.Style("semibold", 18, theme.IVORY)
 _RUN_OF_FIVE = msg("With five cards, only a run of five lets you call: a set stops at four.")
 
 
-def draw_wild_track(ui: Ui, bar: FRect, view: RummyView) -> None:
-    """Every round's wild rank in a row, with a counter on this round's."""
-    area = FRect(bar.left + _AFTER_TITLE, bar.top, _STEP * len(_ranks(view.rules)) + 170, bar.height)
-    _draw_track(ui, area, view.round_rules)
+def draw_wilds(ui: Ui, room: FRect, view: RummyView) -> None:
+    """In words, or where those do not fit, as the cards' own indices."""
+    text: Text = wilds_heading(view)
+    if ui.text_width(text, _WILDS) > room.width - 36:
+        ranks = view.round_rules.wild_ranks
+        indices = [rank_plural(rank) if rank == JOKER.rank else rank_label(rank) for rank in ranks]
+        text = msg("Wild: {ranks}", ranks=joined(", ", indices))
+    ui.box(around((room.left + 14, room.centery), 28, 28), PLUM, 14, theme.IVORY, 1.5)
+    ui.icon("star", (room.left + 14, room.centery - 0.5), 18, theme.PALE_GOLD)
+    words = ui.text(text, (room.left + 36, room.centery), _WILDS, width=room.width - 36)
+    area = room.move_to(width=words.right - room.left)
     ui.add(Target("wilds", area, focusable=False))  # for the tutorial to point at
 
 
-@lru_cache(maxsize=2)
-def _ranks(rules: RummyRules) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(each.wild_rank for each in rules.schedule))
-
-
-@reused
-def _draw_track(ui: Ui, area: FRect, rules: RoundRules) -> None:
-    x, y = area.left + 44, area.centery
-    ui.text(
-        context_msg("heading over the wild ranks", "Wild"), (x - 6, y), _RANK._replace(face="italic"), "right"
-    )
-    for rank in _ranks(rules.house):
-        now = rank == rules.wild_rank
-        step = _TOKEN + 10 if now else _STEP
-        at, x = (x + step / 2, y), x + step
-        if now:
-            ui.box(around(at, _TOKEN, _TOKEN), PLUM, _TOKEN / 2, theme.IVORY, 2)
-        ui.text(
-            rank_label(rank), at, theme.Style("bold", 18, theme.IVORY) if now else _OTHER_RANK, "centre", 21
-        )
-    if others := [
-        rank_plural(rank)
-        if rank == JOKER.rank
-        else context_msg("cards of one rank", "{index}s", index=rank_label(rank))
-        for rank in rules.wild_ranks[1:]
-    ]:
-        ui.text(joined(" ", ["+", joined(", ", others)]), (x + 8, y), _RANK.tinted(theme.CREAM))
-
-
-def draw_legend(ui: Ui, area: FRect, view: RummyView) -> None:
+def draw_footnote(ui: Ui, area: FRect, view: RummyView) -> None:
     """Under the piles, where the caller's melds will be."""
     doubles = msg("Scores count double.") if view.counts_double(view.round) else None
     total = view.rules.ends_at
     ends = msg("The match ends when a total reaches {total}.", total=total) if total else None
-    footnote = _RUN_OF_FIVE if view.only_a_run_goes_out else sentences(doubles, ends)
-    _draw_legend(ui, area, ui.word(wilds_heading(view)).upper(), footnote)
-
-
-@reused
-def _draw_legend(ui: Ui, area: FRect, text: Text, footnote: Text) -> None:
-    y = area.top + 28
-    words = ui.text(text, (area.centerx, y), theme.PRINTED, "centre", area.width - 40)
-    for side in (-1, 1):
-        ui.icon("star", (area.centerx + side * (words.width / 2 + 16), y), 11, theme.PRINT)
-    if footnote:
-        ui.text(footnote, (area.centerx, y + 24), theme.Style("italic", 15), "centre", area.width)
+    if footnote := _RUN_OF_FIVE if view.only_a_run_goes_out else sentences(doubles, ends):
+        ui.paragraph(footnote, area, theme.Style("italic", 16), "centre", middle=True)
 
 
 @reused

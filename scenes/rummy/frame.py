@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.hosting.snapshot import Snapshot
 from game.rummy.melds import Meld
 from game.rummy.view import RummyView
@@ -26,7 +24,6 @@ class Frame(NamedTuple):
     drag: CardDrag | None
     just_melded: dict[Meld, float]  # when each of the latest melds was made
     called_at: float
-    melds_room: FRect
     dealing: bool
     shuffled_at: float
     hurrying: bool

@@ -15,7 +15,7 @@ from scenes.table.guide import Cue, Guide, Side, choose, cue_by_device, on_the_c
 _SIDES: dict[str, Side] = {
     "stock": "below",
     "pile": "below",
-    "wilds": "right",
+    "wilds": "below",
     "meld 0": "right",
     "group 0": "left",
 }

@@ -7,17 +7,18 @@ from pygame import FRect
 
 from game.seat.description import Pile, ShownCard
 from game.seat.rummy.hand import Group, Hand
-from game.text.messages import msg
+from game.text.messages import context_msg, msg, plural_msg
 from scenes import theme
 from scenes.controls.targets import Drag, Target
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
 from scenes.paint.easing import mix
-from scenes.rummy import bands
+from scenes.paint.reuse import reused
 from scenes.rummy.frame import Frame
 from scenes.rummy.hand_row import MARGIN, HandRow
+from scenes.table import bands
 from scenes.table.buttons import draw_described
-from scenes.table.slots import Pose, Slot
+from scenes.table.slots import Pose, Slot, tagged
 from scenes.table.spread import area_of
 
 _HOVER_LIFT, _SELECTED_LIFT = 7, 14
@@ -38,19 +39,21 @@ class HandView:
         slots: list[Slot] = []
         for group, shown in self.groups:
             self._click_together(group)
-            slots += map(self._slot, group.numbers, shown.cards)
+            laid = list(map(self._slot, group.numbers, shown.cards))
+            slots += tagged(laid, [card.stands_for for card in shown.cards]) if group.meld else laid
         return slots
 
     def draw_labels(self) -> None:
         for group, shown in self.groups:
             cards = area_of([self.poses[number] for number in group.numbers])
-            x, y = round(cards.centerx), min(self.row.area.bottom, round(cards.bottom) + 12) + 0.5
+            tall = bands.height(self.ui)
+            x, y = round(cards.centerx), min(self.row.area.bottom, round(cards.bottom) + 12) + 11 - tall / 2
             with self.ui.sliding(f"band {min(group.numbers)}", x):
-                self._draw_band(around((x, y), round(cards.width) + 2, bands.HEIGHT), group, shown)
+                self._draw_band(around((x, y), round(cards.width) + 2, tall), group, shown)
         place = FRect(round(self.row.area.left) - MARGIN - 2, self.row.area.bottom - 62, MARGIN - 10, 62)
         if (loose := self.frame.description.loose_points) is not None:
             with self.ui.sliding("loose", place.x):
-                bands.draw_loose_total(self.ui, place, loose)
+                _draw_loose_total(self.ui, place, loose)
 
     def _click_together(self, group: Group) -> None:
         """The cards of a new meld close up, flash, and spring back."""
@@ -75,7 +78,7 @@ class HandView:
         held = drag is not None and number in drag.numbers
         selected, focused = number in frame.selected, ui.focused(key)
         reach = pose.area.union(pose.area.move(0, -_SELECTED_LIFT if selected else -_HOVER_LIFT))
-        reach.height = self.row.area.bottom - bands.HEIGHT / 2 - reach.top
+        reach.height = self.row.area.bottom - bands.height(ui) + 10.5 - reach.top
         press, double = partial(frame.press_card, key), partial(frame.double_click, key)
         pick_up, default = partial(self._pick_up, number, key), shown.mark == "new"
         ui.add(
@@ -100,7 +103,6 @@ class HandView:
             held=held,
             mark=None if is_tab_hidden else shown.mark or None,
             focused=focused,
-            stands_for=shown.stands_for,
         )
 
     def _pick_up(self, number: int, key: str, at: Point) -> Drag:
@@ -141,9 +143,7 @@ class HandView:
         elif shown.look == "objection":
             self._draw_objection(area, shown)
         else:
-            held, rules = self.drag.numbers if self.drag else (), self.hand.rules
-            costs = tuple(None if n in held else rules.points(self.hand.cards[n]) for n in group.numbers)
-            bands.draw_costs(ui, area, costs, self.row.spread.step, ui.hovered(key))
+            bands.draw_band(ui, area, context_msg("cards", "Loose"), "", theme.BUFF, ui.hovered(key))
         press, pick_up = partial(self.frame.press, key), partial(self._pick_up_group, group, key)
         ui.add(Target(key, area, press, pick_up, ring=3, label=shown.label))
 
@@ -152,3 +152,13 @@ class HandView:
         if shown.button and not self.drag:
             place = FRect(0, area.top - 24, min(area.width, 104), 22).move_to(right=area.right)
             draw_described(self.ui, place, shown.button, self.frame.press, style=theme.SMALL)
+
+
+@reused
+def _draw_loose_total(ui: Ui, area: FRect, cost: int) -> None:
+    """From the foot of `area` upwards."""
+    colour, words = theme.CREAM if cost else theme.GOOD, plural_msg("point\nloose", "points\nloose", cost)
+    tall = 2 * ui.type_size(theme.PRINTED) * theme.LINE_SPACING
+    place = FRect(area.left - 4, area.bottom - tall, area.width + 8, tall)
+    ui.text(str(cost), (area.centerx, place.top - 15), theme.TITLE.tinted(colour), "centre")
+    ui.paragraph(words, place, theme.PRINTED.tinted(colour), "centre")

@@ -12,7 +12,7 @@ from game.rummy.view import RummyView
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.table.board import hand_slots
-from scenes.table.slots import TAGGED, Pose, Slot, draw_still
+from scenes.table.slots import Pose, Slot, draw_still, tagged
 from scenes.table.spread import Spread, area_of
 from scenes.widgets.question import Illustration
 
@@ -22,11 +22,13 @@ _CAPTION = 19
 def group_slots(
     seat: int | None, parts: Sequence[CardGroup], groups: Sequence[Sequence[Pose]], rules: RoundRules
 ) -> list[Slot]:
-    """On a card that is large enough, a wild is tagged with what it stands for."""
+    """A wild is tagged with what it stands for."""
     cards = tuple(card for part in parts for card in part.cards)
-    tags = (tag if groups[0][0].height >= TAGGED else "" for part in parts for tag in part.tags(rules))
-    slots = zip(hand_slots(seat, cards, [*chain(*groups)]), cards, tags, strict=True)
-    return [slot._replace(wild=rules.is_wild(card), stands_for=tag) for slot, card, tag in slots]
+    laid, slots = iter(hand_slots(seat, cards, [*chain(*groups)])), list[Slot]()
+    for part in parts:
+        own = [next(laid)._replace(wild=rules.is_wild(card)) for card in part.cards]
+        slots += tagged(own, part.tags(rules)) if part.meld else own
+    return slots
 
 
 def preview(view: RummyView, move: Call | LayDown) -> Illustration:

@@ -24,7 +24,8 @@ from scenes.widgets.focus import draw_key_cap, keys_for
 from scenes.widgets.panels import printed_box
 
 _PILE_SHOWN = 3
-_TALLEST, _CAPTION = 170, 112
+_TALLEST = 176
+_DETAIL = theme.Style("italic", 15)
 _FANNED = 0.2  # of a card's height, between one of the last few discards and the next
 _SHORTCUTS = {
     "stock": (("d", "pad x"), msg("Draw from the stock")),
@@ -40,6 +41,7 @@ class Middle:
     def __init__(self) -> None:
         self.stock = self.pile = Pose(0, 0, 1)
         self.melds = TableMelds()
+        self._captions_below = False
 
     @property
     def places(self) -> dict[DropTarget, FRect]:
@@ -48,20 +50,22 @@ class Middle:
             DropTarget("meld", onto=n): area for n, area in self.melds.areas.items()
         }
 
-    def draw(self, ui: Ui, frame: Frame, cleared: bool) -> list[Slot]:
-        """Returns the face-up cards' slots, and draws the rest. The piles are `cleared` for the count."""
+    def draw(self, ui: Ui, frame: Frame) -> list[Slot]:
+        """Returns the face-up cards' slots, and draws the rest."""
         self.frame, area = frame, frame.layout.piles
-        height = round(min(_TALLEST, area.height * 0.87))
-        y = area.bottom - 4 - height / 2 if height < _TALLEST else area.centery  # clear of the far seats
+        self._captions_below = area.width < 2 * area.height
+        foot = 2 * _line(ui) + 14 if self._captions_below else 0
+        height = round(
+            min(_TALLEST, (area.height - foot) * 0.87, (area.width - 42) / (2 * ASPECT + 2 * _FANNED))
+        )
+        y = area.centery - foot / 4 if foot or height == _TALLEST else area.bottom - 4 - height / 2
         apart = height * ASPECT / 2 + 12
         self.stock = Pose(area.centerx - apart - height * _FANNED, y, height)
         self.pile = Pose(area.centerx + apart + height * _FANNED, y, height)
-        slots = []
-        if not cleared:
-            self._offer_stock(ui)
-            slots = self._draw_pile(ui)
-            self._draw_stock(ui)  # last, since a shuffle spreads over the pile's place
-        return slots + self.melds.slots(ui, frame, cleared)
+        self._offer_stock(ui)
+        slots = self._draw_pile(ui)
+        self._draw_stock(ui)  # last, since a shuffle spreads over the pile's place
+        return slots + self.melds.slots(ui, frame)
 
     def close_ups(self) -> dict[str, CloseUpCards]:
         """The whole pile, under it, where it covers nothing that the next press is for."""
@@ -86,7 +90,7 @@ class Middle:
         frame, view = self.frame, self.frame.view
         if view.turn is not None:
             shown = frame.description.place("stock")
-            _draw_caption(ui, self.stock.area.inflate(44, 0).midleft, "right", shown.label, shown.detail)
+            self._draw_caption(ui, self.stock.area, shown)
         draw_stock(ui, self.stock, max(view.stock, 24) if frame.dealing else view.stock, frame.shuffled_at)
 
     def _draw_pile(self, ui: Ui) -> list[Slot]:
@@ -97,9 +101,22 @@ class Middle:
         if drag:
             shown = replace(shown, look="inviting" if drag.fits(DropTarget("pile")) else "")
         self._draw_place(ui, shown, self.pile)
-        _draw_caption(ui, self.pile.area.inflate(44, 0).midright, "left", shown.label, shown.detail)
+        self._draw_caption(ui, self.places[DropTarget("pile")], shown)
         self._add_target(ui, shown, self.places[DropTarget("pile")])
         return self._pile_slots(dim=frame.description.place("pile").look == "frozen")
+
+    def _draw_caption(self, ui: Ui, cards: FRect, shown: Pile) -> None:
+        room, tall = self.frame.layout.piles, 3 * _line(ui)
+        if self._captions_below:
+            area = FRect(0, cards.bottom + 11, cards.width + 26, tall).move_to(centerx=cards.centerx)
+            _draw_caption(ui, area, "centre", shown.label, shown.detail)
+            return
+        top = cards.centery - _line(ui) * (1 if shown.detail else 0.5)
+        if shown.key == "stock":
+            area = FRect(room.left, top, cards.left - 22 - room.left, tall)
+        else:
+            area = FRect(cards.right + 22, top, room.right - cards.right - 22, tall)
+        _draw_caption(ui, area, "right" if shown.key == "stock" else "left", shown.label, shown.detail)
 
     def _pile_slots(self, dim: bool) -> list[Slot]:
         """The top of the pile, and any card that is being dragged from it or from the stock."""
@@ -134,7 +151,7 @@ class Middle:
             printed_box(ui, area)
         side = -1 if key == "stock" else 1
         if hinted:
-            ui.icon("bulb", (area.centerx + side * (area.width / 2 + 30), area.bottom - 16), 26, theme.SKY)
+            ui.icon("bulb", (area.centerx + side * (area.width / 2 + 16), area.bottom - 10), 24, theme.SKY)
         if shown.draggable:
             keys, label = _SHORTCUTS[key]
             ui.shortcut(keys, label, partial(frame.press_pile, key, True), key=key)
@@ -147,10 +164,13 @@ class Middle:
         return self.frame.pick_up(key, (pose.x - at[0], pose.y - at[1])) if self.frame.my_turn else None
 
 
+def _line(ui: Ui) -> float:
+    return ui.type_size(_DETAIL) * theme.LINE_SPACING
+
+
 @reused
-def _draw_caption(ui: Ui, at: Point, align: Align, name: Text, detail: Text) -> None:
-    """Printed beside a pile."""
-    x, y = at
-    ui.text(ui.word(name).upper(), (x, y - 10 if detail else y), theme.PRINTED, align, _CAPTION)
+def _draw_caption(ui: Ui, area: FRect, align: Align, name: Text, detail: Text) -> None:
+    """Printed beside a pile, or under it."""
+    ui.paragraph(ui.word(name).upper(), area.move_to(height=_line(ui)), theme.PRINTED, align)
     if detail:
-        ui.text(detail, (x, y + 10), theme.Style("italic", 15), align, _CAPTION)
+        ui.paragraph(detail, area.move(0, _line(ui)).move_to(height=2 * _line(ui)), _DETAIL, align)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.core.cards import Card, label_cards
+from game.core.cards import Card
 from game.core.errors import IllegalMove
 from game.core.interface import Events, Move
 from game.hosting.host import Host
@@ -32,32 +32,32 @@ from game.seat.rummy.arranging import Arranging
 from game.seat.rummy.hand import Hand
 from game.seat.rummy.seat import RummySeat
 from game.seat.seat import Drop
-from game.text.messages import Text, msg, plural_msg, sentences
-from game.text.numbers import figure, points
+from game.text.messages import msg, plural_msg, sentences
+from game.text.numbers import points
 from scenes import theme
 from scenes.controls.targets import Drag
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
-from scenes.rummy.buttons import draw_arranging, draw_buttons
-from scenes.rummy.cloth import draw_helpful_cards, draw_legend, draw_wild_track
+from scenes.rummy.buttons import draw_buttons
+from scenes.rummy.cloth import draw_footnote, draw_helpful_cards, draw_wilds
 from scenes.rummy.drag import CardDrag, RefusedDrag
 from scenes.rummy.frame import Frame
 from scenes.rummy.hand_view import HandView
 from scenes.rummy.laid_out_hand import preview
+from scenes.rummy.layout import shared_out
 from scenes.rummy.middle import Middle
-from scenes.rummy.table_melds import label_laid_hand
+from scenes.rummy.reports import final_hand, last_move
 from scenes.table.close_up import CloseUpCards
-from scenes.table.count import Count
+from scenes.table.last_move import LastMove
 from scenes.table.layout import Layout
+from scenes.table.round_end import FinalHand
 from scenes.table.scene import TableScene
-from scenes.table.seats import ROOMY, AtSeat, Seats
+from scenes.table.seats import AtSeat, Seats
 from scenes.table.table_mode import TableMode
 from scenes.widgets.question import Illustration
 
 _arranged = lru_cache(maxsize=16)(arrange)
-_FOR_THE_PAD = 46  # how much of the hand's height it takes, once the hand is laid down
-_SHOUT = 66  # how much of the bare hand's room its msg("Pay Me!") takes
 _TARGETS: dict[type[Move], str] = {
     Draw: "stock",
     Take: "pile",
@@ -79,6 +79,7 @@ _SOUNDS = {
 
 class RummyTable(TableScene[RummyView]):
     seat: RummySeat
+    most_actions = 2
 
     def __init__(self, app: App, host: Host[RummyView], mode: TableMode) -> None:
         self.middle = Middle()
@@ -167,55 +168,33 @@ class RummyTable(TableScene[RummyView]):
     def winner(self) -> int | None:
         return self.view.caller
 
-    @property
-    def _melds_go_home(self) -> bool:
-        """For the count at a small table, the caller's melds leave the middle for the caller's seat."""
-        view = self.view
-        theirs = view.caller != view.seat and view.rules.lay_offs != "any"
-        return self.cleared and theirs and view.seats <= ROOMY and len(self.round_table) < view.seats
-
     def own_layout(self, layout: Layout) -> Layout:
-        if not self.cleared:
-            return layout
-        if self.all_on_phones:
-            return layout._replace(open_pad=layout.piles)
-        if not self._melds_go_home:
-            return layout.lowered(_FOR_THE_PAD)
-        seats = (self.at_seat(seat, 0) for seat in range(self.view.seats))
-        return layout.opened_out([[len(cards) for cards in (*at.melds, at.left) if cards] for at in seats])
-
-    def _melds_at(self, seat: int) -> tuple[Meld, ...]:
-        view, shown = self.view, self.view.shown[seat]
-        if view.lays_in_middle(seat):
-            return view.middle_melds if self._melds_go_home else ()
-        return shown.melds if shown else ()
+        advice = self.seat.advice
+        has_hint = self.seat.help == "all" or bool(advice and advice.outs)
+        return shared_out(layout, self.view, self.is_television, self.announcer.has_banner, has_hint)
 
     def at_seat(self, seat: int, score: int) -> AtSeat:
         view, hands, shown = self.view, self.snapshot.open_hands, self.view.shown[seat]
         about = (points(score),)
-        melds = self._melds_at(seat)
-        cards = [meld.cards for meld in melds]
-        tags = [label for meld in melds for label in captions.stand_in_labels(meld, view.round_rules)]
         if seat == view.caller:
-            return AtSeat(
-                about, 0, melds=cards, stand_ins=tags, tally=figure(0) if melds else "", shout=msg("Pay Me!")
-            )
+            return AtSeat(about, 0, shout=msg("Pay Me!"))
         if shown is None:
             open_hand = _arranged(hands[seat], view.round_rules) if hands and seat != view.seat else ()
             return AtSeat(about, view.counts[seat], self.description.people[seat].note, open_hand)
-        left = tuple(sorted(shown.left))
-        tally: Text = ""
-        account: Text = ""
-        if self.count and self.count.written(seat):
-            tally, account = figure(shown.points, signed=bool(left)), points(shown.points)
-        elif self.count and (turned := self.count.turned(seat)):
-            tally = figure(view.round_rules.cost(left[:turned]), signed=True)
-        if account and shown.laid_off:
-            account = msg(
-                "{points}, with {cards} laid off", points=account, cards=label_cards(shown.laid_off)
-            )
-        note = "" if melds or self.count else msg("Done")
-        return AtSeat(about, 0, note, melds=cards, left=left, stand_ins=tags, tally=tally, account=account)
+        melds = () if view.lays_in_middle(seat) else shown.melds
+        tags = [label for meld in melds for label in captions.stand_in_labels(meld, view.round_rules)]
+        note = "" if melds and not self.has_phones else msg("Done")
+        cards, left = [meld.cards for meld in melds], tuple(sorted(shown.left))
+        return AtSeat(about, 0, note, melds=cards, left=left, stand_ins=tags)
+
+    def final_hand(self, seat: int) -> FinalHand:
+        return final_hand(self.view, seat)
+
+    def last_move(self) -> LastMove | None:
+        return last_move(self.view)
+
+    def draw_subtitle(self, ui: Ui, area: FRect) -> None:
+        draw_wilds(ui, area, self.view)
 
     def illustrate(self, move: Move) -> Illustration | None:
         return preview(self.view, move) if isinstance(move, Call | LayDown) else None
@@ -263,19 +242,6 @@ class RummyTable(TableScene[RummyView]):
             self.sprites.hurry()
         self.press(key)
 
-    def _melds_room(self) -> FRect:
-        """For the count, the melds take whatever room the score pad and the near seat's cards leave."""
-        layout = self.layout
-        if not (self.count and self.count.begun):
-            return layout.melds
-        if self._melds_go_home:
-            return FRect()
-        if not self.cleared:
-            return layout.middle.inflate(-70, -30)
-        if self.hand_is_bare:
-            return layout.melds.move_to(height=layout.hand.bottom - _SHOUT - layout.melds.top)
-        return layout.melds
-
     def _frame(self) -> Frame:
         return Frame(
             description=self.description,
@@ -286,7 +252,6 @@ class RummyTable(TableScene[RummyView]):
             drag=self.drag,
             just_melded=self._just_melded,
             called_at=self.won_at,
-            melds_room=self._melds_room(),
             dealing=self.view.round == 0 or self.dealing,
             shuffled_at=self.shuffled_at,
             hurrying=self.delay.hurrying,
@@ -299,25 +264,23 @@ class RummyTable(TableScene[RummyView]):
             pick_up=self._pick_up,
         )
 
-    def _label_laid_hands(self, ui: Ui, drawn: Seats, count: Count) -> None:
-        landed = count.begins + (theme.TRAVEL + theme.LONGEST_STAGGER) * self.app.motion
-        for seat, laid in enumerate(drawn.seats):
-            if laid.tally:
-                with ui.faded(ui.progress(max(count.shown_at(seat), landed), theme.SLIDE)):
-                    label_laid_hand(ui, drawn, seat, self._melds_at(seat), self._melds_go_home)
+    def _draw_buttons(self, ui: Ui, frame: Frame) -> FRect:
+        """Returns the room that they leave on the ledge."""
+        row = self.layout.buttons
+        if self.view.turn is None:
+            return row
+        left = self.draw_assists(ui, "arrange", "sort")
+        right = row.right if self.is_television else draw_buttons(ui, frame, row, left)
+        return FRect(left, row.top, right - left, row.height)
 
     def draw_game(self, ui: Ui, drawn: Seats) -> dict[str, CloseUpCards]:
         view, layout, frame, advice = self.view, self.layout, self._frame(), self.seat.advice
-        if view.round:
-            draw_wild_track(ui, layout.bar, view)
         if view.turn is not None and view.caller is None and not self.announcer.has_banner:
             if advice and advice.outs:
                 draw_helpful_cards(ui, layout.melds, advice.outs, view.round_rules)
             else:
-                draw_legend(ui, layout.melds, view)
-        if self._melds_go_home:
-            drawn.draw_places(ui)
-        slots = drawn.slots() + self.middle.draw(ui, frame, bool(self.count and self.count.begun))
+                draw_footnote(ui, layout.melds, view)
+        slots = drawn.slots() + self.middle.draw(ui, frame)
         hand = HandView(ui, frame, frame.hand) if frame.hand else None
         if hand:
             slots += hand.slots()
@@ -325,20 +288,13 @@ class RummyTable(TableScene[RummyView]):
             ui.shortcut(("shift+right", "pad rb"), msg("Move the card right"), partial(self._nudge, 1))
 
         def draw_labels() -> None:
-            drawn.draw_over(ui)
+            ui.wood(layout.button_bar)
+            own_name = self._draw_buttons(ui, frame)
+            drawn.draw_over(ui, own_name)
             self.middle.melds.draw_labels(ui)
             if hand:  # what is written on the hand waits for its cards to be dealt
                 with ui.faded(ui.progress(self.sprites.landed_by, theme.QUICK)):
                     hand.draw_labels()
-            if self.count:
-                self._label_laid_hands(ui, drawn, self.count)
-            if self.all_on_phones:
-                return
-            if view.round:
-                left = layout.buttons.left if self.count else draw_arranging(ui, frame, layout.buttons)
-                self.draw_assists(ui, left, layout.buttons.top)
-            if view.turn is not None:
-                draw_buttons(ui, frame, layout.buttons)
 
         self.sprites.draw(ui, slots, self.middle.stock, draw_labels)
         return {} if self.count else self.middle.close_ups()

@@ -24,7 +24,7 @@ from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.rummy.review import turn_title
 from scenes.table.confetti import draw_confetti
-from scenes.table.score_pad import draw_leaders_ring
+from scenes.table.sheets import draw_leaders_ring
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page, paper
 

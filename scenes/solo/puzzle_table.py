@@ -77,7 +77,7 @@ class Solving(Trying):
                 self.table.do(self._steps.pop(0))
 
     def draw(self, ui: Ui) -> None:
-        note, buttons = self.table.layout.pad, self.table.layout.buttons
+        note, buttons = self.table.layout.corner, self.table.layout.buttons
         ui.slip(note)
         with ui.on_paper():
             ui.text(

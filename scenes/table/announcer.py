@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from game.players.sitting import Player
 from game.text.messages import Text
 from scenes import theme
 from scenes.core.app import App
@@ -16,13 +17,14 @@ from scenes.paint.reuse import reused
 from scenes.table.confetti import draw_burst
 from scenes.table.layout import Layout
 
-Tone = Literal["quiet", "urgent", "result"]  # it is urgent when a person is being waited for
+Tone = Literal["quiet", "urgent"]  # it is urgent when a person is being waited for
 
 _TONES: dict[Tone, theme.Style] = {
     "quiet": theme.Style("italic", 18),
     "urgent": theme.PROMPT.tinted(theme.PALE_GOLD),
-    "result": theme.SECTION,
 }
+_REMARK = theme.STRONG.tinted(theme.PENCIL)
+_TURN, _HEADLINE = theme.TITLE.sized(38), theme.TITLE.sized(27)
 _RIBBON = (600, 132)
 
 
@@ -68,6 +70,10 @@ class Announcer:
         self._banner = self._banner and self._banner._replace(burst=True)
 
     @property
+    def has_remark(self) -> bool:
+        return self._remark is not None
+
+    @property
     def has_banner(self) -> bool:
         return self._banner is not None
 
@@ -85,53 +91,95 @@ class Announcer:
 
     def draw(
         self, ui: Ui, layout: Layout, prompt: Text, advice: Text, tone: Tone, hand_is_bare: bool
-    ) -> None:
-        """A remark takes the place of the advice, and that of the prompt."""
+    ) -> FRect:
+        """A remark takes the place of the advice, and that of the prompt. Returns the room that it takes."""
         if banner := self._banner:
             arrived = ease_out(ui.progress(banner.since, theme.SLAM if banner.burst else theme.BANNER_FADE))
             staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
-            room = layout.hand if hand_is_bare else layout.piles.move(0, layout.piles.height * 0.09)
+            room = (
+                layout.hand
+                if hand_is_bare
+                else layout.piles.move_to(height=max(_RIBBON[1], layout.piles.height))
+            )
             ribbon = around(room.center, min(room.width, _RIBBON[0]), _RIBBON[1])
             with ui.faded(min(arrived, staying), (-40 if banner.burst else 10) * (1 - arrived)):
                 if banner.burst:
                     _draw_ribbon(ui, ribbon, banner)
-                else:
+                elif not layout.last_move:
                     _draw_lettering(ui, layout.melds, banner)
+        line, remark = (
+            layout.prompt,
+            self._remark or _remark_for(ui, prompt, advice, tone, layout.prompt.width),
+        )
+        if remark:
+            _draw_remark(ui, line, remark)
+            return _slip_for(ui, line, remark)
+        if prompt:
+            _draw_prompt(ui, line, prompt, tone)
+        return line
+
+    def draw_remark(self, ui: Ui, room: FRect) -> None:
+        """At the foot of `room`, where there is no prompt."""
         if self._remark:
-            _draw_remark(ui, layout.prompt, self._remark)
-        elif advice:
-            _draw_remark(ui, layout.prompt, _Remark(advice, "bulb", theme.BLUE_PAPER, math.inf))
-        elif prompt:
-            _draw_prompt(ui, layout.prompt, prompt, tone)
+            _draw_remark(ui, room, self._remark)
+
+
+def _remark_for(ui: Ui, prompt: Text, advice: Text, tone: Tone, width: float) -> _Remark | None:
+    """Advice, or a prompt that is too long for one line."""
+    if advice:
+        return _Remark(advice, "bulb", theme.BLUE_PAPER, math.inf)
+    return (
+        _Remark(prompt, "right", theme.PAPER, math.inf)
+        if ui.text_width(prompt, _TONES[tone]) > width
+        else None
+    )
 
 
 @reused
 def _draw_prompt(ui: Ui, area: FRect, text: Text, tone: Tone) -> None:
-    large = _TONES[tone].sized(area.height)
-    style = (
-        large
-        if (tone == "result" or area.height > 30) and ui.fits(text, large, area.width - 50)
-        else _TONES[tone]
-    )
-    if not ui.fits(text, style, area.width):
-        _draw_remark(ui, area, _Remark(text, "right", theme.PAPER, math.inf))
-        return
-    words = ui.text(text, area.center, style, "centre", area.width)
+    words = ui.text(text, area.center, _TONES[tone], "centre")
     if tone == "urgent" and words.width + 50 < area.width:
         for x in (words.left - 16, words.right + 16):
             ui.icon("sparkle", (x, words.centery), 14, theme.GOLD)
 
 
 @reused
+def draw_turn(ui: Ui, area: FRect, player: Player | None, text: Text) -> None:
+    """Along the television's ledge, beside the face of whoever is in turn."""
+    face = 68 if player else 0
+    if ui.text_width(text, _TURN) > area.width - face:
+        words = FRect(area.left + face, area.top - 5, area.width - face, area.height + 10)
+        ui.paragraph(text, words, theme.PROMPT.tinted(theme.IVORY), "left" if player else "centre", True)
+    else:
+        words = ui.text(text, (area.centerx + face / 2, area.centery), _TURN, "centre")
+    if player:
+        ui.emblem(player.emblem, (words.left - face / 2 - 4, area.centery - 2), 58)
+
+
+@reused
+def draw_headline(ui: Ui, area: FRect, text: Text) -> None:
+    """Of a round that is over."""
+    if ui.text_width(text, _HEADLINE) <= area.width:
+        ui.text(text, area.midleft, _HEADLINE)
+    else:
+        ui.paragraph(text, area.inflate(0, 10), theme.STRONG.tinted(theme.IVORY), middle=True)
+
+
+def _slip_for(ui: Ui, line: FRect, remark: _Remark) -> FRect:
+    """It grows away from the hand."""
+    width = min(line.width - 46, ui.text_width(remark.text, _REMARK) + 2)
+    tall = ui.paragraph_height(remark.text, width, _REMARK)
+    return FRect(0, 0, width + 46, tall + 9).move_to(midbottom=line.midbottom)
+
+
+@reused
 def _draw_remark(ui: Ui, line: FRect, remark: _Remark) -> None:
-    """On a slip that grows away from the hand."""
-    style = theme.STRONG.tinted(theme.PENCIL)
-    width = min(line.width - 46, ui.text_width(remark.text, style) + 2)
-    tall = ui.paragraph_height(remark.text, width, style)
-    slip = FRect(0, 0, width + 46, tall + 9).move_to(midbottom=(line.centerx, line.bottom))
+    slip = _slip_for(ui, line, remark)
     ui.slip(slip, remark.paper)
     ui.icon(remark.icon, (slip.left + 19, slip.centery), 18, theme.PENCIL)
-    ui.paragraph(remark.text, FRect(slip.left + 36, slip.top + 4.5, width, tall), style)
+    ui.paragraph(
+        remark.text, FRect(slip.left + 36, slip.top + 4.5, slip.width - 46, slip.height - 9), _REMARK
+    )
 
 
 def _draw_ribbon(ui: Ui, area: FRect, banner: _Banner) -> None:

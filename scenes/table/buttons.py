@@ -1,6 +1,6 @@
 """The buttons that every table has: the bar along the top, Undo and Hint, and the way on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -14,8 +14,23 @@ from scenes.widgets.buttons import Entry, button
 
 Press = Callable[[str], None]  # given a key from the seat's description
 
-_SMALL_BUTTON, GAP = 76, 5
-_ASSISTS = {"undo": ("undo", ("u", "ctrl+z")), "hint": ("bulb", ("h",))}  # each with its icon and shortcuts
+GAP = 5
+# Each with its icon, its shortcuts, and the longest labels that it can have, so that it keeps its size.
+_TOOLS: dict[str, tuple[str, tuple[str, ...], tuple[Text, ...]]] = {
+    "arrange": ("", ("a", "pad rt"), ()),
+    "sort": ("", ("s",), (msg("Sort by rank"), msg("Sort by suit"))),
+    "undo": ("undo", ("u", "ctrl+z"), ()),
+    "hint": ("bulb", ("h",), (msg("Hint"), msg("More"))),
+}
+
+
+def icon_if_room(ui: Ui, icon: str) -> str:
+    """Larger text takes the icons' room."""
+    return icon if ui.pen.text_scale == 1 else ""
+
+
+def button_width(ui: Ui, *labels: Text, icon: str = "", style: theme.Style = theme.STRONG) -> float:
+    return round(max(ui.text_width(label, style) for label in labels)) + (40 if icon else 18)
 
 
 def draw_described(
@@ -44,29 +59,41 @@ def draw_described(
     )
 
 
-def draw_undo_and_hint(ui: Ui, left: float, top: float, description: Description, press: Press) -> FRect:
-    """Returns the place of the next button."""
-    area = FRect(left, top, _SMALL_BUTTON, theme.BUTTON_HEIGHT)
-    for key, (icon, keys) in _ASSISTS.items():
+def draw_tools(ui: Ui, row: FRect, description: Description, press: Press, keys: Sequence[str]) -> float:
+    """Those that the seat has, from the left. Returns where the next button can start."""
+    left = row.left
+    for key in keys:
         if shown := description.button(key):
-            draw_described(ui, area, shown, press, keys, icon)
-            area = area.move(area.width + GAP, 0)
-    return area
+            icon, shortcuts, labels = _TOOLS[key]
+            icon = icon_if_room(ui, icon)
+            area = FRect(left, row.top, button_width(ui, shown.label, *labels, icon=icon), row.height)
+            draw_described(ui, area, shown, press, shortcuts, icon)
+            left = area.right + GAP
+    return left
 
 
-def draw_bar(ui: Ui, bar: FRect, title: Text, *entries: Entry) -> None:
-    """The title at the left, and a button for each entry at the right."""
-    ui.text(title, (bar.left + 4, bar.centery), theme.HEADING, width=190)
-    left = bar.right - sum(entry.width for entry in entries)
-    for entry in entries:
-        area = FRect(left, bar.top, entry.width - 2, bar.height)
-        left += entry.width
-        entry.draw(ui, area, "quiet")
+def draw_bar(ui: Ui, bar: FRect, title: Text, *entries: Entry) -> FRect:
+    """The title at the left, and a button for each entry at the right. Returns the room between them."""
+    left = ui.text(title, (bar.left + 4, bar.centery), theme.HEADING, width=bar.width / 3).right
+    widths = [button_width(ui, entry.label, icon=icon_if_room(ui, entry.icon)) for entry in entries]
+    x = right = bar.right - sum(widths)
+    for entry, width in zip(entries, widths, strict=True):
+        entry._replace(icon=icon_if_room(ui, entry.icon)).draw(
+            ui, FRect(x, bar.top, width, bar.height), "quiet"
+        )
+        x += width
+    return FRect(left + 20, bar.top, right - left - 28, bar.height)
 
 
-def draw_onward(ui: Ui, row: FRect, label: Text, go_on: Do, review: Do) -> None:
-    """At the end of a round."""
-    main = FRect(row.right - 190, row.top, 190, row.height)
-    other = FRect(main.left - GAP - 110, row.top, 110, row.height)
-    button(ui, other, msg("Review"), review, key="review", icon="eye", keys=("r", "pad y"))
+def draw_onward(ui: Ui, row: FRect, label: Text, go_on: Do, review: Do) -> float:
+    """At the end of a round. Returns where they begin."""
+    icon = icon_if_room(ui, "eye")
+    main = FRect(0, row.top, max(170, button_width(ui, label, msg("Skip the count"))), row.height).move_to(
+        right=row.right
+    )
+    other = FRect(0, row.top, button_width(ui, msg("Review"), icon=icon), row.height).move_to(
+        right=main.left - GAP
+    )
+    button(ui, other, msg("Review"), review, key="review", icon=icon, keys=("r", "pad y"))
     button(ui, main, label, go_on, "primary", key="next", default=True, repeats=True)
+    return other.left

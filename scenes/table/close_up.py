@@ -1,7 +1,7 @@
 """Cards that are too small or too hidden to read, shown large while they are pointed at."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,15 +11,16 @@ from game.text.messages import Text
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.table.seat_cards import Laid, face_up
-from scenes.table.slots import draw_still
+from scenes.table.slots import draw_still, tagged
 
-_TALLEST, _RIM, _CAPTION = 124, 12, 24
+_TALLEST, _LEAST, _RIM = 124, 64, 12
 
 
 class CloseUpCards(NamedTuple):
     caption: Text
     groups: Laid
     room: FRect
+    stand_ins: Sequence[Text] = ()  # for the cards that are in melds, which come first
 
 
 class CloseUp:
@@ -31,19 +32,24 @@ class CloseUp:
         """A target was pointed at to be used, so it stays shut until it is pointed at afresh."""
         self._pointed_at, self._opens_at = key, math.inf
 
-    def draw(self, ui: Ui, close_ups: Mapping[str, CloseUpCards], is_wild: Callable[[Card], bool]) -> None:
-        """`close_ups` go by the keys of their targets."""
+    def draw(
+        self, ui: Ui, close_ups: Mapping[str, CloseUpCards], is_wild: Callable[[Card], bool], said: FRect
+    ) -> None:
+        """`close_ups` go by the keys of their targets. They keep above what is being `said`."""
         key, now = next(filter(ui.lit, close_ups), None), ui.app.now
         if key != self._pointed_at and not (self._opens_at == math.inf and ui.lit(self._pointed_at or "")):
             self._pointed_at, self._opens_at = key, now + theme.DWELL
         if key is None or self._opens_at == math.inf:
             return
-        caption, groups, room = close_ups[key]
-        inside = FRect(room.left + _RIM, room.top + 8, room.width - 2 * _RIM, room.height - 8 - _CAPTION)
-        slots = face_up(None, groups, inside, is_wild, _TALLEST)
+        caption, groups, room, stand_ins = close_ups[key]
+        bottom, foot = min(room.bottom, said.top - 2), ui.type_size(theme.LABEL) + 10
+        top = min(room.top, bottom - _LEAST - 8 - foot)
+        room = FRect(room.left, top, room.width, bottom - top)
+        inside = FRect(room.left + _RIM, room.top + 8, room.width - 2 * _RIM, room.height - 8 - foot)
+        slots = tagged(face_up(None, groups, inside, is_wild, _TALLEST), stand_ins)
         cards = slots[0].pose.area.unionall([slot.pose.area for slot in slots])
         width = min(inside.width, max(cards.width, ui.text_width(caption, theme.LABEL)))
-        tray = FRect(0, 0, width + 2 * _RIM, cards.height + 8 + _CAPTION).move_to(midtop=room.midtop)
+        tray = FRect(0, 0, width + 2 * _RIM, cards.height + 8 + foot).move_to(midtop=room.midtop)
         if now < self._opens_at:
             ui.again(self._opens_at)
         with ui.faded(now >= self._opens_at):  # unseen, its cards are being drawn ahead
@@ -51,4 +57,4 @@ class CloseUp:
             ui.wood(tray, theme.RADIUS)
             draw_still(ui, slots)
             if now >= self._opens_at:
-                ui.text(caption, (tray.centerx, tray.bottom - _CAPTION / 2), theme.LABEL, "centre", width + 2)
+                ui.text(caption, (tray.centerx, tray.bottom - foot / 2), theme.LABEL, "centre", width + 2)

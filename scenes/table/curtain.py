@@ -18,6 +18,7 @@ from scenes.controls.key_labels import cap_text
 from scenes.controls.targets import Do, Target
 from scenes.core.app import App
 from scenes.core.ui import Ui
+from scenes.table.buttons import button_width, icon_if_room
 from scenes.table.seats import Seats
 from scenes.table.spread import area_of
 from scenes.widgets.buttons import Entry, button, row
@@ -140,7 +141,7 @@ class Curtain:
         turn, queue, waiting = view.turn, self.queue, self.waiting_for is not None
         if view.seat is not None or not self.in_use or turn is None or not sitting.at_screen:
             return
-        if not (queue or (is_needed and (waiting or sitting.phones is None))):
+        if not (queue or is_needed):
             return
         seat = queue[0] if queue else min(sitting.at_screen, key=lambda person: (person - turn) % view.seats)
         area = FRect(0, hand.top - 7, min(_WIDEST, hand.width), hand.height + 11).move_to(
@@ -158,17 +159,24 @@ class Curtain:
             label = msg("Peek (tap, or hold)") if self.peeking else msg("Show my cards")
             ui.shortcut(LIFT_KEYS, label, self._lift, self._stop_peeking)
 
-    def draw_hide(self, ui: Ui, area: FRect) -> None:
-        hide = Entry("hide", msg("Hide"), self.hide, "eye", ("b", "pad ls"))
+    def draw_hide(self, ui: Ui, start: FRect) -> float:
+        """Returns where the button ends."""
+        hide = Entry("hide", msg("Hide"), self.hide, icon_if_room(ui, "eye"), ("b", "pad ls"))
+        area = start.move_to(width=button_width(ui, hide.label, icon=hide.icon))
         hide.draw(ui, area, "primary" if self.browsing else "plain")
+        return area.right
 
-    def draw_looks(self, ui: Ui, seating: Seats) -> None:
-        """A person's cards can be pressed, and say so when pointed at."""
+    def draw_looks(self, ui: Ui, seating: Seats, row: FRect | None) -> None:
+        """A person's cards can be pressed, and say so when pointed at. A `row` has room for a button."""
         holding = [seat for seat in seating.snapshot.sitting.at_screen if seating.seats[seat].backs]
         if self.queue or not holding:
             return
         others = [seat for seat in holding if seat != self.waiting_for] or holding
         ui.shortcut(("o",), msg("Offer the others a look at their cards"), partial(self.offer, *others))
+        if row:
+            label = msg("Have a look")
+            place = row.move_to(width=button_width(ui, label)).move_to(right=row.right)
+            button(ui, place, label, partial(self.offer, *others), key="look")
         for seat in holding:
             cards = area_of(seating.poses(seat))
             ui.add(Target(key := f"look {seat}", cards, clicking(ui, partial(self.offer, seat)), ring=6))

@@ -19,6 +19,7 @@ from scenes.table.announcer import Announcer
 from scenes.table.count import Count
 from scenes.table.curtain import Curtain
 from scenes.table.move_delay import MoveDelay
+from scenes.table.reactions import ReactionTimer
 from scenes.table.sprites import Sprites
 from scenes.table.table_mode import TableMode
 from scenes.widgets.question import Illustration, Question
@@ -36,11 +37,12 @@ class HostFollower(Scene, Generic[V]):
         self.announcer = Announcer(app)
         self.curtain = Curtain(app, mode.own_seat, host.look, self.follow, self.announcer.advise)
         self.count: Count | None = None  # once a round is over
+        self.reactions = ReactionTimer(app, host)
         self._seats: dict[int | None, Seat[V]] = {}
         self.seat = self._seat(None)  # the one that is showing
         self.snapshot = self.seat.snapshot
         self.delay = MoveDelay(app, theme.ROUND_END_PAUSE if self.view.round else theme.CUT_PAUSE)
-        self.shuffled_at = self.won_at = LONG_AGO
+        self.shuffled_at = self.won_at = self.moved_at = LONG_AGO
         self._changes_seen, self._was_dealing = -1, False
         self.follow()
 
@@ -79,6 +81,11 @@ class HostFollower(Scene, Generic[V]):
         return self.snapshot.my_turn
 
     @property
+    def has_phones(self) -> bool:
+        """Then this screen is watched from across a room."""
+        return self.snapshot.sitting.phones is not None
+
+    @property
     def dealing(self) -> bool:
         return self.app.now < self.sprites.dealt_by
 
@@ -104,6 +111,7 @@ class HostFollower(Scene, Generic[V]):
             self.count = None
         elif self.count is None:
             self._begin_count(self.app.now + self.delay.wait if moved else LONG_AGO)
+        self.reactions.follow(self.snapshot.waiting.reactions)
         self.settle(before)
         if (advice := self.snapshot.advice) and advice is not before.advice:
             self.announcer.clear_remark()
@@ -117,6 +125,7 @@ class HostFollower(Scene, Generic[V]):
     def update(self, seconds: float) -> None:
         self.catch_up()  # a phone may have moved, and that move must be left to be seen
         self.announcer.update()
+        self.reactions.update()
         if not self.dealing:
             self.delay.wait -= seconds
         if self._was_dealing != self.dealing:
@@ -161,7 +170,8 @@ class HostFollower(Scene, Generic[V]):
         view = self.view
         first = view.left_of(view.dealer) if self.winner is None else self.winner
         order = [(first + step) % view.seats for step in range(view.seats)]
-        self.count = Count(self.app, {seat: self.cards_left(seat) for seat in order}, view.paid, at)
+        pace = self.app.pace * (theme.WATCHED_COUNT if self.has_phones else 1)
+        self.count = Count(self.app, {seat: self.cards_left(seat) for seat in order}, view.paid, at, pace)
         self.focus = "next"
 
     def _show_move(self, before: Snapshot[V]) -> None:
@@ -171,7 +181,7 @@ class HostFollower(Scene, Generic[V]):
             self.sprites.clear(self.app.now + (theme.TRAVEL + theme.SHUFFLE) * self.app.pace, view.round == 1)
             self.app.play_sound("shuffle")
         if self.snapshot.moves_made > before.moves_made:
-            pause = self.react(self.snapshot.since(before))
+            pause, self.moved_at = self.react(self.snapshot.since(before)), self.app.now
         self.delay.pause(pause, before, self.snapshot)
 
     # Acting.

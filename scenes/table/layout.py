@@ -1,25 +1,24 @@
 """Where the parts of a table are, for a size of window and a number of seats."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
 
 from scenes import theme
-from scenes.table.spread import Spread
 
-_NAME_CARD, _LARGE_NAME_CARD = (160, 38), (200, 50)
+NAME, SCORE = theme.Style("bold", 15, theme.INK), theme.Style("semibold", 14, theme.SOFT_PENCIL)
+LARGE_NAME, LARGE_SCORE = NAME.sized(25), SCORE.sized(19)  # on the television
 
 _WIDEST, _EDGE, _MOST_GROWTH = 1280, 18, 150
-_BUTTON_BAR, _PAD = 56, (152, 80)
+_NAME_WIDTH, _LARGE_NAME_WIDTH, _CORNER = 160, 260, (152, 80)
 # For each number of seats round the table, how many are at each side. The rest are along the top.
-_AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 2)
+_AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 3)
 _TOP_HEIGHTS = (14, 62, 100, 104, 104)
-_TALLEST_SIDE, _REACH, _SHOWN, _SHOWN_BY_TWO, _OPEN_PAD = 240, 60, 88, 108, 410
+_TALLEST_SIDE, _REACH = 240, 60
 FAN = 176  # the room for the backs of a seat that is alone at the top, and so faces the near one
 
-Size = tuple[int, int]
+Size = tuple[float, float]
 
 
 class SeatPlace(NamedTuple):
@@ -46,7 +45,7 @@ class Layout(NamedTuple):
     """From top to bottom. The rectangles are shared between frames, so copy one before changing it."""
 
     bar: FRect
-    pad: FRect
+    corner: FRect  # for a note or the dead hand, if it was asked for
     seats: dict[int, SeatPlace]  # those round the table
     piles: FRect
     melds: FRect
@@ -55,96 +54,101 @@ class Layout(NamedTuple):
     button_bar: FRect
     buttons: FRect
     own_name: FRect
-    open_pad: FRect  # the room for the score pad, once the middle is cleared
-    tallest: float = 68  # of the cards that lie face up at a seat
+    television: bool = False  # the seats are in one row, with no room for cards face up
+    last_move: FRect | None = None
     aside: FRect | None = None  # free room at the left of the middle, where a seat has moved out of it
 
     @property
     def middle(self) -> FRect:
         return self.piles.union(self.melds)
 
-    def lowered(self, by: float) -> "Layout":
-        """A hand that has been laid down gives up some of its height to what lies above it."""
-        hand, piles = self.hand, self.piles
+    @property
+    def cloth(self) -> FRect:
+        """All that lies between the two bars."""
+        top = self.bar.bottom + 8
+        return FRect(self.bar.left + 2, top, self.bar.width - 4, self.button_bar.top - 8 - top)
+
+    def with_middle(self, area: FRect, share: float = 0.51) -> "Layout":
+        """The piles have that `share` of its height, above the melds."""
+        piles = FRect(area.topleft, (area.width, round(area.height * share)))
         return self._replace(
-            open_pad=FRect(piles.left, piles.top + 8, piles.width, piles.height + by - 4),
-            melds=self.melds.move(0, by + 14),
-            prompt=self.prompt.move(0, by),
-            hand=FRect(hand.left, hand.top + by, hand.width, hand.height - by),
+            piles=piles,
+            melds=FRect(area.left, piles.bottom + 10, area.width, area.bottom - piles.bottom - 10),
         )
 
-    def opened_out(self, groups: Sequence[Sequence[int]]) -> "Layout":
-        """With nothing in the middle but the score pad, up to four hands lie round it at one size.
 
-        `groups` has the size of each group that each seat has laid down.
-        """
-        bar, seats, tall = self.bar, {}, _SHOWN if len(self.seats) > 1 else _SHOWN_BY_TWO
-        clear = 10 if len(self.seats) > 2 else 18  # of both bars: four long hands need the room
-        hand = FRect(self.hand.left, self.hand.bottom - tall - clear, self.hand.width, tall)
-        far = [place.cards.top + tall + clear + 6 for place in self.seats.values() if place.in_a_row]
-        top, side = max(far, default=bar.bottom), (bar.width - _OPEN_PAD) / 2 - 22
-        for seat, (name, cards) in self.seats.items():
-            if self.seats[seat].in_a_row:
-                sizes, beside = groups[seat], name.width + 10
-                wide = Spread.fitting(sizes, bar.width - beside - 24, tall, 0.5).width_of(sizes)
-                room = FRect(bar.centerx + (beside - wide) / 2, cards.top + clear - 5, max(wide, FAN), tall)
-                seats[seat] = SeatPlace(name.move_to(midright=(room.left - 10, room.centery)), room)
-                continue
-            lower = name.move_to(top=max(name.top, top + 24))
-            left = bar.left + 8 if name.centerx < bar.centerx else bar.right - side - 8
-            room = FRect(left, lower.bottom + 8, side, hand.top - lower.bottom - 39)
-            seats[seat] = SeatPlace(lower.move_to(centerx=room.centerx), room)
-        pad = FRect(bar.centerx - _OPEN_PAD / 2, top, _OPEN_PAD, hand.top - top)
-        return self._replace(seats=seats, open_pad=pad, hand=hand, tallest=tall)
+def _bars(width: float, height: float, text_scale: float) -> Layout:
+    """With nothing on the cloth."""
+    wide, larger = min(_WIDEST, width - 2 * _EDGE), round(12 * (text_scale - 1))
+    left, none = (width - wide) / 2, FRect()
+    button_bar = FRect(0, 0, width, 56 + larger).move_to(bottom=height)
+    buttons = FRect(left, button_bar.top + 8, wide, theme.BUTTON_HEIGHT + larger)
+    own_name = FRect((0, 0), _name_card(text_scale)).inflate(-8, 0).move_to(center=buttons.center)
+    return Layout(FRect(left, 17, wide, 30), none, {}, none, none, none, none, button_bar, buttons, own_name)
+
+
+def _name_card(text_scale: float) -> Size:
+    lines = sum(theme.scaled(style.size, text_scale) for style in (NAME, SCORE))
+    return round(_NAME_WIDTH + 50 * (text_scale - 1)), round(lines) + 9
+
+
+def _above_hand(layout: Layout, hand_height: float, text_scale: float) -> tuple[FRect, FRect]:
+    """The hand, and the prompt, which is clear of a card that is raised."""
+    larger = round(15 * (text_scale - 1))
+    hand = FRect(layout.bar.left, 0, layout.bar.width, hand_height).move_to(bottom=layout.button_bar.top - 11)
+    return hand, FRect(hand.left, 0, hand.width, 26 + larger).move_to(bottom=hand.top - 20)
 
 
 @lru_cache(maxsize=4)
-def table_layout(width: float, height: float, round_table: tuple[int, ...], hand_height: int) -> Layout:
-    """`round_table` goes clockwise from the near left. With no hand, all else is large enough for a sofa."""
-    large = not hand_height
-    card = _LARGE_NAME_CARD if large else _NAME_CARD
-    wide = min(_WIDEST, width - 2 * _EDGE)
-    left, spare = (width - wide) / 2, height - theme.SMALLEST[1]
+def table_layout(
+    size: Size, round_table: tuple[int, ...], hand_height: int, text_scale: float, has_corners: bool
+) -> Layout:
+    """`round_table` goes clockwise from the near left."""
+    layout, card = _bars(*size, text_scale), _name_card(text_scale)
+    left, wide, spare = layout.bar.left, layout.bar.width, size[1] - theme.SMALLEST[1]
     grown = min(spare, _MOST_GROWTH)
     apart = (spare - grown) / 3  # what a tall window has over goes between the parts
-    each_side = _AT_EACH_SIDE[len(round_table)] + (large and len(round_table) == 8)
+    each_side = min(_AT_EACH_SIDE[len(round_table)], 2 if has_corners else 3)
     along_top = len(round_table) - 2 * each_side
     side = card[0] + (wide + 2 * _EDGE - theme.SMALLEST[0]) * 0.17
 
-    button_bar = FRect(0, height - _BUTTON_BAR, width, _BUTTON_BAR)
-    buttons = FRect(left, button_bar.top + 8, wide, theme.BUTTON_HEIGHT)
-    hand = FRect(left, 0, wide, 0 if large else round(hand_height + grown * 0.2)).move_to(
-        bottom=button_bar.top - 11
-    )
-    top = FRect(left + side + 8, 50 + apart, wide - 2 * side - 16, _TOP_HEIGHTS[along_top] + grown * 0.2)
-    top.height += 30 if large and along_top else 0
-    prompt = FRect(top.left, hand.top - 40 - grown * 0.1 - apart, top.width, 34 if large else 26)
+    hand, prompt = _above_hand(layout, round(hand_height + grown * 0.2), text_scale)
+    top = FRect(left + side + 8, 52 + apart, wide - 2 * side - 16, _TOP_HEIGHTS[along_top] + grown * 0.2)
+    prompt = FRect(top.left, prompt.top - grown * 0.1 - apart, top.width, prompt.height)
     middle = FRect(top.left, top.bottom + 7 + apart, top.width, 0)
     middle.height = prompt.top - middle.top
-    piles = FRect(middle.topleft, (middle.width, round(middle.height * (0.47 if along_top > 2 else 0.51))))
-    melds = FRect(middle.left, piles.bottom + 10, middle.width, middle.bottom - piles.bottom - 10)
-    pad = FRect(left + wide - _PAD[0] - 2, 52, *_PAD)
+    corner = FRect(left + wide - _CORNER[0] - 2, 52, *_CORNER)
 
-    sides = FRect(left, pad.bottom + 9 + apart, side, 0)
-    sides.height = prompt.bottom + 4 - sides.top
+    sides = FRect(left, (corner.bottom + 9 if has_corners or each_side < 2 else 58) + apart, side, 0)
+    sides.height = prompt.bottom + 10 - sides.top
     places = [
         *reversed(_down(sides, each_side, card)),
         *_along(top, along_top, card),
         *_down(sides.move_to(right=left + wide), each_side, card),
     ]
-    return Layout(
-        bar=FRect(left, 17, wide, 30),
-        pad=pad,
-        seats=dict(zip(round_table, places, strict=True)),
-        piles=piles,
-        melds=melds,
-        open_pad=piles.union(melds),
-        prompt=prompt,
-        hand=hand,
-        button_bar=button_bar,
-        buttons=buttons,
-        own_name=FRect(0, 0, _NAME_CARD[0] - 8, _NAME_CARD[1]).move_to(center=buttons.center),
+    seats = dict(zip(round_table, places, strict=True))
+    return layout._replace(corner=corner, seats=seats, prompt=prompt, hand=hand).with_middle(middle)
+
+
+@lru_cache(maxsize=4)
+def television_layout(size: Size, seats: int, hand_height: int, text_scale: float) -> Layout:
+    """Everyone in one row, over a middle as wide as the screen. With no hand, the prompt is on the ledge."""
+    layout = _bars(*size, text_scale)
+    cloth, tall = (
+        layout.cloth,
+        round(sum(theme.scaled(each.size, text_scale) for each in (LARGE_NAME, LARGE_SCORE))) + 14,
     )
+    step = min(cloth.width / seats, _LARGE_NAME_WIDTH + 40)
+    places = {}
+    for seat in range(seats):
+        name = FRect(0, cloth.top + 2, min(_LARGE_NAME_WIDTH, step - (16 if seats <= 5 else 8)), tall)
+        name.centerx = cloth.centerx + step * (seat - (seats - 1) / 2)
+        places[seat] = SeatPlace(name, FRect(name.left, name.bottom + 4, name.width, 50))
+    hand, prompt = _above_hand(layout, hand_height, text_scale)
+    top, bottom = places[0].cards.bottom + 8, prompt.top if hand_height else cloth.bottom - 4
+    prompt = prompt if hand_height else layout.buttons.inflate(-290, 0)
+    middle = FRect(cloth.left, top, cloth.width, bottom - top)
+    return layout._replace(seats=places, prompt=prompt, hand=hand, television=True).with_middle(middle)
 
 
 def _down(area: FRect, count: int, card: Size) -> list[SeatPlace]:
@@ -166,8 +170,7 @@ def _along(area: FRect, count: int, card: Size) -> list[SeatPlace]:
 
 
 def _name_above(area: FRect, card: Size) -> SeatPlace:
-    height = card[1] if area.width >= card[0] - 8 else _NAME_CARD[1]  # a larger face would crowd the name
-    name = FRect(0, 0, min(card[0], area.width), height).move_to(midtop=area.midtop)
+    name = FRect(0, 0, min(card[0], area.width), card[1]).move_to(midtop=area.midtop)
     return SeatPlace(
         name, FRect(area.left + 4, name.bottom + 5, area.width - 8, area.bottom - name.bottom - 5)
     )

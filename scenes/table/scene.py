@@ -11,21 +11,24 @@ from game.hosting.host import Host
 from game.hosting.snapshot import Snapshot
 from game.seat.description import Description
 from game.text.messages import Text, msg
-from scenes.controls.targets import Target
+from scenes import theme
+from scenes.controls.targets import Do, Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.options.help import HelpDialog
 from scenes.rules.book import Rulebook
-from scenes.table.announcer import Tone
-from scenes.table.buttons import draw_bar, draw_onward, draw_undo_and_hint
+from scenes.table.announcer import Tone, draw_headline, draw_turn
+from scenes.table.buttons import draw_bar, draw_onward, draw_tools
 from scenes.table.close_up import CloseUp, CloseUpCards
+from scenes.table.count import Count
 from scenes.table.follower import HostFollower
-from scenes.table.layout import Layout, table_layout
-from scenes.table.score_pad import Account, draw_pad
+from scenes.table.last_move import LastMove, draw_last_move
+from scenes.table.layout import Layout, table_layout, television_layout
+from scenes.table.round_end import FinalHand, RoundEnd
 from scenes.table.seats import AtSeat, Seats
 from scenes.table.sheets import Log, ScoreSheet
 from scenes.table.table_mode import TableMode
-from scenes.widgets.buttons import Entry, button
+from scenes.widgets.buttons import Entry
 
 
 class TableScene(HostFollower[V]):
@@ -34,6 +37,7 @@ class TableScene(HostFollower[V]):
     layout: Layout  # as last drawn
     description: Description  # as last drawn
     hand_height = 138
+    most_actions = 1  # in one move
 
     def __init__(self, app: App, host: Host[V], mode: TableMode) -> None:
         self.close_up = CloseUp()
@@ -49,6 +53,18 @@ class TableScene(HostFollower[V]):
     def at_seat(self, seat: int, score: int) -> AtSeat:
         raise NotImplementedError
 
+    def final_hand(self, seat: int) -> FinalHand:
+        raise NotImplementedError
+
+    def last_move(self) -> LastMove | None:
+        raise NotImplementedError
+
+    def draw_subtitle(self, ui: Ui, area: FRect) -> None:
+        """In the bar along the top."""
+
+    def draw_count(self, ui: Ui, end: RoundEnd) -> None:
+        end.draw(self.sprites, self.winner)
+
     def describe(self) -> Description:
         self.seat.pointed_at = None if self.app.device == "mouse" else self.focus
         return self.seat.describe()
@@ -61,9 +77,8 @@ class TableScene(HostFollower[V]):
         return layout
 
     @property
-    def account(self) -> Account:
-        """What the round's scores are made of, where the cards left on the table do not show it."""
-        return {}
+    def uses_corners(self) -> bool:
+        return not self.mode.keeps_score
 
     def is_wild(self, card: Card) -> bool:
         return False
@@ -73,14 +88,14 @@ class TableScene(HostFollower[V]):
 
     def shown_scores(self) -> tuple[int, ...]:
         """As far as the count has got."""
-        return self.count.so_far(self.view)[0] if self.count else self.view.scores
+        return self.count.so_far(self.view) if self.count else self.view.scores
 
     # How the table is laid.
 
     @property
-    def all_on_phones(self) -> bool:
-        """Then no hand is ever shown here, and the table has all the room."""
-        return self.snapshot.sitting.phones is not None and not self.snapshot.sitting.at_screen
+    def is_television(self) -> bool:
+        """Whether nobody is playing at this screen just now, so that the table has all the room."""
+        return self.has_phones and self.view.seat is None and self.curtain.waiting_for is None
 
     @property
     def round_table(self) -> tuple[int, ...]:
@@ -89,15 +104,6 @@ class TableScene(HostFollower[V]):
         if self.seat.is_shared or seat is None:
             return tuple(range(seats))
         return tuple((seat + step) % seats for step in range(1, seats))
-
-    @property
-    def cleared(self) -> bool:
-        """Whether the middle has made way for the score pad, which otherwise lies where a hand would."""
-        return (
-            self.count is not None
-            and self.count.begun
-            and (self.all_on_phones or self.view.seat is not None or bool(self.account))
-        )
 
     @property
     def hand_is_bare(self) -> bool:
@@ -132,66 +138,116 @@ class TableScene(HostFollower[V]):
     def draw(self, ui: Ui) -> None:
         self.catch_up()  # a dialog above may have changed who may look
         self.description = self.describe()
-        hand_height = 0 if self.all_on_phones else self.hand_height
-        usual = table_layout(ui.area.width, ui.area.height, self.round_table, hand_height)
-        self.layout = layout = self.own_layout(usual)
+        self.layout = self.own_layout(self._usual_layout(ui))
         waits = self.snapshot.waits_for_person and not self.dealing
         press = self.announcer.clear_banner if waits else self.hurry
         ui.add(Target("table", ui.area, press, focusable=False, repeats=True))
+        if self.count and self.count.begun:
+            self._draw_round_end(ui, self.count)
+            self.mode.draw(ui)
+        else:
+            self._draw_play(ui, press, "urgent" if waits else "quiet")
+
+    def _usual_layout(self, ui: Ui) -> Layout:
+        size, scale = ui.area.size, ui.pen.text_scale
+        if self.has_phones:
+            return television_layout(
+                size, self.view.seats, 0 if self.is_television else self.hand_height, scale
+            )
+        layout = table_layout(size, self.round_table, self.hand_height, scale, self.uses_corners)
+        left, middle = self.mode.free_cloth(layout).left, layout.middle
+        return layout.with_middle(middle.clip(middle.move_to(left=left))) if left > middle.left else layout
+
+    def _draw_play(self, ui: Ui, press: Do, tone: Tone) -> None:
+        layout, players = self.layout, self.snapshot.sitting.players
         if not self.view.round:  # so that Enter hurries the cut, and opens nothing
             ui.add(Target("wait", layout.prompt, self.hurry, default=True, ring=None))
         seats = self._seats_drawn()
         seats.draw_under(ui)
-        self._draw_bar(ui)
-        self.curtain.draw(
-            ui, layout.hand, self.snapshot, self.needs_curtain(), self.hurry if self.dealing else None
-        )
+        subtitle = self._draw_bar(ui)
+        if self.view.round:
+            self.draw_subtitle(ui, subtitle)
+        if not self.is_television:
+            self.curtain.draw(
+                ui, layout.hand, self.snapshot, self.needs_curtain(), self.hurry if self.dealing else None
+            )
+        if layout.last_move and not self.dealing and (move := self.last_move()):
+            draw_last_move(ui, layout.last_move, players[move.seat], move, self.most_actions, self.moved_at)
         close_ups = seats.close_ups(ui, press)
         close_ups |= self.draw_game(ui, seats)
-        if self.mode.keeps_score:
-            self._draw_pad(ui)
-        if self.all_on_phones:
-            place = FRect(layout.buttons.topleft, (120, layout.buttons.height))
-            button(ui, place, msg("Phones"), self.mode.open_phones, key="phones", icon="phone")
         if self.count:
-            seats.draw_coins(ui, self.count)
-            label = self.mode.onward(self.view)[0] if self.count.done else msg("Skip the count")
-            draw_onward(
-                ui, layout.buttons, label, self._go_on, partial(self.mode.open_review, self.view.round - 1)
-            )
-        tone: Tone = "result" if self.count else "urgent" if waits else "quiet"
-        self.announcer.draw(ui, layout, self._prompt(), self.description.advice, tone, self.hand_is_bare)
+            self._draw_onward(ui, self.count)
+        prompt, advice, turn = self._prompt(), self.description.advice, self.view.turn
+        if self.is_television and not (advice or self.announcer.has_remark):
+            draw_turn(ui, layout.prompt, None if turn is None or self.dealing else players[turn], prompt)
+            prompt = ""
+        said = self.announcer.draw(ui, layout, prompt, advice, tone, self.hand_is_bare)
+        seats.draw_reactions(ui, self.reactions.since)
         self.mode.draw(ui)
-        self.close_up.draw(ui, close_ups, self.is_wild)
+        self.close_up.draw(ui, close_ups, self.is_wild, said)
 
-    def draw_assists(self, ui: Ui, left: float, top: float) -> None:
-        """Undo, Hint, and Hide or Look."""
-        area = draw_undo_and_hint(ui, left, top, self.description, self.press)
-        if self.curtain.in_use and self.view.seat is not None:
-            self.curtain.draw_hide(ui, area)
-        elif self.curtain.in_use and not (self.dealing or self.count):
-            self.curtain.draw_looks(ui, self._seats_drawn())
+    def _draw_round_end(self, ui: Ui, count: Count) -> None:
+        layout, hands = self.layout, [self.final_hand(seat) for seat in range(self.view.seats)]
+        ui.darken(theme.AFTER_CALL)
+        self._draw_bar(ui)
+        ui.wood(layout.button_bar)
+        free = self._draw_onward(ui, count)
+        draw_headline(ui, free, self.description.advice or self.seat.headline())
+        self.draw_count(
+            ui, RoundEnd(ui, self.mode.free_cloth(layout), self.snapshot, count, hands, self.is_wild)
+        )
+        self.announcer.draw_remark(ui, layout.cloth)
 
-    def _draw_bar(self, ui: Ui) -> None:
+    def _draw_onward(self, ui: Ui, count: Count) -> FRect:
+        """Returns the room that is left on the ledge."""
+        row = self.layout.buttons
+        label = self.mode.onward(self.view)[0] if count.done else msg("Skip the count")
+        right = draw_onward(ui, row, label, self._go_on, partial(self.mode.open_review, self.view.round - 1))
+        left = draw_tools(ui, row, self.description, self.press, ("undo",))
+        return FRect(left + 6, row.top, right - left - 18, row.height)
+
+    def draw_assists(self, ui: Ui, *others: str) -> float:
+        """Those `others` of the seat's tools, Undo, Hint, and Hide or Look. Returns where they end."""
+        row, curtain, description = self.layout.buttons, self.curtain, self.description
+        keys = (*others, "undo", "hint")
+        if self.is_television:
+            keys = ("undo",) if (undo := description.button("undo")) and not undo.refusal else ()
+        left = draw_tools(ui, row, description, self.press, keys)
+        if curtain.in_use and self.view.seat is not None:
+            return curtain.draw_hide(ui, FRect(left, row.top, 0, row.height))
+        if curtain.in_use and not self.dealing:
+            curtain.draw_looks(ui, self._seats_drawn(), row if self.is_television else None)
+        return left
+
+    def _draw_bar(self, ui: Ui) -> FRect:
+        """Returns the room that is left in it."""
         sitting, entries = self.snapshot.sitting, []
         rules = partial(self._open, lambda app, shot: Rulebook(app, shot.view.rules, shot.sitting.title))
         ui.shortcut(("f1",), msg("Rules in pictures"), rules)
+        if self.has_phones:
+            entries.append(Entry("phones", msg("Phones"), self.mode.open_phones, "phone"))
         if self.description.help:  # one screen serves everyone, so its dialog has a row for each person
             people = [sitting.players[seat] for seat in sitting.owners]
             choose = self.app.opens(HelpDialog, people, self.seat.help_levels)
             entries.append(Entry("help", msg("Help"), choose, "question", ("e",)))
+        if self.mode.keeps_score:
+            entries.append(Entry("scores", msg("Scores"), self._open_scores, "chart", ("c",)))
         entries.append(Entry("log", msg("Log"), partial(self._open, Log), "book", ("l",)))
         entries.append(self.mode.way_out or Entry("menu", msg("Menu"), self.back, "menu", ("m", "pad start")))
-        draw_bar(ui, self.layout.bar, self.mode.heading(self.view), *entries)
+        return draw_bar(ui, self.layout.bar, self.mode.heading(self.view), *entries)
+
+    def _open_scores(self) -> None:
+        """The sheet has every score, so the count need not go on."""
+        if self.count:
+            self.hurry()
+        self._open(ScoreSheet)
 
     def _seats_drawn(self) -> Seats:
         """The same one for as long as nothing changes, since it remembers where its cards go."""
-        view, scores, count = self.view, self.shown_scores(), self.count
+        view, scores = self.view, self.shown_scores()
         seats = Seats(
             snapshot=self.snapshot,
             layout=self.layout,
-            lit=count.seat if count else view.turn,
-            turned=tuple(count.turned(seat) if count else 0 for seat in range(view.seats)),
             seats=[self.at_seat(seat, scores[seat]) for seat in range(view.seats)],
             winner=self.winner,
             shouts=not (self.hand_is_bare and self.announcer.has_banner),
@@ -202,22 +258,12 @@ class TableScene(HostFollower[V]):
             self._last_seats = seats
         return self._last_seats
 
-    def _draw_pad(self, ui: Ui) -> None:
-        count, open_sheet = self.count, partial(self._open, ScoreSheet)
-        room = self.layout.open_pad if self.cleared else self.layout.hand.inflate(-80, 0)
-        account, headline = (self.account, self.seat.headline()) if count else ({}, "")
-        area = draw_pad(
-            ui, self.layout.pad, room, self.snapshot, count, self.shown_scores(), account, headline
-        )
-        ui.add(Target("scores", area, self.hurry if count and not count.done else open_sheet, ring=4))
-        ui.shortcut(("c",), msg("Scores"), open_sheet, key="scores")
-
     def _prompt(self) -> Text:
         """The seat's own, unless the cut, the deal, the count or the curtain is what people are watching."""
         view, names = self.view, self.snapshot.names
         if view.round == 0:
             return view.cut.tell(names)
-        if self.count and self.count.begun and self.mode.keeps_score:
+        if self.count:
             return ""
         if self.curtain.browsing and view.seat is not None:
             return msg("{name} is having a look. Hide the cards to go on", name=names[view.seat])

@@ -7,13 +7,13 @@ from pygame import FRect
 
 from assets.deck import ASPECT
 from game.core.cards import Card
-from scenes.table.slots import Pose, Slot
+from scenes.table.slots import SMALL_CARD, Pose, Slot
 
 Laid = Sequence[tuple[Card | None, ...]]  # in groups, with None for a card that lies face down
 _Area = tuple[float, float, float, float]  # a rectangle that can be a key
 
 _FAN_DEGREES, _TALLEST_BACK = 34, 80
-_SIZE_STEP, _SMALL = 4, 84
+_SIZE_STEP = 4
 _STRIP, _LOOSEST, _GAP = 0.34, 0.5, 0.2  # in cards' widths
 # Least height; step between rows, in heights; strips between groups; whether groups stay whole.
 _TIDINESS = ((52, 1.15, 2, True), (52, 0.55, 2, True), (44, 0.5, 1, True), (28, 0.5, 1, False))
@@ -78,16 +78,11 @@ def _face_up(
                 number, card = len(slots), cards[len(slots)]
                 pose = Pose(x + step * place, area.top + height / 2 + down * row, height)
                 key = ("shown", seat, cards[:number].count(card) if card else number)
-                slots.append(Slot(key, card, pose, seat, number, card in wilds, large_index=height < _SMALL))
+                slots.append(
+                    Slot(key, card, pose, seat, number, card in wilds, large_index=height < SMALL_CARD)
+                )
             x += step * (size - 1) + between
     return tuple(slots)
-
-
-def lie_apart(groups: Laid, area: FRect) -> bool:
-    """Whether there is room for every group to lie whole and clear of the others."""
-    sizes = [len(group) for group in groups if group]
-    rows, fit = _rows(sizes, area, *_TIDINESS[0])
-    return fit and sum(map(len, rows)) == len(sizes)
 
 
 def _fitted(sizes: list[int], area: FRect, tallest: float) -> tuple[int, list[list[int]]]:

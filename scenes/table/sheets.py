@@ -5,20 +5,18 @@ from functools import partial
 from pygame import FRect
 
 from assets.inks import PLUM
-from game.core.interface import V
+from game.core.interface import V, View
 from game.core.log import story
 from game.hosting.snapshot import Snapshot
 from game.seat.together import round_title
-from game.text.messages import context_msg, msg
-from game.text.numbers import figure
+from game.text.messages import Text, context_msg, joined, msg
+from game.text.numbers import figure, round_phrase
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.paint.canvas import around
 from scenes.paint.easing import clamp
-from scenes.table.coins import draw_coin
-from scenes.table.score_pad import draw_leaders_ring, round_label
 from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
 
@@ -111,8 +109,7 @@ class ScoreSheet(Scene):
                 draw_leaders_ring(ui, total)
         if self.view.coins:
             y = area.bottom + _ROW / 2 + 4
-            ui.text(msg("Coins"), (area.left + 10, y), theme.STRONG)
-            draw_coin(ui, (area.left + _FIRST_COLUMN - 24, y), 18)
+            ui.text(msg("Coins won"), (area.left + 10, y), theme.STRONG)
             for x, coins in zip(xs, self.view.coins, strict=True):
                 ui.text(figure(coins, signed=True), (x, y), theme.PROMPT.tinted(theme.COPPER_INK), "centre")
 
@@ -124,7 +121,7 @@ class ScoreSheet(Scene):
         if number + 1 == view.round and not played:
             ui.box(area, theme.WELL, 0)
         ui.rule(area.left, area.right, area.top)
-        label = round_label(view, number + 1)
+        label = _round_label(view, number + 1)
         ui.text(label, (area.left + 10, area.centery), theme.NOTE, width=_FIRST_COLUMN - 14)
         if self.wilds:
             ui.text(
@@ -145,3 +142,14 @@ class ScoreSheet(Scene):
                 if points == best:
                     ui.box(around((x, area.centery + 0.5), 44, _ROW - 6), theme.GREEN_PAPER, 10)
                 ui.text(figure(points, signed=not view.rules.lowest_wins), (x, area.centery), style, "centre")
+
+
+def _round_label(view: View, number: int) -> Text:
+    label = round_phrase(view.rules.round_word, number, None)
+    return joined(" ", [label, "×2"]) if view.counts_double(number) else label
+
+
+def draw_leaders_ring(ui: Ui, total: FRect) -> None:
+    ring = around(total.center, max(34, total.width + 14), total.height + 4)
+    ui.box(ring, theme.CLEAR, 12.5, theme.RED_INK, 1.6)
+    ui.icon("star", (ring.right + 1, ring.top + 1), 12, theme.RED_INK)

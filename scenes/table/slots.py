@@ -3,15 +3,16 @@
 from collections.abc import Hashable, Sequence
 from typing import Literal, NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2, transform
 
-from assets.deck import ASPECT, CORNER
+from assets.deck import ASPECT, CORNER, star_top
 from assets.inks import PLUM
-from game.core.cards import Card
+from game.core.cards import SUIT_SIGNS, Card
 from game.text.messages import Text, context_msg
 from scenes import theme
 from scenes.core.ui import Ui
-from scenes.paint import cards
+from scenes.paint import cards, lettering
+from scenes.paint.cache import cached
 from scenes.paint.canvas import Point, around, card_area
 from scenes.widgets.choices import badge
 from scenes.widgets.focus import draw_ring
@@ -27,7 +28,8 @@ _MARKS: dict[Mark | None, tuple[str, str]] = {
     "laid-off": (theme.GOOD, "undo"),
     "mistake": (theme.BAD, "cross"),
 }
-TAGGED = 64  # the least height of a card on which "stands for" can be read
+SMALL_CARD = 84  # below this height, the classic deck’s corners are too small to read
+ITSELF = context_msg("tag on a wild that stands for itself", "itself")
 _TAB = theme.Style("bold", 10, theme.INK)
 
 
@@ -66,8 +68,20 @@ class Slot(NamedTuple):
     dim: bool = False
     mark: Mark | None = None
     focused: bool = False
-    stands_for: Text = ""
+    stands_for: Text = ""  # in place of a wild’s star
     large_index: bool = False  # for a card too small for the classic deck's corners to be read
+
+
+def in_meld(slot: Slot, stands_for: Text) -> Slot:
+    """A wild that stands for nothing else is an ordinary card there, and says so."""
+    if slot.wild and not stands_for:
+        return slot._replace(wild=False, stands_for=ITSELF)
+    return slot._replace(stands_for=stands_for)
+
+
+def tagged(slots: Sequence[Slot], stand_ins: Sequence[Text]) -> list[Slot]:
+    """The first of `slots` are in melds, one for each of the `stand_ins`."""
+    return [*map(in_meld, slots, stand_ins), *slots[len(stand_ins) :]]
 
 
 def look_of(ui: Ui, slot: Slot) -> cards.Look:
@@ -84,18 +98,13 @@ def draw_still(ui: Ui, slots: Sequence[Slot]) -> None:
 def draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
     """A card with a mark round it must not be turned."""
     if slot.mark == "new":
-        tab = around(pose.point(0.2, -0.025), 32, 18)
+        new, size = context_msg("tab on the card just drawn", "NEW"), ui.type_size(_TAB)
+        tab = around(pose.point(0.2, 0), ui.text_width(new, _TAB) + 9, size + 8).move(0, 2 - size / 2)
         ui.box(tab, theme.BUFF, 4)
-        ui.text(
-            context_msg("tab on the card just drawn", "NEW"),
-            (tab.centerx, tab.top + 7),
-            _TAB,
-            "centre",
-            tab.width - 2,
-        )
+        ui.text(new, (tab.centerx, tab.top + 2 + size / 2), _TAB, "centre")
     ui.card(slot.card, pose.centre, pose.height, slot.wild, pose.angle, slot.dim, look_of(ui, slot))
     if slot.stands_for:
-        _draw_stands_for(ui, slot.stands_for, pose)
+        _draw_stands_for(ui, slot.stands_for, pose, look_of(ui, slot))
     if not (slot.focused or slot.mark in _MARKS):
         return
     colour, sign = _MARKS.get(slot.mark, ("", ""))
@@ -111,10 +120,25 @@ def draw_resting(ui: Ui, slot: Slot, pose: Pose) -> None:
         badge(ui, pose.point(0.15, 0.9), sign, colour, min(20, pose.height * 0.24))
 
 
-def _draw_stands_for(ui: Ui, label: Text, pose: Pose) -> None:
-    """A tag in the strip of a wild card that a fan leaves showing."""
-    width, height = pose.height * ASPECT * 0.31, pose.height * 0.16
-    tag = around(pose.point(0.155, 0.69), width, height)
-    ui.box(tag, theme.IVORY, height / 4, PLUM, 1.5)
-    size = height * (0.7 if len(ui.word(label)) < len("10♥") else 0.54)
-    ui.text(label, tag.center, theme.Style("bold", size, theme.INK), "centre", width)
+def _draw_stands_for(ui: Ui, label: Text, pose: Pose, look: cards.Look) -> None:
+    """A tag over the star, in the strip that a fan leaves showing. It grows with the card and its index."""
+    words, top = ui.word(label), star_top(look.deck) - 0.012
+    width, height = pose.height * ASPECT * 0.32, pose.height * (0.44 if label == ITSELF else 0.34)
+    tag = around(pose.point(0.16, top + height / pose.height / 2), width, height)
+    ui.words.append((words, tag.inflate(-4, -4)))
+    if label == ITSELF:
+        ui.box(tag, theme.IVORY, width / 4, PLUM, max(1.5, pose.height / 60))
+        ui.image(_upright(words, ui.px(width * 0.72), ui.px(height - 4)), tag.center)
+        return
+    ui.box(tag, PLUM, width / 4)
+    rank = words.rstrip("".join(SUIT_SIGNS.values()))
+    suit = words[len(rank) :]
+    for line, down in ((rank, -0.23), (suit, 0.2)) if suit else (("=", -0.24), (rank, 0.17)):
+        size = ui.px(width * (0.76 if line[1:] else 0.92))
+        ui.image(lettering.line(line, "bold", size, theme.IVORY), (tag.centerx, tag.centery + height * down))
+
+
+@cached
+def _upright(text: str, pixels: int, length: int) -> Surface:
+    text, pixels = lettering.fitted(text, "bold", pixels, length, 1)
+    return transform.rotate(lettering.line(text, "bold", pixels, PLUM), 90)

@@ -25,14 +25,18 @@ class Spread(NamedTuple):
     def fitting(cls, sizes: Sequence[int], width: float, tallest: float, loosest: float = 0.55) -> "Spread":
         """The largest cards that fit `width` with every index showing."""
         groups, overlapped = max(1, len(sizes)), sum(sizes) - len(sizes)
-        widths = groups + _GAP * (groups - 1)
         height = round(tallest)
-        while height > 4 * _SIZE_STEP and height * ASPECT * (widths + STRIP * overlapped) > width:
+        while height > 4 * _SIZE_STEP and height * ASPECT * cls.least_widths(sizes) > width:
             height -= _SIZE_STEP
         card = height * ASPECT
-        step = min(card * loosest, (width - card * widths) / max(1, overlapped))
+        step = min(card * loosest, (width - card * (groups + _GAP * (groups - 1))) / max(1, overlapped))
         gap = (width - card * groups - step * overlapped) / max(1, groups - 1)
         return cls(height, step, min(card * 0.32, gap))
+
+    @staticmethod
+    def least_widths(sizes: Sequence[int]) -> float:
+        """The room that the groups need, in cards' widths."""
+        return len(sizes) + _GAP * (len(sizes) - 1) + STRIP * (sum(sizes) - len(sizes))
 
     def width_of(self, sizes: Sequence[int]) -> float:
         return sum(self.height * ASPECT + self.step * (size - 1) + self.gap for size in sizes) - self.gap

@@ -105,12 +105,19 @@ class Sprites:
             sprite.began = LONG_AGO
         self._deal_at = self.dealt_by = self.landed_by = LONG_AGO
 
-    def draw(self, ui: Ui, slots: Sequence[Slot], stock: Pose, labels: Do = lambda: None) -> None:
+    def draw(
+        self,
+        ui: Ui,
+        slots: Sequence[Slot],
+        stock: Pose,
+        labels: Do = lambda: None,
+        longest_deal: float = theme.DEAL,
+    ) -> None:
         """Draw `slots`, bottom first. `stock` is where cards come from and go back to.
 
         `labels` draws what lies on the cards at rest, and under those in the air.
         """
-        self._follow(ui, slots, stock)
+        self._follow(ui, slots, stock, longest_deal)
         above: list[Sprite] = []
 
         def draw_on_the_table() -> None:
@@ -132,7 +139,7 @@ class Sprites:
         labels()
         ui.animate(draw_in_the_air)
 
-    def _follow(self, ui: Ui, slots: Sequence[Slot], stock: Pose) -> None:
+    def _follow(self, ui: Ui, slots: Sequence[Slot], stock: Pose, longest_deal: float) -> None:
         now, motion = ui.app.now, ui.app.motion
         before, self._sprites = self._sprites, {}
         arrivals = []
@@ -155,16 +162,16 @@ class Sprites:
             hidden = earlier.slot.private and sprite.slot.card is None
             delay = number * min(theme.STAGGER, theme.LONGEST_STAGGER / len(moved)) * motion
             sprite.send(earlier.pose(now), None if hidden else earlier.slot.card, now + delay, motion)
-        self._deal(arrivals, stock, now, motion)
+        self._deal(arrivals, stock, now, motion, longest_deal)
         for earlier in (*gone, *self._swept):
             self._leaving.append(Sprite(Slot(None, None, stock), stock, rested=earlier.rested))
             face = None if earlier.slot.private else earlier.slot.card
             self._leaving[-1].send(earlier.pose(now), face, now, motion)
         self._swept = []
 
-    def _deal(self, arrivals: list[Sprite], stock: Pose, now: float, motion: float) -> None:
+    def _deal(self, arrivals: list[Sprite], stock: Pose, now: float, motion: float, longest: float) -> None:
         for number, sprite in enumerate(sorted(arrivals, key=lambda sprite: sprite.slot.order)):
-            stagger = min(theme.DEAL_STAGGER, theme.DEAL / len(arrivals))
+            stagger = min(theme.DEAL_STAGGER, longest / len(arrivals))
             began = max(now, self._deal_at) + number * stagger * motion
             sprite.send(stock, None, began, motion)
             if len(arrivals) > _LARGE_DEAL:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pygame import FRect
+
 from game.core.interface import Move, View
 from game.hosting.modes import OneDecision
 from game.seat.mode import SeatMode
@@ -9,12 +11,13 @@ from game.seat.together import round_title
 from game.text.messages import Text, msg
 from scenes.core.app import App
 from scenes.core.ui import Ui
+from scenes.table.layout import Layout
 from scenes.widgets.buttons import Entry
 
 
 class TableMode(SeatMode):
     introduces = False  # a game that has never been played here
-    way_out: Entry | None = None  # in place of the scores and the menu
+    way_out: Entry | None = None  # in place of the menu
     keeps_score = True
 
     def open_menu(self) -> None:
@@ -40,6 +43,10 @@ class TableMode(SeatMode):
         if view.finished:
             return msg("Final standings"), True
         return msg("Next hand") if view.rules.round_word == "hand" else msg("Next round"), False
+
+    def free_cloth(self, layout: Layout) -> FRect:
+        """What it leaves uncovered, for the end of a round."""
+        return layout.cloth
 
     def update(self) -> None:
         """After the table's own."""

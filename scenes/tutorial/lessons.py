@@ -14,6 +14,7 @@ from game.players.levels import Level
 from game.players.sitting import HUMAN, Sitting
 from game.seat.question import Answer
 from game.text.messages import Text, context_msg, msg
+from scenes import theme
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.games import screens_for
@@ -22,6 +23,7 @@ from scenes.options.lineup import players_for
 from scenes.options.settings import SettingsDialog
 from scenes.rules.book import Rulebook
 from scenes.table.guide import Cue
+from scenes.table.layout import Layout
 from scenes.tutorial.coach import NEXT, CoachText, coach_area, draw_arrow, draw_coach
 from scenes.widgets import pictures
 from scenes.widgets.question import Illustration, Question
@@ -117,6 +119,10 @@ class Coaching(Playing):
             self.cue, self._pointed_since = cue, self.app.now
         if cue and ui.live and (target := ui.target(cue.key)):
             draw_arrow(ui, *self.guide.aim(cue.key, target.area), self._pointed_since)
+
+    def free_cloth(self, layout: Layout) -> FRect:
+        cloth, left = layout.cloth, coach_area(layout).right + theme.GAP
+        return FRect(left, cloth.top, cloth.right - left, cloth.height)
 
     def _advance(self) -> None:
         self.lessons.advance()

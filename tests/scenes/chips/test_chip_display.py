@@ -43,9 +43,9 @@ def test_antes_are_explained_and_their_chips_travel(driver):
     driver.wait_until(lambda: "POT 5" in driver.words(), 3)
 
 
-def test_whoever_runs_out_takes_a_loan_which_is_the_same_debt_on_the_pad(driver):
+def test_whoever_runs_out_takes_a_loan_which_is_told_once(driver):
     rigged(driver, PlayOrPayRules(chips=10), "3H 9S", "2C KC", moves="3H" + " pay" * 23, people=2)
-    assert all(text in driver.words() for text in ("IOU 2", "IOU 3", "Owes 2", "Owes 3", "−2", "−3"))
+    assert [driver.words().count(text) for text in ("Owes 2", "Owes 3", "IOU", "−")] == [1, 1, 0, 0]
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
@@ -92,15 +92,16 @@ def test_a_stop_and_a_passed_lead_are_told(driver):
     assert "DEAD HAND" in told
 
 
-def test_a_hand_ends_with_the_cards_left_turned_up_and_the_pad_says_why_each_pile_changed(driver):
+def test_a_hand_ends_with_the_cards_left_turned_up_and_says_why_each_pile_changed(driver):
     scene = rigged(driver, FAN_TAN, "7S 8S", "2C KC", "7D 9D QD", moves="7S pay 7D")
     driver.press("card 8S")
     assert read_cards("KC")[0] not in driver.app.ui.faces
     driver.wait_until(lambda: scene.count.done)
     driver.settle()
     assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD"))
-    assert "Staked Couldn’t play The pot For cards left Hand 1 Total" in driver.words()
-    assert "Player 1 −1 +6 +4 +9 59 Ada −2 −1 −2 −5 45" in driver.words()
+    told = driver.words().replace(" ·", "")
+    assert "Staked −1 The pot +6 For cards left +4" in told and "59 Player 1 +9 this hand" in told
+    assert "Staked −2 Couldn’t play −1 For cards left −2" in told and "45 Ada −5 this hand" in told
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
@@ -151,7 +152,7 @@ def test_nothing_is_drawn_while_a_person_thinks(driver, name):
 
 def test_each_of_michigans_earlier_stops_names_its_card(driver):
     rigged(driver, MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S 5D", moves="2S 3S 4D")
-    assert "Stop: nobody has 4♠" in driver.words()
+    assert "4♠ Stop" in driver.words()
     assert "Stop: nobody has 5♦" in driver.words()
 
 
@@ -213,7 +214,7 @@ def test_no_seat_lies_on_the_rows_the_stakes_the_hand_or_another_seat(driver, na
     driver.settle()
     hand = [target.area for target in driver.app.ui.targets if target.key.startswith("card ")]
     assert hand
-    taken = [scene.places.area, scene.places.pot, scene.layout.pad, *hand]
+    taken = [scene.places.area, scene.places.pot, *hand]
     for place in scene.layout.seats.values():
         assert place.area.collidelist(taken) < 0
         taken.append(place.area)
@@ -223,3 +224,25 @@ def test_michigan_notes_who_led_the_run_in_play_until_it_stops():
     match = after(table(MICHIGAN, "2S 9C", "5H 6H KC", "3S 4D QD", dead="4S"), "2S")
     assert {seat: str(note) for seat, note in captions.seat_notes(match.public).items()} == {0: "Led the 2♠"}
     assert captions.seat_notes(after(match, "3S").public) == {}
+
+
+def test_in_play_or_pay_the_card_that_is_needed_is_the_largest_on_the_table(driver):
+    scene = rigged(driver, PLAY_OR_PAY, "3H 5H 9S", "4H KC", moves="3H 4H")
+    others = [sprite.slot.pose.height for sprite in scene.sprites._sprites.values()]
+    assert scene.places.ghosts[read_cards("5H")[0]].height > max(others)
+
+
+@pytest.mark.parametrize(("levels", "offers"), [(THREE, [4, 5]), (["human", "human", "regular"], [])])
+def test_someone_alone_is_offered_auto_once_after_a_few_forced_moves(driver, levels, offers):
+    driver.app.change_settings(speed="instant")
+    scene, forced, offered = one_hand(driver, "play-or-pay", levels), set(), set()
+
+    def watch():
+        if scene.turn and scene.turn.forced:
+            forced.add(scene.snapshot.position)
+            if "Switch on Auto" in driver.words():
+                offered.add(len(forced))
+
+    driver.after_frame = watch
+    play_until(driver, lambda: len(forced) > 7)
+    assert sorted(offered) == offers and ("auto" in driver.app.settings.seen) == bool(offers)

@@ -56,7 +56,7 @@ def test_paying_while_holding_the_card_says_why_not(hands):
     assert table.view.pot == 2
 
 
-@pytest.mark.parametrize("aside", [(0, 0), (150, -60), (-200, 20)])
+@pytest.mark.parametrize("aside", [(0, 0), (80, -60), (-200, 20)])
 def test_a_card_dropped_on_or_near_its_place_is_played(driver, aside):
     table = holding_the_five(driver)
     x, y = table.places.place(read_card("5H")).centre
@@ -77,7 +77,7 @@ def test_a_card_let_go_in_the_hand_or_on_the_pad_is_not_played(driver):
     table = holding_the_five(driver)
     x, y = driver.spot("card 5H")
     driver.drag((x, y), (x + 90, y - 10))
-    driver.drag((x, y), table.layout.pad.center)
+    driver.drag((x, y), table.layout.corner.center)
     assert played(table) == "3H 4H"
     assert "Drop a card in the middle" in driver.words()
 

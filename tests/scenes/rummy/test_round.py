@@ -26,7 +26,7 @@ def test_three_kings_dragged_side_by_side_are_a_set(driver):
     drag(driver, "KH", driver.target(key(table, "4C")).area.center)
     drag(driver, "KD", driver.target(key(table, "4C")).area.center)
     assert groups(table) == ["KS KH KD", "4C 9D 6S"]
-    assert "Set of kings 5 pts 10 pts 15 pts 30 points loose" in driver.words()
+    assert "Set of kings Loose 30 points loose" in driver.words()
 
 
 def test_a_hand_arrives_sorted_as_its_player_last_sorted(driver):
@@ -116,37 +116,57 @@ def test_loose_cards_turn_up_and_are_written_down_seat_by_seat(driver):
     assert table.shown_scores() == table.view.scores
 
 
-def test_a_callers_melds_lie_between_the_score_pad_and_their_shout(driver):
+def lying(table):
+    """Each seat's cards, as last drawn."""
+    table.app.current_ui()
+    slots = [sprite.slot for sprite in table.sprites._sprites.values()]
+    return {seat: [slot for slot in slots if slot.owner == seat] for seat in range(table.view.seats)}
+
+
+def test_the_hand_that_is_being_counted_lies_alone_and_large(driver):
     table = last_discard(driver)
-    driver.wait_until(lambda: counted(driver))
-    driver.settle()
-    (melds,) = table.middle.melds.areas.values()
-    (shout,) = (area for text, area in driver.app.ui.words if text == "Pay Me!")
-    assert driver.target("scores").area.bottom < melds.top
-    assert melds.bottom < shout.top
+    for seat in range(3):
+        driver.wait_until(lambda seat=seat: table.count.seat == seat)
+        hands = lying(table)
+        assert [each for each in hands if hands[each]] == [seat]
+        assert min(slot.pose.height for slot in hands[seat]) >= 180
 
 
-@pytest.mark.parametrize(("seats", "cards"), [(2, 3), (3, 14), (4, 3), (4, 14)])
-def test_at_a_small_tables_count_each_hand_lies_by_its_name_and_clear_of_the_rest(driver, seats, cards):
-    def ended(seed):
-        match = new_match(RummyRules(first_hand=cards, last_hand=cards), seats, seed)
-        while not match.public.finished:
-            match = match.play(next_move(match, ["greedy"] * seats))
-        return match
-
-    match = next(each for each in map(ended, range(20)) if each.public.caller)
+@pytest.mark.parametrize(
+    ("seats", "cards", "least"), [(2, 3, 190), (3, 14, 80), (4, 3, 130), (4, 14, 60), (8, 3, 80), (8, 14, 40)]
+)
+def test_after_the_count_every_card_lies_by_its_name_and_clear_of_the_other_hands(
+    driver, seats, cards, least
+):
+    match = new_match(RummyRules(first_hand=cards, last_hand=cards), seats, 2)
+    while not match.public.finished:
+        match = match.play(next_move(match, ["greedy"] * seats))
     table = sit(driver, match, ["human", *["casual"] * (seats - 1)])
-    driver.settle()
-    seating, view = table._seats_drawn(), table.view
-    taken = [driver.target("scores").area]
-    for seat in range(seats):
-        first, *others = seating.group_areas(seat)
-        lies = first.unionall([*others, seating.place(seat).name])
-        assert lies.collidelist(taken) < 0
-        assert driver.app.ui.area.contains(lies)
+    taken, words = [], dict(driver.app.current_ui().words)
+    for seat, slots in lying(table).items():
+        lies = words[table.snapshot.sitting.names[seat]].unionall([slot.pose.area for slot in slots])
+        assert lies.collidelist(taken) < 0 and table.layout.cloth.contains(lies)
+        assert all(slot.card and slot.pose.height >= least for slot in slots)
         taken.append(lies)
-    assert len(seating.poses(view.caller)) == sum(len(meld.cards) for meld in view.middle_melds)
-    assert all(str(meld.label) in driver.words() for meld in view.middle_melds)
+    assert len(driver.app.ui.faces) == seats * cards
+
+
+@pytest.mark.parametrize("cards", ["5H 5C 5S", "5H 5C 5S 9D 9H 9C"])
+def test_on_a_last_turn_the_callers_melds_are_the_largest_cards(driver, cards):
+    mine = ["AC", "KD", "QS", "4S", "8C", "TD"][: len(cards.split())]
+    melds = "set 5: 5H 5C 5S; " + ("set 9: 9D 9H 9C; " if "9" in cards else "")
+    called = ["draw", f"call {melds}discard KC"]
+    table = rigged(driver, cards, " ".join(mine), stock="KC JH", moves=called, levels=["casual", "human"])
+    others = [table.middle.pile.height, *(slot.pose.height for slot in lying(table)[1])]
+    assert min(area.height for area in table.middle.melds.areas.values()) > max(others)
+
+
+def test_a_wild_in_a_meld_says_what_it_stands_for_or_that_it_is_itself(driver):
+    table = rigged(driver, "2H 3H JK 5H", "AC 9D QS KS")
+    driver.press("arrange")
+    tags = [(slot.wild, str(slot.stands_for)) for slot in lying(table)[0]]
+    assert tags == [(False, "itself"), (False, ""), (True, "4♥"), (False, "")]
+    assert "itself 4♥" in driver.words()
 
 
 def test_one_press_hurries_the_count_and_one_more_deals(hands):
@@ -157,7 +177,7 @@ def test_one_press_hurries_the_count_and_one_more_deals(hands):
         assert table.view.round == dealt
 
 
-def test_the_pad_opens_into_the_sheet_with_each_rounds_wild(hands):
+def test_scores_opens_the_sheet_with_each_rounds_wild(hands):
     sit_down(hands, "Test", RummyRules(), ["human", "casual"])
     hands.press("scores")
     assert "Round 1 3 Round 2 4" in hands.words()
@@ -168,10 +188,9 @@ def test_the_pad_opens_into_the_sheet_with_each_rounds_wild(hands):
 def test_every_seat_appears_once_and_in_clockwise_order(driver, seats, people):
     table = sit_down(driver, "Test", RummyRules(), ["human"] * people + ["casual"] * (seats - people))
     middle = pygame.Vector2(table.layout.prompt.center)
-    on_the_cloth = [each for each in driver.app.current_ui().words if not table.layout.pad.contains(each[1])]
     bearings = []
     for name in table.snapshot.sitting.names:
-        (place,) = (area for text, area in on_the_cloth if text == name)
+        (place,) = (area for text, area in driver.app.current_ui().words if text == name)
         bearings.append(((place.center - middle).as_polar()[1] - 60) % 360)
     assert bearings == sorted(bearings)
 
@@ -192,32 +211,11 @@ def test_a_quick_deal_leaves_no_card_of_the_last_round_in_the_air(driver):
     for entry in ("draw", "discard JH", *CALL, "draw", "lay down discard QD"):
         jump_to(table.host, match_of(table.host).enter(entry))
         driver.settle()
-    driver.wait_until(lambda: table.cleared)
+    driver.wait_until(lambda: table.count and table.count.begun)
     driver.frame()
     table.deal()
     driver.frame()
     assert not driver.app.ui.faces
-
-
-@pytest.mark.parametrize(("seats", "gathered"), [(3, False), (8, True)])
-def test_the_count_names_each_seats_groups_or_at_a_crowded_seat_leaves_the_loose_cards(
-    driver, seats, gathered
-):
-    match = new_match(RummyRules(first_hand=11, last_hand=12), seats, 3)
-    while not match.public.sheet:
-        match = match.play(next_move(match, ["greedy"] * seats))
-    table = sit(driver, match, ["human", *["regular"] * (seats - 1)])
-    driver.wait_until(lambda: table.count and table.count.done)
-    driver.settle()
-    seat = next(s for s in range(1, seats) if table.view.shown[s].melds and table.view.shown[s].left[1:])
-    shown = table.view.shown[seat]
-    assert f" +{shown.points} " in driver.words()
-    whole = sum(len(meld.cards) for hand in table.view.shown for meld in hand.melds) + sum(
-        len(hand.left) + len(hand.laid_off) for hand in table.view.shown
-    )
-    assert (len(driver.app.ui.faces) < whole) == gathered
-    point_at(driver, f"seat {seat}")
-    assert all(card in driver.app.ui.faces for meld in shown.melds for card in meld.cards)
 
 
 def test_a_call_that_the_hand_does_not_show_yet_is_said_to_need_regrouping(driver):
@@ -226,7 +224,7 @@ def test_a_call_that_the_hand_does_not_show_yet_is_said_to_need_regrouping(drive
     driver.settle()
     assert "Grouped another way, these cards can call Pay Me" in driver.words()
     driver.press("arrange")
-    assert "call Pay Me, or discard" in driver.words()
+    assert "Call Pay Me, or discard" in driver.words()
 
 
 def test_presses_that_hurry_the_last_count_stop_at_the_winner(driver):

@@ -154,7 +154,7 @@ def test_the_count_says_which_cards_a_hand_laid_off(driver):
     for target in ("stock", "best", "best"):
         driver.press(target)
     driver.wait_until(lambda: table.count.done)
-    assert "Laid off 8♥ 9♥ on Ada’s melds" in driver.words()
+    assert "Laid off 8♥ 9♥" in driver.words()
 
 
 def test_a_call_keeps_the_players_own_groups(driver):
