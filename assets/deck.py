@@ -13,7 +13,17 @@ from assets.lettering import letter
 from assets.suits import Deck, pip_at, suit_colour
 from assets.vector import Point, at, document, line, path, render, rounded, star
 
-__all__ = ["ASPECT", "CORNER", "DECKS", "Deck", "face", "face_document", "star_top", "wild_document"]
+__all__ = [
+    "ASPECT",
+    "CORNER",
+    "DECKS",
+    "Deck",
+    "face",
+    "face_document",
+    "index_document",
+    "star_top",
+    "wild_document",
+]
 
 DECKS: tuple[Deck, ...] = ("classic", "four-colour", "large-index")
 
@@ -61,6 +71,11 @@ def face(rank: int, suit: str, height: int, deck: Deck = "classic", wild: bool =
 
 def face_document(rank: int, suit: str, deck: Deck) -> str:
     return card_document(_drawing(rank, suit, deck, small=True), double=rank > 10)
+
+
+def index_document(rank: int, suit: str, deck: Deck) -> str:
+    """The corner alone, for a card that is too small to be read from its face."""
+    return document(at(0, -8, _corner(rank, suit, deck, _USUAL, weight=10.5)), (74, 132))
 
 
 def wild_document(deck: Deck) -> str:

@@ -56,6 +56,7 @@ def _art(deck_name: str, back_name: str) -> bytes:
     return msgspec.json.encode(
         {
             **{str(card): deck.face_document(*card, chosen) for card in (*DECK, JOKER)},
+            **{f"index {card}": deck.index_document(*card, chosen) for card in (*DECK, JOKER)},
             **{name: emblems.emblem_document(name) for name in (*emblems.EMBLEMS, *PORTRAITS)},
             "unknown emblem": emblems.emblem_document(emblems.known_emblem("")),
             "wild": deck.wild_document(chosen),

@@ -43,7 +43,7 @@ class Press(Act, frozen=True):
 
 
 class Drop(Act, frozen=True):
-    """`key` was dragged onto a place, beside a card, to "new" in the hand, or flicked at the "table"."""
+    """`key` went onto a place or the "cloth", beside a card, to "new", or flicked at the "table"."""
 
     onto: Word
     right: bool = False  # of the middle of what it was dropped on

@@ -22,7 +22,7 @@ class ShownCard(Struct, frozen=True, omit_defaults=True):
     notation: str = field(name="card")  # or "back"
     name: Text
     key: str = ""
-    wild: bool = False
+    wild: bool = False  # it wears the star, which a wild that stands for itself does not
     stands_for: Text = ""
     mark: Mark = ""
     dim: bool = False  # it cannot be played, and others can
@@ -56,6 +56,7 @@ class Pile(Struct, frozen=True, omit_defaults=True):
     draggable: bool = False  # by its top card
     accepts: Text = ""  # what a press would do with the selected cards
     button: Button | None = None
+    label_is_optional: bool = False  # the cards say as much, so a crowded screen can leave it out
 
 
 class Person(Struct, frozen=True):
@@ -65,6 +66,7 @@ class Person(Struct, frozen=True):
     note: Text = ""
     coins: Text = ""
     in_turn: bool = False
+    reaction: Text = ""
 
 
 class Question(Struct, frozen=True):
@@ -72,6 +74,32 @@ class Question(Struct, frozen=True):
     text: Text
     answers: Sequence[Button]
     shows: Sequence[Pile] = ()
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One item of a list."""
+
+    text: Text
+    detail: Text = ""
+    value: Text = ""
+    emblem: str = ""
+    marked: bool = False
+
+
+class PadRow(Struct, frozen=True):
+    label: Text
+    cells: Sequence[Text]  # one a seat
+
+
+class Page(Struct, frozen=True):
+    """It lies over the table until "dismiss" or anything else is pressed."""
+
+    key: str  # which opened it
+    title: Text
+    text: Text = ""
+    buttons: Sequence[Button] = ()
+    entries: Sequence[Entry] = ()
+    pad: Sequence[PadRow] = ()  # the first row is its heading
 
 
 class Description(Struct, frozen=True, kw_only=True):
@@ -91,6 +119,8 @@ class Description(Struct, frozen=True, kw_only=True):
     buttons: Sequence[Button]
     help: Button | None
     question: Question | None
+    latest_moves: Sequence[Text] = ()  # these two are for a phone, which cannot show the whole table
+    page: Page | None = None
 
     def cards(self) -> Iterator[ShownCard]:
         return (card for pile in (*self.hand, *self.places) for card in pile.cards)

@@ -16,6 +16,7 @@ from game.seat import assists, together
 from game.seat.actions import Action, Actions, Do
 from game.seat.description import BACK, Button, Description, Pile, Question
 from game.seat.mode import SeatMode
+from game.seat.pages import Pages
 from game.seat.question import Answer, Ask
 from game.seat.standings import headline
 from game.storage.data_folder import DataFolder
@@ -27,7 +28,7 @@ NO_HINT_NOW = msg("A hint comes on your own turn, with your hand showing.")
 
 
 class Drop(NamedTuple):
-    """`key` was dragged onto a place, beside a card, to "new" in the hand, or flicked at the "table"."""
+    """`key` went onto a place or the "cloth", beside a card, to "new", or flicked at the "table"."""
 
     key: str
     onto: str
@@ -59,6 +60,7 @@ class Seat(Generic[V]):
         self.question: Ask | None = None
         self._news: Text = ""
         self._extra_advice: Text = ""  # what Hint has said, other than a hint's reason
+        self._pages = Pages(host, number) if mode.on_phone and number is not None else None
         self._unasked = assists.UnaskedHints()
         self.settle(self.snapshot)
 
@@ -149,6 +151,8 @@ class Seat(Generic[V]):
     def do(self, action: Do) -> None:
         """Carry out a press or a drop, which may ask a question first. Raises IllegalMove."""
         self.question, self._news = None, ""
+        if self._pages:
+            self._pages.open = ""
         outcome = action()
         self.follow()
         self.question = outcome if isinstance(outcome, Ask) else None
@@ -241,7 +245,7 @@ class Seat(Generic[V]):
         if view.turn is None and self.mode.on_phone and number is not None:
             buttons = [together.ready_button(actions, self.host, snapshot, number)]
         chooses_help = self.mode.help is None and snapshot.sitting.owners
-        return Description(
+        table = Description(
             position=snapshot.position,
             seat=number,
             your_turn=snapshot.my_turn and not self.why_no_move,
@@ -259,6 +263,7 @@ class Seat(Generic[V]):
             help=self._help_button(actions) if chooses_help else None,
             question=self._question(actions),
         )
+        return self._pages.added_to(table, snapshot, actions) if self._pages else table
 
     def _prompt(self) -> Text:
         snapshot, view = self.snapshot, self.view
@@ -267,7 +272,7 @@ class Seat(Generic[V]):
         if not view.round:
             return sentences(msg("You’re in, {name}.", name=self._person.shown_name), self.how_to_play)
         if view.turn is None and self.mode.on_phone and snapshot.waiting.uncounted:
-            return msg("Watch the count on the big screen")
+            return together.WATCH_THE_COUNT
         if view.turn is None:
             return headline(snapshot) if view.finished and self.mode.on_phone else self.headline()
         if self._is_next:

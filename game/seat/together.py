@@ -6,6 +6,7 @@ from typing import Any
 
 from game.core.interface import View
 from game.hosting.host import STILL_COUNTING, AnyHost
+from game.hosting.reactions import REACTIONS
 from game.hosting.snapshot import Snapshot
 from game.hosting.waiting import Proposal
 from game.seat.actions import Actions
@@ -14,6 +15,8 @@ from game.seat.question import Answer, Ask
 from game.text.lists import listed
 from game.text.messages import Message, Text, joined, msg, plural_msg, sentences
 from game.text.numbers import figure, round_phrase
+
+WATCH_THE_COUNT = msg("Watch the count on the big screen")
 
 
 def round_title(view: View) -> Message:
@@ -30,8 +33,15 @@ def person(snapshot: Snapshot[Any], seat: int, note: Text) -> Person:
     elif view.turn is None and view.sheet and view.sheet[-1][seat] and seat not in waiting.uncounted:
         note = figure(view.sheet[-1][seat], signed=True)
     coins = plural_msg("{count} coin", "{count} coins", snapshot.coins[seat]) if snapshot.coins else ""
+    reaction = next((REACTIONS[key] for at, key in waiting.reactions if at == seat), "")
     return Person(
-        player.shown_name, player.emblem, figure(snapshot.scores[seat]), note, coins, seat == view.turn
+        player.shown_name,
+        player.emblem,
+        figure(snapshot.scores[seat]),
+        note,
+        coins,
+        seat == view.turn,
+        reaction,
     )
 
 

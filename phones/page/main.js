@@ -2,10 +2,11 @@
 
 /** @import { Shown, Welcome } from "./messages.js" */
 
+import { fitCards } from "./fit.js";
 import { Line, remembered } from "./line.js";
 import { byId, loadArt, make, picture, words } from "./parts.js";
 import { drawStandings } from "./standings.js";
-import { drawTable, fitCards } from "./table.js";
+import { drawTable } from "./table.js";
 import { listen } from "./touch.js";
 
 const LONGEST_WAIT = 400; // for the picture that follows a drop, before the card goes back

@@ -29,6 +29,7 @@ export interface Pile {
   draggable?: boolean;
   accepts?: string;
   button?: Button;
+  label_is_optional?: boolean;
 }
 
 export interface Person {
@@ -38,6 +39,7 @@ export interface Person {
   note: string;
   coins: string;
   in_turn: boolean;
+  reaction: string;
 }
 
 export interface Question {
@@ -45,6 +47,28 @@ export interface Question {
   text: string;
   answers: Button[];
   shows: Pile[];
+}
+
+export interface Entry {
+  text: string;
+  detail?: string;
+  value?: string;
+  emblem?: string;
+  marked?: boolean;
+}
+
+export interface PadRow {
+  label: string;
+  cells: string[];
+}
+
+export interface Page {
+  key: string;
+  title: string;
+  text: string;
+  buttons: Button[];
+  entries: Entry[];
+  pad: PadRow[];
 }
 
 export interface Welcome {
@@ -91,6 +115,8 @@ export interface Description {
   buttons: Button[];
   help: Button | null;
   question: Question | null;
+  latest_moves: string[];
+  page: Page | null;
 }
 
 export interface Picture extends Description {

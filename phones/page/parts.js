@@ -74,31 +74,33 @@ function card(face) {
   const look = [face.card, face.wild, face.stands_for, face.key].join();
   let element = spare.get(look)?.shift();
   if (!element) {
-    const parts = [picture(face.card), ...(face.wild ? [picture("wild")] : [])];
-    element = make(
-      "div",
-      "",
-      ...parts,
-      ...(face.stands_for ? [make("b", "tag", face.stands_for.replace(/[♥♦♠♣]/, "$&\ufe0e"))] : []),
-    );
+    element = make("div", "", picture(face.card));
+    if (face.wild) element.append(picture("wild"));
+    if (face.card !== "back") element.append(make("span", "index", picture(`index ${face.card}`)));
+    if (face.stands_for) element.append(make("b", "tag", face.stands_for.replace(/[♥♦♠♣]/, "$&\ufe0e")));
     Object.assign(element.dataset, { look, card: face.card });
     element.setAttribute("role", "img");
     element.setAttribute("aria-label", face.name);
   }
   element.style.transform = "";
   element.className = `card ${face.mark ?? ""} ${face.dim ? "dim" : ""}`;
+  element.classList.toggle("wild", Boolean(face.wild));
   element.dataset.tab = words("new");
   return keyed(element, face.key);
 }
 
 /** @param {Pile} shown */
 export function pile(shown) {
-  const text = shown.accepts ?? shown.label;
-  const lines = [text, shown.detail].filter(Boolean).map((each) => make("span", "", ...suited(each ?? "")));
-  const label = make("p", "label", ...lines, ...(shown.button ? [button(shown.button)] : []));
+  const label = make("p", "label", make("span", "name", ...suited(shown.label)));
+  if (shown.detail) label.append(make("span", "", ...suited(shown.detail)));
+  if (shown.button) label.append(button(shown.button));
+  // It lies over the label, so that choosing a card moves nothing under the finger.
+  if (shown.accepts) label.append(make("span", "accepts", shown.accepts));
   const cards = make("div", "cards", ...shown.cards.map(card));
   const element = make("div", `pile ${shown.accepts ? "inviting" : (shown.look ?? "")}`, cards);
-  if (text) element.append(label);
+  if (shown.label) element.append(label);
+  label.classList.toggle("optional", Boolean(shown.label_is_optional));
+  label.classList.toggle("detailed", Boolean(shown.detail));
   element.classList.toggle("draggable", Boolean(shown.draggable));
   return keyed(element, shown.key);
 }
@@ -118,8 +120,11 @@ export function button(shown) {
  * @param {boolean} isYou
  */
 export function person(shown, isYou) {
-  const score = make("b", "", shown.score, make("small", "coins", shown.coins));
-  const note = make("small", "note", ...suited(shown.note));
+  const standing = make("p", "", make("b", "", shown.score));
+  if (isYou) standing.append(make("small", "mark", words("you")));
+  standing.append(make("small", "note", ...suited(shown.note)));
   const classes = `${shown.in_turn ? "lit" : ""} ${isYou ? "you" : ""}`;
-  return make("li", classes, picture(shown.emblem), make("span", "", shown.name), score, note);
+  const element = make("li", classes, picture(shown.emblem), make("span", "name", shown.name), standing);
+  if (shown.reaction) element.append(make("q", "", shown.reaction));
+  return element;
 }

@@ -2,15 +2,15 @@
 
 /** @import { Act } from "./messages.js" */
 
-import { byId } from "./parts.js";
+import { hasJustChanged } from "./dialogs.js";
+import { byId, make } from "./parts.js";
 
 const SLOP = 9; // a finger that moves less than this has tapped
 const FLICK = { rise: 45, time: 120 }; // so many pixels upward in the last so many milliseconds
 const REACH = 36; // a card let go this near a meld was meant for it
-const TOO_SOON = 350; // a tap this soon after a question opens was meant for what was there before
 
 /** @typedef {{ x: number, y: number, time: number }} Spot */
-/** @typedef {{ pointer: number, key: string, carried: HTMLElement[], trail: Spot[], dragged: boolean }} Hold */
+/** @typedef {{ pointer: number, key: string, carried: HTMLElement[], trail: Spot[], dragged: boolean, lifted?: HTMLElement }} Hold */
 
 /**
  * @param {(act: Act) => void} act
@@ -24,8 +24,7 @@ export function listen(act, letGo) {
   document.addEventListener("pointerdown", (event) => {
     const target = keyedAt(event.target);
     if (hold || event.button || !target?.dataset.key) return;
-    const opened = Number(byId("question").dataset.opened ?? Number.NEGATIVE_INFINITY);
-    if (!byId("question").hidden && event.timeStamp - opened < TOO_SOON) return;
+    if (hasJustChanged(event.timeStamp)) return;
     hold = {
       pointer: event.pointerId,
       key: target.dataset.key,
@@ -41,10 +40,8 @@ export function listen(act, letGo) {
     hold.trail.push(spot(event));
     hold.dragged ||= Math.hypot(x, y) > SLOP;
     if (!hold.dragged || !hold.carried.length) return;
-    for (const card of hold.carried) {
-      card.classList.add("carried");
-      card.style.transform = `translate(${x}px, ${y}px)`;
-    }
+    hold.lifted ??= lift(hold.carried);
+    hold.lifted.style.transform = `translate(${x}px, ${y}px)`;
     aimAt(landing(event));
   });
 
@@ -52,6 +49,7 @@ export function listen(act, letGo) {
   function end(event) {
     if (hold?.pointer !== event.pointerId) return;
     const done = event.type === "pointerup" ? outcome(hold, event) : null;
+    putDown(hold);
     hold = null;
     aimAt(null);
     if (done) act(done);
@@ -83,7 +81,7 @@ function outcome({ key, carried, trail, dragged }, event) {
     return document.querySelector(`#places [data-key="${key}"]`) && byId("hand").contains(under)
       ? { do: "drop", key, onto: "new", right: false }
       : null;
-  const onto = under === byId("hand") ? "new" : under?.dataset.key;
+  const onto = under === byId("hand") ? "new" : under === byId("places") ? "cloth" : under?.dataset.key;
   const recent = trail.filter((each) => event.timeStamp - each.time >= FLICK.time).pop() ?? trail[0];
   const [rise, aside] = [recent.y - event.clientY, Math.abs(recent.x - event.clientX)];
   const inHand =
@@ -94,11 +92,12 @@ function outcome({ key, carried, trail, dragged }, event) {
     return { do: "drop", key, onto: "table", right: false };
   if (!under || !onto || onto === "stock") return null;
   const { left, width } = under.getBoundingClientRect();
-  const shown = under.nextElementSibling?.matches(".card") ? width / 2 : width;
+  const isCovered = under.nextElementSibling?.matches(".card");
+  const shown = width + (isCovered ? Number.parseFloat(getComputedStyle(under).marginRight) : 0);
   return { do: "drop", key, onto, right: event.clientX > left + shown / 2 };
 }
 
-/** A place on the table, a card in the hand, or the hand itself. @param {PointerEvent} event */
+/** A place on the table or its bare cloth, a card in the hand, or the hand itself. @param {PointerEvent} event */
 function landing({ clientX: x, clientY: y }) {
   const top = document.elementFromPoint(x, y);
   const place = top?.closest("#places .pile[data-key]");
@@ -106,7 +105,12 @@ function landing({ clientX: x, clientY: y }) {
   const beside =
     top?.closest("#hand .card") ?? [...(group?.querySelectorAll(".card:not(.carried)") ?? [])].pop();
   return /** @type {HTMLElement | null} */ (
-    place ?? beside ?? (group ? null : top?.closest("#hand")) ?? meldNear(x, y) ?? null
+    place ??
+      beside ??
+      (group ? null : top?.closest("#hand")) ??
+      meldNear(x, y) ??
+      top?.closest("#places") ??
+      null
   );
 }
 
@@ -133,6 +137,32 @@ function carriedBy(target) {
     ? target.querySelector(".card:last-child")
     : target.closest(".card");
   return card ? [/** @type {HTMLElement} */ (card)] : [];
+}
+
+/** Copies follow the finger, since a part that scrolls would cut the cards off. @param {HTMLElement[]} cards */
+function lift(cards) {
+  const part = /** @type {HTMLElement} */ (cards[0].closest("section"));
+  const lifted = make("div", part.matches(".compact") ? "lifted compact" : "lifted");
+  lifted.style.setProperty("--size", part.style.getPropertyValue("--size"));
+  for (const card of cards) {
+    const copy = /** @type {HTMLElement} */ (card.cloneNode(true));
+    const { x, y } = card.getBoundingClientRect();
+    Object.assign(copy.style, { left: `${x}px`, top: `${y}px` });
+    lifted.append(copy);
+    card.classList.add("carried");
+  }
+  document.body.append(lifted);
+  return lifted;
+}
+
+/** The cards wait where they were let go, and slide from there with the next picture. @param {Hold} hold */
+function putDown({ carried, lifted }) {
+  if (!lifted) return;
+  for (const card of carried) {
+    card.style.transform = lifted.style.transform;
+    card.classList.replace("carried", "dropped");
+  }
+  lifted.remove();
 }
 
 /** @param {Element | null} element */

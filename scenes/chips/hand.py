@@ -1,11 +1,13 @@
 """The near side of the table: the hand, or at a shared screen the one card or chip that is on offer."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.core.cards import Card, Cards
+from game.core.cards import Card
 from game.seat.description import ShownCard
 from game.text.messages import msg
 from scenes import theme
@@ -17,22 +19,22 @@ from scenes.paint.canvas import around
 from scenes.table.slots import Pose, Slot
 from scenes.table.spread import STRIP, curved
 
-_LIFT, _BETWEEN_SUITS, _FEW = 5, 0.5, 7
+_LIFT, _BETWEEN_GROUPS, _FEW = 5, 0.5, 7
 _HEIGHTS = (1, 0.9, 0.8, 0.5)  # few, since each size is drawn afresh
 
 
-def hand_poses(cards: Cards, area: FRect) -> list[Pose]:
-    """With the suits apart, if there is room. A few cards lie clear of each other."""
-    breaks, room = len({card.suit for card in cards}) - 1, area.width - 24
-    steps = len(cards) - 1 + breaks * _BETWEEN_SUITS
+def hand_poses(sizes: Sequence[int], area: FRect) -> list[Pose]:
+    """With groups of those sizes apart, if there is room. A few cards lie clear of each other."""
+    count, breaks, room = sum(sizes), len(sizes) - 1, area.width - 24
+    steps = count - 1 + breaks * _BETWEEN_GROUPS
     height = next(each for each in _HEIGHTS if area.height * each * ASPECT * (1 + STRIP * steps) <= room)
     height = round((area.height - 6) * height)
     width = height * ASPECT
-    step = min(width * (1.08 if len(cards) <= _FEW else 0.6), (room - width) / max(1, steps))
-    gap = max(0, min(width * 1.14 - step, (room - width - step * (len(cards) - 1)) / max(1, breaks)))
-    x, poses = area.centerx - (step * (len(cards) - 1) + gap * breaks) / 2, []
-    for number, card in enumerate(cards):
-        if number and card.suit != cards[number - 1].suit:
+    step = min(width * (1.08 if count <= _FEW else 0.6), (room - width) / max(1, steps))
+    gap = max(0, min(width * 1.14 - step, (room - width - step * (count - 1)) / max(1, breaks)))
+    x, poses = area.centerx - (step * (count - 1) + gap * breaks) / 2, []
+    for number in range(count):
+        if number in accumulate(sizes):
             x += gap
         poses.append(curved(Pose(x + step * number, area.bottom - 4 - height / 2, height), area.centerx))
     return poses
@@ -47,7 +49,7 @@ def draw_hand(ui: Ui, frame: Frame, area: FRect) -> list[Slot]:
     if view.seat is None:
         _draw_offer(ui, frame, area)
     cards = tuple(each.card for each in shown if each.card)
-    poses, slots = hand_poses(cards, area), []
+    poses, slots = hand_poses([len(group.cards) for group in frame.description.hand], area), []
     covered_from = [*(pose.area.left for pose in poses[1:]), area.right]
     for number, (card, pose) in enumerate(zip(cards, poses, strict=True)):
         _add_target(ui, frame, card, shown[number], pose, covered_from[number])

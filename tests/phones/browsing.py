@@ -78,6 +78,10 @@ class Handset:
     def spot(self, selector):
         """On the strip of a card that shows."""
         self.until("document.getAnimations().length === 0")
+        self.until(
+            "import('./dialogs.js').then((dialogs) => !dialogs.hasJustChanged(performance.now() - 300))"
+        )
+        self.page.locator(selector).first.evaluate("(each) => each.scrollIntoView({block: 'nearest'})")
         box = self.page.locator(selector).first.bounding_box()
         return box["x"] + (9 if "card" in selector else box["width"] / 2), box["y"] + box["height"] / 2
 
@@ -85,12 +89,13 @@ class Handset:
         self._finger([self.spot(selector)])
 
     def press(self, key):
-        if key.startswith("answer"):
-            self.page.wait_for_timeout(400)  # a question ignores a tap that comes at once
-        self.tap(f'[data-key="{key}"]')
+        self.tap(f'[data-key="{key}"]:not([role=dialog]):visible >> nth=-1')
 
     def drag(self, selector, onto):
-        (x, y), (to_x, to_y) = self.spot(selector), self.spot(onto)
+        self.drag_to(selector, self.spot(onto))
+
+    def drag_to(self, selector, spot):
+        (x, y), (to_x, to_y) = self.spot(selector), spot
         self._finger([(x + (to_x - x) * step / 4, y + (to_y - y) * step / 4) for step in range(5)], rest=0.15)
 
     def flick(self, selector):

@@ -24,7 +24,7 @@ def moves(room):
 def test_cards_are_arranged_out_of_turn_by_drag_or_by_taps_with_live_labels(home):
     _, _, jo = rigged_room(home, dealt("4D 8S QC 9H", "5H 9C JK 7H"), "Nan", "Jo")
     jo.drop("JK", "7H")
-    assert jo.groups == [("Run 5–7", "5H JK 7H"), ("10", "9C")]
+    assert jo.groups == [("Run 5–7", "5H JK 7H"), ("10 points", "9C")]
     jo.press("undo", "9C", "5H", "7H", "group")
     assert "Mixed" in jo.groups[-1][0]
 
@@ -180,7 +180,7 @@ def test_an_undo_leaves_everyones_auto_on(home):
         phone.press("auto")
     nan.drop("7H", "table")
     nan.press("undo")
-    assert moves(room) == [] and [each.shown["tools"][0]["on"] for each in (nan, jo)] == [True, True]
+    assert moves(room) == [] and [each.shown["tools"][1]["on"] for each in (nan, jo)] == [True, True]
 
 
 def hinted(room, phone):

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from game.chips.rules import MichiganRules, PlayOrPayRules
+from game.chips.rules import MichiganRules
 from game.core.chance import Chance
 from game.hosting.host import choose
 from game.players.sitting import Sitting
@@ -14,21 +14,8 @@ from phones.server import Server
 from scenes.match.launch import start_match
 from scenes.options.lineup import players_for
 from scenes.selftest.rig import driven_game
-from tests.phones.browsing import NAME, Handset, chromium
+from tests.phones.browsing import NAME, Handset
 from tools.checks import force, match_of
-
-_OUT_OF_SIGHT = """[...document.querySelectorAll("#table :is(.card, button, .label)")].filter((each) => {
-  const box = each.getBoundingClientRect();
-  const part = (each.closest("section") ?? document.body).getBoundingClientRect();
-  const edge = each.matches(".card") ? 23.5 : 0; // nearer than 24 px, a drag is Back
-  return box.left < edge || box.right > innerWidth - edge || box.bottom > part.bottom + 1;
-}).map((each) => each.outerHTML.slice(0, 60))"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as opened:
-        yield opened
 
 
 @pytest.fixture
@@ -108,16 +95,6 @@ def test_a_match_is_played_by_touch_from_the_scan_to_a_rematch_with_no_websocket
     phones[0].until("document.body.innerText.includes('The table has closed')")
 
 
-@pytest.mark.parametrize("rules", [RummyRules(first_hand=14), PlayOrPayRules()], ids=["rummy", "chips"])
-def test_the_largest_hands_are_in_sight_and_wide_enough_to_hit(sit_down, rules):
-    _, _, phones = sit_down(rules, (320, 520), (568, 300), (820, 1100))
-    for phone in phones:
-        phone.until("document.querySelector('#hand .card') && !document.getAnimations().length")
-        assert phone.page.evaluate(_OUT_OF_SIGHT) == []
-        strip = "(card) => card.offsetWidth + parseFloat(getComputedStyle(card).marginRight)"
-        assert phone.page.locator("#hand .card").first.evaluate(strip) >= 24
-
-
 def test_a_flick_discards_however_late_it_arrives_and_a_card_held_up_goes_back(sit_down):
     driver, host, phones = sit_down(RummyRules(first_hand=6), (390, 750), (390, 750))
     while host.public.turn == 1:
@@ -126,7 +103,7 @@ def test_a_flick_discards_however_late_it_arrives_and_a_card_held_up_goes_back(s
     phone = phones[seat // 2]
     phone.until("""document.querySelector('[data-key="stock"].draggable')""")
     phone.step(0)
-    plain = "#hand .card:not(:has(img + img))"  # a wild would be asked about
+    plain = "#hand .card:not(.wild)"  # a wild would be asked about
     phone.touch(phone.upward(plain), rest=0.2)
     phone.press("sort")  # answered after anything that the held card sent
     assert len(host.snapshot(seat).view.hand) == 7
@@ -193,7 +170,7 @@ def test_a_flick_that_falls_short_in_the_row_above_leaves_the_hand_as_it_was(sit
     (x, y), (_, above) = phone.spot(f'[data-key="{order[-1]}"]'), phone.spot(f'[data-key="{order[0]}"]')
     assert y - above > 60
     phone.touch([(x, y), (x, y - 20), (x, above)])
-    phone.press("help")  # answered after anything that the flick sent
+    phone.press("menu")  # answered after anything that the flick sent
     assert cards.evaluate_all("(cards) => cards.map((card) => card.dataset.key)") == order
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from itertools import groupby
 from typing import ClassVar
 
 from game.chips import captions
@@ -11,17 +10,18 @@ from game.chips.legality import check
 from game.chips.moves import PAY, Play
 from game.chips.view import ChipView
 from game.core.advice import Advice
-from game.core.cards import ACE, Card, label_cards
+from game.core.cards import ACE, Card, Cards, label_cards, write_cards
 from game.core.errors import IllegalMove
 from game.core.interface import Move
 from game.hosting.host import MOVED_ON
 from game.hosting.snapshot import Snapshot
 from game.players.sitting import Help
 from game.seat.actions import Actions
+from game.seat.chips import order
 from game.seat.description import Button, Look, Mark, Pile, ShownCard, shown
 from game.seat.question import Answer, Ask
 from game.seat.seat import Contents, Drop, Seat
-from game.text.messages import Text, msg, sentences
+from game.text.messages import Text, context_msg, msg, sentences
 from game.text.numbers import chips
 
 _LATEST_SHOWN = 5
@@ -84,17 +84,18 @@ class ChipSeat(Seat[ChipView]):
         self.host.move(self.turn.seat, move, self.snapshot.position)
 
     def contents(self, actions: Actions) -> Contents:
-        view, turn = self.view, self.turn
-        held = turn.hand if turn else view.hand
-        if view.out is not None and self.number is not None:
-            held = view.left[self.number]
-        suits = groupby(view.in_order(held), lambda card: card.suit)
-        hand = [Pile("", [self._own_card(actions, card) for card in cards]) for _, cards in suits]
+        view, held = self.view, self._held
+        groups = order.in_groups(tuple(card for card in self._order if card in held))
+        hand = [Pile("", [self._own_card(actions, card) for card in cards]) for cards in groups]
         if view.turn is None:
             return Contents("", self._boodle() + self._rows(actions), hand, self.undo_and_hint(actions))
         needed = msg("Needed: {cards}", cards=label_cards(view.wanted)) if view.wanted else ""
         places = (self._boodle() or [self._pot(actions)]) + self._rows(actions)
         tools = [self._auto(actions), *self.undo_and_hint(actions)]
+        if self.mode.on_phone:
+            is_sorted = tuple(card for group in groups for card in group) == view.in_order(held)
+            sort = Button("sort", msg("Sort"), msg("Your cards are in order already.") if is_sorted else "")
+            tools.insert(0, actions.button(sort, partial(self._keep_order, ())))
         return Contents(needed, places, hand, tools, self._buttons(actions))
 
     def turn_prompt(self) -> Text:
@@ -122,10 +123,11 @@ class ChipSeat(Seat[ChipView]):
     def land(self, drop: Drop, position: int) -> Ask | None:
         if not drop.key.startswith("card "):
             raise IllegalMove(msg("Cards and chips on the table stay where they are."))
-        held = self.turn.hand if self.turn else self.view.hand
-        if (card := next((card for card in held if drop.key == card_key(card)), None)) is None:
+        held = {card_key(card): card for card in self._held}
+        if (card := held.get(drop.key)) is None:
             raise IllegalMove(MOVED_ON)
         if drop.onto == "new" or drop.onto.startswith("card "):
+            self._keep_order(order.moved(self._order, card, held.get(drop.onto), drop.right))
             return None
         self.check_move(position)
         move, turn = Play(card), self.turn
@@ -138,6 +140,20 @@ class ChipSeat(Seat[ChipView]):
             return Ask(msg("Lead the {card}?", card=card.label), msg("A lead cannot be taken back."), answers)
         self.move(move)
         return None
+
+    @property
+    def _held(self) -> Cards:
+        if self.view.out is not None and self.number is not None:
+            return self.view.left[self.number]
+        return (self.turn or self.view).hand
+
+    @property
+    def _order(self) -> Cards:
+        return order.held_order(self.snapshot.layout, self.view, self._held)
+
+    def _keep_order(self, cards: Cards) -> None:
+        if self.number is not None:
+            self.host.keep_layout(self.number, (write_cards(cards),) if cards else ())
 
     @property
     def _keeps_secrets(self) -> bool:
@@ -206,7 +222,8 @@ class ChipSeat(Seat[ChipView]):
         for stake in view.boodle:
             label: Text = chips(stake.chips)
             if isinstance(taker := takers.get(stake.card), int):
-                label = msg("{name} won", name=self.snapshot.names[taker])
+                won = msg("{name} won", name=self.snapshot.names[taker])
+                label = context_msg("under a boodle card", "Won") if self.mode.on_phone else won
             piles.append(Pile(label, [shown(stake.card, dim=stake.card in takers)]))
         return piles
 
@@ -225,11 +242,13 @@ class ChipSeat(Seat[ChipView]):
         if view.one_suit_at_a_time:
             run = view.played[-_LATEST_SHOWN:] if view.has_pot else view.run_in_play[-_LATEST_SHOWN:]
             cards = [shown(card) for card in run if card.suit == run[-1].suit]
-            return [Pile(msg("Last played"), cards, key, self._stop(), look)]
+            return [Pile(msg("Last played"), cards, key, self._stop(), look, label_is_optional=True)]
         piles = []
         for low, *above in (view.in_order(row.played) for row in view.rows if row.played):
             label = msg("{low} to {high}", low=low.label, high=above[-1].label) if above else low.label
-            piles.append(Pile(label, [*map(shown, (low, *above[-1:]))], key, look=look))
+            piles.append(
+                Pile(label, [*map(shown, (low, *above[-1:]))], key, look=look, label_is_optional=True)
+            )
         return piles
 
     def _stop(self) -> Text:

@@ -18,7 +18,7 @@ from game.seat.rummy.hand import Grouping, Hand, Numbers
 from game.seat.rummy.neighbours import melded, put
 from game.text.messages import msg
 
-NO_HELP = msg("Your help is set to None. Choose Help, at the top, to change that.")
+NO_HELP = msg("Your help is set to None. Choose Help to change that.")
 _MOST_UNDOS = 50
 
 

@@ -78,7 +78,7 @@ class RummySeat(Seat[RummyView]):
         subtitle = captions.round_note(view)
         hand = (self.preview or cards.hand) if cards else None
         places = [] if view.turn is None else [self._stock(actions), self._discards(actions)]
-        places += piles.table_melds(actions, view, self.turn, hand)
+        places += self._melds(actions, hand)
         if self.advice and self.advice.outs and self.shows_more and self.mode.on_phone:
             unseen = CardGroup(tuple(dict.fromkeys(self.advice.outs)), msg("Unseen cards that would help"))
             places += piles.laid_out([unseen], view.round_rules)
@@ -120,7 +120,7 @@ class RummySeat(Seat[RummyView]):
     def illustrate(self, move: Move) -> Sequence[Pile]:
         if not isinstance(move, Call | LayDown):
             return ()
-        return piles.laid_out(captions.parts_after(self.view, move), self.view.round_rules)
+        return piles.after_move(self.view, move)
 
     def pick_up(self, key: str) -> DraggedCards:
         """A card with any others that are selected, a group, or the top of a pile. Raises IllegalMove."""
@@ -150,7 +150,7 @@ class RummySeat(Seat[RummyView]):
         dragged = self.pick_up(drop.key)
         if dragged.drawing and not in_hand:
             return None
-        target = dragged.target_at(drop.onto, drop.right)
+        target = None if drop.onto == "cloth" else dragged.target_at(drop.onto, drop.right)
         return dragged.drop(target, low_end=not drop.right, may_be_a_slip=drop.onto == "table")
 
     def _stock(self, actions: Actions) -> Pile:
@@ -159,7 +159,7 @@ class RummySeat(Seat[RummyView]):
         draws = self.turn is not None and view.can_draw
         self._offer_pile(actions, "stock", msg("Tap again to draw") if draws else "")
         look = self._look(DRAW, draws and self.mode.invites(DRAW))
-        return Pile(msg("Stock"), [BACK], "stock", left, look, draggable=draws)
+        return Pile(msg("Stock"), [BACK], "stock", left, look, draggable=draws, label_is_optional=True)
 
     def _discards(self, actions: Actions) -> Pile:
         view, turn = self.view, self.turn
@@ -173,7 +173,7 @@ class RummySeat(Seat[RummyView]):
             self._offer_pile(actions, "pile", again if takes else "")
             detail = msg("Frozen: no taking") if view.pile_is_frozen else ""
         cards = piles.shown_cards(view.pile[-_DISCARDS_SHOWN:], view.round_rules)
-        return Pile(msg("Discards"), cards, "pile", detail, look, draggable=takes)
+        return Pile(msg("Discards"), cards, "pile", detail, look, draggable=takes, label_is_optional=True)
 
     def _offer_pile(self, actions: Actions, key: str, again: Text) -> None:
         if self.turn:
@@ -192,11 +192,24 @@ class RummySeat(Seat[RummyView]):
         """A card that the player did not select must not be one tap from being thrown."""
         return msg("Tap again to discard it") if turn.cards.is_suggested else ""
 
+    @property
+    def _shows_own_count(self) -> bool:
+        """Once a round is over, a phone has its own hand and the caller's. The big screen has the rest."""
+        return self.mode.on_phone and self.view.turn is None
+
+    def _melds(self, actions: Actions, hand: Hand | None) -> list[Pile]:
+        view = self.view
+        melds = piles.table_melds(actions, view, self.turn, hand)
+        if not self._shows_own_count:
+            return melds
+        called = None if view.caller is None or view.caller == self.number else view.shown[view.caller]
+        return melds[: len(called.melds)] if called else []
+
     def _laid_down(self) -> list[Pile]:
         view = self.view
         if self.number is None or (shown := view.shown[self.number]) is None:
             return []
-        melds = () if view.lays_in_middle(self.number) else shown.melds
+        melds = () if view.lays_in_middle(self.number) and not self._shows_own_count else shown.melds
         loose = CardGroup(shown.left, captions.loose_note(shown.points))
         return piles.laid_out(parts_of(melds, loose), view.round_rules)
 
@@ -226,12 +239,13 @@ class RummySeat(Seat[RummyView]):
     def _buttons(self, actions: Actions) -> list[Button]:
         """From the least final to the most."""
         turn, offers_best = self.turn, self.view.lays_down and self.help != "none"
+        offers_call = not (self.mode.on_phone and self.view.is_last_turn)  # a phone needs the room
         if turn is None:
-            labels = {"discard": msg("Discard"), "call": msg("Pay Me!")}
+            labels = {"discard": msg("Discard")} | ({"call": msg("Pay Me!")} if offers_call else {})
             labels |= {"best": msg("Lay down my best")} if offers_best else {}
             refused = (Button(key, label, self.why_not_my_turn) for key, label in labels.items())
             return [actions.button(button, None, moves=True) for button in refused]
-        buttons = [self._discard(actions, turn), self._call(actions, turn)]
+        buttons = [self._discard(actions, turn), *([self._call(actions, turn)] if offers_call else [])]
         if offers_best:
             detail = msg("leaves {points}", points=points(turn.least_cost)) if turn.best else ""
             refusal = "" if turn.best else turn.no_best
