@@ -122,7 +122,7 @@ class Callers:
     def _play(self) -> None:
         for _ in range(1 + self.chance.below(4)):
             for caller in self._seated():
-                if caller.shown["your_turn"]:
+                if caller.shown.get("your_turn"):
                     self._act(caller, next_act(caller.shown))
 
     def _fumble(self) -> None:
@@ -137,7 +137,9 @@ class Callers:
         if not chance.below(3):
             act = {"do": "drop", "key": key, "onto": onto, "right": bool(chance.below(2))}
         for _ in range(1 + chance.below(2)):
-            self._act(caller, act, position=max(0, caller.shown["position"] - (not chance.below(8))))
+            if caller.is_seated:  # the first press may have given up the seat
+                behind = 0 if chance.below(8) else 1
+                self._act(caller, act, position=max(0, caller.shown["position"] - behind))
 
     def _resend(self) -> None:
         if self.callers and (caller := self.chance.choice(self.callers)).last and not caller.closed:
