@@ -1,6 +1,6 @@
 """Looking back over finished rounds: which decisions to judge, and which of them cost most."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -163,16 +163,13 @@ class Analysis(Generic[V]):
         """Every real choice of a round, or None until all of them have been judged."""
         return None if self._waiting[number] else self._judged[number]
 
-    def costliest(self, number: int) -> list[Judged[V]]:
-        """A round's few clearly worse choices, as played. Each person's worst comes before any second."""
-        worse = [each for each in self.judged(number) or () if each.verdict.is_clearly_worse]
-        seen: Counter[int] = Counter()
-        ranked = []
-        for each in sorted(worse, key=lambda each: -each.verdict.cost):
-            ranked.append((seen[each.decision.seat], each))
-            seen[each.decision.seat] += 1
-        ranked.sort(key=lambda pair: pair[0])
-        return sorted((each for _, each in ranked[:MOST_MARKED]), key=lambda each: each.decision.place)
+    def costliest(self, number: int, seat: int) -> list[Judged[V]]:
+        """A seat's few clearly worse choices in a round, as played."""
+        own = (each for each in self.judged(number) or () if each.decision.seat == seat)
+        worse = sorted(
+            (each for each in own if each.verdict.is_clearly_worse), key=lambda each: -each.verdict.cost
+        )
+        return sorted(worse[:MOST_MARKED], key=lambda each: each.decision.place)
 
     def given_away(self) -> tuple[float | None, ...]:
         """Each seat's mean cost of a choice, among those judged so far; None for a seat with none."""

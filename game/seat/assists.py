@@ -1,4 +1,4 @@
-"""Undo and Hint, each of which says so before it makes a match an assisted one."""
+"""Undo and Hint, each of which says so before History first notes it."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ def undo(host: Host[V], snapshot: Snapshot[V]) -> Ask | None:
     if snapshot.undo.is_free or "take-back" in snapshot.sitting.assists:
         take_back()
         return None
-    text = msg("You have seen cards since that turn began, so History will count this match as assisted.")
+    text = msg("You have seen cards since that turn began, so History will note that a turn was taken back.")
     return Ask(msg("Take back your turn?"), text, [_STAY, Answer("undo", msg("Take it back"), take_back)])
 
 
@@ -28,12 +28,12 @@ def hint(host: Host[V], snapshot: Snapshot[V]) -> Ask | None:
     if "hint" in snapshot.sitting.assists:
         ask_for_it()
         return None
-    text = msg("A hint shows Expert’s move, so History will count this match as assisted.")
+    text = msg("A hint shows Expert’s move. History will note that a hint was used.")
     return Ask(msg("Take a hint?"), text, [_STAY, Answer("hint", msg("Show the hint"), ask_for_it)])
 
 
 class UnaskedHints:
-    """Someone who has all the help gets them unasked, once a hint has made the match an assisted one."""
+    """Someone who has all the help gets them unasked, once the match has had its first hint."""
 
     def __init__(self) -> None:
         self._position: int | None = None

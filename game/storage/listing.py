@@ -23,7 +23,7 @@ from game.text.messages import Text, msg, plural_msg
 
 _LARGEST_INDEX = 100_000_000
 _SECOND_ENDING = msg(
-    "A match was saved with two different endings. Both are listed, and the later is assisted."
+    "A match was saved with two different endings. Both are listed, and History notes which came second."
 )
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -13,10 +14,13 @@ from game.players.sitting import Player
 from game.text.messages import msg
 from game.text.numbers import figure
 from scenes import theme
+from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
-from scenes.widgets.captions import deal_phrase
+from scenes.widgets.captions import deal_sentence
 from scenes.widgets.panels import sheet
+from scenes.widgets.scroll import Scroll
+from scenes.widgets.text_layout import Column, line_height
 
 _SIZE, _LUCK = (850, 450), 330
 _MARKER = 20
@@ -35,27 +39,34 @@ class HowItWent(Scene):
     def __init__(self, app: App, view: View, players: Sequence[Player], ending: Ending) -> None:
         super().__init__(app)
         self.view, self.players, self.ending = view, players, ending
+        self._scroll = Scroll("luck")
 
     def draw(self, ui: Ui) -> None:
         view, luck = self.view, self.ending.luck
         with sheet(ui, msg("How it went"), *_SIZE) as room:
             ui.shortcut(("h",), "", self.back)
-            chart = FRect(room.topleft, (room.width - _LUCK if luck else room.width, room.height - 26))
-            heading = _HEADINGS[view.rules.round_word, view.rules.lowest_wins]
-            ui.text(heading, (chart.centerx, chart.top + 4), theme.STRONG.tinted(theme.MUTED), "centre")
-            _draw_chart(ui, chart.inflate(0, -24).move(0, 12), view, self.players)
-            for seat, remark in enumerate(luck):
-                x, y = chart.right + 18, chart.centery + 50 * (seat - (view.seats - 1) / 2)
-                ui.emblem(self.players[seat].emblem, (x + 16, y), 32)
-                ui.text(self.players[seat].shown_name, (x + 40, y - 9), theme.STRONG, width=_LUCK - 58)
-                ui.text(remark, (x + 40, y + 11), theme.CAPTION, width=_LUCK - 58)
-            ui.text(
-                deal_phrase(self.ending.seed),
-                (room.centerx, room.bottom - 4),
-                theme.NOTE,
-                "centre",
-                room.width,
-            )
+            whole = Column(ui, room, "centre")
+            whole.write_last(deal_sentence(self.ending.seed), theme.NOTE, 6)
+            chart = Column(ui, whole.rest.move_to(width=room.width - _LUCK if luck else room.width), "centre")
+            chart.write(_HEADINGS[view.rules.round_word, view.rules.lowest_wins], theme.LABEL, 6)
+            _draw_chart(ui, chart.rest, view, self.players)
+            if luck:
+                side = FRect(chart.rest.right + 10, room.top, _LUCK - 10, whole.rest.height)
+                tall = 8 + max(
+                    ui.paragraph_height(player.shown_name, side.width - 66, theme.LABEL)
+                    + ui.paragraph_height(remark, side.width - 66, theme.CAPTION)
+                    for player, remark in zip(self.players, luck, strict=True)
+                )
+                self._scroll.draw(ui, side, len(luck), tall, partial(self._draw_luck, ui), 1.5)
+
+    def _draw_luck(self, ui: Ui, seat: int, area: FRect) -> None:
+        ui.add(Target(f"luck {seat}", area))
+        ui.emblem(self.players[seat].emblem, (area.left + 20, area.centery), 36)
+        words = Column(ui, area.inflate(-44, 0).move(22, 0))
+        pieces = (self.players[seat].shown_name, theme.LABEL), (self.ending.luck[seat], theme.CAPTION)
+        words.centre(*pieces)
+        for piece in pieces:
+            words.write(*piece)
 
 
 def totals_by_round(view: View, seat: int) -> list[int]:
@@ -71,7 +82,8 @@ def _draw_chart(ui: Ui, area: FRect, view: View, players: Sequence[Player]) -> N
     least, most = min(0, *map(min, lines)), max(1, *map(max, lines))
     step = next((step for step in _GRID_STEPS if (most - least) / step <= 5), most - least)
     low, high = least // step * step, -(-most // step) * step
-    plot = FRect(area.left + 36, area.top + 10, area.width - 36 - 44, area.height - 34)
+    axis, foot = ui.text_width("0000", theme.SMALL) + 8, line_height(ui, theme.SMALL) + 8
+    plot = FRect(area.left + axis, area.top + 10, area.width - axis - 44, area.height - 10 - foot)
     rounds = max(1, len(view.sheet))
 
     def place(number: int, total: int) -> tuple[float, float]:
@@ -83,7 +95,7 @@ def _draw_chart(ui: Ui, area: FRect, view: View, players: Sequence[Player]) -> N
         ui.rule(plot.left, plot.right, y, theme.OUTLINE if total == 0 else theme.LINE)
         ui.text(figure(total), (plot.left - 8, y), theme.SMALL, "right")
     for number in range(rounds, 0, -(1 + rounds // 13)):
-        ui.text(str(number), (place(number, 0)[0], plot.bottom + 14), theme.SMALL, "centre")
+        ui.text(str(number), (place(number, 0)[0], plot.bottom + foot / 2 + 2), theme.SMALL, "centre")
     ends = _spread([place(rounds, line[-1])[1] for line in lines], plot.bottom)
     for seat, (line, player) in enumerate(zip(lines, players, strict=True)):
         points = [place(number, total) for number, total in enumerate(line)]

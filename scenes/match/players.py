@@ -42,9 +42,7 @@ class Players(Scene):
         sitting = self.host.sitting
         sharing = SHARING_HEIGHT + 22 if sitting.is_shared else 0
         room = dialog(ui, msg("Players"), 720, 34 + _SEAT * len(sitting.players) + sharing)
-        line = msg(
-            "Someone has to go? A computer player can mind their seat. The match then counts as assisted."
-        )
+        line = msg("Someone has to go? A computer player can mind their seat. History will note it.")
         ui.text(line, (room.centerx, room.top + 6), theme.NOTE, "centre", room.width)
         for seat in range(len(sitting.players)):
             self._draw_seat(ui, seat, FRect(room.left, room.top + 34 + _SEAT * seat, room.width, _SEAT - 6))

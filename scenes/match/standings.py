@@ -17,7 +17,7 @@ from game.players.sitting import HUMAN, Sitting
 from game.seat.question import Answer
 from game.seat.standings import ENDED_EARLY, PLACES, headline, next_label, next_prompt
 from game.storage.rule_sets import RuleSet
-from game.text.messages import context_msg, joined, msg, sentences
+from game.text.messages import Text, context_msg, joined, msg, sentences
 from game.text.numbers import figure
 from scenes import theme
 from scenes.core.app import App, Scene
@@ -34,13 +34,15 @@ from scenes.review.study import Study
 from scenes.table.coins import draw_coin
 from scenes.table.confetti import draw_confetti
 from scenes.table.sheets import ScoreSheet, draw_leaders_ring
-from scenes.widgets.buttons import Entry, button, row
+from scenes.widgets.buttons import Entry, row
 from scenes.widgets.captions import assists_phrase, player_title
 from scenes.widgets.panels import BINDING, page_area, paper
+from scenes.widgets.text_layout import Column, button_width, line_height
 
 Rematch = Callable[[Rules, Sitting], None]
 
-_DEBT = 22
+_PORTRAIT, _TALLEST_ROW, _LARGEST_NAME = 200, 104, 40
+_BANNER_SIZES = (58, 44, 32)
 
 
 class Standings(Scene):
@@ -89,111 +91,131 @@ class Standings(Scene):
         page = page_area(ui)
         body = FRect(page.left, page.top + 4, page.width, page.height - 62)
         view, debts = self.view, who_pays_whom(self.view.coins)
-        winner = FRect(body.topleft, (body.width * 0.5, body.height))
-        self._draw_winner(ui, winner.inflate(-24, 0))
-        owing = _DEBT * len(debts) + 58 if debts else 0
-        tall = min(66, (body.height - BINDING - 10 - owing) / view.seats)
-        places = FRect(
-            0, 0, body.width * 0.46, tall * view.seats + BINDING + owing + (10 if debts else 0)
-        ).move_to(midright=body.midright)
+        left = Column(ui, body.move_to(width=body.width * 0.47))
+        if debts:
+            self._draw_debts(ui, left, debts)
+        self._draw_winner(ui, Column(ui, left.rest, "centre"))
+        tall = min(_TALLEST_ROW, (body.height - BINDING) / view.seats)
+        places = FRect(0, 0, body.width * 0.51, tall * view.seats + BINDING).move_to(midright=body.midright)
         with paper(ui, places, match_title(self.sitting)):
+            style = self._name_style(ui, places.width, tall)
             for line, seat in enumerate(sorted(range(view.seats), key=view.places.__getitem__)):
                 top = places.top + BINDING - 1 + tall * line
-                self._draw_place(ui, FRect(places.left, top, places.width, tall), seat)
-            if debts:
-                self._draw_debts(
-                    ui, FRect(places.left, places.bottom - owing - 10, places.width, owing), debts
-                )
+                self._draw_place(ui, FRect(places.left, top, places.width, tall), seat, style)
         self._draw_buttons(ui, page)
         if self._phones:
             draw_invitation(ui, self._phones)
 
-    def _draw_winner(self, ui: Ui, area: FRect) -> None:
-        view, early = self.view, self.view.ended_early
-        winners = [self.sitting.players[seat] for seat in view.winners]
-        size, y = min(168, area.width / len(winners) - 6), area.centery - 92
-        ui.lamplight(around((area.centerx, y + 40), 460, 420))
-        for number, player in enumerate(winners):
-            centre = (area.centerx + (size + 6) * (number - (len(winners) - 1) / 2), y)
-            ui.emblem(player.emblem, centre, size, "glad")
-        title = headline(self.host.snapshot(None))
-        style = theme.BANNER if ui.fits(title, theme.BANNER, area.width) else theme.BANNER.sized(34)
-        used = ui.paragraph(title, FRect(area.left, y + 94, area.width, 130), style, "centre")
+    def _draw_winner(self, ui: Ui, column: Column) -> None:
+        """The portrait has whatever room the words leave."""
+        view, title = self.view, headline(self.host.snapshot(None))
         score = view.scores[view.winners[0]]
         why = (
             msg("The fewest points: {score}", score=score)
             if view.rules.lowest_wins
             else msg("The most chips: {score}", score=score)
         )
-        ui.text(why, (area.centerx, used.bottom + 16), theme.HEADING, "centre")
-        aids = self.sitting.assisted_by
+        aids = () if self.sitting.has_several_people else self.sitting.assisted_by
         notes = next_prompt(self.next_match, self.sitting.shown_names) or sentences(
-            ENDED_EARLY if early else None,
+            ENDED_EARLY if view.ended_early else None,
             assists_phrase(aids) if aids else None,
             view.footnote,
         )
-        below = FRect(area.left, used.bottom + 40, area.width, 66)
-        ui.paragraph(notes, below, theme.BODY, "centre")
+        below = column.height_of(why, theme.HEADING) + column.height_of(notes, theme.BODY)
+        styles = [theme.BANNER.sized(size) for size in _BANNER_SIZES]
+        most = min(column.rest.height - below - _PORTRAIT / 2, line_height(ui, theme.BANNER) * 1.6)
+        style = next((each for each in styles if column.height_of(title, each) <= most), styles[-1])
+        spare = column.rest.height - below - column.height_of(title, style) - 8
+        size = round(min(_PORTRAIT, spare, column.rest.width / len(view.winners) - 6))
+        if size >= _PORTRAIT / 5:
+            column.take((spare - size) / 2)
+            x, y = column.take(size, 4).center
+            ui.lamplight(around((x, y + 40), 460, 420))
+            for number, seat in enumerate(view.winners):
+                centre = (x + (size + 6) * (number - (len(view.winners) - 1) / 2), y)
+                ui.emblem(self.sitting.players[seat].emblem, centre, size, "glad")
+        column.write(title, style)
+        if spare >= 0:
+            column.write(why, theme.HEADING, 4)
+        column.write_if_room(notes, theme.BODY)
 
-    def _draw_place(self, ui: Ui, area: FRect, seat: int) -> None:
+    def _name_style(self, ui: Ui, width: float, tall: float) -> theme.Style:
+        """As large as the rows and the longest name allow, to be read from across a room."""
+        room = width - _name_indent(tall) - _score_room(tall)
+        sizes = range(round(min(_LARGEST_NAME, tall * 0.56)), int(theme.PROMPT.size), -2)
+        styles = (theme.PROMPT.sized(size) for size in sizes)
+        names = self.sitting.shown_names
+        fitting = (each for each in styles if all(ui.text_width(name, each) <= room for name in names))
+        return next(fitting, theme.LABEL)
+
+    def _draw_place(self, ui: Ui, area: FRect, seat: int, style: theme.Style) -> None:
         player, place, score = self.sitting.players[seat], self.view.places[seat], self.view.scores[seat]
         ui.rule(area.left, area.right, area.top)
-        style = theme.HEADING.tinted(theme.IVORY if place == 1 else theme.MUTED)
-        ui.text(PLACES[place - 1], (area.left + 34, area.centery), style, "centre")
-        size = min(46, area.height * 0.8)
-        ui.emblem(
-            player.emblem, (area.left + 66 + size / 2, area.centery), size, "glad" if place == 1 else "glum"
-        )
-        remarks = []
-        if area.height > 40 and player.level != HUMAN:
-            remarks.append(player_title(player))
-        if area.height > 40 and any(each.seat == seat for each in self.sitting.arrivals):
-            remarks.append(msg("Joined late"))
+        rank = theme.HEADING.tinted(theme.IVORY if place == 1 else theme.MUTED)
+        ui.text(PLACES[place - 1], (area.left + 34, area.centery), rank, "centre")
+        x, size = area.left + _name_indent(area.height), _face_size(area.height)
+        ui.emblem(player.emblem, (x - 10 - size / 2, area.centery), size, "glad" if place == 1 else "glum")
+        remarks: list[Text] = []
         if score < 0 and not self.view.rules.lowest_wins:
             remarks.append(msg("Owes {number}", number=-score))
-        x = area.left + 78 + size
-        ui.text(
-            player.shown_name,
-            (x, area.centery - 9 if remarks else area.centery),
-            theme.PROMPT,
-            width=area.right - x - 84,
-        )
-        if remarks:
-            ui.text(joined(" · ", remarks), (x, area.centery + 12), theme.CAPTION, width=area.right - x - 84)
-        total = ui.text(figure(score), (area.right - 44, area.centery), theme.FIGURE.sized(21), "centre")
+        if any(each.seat == seat for each in self.sitting.arrivals):
+            remarks.append(msg("Joined late"))
+        if player.level != HUMAN:
+            remarks.append(player_title(player))
+        words = Column(ui, FRect(x, area.top, area.right - x - _score_room(area.height), area.height))
+        remark, name = joined(" · ", remarks), player.shown_name
+        if not remarks or words.height_of(name, style) + words.height_of(remark, theme.CAPTION) > area.height:
+            remark = ""
+        words.centre((name, style), (remark, theme.CAPTION))
+        words.write(name, style)
+        words.write(remark, theme.CAPTION)
+        figures = theme.FIGURE.sized(round(min(_LARGEST_NAME + 4, area.height * 0.6)))
+        centre = (area.right - _score_room(area.height) / 2 - 4, area.centery)
+        total = ui.text(figure(score), centre, figures, "centre")
         if place == 1:
             draw_leaders_ring(ui, total)
 
-    def _draw_debts(self, ui: Ui, area: FRect, debts: Sequence[Debt]) -> None:
-        names, left, right = self.sitting.shown_names, area.left + 20, area.right - 24
-        ui.rule(area.left, area.right, area.top, theme.CREAM)
-        ui.text(msg("Who pays whom"), (left, area.top + 24), theme.SECTION)
-        ui.text(msg("in pretend coins"), (right, area.top + 25), theme.CAPTION, "right")
-        for line, (payer, payee, coins) in enumerate(debts):
-            y = area.top + 54 + _DEBT * line
-            debt = msg("{payer} pays {payee}", payer=names[payer], payee=names[payee])
-            ui.text(debt, (left, y), theme.BODY, width=right - left - 66)
-            ui.text(str(coins), (right - 24, y), theme.STRONG.tinted(theme.COPPER_INK), "right")
-            draw_coin(ui, (right - 9, y), 18)
+    def _draw_debts(self, ui: Ui, column: Column, debts: Sequence[Debt]) -> None:
+        names, title, width = (
+            self.sitting.shown_names,
+            msg("Who pays whom, in pretend coins"),
+            column.rest.width,
+        )
+        lines = [msg("{payer} pays {payee}", payer=names[each[0]], payee=names[each[1]]) for each in debts]
+        style = theme.BODY.sized(22) if len(debts) < 4 else theme.BODY.sized(17)
+        tall, heading = line_height(ui, style), theme.LABEL.tinted(theme.IVORY)
+        above = ui.paragraph_height(title, width - 32, heading) + 4
+        with paper(ui, area := column.take_last(above + tall * len(debts) + 20, 8)):
+            inside = Column(ui, area.inflate(-32, -20))
+            inside.write(title, heading, 4)
+            for text, (payer, payee, coins) in zip(lines, debts, strict=True):
+                line = inside.take(tall)
+                if ui.text_width(text, style) <= line.width - 76:
+                    ui.text(text, line.midleft, style)
+                else:  # their faces stand in for long names
+                    said = ui.text(msg("pays"), (line.left + tall + 8, line.centery), style)
+                    for seat, x in ((payer, line.left), (payee, said.right + 8)):
+                        ui.emblem(self.sitting.players[seat].emblem, (x + tall / 2, line.centery), tall - 1)
+                figures = theme.STRONG.sized(style.size).tinted(theme.COPPER_INK)
+                ui.text(str(coins), (line.right - 24, line.centery), figures, "right")
+                draw_coin(ui, (line.right - 9, line.centery), 18)
 
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:
-        app, top = self.app, page.bottom - theme.BUTTON_HEIGHT
-        leave = FRect(page.left, top, 140, theme.BUTTON_HEIGHT)
-        button(
-            ui,
-            leave,
-            msg("Title screen") if app.scenes[1] is self else context_msg("button", "Back"),
-            self.back,
-            key="back",
-            icon="left",
-        )
-        entries = self._review_entries()
-        for place, entry in zip(row(page.centerx, top, [136] * len(entries)), entries, strict=True):
-            entry.draw(ui, place)
-        rematch = leave.move_to(right=page.right)
+        """In large print they have room for their labels alone."""
         key, label, then = self._onward or Answer("rematch", next_label(self.next_match), self._play_next)
-        button(ui, rematch, label, partial(self._go_on, then or self.back), "primary", key=key, default=True)
-        self.study.draw_progress(ui, FRect(page.topleft, (110, theme.BUTTON_HEIGHT)))
+        way_out = msg("Title screen") if self.app.scenes[1] is self else context_msg("button", "Back")
+        entries = [
+            Entry("back", way_out, self.back, "left"),
+            *self._review_entries(),
+            Entry(key, label, partial(self._go_on, then or self.back)),
+        ]
+        if ui.pen.text_scale > 1:
+            entries = [each._replace(icon="", detail="") for each in entries]
+        widths = [button_width(ui, each.label, bool(each.icon)) for each in entries]
+        spare = (page.width - sum(widths) - theme.GAP * (len(entries) - 1)) / len(entries)
+        places = row(page.centerx, page.bottom - 42, [width + spare for width in widths], 42)
+        for entry, place in zip(entries, places, strict=True):
+            entry.draw(ui, place, "primary" if entry is entries[-1] else "plain")
 
     def _review_entries(self) -> list[Entry]:
         chart = self.app.opens(HowItWent, self.view, self.sitting.players, self.ending)
@@ -256,3 +278,15 @@ class Standings(Scene):
         except GameError as error:
             self.next_match.ready = frozenset()
             self.refuse(error.message)
+
+
+def _face_size(row_height: float) -> int:
+    return round(min(72, row_height * 0.82))
+
+
+def _name_indent(row_height: float) -> float:
+    return 78 + _face_size(row_height)
+
+
+def _score_room(row_height: float) -> float:
+    return min(116, row_height * 1.7)

@@ -1,4 +1,4 @@
-"""Each person's figures over the finished matches, and how their play has changed."""
+"""One person's page: their form, their figures and their matches, and a chart if they ask for it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,23 +6,29 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.analysis.leaders import Form
 from game.analysis.statistics import PEOPLE, Tally, tallies
 from game.players.sitting import Player
 from game.storage.summary import Summary
-from game.text.messages import Message, Text, context_msg, joined, msg
+from game.text.messages import Text, context_msg, joined, msg
 from game.text.numbers import figure
 from scenes import theme
 from scenes.controls.targets import Target
+from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
+from scenes.menus.faces import draw_places, wins_phrase
+from scenes.menus.past_matches import MatchList
+from scenes.options.people import PeopleScreen
 from scenes.paint.canvas import around
 from scenes.paint.easing import mix
+from scenes.widgets.buttons import button
 from scenes.widgets.captions import date_phrase, level_title
-from scenes.widgets.choices import tile
-from scenes.widgets.panels import paper
+from scenes.widgets.choices import columns
+from scenes.widgets.panels import page, paper
 from scenes.widgets.scroll import Scroll
+from scenes.widgets.text_layout import Column, line_height
 
-_PEOPLE_WIDTH, _PERSON, _TALLY, _CHART, _COLUMN = 236, 54, 48, 170, 74
-_DETAIL = 18  # added to each row while any has a line about its rules
+_SIDE, _PORTRAIT = 230, 200
 _HEADINGS = (
     context_msg("column", "Matches"),
     context_msg("column", "Wins"),
@@ -38,87 +44,113 @@ class _Reviewed(NamedTuple):
     given_away: float
 
 
-class PlayerStatistics:
-    def __init__(self, matches: Sequence[Summary]) -> None:
-        """`matches` are newest first, and so are the people."""
-        self._matches, self._all = matches, tallies(matches)
-        people: dict[str, Player] = {}
-        for match in matches:
-            for person, seat in match.seats_by_person.items():
-                people.setdefault(person, match.players[seat])
-        self.people = list(people.values())
-        self._people_scroll = Scroll("people", pages=False)
-        if self.people:
-            self._choose(0)
+class PlayerStatistics(Scene):
+    def __init__(self, app: App, person: Player, history: Sequence[Summary]) -> None:
+        """`history` is newest first."""
+        super().__init__(app)
+        self.person, self._shows_chart = person, False
+        self._scroll, self._list = Scroll("figures", pages=False), MatchList(app)
+        self._follow(history)
 
-    def draw(self, ui: Ui, area: FRect) -> None:
-        if not self.people:
-            ui.text(msg("Nobody has any figures to show yet."), area.center, theme.BODY, "centre")
-            return
-        names = FRect(area.topleft, (_PEOPLE_WIDTH, area.height + 6))
-        self._people_scroll.draw(ui, names, len(self.people), _PERSON, partial(self._draw_person, ui))
-        sheet = FRect(names.right + 12, area.top, area.right - names.right - 12, area.height)
-        if self.reviewed:
-            sheet.height -= _CHART + 10
-            _draw_chart(ui, FRect(sheet.left, sheet.bottom + 10, sheet.width, _CHART), self.reviewed)
-        with paper(ui, sheet):
-            if not self.tallies:
-                ui.text(msg("No match played to its end yet."), sheet.center, theme.BODY, "centre")
-            rows = FRect(sheet.left + 12, sheet.top + 40, sheet.width - 24, sheet.height - 50)
-            height = _TALLY + _DETAIL if any(self._details) else _TALLY
-            self._scroll.draw(ui, rows, len(self.tallies), height, partial(self._draw_tally, ui))
+    def uncovered(self) -> None:
+        """They may have been renamed or merged, or have had a match reviewed."""
+        self.person = self.app.data.people.of(self.person).player
+        self._follow(self.app.data.matches().finished)
 
-    def _choose(self, row: int) -> None:
-        self.chosen, self._scroll = row, Scroll("figures")
-        person = self.people[row].person_id
-        own = (tally for tally in self._all if tally.person == person)
+    def _follow(self, history: Sequence[Summary]) -> None:
+        person = self.person.person_id
+        self.matches = [match for match in history if person in match.seats_by_person]
+        whole = (match for match in self.matches if not match.ended_early)
+        self.form = Form(self.person, [match.places[match.seats_by_person[person]] for match in whole])
+        own = (tally for tally in tallies(self.matches) if tally.person == person)
         self.tallies = sorted(own, key=lambda tally: tally.assisted)
         self._details = [_detail(tally, self.tallies) for tally in self.tallies]
         reviewed = [
             _Reviewed(match, points)
-            for match in reversed(self._matches)
+            for match in reversed(self.matches)
             if not (match.ended_early or match.values_changed)
             for seat, points in enumerate(match.given_away or ())
-            if points is not None and seat == match.seats_by_person.get(person)
+            if points is not None and seat == match.seats_by_person[person]
         ]
         alike = [each for each in reviewed if each.match.scoring == reviewed[-1].match.scoring]
         self.reviewed = alike[-_MOST_CHARTED:]
 
-    def _draw_person(self, ui: Ui, row: int, area: FRect) -> None:
-        person, area = self.people[row], FRect(area.topleft, (area.width, area.height - 6))
-        chosen = row == self.chosen
-        tile(ui, f"person:{person.person_id}", area, partial(self._choose, row), chosen, default=chosen)
-        ui.emblem(person.emblem, (area.left + 26, area.centery), 36)
-        ui.text(person.shown_name, (area.left + 52, area.centery), theme.STRONG, width=area.width - 66)
+    def draw(self, ui: Ui) -> None:
+        room = page(ui, self.person.shown_name)
+        self._draw_side(ui, Column(ui, room.move_to(width=_SIDE), "centre"))
+        body = FRect(room.left + _SIDE + 18, room.top, room.width - _SIDE - 18, room.height)
+        if self._shows_chart and self.reviewed:
+            _draw_chart(ui, body, self.reviewed)
+            return
+        column = Column(ui, body)
+        self._draw_figures(ui, column)
+        if self.matches:
+            column.write(msg("Last matches"), theme.SECTION, 4)
+            self._list.draw(ui, column.rest, self.matches)
+
+    def _draw_side(self, ui: Ui, column: Column) -> None:
+        edit = self.app.opens(PeopleScreen, self.person)
+        place = column.take_last(theme.BUTTON_HEIGHT, theme.GAP)
+        button(ui, place, context_msg("person", "Edit"), edit, key="people", icon="pencil")
+        if self.reviewed:
+            label = msg("Hide the chart") if self._shows_chart else msg("Chart my play")
+            turn = partial(setattr, self, "_shows_chart", not self._shows_chart)
+            button(ui, column.take_last(theme.BUTTON_HEIGHT), label, turn, key="chart", icon="chart")
+        face = column.take(_PORTRAIT, -6).center
+        ui.lamplight(around(face, 300, 280))
+        ui.emblem(self.person.emblem, face, _PORTRAIT, "glad")
+        note = msg("Places at the whole table, newest first") if self.form.places else ""
+        discs = line_height(ui, theme.FIGURE) + 8 if note else 0
+        tall = line_height(ui, theme.PROMPT) + discs + column.height_of(note, theme.CAPTION) + 20
+        ui.slip(card := column.take(tall))
+        with ui.on_paper():
+            words = Column(ui, card.inflate(0, -20), "centre")
+            words.write(wins_phrase(self.form), theme.PROMPT)
+            draw_places(ui, words.take(discs), self.form.places)
+            words.write(note, theme.CAPTION)
+
+    def _draw_figures(self, ui: Ui, column: Column) -> None:
+        """They leave room for two matches."""
+        if not self.tallies:
+            with paper(ui, area := column.take(90, 14)):
+                ui.text(msg("No match played to its end yet."), area.center, theme.BODY, "centre")
+            return
+        width, head = column.rest.width - 64, line_height(ui, theme.SMALL) + 14
+        row = 12 + line_height(ui, theme.FIGURE)
+        row += max(
+            ui.paragraph_height(_title(tally), width, theme.STRONG)
+            + (ui.paragraph_height(detail, width, theme.CAPTION) if detail else 0)
+            for tally, detail in zip(self.tallies, self._details, strict=True)
+        )
+        spare = column.rest.height - 2 * self._list.row_height(ui) - line_height(ui, theme.SECTION) - 28
+        shown = max(1, min(len(self.tallies), int((spare - head) / row)))
+        with paper(ui, area := column.take(head + row * shown + 8, 14)):
+            rows = FRect(area.left + 12, area.top + head, area.width - 24, row * shown + 1)
+            self._scroll.draw(ui, rows, len(self.tallies), row, partial(self._draw_tally, ui))
 
     def _draw_tally(self, ui: Ui, row: int, area: FRect) -> None:
         tally, area = self.tallies[row], area.inflate(0, -4)
         ui.add(Target(f"figures {row}", area))
         ui.box(area, theme.STRIPE, 7)
-        if detail := self._details[row]:
-            ui.text(detail, (area.left + 10, area.bottom - 12), theme.CAPTION, width=area.width - 20)
-            area.height -= _DETAIL
-        first = area.right - _COLUMN * (len(_HEADINGS) - 0.5)
-        left, width = area.left + 10, first - _COLUMN / 2 - area.left
-        ui.text(tally.shown_title, (left, area.centery - 10), theme.STRONG, width=width)
-        style = theme.CAPTION.tinted(theme.SKY) if tally.assisted else theme.CAPTION
-        ui.text(_opponents(tally), (left, area.centery + 11), style, width=width)
-        for column, (heading, value) in enumerate(zip(_HEADINGS, _figures(tally), strict=True)):
-            x = first + _COLUMN * column
-            ui.text(value, (x, area.centery), theme.STRONG, "centre", _COLUMN - 6)
+        column = Column(ui, area.inflate(-20, -8))
+        column.write(_title(tally), theme.STRONG)
+        places = columns(column.take_last(line_height(ui, theme.FIGURE)), len(_HEADINGS))
+        for place, heading, value in zip(places, _HEADINGS, _figures(tally), strict=True):
+            ui.text(value, place.center, theme.FIGURE, "centre")
             if row == self._scroll.first:
-                ui.text(heading, (x, area.top - 18), theme.SMALL.tinted(theme.IVORY), "centre", _COLUMN - 4)
+                y = area.top - line_height(ui, theme.SMALL) / 2 - 5
+                ui.text(heading, (place.centerx, y), theme.SMALL.tinted(theme.IVORY), "centre")
+        column.write(self._details[row], theme.CAPTION)
 
 
-def _opponents(tally: Tally) -> Message:
+def _title(tally: Tally) -> Text:
     if tally.opponent == PEOPLE:
-        return msg("Among people, assisted") if tally.assisted else msg("Among people")
-    level = level_title(tally.opponent)
-    return (
-        msg("Against {level}, assisted", level=level)
-        if tally.assisted
-        else msg("Against {level}", level=level)
-    )
+        among = msg("Among people, with help") if tally.assisted else msg("Among people")
+    elif tally.assisted:
+        among = msg("Against {level}, with help", level=level_title(tally.opponent))
+    else:
+        among = msg("Against {level}", level=level_title(tally.opponent))
+    return joined(" · ", [tally.shown_title, among])
 
 
 def _detail(tally: Tally, others: Sequence[Tally]) -> Text:
@@ -144,9 +176,11 @@ def _figures(tally: Tally) -> list[Text]:
 def _draw_chart(ui: Ui, area: FRect, reviewed: Sequence[_Reviewed]) -> None:
     with paper(ui, area):
         heading = msg("Points given away at a decision, in {game}", game=reviewed[-1].match.shown_title)
-        ui.text(heading, (area.left + 18, area.top + 22), theme.STRONG, width=area.width - 160)
-        ui.text(msg("Lower is better"), (area.right - 18, area.top + 22), theme.NOTE, "right")
-        plot = FRect(area.left + 58, area.top + 52, area.width - 84, area.height - 88)
+        column = Column(ui, area.inflate(-36, -28))
+        column.write(heading, theme.STRONG)
+        column.write(msg("Each dot is a match, as Expert judges it. Lower is better."), theme.NOTE, 24)
+        column.take_last(32)
+        plot = column.rest.inflate(-64, 0).move(24, 0)
         top = max(0.1, *(each.given_away for each in reviewed))
         for share in (0, 0.5, 1):
             y = mix(plot.bottom, plot.top, share)

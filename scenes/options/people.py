@@ -21,8 +21,9 @@ from scenes.widgets.buttons import Entry, button
 from scenes.widgets.choices import columns, segmented, tile
 from scenes.widgets.panels import page
 from scenes.widgets.scroll import Scroll
+from scenes.widgets.text_layout import Column, line_height
 
-_LIST_WIDTH, _PERSON, _ACTION, _BUTTON_WIDTH, _MERGED = 290, 60, 52, 200, 44
+_LIST_WIDTH, _BUTTON_WIDTH = 290, 200
 
 
 class PeopleScreen(Scene):
@@ -69,7 +70,12 @@ class PeopleScreen(Scene):
             ui.text(msg("Everyone who plays will be listed here."), room.center, theme.BODY, "centre")
             return
         names = FRect(room.left, room.top + 6, _LIST_WIDTH, room.height - 6)
-        self._scroll.draw(ui, names, len(self.listed), _PERSON, partial(self._draw_row, ui))
+        tall = 24 + line_height(ui, theme.CAPTION)
+        tall += max(
+            ui.paragraph_height(each.player.shown_name, _LIST_WIDTH - 88, theme.STRONG)
+            for each in self.listed
+        )
+        self._scroll.draw(ui, names, len(self.listed), tall, partial(self._draw_row, ui))
         panel = FRect(names.right + 14, names.top, room.right - names.right - 14, names.height - 6)
         ui.box(panel, theme.PANEL, theme.PANEL_RADIUS, theme.OUTLINE, 1.5)
         self._draw_person(ui, self.chosen, panel.inflate(-36, -28))
@@ -80,55 +86,41 @@ class PeopleScreen(Scene):
         tile(ui, f"person:{person.id}", area, partial(self._choose, person), chosen, default=chosen)
         with ui.faded(0.4 if person.hidden else 1):
             ui.emblem(person.emblem, (area.left + 28, area.centery), 40)
-        left, width = area.left + 56, area.width - 68
-        ui.text(person.player.shown_name, (left, area.centery - 10), theme.STRONG, width=width)
         hidden = context_msg("person", "Hidden") if person.hidden else None
         facts = joined(" · ", [hidden, self._matches_phrase(person)])
-        ui.text(facts, (left, area.centery + 12), theme.CAPTION, width=width)
+        words = Column(ui, area.inflate(-64, 0).move(24, 0))
+        words.centre((person.player.shown_name, theme.STRONG), (facts, theme.CAPTION))
+        words.write(person.player.shown_name, theme.STRONG)
+        words.write(facts, theme.CAPTION)
 
     def _matches_phrase(self, person: Person) -> Text:
         return plural_msg("{count} match", "{count} matches", self._played[person.id])
 
     def _draw_person(self, ui: Ui, person: Person, area: FRect) -> None:
         ui.emblem(person.emblem, (area.left + 32, area.top + 32), 64, "glad")
-        left, width = area.left + 78, area.width - 78
-        earlier = [Player(name, "").shown_name for name in person.earlier_names]
-        y = area.top + (20 if earlier else 32)
-        ui.text(person.player.shown_name, (left, y), theme.HEADING, width=width)
-        if earlier:
-            note = msg("Has also played as {names}.", names=listed(earlier))
-            ui.text(note, (left, area.top + 48), theme.NOTE, width=width)
-        line = FRect(area.left, area.top + 76, area.width, _ACTION - 8)
+        column, earlier = Column(ui, area), [Player(name, "").shown_name for name in person.earlier_names]
+        note = msg("Has also played as {names}.", names=listed(earlier)) if earlier else ""
+        words = Column(ui, column.take(68, 6).inflate(-78, 0).move(39, 0))
+        words.centre((person.player.shown_name, theme.HEADING), (note, theme.NOTE))
+        words.write(person.player.shown_name, theme.HEADING)
+        words.write_if_room(note, theme.NOTE)
+        tall = max(44, line_height(ui, theme.NOTE, theme.NOTE) + 1)
         for action in self._actions(person):
-            place = line.move_to(width=_BUTTON_WIDTH)
+            place = _explained(ui, column.take(tall, 4), action.detail)
             button(ui, place, action.label, action.press, key=action.key, icon=action.icon)
-            _draw_beside(ui, line, action.detail)
-            line = line.move(0, _ACTION)
         change = partial(self._change, person)
-        segmented(
-            ui,
-            "help",
-            line.move_to(width=_BUTTON_WIDTH),
-            HELP_OPTIONS,
-            person.help,
-            lambda to: change(help=to),
-        )
-        _draw_beside(ui, line, msg("How much help they get at the table."))
-        top = line.bottom + 14
+        place = _explained(ui, column.take(tall, 8), msg("How much help they get at the table."))
+        segmented(ui, "help", place, HELP_OPTIONS, person.help, lambda to: change(help=to))
         if person.is_named:
-            for emblem, place in zip(
-                EMBLEMS, columns(FRect(area.left, top, area.width, 46), len(EMBLEMS), 3), strict=True
-            ):
+            for emblem, place in zip(EMBLEMS, columns(column.take(46, 8), len(EMBLEMS), 3), strict=True):
                 tile(ui, f"emblem:{emblem}", place, partial(change, emblem=emblem), emblem == person.emblem)
                 ui.emblem(emblem, place.center, 36)
-            top += 60
         merged = self.app.data.people.merged_with(person.id)
-        rows = FRect(area.left, top, area.width, area.bottom - top + 6)
         self._merged_scroll.draw(
             ui,
-            rows,
+            column.rest,
             len(merged),
-            _MERGED,
+            tall,
             lambda row, place: self._draw_merged(ui, person, merged[row], place),
         )
 
@@ -156,16 +148,14 @@ class PeopleScreen(Scene):
                 "eye",
                 detail=msg("Puts them back in the lists of players.")
                 if person.hidden
-                else msg("Leaves them out of the lists of players. Nothing is lost."),
+                else msg("Leaves them out of the lists. Nothing is lost."),
             ),
         ]
 
     def _draw_merged(self, ui: Ui, person: Person, other: Person, area: FRect) -> None:
-        line = area.move_to(height=_MERGED - 6)
-        place, part = line.move_to(width=_BUTTON_WIDTH), partial(self._part, other)
-        button(ui, place, msg("Separate again"), part, key=f"part:{other.id}", icon="undo")
         note = msg("{other} counts as {name}.", other=other.player.shown_name, name=person.player.shown_name)
-        _draw_beside(ui, line, note)
+        place, part = _explained(ui, area, note), partial(self._part, other)
+        button(ui, place, msg("Separate again"), part, key=f"part:{other.id}", icon="undo")
 
     def _choose(self, person: Person) -> None:
         self._chosen_id = person.id
@@ -191,8 +181,9 @@ class PeopleScreen(Scene):
         self.uncovered()
 
 
-def _draw_beside(ui: Ui, line: FRect, note: Text) -> None:
-    indent = _BUTTON_WIDTH + 14
-    ui.paragraph(
-        note, FRect(line.left + indent, line.top, line.width - indent, line.height), theme.NOTE, middle=True
-    )
+def _explained(ui: Ui, line: FRect, note: Text) -> FRect:
+    """Writes the note, and returns the place at its left for what it explains."""
+    place = FRect(0, 0, _BUTTON_WIDTH + 40 * (ui.pen.text_scale - 1), 42).move_to(midleft=line.midleft)
+    words = FRect(place.right + 14, line.top, line.right - place.right - 14, line.height)
+    ui.paragraph(note, words, theme.NOTE, middle=True)
+    return place

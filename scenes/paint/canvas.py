@@ -251,6 +251,9 @@ class Canvas:
         """Whether one line of that width can hold all of `text`."""
         return lettering.width_of(self.word(text), style.face, self.px(style.size)) <= self.px(width)
 
+    def wrap(self, text: Text, width: float, style: Style) -> tuple[str, ...]:
+        return lettering.wrapped(self.word(text), style.face, self._type_size(style), self.px(width))
+
     def paragraph_height(self, text: Text, width: float, style: Style) -> float:
         pixels = self._type_size(style)
         lines = lettering.wrapped(self.word(text), style.face, pixels, self.px(width))

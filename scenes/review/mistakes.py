@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.analysis.review import Judged, comment_on
-from game.text.messages import Text, context_msg, joined, msg, plural_msg
+from game.text.messages import Text, msg, plural_msg
 from game.text.numbers import points
 from scenes import theme
 from scenes.core.ui import Ui
@@ -15,20 +15,24 @@ from scenes.review.second_try import second_try
 from scenes.review.study import Study
 from scenes.table.board import Board, Highlight
 from scenes.widgets.buttons import Emphasis, Entry, button
-from scenes.widgets.choices import badge, tile
+from scenes.widgets.choices import badge, columns, tile
 from scenes.widgets.panels import paper
+from scenes.widgets.scroll import ScrollingText
+from scenes.widgets.text_layout import Column, line_height
 
-_ROW, _BUTTON = 50, 34
+_BUTTON = 36
 
 
 class Mistakes:
     def __init__(self, study: Study, board: Board[Any], playback: Playback) -> None:
         self.app, self.study, self.board, self.playback = study.app, study, board, playback
         self._answered: set[int] = set()  # the decisions whose answers have been seen, by moves made
+        self.seat = study.only_person
+        self._reason = ScrollingText("reason", pages=False)
 
     @property
     def marked(self) -> list[Judged[Any]]:
-        return self.study.analysis.costliest(self.playback.round)
+        return [] if self.seat is None else self.study.analysis.costliest(self.playback.round, self.seat)
 
     @property
     def here(self) -> Judged[Any] | None:
@@ -42,78 +46,92 @@ class Mistakes:
 
     def draw(self, ui: Ui, area: FRect) -> None:
         with paper(ui, area):
-            room = area.inflate(-24, -20)
-            foot = FRect(room.left, room.bottom - _BUTTON, room.width, _BUTTON)
-            room.height -= _BUTTON + 6
-            judged = self.study.analysis.judged(self.playback.round)
+            column = Column(ui, area.inflate(-24, -20), "centre")
+            if self.seat is None:
+                self._draw_people(ui, column)
+                return
+            judged, here = self.study.analysis.judged(self.playback.round), self.here
+            if here and not _has_room(ui):
+                self._draw_numbers(ui, column.take(_BUTTON + 4, 8))
+                self._draw_decision(ui, column, here)
+                return
+            if self.study.only_person is None and not here:
+                place, hide = column.take_last(_BUTTON), partial(setattr, self, "seat", None)
+                button(ui, place, msg("Someone else"), hide, "quiet", key="someone else", style=theme.LABEL)
+            if self.study.analysis.done:
+                self._draw_onward(ui, column, self.seat)
+            else:
+                self.study.draw_progress(ui, column.take_last(_BUTTON, 6))
             if judged is None:
                 _draw_message(
-                    ui, room, "clock", msg("One moment"), msg("Expert is going over this round’s choices.")
+                    ui, column, "clock", msg("One moment"), msg("Expert is going over this round’s choices.")
                 )
             elif self.marked:
-                self._draw_list(ui, room)
+                self._draw_list(ui, column)
             else:
-                _draw_message(ui, room, "check", *comment_on(judged))
-            if self.study.analysis.done:
-                self._draw_onward(ui, foot)
-            else:
-                self.study.draw_progress(ui, foot)
+                own = [each for each in judged if each.decision.seat == self.seat]
+                _draw_message(ui, column, "check", *comment_on(own))
 
-    def _draw_list(self, ui: Ui, room: FRect) -> None:
-        ui.text(msg("Worth another look"), (room.centerx, room.top + 12), theme.SECTION, "centre", room.width)
-        top, here = room.top + 30, self.here
+    def _draw_people(self, ui: Ui, column: Column) -> None:
+        seats = self.study.analysis.seats
+        column.write(msg("Want a second look?"), theme.SECTION, 4)
+        column.write(msg("Choose your own face for Expert’s advice."), theme.NOTE, 10)
+        across = 2 if len(seats) <= 4 else 3
+        down = -(-len(seats) // across)
+        tall = min(column.rest.width / across, column.rest.height / down)
+        places = [place for _ in range(down) for place in columns(column.take(tall - 6, 6), across, 6)]
+        for seat, place in zip(seats, places, strict=False):
+            tile(ui, f"coach {seat}", place, partial(setattr, self, "seat", seat))
+            ui.emblem(self.study.sitting.players[seat].emblem, place.center, round(min(place.size) - 12))
+
+    def _draw_list(self, ui: Ui, column: Column) -> None:
+        here, tall = self.here, line_height(ui, theme.LABEL, theme.CAPTION) + 10
+        column.write(msg("Worth another look"), theme.SECTION, 6)
         for number, each in enumerate(self.marked, 1):
-            self._draw_row(ui, FRect(room.left, top, room.width, _ROW - 5), number, each, each is here)
-            top += _ROW
-        rest = FRect(room.left, top + 4, room.width, room.bottom - top - 4)
+            self._draw_row(ui, column.take(tall, 5), number, each, each is here)
+        column.take(4)
         if here:
-            self._draw_decision(ui, rest, here)
-        else:
-            text = msg("Choose one to see the table as it was, and try it again before you see the answer.")
-            ui.paragraph(text, rest.inflate(-8, -8), theme.BODY.sized(15), "centre")
-            note = msg("Points are Expert’s estimate, from only what the player could know.")
-            ui.paragraph(
-                note, FRect(rest.left, rest.bottom - 62, rest.width, 62), theme.CAPTION, "centre", True
-            )
+            self._draw_decision(ui, column, here)
+            return
+        text = msg("Choose one to see the table as it was, and try it again before you see the answer.")
+        column.write_if_room(text, theme.BODY.sized(15), 10)
+        column.write_if_room(
+            msg("Points are Expert’s estimate, from only what you could know."), theme.CAPTION
+        )
+
+    def _draw_numbers(self, ui: Ui, area: FRect) -> None:
+        """The list in brief, which leaves room for an answer in large print."""
+        places = columns(area, len(self.marked), 6)
+        for number, (each, place) in enumerate(zip(self.marked, places, strict=True), 1):
+            go = partial(self.playback.go, each.decision.place)
+            tile(ui, f"decision {number}", place, go, each is self.here)
+            draw_pin(ui, place.center, number)
 
     def _draw_row(self, ui: Ui, area: FRect, number: int, judged: Judged[Any], chosen: bool) -> None:
-        decision = judged.decision
-        tile(ui, f"decision {number}", area, partial(self.playback.go, decision.place), chosen)
-        draw_pin(ui, (area.left + 18, area.centery), number)
-        left, width = area.left + 34, area.width - 46
-        ui.text(self.board.when(decision), (left, area.centery - 9), theme.LABEL, width=width)
-        cost = points(judged.verdict.cost)
-        several = len(self.study.analysis.seats) > 1
-        line = (
-            joined(" · ", [cost, self.board.names[decision.seat]])
-            if several
-            else msg("Gave away {points}", points=cost)
-        )
-        ui.text(line, (left, area.centery + 10), theme.CAPTION, width=width)
+        tile(ui, f"decision {number}", area, partial(self.playback.go, judged.decision.place), chosen)
+        draw_pin(ui, (area.left + 20, area.centery), number)
+        words = Column(ui, area.inflate(-42, -10).move(17, 0))
+        words.write(self.board.when(judged.decision), theme.LABEL)
+        words.write(msg("Gave away {points}", points=points(judged.verdict.cost)), theme.CAPTION)
 
-    def _draw_decision(self, ui: Ui, area: FRect, judged: Judged[Any]) -> None:
+    def _draw_decision(self, ui: Ui, column: Column, judged: Judged[Any]) -> None:
         decision, verdict = judged
-        retry = FRect(area.left, area.top, area.width, _BUTTON)
         if not self._is_answered(judged):
-            text = msg(
-                "{name} had a better move here.\nCan you find it?", name=self.board.names[decision.seat]
+            column.write(msg("There was a better move here. Can you find it?"), theme.BODY, 12)
+            self._draw_retry(ui, column.take(_BUTTON, 8), judged)
+            show = partial(self._answer, judged)
+            Entry("show the answer", msg("Show the answer"), show, "bulb", ("a",)).draw(
+                ui, column.take(_BUTTON)
             )
-            used = ui.paragraph(text, FRect(area.topleft, (area.width, 76)), theme.BODY, "centre")
-            retry.top = used.bottom + 12
-            self._draw_retry(ui, retry, judged)
-            show = Entry(
-                "show the answer", msg("Show the answer"), partial(self._answer, judged), "bulb", ("a",)
-            )
-            show.draw(ui, retry.move(0, _BUTTON + 8))
             return
-        played = self.board.move_summary(decision.view, decision.move).words
-        ui.text(context_msg("move", "Played"), (area.left, area.top + 8), theme.SMALL.tinted(theme.BAD))
-        ui.text(played, (area.left, area.top + 26), theme.BODY.sized(15), width=area.width)
-        better = msg("Better by {points}", points=points(verdict.cost))
-        ui.text(better, (area.left, area.top + 51), theme.SMALL.tinted(theme.SKY), width=area.width)
-        reason = FRect(area.left, area.top + 60, area.width, area.height - 64 - _BUTTON)
-        used = ui.paragraph(verdict.reason, reason, theme.BODY.sized(15))
-        self._draw_retry(ui, retry.move_to(top=min(used.bottom + 12, area.bottom - _BUTTON)), judged)
+        self._draw_retry(ui, column.take_last(_BUTTON, 4), judged)
+        played, style = self.board.move_summary(decision.view, decision.move).words, theme.BODY.sized(15)
+        pieces = [
+            (msg("You played: {move}", move=played), style),
+            (msg("Better by {points}", points=points(verdict.cost)), theme.LABEL.tinted(theme.SKY)),
+            (verdict.reason, style),
+        ]
+        self._reason.draw(ui, column.rest, pieces)
 
     def _draw_retry(self, ui: Ui, area: FRect, judged: Judged[Any]) -> None:
         press = partial(self._retry, judged)
@@ -122,18 +140,18 @@ class Mistakes:
             ui, area, msg("Try it again"), press, kind, key="try it again", icon="undo", keys=("t", "pad y")
         )
 
-    def _draw_onward(self, ui: Ui, area: FRect) -> None:
+    def _draw_onward(self, ui: Ui, column: Column, seat: int) -> None:
         """A way to the next round that has something marked."""
         count, now = len(self.playback.rounds), self.playback.round
         for number in (*range(now + 1, count), *range(now)):
-            if marked := self.study.analysis.costliest(number):
+            if marked := self.study.analysis.costliest(number, seat):
                 label = plural_msg(
                     "{count} to see in round {round}",
                     "{count} to see in round {round}",
                     len(marked),
                     round=number + 1,
                 )
-                go = partial(self.playback.open_round, number)
+                area, go = column.take_last(_BUTTON, 2), partial(self.playback.open_round, number)
                 button(
                     ui, area, label, go, "quiet", key="onward", icon="right", keys=("n",), style=theme.LABEL
                 )
@@ -150,10 +168,14 @@ class Mistakes:
         self.app.push(second_try(self.app, self.board, judged, partial(self._answer, judged)))
 
 
-def _draw_message(ui: Ui, area: FRect, icon: str, title: Text, text: Text) -> None:
-    top = area.centery - 70
-    badge(ui, (area.centerx, top), icon, size=52)
-    ui.text(title, (area.centerx, top + 52), theme.HEADING, "centre", area.width)
-    ui.paragraph(
-        text, FRect(area.left + 4, top + 74, area.width - 8, 150), theme.BODY.tinted(theme.MUTED), "centre"
-    )
+def _has_room(ui: Ui) -> bool:
+    """For the list and one of its decisions together."""
+    return ui.pen.text_scale == 1
+
+
+def _draw_message(ui: Ui, column: Column, icon: str, title: Text, text: Text) -> None:
+    pieces = (title, theme.HEADING), (text, theme.BODY.tinted(theme.MUTED))
+    column.centre(*pieces, extra=70)
+    badge(ui, column.take(52, 12).center, icon, size=52)
+    for piece in pieces:
+        column.write_if_room(*piece, 6)

@@ -18,7 +18,7 @@ from scenes.widgets.buttons import button
 from scenes.widgets.ranges import Slide, sideways
 
 _BUTTON, _PLAY, _GAP = 40, 92, 5
-_PIN = 18
+_PIN = theme.Style("bold", 12, theme.PAPER)
 _SECONDS_PER_MOVE = 1.7 * theme.COMPUTER_PAUSE  # there is a sentence to read
 _QUICKEST_PACE = 0.3
 
@@ -93,10 +93,10 @@ class Playback:
         x = mix(track.left, track.right, ui.glide("scrubber", self.place / self.last))
         ui.box(track, theme.OUTLINE, 2.5)
         ui.box(FRect(track.left, track.top, x - track.left, track.height), theme.IVORY, 2.5)
-        free = area.left
+        free, size = area.left, _pin_size(ui)
         for number, place in enumerate(marks, 1):
-            pin = around((max(x_of(place), free), area.top + _PIN / 2), _PIN, _PIN)
-            free = pin.right + _PIN / 2 + 1
+            pin = around((max(x_of(place), free), area.top + 9), size, size)
+            free = pin.right + size / 2 + 1
             ui.add(Target(f"pin {number}", pin, partial(self.go, place), focusable=False))
             ui.polyline([pin.midbottom, (x_of(place), track.bottom)], theme.BAD, 2)
             draw_pin(ui, pin.center, number)
@@ -118,7 +118,7 @@ class Playback:
 
         x = step(area.left, "to the deal", msg("To the deal"), "first", 0)
         x = step(x, "previous move", msg("Previous move"), "left", self.place - 1, (",", "pad lt"))
-        x = self._draw_play(ui, FRect(x, area.top, _PLAY, area.height))
+        x = self._draw_play(ui, FRect(x, area.top, _PLAY * (1 + ui.pen.text_scale) / 2, area.height))
         x = step(x, "next move", msg("Next move"), "right", self.place + 1, (".", "pad rt"))
         return step(x, "to the end", msg("To the end"), "last", self.last)
 
@@ -134,5 +134,10 @@ class Playback:
 
 
 def draw_pin(ui: Ui, centre: Point, number: int) -> None:
-    ui.box(around(centre, _PIN, _PIN), theme.RIBBON[1], _PIN / 2, theme.PAPER)
-    ui.text(str(number), centre, theme.Style("bold", 12, theme.PAPER), "centre")
+    size = _pin_size(ui)
+    ui.box(around(centre, size, size), theme.RIBBON[1], size / 2, theme.PAPER)
+    ui.text(str(number), centre, _PIN, "centre")
+
+
+def _pin_size(ui: Ui) -> float:
+    return ui.type_size(_PIN) + 6

@@ -19,15 +19,19 @@ from scenes.review.study import Study
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page, paper
+from scenes.widgets.scroll import Scroll
+from scenes.widgets.text_layout import Column, button_width, line_height
 
-_PEOPLE, _UPPER, _ROW = 46, 226, 58
-_LUCK_NOTE = msg("In the points of your loose cards, beside those of an average deal and an average draw.")
+_PORTRAIT, _MOST_ACROSS = 150, 4
+_HEADLINE = theme.TITLE.sized(27)
+_LUCK_NOTE = msg("Counted in the points of your loose cards.")
 
 
 class MatchReport(Scene):
     def __init__(self, study: Study) -> None:
         super().__init__(study.app)
-        self.study, self.report, self.seat = study, study.report, study.analysis.seats[0]
+        self.study, self.report, self.seat = study, study.report, study.only_person
+        self._scroll = Scroll("costliest")
         self.board = screens_for(study.public).board(study.sitting)
 
     def update(self, seconds: float) -> None:
@@ -35,129 +39,112 @@ class MatchReport(Scene):
         if self.report.update():
             self.app.refresh()
 
+    def back(self) -> None:
+        if self.seat is not None and self.study.only_person is None:
+            self.seat = None
+        else:
+            super().back()
+
     def draw(self, ui: Ui) -> None:
-        area, seats = (
-            page(ui, msg("{name}’s report", name=self.board.names[self.seat])),
-            self.study.analysis.seats,
-        )
-        if seats[1:]:
-            for seat, place in zip(
-                seats, columns(FRect(area.topleft, (area.width, 40)), len(seats)), strict=True
-            ):
-                self._draw_person(ui, place, seat)
-            area = FRect(area.left, area.top + _PEOPLE, area.width, area.height - _PEOPLE)
+        if (seat := self.seat) is None:
+            self._draw_people(ui, Column(ui, page(ui, msg("Whose report?")), "centre"))
+            return
+        area = page(ui, msg("{name}’s report", name=self.board.names[seat]))
         if not self.report.done:
             ui.text(msg("Expert is going over the match."), area.center, theme.PROMPT, "centre")
-            self.study.draw_progress(ui, FRect(area.centerx - 80, area.centery + 24, 160, 38))
+            self.study.draw_progress(ui, FRect(area.centerx - 100, area.centery + 32, 200, 38))
             return
-        play, luck = columns(FRect(area.topleft, (area.width, _UPPER)), 2)
-        costliest = FRect(
-            area.left,
-            play.bottom + theme.GAP,
-            area.width,
-            _ROW * max(1, len(self.report.costliest(self.seat))) + 50,
-        )
-        for place, draw in (
-            (play, self._draw_play),
-            (luck, self._draw_luck),
-            (costliest, self._draw_costliest),
-        ):
+        column = Column(ui, area)
+        upper = column.take(206 + 110 * (ui.pen.text_scale - 1), theme.GAP)
+        places = [*columns(upper, 2), column.rest]
+        for place, draw in zip(places, (self._draw_play, self._draw_luck, self._draw_costliest), strict=True):
             with paper(ui, place):
-                draw(ui, place.inflate(-36, -20))
+                draw(ui, Column(ui, place.inflate(-24, -20), "centre"), seat)
 
-    def _draw_person(self, ui: Ui, area: FRect, seat: int) -> None:
-        player = self.study.sitting.players[seat]
-        tile(ui, f"report {seat}", area, partial(setattr, self, "seat", seat), seat == self.seat)
-        ui.emblem(player.emblem, (area.left + 20, area.centery), 28)
-        ui.text(player.shown_name, (area.left + 39, area.centery), theme.LABEL, width=area.width - 45)
+    def _draw_people(self, ui: Ui, column: Column) -> None:
+        seats = self.study.analysis.seats
+        column.write(
+            msg("Choose your own face to see how you played, and how the cards ran."), theme.BODY, 12
+        )
+        rows = [seats[at : at + _MOST_ACROSS] for at in range(0, len(seats), _MOST_ACROSS)]
+        tall = min(_PORTRAIT + 100, column.rest.height / len(rows)) - theme.GAP
+        column.centre(extra=(tall + theme.GAP) * len(rows))
+        for some in rows:
+            line = column.take(tall, theme.GAP)
+            line = line.inflate(line.width * (len(some) / _MOST_ACROSS - 1), 0)
+            for seat, place in zip(some, columns(line, len(some)), strict=True):
+                player, inside = self.study.sitting.players[seat], Column(ui, place.inflate(-12, -20))
+                tile(ui, f"report {seat}", place, partial(setattr, self, "seat", seat))
+                name = inside.take_last(line_height(ui, theme.PROMPT, theme.PROMPT))
+                ui.paragraph(player.shown_name, name, theme.PROMPT, "centre", middle=True)
+                ui.emblem(player.emblem, inside.rest.center, round(min(_PORTRAIT, inside.rest.height)))
 
-    def _draw_play(self, ui: Ui, area: FRect) -> None:
-        report, seat, x = self.report, self.seat, area.centerx
+    def _draw_play(self, ui: Ui, column: Column, seat: int) -> None:
+        report = self.report
         grade, choices = report.grade(seat), len(report.choices(seat))
-        ui.text(msg("Your play"), (x, area.top + 14), theme.SECTION, "centre")
-        ui.text(
-            grade.title if grade else msg("No grade"),
-            (x, area.top + 60),
-            theme.TITLE.sized(36),
-            "centre",
-            area.width,
-        )
-        mistakes, inaccuracies = (len(report.graded(seat, each)) for each in ("mistake", "inaccuracy"))
-        lines = [
-            msg(
-                "Mistakes: {mistakes}  ·  Inaccuracies: {inaccuracies}",
-                mistakes=mistakes,
-                inaccuracies=inaccuracies,
-            ),
-            plural_msg(
-                "You gave away {points} in {count} choice, by Expert’s reckoning.",
-                "You gave away {points} in {count} choices, by Expert’s reckoning.",
-                choices,
-                points=points(report.given_away(seat)),
-            ),
-        ]
-        text = joined("\n", lines)
-        ui.paragraph(text, FRect(area.left, area.top + 90, area.width, 72), theme.BODY, "centre")
-        scale = FRect(area.left - 8, area.bottom - 32, area.width + 16, 26)
+        column.write(msg("Your play"), theme.SECTION, 4)
+        column.write(grade.title if grade else msg("No grade"), theme.TITLE.sized(36))
         if grade is None:
-            note = msg("A grade takes {number} choices.", number=FEWEST_CHOICES)
-            ui.text(note, scale.center, theme.CAPTION, "centre", scale.width)
-            return
-        for step, each in enumerate(reversed(GRADES)):
-            place = FRect(
-                scale.left + scale.width / len(GRADES) * step, scale.top, scale.width / len(GRADES), 26
-            )
-            ui.box(place.inflate(-3, 0), theme.STRIPE, 4, theme.IVORY if each == grade else theme.CLEAR, 2)
-            style = theme.SMALL.tinted(theme.IVORY if each == grade else theme.MUTED)
-            ui.text(each.title, place.center, style, "centre", place.width - 8)
-
-    def _draw_luck(self, ui: Ui, area: FRect) -> None:
-        luck, x = self.report.luck[self.seat], area.centerx
-        ui.text(msg("Your luck"), (x, area.top + 14), theme.SECTION, "centre")
-        ui.text(luck_headline(luck), (x, area.top + 60), theme.TITLE.sized(27), "centre", area.width)
-        for line, (what, saved) in enumerate(
-            ((context_msg("luck", "Deals"), luck.deals), (context_msg("luck", "Draws"), luck.draws))
-        ):
-            y = area.top + 104 + 30 * line
-            ui.text(what, (area.left + 24, y), theme.STRONG)
-            ui.text(luck_against_average(saved), (area.right - 24, y), theme.BODY, "right", area.width - 116)
-            ui.rule(area.left + 24, area.right - 24, y + 15)
-        ui.paragraph(
-            _LUCK_NOTE, FRect(area.left, area.bottom - 44, area.width, 42), theme.CAPTION, "centre", True
+            column.write(msg("A grade takes {number} choices.", number=FEWEST_CHOICES), theme.CAPTION, 8)
+        else:
+            stars, (x, y) = len(GRADES) - GRADES.index(grade), column.take(26, 8).center
+            for star in range(len(GRADES)):
+                centre = (x + 30 * (star - (len(GRADES) - 1) / 2), y)
+                ui.icon("star", centre, *((26, theme.IVORY) if star < stars else (16, theme.BUFF)))
+        mistakes, slips = (len(report.graded(seat, each)) for each in ("mistake", "inaccuracy"))
+        counts = msg("Mistakes: {mistakes}  ·  Smaller slips: {slips}", mistakes=mistakes, slips=slips)
+        column.write(counts, theme.BODY, 4)
+        given_away = plural_msg(
+            "You gave away {points} in {count} choice, by Expert’s reckoning.",
+            "You gave away {points} in {count} choices, by Expert’s reckoning.",
+            choices,
+            points=points(report.given_away(seat)),
         )
+        column.write(given_away, theme.BODY)
 
-    def _draw_costliest(self, ui: Ui, area: FRect) -> None:
-        ui.text(msg("What cost you most"), (area.centerx, area.top + 14), theme.SECTION, "centre")
-        costliest = self.report.costliest(self.seat)
+    def _draw_luck(self, ui: Ui, column: Column, seat: int) -> None:
+        luck = self.report.luck[seat]
+        column.write(msg("Your luck"), theme.SECTION, 8)
+        column.write(luck_headline(luck), _HEADLINE, 10)
+        for what, saved in (
+            (context_msg("luck", "Deals"), luck.deals),
+            (context_msg("luck", "Draws"), luck.draws),
+        ):
+            line = column.take(line_height(ui, theme.BODY) + 8)
+            ui.text(what, line.midleft, theme.LABEL)
+            ui.text(luck_against_average(saved), line.midright, theme.BODY.sized(15), "right")
+            ui.rule(line.left, line.right, line.bottom)
+        column.take(8)
+        column.write_if_room(_LUCK_NOTE, theme.CAPTION)
+
+    def _draw_costliest(self, ui: Ui, column: Column, seat: int) -> None:
+        column.write(msg("What cost you most"), theme.SECTION, 4)
+        costliest, tall = self.report.costliest(seat), line_height(ui, theme.LABEL, theme.CAPTION) + 10
         if not costliest:
-            text = comment_on(self.report.choices(self.seat)).text
-            ui.text(text, (area.centerx, area.top + 56), theme.BODY, "centre", area.width)
-        for line, judged in enumerate(costliest):
-            self._draw_decision(
-                ui, FRect(area.left, area.top + 32 + _ROW * line, area.width, _ROW), line + 1, judged
-            )
+            ui.paragraph(comment_on(self.report.choices(seat)).text, column.rest, theme.BODY, "centre", True)
+
+        def draw_row(row: int, area: FRect) -> None:
+            self._draw_decision(ui, area, row + 1, costliest[row])
+
+        self._scroll.draw(ui, column.rest, len(costliest), tall, draw_row, 1.6)
 
     def _draw_decision(self, ui: Ui, area: FRect, number: int, judged: Judged[Any]) -> None:
         decision, verdict = judged
         ui.rule(area.left, area.right, area.top)
         draw_pin(ui, (area.left + 14, area.centery), number)
-        summary = self.board.move_summary(decision.view, decision.move)
-        ui.card(summary.card, (area.left + 56, area.centery), _ROW - 10, summary.wild)
+        summary, label = self.board.move_summary(decision.view, decision.move), msg("Try it again")
+        ui.card(summary.card, (area.left + 58, area.centery), area.height - 10, summary.wild)
+        retry = FRect(0, 0, button_width(ui, label, True), 38).move_to(midright=area.midright)
+        words = Column(ui, FRect(area.left + 92, area.top, retry.left - area.left - 100, area.height))
+        words.centre(extra=line_height(ui, theme.LABEL, theme.CAPTION))
+        first = words.take(line_height(ui, theme.LABEL))
         when = joined(" · ", [round_phrase("round", decision.view.round, None), self.board.when(decision)])
-        ui.text(when, (area.left + 88, area.centery - 10), theme.STRONG)
-        ui.text(
-            msg("You played: {move}", move=summary.words), (area.left + 88, area.centery + 12), theme.CAPTION
-        )
-        retry = FRect(area.right - 150, area.centery - 18, 150, 36)
-        cost = theme.STRONG.tinted(theme.BAD)
-        ui.text(
-            msg("Gave away {points}", points=points(verdict.cost)),
-            (retry.left - 20, area.centery),
-            cost,
-            "right",
-        )
+        ui.text(when, first.midleft, theme.LABEL)
+        cost = msg("Gave away {points}", points=points(verdict.cost))
+        ui.text(cost, first.midright, theme.LABEL.tinted(theme.BAD), "right")
+        words.write(msg("You played: {move}", move=summary.words), theme.CAPTION)
         press = partial(self._retry, judged)
-        button(ui, retry, msg("Try it again"), press, key=f"try {number}", icon="undo", default=number == 1)
+        button(ui, retry, label, press, key=f"try {number}", icon="undo", default=number == 1)
 
     def _retry(self, judged: Judged[Any]) -> None:
         self.app.push(second_try(self.app, self.board, judged, lambda: None))

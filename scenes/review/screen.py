@@ -15,8 +15,10 @@ from scenes.review.playback import Playback
 from scenes.review.study import Study
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import page_area
+from scenes.widgets.text_layout import line_height
 
-_COACH, _SCRUBBER, _COUNTER = 244, 36, 104
+_COACH, _SCRUBBER = 244, 36
+_SENTENCE = theme.STRONG.sized(15)
 
 
 class Review(Scene):
@@ -37,13 +39,16 @@ class Review(Scene):
     def draw(self, ui: Ui) -> None:
         page, playback, mistakes = page_area(ui).inflate(16, 12), self.playback, self.mistakes
         bar = FRect(page.topleft, (page.width, theme.BUTTON_HEIGHT))
-        foot = bar.move_to(bottom=page.bottom)
+        tall = max(bar.height, line_height(ui, _SENTENCE, _SENTENCE) + 1)
+        foot = bar.move_to(height=tall).move_to(bottom=page.bottom)
         scrubber = FRect(page.left, foot.top - _SCRUBBER - 8, page.width, _SCRUBBER)
         body = FRect(page.left, bar.bottom + 6, page.width, scrubber.top - bar.bottom - 9)
         self._draw_bar(ui, bar)
         if mistakes:
-            body.width -= _COACH + theme.GAP
-            mistakes.draw(ui, FRect(body.right + theme.GAP, body.top, _COACH, body.height))
+            width = _COACH + 110 * (ui.pen.text_scale - 1)
+            body.width -= width + theme.GAP
+            mistakes.draw(ui, FRect(body.right + theme.GAP, body.top, width, body.height))
+        scrubber.width -= self._draw_counter(ui, scrubber)
         playback.draw_scrubber(
             ui, scrubber, [each.decision.place for each in mistakes.marked] if mistakes else []
         )
@@ -58,10 +63,16 @@ class Review(Scene):
         button(
             ui, FRect(bar.topleft, (96, bar.height)), msg("Back"), self.back, "quiet", key="back", icon="left"
         )
-        ui.text(context_msg("screen", "Review"), (bar.left + 110, bar.centery), theme.TITLE.sized(28))
         word, count = playback.position.public.rules.round_word, len(playback.rounds)
         title = round_phrase(word, playback.position.public.round, self.study.public.rounds)
-        ui.text(title, bar.center, theme.HEADING, "centre", 156)
+        widest = round_phrase(word, 88, 88)
+        reach = ui.text_width(widest, theme.HEADING) / 2 + 28
+        subtitle, style = self.board.subtitle(playback.position), theme.LABEL.tinted(theme.IVORY)
+        said = ui.text(subtitle, (bar.right - 6, bar.centery), style, "right")
+        middle = min(bar.centerx, said.left - reach - 34)
+        if middle - reach > bar.left + 240:
+            ui.text(context_msg("screen", "Review"), (bar.left + 110, bar.centery), theme.TITLE.sized(28))
+        ui.text(title, (middle, bar.centery), theme.HEADING, "centre")
         for step, key, name, icon, keys in (
             (
                 -1,
@@ -79,25 +90,28 @@ class Review(Scene):
             ),
         ):
             to = playback.round + step
-            area = FRect(bar.centerx + step * 102 - 19, bar.top + 2, 38, bar.height - 4)
+            area = FRect(middle + step * reach - 19, bar.top + 2, 38, bar.height - 4)
             press, refusal = partial(playback.open_round, to), None if 0 <= to < count else ""
             button(
                 ui, area, "", press, key=key, icon=icon, keys=keys, refusal=refusal, repeats=True, name=name
             )
-        subtitle, style = self.board.subtitle(playback.position), theme.LABEL.tinted(theme.IVORY)
-        ui.text(subtitle, (bar.right - 6, bar.centery), style, "right", bar.width / 2 - 146)
 
     def _draw_foot(self, ui: Ui, area: FRect) -> None:
         playback = self.playback
-        left = playback.draw_buttons(ui, area) + theme.GAP
-        words = FRect(left, area.top - 2, area.right - _COUNTER - theme.GAP - left, area.height + 4)
+        left = playback.draw_buttons(ui, area.inflate(0, theme.BUTTON_HEIGHT - area.height)) + theme.GAP
+        words = FRect(left, area.top, area.right - left, area.height)
         position, sentence = playback.position, self.board.sentence(playback.position)
         if position.mover in self.study.sitting.owners and not position.by_person:
             sentence = sentences(sentence, msg("(By a stand-in.)"))
-        ui.paragraph(sentence, words, theme.STRONG, middle=True)
+        ui.paragraph(sentence, words, _SENTENCE, middle=True)
+
+    def _draw_counter(self, ui: Ui, area: FRect) -> float:
+        """At the right of `area`. Returns the width that it keeps for itself."""
+        playback = self.playback
         counter = (
             msg("Move {number} of {total}", number=playback.place, total=playback.last)
             if playback.place
             else msg("The deal")
         )
-        ui.text(counter, (area.right - 6, area.centery), theme.NOTE, "right", _COUNTER)
+        ui.text(counter, (area.right - 6, area.bottom - 11), theme.NOTE, "right")
+        return ui.text_width(msg("Move {number} of {total}", number=888, total=888), theme.NOTE) + 6

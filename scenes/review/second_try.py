@@ -22,8 +22,9 @@ from scenes.table.table_mode import Trying
 from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog
+from scenes.widgets.text_layout import Column, line_height
 
-_WIDTH, _COLUMN, _REASON = 660, 226, 66
+_WIDTH, _CARD = 860, 140
 
 
 class Comparison(Scene):
@@ -44,17 +45,21 @@ class Comparison(Scene):
 
     def draw(self, ui: Ui) -> None:
         decision, then = self.judged
-        room = dialog(ui, self._title(), _WIDTH, _COLUMN + _REASON + theme.BUTTON_HEIGHT, closes=False)
-        first, second, third = columns(FRect(room.topleft, (room.width, _COLUMN)), 3)
+        reason = ui.paragraph_height(then.reason, _WIDTH, theme.BODY) + 24
+        words = line_height(ui, theme.SECTION, theme.STRONG, theme.STRONG, theme.LABEL) + 28
+        tall = min(words + _CARD, ui.area.height - 150 - reason)
+        room = dialog(ui, self._title(), _WIDTH, tall + reason + theme.BUTTON_HEIGHT, closes=False)
+        first, second, third = columns(room.move_to(height=tall), 3)
         self._draw_move(ui, first, msg("In the match"), decision.move, then)
         ui.box(second, theme.CHOSEN_WASH, edge=theme.IVORY, width=2)
         self._draw_move(ui, second, msg("This time"), self.move, self.verdict)
         self._draw_move(
             ui, third, msg("Expert’s move"), then.better, Verdict(then.better, 0, then.reason, "best")
         )
-        reason = FRect(room.left, first.bottom + 6, room.width, _REASON - 12)
-        ui.paragraph(then.reason, reason, theme.BODY, "centre", middle=True)
-        again = Entry("try another", msg("Try another"), self.back, "undo", width=170)
+        ui.paragraph(
+            then.reason, FRect(first.bottomleft, (room.width, reason)), theme.BODY, "centre", middle=True
+        )
+        again = Entry("try another", msg("Try another"), self.back, "undo", width=200)
         foot(ui, room, again, Entry("back to review", msg("Done"), self._leave, width=200))
 
     def _title(self) -> Message:
@@ -70,15 +75,19 @@ class Comparison(Scene):
         return msg("Better, but it still costs points") if now.cost < then.cost else msg("Not this time")
 
     def _draw_move(self, ui: Ui, area: FRect, title: Text, move: Move, verdict: Verdict | None) -> None:
-        summary, width = self.board.move_summary(self.judged.decision.view, move), area.width - 16
+        summary = self.board.move_summary(self.judged.decision.view, move)
         ui.box(area, theme.STRIPE)
-        ui.text(title, (area.centerx, area.top + 20), theme.SECTION, "centre", width)
-        ui.card(summary.card, (area.centerx, area.top + 98), 112, summary.wild)
-        ui.text(summary.words, (area.centerx, area.top + 176), theme.STRONG, "centre", width)
+        column = Column(ui, area.inflate(-16, -16), "centre")
+        column.write(title, theme.SECTION, 6)
+        cost = column.take_last(line_height(ui, theme.LABEL))
+        words = column.take_last(line_height(ui, theme.STRONG, theme.STRONG), 4)
+        ui.paragraph(summary.words, words, theme.STRONG, "centre", middle=True)
+        ui.card(summary.card, column.rest.center, column.rest.height, summary.wild)
         if verdict:
             icon, colour = ("warning", theme.BAD) if verdict.is_clearly_worse else ("check", theme.GOOD)
-            at = (area.centerx + 10, area.top + 203)
-            said = ui.text(_cost_label(verdict), at, theme.LABEL.tinted(colour), "centre", width - 20)
+            said = ui.text(
+                _cost_label(verdict), (cost.centerx + 10, cost.centery), theme.LABEL.tinted(colour), "centre"
+            )
             ui.icon(icon, (said.left - 12, said.centery), 15, colour)
 
     def _leave(self) -> None:

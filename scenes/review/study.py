@@ -25,6 +25,11 @@ class Study:
     def report(self) -> Report[Any]:
         return self._host.report(self.analysis)
 
+    @property
+    def only_person(self) -> int | None:
+        """Among several, nobody's mistakes are shown until that person asks."""
+        return self.analysis.seats[0] if len(self.analysis.seats) == 1 else None
+
     def update(self, first: int = 0) -> None:
         if self.analysis.update(first):
             self.app.refresh()

@@ -8,15 +8,15 @@ from game.players.sitting import HUMAN, Aid, Player
 from game.storage.summary import Summary
 from game.text.dates import day_phrase, local
 from game.text.lists import listed
-from game.text.messages import Message, Text, context_msg, msg, plural_msg
+from game.text.messages import Message, Text, context_msg, msg, plural_msg, sentences
 from game.text.numbers import round_phrase
 
 _ASSISTS = {
-    "take-back": context_msg("assisted by", "a take-back"),
-    "hint": context_msg("assisted by", "a hint"),
-    "deal-number": context_msg("assisted by", "a known deal"),
-    "stand-in": context_msg("assisted by", "a stand-in"),
-    "second-ending": context_msg("assisted by", "playing it out a second time"),
+    "take-back": msg("A turn was taken back."),
+    "hint": msg("A hint was used."),
+    "deal-number": msg("The cards were chosen by their deal number."),
+    "stand-in": msg("A computer player minded a seat."),
+    "second-ending": msg("The match was played out a second time."),
 }
 _LEVELS = {
     HUMAN: context_msg("level", "Person"),
@@ -89,9 +89,14 @@ def deal_phrase(seed: int) -> Message:
     return context_msg("deal number", "Deal {number}", number=f"{seed:,}".replace(",", " "))
 
 
-def assists_phrase(assists: Sequence[Aid]) -> Message:
-    """A whole sentence."""
-    return msg("Assisted by {aids}.", aids=listed([_ASSISTS[assist] for assist in assists]))
+def deal_sentence(seed: int) -> Message:
+    number = f"{seed:,}".replace(",", " ")
+    return msg("To be dealt these cards again, give the deal number {number} at setup.", number=number)
+
+
+def assists_phrase(assists: Sequence[Aid]) -> Text:
+    """A sentence for each."""
+    return sentences(*(_ASSISTS[assist] for assist in assists))
 
 
 def progress_phrase(match: Summary) -> Message:

@@ -49,8 +49,10 @@ class Toasts:
         if not self._waiting:
             return
         message = self._waiting[0]
-        width = min(_WIDEST, ui.text_width(message, theme.STRONG) + 4)
-        height = min(160, ui.paragraph_height(message, width, theme.STRONG))
+        width = min(
+            _WIDEST * ui.pen.text_scale, ui.area.width - 100, ui.text_width(message, theme.STRONG) + 4
+        )
+        height = min(ui.area.height - 100, ui.paragraph_height(message, width, theme.STRONG))
         words = FRect(ui.area.centerx - width / 2, 66, width, height)
         frame = words.inflate(36, 20)
         ui.glow(frame.move(0, 3), theme.SHADOW)
@@ -61,7 +63,8 @@ class Toasts:
 def draw_unsaved(ui: Ui, unsaved: Unsaved) -> None:
     """On the rail, where it covers nothing on any screen."""
     text = sentences(msg("Not saved."), unsaved.cause, msg("Trying again."))
-    strip = around((ui.area.centerx, ui.area.bottom - 9), ui.text_width(text, _STYLE) + 44, 18)
+    tall = round(ui.type_size(_STYLE)) + 6
+    strip = around((ui.area.centerx, ui.area.bottom - tall / 2), ui.text_width(text, _STYLE) + 44, tall)
     ui.box(strip, theme.RED_INK, 9, theme.BAD)
     ui.icon("warning", (strip.left + 17, strip.centery), 13)
     ui.text(text, (strip.left + 30, strip.centery), _STYLE)

@@ -40,16 +40,25 @@ class Question(Scene):
 
     def draw(self, ui: Ui) -> None:
         buttons = [self._button(ui, answer) for answer in self.answers]
+        widest = ui.area.width - 2 * theme.MARGIN - 40
+        rows = _in_rows(buttons, widest)
         width = max(
-            440, sum(each.width + theme.GAP for each in buttons), self.picture.width if self.picture else 0
+            440 * ui.pen.text_scale,
+            ui.text_width(self.title, theme.TITLE.sized(26)) + 2,
+            self.picture.width if self.picture else 0,
+            *(sum(each.width + theme.GAP for each in some) for some in rows),
         )
-        above = self.picture.height + 14 if self.picture else 0
+        above, step = self.picture.height + 14 if self.picture else 0, theme.BUTTON_HEIGHT + theme.GAP
+        if above + ui.paragraph_height(self.text, width, theme.BODY) > ui.area.height / 2:
+            width = widest
+        width = min(width, widest)
         text_height = ui.paragraph_height(self.text, width, theme.BODY)
-        room = dialog(ui, self.title, width, above + text_height + 20 + theme.BUTTON_HEIGHT, closes=False)
+        room = dialog(ui, self.title, width, above + text_height + 10 + step * len(rows), closes=False)
         if self.picture:
             self.picture.draw(ui, FRect(room.left, room.top, width, self.picture.height))
         ui.paragraph(self.text, FRect(room.left, room.top + above, width, text_height), theme.BODY, "centre")
-        foot(ui, room, *buttons)
+        for below, some in enumerate(reversed(rows)):
+            foot(ui, room.move(0, -step * below), *some, last="plain" if below else "primary")
 
     def _button(self, ui: Ui, answer: Answer) -> Entry:
         width = max(130, ui.text_width(answer.label, theme.STRONG) + 36)
@@ -59,3 +68,12 @@ class Question(Scene):
         self.app.pop()
         if answer.then:
             answer.then()
+
+
+def _in_rows(buttons: Sequence[Entry], width: float) -> list[list[Entry]]:
+    rows: list[list[Entry]] = [[]]
+    for each in buttons:
+        if rows[-1] and sum(entry.width + theme.GAP for entry in rows[-1]) + each.width > width:
+            rows.append([])
+        rows[-1].append(each)
+    return rows

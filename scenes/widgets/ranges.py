@@ -111,7 +111,13 @@ def _frame(ui: Ui, key: str, area: FRect, steps: Steps, icons: tuple[str, str]) 
 
 def progress_bar(ui: Ui, area: FRect, doing: Text, share: float) -> None:
     label = context_msg("progress", "{task} {percent}%", task=doing, percent=round(100 * share))
-    ui.text(label, (area.centerx, area.centery - 7), theme.SMALL, "centre", area.width)
+    ui.text(
+        label,
+        (area.centerx, area.centery - ui.type_size(theme.SMALL) * 0.56),
+        theme.SMALL,
+        "centre",
+        area.width,
+    )
     track = FRect(area.left, area.centery + 6, area.width, 6)
     ui.box(track, theme.LINE, 3)
     ui.box(FRect(track.topleft, (max(track.height, track.width * share), track.height)), theme.IVORY, 3)

@@ -1,15 +1,16 @@
 """A list that scrolls by whole rows, so that nothing is ever cut in half."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.text.messages import msg
+from game.text.messages import Text, msg
 from scenes import theme
-from scenes.controls.targets import Target
+from scenes.controls.targets import DIRECTIONS, Target
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
 from scenes.widgets.ranges import Slide
+from scenes.widgets.text_layout import line_height
 
 _BAR_ROOM, _BAR_WIDTH, _SHORTEST_THUMB = 20, 7, 30
 
@@ -60,6 +61,12 @@ class Scroll:
         if ui.live:
             self._follow(ui, row_of)
 
+    def steer(self, direction: str) -> bool:
+        """For rows that take no focus of their own. Returns whether they moved."""
+        before = self.first
+        self._go(before + DIRECTIONS[direction][1])
+        return self.first != before
+
     def _go(self, first: int) -> None:
         self.first = max(0, min(first, self._count - self._shown))
 
@@ -106,3 +113,25 @@ class Scroll:
         ui.add(Target(key, reach, page, grab, focusable=False, repeats=True))
         ui.box(track, theme.LINE, _BAR_WIDTH / 2)
         ui.box(thumb, theme.GOLD if ui.hovered(key) else theme.IVORY, _BAR_WIDTH / 2)
+
+
+class ScrollingText:
+    """Paragraphs that scroll by the line if they are too long. Then they take the focus, for up and down."""
+
+    def __init__(self, key: str, pages: bool = True) -> None:
+        self._key, self._scroll = key, Scroll(f"{key}:lines", pages)
+        self._shown: Sequence[tuple[Text, theme.Style]] = ()
+
+    def draw(self, ui: Ui, area: FRect, paragraphs: Sequence[tuple[Text, theme.Style]]) -> None:
+        if paragraphs != self._shown:
+            self._shown, self._scroll.first = paragraphs, 0
+        width = area.width - _BAR_ROOM
+        lines = [(line, style) for text, style in paragraphs for line in ui.wrap(text, width, style)]
+        tall = max(line_height(ui, style) for _, style in paragraphs)
+        if len(lines) > int(area.height / tall):
+            ui.add(Target(self._key, area, steer=self._scroll.steer))
+
+        def draw_line(row: int, place: FRect) -> None:
+            ui.text(lines[row][0], place.midleft, lines[row][1])
+
+        self._scroll.draw(ui, area, len(lines), tall, draw_line)

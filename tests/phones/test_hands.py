@@ -142,7 +142,7 @@ def test_with_all_the_help_a_last_turn_is_laid_out_but_its_discard_is_not_one_ta
 def test_help_is_changed_on_the_phone_and_a_hint_asks_first(home):
     room, nan, _ = rigged_room(home, after(dealt("5H 5C KS", THEIRS, stock="6H"), "draw"), "Nan", "Jo")
     nan.press("hint")
-    assert "assisted" in nan.shown["question"]["text"]
+    assert "History will note" in nan.shown["question"]["text"]
     nan.press("answer hint")
     room.host.update()
     settle(room)

@@ -316,7 +316,7 @@ def test_the_mistakes_in_review(driver, screens):
     proofread(driver, screens)
 
 
-@reaches("History", "Unfinished")
+@reaches("History", "PastMatch", "PlayerStatistics", "HeadToHead", "Unfinished")
 def test_history_and_saved_matches(driver, screens):
     app = driver.app
     glance(driver, "history")
@@ -330,11 +330,14 @@ def test_history_and_saved_matches(driver, screens):
     glance(driver, "give up 0")
     press(driver, "close", "history")
     driver.settle()
-    press_each(driver, "match ")
-    for tab in keys(driver, "tab:"):
-        press(driver, tab)
-        driver.wait(1)
-        press_each(driver, "person:")
+    glance(driver, *keys(driver, "match "))
+    for person in keys(driver, "person:"):
+        press(driver, person)
+        press(driver, *keys(driver, "chart"), "back")
+    press(driver, "head to head")
+    driver.wait(1)
+    press_each(driver, "tab:")
+    press(driver, "with help")
     proofread(driver, screens)
 
 

@@ -38,7 +38,7 @@ def test_following_hints_plays_a_match_to_its_standings(driver):
     for _ in range(60):
         if not isinstance(driver.app.scene, Standings):
             habits.follow_hint()
-    assert "Assisted by a hint" in driver.words()
+    assert "A hint was used." in driver.words()
 
 
 def test_a_curtain_that_a_repeated_key_lifts_is_found(driver, monkeypatch):

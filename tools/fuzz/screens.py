@@ -25,7 +25,11 @@ Route = tuple[str, ...]  # what is pressed from the title screen on, if it is th
 
 _DAILY, _LADDER = ("daily", "play", "look 0"), ("ladder", "play", "stock")
 _CONTINUE = ("continue", "sharing:pass", "menu", "players")
-_HISTORY = (("history", "open", "report"), ("history", "tab:1", "tab:2", "tab:0", "open", "rematch"))
+_HISTORY = (
+    ("history", "match 0", "open", "report"),
+    ("history", "head to head", "tab:1", "tab:2"),
+    ("history", f"person:{samples.PERSON.person_id}", "chart", "chart", "match 0", "open", "rematch"),
+)
 _PUZZLES = ("puzzles", "mistakes", "answer")
 _FRAMES = 4
 

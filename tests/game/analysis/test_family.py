@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 
 from game.analysis.family import GroupHistory, groups
+from game.analysis.leaders import forms, leaders
 from game.analysis.statistics import tallies
 from game.players.sitting import Player
 from game.rummy.rules import RummyRules
@@ -57,3 +58,21 @@ def test_the_best_round_cost_the_others_most_and_the_worst_cost_its_player_most(
     sheets = [((0, 25, 5), (20, 5, 0)), ((0, 10), (10, 0))]
     ((best, worst),) = GroupHistory(HISTORY, NAN_AND_JO, assisted=False).best_and_worst(sheets)
     assert (best[1:], worst[1:]) == ((0, 1, 0, 30), (1, 1, 25, 5))
+
+
+def test_once_people_have_met_their_places_are_among_themselves():
+    everyone = forms([match("Bea Bot", 0, 30), *HISTORY])
+    assert [(each.player.name, each.places) for each in everyone] == [
+        ("Jo", [2, 1, 1, 2]),
+        ("Nan", [1, 1, 2, 3]),
+        ("Wil", [1]),
+        ("Bea", [1]),
+    ]
+    assert [each.player.name for each in leaders(everyone)] == ["Jo", "Nan"]
+
+
+def test_someone_who_plays_alone_is_set_beside_their_last_opponents():
+    everyone = forms(
+        [match("Nan Bot", 30, 0), match("Nan Bot", 0, 9, ended_early=True), match("Nan Bot", 9, 0)]
+    )
+    assert [(each.player.name, each.places) for each in everyone] == [("Bot", [1, 1]), ("Nan", [2, 2])]

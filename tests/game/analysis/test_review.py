@@ -84,17 +84,18 @@ def test_the_three_costliest_mistakes_are_marked_in_the_order_played():
     analysis = analysed(careless(rounds=7)[0])
     mistakes = [sorted(each.cost for each in found if each.is_clearly_worse) for found in verdicts(analysis)]
     costs = max(mistakes, key=len)
-    marked = analysis.costliest(mistakes.index(costs))
+    marked = analysis.costliest(mistakes.index(costs), 0)
     assert len(costs) > 3
     assert sorted(each.verdict.cost for each in marked) == costs[-3:]
     assert marked == sorted(marked, key=lambda each: each.decision.place)
 
 
-def test_everyone_who_went_wrong_gets_a_mark_before_anyone_gets_two():
+def test_each_person_is_shown_their_own_mistakes_alone():
     analysis = analysed(careless(seats=4, rounds=4, people=3)[0], (0, 1, 2))
     for number in range(4):
         wrong = {each.decision.seat for each in analysis.judged(number) if each.verdict.is_clearly_worse}
-        assert {each.decision.seat for each in analysis.costliest(number)} == wrong
+        for seat in range(3):
+            assert {each.decision.seat for each in analysis.costliest(number, seat)} == wrong & {seat}
 
 
 def test_a_close_call_is_not_marked():
@@ -106,7 +107,7 @@ def test_a_close_call_is_not_marked():
         if each.verdict.cost and not each.verdict.is_clearly_worse
     ]
     assert close
-    assert not [each for n in range(5) for each in analysis.costliest(n) if each in close]
+    assert not [each for n in range(5) for each in analysis.costliest(n, 0) if each in close]
 
 
 def test_points_given_away_are_a_mean_over_real_choices():

@@ -12,13 +12,18 @@ from tests.scenes.tables import hosted
 from tests.scenes.visits import CROWD, reviewed, store
 
 PAUSE = "the pause menu"
+FIRST_FACE = "the first face in History"
 EDITOR = ("game:pay-me", "house rules")
 QUIZ = ("game:pay-me", "family quiz")
 ROUTES = [
     (),
     *[(key,) for key in ("settings", "about", "history", "continue", "game:pay-me", "game:play-or-pay")],
-    ("history", "tab:1"),
-    ("history", "tab:2"),
+    ("history", "match 0"),
+    ("history", "match 0", "open"),
+    ("history", "match 0", "open", "how it went"),
+    ("history", FIRST_FACE),
+    ("history", FIRST_FACE, "chart"),
+    *[("history", "head to head", f"tab:{tab}") for tab in range(3)],
     *[("history", "people", *keys) for keys in ((), ("rename",), ("rename", "name"), ("merge",))],
     ("game:pay-me", "seat 7"),
     ("game:pay-me", "deal number"),
@@ -54,6 +59,9 @@ def visit(driver, route):
         if key == PAUSE:
             save, match, sitting = app.data.open(app.data.unfinished()[0].id)
             Playing(app, hosted(app, match, sitting, save)).open_menu()
+        elif key == FIRST_FACE:
+            next(each for each in app.current_ui().targets if each.key.startswith("person:")).press()
+            driver.frame(0)
         else:
             driver.target(key).press()
             driver.frame(0)

@@ -3,6 +3,7 @@ import threading
 
 from msgspec.structs import replace
 
+from game.players.sitting import Player
 from game.storage.listing import Listing
 from tests.game.storage.files import FORMAT_1, FORMAT_2
 from tests.scenes.looks import misplaced_text
@@ -10,10 +11,48 @@ from tests.scenes.visits import CROWD, go, reviewed, screen, store
 from tools.checks import match_of
 from tools.fuzz import samples
 
+NAN, JO = Player("Nan", "fox"), Player("Jo", "owl")
+
 
 def test_an_empty_history_says_so(driver):
     driver.press("history")
     assert "No match has been finished yet" in driver.words()
+
+
+def test_the_first_evening_shows_who_leads_and_each_ones_form(hands):
+    store(hands.app, seats=2, players=(NAN, JO))
+    hands.press("history")
+    assert "Jo leads" in hands.words() and "Jo Won 1 of 1 1 Nan Won 0 of 1 2" in hands.words()
+    assert "Jo won" in hands.words()
+    hands.press("person:nan")
+    assert "Quick Pay Me · Among people" in hands.words() and hands.has("match 0")
+
+
+def test_the_arrows_reach_faces_that_do_not_fit(hands):
+    store(hands.app, seats=8, players=CROWD)
+    hands.press("history")
+    seen = set()
+    while True:
+        seen |= {each.key for each in hands.app.current_ui().targets if each.key.startswith("person:")}
+        if not hands.has("faces right"):
+            break
+        hands.press("faces right")
+    assert seen == {f"person:{each.person_id}" for each in CROWD}
+
+
+def test_matches_with_help_can_be_left_out_of_the_head_to_head(hands):
+    store(hands.app, seats=2, players=(NAN, JO))
+    store(hands.app, seats=2, players=(NAN, JO), assists=("hint",))
+    go(hands, "history", "head to head", "tab:1")
+    assert "2 – 0" in hands.words()
+    hands.press("with help")
+    assert "1 – 0" in hands.words()
+
+
+def test_a_familys_standings_say_nothing_of_hints(driver):
+    store(driver.app, seats=2, players=(NAN, JO), assists=("hint",))
+    go(driver, "history", "match 0", "open")
+    assert "Jo wins!" in driver.words() and "hint" not in driver.words()
 
 
 def test_a_match_shows_its_scores_its_deal_number_and_its_assists(hands):
@@ -21,16 +60,16 @@ def test_a_match_shows_its_scores_its_deal_number_and_its_assists(hands):
     store(hands.app, "fan-tan")
     go(hands, "history", "match 1")
     words, match = hands.words(), hands.app.data.matches().finished[1]
-    assert "Deal 1 234 567" in words
-    assert "Assisted by a hint" in words
+    assert "deal number 1 234 567" in words
+    assert "A hint was used." in words
     assert all(
-        f"{player.name} {score}" in words for player, score in zip(match.players, match.scores, strict=True)
+        f"{score} {player.name}" in words for player, score in zip(match.players, match.scores, strict=True)
     )
 
 
 def test_the_same_cards_can_be_played_again_as_an_assisted_match(hands, dealt):
     store(hands.app, seed=1234567)
-    go(hands, "history", "play these cards again")
+    go(hands, "history", "match 0", "play these cards again")
     host = dealt[0]
     assert (match_of(host).seed, match_of(host).moves_made, host.sitting.names) == (
         1234567,
@@ -42,13 +81,13 @@ def test_the_same_cards_can_be_played_again_as_an_assisted_match(hands, dealt):
 
 def test_opening_a_match_shows_its_standings(hands):
     match_id = store(hands.app)
-    go(hands, "history", "open")
+    go(hands, "history", "match 0", "open")
     assert (screen(hands), hands.app.scene.host._save.id) == ("Standings", match_id)
 
 
 def test_a_record_that_has_gone_is_explained_and_leaves_the_list(driver):
     match_id = store(driver.app)
-    driver.press("history")
+    go(driver, "history", "match 0")
     (driver.app.data.folder / match_id).unlink()
     driver.press("open")
     assert "no longer there" in driver.words()
@@ -59,12 +98,14 @@ def test_figures_count_assisted_matches_apart_and_chart_the_reviewed(hands):
     first = store(hands.app)
     store(hands.app)
     store(hands.app, assists=("hint",))
-    go(hands, "history", "tab:1")
+    go(hands, "history", "person:ada")
     assert "Against Regular 2 " in hands.words()
-    assert "Against Regular, assisted 1 " in hands.words()
+    assert "Against Regular, with help 1 " in hands.words()
     assert "given away" not in hands.words()
     reviewed(hands.app, first, (2.4, None, None))
-    go(hands, "back", "history", "tab:1")
+    go(hands, "back", "back", "history", "person:ada")
+    assert "given away" not in hands.words()
+    hands.press("chart")
     assert "Points given away at a decision" in hands.words()
     assert "2.4" in hands.words()
 
@@ -77,6 +118,10 @@ def test_tied_winners_are_counted_only_where_their_names_would_not_fit(driver):
     assert "4 players tied" in driver.words()
 
 
+def open_the_first_person(driver):
+    driver.press(next(each.key for each in driver.app.current_ui().targets if each.key.startswith("person:")))
+
+
 def stored(driver, name):
     (driver.app.data.folder / "history").mkdir(parents=True)
     shutil.copy(FORMAT_1 / name, driver.app.data.folder / "history")
@@ -85,10 +130,10 @@ def stored(driver, name):
 
 def test_a_stand_ins_win_is_assisted_and_a_rematch_gives_the_seat_back(driver, dealt):
     stored(driver, "stand-in-win.json")
-    driver.press("tab:1")
-    assert "Against Casual, assisted" in driver.words()
-    go(driver, "tab:0", "open")
-    assert "Assisted by a stand-in" in driver.words()
+    open_the_first_person(driver)
+    assert "Against Casual, with help" in driver.words()
+    go(driver, "match 0", "open")
+    assert "A computer player minded a seat." in driver.words()
     driver.press("rematch")
     assert (dealt[0].sitting.people, dealt[0].sitting.assisted_by) == ((0,), ())
 
@@ -96,9 +141,9 @@ def test_a_stand_ins_win_is_assisted_and_a_rematch_gives_the_seat_back(driver, d
 def test_a_match_that_ended_early_is_listed_but_nobody_won_it(driver):
     stored(driver, "one-round-win.json")
     assert "Ended early, after round 1" in driver.words()
-    driver.press("tab:1")
+    open_the_first_person(driver)
     assert "Against Expert" not in driver.words()
-    go(driver, "tab:0", "open")
+    go(driver, "match 0", "open")
     assert "Player 1 is ahead" in driver.words()
 
 
@@ -123,7 +168,7 @@ def test_a_record_that_names_no_winner_is_listed_with_the_one_that_its_moves_giv
     (folder := driver.app.data.folder / "history").mkdir(parents=True)
     (folder / "a.json").write_bytes(wrong.encoded())
     driver.press("history")
-    driver.wait_until(lambda: driver.has("open"))
+    driver.wait_until(lambda: driver.has("match 0"))
     assert f"{about.sitting.names[places.index(1)]} won" in driver.words()
 
 
@@ -132,15 +177,15 @@ def test_a_stored_match_that_a_rule_cut_short_is_nobodys_win_anywhere(driver):
     shutil.copy(FORMAT_2 / "history/last-hand-lowered.json", driver.app.data.folder / "history")
     driver.press("history")
     assert "Ended early, after round 2" in driver.words()
-    driver.press("tab:1")
+    open_the_first_person(driver)
     assert "No match played to its end yet" in driver.words()
-    go(driver, "tab:0", "open")
+    go(driver, "match 0", "open")
     assert "Ada is ahead" in driver.words()
 
 
 def test_rows_with_one_title_say_what_keeps_their_scores_apart(driver):
     store(driver.app, title="Ours")
     store(driver.app, "pay-me", title="Ours")
-    go(driver, "history", "tab:1")
+    go(driver, "history", "person:ada")
     assert "Last hand: 13 cards" in driver.words() and "Last hand: 7 cards" in driver.words()
     assert not misplaced_text(driver.app)

@@ -39,7 +39,7 @@ def test_two_people_are_merged_separated_and_hidden(hands):
     assert not misplaced_text(hands.app)
     hands.press("part:nna")
     assert first_seats(hands) == ["Jo", "Nna"]
-    go(hands, "person:jo", "hide", "back", "tab:1")
+    go(hands, "person:jo", "hide", "back")
     assert hands.has("person:nna") and not hands.has("person:jo")
     hands.press("back")
     assert "Jo" not in hands.words()

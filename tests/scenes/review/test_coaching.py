@@ -77,6 +77,7 @@ def test_the_report_fits_and_each_costly_decision_is_one_press_from_a_second_try
     hands.press("report")
     report = hands.app.scene.report
     hands.wait_until(lambda: report.done)
+    assert "Mistakes" not in hands.words()
     hands.press("report 1")
     assert (misplaced_text(hands.app), faint_text(hands, monkeypatch)) == ([], [])
     assert hands.device != "gamepad" or not out_of_reach(hands)

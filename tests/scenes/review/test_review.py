@@ -39,7 +39,7 @@ def at_a_mistake(driver, kinds, **how):
     """Review, standing before a marked move of one of those kinds."""
     scene = review(driver, *careless(**how))
     for number in range(len(scene.playback.rounds)):
-        for each in scene.study.analysis.costliest(number):
+        for each in scene.study.analysis.costliest(number, 0):
             if isinstance(each.decision.move, kinds):
                 scene.playback.open_round(number)
                 scene.playback.go(each.decision.place)
@@ -141,7 +141,7 @@ def test_the_report_names_inaccuracies_and_its_words_agree_with_its_figures(driv
     driver.wait_until(lambda: driver.app.scene.report.done)
     driver.settle()
     words = driver.words()
-    assert "Well played" not in words and "Inaccuracies: 2" in words and "4.9 points" in words
+    assert "Well played" not in words and "Smaller slips: 2" in words and "4.9 points" in words
     assert "The cards ran below average" in words and "28 points worse than average" in words
 
 
@@ -159,7 +159,7 @@ def test_the_longest_headline_on_luck_is_not_cut_short(driver):
 def test_a_second_try_shows_only_what_that_seat_saw_even_with_open_hands(driver):
     match, sitting = careless(seats=3, people=3)
     scene = review(driver, match, replace(sitting, sharing="open"))
-    go(driver, "decision 1")
+    go(driver, "coach 0", "decision 1")
     view, seen = scene.mistakes.here.decision.view, set()
     driver.target("try it again").press()
     driver.after_frame = lambda: seen.update(faces(driver))
@@ -246,8 +246,7 @@ def test_the_final_standings_fill_historys_chart_without_review_being_opened(dri
     match, sitting = careless(rounds=5)
     at_the_summary(driver, match, sitting)
     driver.target("next").press()
-    assert "Analysing" in driver.words()
-    driver.wait_until(lambda: "Analysing" not in driver.words())
+    driver.wait_until(lambda: app.scene.study.analysis.done)
     analysis = Analysis(match, careless()[1], app.worker)
     while not analysis.done:
         analysis.update()
@@ -275,7 +274,7 @@ def test_eight_long_names_fit_in_the_largest_text_and_then_nothing_is_drawn(driv
     app.change_settings(text_size="largest")
     match, sitting = careless(game, 8, 1, 8, "greedy", **rules)
     scene = review(driver, match, replace(sitting, players=CROWD))
-    keys = ["next move", "to the end", *["decision 1", "show the answer"] * bool(scene.mistakes)]
+    keys = ["next move", "to the end", *(_ask_for_an_answer(scene) if scene.mistakes else [])]
     for key in keys:
         driver.press(key)
         driver.settle()
@@ -286,3 +285,17 @@ def test_eight_long_names_fit_in_the_largest_text_and_then_nothing_is_drawn(driv
             (a, b) for (a, one), (b, two) in combinations(said, 2) if one.inflate(0, -1).colliderect(two)
         ]
         assert not app.step(1 / 60, [])
+
+
+def _ask_for_an_answer(scene):
+    seat = next(seat for seat in range(8) if scene.study.analysis.costliest(0, seat))
+    return [f"coach {seat}", "decision 1", "show the answer"]
+
+
+def test_among_people_no_mistake_is_listed_until_that_person_asks(hands):
+    scene = review(hands, *careless(seats=3, people=3))
+    assert not hands.has("decision 1") and not hands.has("pin 1") and "Gave away" not in hands.words()
+    hands.press("coach 0")
+    assert {each.decision.seat for each in scene.mistakes.marked} == {0}
+    hands.press("someone else")
+    assert "Gave away" not in hands.words()

@@ -84,7 +84,7 @@ def test_a_hint_says_once_that_it_makes_the_match_assisted_and_then_comes_unaske
     helped(driver, "all")
     table = rigged(driver, "5H 5C KS", THEIRS, stock="6H")
     driver.press("hint")
-    assert "count this match as assisted" in driver.words()
+    assert "History will note that a hint was used" in driver.words()
     driver.press("stay")
     assert not table.host.sitting.assists
     take_hint(driver)
@@ -191,6 +191,6 @@ def test_an_evening_with_a_latecomer_new_rules_a_quit_and_a_stake(driver):
     play_until(driver)
     names, coins = table.host.sitting.names, table.view.coins
     assert f"{names[coins.index(min(coins))]} pays " in driver.words()
-    go(driver, "back", "history", "tab:2")
+    go(driver, "back", "history", "head to head", "tab:2")
     driver.wait(0.2)
     assert "Jo and Player 1" in driver.words() and "Worst round" in driver.words()
