@@ -34,10 +34,10 @@ from scenes.review.study import Study
 from scenes.table.coins import draw_coin
 from scenes.table.confetti import draw_confetti
 from scenes.table.sheets import ScoreSheet, draw_leaders_ring
-from scenes.widgets.buttons import Entry, row
+from scenes.widgets.buttons import Entry, button_width, row
 from scenes.widgets.captions import assists_phrase, player_title
 from scenes.widgets.panels import BINDING, page_area, paper
-from scenes.widgets.text_layout import Column, button_width, line_height
+from scenes.widgets.text_layout import Column, line_height
 
 Rematch = Callable[[Rules, Sitting], None]
 
@@ -211,7 +211,7 @@ class Standings(Scene):
         ]
         if ui.pen.text_scale > 1:
             entries = [each._replace(icon="", detail="") for each in entries]
-        widths = [button_width(ui, each.label, bool(each.icon)) for each in entries]
+        widths = [button_width(ui, each.label, each.icon) for each in entries]
         spare = (page.width - sum(widths) - theme.GAP * (len(entries) - 1)) / len(entries)
         places = row(page.centerx, page.bottom - 42, [width + spare for width in widths], 42)
         for entry, place in zip(entries, places, strict=True):

@@ -44,6 +44,7 @@ class HeadToHead(Scene):
         super().__init__(app)
         self._history, self.groups = history, groups(history)
         self._sheets: Job[list[Sheet]] | None = None
+        self.notable: list[tuple[RoundScore, bool]] = []
         self.tab, self.with_help = 0, True
         self._choose(0)
 
@@ -86,7 +87,7 @@ class HeadToHead(Scene):
             for more in range(2, len(shown))
         ]
         self._scrolls = Scroll("leads"), Scroll("pairs"), Scroll("rounds")
-        self.notable: list[tuple[RoundScore, bool]] = []
+        self.notable = []
         paths = [self.app.data.path_of(match.id) for match, _ in self.results.met[:_MOST_REPLAYED]]
         self._sheets = self.app.worker.think(sheets_in, paths)
 

@@ -20,10 +20,10 @@ from scenes.menus.player_statistics import PlayerStatistics
 from scenes.options.people import PeopleScreen
 from scenes.paint.canvas import around
 from scenes.widgets import pictures
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import button, button_width
 from scenes.widgets.panels import page, page_area
 from scenes.widgets.ranges import progress_bar
-from scenes.widgets.text_layout import Column, button_width, first_to_fit, line_height
+from scenes.widgets.text_layout import Column, first_to_fit, line_height
 
 _UNNOTICED_SECONDS = 0.08
 _FEWEST_ROWS, _SMALLEST_FACE = 3, 84
@@ -59,7 +59,7 @@ class History(Scene):
 
     def draw(self, ui: Ui) -> None:
         room, label = page(ui, msg("History")), msg("Edit people")
-        place = FRect(0, page_area(ui).top + 2, button_width(ui, label, True), theme.BUTTON_HEIGHT)
+        place = FRect(0, page_area(ui).top + 2, button_width(ui, label, "pencil"), theme.BUTTON_HEIGHT)
         people = self.app.opens(PeopleScreen)
         button(ui, place.move_to(right=room.right), label, people, key="people", icon="pencil")
         if self.matches:
@@ -89,7 +89,7 @@ class History(Scene):
         width = line.width
         if self._have_met:
             label = msg("Head to head")
-            place = line.move_to(width=button_width(ui, label, True)).move_to(right=line.right)
+            place = line.move_to(width=button_width(ui, label, "chart")).move_to(right=line.right)
             press = self.app.opens(HeadToHead, self.matches)
             button(ui, place, label, press, key="head to head", icon="chart")
             width -= place.width + theme.GAP

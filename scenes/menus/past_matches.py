@@ -17,12 +17,12 @@ from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.match.launch import standings, start_match
-from scenes.widgets.buttons import Entry, foot
+from scenes.widgets.buttons import Entry, button_width, foot
 from scenes.widgets.captions import assists_phrase, date_phrase, deal_sentence
 from scenes.widgets.choices import clicking, columns
 from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
-from scenes.widgets.text_layout import Column, button_width, first_to_fit, line_height
+from scenes.widgets.text_layout import Column, first_to_fit, line_height
 
 _WINNER, _FACE, _PLACE_ROW, _MOST_IN_A_COLUMN = 48, 34, 52, 4
 

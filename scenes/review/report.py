@@ -16,11 +16,11 @@ from scenes.games import screens_for
 from scenes.review.playback import draw_pin
 from scenes.review.second_try import second_try
 from scenes.review.study import Study
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import button, button_width
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page, paper
 from scenes.widgets.scroll import Scroll
-from scenes.widgets.text_layout import Column, button_width, line_height
+from scenes.widgets.text_layout import Column, line_height
 
 _PORTRAIT, _MOST_ACROSS = 150, 4
 _HEADLINE = theme.TITLE.sized(27)
@@ -134,7 +134,7 @@ class MatchReport(Scene):
         draw_pin(ui, (area.left + 14, area.centery), number)
         summary, label = self.board.move_summary(decision.view, decision.move), msg("Try it again")
         ui.card(summary.card, (area.left + 58, area.centery), area.height - 10, summary.wild)
-        retry = FRect(0, 0, button_width(ui, label, True), 38).move_to(midright=area.midright)
+        retry = FRect(0, 0, button_width(ui, label, "undo"), 38).move_to(midright=area.midright)
         words = Column(ui, FRect(area.left + 92, area.top, retry.left - area.left - 100, area.height))
         words.centre(extra=line_height(ui, theme.LABEL, theme.CAPTION))
         first = words.take(line_height(ui, theme.LABEL))

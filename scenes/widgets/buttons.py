@@ -128,6 +128,11 @@ def _draw_label(ui: Ui, area: FRect, label: Text, icon: str, style: Style) -> No
         ui.text(label, (left + icon_room + width / 2, area.centery), style, "centre", width + 1)
 
 
+def button_width(ui: Ui, label: Text, icon: str = "", style: Style = theme.STRONG) -> float:
+    """Enough for its label, at the player's size of text."""
+    return ui.text_width(label, style) + (style.size + 40 if icon else 32)
+
+
 def row(centre: float, top: float, widths: list[float], height: float = theme.BUTTON_HEIGHT) -> list[FRect]:
     """Areas of those widths, side by side about `centre`."""
     left = centre - (sum(widths) + theme.GAP * (len(widths) - 1)) / 2

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.text.messages import Text
-from scenes import theme
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Align
 from scenes.theme import Style
@@ -14,10 +13,6 @@ from scenes.theme import Style
 def line_height(ui: Ui, *styles: Style) -> float:
     """Of one line in each of those styles."""
     return sum(ui.paragraph_height("", 1, style) for style in styles)
-
-
-def button_width(ui: Ui, label: Text, icon: bool = False, style: Style = theme.STRONG) -> float:
-    return ui.text_width(label, style) + (52 if icon else 28)
 
 
 def first_to_fit(ui: Ui, texts: Sequence[Text], style: Style, width: float) -> Text:

@@ -321,7 +321,7 @@ def test_history_and_saved_matches(driver, screens):
     app = driver.app
     glance(driver, "history")
     for game, moves in (("quick-pay-me", None), ("fan-tan", None), ("quick-pay-me", 3), ("fan-tan", 3)):
-        for players, assists in ((ALONE, ("hint", "take-back")), (TOGETHER, ())):
+        for players, assists in ((ALONE, ("hint", "take-back")), (TOGETHER, ("hint",))):
             match_id = store(app, game, moves=moves, players=players, assists=assists)
             if moves is None:
                 reviewed(app, match_id, (1.5,) * 3)

@@ -125,7 +125,9 @@ def test_a_chip_game_has_nothing_to_judge():
 def test_fair_play_gives_each_seat_its_wilds_beside_the_expected_number():
     match = careless()[0]
     for line, count in zip(match.engine.fair_play(match.states()), wilds_seen(match.states()), strict=True):
-        assert line == f"Wilds: {count.dealt} dealt and {count.drew} drawn; {count.expected:.1f} expected"
+        assert (
+            str(line) == f"Wilds: {count.dealt} dealt and {count.drew} drawn; {count.expected:.1f} expected"
+        )
 
 
 def test_a_stand_ins_moves_are_not_the_persons_decisions():
