@@ -19,12 +19,12 @@ from scenes.menus.seating_plan import SeatingPlan
 from scenes.options.lineup import (
     enough_for,
     is_family,
-    last_lineup,
     length_phrase,
+    lineup_alone,
+    lineup_together,
     refusal,
     remember_game,
     remember_lineup,
-    remembered_lineups,
     uses_phones,
     with_phones,
 )
@@ -44,10 +44,12 @@ _HOW_TO_MOVE = {
 
 
 class Setup(Scene):
-    def __init__(self, app: App, game: RuleSet) -> None:
+    def __init__(self, app: App, game: RuleSet, together: bool) -> None:
         super().__init__(app)
         self.choice = RulesChoice(app, game)
-        self.plan = SeatingPlan(app, last_lineup(app, game.rules))
+        self.plan = SeatingPlan(
+            app, enough_for(game.rules, (lineup_together if together else lineup_alone)(app))
+        )
         self.phones = uses_phones(app.settings, self.players)
         self.seed: int | None = None
         self._seated_before = list(self.players)
@@ -97,23 +99,6 @@ class Setup(Scene):
         if way != "phones":
             self.app.change_settings(sharing=way)
 
-    def _draw_other_seats(self, ui: Ui, area: FRect) -> None:
-        """The family's seating is one press from a solo one, and the other way round."""
-        shared = is_family(self.players)
-        for lineup in remembered_lineups(self.app):
-            if lineup and is_family(lineup) != shared:
-                label, players = (
-                    msg("Play alone") if shared else msg("Seat the family"),
-                    enough_for(self.choice.game.rules, lineup),
-                )
-                button(ui, area, label, partial(self._seat, players), key="other seats", icon="person")
-                return
-
-    def _seat(self, players: list[Player]) -> None:
-        if self.players != self._seated_before:
-            remember_lineup(self.app, self.players)
-        self.plan.players, self.phones = players, uses_phones(self.app.settings, players)
-
     def _draw_foot(self, ui: Ui, area: FRect) -> None:
         rules, seats = self.choice.game.rules, len(self.players)
         problem = refusal(rules, seats)
@@ -121,9 +106,7 @@ class Setup(Scene):
         label = msg("Deal number") if self.seed is None else deal_phrase(self.seed)
         button(ui, number, label, self._ask_for_seed, key="deal number", icon="pencil")
         deal = FRect(area.right - 190, area.top, 190, area.height)
-        other = FRect(number.right + theme.GAP, number.top, 166, number.height)
-        self._draw_other_seats(ui, other)
-        between = FRect(other.right + 10, area.top - 3, deal.left - other.right - 24, area.height + 6)
+        between = FRect(number.right + 10, area.top - 3, deal.left - number.right - 24, area.height + 6)
         if problem:
             with paper(ui, between):
                 draw_remark(ui, between.inflate(-10, 0), problem)

@@ -143,6 +143,13 @@ def lineup_alone(app: App) -> Sequence[Player]:
     return next(each for each in lineups if sum(player.level == HUMAN for player in each) == 1)
 
 
+def lineup_together(app: App) -> Sequence[Player]:
+    """The last seats that were a family's, or else whoever plays alone and one more person."""
+    people = [player for player in lineup_alone(app) if player.level == HUMAN]
+    pair = [*people, unnamed_person(people, app.data.people)]
+    return next(filter(is_family, remembered_lineups(app)), pair)
+
+
 def remember_person(app: App, person: Player) -> None:
     """As whoever plays alone. If the family played last, Play is still theirs."""
     last, players = app.settings.lineup, list(lineup_alone(app))

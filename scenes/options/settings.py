@@ -14,6 +14,7 @@ from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
+from scenes.options.about import AboutDialog
 from scenes.paint import cards, shapes
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point
@@ -149,9 +150,12 @@ class SettingsDialog(Scene):
                 ui, setting, place, label, getattr(settings, setting), partial(self._change, setting), note
             )
             y += 48
-        note = msg("Each person chooses their own help: All, Some or None. It is under Help, at the table.")
-        keys = FRect(0, 0, 116, theme.BUTTON_HEIGHT).move_to(bottomright=area.bottomright)
-        ui.paragraph(note, FRect(area.left + 8, y + 4, keys.left - area.left - 20, 56), theme.NOTE)
+        keys, about = columns(
+            FRect(area.left, area.bottom - theme.BUTTON_HEIGHT, area.width, theme.BUTTON_HEIGHT), 2
+        )
+        button(
+            ui, about, context_msg("button", "About"), self.app.opens(AboutDialog), key="about", icon="star"
+        )
         label = (
             context_msg("gamepad", "Buttons") if ui.device == "gamepad" else context_msg("keyboard", "Keys")
         )

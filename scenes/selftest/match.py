@@ -29,7 +29,10 @@ def sit_down(
     app.change_settings(game=RuleSet(title, rules), lineup=players_for(levels), sharing=sharing)
     app.switch(None)
     driver.settle()
-    driver.press("play")
+    if driver.has("play"):
+        driver.press("play")
+    else:  # another match is waiting
+        driver.stroke("pad y" if driver.device == "gamepad" else "n")
     table = app.scenes[1] if app.scenes[1:] else None
     if not isinstance(table, TableScene):
         raise Stuck(f"Play did not deal. The screen says: {driver.words()}")

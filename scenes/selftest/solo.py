@@ -14,6 +14,8 @@ _PUZZLES = 4  # one of each kind
 
 def enter(driver: Driver, mode: str, at: OnScreen = lambda _: None) -> None:
     """From the title screen, giving a name if one is asked for."""
+    if driver.has("alone"):
+        driver.press("alone")
     driver.press(mode)
     driver.settle()
     if driver.has("name"):

@@ -14,6 +14,7 @@ from scenes.core.app import Scene
 from scenes.core.ui import Ui
 from scenes.menus.family_quiz import FamilyQuiz
 from scenes.paint.canvas import Point
+from scenes.rules.choosing import Rulebooks
 from scenes.tutorial.lessons import start_course
 from scenes.tutorial.tips import Tips
 from scenes.widgets import pictures
@@ -58,10 +59,11 @@ class Tutorials(Scene):
         ]
         for centre, (game, _) in zip(_draw_tiles(ui, room, entries), courses, strict=True):
             pictures.cover(ui, game.engine.schema, centre, 108)
+        rules = Entry("rules", msg("Rules in pictures"), self.app.opens(Rulebooks), "book", width=280)
         tips = Entry(
-            "tips on the controls", msg("Tips on the controls"), self.app.opens(Tips), "bulb", width=240
+            "tips on the controls", msg("Tips on the controls"), self.app.opens(Tips), "bulb", width=280
         )
-        foot(ui, room, tips, last="plain")
+        foot(ui, room, rules, tips, last="plain")
 
 
 class WelcomeDialog(Scene):

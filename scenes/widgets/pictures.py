@@ -61,6 +61,14 @@ def cover(ui: Ui, schema: RuleSchema, centre: Point, height: float) -> None:
         chip_stack(ui, (x + height * 0.52, y + height * 0.42), height * 0.45, 3, "red")
 
 
+def faces(emblems: tuple[str, str, str], ui: Ui, centre: Point, height: float) -> None:
+    """Three players, with the middle one in front."""
+    (left, middle, right), (x, y) = emblems, centre
+    ui.emblem(left, (x - height * 0.74, y + height * 0.08), height * 0.84)
+    ui.emblem(right, (x + height * 0.74, y + height * 0.08), height * 0.84)
+    ui.emblem(middle, centre, height)
+
+
 def calendar_leaf(ui: Ui, day: date, centre: Point, size: float) -> None:
     leaf = around(centre, size * 0.92, size)
     ui.slip(leaf)

@@ -15,12 +15,12 @@ def watched(tmp_path, monkeypatch):
 
 
 def test_someone_at_the_keys_does_not_upset_a_selftest_in_a_window(watched):
-    watched.press("about")
+    watched.press("settings")
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0))
     watched.settle()
-    assert "Made with" in watched.words()
+    assert "Reduced motion" in watched.words()
     watched.stroke("back")
-    assert "Made with" not in watched.words()
+    assert "Reduced motion" not in watched.words()
 
 
 def test_closing_the_window_ends_a_selftest(watched):

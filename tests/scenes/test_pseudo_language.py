@@ -133,16 +133,18 @@ def test_the_title_screen_and_its_dialogs(driver, screens, device):
     driver.device = driver.app.device = device
     driver.app.push(scenes.title.Title(driver.app, welcomes=True))
     driver.wait(0.2)
-    press(driver, "skip", "tutorial", "tips on the controls", "got it", "close", "about", "close")
-    press(driver, "settings", "muted", "keys", "close", "game:pay-me")
+    press(driver, "skip", "learn", "tips on the controls", "got it", "close")
+    press(driver, "settings", "about", "close", "muted", "keys", "close", "alone", "game:pay-me")
     proofread(driver, screens)
 
 
-@reaches("Setup", "SeatDialog", "NewPerson", "DealNumber", "FamilyQuiz")
+@reaches("PlayTogether", "PlayAlone", "Setup", "SeatDialog", "NewPerson", "DealNumber", "FamilyQuiz")
 def test_setting_up(driver, screens):
+    press(driver, "together")
     for game in families():
         glance(driver, f"game:{game.name}")
-    press(driver, "game:pay-me", "seat 1")
+    press(driver, "back")
+    press(driver, "alone", "game:pay-me", "seat 1")
     for start in ("level:", "rival:"):
         press_each(driver, start)
     press(driver, "done", "add person", "done")
@@ -162,7 +164,7 @@ def test_setting_up(driver, screens):
 @pytest.mark.parametrize("game", families(), ids=lambda game: game.name)
 def test_house_rules(driver, screens, game):
     driver.app.change_settings(lineup=TOGETHER)
-    press(driver, f"game:{game.name}", "house rules")
+    press(driver, "alone", f"game:{game.name}", "house rules")
     editor = driver.app.scene
     for number, chapter in enumerate(editor.schema.chapters):
         press(driver, *filter(driver.has, [f"tab:{number}"]))
@@ -182,7 +184,7 @@ def test_house_rules(driver, screens, game):
 @reaches("Rulebooks", "Rulebook")
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_the_rule_books(driver, screens, game):
-    press(driver, "rules", f"book:{game.name}")
+    press(driver, "learn", "rules", f"book:{game.name}")
     press(driver, *["next page"] * len(driver.app.scene.pages))
     proofread(driver, screens)
 

@@ -4,7 +4,7 @@ import re
 
 from game.players.rivals import RIVALS
 from game.players.seating import COMPUTER_NAMES
-from scenes.menus.about import CREDITS
+from scenes.options.about import CREDITS
 from tools.pseudo_language import pseudo_language
 
 _WORD = re.compile("[A-Za-z]+…?")

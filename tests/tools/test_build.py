@@ -17,7 +17,7 @@ from tools import build_archive, build_contents
 
 def test_a_build_gets_the_modules_that_are_imported_by_name():
     modules = build_contents.modules()
-    assert {"payme.selftest", "scenes.menus.about", "scenes.rummy.table", "font_source_sans_pro"} < {*modules}
+    assert {"payme.selftest", "scenes.menus.setup", "scenes.rummy.table", "font_source_sans_pro"} < {*modules}
     assert all(importlib.util.find_spec(name) for name in modules)
 
 

@@ -23,14 +23,14 @@ from tools.fuzz.damage import Target
 
 Route = tuple[str, ...]  # what is pressed from the title screen on, if it is there
 
-_DAILY, _LADDER = ("daily", "play", "look 0"), ("ladder", "play", "stock")
+_DAILY, _LADDER = ("alone", "daily", "play", "look 0"), ("alone", "ladder", "play", "stock")
 _CONTINUE = ("continue", "sharing:pass", "menu", "players")
 _HISTORY = (
     ("history", "match 0", "open", "report"),
     ("history", "head to head", "tab:1", "tab:2"),
     ("history", f"person:{samples.PERSON.person_id}", "chart", "chart", "match 0", "open", "rematch"),
 )
-_PUZZLES = ("puzzles", "mistakes", "answer")
+_PUZZLES = ("alone", "puzzles", "mistakes", "answer")
 _FRAMES = 4
 
 
@@ -46,29 +46,40 @@ def targets(driver: Driver, home: Path) -> dict[str, list[Target]]:
     settings, progress = document.encode(samples.SETTINGS), document.encode(samples.PROGRESS)
     return {
         "daily deal on screen": [
-            saved(samples.daily_deal(12), _DAILY[:2]),
+            saved(samples.daily_deal(12), _DAILY[:3]),
             saved(samples.daily_deal(), _DAILY),
         ],
         "ladder match on screen": [
             saved(samples.ladder_match(12), _LADDER),
-            saved(samples.ladder_match(), _LADDER[:1], _HISTORY[1]),
+            saved(samples.ladder_match(), _LADDER[:2], _HISTORY[1]),
         ],
         "match on screen": [saved(samples.family_match(5), _CONTINUE, ("unfinished",))],
         "History on screen": [saved(samples.family_match(), *_HISTORY, _PUZZLES)],
         "journal on screen": [file("matches/a.journal", crashed, _CONTINUE)],
         "settings on screen": [
-            file("settings.json", settings, ("play",), ("game:pay-me", "deal"), ("settings",), _LADDER)
+            file(
+                "settings.json", settings, ("play",), ("alone", "game:pay-me", "deal"), ("settings",), _LADDER
+            )
         ],
         "people on screen": [
             file(
                 "people.json",
                 document.encode(samples.PEOPLE),
                 ("history", "people", "hide", "rename", "done", "merge"),
-                ("game:pay-me", "seat 0", "done", "deal"),
+                ("alone", "game:pay-me", "seat 0", "done", "deal"),
                 _LADDER,
             )
         ],
-        "puzzle progress on screen": [file("puzzles/a.json", progress, ("puzzles",))],
+        "puzzle progress on screen": [
+            file(
+                "puzzles/a.json",
+                progress,
+                (
+                    "alone",
+                    "puzzles",
+                ),
+            )
+        ],
     }
 
 

@@ -13,11 +13,13 @@ from tests.scenes.visits import CROWD, reviewed, store
 
 PAUSE = "the pause menu"
 FIRST_FACE = "the first face in History"
-EDITOR = ("game:pay-me", "house rules")
-QUIZ = ("game:pay-me", "family quiz")
+EDITOR = ("together", "game:pay-me", "house rules")
+QUIZ = ("together", "game:pay-me", "family quiz")
 ROUTES = [
     (),
-    *[(key,) for key in ("settings", "about", "history", "continue", "game:pay-me", "game:play-or-pay")],
+    *[(key,) for key in ("settings", "history", "continue", "together", "alone")],
+    ("settings", "about"),
+    *[(door, game) for door in ("together", "alone") for game in ("game:pay-me", "game:play-or-pay")],
     ("history", "match 0"),
     ("history", "match 0", "open"),
     ("history", "match 0", "open", "how it went"),
@@ -25,9 +27,9 @@ ROUTES = [
     ("history", FIRST_FACE, "chart"),
     *[("history", "head to head", f"tab:{tab}") for tab in range(3)],
     *[("history", "people", *keys) for keys in ((), ("rename",), ("rename", "name"), ("merge",))],
-    ("game:pay-me", "seat 7"),
-    ("game:pay-me", "deal number"),
-    ("game:michigan", "house rules"),
+    ("together", "game:pay-me", "seat 7"),
+    ("together", "game:pay-me", "deal number"),
+    ("together", "game:michigan", "house rules"),
     *[(*EDITOR, f"tab:{tab}") for tab in range(7)],
     (*EDITOR, "rename"),
     QUIZ,

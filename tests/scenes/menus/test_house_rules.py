@@ -11,11 +11,11 @@ OURS = RuleSet("Ours", RummyRules(ace_high=True))
 def open_ours(driver):
     driver.app.data.keep_rule_set(OURS)
     driver.app.change_settings(game=OURS)
-    go(driver, "game:pay-me", "house rules")
+    go(driver, "alone", "game:pay-me", "house rules")
 
 
 def test_changed_rules_are_dealt_as_house_rules(hands, dealt):
-    go(hands, "game:pay-me", "house rules")
+    go(hands, "alone", "game:pay-me", "house rules")
     step(hands, "first_hand", 2)
     go(hands, "tab:2", "ace_high:True", "tab:6")
     step(hands, "caller_points", -2)
@@ -31,14 +31,14 @@ def test_changed_rules_are_dealt_as_house_rules(hands, dealt):
 
 
 def test_rules_changed_into_a_preset_take_its_name(driver, dealt):
-    go(driver, "game:pay-me", "house rules")
+    go(driver, "alone", "game:pay-me", "house rules")
     step(driver, "last_hand", -6)
     go(driver, "done", "deal")
     assert dealt[0].sitting.title == "Quick Pay Me"
 
 
 def test_rules_that_cannot_be_dealt_are_refused_with_the_reason(driver):
-    go(driver, "game:pay-me", "add computer", "house rules")
+    go(driver, "alone", "game:pay-me", "add computer", "house rules")
     step(driver, "decks", 2)
     step(driver, "last_hand", 1)
     driver.press("done")
@@ -51,6 +51,7 @@ def test_rules_that_cannot_be_dealt_are_refused_with_the_reason(driver):
 def test_rules_are_kept_without_typing_and_listed_in_setup(hands, dealt):
     go(
         hands,
+        "alone",
         "game:pay-me",
         "house rules",
         "tab:1",
@@ -115,16 +116,16 @@ def test_a_kept_set_is_deleted_only_once_that_is_confirmed(hands):
 
 
 def test_the_family_quiz_ends_in_the_rules_that_play_uses(hands, dealt):
-    go(hands, "game:pay-me", "family quiz", "reply 0", "reply 0", "reply 2", "reply 1")
+    go(hands, "alone", "game:pay-me", "family quiz", "reply 0", "reply 0", "reply 2", "reply 1")
     hands.stroke("back")
-    go(hands, "reply 0", "reply 1", "reply 1", "reply 1", "keep these rules", "back", "play")
+    go(hands, "reply 0", "reply 1", "reply 1", "reply 1", "keep these rules", "back", "back", "play")
     rules = RummyRules(wild_limit="one-natural", repeated_suits=True, ace_high=True, twos_wild=False)
     assert hands.app.data.rule_sets() == [RuleSet("Our family's rules", rules)]
     assert (match_of(dealt[0]).rules, dealt[0].sitting.title) == (rules, "Our family's rules")
 
 
 def test_card_values_take_a_press_for_a_table_and_a_drag_and_a_number_for_a_range(driver):
-    go(driver, "game:pay-me", "house rules", "tab:5", "table 1")
+    go(driver, "alone", "game:pay-me", "house rules", "tab:5", "table 1")
     editor = driver.app.scene
     assert (editor.rules.rank_points, editor.rules.joker_points) == ((15, *[5] * 8, *[10] * 4), 25)
     driver.drag(driver.spot("rank_points 12"), driver.spot("rank_points 10"))
@@ -139,7 +140,7 @@ def test_card_values_take_a_press_for_a_table_and_a_drag_and_a_number_for_a_rang
 
 
 def test_a_number_is_typed_at_the_rule_that_is_pointed_at_and_says_what_it_means(driver):
-    go(driver, "game:pay-me", "house rules", "last_hand")
+    go(driver, "alone", "game:pay-me", "house rules", "last_hand")
     driver.type("14")
     assert "14 cards: aces are wild" in driver.words()
     driver.press("tab:6")
@@ -151,6 +152,6 @@ def test_a_number_is_typed_at_the_rule_that_is_pointed_at_and_says_what_it_means
 
 
 def test_the_family_quiz_leads_on_to_the_whole_editor(driver):
-    go(driver, "game:pay-me", "family quiz", "reply 1", *["reply 0"] * 6)
+    go(driver, "alone", "game:pay-me", "family quiz", "reply 1", *["reply 0"] * 6)
     go(driver, "more rules", "tab:4", "showdown:True", "done", "keep these rules")
     assert driver.app.settings.game.rules == RummyRules(last_hand=14, showdown=True)

@@ -59,7 +59,7 @@ def test_renaming_to_a_name_that_is_taken_offers_a_merge(driver):
 @pytest.mark.parametrize("answer", ["same person", "someone else"])
 def test_typing_over_a_seats_name_asks_who_it_is(driver, dealt, before, answer):
     played(driver, Player(before, "fox"), BOT)
-    go(driver, "game:pay-me", "seat 0")
+    go(driver, "alone", "game:pay-me", "seat 0")
     driver.type("Nan")
     go(driver, "done", answer, "deal")
     seated, first = dealt[0].sitting.players[0], driver.app.data.matches().finished[0].players[0]
@@ -74,7 +74,7 @@ def test_typing_over_a_seats_name_asks_who_it_is(driver, dealt, before, answer):
 def test_enter_alone_corrects_only_a_jumbled_name_or_a_placeholder(driver, before, after, recorded):
     played(driver, Player(before, "fox"), BOT)
     driver.app.mark_seen("who plays alone")
-    go(driver, "ladder", "person")
+    go(driver, "alone", "ladder", "person")
     driver.type(after)
     for _ in range(2):
         driver.stroke("press")
@@ -84,7 +84,7 @@ def test_enter_alone_corrects_only_a_jumbled_name_or_a_placeholder(driver, befor
 
 def test_going_back_from_that_question_changes_nothing(driver):
     played(driver, NNA, BOT)
-    go(driver, "game:pay-me", "seat 0")
+    go(driver, "alone", "game:pay-me", "seat 0")
     driver.type("Nan")
     for _ in range(3):
         driver.stroke("back")
@@ -93,7 +93,7 @@ def test_going_back_from_that_question_changes_nothing(driver):
 
 def test_a_rename_while_adding_a_person_reaches_the_seats_behind(driver, dealt):
     played(driver, NNA, BOT)
-    go(driver, "game:pay-me", "add person", "people", "rename")
+    go(driver, "alone", "game:pay-me", "add person", "people", "rename")
     driver.type("Nan")
     go(driver, "done", "back", "cancel", "deal")
     assert dealt[0].sitting.players == (Player("Nan", "fox", person="nna"), BOT)
@@ -101,14 +101,14 @@ def test_a_rename_while_adding_a_person_reaches_the_seats_behind(driver, dealt):
 
 def test_a_solo_page_follows_a_rename_even_if_its_dialog_is_cancelled(driver):
     played(driver, NNA, BOT)
-    go(driver, "ladder", "person", "people", "rename")
+    go(driver, "alone", "ladder", "person", "people", "rename")
     driver.type("Nan")
     go(driver, "done", "back", "cancel")
     assert driver.app.scene.person == Player("Nan", "fox", person="nna")
 
 
 def test_a_person_may_have_a_seated_rivals_name(driver, dealt):
-    go(driver, "game:pay-me", "seat 0")
+    go(driver, "alone", "game:pay-me", "seat 0")
     driver.type("Sir Robin")
     go(driver, "done", "deal")
     assert dealt[0].sitting.names == ["Sir Robin", "Dame Hazel", "Sir Robin 2"]
@@ -116,7 +116,7 @@ def test_a_person_may_have_a_seated_rivals_name(driver, dealt):
 
 def test_a_name_is_entered_with_a_gamepad_alone(tmp_path, dealt):
     with driven_game(tmp_path, device="gamepad") as pad:
-        go(pad, "game:pay-me", "seat 0", "name", "key 2 5", "key 1 4", "key 1 4")
+        go(pad, "alone", "game:pay-me", "seat 0", "name", "key 2 5", "key 1 4", "key 1 4")
         for button in ("pad x", "pad rb"):
             pad.stroke(button)
         go(pad, "key 1 3", "space", "accents", "shift", "key 0 1")

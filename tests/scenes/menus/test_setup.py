@@ -23,7 +23,7 @@ def name(driver, seat, text):
 
 
 def test_any_mix_of_players_is_seated_without_typing(hands, dealt):
-    go(hands, "game:pay-me", "remove 1", "seat 1", "level:expert", "emblem:cat", "done")
+    go(hands, "alone", "game:pay-me", "remove 1", "seat 1", "level:expert", "emblem:cat", "done")
     assert not hands.has("sharing:look-away")
     go(hands, "add person", "done", "add computer", "sharing:look-away", "rules:three-thirteen", "deal")
     sitting = dealt[0].sitting
@@ -42,7 +42,7 @@ def test_any_mix_of_players_is_seated_without_typing(hands, dealt):
 
 
 def test_seats_stop_at_what_the_game_allows(driver):
-    driver.press("game:fan-tan")
+    go(driver, "alone", "game:fan-tan")
     assert not driver.has("remove 0")
     go(driver, *["add computer"] * 5)
     assert "8 players, 8 hands" in driver.words()
@@ -51,7 +51,7 @@ def test_seats_stop_at_what_the_game_allows(driver):
 
 def test_the_game_and_the_players_are_remembered_for_next_time(tmp_path, dealt):
     with driven_game(tmp_path) as driver:
-        go(driver, "game:pay-me", "rules:quick-pay-me")
+        go(driver, "alone", "game:pay-me", "rules:quick-pay-me")
         name(driver, 0, "Зоя")
         driver.press("deal")
     with driven_game(tmp_path) as driver:
@@ -61,17 +61,17 @@ def test_the_game_and_the_players_are_remembered_for_next_time(tmp_path, dealt):
 def test_a_known_person_is_seated_in_one_press(hands, dealt):
     known = [Player(name, "bee") for name in ("Ines", "Jo", "Kit", "Lev", "Mo")]
     hands.app.data.change_people(lambda people: people.seated(known))
-    go(hands, "game:pay-me", "seat 1", "more people", "known:Mo", "deal")
+    go(hands, "alone", "game:pay-me", "seat 1", "more people", "known:Mo", "deal")
     assert dealt[0].sitting.players[1] == known[-1] == hands.app.data.people.known[0].player
 
 
 def test_no_two_seats_share_an_emblem(driver, dealt):
-    go(driver, "game:pay-me", "seat 0", "emblem:owl", "done", "deal")
+    go(driver, "alone", "game:pay-me", "seat 0", "emblem:owl", "done", "deal")
     assert [player.emblem for player in dealt[0].sitting.players] == ["owl", "fox", "anchor"]
 
 
 def test_a_name_that_is_taken_is_refused_however_it_is_typed(driver, dealt):
-    driver.press("game:pay-me")
+    go(driver, "alone", "game:pay-me")
     name(driver, 0, "Zoë")
     name(driver, 1, " ZOE\u0308 ")
     assert screen(driver) == "SeatDialog"
@@ -82,14 +82,14 @@ def test_a_name_that_is_taken_is_refused_however_it_is_typed(driver, dealt):
 
 
 def test_a_computer_player_gives_up_its_stock_name_to_a_person(driver, dealt):
-    driver.press("game:pay-me")
+    go(driver, "alone", "game:pay-me")
     name(driver, 0, "ada")
     driver.press("deal")
     assert dealt[0].sitting.names == ["ada", "Cy", "Bo"]
 
 
 def test_an_empty_name_becomes_the_default(driver, dealt):
-    driver.press("game:pay-me")
+    go(driver, "alone", "game:pay-me")
     name(driver, 0, "Zoë")
     name(driver, 0, "   ")
     driver.press("deal")
@@ -97,7 +97,7 @@ def test_an_empty_name_becomes_the_default(driver, dealt):
 
 
 def test_a_deal_number_is_entered_on_the_keypad_and_counts_as_assisted(hands, dealt):
-    go(hands, "game:pay-me", "deal number", "4", "0", "9", "erase", "7", "use this number")
+    go(hands, "alone", "game:pay-me", "deal number", "4", "0", "9", "erase", "7", "use this number")
     assert "counted as assisted" in hands.words()
     hands.press("deal")
     assert (match_of(dealt[0]).seed, dealt[0].sitting.assists) == (407, ("deal-number",))
@@ -105,7 +105,7 @@ def test_a_deal_number_is_entered_on_the_keypad_and_counts_as_assisted(hands, de
 
 @pytest.mark.parametrize("typed", ["#1 234 567", "1,234,567"])
 def test_a_deal_number_reads_as_people_type_it_and_nonsense_is_explained(driver, dealt, typed):
-    go(driver, "game:pay-me", "deal number")
+    go(driver, "alone", "game:pay-me", "deal number")
     driver.type("lucky")
     driver.stroke("press")
     assert "is not a deal number" in driver.words()
@@ -118,7 +118,7 @@ def test_a_deal_number_reads_as_people_type_it_and_nonsense_is_explained(driver,
 
 def test_a_setup_that_cannot_be_dealt_is_refused_with_the_reason(hands, dealt):
     hands.app.change_settings(game=RuleSet("One deck", RummyRules(decks=1)), lineup=CROWD[:5])
-    go(hands, "game:pay-me", "deal")
+    go(hands, "together", "game:pay-me", "deal")
     assert not dealt
     assert "Dealing 13 cards to 5 players takes 67 cards" in hands.words()
     go(hands, "remove 4", "deal")
@@ -126,14 +126,14 @@ def test_a_setup_that_cannot_be_dealt_is_refused_with_the_reason(hands, dealt):
 
 
 def test_enough_chips_for_the_whole_match_are_one_press_away(hands, dealt):
-    hands.press("game:play-or-pay")
+    go(hands, "alone", "game:play-or-pay")
     assert label(hands, "take tip") == "Start with 60 chips"
     go(hands, "take tip", "deal")
     assert dealt[0].public.rules == PlayOrPayRules(chips=60)
 
 
 def test_every_chip_setting_is_on_the_setup_screen(hands, dealt):
-    hands.press("game:play-or-pay")
+    go(hands, "alone", "game:play-or-pay")
     step(hands, "chips", 3)
     step(hands, "hands", -1)
     go(hands, "short_hand_ante:False", "pay_per_card:True", "deal")
@@ -143,27 +143,27 @@ def test_every_chip_setting_is_on_the_setup_screen(hands, dealt):
 
 def test_a_kept_set_of_chip_rules_is_offered_only_for_its_game(hands, dealt):
     hands.app.data.keep_rule_set(RuleSet("Deep pockets", PlayOrPayRules(chips=200)))
-    hands.press("game:fan-tan")
+    go(hands, "alone", "game:fan-tan")
     assert not hands.has("rule set")
     go(hands, "back", "game:play-or-pay", "rule set", "deal")
     assert (dealt[0].sitting.title, match_of(dealt[0]).rules.chips) == ("Deep pockets", 200)
 
 
 def test_enter_finishes_a_seat_after_the_mouse_has_chosen_its_emblem(driver):
-    go(driver, "game:pay-me", "seat 0", "emblem:bee")
+    go(driver, "alone", "game:pay-me", "seat 0", "emblem:bee")
     driver.stroke("press")
     assert screen(driver) == "Setup"
 
 
 def test_holding_enter_in_a_name_does_not_go_on_to_deal(driver, dealt):
-    go(driver, "game:pay-me", "seat 0")
+    go(driver, "alone", "game:pay-me", "seat 0")
     driver.hold("press", True)
     driver.hold("press", True)
     assert (screen(driver), dealt) == ("Setup", [])
 
 
 def test_the_family_quiz_keeps_the_chosen_length_and_its_rules_outlast_a_chip_game(driver, dealt):
-    go(driver, "game:pay-me", "rules:quick-pay-me", "family quiz")
+    go(driver, "alone", "game:pay-me", "rules:quick-pay-me", "family quiz")
     driver.stroke("press")  # the answer that the rules already give
     go(driver, *["reply 1"] * 6)
     go(driver, "keep these rules", "back", "game:fan-tan", "deal", "back", "game:pay-me", "deal")
@@ -176,7 +176,7 @@ def names(driver):
 
 
 def test_seats_are_ordered_by_drag_and_by_keys(driver):
-    driver.press("game:pay-me")
+    go(driver, "alone", "game:pay-me")
     driver.drag(driver.spot("seat 0"), driver.spot("seat 2"))
     assert names(driver) == ["Bo", "Ada", "Player 1"]
     driver.device = "keyboard"
@@ -186,14 +186,14 @@ def test_seats_are_ordered_by_drag_and_by_keys(driver):
 
 
 def test_esc_cancels_adding_a_person(driver):
-    go(driver, "game:pay-me", "add person")
+    go(driver, "alone", "game:pay-me", "add person")
     driver.type("Ada")
     driver.stroke("back")
     assert names(driver) == ["Player 1", "Ada", "Bo"]
 
 
 def test_a_solo_match_does_not_forget_the_familys_seating(driver, dealt):
-    go(driver, "game:pay-me", "add person")
+    go(driver, "alone", "game:pay-me", "add person")
     driver.type("Jo")
     go(
         driver,
@@ -204,8 +204,9 @@ def test_a_solo_match_does_not_forget_the_familys_seating(driver, dealt):
         "deal",
         "deal",
         "back",
+        "back",
+        "together",
         "game:pay-me",
-        "other seats",
     )
     assert names(driver) == ["Player 1", "Ada", "Bo", "Jo"]
     assert driver.app.data.people.called("Jo").help == "none"

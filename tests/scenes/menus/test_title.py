@@ -1,3 +1,5 @@
+import pytest
+
 from game.catalog import game_named
 from game.rummy.rules import RummyRules
 from game.storage.rule_sets import RuleSet
@@ -28,10 +30,18 @@ def test_play_opens_setup_with_the_reason_when_the_last_game_cannot_be_dealt(dri
     assert "Add a deck" in driver.words()
 
 
-def test_every_kind_of_game_is_chosen_from_the_title_screen(hands, dealt):
+@pytest.mark.parametrize(("door", "people"), [("together", 2), ("alone", 1)])
+def test_every_kind_of_game_is_right_behind_either_door(hands, dealt, door, people):
+    hands.press(door)
     for name in ("pay-me", "play-or-pay", "fan-tan", "michigan"):
         go(hands, f"game:{name}", "deal", "back")
         assert match_of(dealt[-1]).rules == game_named(name).rules
+        assert len(dealt[-1].sitting.owners) == people
+
+
+def test_the_title_screen_has_seven_choices(driver):
+    keys = [target.key for target in driver.app.current_ui().targets]
+    assert keys == ["play", "together", "alone", "learn", "history", "settings", "quit"]
 
 
 def test_continue_is_offered_only_for_an_unfinished_match_and_returns_to_it(hands, dealt):
@@ -72,7 +82,7 @@ def test_a_match_whose_file_has_gone_is_refused_with_the_reason(driver):
 
 
 def test_about_names_the_version_the_licences_and_the_folder(hands):
-    hands.press("about")
+    go(hands, "settings", "about")
     words = hands.words()
     assert all(part in words for part in ("Version 1.", "Open Font License", "never uses the internet"))
     assert str(hands.app.data.folder).replace(" ", "") in words.replace(" ", "")

@@ -31,7 +31,7 @@ def turn_to(driver, title):
 
 
 def test_every_page_of_a_game_is_reached_from_the_title_screen(hands):
-    go(hands, "rules", "book:michigan")
+    go(hands, "learn", "rules", "book:michigan")
     book = hands.app.scene
     for number, page in enumerate(book.pages):
         if hands.device == "mouse":
@@ -41,11 +41,11 @@ def test_every_page_of_a_game_is_reached_from_the_title_screen(hands):
         assert all(str(paragraph.text) in hands.words() for paragraph in page.paragraphs)
     for _ in range(2):
         hands.stroke("back")
-    assert screen(hands) == "Title"
+    assert screen(hands) == "Tutorials"
 
 
 def test_the_shoulder_buttons_turn_the_pages_both_ways(driver):
-    go(driver, "rules", "book:pay-me")
+    go(driver, "learn", "rules", "book:pay-me")
     driver.stroke("pad rb")
     assert "A set is three or four cards" in driver.words()
     for _ in range(2):
@@ -55,7 +55,7 @@ def test_the_shoulder_buttons_turn_the_pages_both_ways(driver):
 
 def test_the_familys_own_rules_are_on_the_shelf_with_their_differences_marked(hands):
     hands.app.change_settings(game=RuleSet("Lake rules", OURS))
-    go(hands, "rules", "our book")
+    go(hands, "learn", "rules", "our book")
     assert "Your house rule" not in hands.words()
     turn_to(hands, "Runs")
     assert "An ace can be high" in hands.words()

@@ -174,7 +174,7 @@ def test_the_fifth_first_try_offers_the_next_tier(driver):
 
 
 def test_any_rival_can_be_seated_once_in_any_game_and_the_levels_stay(hands):
-    go(hands, "game:michigan", "seat 1", "rival:robin")
+    go(hands, "alone", "game:michigan", "seat 1", "rival:robin")
     assert "Sir Robin is already at this table." in hands.words()
     go(hands, "rival:vera", "done", "seat 2", "level:expert", "done", "add computer", "deal")
     players = hands.app.scenes[1].host.sitting.players

@@ -9,7 +9,7 @@ from tests.scenes.tables import counted
 
 
 def begin(driver, game):
-    driver.press("tutorial")
+    driver.press("learn")
     driver.press(f"learn:{game}")
     return driver.app.scene
 
