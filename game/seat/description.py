@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from game.core.cards import DECK, JOKER, Card
-from game.text.messages import Text, msg
+from game.text.messages import Text, context_msg, msg
 
 Mark = Literal["", "selected", "hinted", "mentioned", "new", "playable", "laid-off"]
 Look = Literal["", "meld", "objection", "inviting", "fits", "hinted", "frozen"]
@@ -33,6 +33,7 @@ class ShownCard(Struct, frozen=True, omit_defaults=True):
 
 
 BACK = ShownCard("back", msg("a card, face down"))
+ITSELF = context_msg("tag on a wild that stands for itself", "itself")
 
 
 class Button(Struct, frozen=True, omit_defaults=True):

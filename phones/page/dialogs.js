@@ -18,7 +18,11 @@ export function hasJustChanged(time) {
 export function drawQuestion(question) {
   show(byId("question"), question?.title ?? "", question, () => {
     if (!question) return [];
-    const shows = make("div", "shows", ...question.shows.map(pile));
+    const shows = make(
+      "div",
+      byId("table").matches(".cramped") ? "shows compact" : "shows",
+      ...question.shows.map(pile),
+    );
     const text = make("p", "", ...suited(question.text));
     const body = make("div", "body", make("h2", "", question.title), text, shows);
     return [body, make("nav", "", ...question.answers.map(button))];

@@ -11,9 +11,34 @@ const TABLE_TO_HAND = 0.8;
 // What a crowded screen leaves out, in order, each if cards would otherwise be under so many rems wide.
 const LEFT_OUT = { "no-optional-labels": WHOLE_FACE, "no-moves": 2.2, "no-people": 0 };
 
+let fitted = "";
+
+/** Fitting takes many layouts, and most pictures differ only in what is marked or which cards lie where. */
+export function fitCardsIfChanged() {
+  if (shape() !== fitted) fitCards();
+}
+
 export function fitCards() {
+  if (byId("table").hidden) return;
+  share();
+  fitted = shape();
+}
+
+/** All that the fit depends on. */
+function shape() {
+  const table = byId("table");
+  const bands = [...table.querySelectorAll(":scope > :not(section, #page)")];
+  const piles = [...table.querySelectorAll("section .pile")].map((pile) => [
+    pile.parentElement?.id,
+    pile.querySelectorAll(".card").length,
+    [...pile.querySelectorAll(".label > :not(.accepts)")].map((line) => line.textContent),
+  ]);
+  const heights = bands.map((band) => band.clientHeight);
+  return JSON.stringify([innerWidth, innerHeight, byId("moves").hasChildNodes(), heights, piles]);
+}
+
+function share() {
   const [table, places, hand] = [byId("table"), byId("places"), byId("hand")];
-  if (table.hidden) return;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const sideways = innerWidth > innerHeight;
 
@@ -44,7 +69,8 @@ export function fitCards() {
   /** @type {(part: HTMLElement, size: number) => number} */
   const unlessItScrolls = (part, size) => (part.matches(".scrolls") ? 0 : size);
   /** @type {(onTable: number, inHand: number) => boolean} */
-  const tries = (onTable, inHand) => fits(unlessItScrolls(places, onTable), unlessItScrolls(hand, inHand));
+  const tries = (onTable, inHand) =>
+    fits(unlessItScrolls(places, onTable), unlessItScrolls(hand, inHand)) && !strandsACard(hand);
   const both = largest(0, most, (size) => tries(size * TABLE_TO_HAND, size));
   const onTable = largest(both * TABLE_TO_HAND, most, (size) => tries(size, both));
   const inHand = largest(both, most, (size) => tries(onTable, size));
@@ -58,7 +84,7 @@ export function fitCards() {
  */
 function largest(known, most, fits) {
   let [low, high] = [known, most];
-  while (high - low > 2) {
+  while (high - low > 4) {
     const size = Math.floor((low + high) / 2);
     if (fits(size)) low = size;
     else high = size;
@@ -85,7 +111,17 @@ function hasRoom(part) {
 
 /** Only a group too long for a meld of the usual kind may run onto a second row. @param {HTMLElement} pile */
 function splitsAMeld(pile) {
-  const cards = /** @type {HTMLElement[]} */ ([...pile.querySelectorAll(".card")]);
-  const tops = cards.filter((card) => card.offsetParent).map((card) => card.offsetTop);
+  const tops = topsOfCards(pile);
   return tops.length <= 5 && new Set(tops).size > 1;
+}
+
+/** One card alone on its group's last row is not worth a larger size. @param {HTMLElement} part */
+function strandsACard(part) {
+  return [...part.children].map(topsOfCards).some((tops) => tops[tops.length - 1] > tops[tops.length - 2]);
+}
+
+/** @param {Element} pile */
+function topsOfCards(pile) {
+  const cards = /** @type {HTMLElement[]} */ ([...pile.querySelectorAll(".card")]);
+  return cards.filter((card) => card.offsetParent).map((card) => card.offsetTop);
 }

@@ -3,7 +3,7 @@
 /** @import { Picture } from "./messages.js" */
 
 import { drawPage, drawQuestion } from "./dialogs.js";
-import { fitCards } from "./fit.js";
+import { fitCardsIfChanged } from "./fit.js";
 import { button, byId, make, person, pile, reuseCards, suited, words } from "./parts.js";
 
 const SLIDE = { duration: 180, easing: "ease-out" };
@@ -36,8 +36,8 @@ export function drawTable(shown) {
   byId("buttons").replaceChildren(...shown.buttons.map(button));
   for (const each of table.querySelectorAll(`[data-key="${armed || "none"}"]`)) each.classList.add("armed");
   drawPage(shown);
+  fitCardsIfChanged();
   drawQuestion(shown.question);
-  fitCards();
   for (const { part, top } of scrolled) part.scrollTop = top;
   revealInvitation();
   slideFrom(before);

@@ -8,6 +8,7 @@ from pygame import FRect, Surface, Vector2, transform
 from assets.deck import ASPECT, CORNER, star_top
 from assets.inks import PLUM
 from game.core.cards import SUIT_SIGNS, Card
+from game.seat.description import ITSELF
 from game.text.messages import Text, context_msg
 from scenes import theme
 from scenes.core.ui import Ui
@@ -29,7 +30,6 @@ _MARKS: dict[Mark | None, tuple[str, str]] = {
     "mistake": (theme.BAD, "cross"),
 }
 SMALL_CARD = 84  # below this height, the classic deck’s corners are too small to read
-ITSELF = context_msg("tag on a wild that stands for itself", "itself")
 _TAB = theme.Style("bold", 10, theme.INK)
 
 

@@ -1,4 +1,4 @@
-"""Positions that crowd a phone, and a page that is shown them with no table running."""
+"""Positions that crowd a phone, and a real page that is shown one."""
 
 from contextlib import closing, contextmanager
 

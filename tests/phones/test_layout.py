@@ -6,6 +6,7 @@ from tests.phones.positions import NAMES, POSITIONS, phone_at
 
 _SCREENS = [(320, 520), (390, 750), (568, 300), (750, 340), (820, 1100)]
 _FAULTS = """(within) => {
+  document.getElementById("offline").hidden = true; // a busy machine can bring it up
   const faults = [];
   const shown = (selector) => [...document.querySelectorAll(`${within} :is(${selector})`)]
     .filter((each) => each.getClientRects().length && !each.closest("[hidden]"));
@@ -85,8 +86,8 @@ def test_the_smallest_phone_names_eight_people_over_fifteen_cards_and_marks_its_
 
 def test_text_and_indices_grow_and_the_phone_remembers(browser, home):
     def sizes():
-        prompt = phone.page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)")
-        return prompt, phone.has("#hand.compact")
+        text = phone.page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)")
+        return text, phone.has("#hand.compact")
 
     with phone_at(browser, home, "fifteen cards") as (phone, _):
         assert sizes() == (16, False)

@@ -12,15 +12,14 @@ from game.rummy.moves import Call, LayDown
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
 from game.seat.actions import Actions
-from game.seat.description import BACK, Button, Mark, Pile, ShownCard
+from game.seat.description import BACK, ITSELF, Button, Mark, Pile, ShownCard
 from game.seat.rummy.arranging import Arranging
 from game.seat.rummy.hand import Group, Hand
 from game.seat.rummy.turn import RummyTurn, offer_house_rule
-from game.text.messages import Text, context_msg, msg
+from game.text.messages import Text, msg
 from game.text.numbers import points
 
 _MOST_NAMED = 2
-_ITSELF = context_msg("tag on a wild that stands for no other card", "itself")
 
 
 def shown_card(
@@ -29,7 +28,7 @@ def shown_card(
     """`stands_for` is None outside a meld, and empty for a card of a meld that is itself."""
     is_wild, name = rules.is_wild(card), card.name
     if is_wild and stands_for == "":
-        return ShownCard(str(card), msg("{card}, standing for itself", card=name), key, False, _ITSELF, mark)
+        return ShownCard(str(card), msg("{card}, standing for itself", card=name), key, False, ITSELF, mark)
     if stands_for:
         name = msg("{card}, standing for {other}", card=name, other=stands_for)
     elif is_wild:
