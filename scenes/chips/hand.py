@@ -75,7 +75,7 @@ def _slot(ui: Ui, frame: Frame, seat: int | None, shown: ShownCard, pose: Pose) 
         pose = pose._replace(angle=0)
     if ui.focused(key):
         cap = "pad a" if ui.device == "gamepad" else "enter"
-        ui.key_caps.append((cap, (pose.area.left + 20, pose.y + 30)))
+        ui.key_caps.append((cap, (pose.area.left + 24, pose.area.bottom - 4)))
     dim = shown.dim and not frame.dealing
     return Slot(
         ("hand", seat),
@@ -99,7 +99,7 @@ def _lift(selected: bool, stands_out: bool, lit: bool) -> float:
 
 
 def _draw_offer(ui: Ui, frame: Frame, area: FRect) -> None:
-    words = FRect(area.centerx + 80, area.top, 170, area.height)
+    words = FRect(area.centerx + 80, area.top, 170 * ui.pen.text_scale, area.height)
     style = theme.Style("italic", 16, theme.PRINT)
     ui.paragraph(msg("No choice, so the hand stays hidden."), words, style, middle=True)
     if not frame.playable:

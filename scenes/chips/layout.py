@@ -208,7 +208,8 @@ def sides_lowered(layout: Layout) -> Layout:
         top = lower.bottom + 5
         seats[seat] = SeatPlace(lower, FRect(cards.left, top, cards.width, hand.bottom - top))
     aside = FRect(hand.left + 6, middle.top, middle.left - hand.left - 14, middle.height)
-    return layout._replace(seats=seats, hand=hand.inflate(middle.width - hand.width, 0), aside=aside)
+    hand, prompt = (each.inflate(middle.width - each.width, 0) for each in (hand, layout.prompt))
+    return layout._replace(seats=seats, hand=hand, prompt=prompt, aside=aside)
 
 
 def far_seats_in_a_row(layout: Layout) -> Layout:

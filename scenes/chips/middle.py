@@ -10,7 +10,7 @@ from game.core.card_names import SUIT_NAMES
 from game.core.cards import SUIT_SIGNS
 from game.players.sitting import Player
 from game.text.messages import Text, context_msg, msg, plural_msg
-from game.text.numbers import chips
+from game.text.numbers import chips, figure
 from scenes import theme
 from scenes.chips.layout import SIGN, Places
 from scenes.chips.stacks import draw_heap, draw_stack
@@ -42,11 +42,13 @@ def card_slots(places: Places, view: ChipView) -> list[Slot]:
 
 def draw_dead_hand(ui: Ui, corner: FRect, count: int) -> list[Slot]:
     pose = Pose(corner.left + 26, corner.centery - 4, 58)
-    ui.text(msg("DEAD HAND"), (pose.area.right + 10, pose.y - 19), theme.PRINTED)
-    words = FRect(pose.area.right + 10, pose.y - 8, corner.right - 10 - pose.area.right, 50)
-    ui.paragraph(
-        plural_msg("{count} card that nobody holds", "{count} cards that nobody holds", count), words, _NOTE
-    )
+    left, line = pose.area.right + 10, ui.type_size(theme.PRINTED) * theme.LINE_SPACING
+    ui.text(msg("DEAD HAND"), (left, pose.area.top + line / 2), theme.PRINTED)
+    words = FRect(left, pose.area.top + line, corner.right - left, 58 - line)
+    text = plural_msg("{count} card that nobody holds", "{count} cards that nobody holds", count)
+    if ui.paragraph_height(text, words.width, _NOTE) > words.height:
+        text = plural_msg("{count} card", "{count} cards", count)
+    ui.paragraph(text, words, _NOTE)
     return [Slot(("dead", n), None, pose._replace(x=pose.x + 2 * n - 3), order=n) for n in range(_DEAD_SHOWN)]
 
 
@@ -79,11 +81,12 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
         taken = not stake.chips and stake.card in view.played
         ui.card(stake.card, pose.centre, pose.height, dim=taken)
         draw_stack(ui, stake_at(pose), pose.height * 0.42, min(_TALLEST_STAKE, stake.chips))
-        note = chips(stake.chips)
+        note: Text = chips(stake.chips)
+        note = note if ui.text_width(note, theme.SMALL) <= _WIDEST_NOTE - 6 else figure(stake.chips)
         if taken and isinstance(seat := takers.get(stake.card), int):
             ui.emblem(players[seat].emblem, stake_at(pose), pose.height * 0.3, "glad")
             named = msg("{name} won", name=players[seat].shown_name)
-            note = named if ui.fits(named, theme.SMALL, _WIDEST_NOTE - 6) else msg("Won")
+            note = named if ui.text_width(named, theme.SMALL) <= _WIDEST_NOTE - 6 else msg("Won")
         draw_note(ui, (pose.x, pose.area.bottom + 3), note, _WIDEST_NOTE)
     laid = [pose.area for pose in (*places.cards.values(), *places.ghosts.values())]
     for suit, lane in places.lanes.items():
@@ -111,13 +114,15 @@ def _draw_stop(ui: Ui, pose: Pose, missing: Text) -> None:
     """A marker at the end of a run, in place of the card that nobody holds."""
     ui.box(pose.area, _STOP, 4, theme.BAD)
     roomy = all(
-        ui.fits(line, _STOP_WORDS, pose.area.width - 3) for line in _stop_lines(ui, "10♣")
+        ui.text_width(line, _STOP_WORDS) <= pose.area.width - 3 for line in _stop_lines(ui, "10♣")
     )  # the longest
     lines = (
         _stop_lines(ui, missing)
         if roomy
         else [ui.word(missing), ui.word(context_msg("end of a run", "Stop"))]
     )
+    if ui.text_width(lines[-1], _STOP_WORDS) > pose.area.width + 4:
+        lines = [lines[0], "×"]
     for number, text in enumerate(lines):
         down = 15 * ui.pen.text_scale * (number - (len(lines) - 1) / 2)
         ui.text(text, (pose.x, pose.y + down), _STOP_WORDS, "centre", pose.area.width if roomy else 0)
@@ -163,13 +168,18 @@ def _draw_tray(ui: Ui, area: FRect, radius: float) -> None:
 def _draw_pot(ui: Ui, area: FRect, worth: int) -> None:
     _draw_tray(ui, area, area.height / 2)
     if wide := area.width > area.height:
-        heap, words = (area.centerx - area.width * 0.17, area.centery + area.height * 0.13), area.width * 0.26
+        heap, words = (area.centerx - area.width * 0.17, area.centery + area.height * 0.13), area.width * 0.25
         x, y = area.centerx + words, area.centery
-        ui.text(msg("POT"), (x, y - 8 - ui.type_size(theme.PRINTED)), theme.PRINTED, "centre")
-        ui.text(str(worth), (x, y + 8), theme.TITLE, "centre")
+        ui.text(msg("POT"), (x, y - 7 - ui.type_size(theme.PRINTED) / 2), theme.PRINTED, "centre")
+        ui.text(str(worth), (x, y + 12), theme.TITLE, "centre")
     else:
         heap = (area.centerx, area.centery + area.height * 0.08)
-        ui.text(msg("POT"), (area.centerx, area.top - 13), theme.PRINTED, "centre")
+        ui.text(
+            msg("POT"),
+            (area.centerx, area.top - 6 - ui.type_size(theme.PRINTED) / 2),
+            theme.PRINTED,
+            "centre",
+        )
         ui.text(str(worth), (area.centerx, area.bottom + 18), theme.TITLE, "centre")
     draw_heap(
         ui, heap, round(min(area.height * 0.28, area.width * 0.17) if wide else area.height * 0.28), worth

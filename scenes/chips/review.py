@@ -1,6 +1,5 @@
 """The chip games in Review: every hand face up around the middle."""
 
-import math
 from itertools import groupby
 
 from pygame import FRect
@@ -15,12 +14,13 @@ from scenes import theme
 from scenes.chips.layout import places_in
 from scenes.chips.middle import card_slots, draw_places, draw_stakes, draw_stops
 from scenes.core.ui import Ui
-from scenes.table.board import Board, Highlight, draw_seat, hand_slots
+from scenes.table.board import GAP, Board, Highlight, draw_seat, hand_slots
+from scenes.table.layout import grid
 from scenes.table.slots import Slot
 from scenes.table.spread import Spread
 from scenes.widgets.panels import printed_box
 
-_MIDDLE_SHARE, _DEAD_HAND = 0.56, 170
+_DEAD_HAND, _MOST_IN_A_ROW = 170, 4
 
 
 class ChipBoard(Board[ChipView]):
@@ -33,7 +33,7 @@ class ChipBoard(Board[ChipView]):
         self, ui: Ui, area: FRect, position: Position[ChipView], highlight: Highlight[ChipView] | None
     ) -> None:
         view = position.public
-        places, band = self.places(area, math.ceil(view.seats / 2), area.height * _MIDDLE_SHARE)
+        places, band = _places(area, self.seats_from(highlight))
         dead = FRect(band.topleft, (_DEAD_HAND if view.dead else 0, band.height))
         middle = places_in(
             FRect(dead.topright, (band.width - dead.width, band.height)).inflate(-16, -8), view
@@ -48,6 +48,18 @@ class ChipBoard(Board[ChipView]):
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == position.mover)
             slots += _in_a_row(room, seat, view.in_order(position.view(seat).hand))
         self.sprites.draw(ui, slots, middle.stock, lambda: draw_stops(ui, middle))
+
+
+def _places(area: FRect, seats: list[int]) -> tuple[dict[int, FRect], FRect]:
+    """A row above the middle and one below, clockwise. The first seat has the lower to itself if it can."""
+    above = min(len(seats) - 1, _MOST_IN_A_ROW)
+    below = len(seats) - above
+    upper = area.move_to(height=area.height * 0.21)
+    lower = area.move_to(height=area.height * (0.29 if below == 1 else 0.21)).move_to(bottom=area.bottom)
+    first, *others = grid(lower, below, below, GAP)
+    cells = [first, *grid(upper, above, above, GAP), *reversed(others)]
+    middle = FRect(area.left, upper.bottom + GAP, area.width, lower.top - upper.bottom - 2 * GAP)
+    return dict(zip(seats, cells, strict=True)), middle
 
 
 def _dead_hand(position: Position[ChipView]) -> Cards:

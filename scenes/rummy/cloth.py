@@ -20,6 +20,7 @@ from scenes.table.slots import Pose, Slot, draw_still
 from scenes.widgets.panels import draw_note
 
 _COPIES = 24  # the width of a note such as "×2"
+_LEAST_HELPFUL = 40
 _WILDS = theme.Style("semibold", 18, theme.IVORY)
 _RUN_OF_FIVE = msg("With five cards, only a run of five lets you call: a set stops at four.")
 
@@ -53,17 +54,26 @@ def draw_helpful_cards(ui: Ui, area: FRect, cards: Cards, rules: RoundRules) -> 
     plain = Counter(card for card in cards if not rules.is_wild(card))
     wilds = [card for card in cards if rules.is_wild(card)]
     heaps = [*plain.items(), *((card, len(wilds)) for card in wilds[:1])]
-    height = round(min(72, area.height - 46))
+    heading = theme.PRINTED.sized(12)
+    top = area.top + ui.type_size(heading)
+    height = round(min(72, area.bottom - top - 6))
+    if height < _LEAST_HELPFUL:  # the hint itself matters more
+        return
     step = min(height * ASPECT + 4, (area.width - height * 1.4) / len(heaps))
-    ui.text(
-        msg("UNSEEN CARDS THAT WOULD HELP"), (area.centerx, area.top + 2), theme.PRINTED.sized(12), "centre"
-    )
+    ui.text(msg("UNSEEN CARDS THAT WOULD HELP"), (area.centerx, (area.top + top) / 2 - 4), heading, "centre")
     for number, (card, copies) in enumerate(heaps):
         x, wild = area.centerx + step * (number - (len(heaps) - 1) / 2), rules.is_wild(card)
-        pose = Pose(x + 18 if wild else x, area.top + 12 + height / 2, height)
+        pose = Pose(x + 18 if wild else x, top + height / 2, height)
         draw_still(ui, [Slot("helpful", card, pose, wild=wild, large_index=True)])
         foot = pose.area.bottom - 7
         if wild:
-            draw_note(ui, (pose.x + 12, foot), plural_msg("{count} wild", "{count} wilds", copies), 66)
-        elif copies > 1 and step >= _COPIES:  # closer than that, the notes would cover each other
+            draw_note(
+                ui,
+                (pose.x + 12, foot),
+                plural_msg("{count} wild", "{count} wilds", copies),
+                66 * ui.pen.text_scale,
+            )
+        elif (
+            copies > 1 and step >= _COPIES * ui.pen.text_scale
+        ):  # closer than that, the notes would cover each other
             draw_note(ui, (pose.area.left + min(step, pose.area.width) / 2, foot), f"×{copies}", step)

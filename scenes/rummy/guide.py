@@ -15,7 +15,7 @@ from scenes.table.guide import Cue, Guide, Side, choose, cue_by_device, on_the_c
 _SIDES: dict[str, Side] = {
     "stock": "below",
     "pile": "below",
-    "wilds": "below",
+    "wilds": "right",
     "meld 0": "right",
     "group 0": "left",
 }
@@ -28,6 +28,8 @@ class RummyGuide(Guide):
     def aim(self, key: str, area: FRect) -> tuple[FRect, Side]:
         if key.startswith("card "):
             return on_the_card(area)
+        if key in ("stock", "pile") and self.table.middle.captions_below:
+            return area, "above"
         return area, _SIDES.get(key, "above")
 
     def prepare(self, step: LessonStep) -> None:

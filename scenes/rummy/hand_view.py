@@ -17,7 +17,7 @@ from scenes.paint.reuse import reused
 from scenes.rummy.frame import Frame
 from scenes.rummy.hand_row import MARGIN, HandRow
 from scenes.table import bands
-from scenes.table.buttons import draw_described
+from scenes.table.buttons import button_width, draw_described
 from scenes.table.slots import Pose, Slot, tagged
 from scenes.table.spread import area_of
 
@@ -47,7 +47,7 @@ class HandView:
         for group, shown in self.groups:
             cards = area_of([self.poses[number] for number in group.numbers])
             tall = bands.height(self.ui)
-            x, y = round(cards.centerx), min(self.row.area.bottom, round(cards.bottom) + 12) + 11 - tall / 2
+            x, y = round(cards.centerx), min(self.row.area.bottom, round(cards.bottom) + 12) - 10 + tall / 2
             with self.ui.sliding(f"band {min(group.numbers)}", x):
                 self._draw_band(around((x, y), round(cards.width) + 2, tall), group, shown)
         place = FRect(round(self.row.area.left) - MARGIN - 2, self.row.area.bottom - 62, MARGIN - 10, 62)
@@ -78,7 +78,7 @@ class HandView:
         held = drag is not None and number in drag.numbers
         selected, focused = number in frame.selected, ui.focused(key)
         reach = pose.area.union(pose.area.move(0, -_SELECTED_LIFT if selected else -_HOVER_LIFT))
-        reach.height = self.row.area.bottom - bands.height(ui) + 10.5 - reach.top
+        reach.height = self.row.area.bottom - 10 - reach.top
         press, double = partial(frame.press_card, key), partial(frame.double_click, key)
         pick_up, default = partial(self._pick_up, number, key), shown.mark == "new"
         ui.add(
@@ -150,7 +150,8 @@ class HandView:
     def _draw_objection(self, band: FRect, shown: Pile) -> None:
         area = bands.draw_objection(self.ui, band, shown.label, self.ui.hovered(shown.key))
         if shown.button and not self.drag:
-            place = FRect(0, area.top - 24, min(area.width, 104), 22).move_to(right=area.right)
+            size = button_width(self.ui, shown.button.label, style=theme.SMALL), band.height + 1
+            place = FRect((0, 0), size).move_to(bottomright=(area.right, area.top - 2))
             draw_described(self.ui, place, shown.button, self.frame.press, style=theme.SMALL)
 
 

@@ -16,7 +16,7 @@ from scenes.table.slots import Pose, Slot, draw_still, tagged
 from scenes.table.spread import Spread, area_of
 from scenes.widgets.question import Illustration
 
-_CAPTION = 19
+_CAPTION = 24
 
 
 def group_slots(
@@ -43,7 +43,7 @@ def preview(view: RummyView, move: Call | LayDown) -> Illustration:
             if part.costly:
                 ui.box(area.inflate(6, 6), theme.CLEAR, 6, theme.BAD, 1.5)
             draw_still(ui, group_slots(None, [part], [poses], view.round_rules))
-            at, width = (area.centerx, area.bottom + 13), area.width + spread.gap - 2
+            at, width = (area.centerx, area.bottom + _CAPTION / 2 + 2), area.width + spread.gap - 2
             ui.text(part.caption, at, theme.SMALL.tinted(colour), "centre", width)
 
     return Illustration(spread.width_of(sizes), spread.height + _CAPTION + 4, draw)

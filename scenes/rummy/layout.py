@@ -11,14 +11,14 @@ _USUAL, _OVER_FOOTNOTE = 0.66, 0.87  # their share of the height until then
 _LAST_MOVE = 0.44  # of the width
 
 
-def shared_out(
-    layout: Layout, view: RummyView, is_television: bool, has_banner: bool, has_hint: bool
-) -> Layout:
-    """The piles stay put while the ribbon of a call is up. A hint lays its cards under them."""
+def shared_out(layout: Layout, view: RummyView, is_television: bool, has_hint: bool) -> Layout:
+    """A hint lays its cards under them."""
     middle = layout.middle
-    if view.caller is not None and not (has_banner and not is_television):
+    if view.caller is not None:
         return _around_melds(layout, view)
-    if is_television and view.round:
+    if layout.television and not view.round:  # the cut is above
+        return layout.with_middle(middle.move_to(height=middle.height / 2).move_to(bottom=middle.bottom), 1)
+    if is_television:
         last_move = middle.move_to(width=middle.width * _LAST_MOVE).move_to(right=middle.right)
         left = middle.move_to(width=middle.width - last_move.width - 10)
         return layout.with_middle(left, _OVER_FOOTNOTE)._replace(last_move=last_move)

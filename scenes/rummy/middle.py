@@ -41,7 +41,7 @@ class Middle:
     def __init__(self) -> None:
         self.stock = self.pile = Pose(0, 0, 1)
         self.melds = TableMelds()
-        self._captions_below = False
+        self.captions_below = False
 
     @property
     def places(self) -> dict[DropTarget, FRect]:
@@ -53,12 +53,12 @@ class Middle:
     def draw(self, ui: Ui, frame: Frame) -> list[Slot]:
         """Returns the face-up cards' slots, and draws the rest."""
         self.frame, area = frame, frame.layout.piles
-        self._captions_below = area.width < 2 * area.height
-        foot = 2 * _line(ui) + 14 if self._captions_below else 0
+        self.captions_below = area.width < 2 * area.height
+        foot = 2 * _line(ui) + 14 if self.captions_below else 0
         height = round(
             min(_TALLEST, (area.height - foot) * 0.87, (area.width - 42) / (2 * ASPECT + 2 * _FANNED))
         )
-        y = area.centery - foot / 4 if foot or height == _TALLEST else area.bottom - 4 - height / 2
+        y = area.centery - foot / 2 if foot or height == _TALLEST else area.bottom - 4 - height / 2
         apart = height * ASPECT / 2 + 12
         self.stock = Pose(area.centerx - apart - height * _FANNED, y, height)
         self.pile = Pose(area.centerx + apart + height * _FANNED, y, height)
@@ -107,9 +107,12 @@ class Middle:
 
     def _draw_caption(self, ui: Ui, cards: FRect, shown: Pile) -> None:
         room, tall = self.frame.layout.piles, 3 * _line(ui)
-        if self._captions_below:
+        if self.captions_below:
             area = FRect(0, cards.bottom + 11, cards.width + 26, tall).move_to(centerx=cards.centerx)
-            _draw_caption(ui, area, "centre", shown.label, shown.detail)
+            if ui.text_width(shown.detail, _DETAIL) > area.width:  # it takes the name's line too
+                ui.paragraph(shown.detail, area, _DETAIL, "centre")
+            else:
+                _draw_caption(ui, area, "centre", shown.label, shown.detail)
             return
         top = cards.centery - _line(ui) * (1 if shown.detail else 0.5)
         if shown.key == "stock":

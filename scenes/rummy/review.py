@@ -23,15 +23,17 @@ from scenes import theme
 from scenes.core.ui import Ui
 from scenes.paint.easing import LONG_AGO
 from scenes.rummy.laid_out_hand import group_slots
-from scenes.table.board import Board, Highlight, MoveSummary, draw_seat
+from scenes.table.board import GAP, Board, Highlight, MoveSummary, draw_seat
+from scenes.table.laid_hand import card_height, group_poses
+from scenes.table.layout import grid
 from scenes.table.slots import Mark, Pose, Slot
-from scenes.table.spread import STRIP, Spread, area_of
+from scenes.table.spread import STRIP, area_of
 from scenes.table.stock import draw_stock
 from scenes.widgets.panels import draw_note, printed_box
 
-_CAPTION, _UNDERLINE, _TAG = 18, 3, 60
-_ROOM_FOR_CAPTIONS = 96
-_TALLEST_CARD = 124
+_UNDERLINE, _TAG, _LEAST_CAPTIONED = 3, 60, 76
+_TALLEST_OWN, _TALLEST_OTHER = 170, 112
+_COLUMNS = {2: 2, 3: 3, 4: 2, 5: 3, 6: 3, 7: 4, 8: 4}  # of the piles and the other hands, for so many seats
 
 
 class RummyBoard(Board[RummyView]):
@@ -63,28 +65,20 @@ class RummyBoard(Board[RummyView]):
     def draw(
         self, ui: Ui, area: FRect, position: Position[RummyView], highlight: Highlight[RummyView] | None
     ) -> None:
-        view = position.public
-        columns = 1 if view.seats <= 3 else 2
-        places, middle = self.places(area, columns, area.height * (0.27 if view.seats in (2, 4) else 0.2))
+        view, (first, *others) = position.public, self.seats_from(highlight)
+        own = area.move_to(height=area.height * (0.5 if view.seats == 2 else 0.42)).move_to(
+            bottom=area.bottom
+        )
+        columns = _COLUMNS[view.seats]
+        piles, *cells = grid(area.move_to(height=own.top - GAP - area.top), view.seats, columns, GAP)
+        slots, stock = _draw_piles(ui, view, piles)
         lit = highlight.decision.seat if highlight else position.mover
-        height = round(middle.height - _CAPTION - 4)
-        apart = height * ASPECT / 2 + 16
-        aside = ui.glide("piles", float(view.caller is not None), theme.TRAVEL)
-        x = middle.centerx + aside * (middle.left + 2 * apart - middle.centerx)
-        stock, pile = (Pose(x + side * apart, middle.top + 3 + height / 2, height) for side in (-1, 1))
-        slots = _draw_piles(ui, view, stock, pile)
-        if view.caller is not None:
-            room = FRect(middle.left + 4 * apart + 6, middle.top + 3, 0, middle.height - 3)
-            room.width = middle.right - room.left
-            slots += _lay_out(ui, room, None, _melds_of(view, view.caller), view, captioned=True)
-            if view.is_blind:
-                ui.text(msg("The caller’s melds are still face down."), room.center, theme.BODY, "centre")
-        for seat, place in places.items():
+        for seat, place in zip((first, *others), (own, *cells), strict=True):
             parts, note = _holding(position.view(seat), seat)
             room = draw_seat(ui, place, self.sitting.players[seat], note, seat == lit)
-            if seat == view.caller:
-                ui.text(msg("Pay Me!"), room.center, theme.TITLE.sized(min(32, room.height * 0.5)), "centre")
-            slots += _lay_out(ui, room, seat, parts, view, room.height >= _ROOM_FOR_CAPTIONS)
+            if seat == view.caller and view.is_blind:
+                ui.paragraph(captions.FACE_DOWN_NOTE, room, theme.BODY, "centre", middle=True)
+            slots += _lay_out(ui, room, seat, parts, view, _TALLEST_OWN if seat == first else _TALLEST_OTHER)
         if highlight and highlight.better:
             self._draw_answer(ui, slots, stock, highlight.decision, highlight.better)
             return
@@ -122,9 +116,10 @@ class RummyBoard(Board[RummyView]):
                 tags.append((x, pose.area.bottom - 2, text, colour))
         self.sprites.draw(ui, slots, stock)
         tags.sort(key=lambda tag: tag[0])
-        crowding = max(0, _TAG - (tags[-1][0] - tags[0][0])) / 2 if len(tags) > 1 else 0
+        width = _TAG * ui.pen.text_scale
+        crowding = max(0, width - (tags[-1][0] - tags[0][0])) / 2 if len(tags) > 1 else 0
         for side, (x, y, text, colour) in zip((-1, 1), tags, strict=False):
-            draw_note(ui, (x + side * crowding, y), text, _TAG, colour)
+            draw_note(ui, (x + side * crowding, y), text, width, colour)
 
 
 def turn_title(view: RummyView) -> Message:
@@ -163,10 +158,8 @@ def _melds_of(view: RummyView, seat: int) -> list[CardGroup]:
 def _holding(view: RummyView, seat: int) -> tuple[Sequence[CardGroup], Text]:
     """What lies in front of a seat, and a note of what it costs."""
     if shown := view.shown[seat]:
-        melds = [] if seat == view.caller else _melds_of(view, seat)
-        return [*melds, *parts_of((), _loose(shown.left))], msg(
-            "Scored {points}", points=points(shown.points)
-        )
+        note = msg("Pay Me!") if seat == view.caller else msg("Scored {points}", points=points(shown.points))
+        return [*_melds_of(view, seat), *parts_of((), _loose(shown.left))], note
     return _at_its_best(tuple(sorted(view.hand)), view.round_rules)
 
 
@@ -176,40 +169,40 @@ def _at_its_best(hand: Cards, rules: RoundRules) -> tuple[Sequence[CardGroup], T
     return parts_of(best.melds, _loose(best.left)), captions.loose_note(best.points)
 
 
-def _draw_piles(ui: Ui, view: RummyView, stock: Pose, pile: Pose) -> list[Slot]:
-    for pose, caption in (
-        (stock, msg("Stock · {number}", number=view.stock)),
-        (pile, context_msg("pile", "Discards")),
-    ):
+def _draw_piles(ui: Ui, view: RummyView, area: FRect) -> tuple[list[Slot], Pose]:
+    """Returns the discards, and where the stock is."""
+    line = ui.type_size(theme.SMALL) + 12
+    height = round(min(_TALLEST_OTHER, area.height - line - 8, (area.width / 2 - 14) / ASPECT))
+    apart = min(area.width / 4, 62)
+    stock, pile = (Pose(area.centerx + side * apart, area.centery - line / 2, height) for side in (-1, 1))
+    for pose, caption in ((stock, msg("Stock")), (pile, context_msg("pile", "Discards"))):
         printed_box(ui, pose.area.inflate(6, 6))
-        ui.text(caption, (pose.x, pose.area.bottom + 12), theme.SMALL, "centre", pose.area.width + 22)
+        ui.text(caption, (pose.x, pose.area.bottom + line / 2 + 4), theme.SMALL, "centre", 2 * apart - 2)
     draw_stock(ui, stock, view.stock, LONG_AGO)
     top = len(view.pile) - 1
     return [
         Slot(("pile", depth), card, pile, None, 99, view.round_rules.is_wild(card), buried=depth < top)
         for depth, card in list(enumerate(view.pile))[-2:]
-    ]
+    ], stock
 
 
 def _lay_out(
-    ui: Ui, room: FRect, seat: int | None, parts: Sequence[CardGroup], view: RummyView, captioned: bool
+    ui: Ui, room: FRect, seat: int, parts: Sequence[CardGroup], view: RummyView, tallest: float
 ) -> list[Slot]:
     if not parts:
         return []
-    rules, sizes = view.round_rules, [len(part.cards) for part in parts]
     # Sized for the round's fullest likely hand, so that cards do not grow and shrink with every draw.
     threes, spare = divmod(view.hand_size + 1, 3)
-    below = _CAPTION if captioned else _UNDERLINE
-    tallest = min(_TALLEST_CARD, room.height - below)
-    tallest = Spread.fitting([3] * (threes - 1) + [3 + spare], room.width, tallest).height
-    spread = Spread.fitting(sizes, room.width, tallest)
-    groups = spread.poses(sizes, room.centerx, room.centery - (spread.height + below) / 2)
+    fullest, line = [3] * (threes - 1) + [3 + spare], ui.type_size(theme.SMALL) + 6
+    captioned = card_height(fullest, room, tallest, line) >= _LEAST_CAPTIONED
+    foot = line if captioned else _UNDERLINE
+    groups = group_poses(
+        [len(part.cards) for part in parts], room, card_height(fullest, room, tallest, foot), foot
+    )
     for part, poses in zip(parts, groups, strict=True):
         area, style = area_of(poses), theme.SMALL.tinted(theme.GOOD if part.meld else theme.MUTED)
-        if captioned:
-            ui.text(
-                part.caption, (area.centerx, area.bottom + 12), style, "centre", area.width + spread.gap - 2
-            )
+        if captioned and ui.text_width(part.caption, style) <= area.width + 8:
+            ui.text(part.caption, (area.centerx, area.bottom + line / 2 + 2), style, "centre")
         elif part.meld:
             ui.box(FRect(area.left + 1, area.bottom + 2, area.width - 2, 2.5), theme.GOOD, 1)
-    return group_slots(seat, parts, groups, rules)
+    return group_slots(seat, parts, groups, view.round_rules)

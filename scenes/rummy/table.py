@@ -39,6 +39,7 @@ from scenes.controls.targets import Drag
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
+from scenes.paint.easing import clamp
 from scenes.rummy.buttons import draw_buttons
 from scenes.rummy.cloth import draw_footnote, draw_helpful_cards, draw_wilds
 from scenes.rummy.drag import CardDrag, RefusedDrag
@@ -58,6 +59,7 @@ from scenes.table.table_mode import TableMode
 from scenes.widgets.question import Illustration
 
 _arranged = lru_cache(maxsize=16)(arrange)
+_LEAST_MELDS = 56
 _TARGETS: dict[type[Move], str] = {
     Draw: "stock",
     Take: "pile",
@@ -171,7 +173,13 @@ class RummyTable(TableScene[RummyView]):
     def own_layout(self, layout: Layout) -> Layout:
         advice = self.seat.advice
         has_hint = self.seat.help == "all" or bool(advice and advice.outs)
-        return shared_out(layout, self.view, self.is_television, self.announcer.has_banner, has_hint)
+        return shared_out(layout, self.view, self.is_television, has_hint)
+
+    def clear_of(self, layout: Layout, said: FRect) -> Layout:
+        melds = layout.melds.move_to(
+            height=clamp(said.top - 2 - layout.melds.top, _LEAST_MELDS, layout.melds.height)
+        )
+        return super().clear_of(layout, said)._replace(melds=melds)
 
     def at_seat(self, seat: int, score: int) -> AtSeat:
         view, hands, shown = self.view, self.snapshot.open_hands, self.view.shown[seat]
@@ -271,7 +279,7 @@ class RummyTable(TableScene[RummyView]):
             return row
         left = self.draw_assists(ui, "arrange", "sort")
         right = row.right if self.is_television else draw_buttons(ui, frame, row, left)
-        return FRect(left, row.top, right - left, row.height)
+        return self.mode.draw_buttons(ui, FRect(left, row.top, right - left, row.height))
 
     def draw_game(self, ui: Ui, drawn: Seats) -> dict[str, CloseUpCards]:
         view, layout, frame, advice = self.view, self.layout, self._frame(), self.seat.advice

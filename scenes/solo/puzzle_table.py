@@ -21,12 +21,12 @@ from scenes.controls.targets import Do
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.rummy.table import RummyTable
+from scenes.table.buttons import GAP, button_width, icon_if_room
 from scenes.table.table_mode import Trying
 from scenes.widgets.buttons import button
 from scenes.widgets.question import Question
 
 _STEP_SECONDS = 0.8  # seconds, for each meld of an answer
-_ANSWER_AT, _BEFORE_DISCARD = 198, 232  # along the row of buttons
 
 
 class PuzzleIntro(NamedTuple):
@@ -77,7 +77,7 @@ class Solving(Trying):
                 self.table.do(self._steps.pop(0))
 
     def draw(self, ui: Ui) -> None:
-        note, buttons = self.table.layout.corner, self.table.layout.buttons
+        note = self.table.layout.corner
         ui.slip(note)
         with ui.on_paper():
             ui.text(
@@ -89,18 +89,15 @@ class Solving(Trying):
             )
             words = FRect(note.left + 6, note.top + 36, note.width - 12, note.height - 40)
             ui.paragraph(self.intro.note, words, theme.CAPTION, "centre", True)
-        place = FRect(buttons.left + _ANSWER_AT, buttons.top, 140, buttons.height)
-        button(ui, place, msg("Show answer"), self._play_out, key="answer", icon="bulb", keys=("h",))
-        place = FRect(buttons.right - _BEFORE_DISCARD - 100, buttons.top, 100, buttons.height)
-        button(
-            ui,
-            place,
-            context_msg("puzzle", "Next") if self._is_solved else msg("Skip"),
-            self._go_on,
-            key="skip",
-            icon="right",
-            keys=("n",),
-        )
+
+    def draw_buttons(self, ui: Ui, ledge: FRect) -> FRect:
+        label, icon = msg("Show answer"), icon_if_room(ui, "bulb")
+        answer = ledge.move_to(width=button_width(ui, label, icon=icon))
+        button(ui, answer, label, self._play_out, key="answer", icon=icon, keys=("h",))
+        label = context_msg("puzzle", "Next") if self._is_solved else msg("Skip")
+        skip = ledge.move_to(width=100).move_to(right=ledge.right)
+        button(ui, skip, label, self._go_on, key="skip", icon=icon_if_room(ui, "right"), keys=("n",))
+        return FRect(answer.right + GAP, ledge.top, skip.left - answer.right - 2 * GAP, ledge.height)
 
     def _save_progress(self, solved: bool) -> None:
         """Once it has ever been solved, nothing more can be lost."""

@@ -96,17 +96,17 @@ class Announcer:
         if banner := self._banner:
             arrived = ease_out(ui.progress(banner.since, theme.SLAM if banner.burst else theme.BANNER_FADE))
             staying = clamp((banner.until - self.app.now) / theme.BANNER_FADE) if self.app.motion else 1
-            room = (
-                layout.hand
-                if hand_is_bare
-                else layout.piles.move_to(height=max(_RIBBON[1], layout.piles.height))
-            )
+            room = layout.hand if hand_is_bare else layout.middle
             ribbon = around(room.center, min(room.width, _RIBBON[0]), _RIBBON[1])
             with ui.faded(min(arrived, staying), (-40 if banner.burst else 10) * (1 - arrived)):
                 if banner.burst:
                     _draw_ribbon(ui, ribbon, banner)
                 elif not layout.last_move:
-                    _draw_lettering(ui, layout.melds, banner)
+                    _draw_lettering(
+                        ui,
+                        layout.melds.union(layout.prompt) if not (prompt or advice) else layout.melds,
+                        banner,
+                    )
         line, remark = (
             layout.prompt,
             self._remark or _remark_for(ui, prompt, advice, tone, layout.prompt.width),
@@ -122,6 +122,12 @@ class Announcer:
         """At the foot of `room`, where there is no prompt."""
         if self._remark:
             _draw_remark(ui, room, self._remark)
+
+
+def room_for_words(ui: Ui, line: FRect, prompt: Text, advice: Text) -> FRect:
+    """What they will take, when no passing remark is in their place."""
+    remark = _remark_for(ui, prompt, advice, "urgent", line.width)
+    return _slip_for(ui, line, remark) if remark else line
 
 
 def _remark_for(ui: Ui, prompt: Text, advice: Text, tone: Tone, width: float) -> _Remark | None:
@@ -194,5 +200,7 @@ def _draw_ribbon(ui: Ui, area: FRect, banner: _Banner) -> None:
 
 def _draw_lettering(ui: Ui, area: FRect, banner: _Banner) -> None:
     x, y = area.center
-    ui.text(banner.title, (x, y - 14), theme.BANNER.sized(40), "centre")
-    ui.paragraph(banner.detail, around((x, y + 27), area.width, 40), theme.STRONG, "centre", True)
+    tall = ui.paragraph_height(banner.detail, area.width, theme.STRONG)
+    top = min(y - 20 - tall / 2, area.bottom - 44 - tall)
+    ui.text(banner.title, (x, top + 20), theme.BANNER.sized(40), "centre")
+    ui.paragraph(banner.detail, FRect(area.left, top + 44, area.width, tall), theme.STRONG, "centre")

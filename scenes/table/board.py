@@ -1,6 +1,5 @@
 """What each table provides for Review, and the places that they share."""
 
-import math
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
@@ -15,11 +14,11 @@ from game.players.sitting import Player, Sitting
 from game.text.messages import Text, sentences
 from scenes import theme
 from scenes.core.ui import Ui
-from scenes.table.slots import Pose, Slot
+from scenes.table.slots import SMALL_CARD, Pose, Slot
 from scenes.table.sprites import Sprites
 from scenes.widgets.panels import printed_box
 
-_GAP, _NAME_LINE = 5, 23
+GAP = 5
 
 
 class MoveSummary(NamedTuple):
@@ -69,25 +68,10 @@ class Board(Generic[V]):
         """When in the round a decision came and what it was about, without telling the answer."""
         raise NotImplementedError
 
-    def places(self, area: FRect, columns: int, middle_height: float) -> tuple[dict[int, FRect], FRect]:
-        """A place for each seat, clockwise from a person's at the bottom, and the band that they surround."""
-        seats = len(self.names)
-        rows = math.ceil(seats / columns)
-        wide = (area.width + _GAP) / columns
-        tall = (area.height - middle_height - _GAP) / rows
-        upper = math.ceil(rows / 2)
-        middle = FRect(area.left, area.top + tall * upper, area.width, middle_height)
-        places = []
-        for row in range(rows):
-            top = area.top + tall * row + (middle_height + 2 * _GAP if row >= upper else 0)
-            count = min(columns, seats - columns * row)
-            left = area.centerx - (wide * count - _GAP) / 2
-            places += [FRect(left + wide * each, top, wide - _GAP, tall - _GAP) for each in range(count)]
-        places.sort(
-            key=lambda at: math.atan2(area.centerx - at.centerx, at.centery - middle.centery) % math.tau
-        )
-        first = next(iter(self.sitting.owners), 0)
-        return {(first + number) % seats: place for number, place in enumerate(places)}, middle
+    def seats_from(self, highlight: Highlight[V] | None) -> list[int]:
+        """In the order of play, from the seat that is under review."""
+        first = highlight.decision.seat if highlight else next(iter(self.sitting.owners), 0)
+        return [(first + step) % len(self.names) for step in range(len(self.names))]
 
 
 def draw_seat(ui: Ui, area: FRect, player: Player, note: Text, lit: bool) -> FRect:
@@ -96,17 +80,25 @@ def draw_seat(ui: Ui, area: FRect, player: Player, note: Text, lit: bool) -> FRe
         ui.box(area, theme.CHOSEN_WASH, edge=theme.IVORY, width=2)
     else:
         printed_box(ui, area)
-    y = area.top + _NAME_LINE / 2 + 1.5
+    line = ui.type_size(theme.LABEL) + 9
+    y, end = area.top + line / 2 + 1.5, area.right
     ui.emblem(player.emblem, (area.left + 16, y), 19)
-    end = ui.text(note, (area.right - 10, y), theme.SMALL, "right", area.width * 0.45).left
-    style = theme.LABEL
-    ui.text(player.shown_name, (area.left + 30, y), style, width=end - area.left - 40)
-    return FRect(area.left + 8, area.top + _NAME_LINE + 2, area.width - 16, area.height - _NAME_LINE - 7)
+    if ui.text_width(note, theme.SMALL) <= area.width - 50 - min(70, ui.text_width(player.name, theme.LABEL)):
+        end = ui.text(note, (area.right - 10, y), theme.SMALL, "right").left
+    ui.text(player.name, (area.left + 30, y), theme.LABEL, width=end - area.left - 38)
+    return FRect(area.left + 8, area.top + line + 2, area.width - 16, area.height - line - 7)
 
 
 def hand_slots(seat: int | None, cards: Cards, poses: Sequence[Pose]) -> list[Slot]:
     """A card keeps its slot's key however the hand is ordered, so it slides to its new place."""
     return [
-        Slot(("hand", seat, cards[:place].count(card)), card, pose, seat, place, large_index=pose.height < 76)
+        Slot(
+            ("hand", seat, cards[:place].count(card)),
+            card,
+            pose,
+            seat,
+            place,
+            large_index=pose.height < SMALL_CARD,
+        )
         for place, (card, pose) in enumerate(zip(cards, poses, strict=True))
     ]

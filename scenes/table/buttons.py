@@ -75,7 +75,8 @@ def draw_tools(ui: Ui, row: FRect, description: Description, press: Press, keys:
 def draw_bar(ui: Ui, bar: FRect, title: Text, *entries: Entry) -> FRect:
     """The title at the left, and a button for each entry at the right. Returns the room between them."""
     left = ui.text(title, (bar.left + 4, bar.centery), theme.HEADING, width=bar.width / 3).right
-    widths = [button_width(ui, entry.label, icon=icon_if_room(ui, entry.icon)) for entry in entries]
+    margin = 14 * (ui.pen.text_scale - 1)  # for a key's badge
+    widths = [button_width(ui, entry.label, icon=icon_if_room(ui, entry.icon)) + margin for entry in entries]
     x = right = bar.right - sum(widths)
     for entry, width in zip(entries, widths, strict=True):
         entry._replace(icon=icon_if_room(ui, entry.icon)).draw(

@@ -30,7 +30,7 @@ _NEXT = context_msg("heading over a name", "Next to play")
 _LOOK_AWAY = context_msg("heading over a name", "Everyone look away except")
 _PASS = context_msg("heading over a name", "Pass to")
 _WIDEST = 900
-_LINE, _FACE = 22, 25
+_FACE = 25
 
 
 class Curtain:
@@ -182,7 +182,7 @@ class Curtain:
             ui.add(Target(key := f"look {seat}", cards, clicking(ui, partial(self.offer, seat)), ring=6))
             if ui.lit(key):
                 draw_note(
-                    ui, (cards.centerx, cards.top + 14), msg("Yours? Have a look"), 150, theme.PALE_GOLD
+                    ui, (cards.centerx, cards.top + 14), msg("Yours? Have a look"), 220, theme.PALE_GOLD
                 )
 
 
@@ -194,8 +194,8 @@ def _draw_drape(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | N
     ui.emblem(player.emblem, (left.left + 46, left.centery), 92)
     x, width = left.left + 110, left.width - 110
     lead = _NEXT if not lift else _LOOK_AWAY if peeking else _PASS
-    y = left.centery - (16 if lift else -12)
-    ui.text(lead, (x, y - 28), theme.PROMPT, width=width)
+    y = left.centery - (14 if lift else -12)
+    ui.text(lead, (x, y - 19 - ui.type_size(theme.PROMPT) / 2), theme.PROMPT, width=width)
     ui.text(
         player.shown_name,
         (x, y),
@@ -203,13 +203,11 @@ def _draw_drape(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | N
         width=width,
     )
     if lift:
-        place = FRect(x, left.centery + 9, min(width - 76, 200), 42)
-        label = msg("Peek") if peeking else msg("Show my cards")
-        button(ui, place, label, lift, "primary", key="lift", icon="eye", default=True)
-        key = LIFT_KEYS[ui.device == "gamepad"]
-        ui.text(
-            msg("or press {key}", key=cap_text(key, ui.pad)), (place.right + 10, place.centery), theme.SMALL
-        )
+        label, icon = msg("Peek") if peeking else msg("Show my cards"), icon_if_room(ui, "eye")
+        place = FRect(x, left.centery + 9, max(170, button_width(ui, label, icon=icon)), 42)
+        button(ui, place, label, lift, "primary", key="lift", icon=icon, default=True)
+        key = cap_text(LIFT_KEYS[ui.device == "gamepad"], ui.pad)
+        ui.text(msg("or press {key}", key=key), (place.right + 10, place.centery), theme.SMALL)
     return FRect(left.right + 16, area.top + 9, area.right - left.right - 28, area.height - 18)
 
 
@@ -221,7 +219,7 @@ def _draw_queue(ui: Ui, area: FRect, curtain: Curtain, names: Sequence[Text]) ->
         else msg("Hide your cards when you have seen them.")
     )
     ui.paragraph(text, FRect(area.left, area.top, area.width, area.height - 46), theme.BODY, "centre", True)
-    *first, last = row(area.centerx, area.bottom - 42, [130] * (1 + bool(later)))
+    *first, last = row(area.centerx, area.bottom - 42, [150] * (1 + bool(later)))
     for place in first:
         button(ui, place, msg("Skip me"), partial(curtain.offer, *later), key="skip look")
     button(ui, last, msg("Play on"), curtain.offer, key="play on")
@@ -238,18 +236,23 @@ def _draw_news(ui: Ui, area: FRect, public: View, sitting: Sitting, seat: int) -
     def height(line: LogLine) -> float:
         return ui.paragraph_height(line.text, width, theme.BODY) + 3
 
-    while lines[1:] and sum(map(height, lines)) > room.height - _LINE:
+    head = ui.type_size(theme.LABEL) + 8
+    while lines[1:] and sum(map(height, lines)) > room.height - head:
         lines.remove(min(lines, key=lambda line: line.is_call))
-    spare = max(0, room.height - _LINE - sum(map(height, lines)))
+    spare = max(0, room.height - head - sum(map(height, lines)))
     ui.slip(area.inflate(0, -spare))
-    y = room.top + spare / 2 + _LINE
+    y = room.top + spare / 2 + head
     with ui.on_paper():
         heading = msg("Your turn so far") if is_mid_turn else msg("Since your last turn")
         if len(lines) < len(told):
             heading = msg("Since your last turn (the log has the rest)")
-        ui.text(heading, (room.left, y - 13), theme.LABEL.tinted(theme.IVORY), width=room.width)
+        ui.text(heading, (room.left, y - head / 2 - 2), theme.LABEL.tinted(theme.IVORY), width=room.width)
         for line in lines:
             if line.seat is not None:
-                ui.emblem(sitting.players[line.seat].emblem, (room.left + 9, y + 10), 19)
+                ui.emblem(
+                    sitting.players[line.seat].emblem,
+                    (room.left + 9, y + ui.type_size(theme.BODY) * 0.62),
+                    19,
+                )
             ui.paragraph(line.text, FRect(room.left + _FACE, y, width, room.bottom - y + 3), theme.BODY)
             y += height(line)

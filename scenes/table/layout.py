@@ -1,5 +1,6 @@
 """Where the parts of a table are, for a size of window and a number of seats."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ NAME, SCORE = theme.Style("bold", 15, theme.INK), theme.Style("semibold", 14, th
 LARGE_NAME, LARGE_SCORE = NAME.sized(25), SCORE.sized(19)  # on the television
 
 _WIDEST, _EDGE, _MOST_GROWTH = 1280, 18, 150
-_NAME_WIDTH, _LARGE_NAME_WIDTH, _CORNER = 160, 260, (152, 80)
+_NAME_WIDTH, _LARGE_NAME_WIDTH, _CORNER = 160, 260, 80
 # For each number of seats round the table, how many are at each side. The rest are along the top.
 _AT_EACH_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 3)
 _TOP_HEIGHTS = (14, 62, 100, 104, 104)
@@ -68,6 +69,16 @@ class Layout(NamedTuple):
         top = self.bar.bottom + 8
         return FRect(self.bar.left + 2, top, self.bar.width - 4, self.button_bar.top - 8 - top)
 
+    def right_of(self, left: float) -> "Layout":
+        """With the middle, and any seat above it, moved clear of something at the left."""
+        seats, middle = dict(self.seats), self.middle
+        for seat, (name, cards) in self.seats.items():
+            aside = max(0, left + 6 - name.left)
+            seats[seat] = SeatPlace(
+                name.move(aside, 0), cards.move_to(width=cards.width - aside).move(aside, 0)
+            )
+        return self._replace(seats=seats).with_middle(middle.clip(middle.move_to(left=left)))
+
     def with_middle(self, area: FRect, share: float = 0.51) -> "Layout":
         """The piles have that `share` of its height, above the melds."""
         piles = FRect(area.topleft, (area.width, round(area.height * share)))
@@ -79,7 +90,7 @@ class Layout(NamedTuple):
 
 def _bars(width: float, height: float, text_scale: float) -> Layout:
     """With nothing on the cloth."""
-    wide, larger = min(_WIDEST, width - 2 * _EDGE), round(12 * (text_scale - 1))
+    wide, larger = min(_WIDEST, width - 2 * _EDGE), round(20 * (text_scale - 1))
     left, none = (width - wide) / 2, FRect()
     button_bar = FRect(0, 0, width, 56 + larger).move_to(bottom=height)
     buttons = FRect(left, button_bar.top + 8, wide, theme.BUTTON_HEIGHT + larger)
@@ -95,7 +106,8 @@ def _name_card(text_scale: float) -> Size:
 def _above_hand(layout: Layout, hand_height: float, text_scale: float) -> tuple[FRect, FRect]:
     """The hand, and the prompt, which is clear of a card that is raised."""
     larger = round(15 * (text_scale - 1))
-    hand = FRect(layout.bar.left, 0, layout.bar.width, hand_height).move_to(bottom=layout.button_bar.top - 11)
+    hand = FRect(layout.bar.left, layout.button_bar.top - 11 - hand_height, layout.bar.width, 0)
+    hand.height = max(0, hand_height - larger)  # the labels under it take the rest
     return hand, FRect(hand.left, 0, hand.width, 26 + larger).move_to(bottom=hand.top - 20)
 
 
@@ -117,10 +129,12 @@ def table_layout(
     prompt = FRect(top.left, prompt.top - grown * 0.1 - apart, top.width, prompt.height)
     middle = FRect(top.left, top.bottom + 7 + apart, top.width, 0)
     middle.height = prompt.top - middle.top
-    corner = FRect(left + wide - _CORNER[0] - 2, 52, *_CORNER)
+    corner = FRect(left + wide - card[0] + 6, 52, card[0] - 8, _CORNER)
 
-    sides = FRect(left, (corner.bottom + 9 if has_corners or each_side < 2 else 58) + apart, side, 0)
+    sides = FRect(left, (corner.bottom + 9 if has_corners or each_side < 2 else 56) + apart, side, 0)
     sides.height = prompt.bottom + 10 - sides.top
+    if text_scale > 1:  # larger text needs the whole width
+        prompt, sides.height = prompt.inflate(wide - prompt.width, 0), prompt.top - sides.top
     places = [
         *reversed(_down(sides, each_side, card)),
         *_along(top, along_top, card),
@@ -149,6 +163,17 @@ def television_layout(size: Size, seats: int, hand_height: int, text_scale: floa
     prompt = prompt if hand_height else layout.buttons.inflate(-290, 0)
     middle = FRect(cloth.left, top, cloth.width, bottom - top)
     return layout._replace(seats=places, prompt=prompt, hand=hand, television=True).with_middle(middle)
+
+
+def grid(area: FRect, count: int, columns: int, gap: float) -> list[FRect]:
+    """Row by row, with a short last row in the middle."""
+    room, cells = area.inflate(gap, gap), []
+    wide, tall = room.width / columns, room.height / math.ceil(count / columns)
+    for number in range(count):
+        row, column = divmod(number, columns)
+        left = room.centerx + wide * (column - min(columns, count - row * columns) / 2)
+        cells.append(FRect(left, room.top + tall * row, wide, tall).inflate(-gap, -gap))
+    return cells
 
 
 def _down(area: FRect, count: int, card: Size) -> list[SeatPlace]:

@@ -67,12 +67,8 @@ def draw_name_card(ui: Ui, area: FRect, card: NameCard, television: bool) -> Non
 
 
 def _draw_words(ui: Ui, area: FRect, card: NameCard, name: theme.Style, score: theme.Style) -> None:
-    """A long name takes the second line as well."""
     player = card.player
     name = name if ui.fits(player.shown_name, name, area.width) else name.sized(NAME.size)
-    if not ui.fits(player.shown_name, name, area.width):
-        ui.paragraph(player.shown_name, area, name, middle=True)
-        return
     ui.text(
         player.shown_name, (area.left, area.centery - ui.type_size(score) / 2 - 1), name, width=area.width
     )

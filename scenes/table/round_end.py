@@ -18,13 +18,15 @@ from scenes.table import bands
 from scenes.table.coins import draw_payment
 from scenes.table.count import Count
 from scenes.table.laid_hand import LaidMeld, card_height, group_poses
+from scenes.table.layout import grid
 from scenes.table.slots import SMALL_CARD, Pose, Slot, tagged
 from scenes.table.spread import area_of
 from scenes.table.sprites import Sprites
 from scenes.table.standing import Standing, draw_standing, standing_height
 
 _STANDINGS, _WIDEST_STANDING, _GAP = 280, 330, 8
-_HEAD, _TALLY, _TALLEST, _LEAST_WITH_NOTES = 64, 62, 200, 52
+_HEAD, _TALLY, _TALLEST, _UNDERLINE = 64, 62, 200, 5
+_LEAST_CARD = 52  # the notes go before cards get smaller than this, and then the labels
 _MOST_ROWS = _MOST_COLUMNS = 4
 _SIZE_STEP = 8  # each size of card is drawn afresh
 _NOTE = theme.BODY.tinted(theme.CREAM)
@@ -129,11 +131,11 @@ class RoundEnd:
 
     def _lay_all(self) -> None:
         ui, seats = self.ui, self.view.seats
-        cells = max(
-            map(self._grid, range(math.ceil(seats / _MOST_ROWS), min(seats, _MOST_COLUMNS) + 1)),
-            key=self._merit,
-        )
-        has_notes = self._card_height(cells, True) >= _LEAST_WITH_NOTES
+        columns = range(math.ceil(seats / _MOST_ROWS), min(seats, _MOST_COLUMNS) + 1)
+        cells = max((grid(self.room, seats, each, _GAP) for each in columns), key=self._merit)
+        has_notes = self._card_height(cells, has_notes=True) >= _LEAST_CARD
+        if self._card_height(cells, has_notes) < _LEAST_CARD:
+            self.foot = min(self.foot, _UNDERLINE)
         height = self._card_height(cells, has_notes)
         for seat, cell in zip(self.order, cells, strict=True):
             ui.box(cell, theme.STRIPE, edge=theme.PRINT_LINE)
@@ -147,16 +149,6 @@ class RoundEnd:
         """Large cards, but a tall and narrow cell leaves them far from their name."""
         is_narrow = cells[0].height > 1.5 * cells[0].width
         return self._card_height(cells, has_notes=True) * (0.8 if is_narrow else 1)
-
-    def _grid(self, columns: int) -> list[FRect]:
-        room, seats = self.room.inflate(_GAP, _GAP), self.view.seats
-        wide, tall = room.width / columns, room.height / math.ceil(seats / columns)
-        cells = []
-        for number in range(seats):
-            row, column = divmod(number, columns)
-            left = room.centerx + wide * (column - min(columns, seats - row * columns) / 2)
-            cells.append(FRect(left, room.top + tall * row, wide, tall).inflate(-_GAP, -_GAP))
-        return cells
 
     def _parts(self, seat: int, cell: FRect, has_notes: bool) -> tuple[FRect, FRect, FRect]:
         """Where a seat's standing, cards and notes go."""
@@ -231,11 +223,18 @@ class RoundEnd:
             for seat, groups in self._poses.items():
                 hand = self.hands[seat]
                 for meld, poses in zip(hand.melds, groups, strict=False):
-                    bands.draw_foot(ui, area_of(poses), meld.label, meld.brief, theme.GREEN_PAPER)
+                    if self.foot > _UNDERLINE:
+                        bands.draw_foot(ui, area_of(poses), meld.label, meld.brief, theme.GREEN_PAPER)
                     for place, by in meld.laid_off:
                         bands.draw_credit(ui, poses[place], players[by])
                 if hand.costs:
-                    bands.draw_foot(ui, area_of(groups[-1]), _LOOSE, "", theme.PINK_PAPER)
+                    self._mark_loose(area_of(groups[-1]))
+
+    def _mark_loose(self, cards: FRect) -> None:
+        if self.foot > _UNDERLINE and self.ui.fits(_LOOSE, theme.STRONG, cards.width):
+            bands.draw_foot(self.ui, cards, _LOOSE, _LOOSE, theme.PINK_PAPER)
+        else:
+            self.ui.box(FRect(cards.left, cards.bottom + 1, cards.width, _UNDERLINE), theme.BAD, 2)
 
     def _draw_standing(self, seat: int) -> None:
         ui, view, count, name = self.ui, self.view, self.count, self.names[seat]

@@ -17,7 +17,7 @@ from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.options.help import HelpDialog
 from scenes.rules.book import Rulebook
-from scenes.table.announcer import Tone, draw_headline, draw_turn
+from scenes.table.announcer import Tone, draw_headline, draw_turn, room_for_words
 from scenes.table.buttons import draw_bar, draw_onward, draw_tools
 from scenes.table.close_up import CloseUp, CloseUpCards
 from scenes.table.count import Count
@@ -75,6 +75,10 @@ class TableScene(HostFollower[V]):
     def own_layout(self, layout: Layout) -> Layout:
         """For a game, or a moment in it, that needs the room shared out differently."""
         return layout
+
+    def clear_of(self, layout: Layout, said: FRect) -> Layout:
+        """Making way for an explanation of several lines."""
+        return layout._replace(prompt=layout.prompt.union(said))
 
     @property
     def uses_corners(self) -> bool:
@@ -138,7 +142,9 @@ class TableScene(HostFollower[V]):
     def draw(self, ui: Ui) -> None:
         self.catch_up()  # a dialog above may have changed who may look
         self.description = self.describe()
-        self.layout = self.own_layout(self._usual_layout(ui))
+        layout = self.own_layout(self._usual_layout(ui))
+        said = room_for_words(ui, layout.prompt, self._prompt(), self.description.advice)
+        self.layout = self.clear_of(layout, said) if said.top < layout.prompt.top else layout
         waits = self.snapshot.waits_for_person and not self.dealing
         press = self.announcer.clear_banner if waits else self.hurry
         ui.add(Target("table", ui.area, press, focusable=False, repeats=True))
@@ -156,7 +162,7 @@ class TableScene(HostFollower[V]):
             )
         layout = table_layout(size, self.round_table, self.hand_height, scale, self.uses_corners)
         left, middle = self.mode.free_cloth(layout).left, layout.middle
-        return layout.with_middle(middle.clip(middle.move_to(left=left))) if left > middle.left else layout
+        return layout.right_of(left) if left > middle.left else layout
 
     def _draw_play(self, ui: Ui, press: Do, tone: Tone) -> None:
         layout, players = self.layout, self.snapshot.sitting.players

@@ -28,6 +28,7 @@ from scenes.widgets.panels import draw_note
 _LAMP, _NARROW_LAMP = (300, 210), (250, 160)  # at a crowded table it must not light the neighbours
 _ROOMY, _ROOM_FOR_FANS = 4, 6  # seats
 _CROWDED = 0.28  # how much narrower the backs are then held, to leave felt between neighbours
+_LOW = 44  # room for cards that has none to spare
 _TALLEST, _TALLEST_CUT = 84, 150  # of the cards that lie face up at a seat
 
 
@@ -118,8 +119,17 @@ class Seats:
                     ease_out(ui.progress(self.won_at, theme.TRAVEL)),
                 )
             elif shown.note and seat in self.layout.seats and not (shown.open_hand or self._looks(seat)):
-                fan = area_of(poses) if (poses := self.poses(seat)) else room
-                draw_note(ui, (fan.centerx, min(fan.bottom, room.bottom) - 9), shown.note, name.width)
+                self._draw_note(ui, seat, shown.note)
+
+    def _draw_note(self, ui: Ui, seat: int, note: Text) -> None:
+        """On the seat's cards, unless something is being said there."""
+        name, room = self.place(seat)
+        fan = area_of(poses) if (poses := self.poses(seat)) else room
+        x, y = fan.centerx, min(fan.bottom, room.bottom) - 9
+        if self.layout.television and ui.text_width(note, theme.SMALL) > room.width:
+            x, y = name.centerx, room.bottom
+        if not self.layout.prompt.colliderect(around((x, y), name.width, ui.type_size(theme.SMALL))):
+            draw_note(ui, (x, y), note, name.width)
 
     def draw_reactions(self, ui: Ui, since: Mapping[int, float]) -> None:
         for seat, key in self.snapshot.waiting.reactions:
@@ -167,7 +177,7 @@ class Seats:
                 if self.place(seat).in_a_row
                 else area
             )
-            if view.seats > _ROOM_FOR_FANS and not shown.beside:
+            if view.seats > _ROOM_FOR_FANS and not shown.beside and area.height > _LOW:
                 area = area.inflate(-_CROWDED * area.width, 0).move_to(
                     height=area.height * (1 - _CROWDED / 2)
                 )

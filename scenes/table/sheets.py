@@ -20,9 +20,8 @@ from scenes.paint.easing import clamp
 from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
 
-_LOG_WIDTH, _LINE, _FEWEST_LINES, _MOST_LINES = 720, 30, 4, 14
-_MOST_ROWS = 12
-_ROW, _HEAD, _FOOT, _FIRST_COLUMN, _WILDS = 27, 64, 44, 102, 44
+_LOG_WIDTH, _FEWEST_LINES, _WIDEST, _TALLEST = 720, 4, 864, 460
+_HEAD, _WILDS = 72, 50
 
 
 class Log(Scene):
@@ -39,11 +38,13 @@ class Log(Scene):
 
     def draw(self, ui: Ui) -> None:
         title = msg("Log: {round}", round=round_title(self.view)) if self.view.round else msg("Log")
+        width = min(_LOG_WIDTH * ui.pen.text_scale, _WIDEST)
+        line = 10 + max(ui.paragraph_height(each.text, width - 60, theme.BODY) for each in self.lines)
         with sheet(
-            ui, title, _LOG_WIDTH, _LINE * clamp(len(self.lines), _FEWEST_LINES, _MOST_LINES) + 1
+            ui, title, width, line * clamp(len(self.lines), _FEWEST_LINES, _TALLEST // line) + 1
         ) as room:
             ui.shortcut(("l",), "", self.back)
-            self.scroll.draw(ui, room, len(self.lines), _LINE, partial(self._draw_line, ui))
+            self.scroll.draw(ui, room, len(self.lines), line, partial(self._draw_line, ui))
 
     def _draw_line(self, ui: Ui, row: int, area: FRect) -> None:
         seat, text, _ = self.lines[row]
@@ -52,11 +53,12 @@ class Log(Scene):
         if seat is not None:
             ui.emblem(self.players[seat].emblem, (area.left + 18, area.centery), 22)
         style = theme.BODY if seat is not None else theme.BODY.tinted(theme.IVORY)
-        ui.text(text, (area.left + 38, area.centery), style, width=area.width - 46)
+        ui.paragraph(text, FRect(area.left + 38, area.top, area.width - 42, area.height), style, middle=True)
 
 
 class ScoreSheet(Scene):
     overlay = True
+    _first_column = _shown = 0  # its width, and how many rounds are in sight, as last drawn
 
     def __init__(self, app: App, snapshot: Snapshot[V]) -> None:
         super().__init__(app)
@@ -67,19 +69,22 @@ class ScoreSheet(Scene):
         self.scroll.reveal(max(0, self.view.round - 1))
 
     def draw(self, ui: Ui) -> None:
-        view, shown = self.view, min(self.rows, _MOST_ROWS)
-        margin = _FIRST_COLUMN + _WILDS if self.wilds else _FIRST_COLUMN
-        column = min(130, (850 - margin) / view.seats)
+        view, scale = self.view, ui.pen.text_scale
+        self._first_column, line, foot = round(102 * scale), round(27 * scale), round(44 * scale)
+        coins = line if view.coins else 0
+        self._shown = shown = min(self.rows, (_TALLEST - _HEAD - foot - coins) // line)
+        margin = self._first_column + _WILDS if self.wilds else self._first_column
+        column = min(130, (_WIDEST - 20 - margin) / view.seats)
         with sheet(
             ui,
             msg("Scores"),
             margin + column * view.seats + 20,
-            _HEAD + _ROW * shown + _FOOT + (_ROW if view.coins else 0),
+            _HEAD + line * shown + foot + coins,
         ) as room:
             ui.shortcut(("c",), "", self.back)
             xs = [room.left + margin + column * (seat + 0.5) for seat in range(view.seats)]
             if self.wilds:
-                at = (room.left + _FIRST_COLUMN + _WILDS / 2, room.top + 44)
+                at = (room.left + self._first_column + _WILDS / 2, room.top + 48)
                 ui.text(
                     context_msg("heading over the wild ranks", "Wild"),
                     at,
@@ -89,44 +94,49 @@ class ScoreSheet(Scene):
             for x, player in zip(xs, self.players, strict=True):
                 ui.emblem(player.emblem, (x, room.top + 8), 32)
                 ui.paragraph(
-                    player.shown_name, around((x, room.top + 44), column - 6, 36), theme.LABEL, "centre", True
+                    player.shown_name, around((x, room.top + 48), column - 6, 42), theme.LABEL, "centre", True
                 )
             ui.box(FRect(room.left + margin, room.top - 8, 1, room.height + 8), theme.RED_INK + "70", 0)
-            rounds = FRect(room.left, room.top + _HEAD, room.width, _ROW * shown + 1)
-            self.scroll.draw(ui, rounds, self.rows, _ROW, lambda row, at: self._draw_round(ui, at, row, xs))
-            self._draw_totals(ui, FRect(room.left, rounds.bottom, room.width, _FOOT), xs)
+            rounds = FRect(room.left, room.top + _HEAD, room.width, line * shown + 1)
+            self.scroll.draw(ui, rounds, self.rows, line, lambda row, at: self._draw_round(ui, at, row, xs))
+            self._draw_totals(ui, FRect(room.left, rounds.bottom, room.width, foot), xs, line)
 
-    def _draw_totals(self, ui: Ui, area: FRect, xs: list[float]) -> None:
+    def _draw_totals(self, ui: Ui, area: FRect, xs: list[float], line: float) -> None:
         for y in (area.top, area.top + 3):
             ui.rule(area.left, area.right, y, theme.CREAM)
         y = area.centery + 4
-        ui.text(msg("Total"), (area.left + 10, y - 8), theme.STRONG)
+        ui.text(msg("Total"), (area.left + 10, y - ui.type_size(theme.NOTE) / 2 - 1), theme.STRONG)
         aim = msg("Lowest wins") if self.view.rules.lowest_wins else msg("Highest wins")
-        ui.text(aim, (area.left + 10, y + 10), theme.NOTE, width=_FIRST_COLUMN - 12)
+        ui.text(
+            aim,
+            (area.left + 10, y + ui.type_size(theme.STRONG) / 2 + 2),
+            theme.NOTE,
+            width=self._first_column - 12,
+        )
         for seat, x in enumerate(xs):
             total = ui.text(figure(self.view.scores[seat]), (x, y), theme.FIGURE.sized(21), "centre")
             if self.view.sheet and seat in self.view.winners:
                 draw_leaders_ring(ui, total)
         if self.view.coins:
-            y = area.bottom + _ROW / 2 + 4
+            y = area.bottom + line / 2 + 4
             ui.text(msg("Coins won"), (area.left + 10, y), theme.STRONG)
             for x, coins in zip(xs, self.view.coins, strict=True):
                 ui.text(figure(coins, signed=True), (x, y), theme.PROMPT.tinted(theme.COPPER_INK), "centre")
 
     def _draw_round(self, ui: Ui, area: FRect, number: int, xs: list[float]) -> None:
         view = self.view
-        if self.rows > _MOST_ROWS:
+        if self.rows > self._shown:
             ui.add(Target(f"round {number}", area.inflate(-8, -8), default=number + 1 == view.round, ring=4))
         played = number < len(view.sheet)
         if number + 1 == view.round and not played:
             ui.box(area, theme.WELL, 0)
         ui.rule(area.left, area.right, area.top)
         label = _round_label(view, number + 1)
-        ui.text(label, (area.left + 10, area.centery), theme.NOTE, width=_FIRST_COLUMN - 14)
+        ui.text(label, (area.left + 10, area.centery), theme.NOTE, width=self._first_column - 14)
         if self.wilds:
             ui.text(
                 self.wilds[number],
-                (area.left + _FIRST_COLUMN + _WILDS / 2, area.centery),
+                (area.left + self._first_column + _WILDS / 2, area.centery),
                 theme.LABEL.tinted(PLUM),
                 "centre",
             )
@@ -140,7 +150,11 @@ class ScoreSheet(Scene):
                     else theme.Style("serif", 17, theme.SKY)
                 )
                 if points == best:
-                    ui.box(around((x, area.centery + 0.5), 44, _ROW - 6), theme.GREEN_PAPER, 10)
+                    ui.box(
+                        around((x, area.centery + 0.5), ui.type_size(style) + 27, area.height - 6),
+                        theme.GREEN_PAPER,
+                        10,
+                    )
                 ui.text(figure(points, signed=not view.rules.lowest_wins), (x, area.centery), style, "centre")
 
 

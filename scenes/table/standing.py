@@ -17,7 +17,7 @@ from scenes.paint.reuse import reused
 from scenes.table.reactions import draw_reaction_face
 
 _NAME, _POINTS = theme.Style("bold", 21, theme.INK), theme.Style("semibold", 15, theme.BLUE_INK)
-_PLACE, _TOTAL = theme.Style("bold", 13, theme.INK), theme.Style("bold", 32, theme.PENCIL)
+_PLACE, _TOTAL = theme.Style("bold", 12, theme.INK), theme.Style("bold", 32, theme.PENCIL)
 
 
 class Standing(NamedTuple):
@@ -74,7 +74,7 @@ def _second_line(ui: Ui, standing: Standing, width: float) -> Text:
 
 def _draw_place(ui: Ui, face: FRect, place: int) -> None:
     text, leads = PLACES[place - 1], place == 1
-    token = around(face.midbottom, ui.text_width(text, _PLACE) + 10, ui.type_size(_PLACE) + 4).move(0, -5)
+    token = around(face.midbottom, ui.text_width(text, _PLACE) + 10, ui.type_size(_PLACE) + 3).move(0, -3)
     ui.box(
         token,
         theme.RIBBON[1] if leads else theme.PAPER,

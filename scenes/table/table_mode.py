@@ -51,6 +51,10 @@ class TableMode(SeatMode):
     def update(self) -> None:
         """After the table's own."""
 
+    def draw_buttons(self, ui: Ui, ledge: FRect) -> FRect:
+        """In the room that a rummy's own buttons leave. Returns what is left of that."""
+        return ledge
+
     def draw(self, ui: Ui) -> None:
         """Over the table."""
 

@@ -73,9 +73,9 @@ def test_the_question_before_a_call_can_be_turned_off(driver):
     assert table.view.caller == 0
 
 
-def test_nothing_moves_house_for_a_call_and_its_ribbon_keeps_off_the_hand(driver):
+def test_no_button_moves_for_a_call_and_its_ribbon_keeps_off_the_hand(driver):
     table = rigged(driver, "5H 5C 5S", "AC 3D 4S", stock="KC", levels=["regular", "human"])
-    fixed = ("stock", "pile", "arrange", "sort", "undo", "discard", "call")
+    fixed = ("arrange", "sort", "undo", "discard", "call")
     before = [driver.target(each).area for each in fixed]
     driver.wait_until(lambda: table.view.caller == 0)
     driver.wait(0.5)
