@@ -11,7 +11,7 @@ import msgspec
 from game.analysis.report import Report, luck_against_average, luck_headline, report_on
 from game.catalog import game_of
 from game.core.cards import Card
-from game.core.coins import who_pays_whom
+from game.core.coins import coins_phrase, who_pays_whom
 from game.core.match import AnyMatch
 from game.players.sitting import Sitting
 from game.storage import document, record
@@ -96,7 +96,10 @@ def _plain(value: object) -> object:
     if isinstance(value, msgspec.Struct):
         config = value.__struct_config__
         tag = {config.tag_field: config.tag} if config.tag_field else {}
-        return _plain({**tag, **msgspec.structs.asdict(value)})
+        fields = msgspec.structs.asdict(value)
+        if config.omit_defaults:
+            fields = {name: each for name, each in fields.items() if each is not None}
+        return _plain({**tag, **fields})
     if isinstance(value, dict):
         return {str(key): _plain(each) for key, each in value.items()}
     if isinstance(value, tuple | list):
@@ -122,4 +125,4 @@ def _story(match: AnyMatch, sitting: Sitting) -> Iterator[str]:
     for place, seat in sorted((place, seat) for seat, place in enumerate(public.places)):
         yield f"  {place}. {names[seat]}: {public.scores[seat]}"
     for payer, payee, coins in who_pays_whom(public.coins):
-        yield f"  {names[payer]} pays {names[payee]} {counted(coins, 'coin')}"
+        yield f"  {names[payer]} pays {names[payee]} {coins_phrase(coins, public.coin_worth)!s}"

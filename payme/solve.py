@@ -18,6 +18,7 @@ from game.rummy.melds import SHORTEST_MELD, Meld, fault
 from game.rummy.moves import read_meld
 from game.rummy.rules import LARGEST_HAND, RoundRules, RummyRules
 from game.rummy.solver import Arrangement, solve
+from game.rummy.swaps import table_after
 from game.storage.document import RULE_NAMES
 from game.storage.text import decode, printable
 from payme.options import add_game_options, chosen_game
@@ -160,9 +161,11 @@ def _as_json(found: Arrangement) -> str:
     def written(cards: Cards) -> list[str]:
         return [str(card) for card in cards]
 
+    swaps = [{"onto": each.onto, "card": str(each.natural), "wild": str(each.wild)} for each in found.swaps]
     return json.dumps(
         {
             "points": found.points,
+            **({"swaps": swaps} if swaps else {}),
             "melds": [written(meld.cards) for meld in found.melds],
             "lay_offs": [{"onto": each.onto, "cards": written(each.cards)} for each in found.lay_offs],
             "left": written(found.left),
@@ -171,6 +174,10 @@ def _as_json(found: Arrangement) -> str:
 
 
 def _in_words(found: Arrangement, table: tuple[Meld, ...]) -> Iterator[str]:
+    for swap in found.swaps:
+        run = label_cards(table[swap.onto].cards)
+        yield f"Swap in {run!s}: {swap.natural.label!s} for {swap.wild.label!s}"
+        table = table_after([swap], table)
     for meld in found.melds:
         yield f"{meld.label}: {label_cards(meld.cards)!s}"
     for lay_off in found.lay_offs:

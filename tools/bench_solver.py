@@ -15,7 +15,7 @@ from game.core.chance import Chance
 from game.rummy.melds import Meld
 from game.rummy.rules import LARGEST_DEAL, LARGEST_HAND, RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard
-from tools.random_hands import any_rules, crowded_pack, table_near
+from tools.random_hands import any_rules, crowded_pack, runs_wanting, table_near, with_swaps
 
 MEAN_MS_WHEN_DEALT, WORST_MS = 0.3, 100.0
 MELDS_OF_A_CALLER, MELDS_OF_SEVEN_PLAYERS = 4, 28
@@ -45,6 +45,16 @@ def crowded(melds: int) -> Callable[[Chance], Case]:
     return case
 
 
+def swapping(melds: int, runs: int) -> Callable[[Chance], Case]:
+    """Of the `melds`, that many `runs` are made to offer the hand a swap."""
+
+    def case(chance: Chance) -> Case:
+        hand, rules, table = crowded(melds - runs)(chance)
+        return hand, with_swaps(rules), table + runs_wanting(hand, runs, rules, chance)
+
+    return case
+
+
 def timings(solver: Callable[..., object], cases: Iterable[Case]) -> Iterator[tuple[float, Cards]]:
     for case in cases:
         start = time.process_time()
@@ -58,11 +68,13 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     kinds = {
-        "dealt, 14 cards": dealt,
+        "dealt, 15 cards": dealt,
         "crowded, loosest rules": loosest,
         "crowded, any rules": crowded(0),
         "crowded, 4 melds to lay off on": crowded(MELDS_OF_A_CALLER),
         "crowded, 28 melds to lay off on": crowded(MELDS_OF_SEVEN_PLAYERS),
+        "swaps, in 4 runs": swapping(MELDS_OF_A_CALLER, MELDS_OF_A_CALLER),
+        "swaps, among 28 melds": swapping(MELDS_OF_SEVEN_PLAYERS, MELDS_OF_A_CALLER),
     }
     missed = False
     for title, make in kinds.items():

@@ -1,5 +1,7 @@
 """Seeded house rules, hands and table melds that are hard on the solver."""
 
+from msgspec.structs import replace
+
 from game.core.cards import ACE, JOKER, KING, RANKS, SUITS, Card, Cards
 from game.core.chance import Chance
 from game.rummy.melds import Meld, fault
@@ -42,6 +44,25 @@ def crowded_pack(rules: RoundRules, chance: Chance) -> list[Card]:
     wilds = [Card(rank, suit) if rank else JOKER for rank in rules.wild_ranks for suit in SUITS]
     spare = chance.shuffled(wilds * 2)[: chance.below(2 * len(wilds) + 1)]
     return chance.shuffled(near * max(1 + chance.below(4), LARGEST_HAND // len(near) + 1) + spare)
+
+
+def runs_wanting(hand: Cards, melds: int, rules: RoundRules, chance: Chance) -> tuple[Meld, ...]:
+    """Legal runs whose wilds mostly stand for cards in `hand`, or for the wilds in the runs before."""
+    wilds = [Card(rank, suit) if rank else JOKER for rank in rules.wild_ranks for suit in SUITS]
+    wanted, table = [card for card in hand if card.rank] or [Card(ACE, SUITS[0])], list[Meld]()
+    while len(table) < melds:
+        near, size = chance.choice(wanted), 3 + chance.below(3)
+        run = Meld("run", max(ACE, min(near.rank - chance.below(size), KING + 2 - size)), near.suit, ())
+        places = map(run.stands_for, range(size))
+        cards = tuple(chance.choice(wilds) if c == near or chance.random() < 0.25 else c for c in places)
+        if not fault(run := Meld("run", run.rank, run.suit, cards), rules):
+            table.append(run)
+            wanted += [card for card in cards if card.rank and rules.is_wild(card)]
+    return tuple(table)
+
+
+def with_swaps(rules: RoundRules) -> RoundRules:
+    return replace(rules, house=replace(rules.house, swap_wilds=True))
 
 
 def table_near(hand: Cards, melds: int, rules: RoundRules, chance: Chance) -> tuple[Meld, ...]:

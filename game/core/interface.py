@@ -162,6 +162,11 @@ class View(Struct, frozen=True, kw_only=True):
     hand: Cards = ()
 
     @property
+    def coin_worth(self) -> int | None:
+        """In hundredths, if coins are also to be shown as money."""
+        return None
+
+    @property
     def seats(self) -> int:
         return len(self.counts)
 

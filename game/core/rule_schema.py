@@ -58,7 +58,7 @@ class Setting(Struct, frozen=True):
         return next((option.label for option in self.options if option.value == value), unlisted)
 
     def applies(self, rules: Struct) -> bool:
-        return not self.needs or bool(getattr(rules, self.needs[0]))
+        return not self.needs or getattr(rules, self.needs[0]) not in (False, None, "none")
 
     def set_to(self, rules: R, value: object) -> R:
         if self.place is not None:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.cards import Cards, label_cards, rank_label, rank_plural, without
+from game.core.cards import Cards, label_cards, rank_label, rank_plural
 from game.core.interface import Move
-from game.rummy.events import Discarded, Drew, LaidOff, Melded, Took
+from game.rummy.events import Discarded, Drew, LaidOff, Melded, Swapped, Took
 from game.rummy.melds import Meld
-from game.rummy.moves import DRAW, STAND, TAKE, Call, LayDown, card_to_throw, placed_by
+from game.rummy.moves import DRAW, STAND, TAKE, Call, LayDown, card_to_throw, left_by
 from game.rummy.rules import RoundRules
+from game.rummy.swaps import Swap
 from game.rummy.view import RummyView
 from game.text.lists import listed
 from game.text.messages import Message, Text, capitalized, msg, sentences
@@ -38,10 +39,10 @@ def parts_of(melds: Sequence[Meld], *others: CardGroup) -> list[CardGroup]:
 def parts_after(view: RummyView, move: Call | LayDown) -> list[CardGroup]:
     """The hand as that move would leave it."""
     laid_off = CardGroup(tuple(card for each in move.lay_offs for card in each.cards), msg("Laid off"))
-    loose = CardGroup(without(view.hand, placed_by(move)), msg("Loose"), costly=True)
-    return parts_of(
-        move.melds, laid_off, loose, CardGroup((move.discard,) if move.discard else (), msg("Discard"))
-    )
+    swapped = CardGroup(tuple(swap.natural for swap in move.swaps), msg("Swapped"))
+    loose = CardGroup(left_by(move, view.hand), msg("Loose"), costly=True)
+    discard = CardGroup((move.discard,) if move.discard else (), msg("Discard"))
+    return parts_of(move.melds, laid_off, swapped, loose, discard)
 
 
 def move_in_brief(view: RummyView, move: Move, as_caption: bool = False) -> Message:
@@ -117,7 +118,7 @@ def loose_note(cost: int) -> Message:
 
 
 def laid_off_by(view: RummyView, onto: int) -> list[tuple[int, int]]:
-    """The place in a table meld of each card that was laid off on it, with the seat that did so."""
+    """The place in a table meld of each card that was laid off or swapped in, with the seat that did so."""
     if not view.open_melds[onto:]:
         return []
     final = view.melds[onto]
@@ -128,6 +129,9 @@ def laid_off_by(view: RummyView, onto: int) -> list[tuple[int, int]]:
                 (at, event.seat) for at in _places(event.meld, final) if at not in _places(before, final)
             ]
             before = event.meld
+        elif isinstance(event, Swapped) and event.onto == onto:
+            place = Swap(onto, event.natural, event.wild).place_in(final)
+            found = [*(each for each in found if each[0] != place), (place, event.seat)]
     return found
 
 

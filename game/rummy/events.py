@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from game.core.cards import Card, Cards, label_cards, rank_plural, the_card
+from game.core.coins import coins_phrase
 from game.core.interface import Event, Mood, SeatEvent
 from game.rummy.melds import Meld
 from game.text.messages import Message, Text, msg
-from game.text.numbers import coins
 
 
 class Dealt(Event, frozen=True, tag="deal"):
@@ -162,6 +162,24 @@ class LaidOff(SeatEvent, frozen=True, tag="lay-off"):
         return msg("{name} laid off {cards}.", name=names[self.seat], cards=label_cards(self.cards))
 
 
+class Swapped(SeatEvent, frozen=True, tag="swap"):
+    """`meld` is the table's meld number `onto`, as it is with `natural` in the place of `wild`."""
+
+    own_mood: ClassVar[Mood] = "sly"
+    onto: int
+    natural: Card
+    wild: Card
+    meld: Meld
+
+    def tell(self, names: Sequence[Text]) -> Message:
+        return msg(
+            "{name} swapped {card} for {wild}.",
+            name=names[self.seat],
+            card=the_card(self.natural),
+            wild=the_card(self.wild),
+        )
+
+
 class NobodyCalled(Event, frozen=True, tag="no-call"):
     def tell(self, names: Sequence[Text]) -> Message:
         return msg("Nobody called, so everyone lays down.")
@@ -189,14 +207,15 @@ class Scored(SeatEvent, frozen=True, tag="score"):
         return msg("{name} scored {points}.", name=name, points=self.points)
 
 
-class PaidCaller(SeatEvent, frozen=True, tag="coins"):
+class PaidCaller(SeatEvent, frozen=True, tag="coins", omit_defaults=True):
     caller: int
     coins: int
+    coin_worth: int | None = None
 
     def tell(self, names: Sequence[Text]) -> Message:
         return msg(
             "{name} paid {caller} {coins}.",
             name=names[self.seat],
             caller=names[self.caller],
-            coins=coins(self.coins),
+            coins=coins_phrase(self.coins, self.coin_worth),
         )

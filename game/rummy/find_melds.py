@@ -7,7 +7,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.cards import ACE, HIGH_ACE, KING, RANKS, SUITS, Card, Cards, rank_plural, the_card
-from game.rummy.melds import REFUSALS, ROUND_THE_CORNER, SHORTEST_MELD, TOO_SHORT, LayOff, Meld, fault
+from game.rummy.melds import (
+    REFUSALS,
+    ROUND_THE_CORNER,
+    SHORTEST_MELD,
+    TOO_SHORT,
+    WILD_STAYS,
+    LayOff,
+    Meld,
+    fault,
+)
 from game.rummy.rules import RoundRules
 from game.text.lists import any_of
 from game.text.messages import Message, Text, msg, sentences
@@ -67,7 +76,7 @@ def lay_off_objection(cards: Cards, meld: Meld, rules: RoundRules, staged: LayOf
     if meld.kind == "set":
         return Objection(msg("Only {ranks} go on that set.", ranks=rank_plural(meld.rank)))
     if any(wild and meld.stands_for(place) in cards for place, wild in enumerate(meld.stand_ins(rules))):
-        return Objection(msg("A wild on the table cannot be replaced."))
+        return Objection(msg("Swap one card at a time.") if rules.house.swap_wilds else WILD_STAYS)
     return _where_it_goes_on(staged.added_to(meld) if staged else meld, rules)
 
 

@@ -3,8 +3,9 @@
 from game.core.cards import Card, Cards, label_cards, without
 from game.core.errors import IllegalMove
 from game.core.interface import NOT_YOUR_TURN, Move
-from game.rummy.melds import fault
+from game.rummy.melds import WILD_STAYS, fault
 from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, Take, placed_by
+from game.rummy.swaps import Swap, swaps_in
 from game.rummy.view import RummyView
 from game.text.messages import Message, Text, msg, sentences
 
@@ -39,12 +40,12 @@ def check(view: RummyView, move: Move) -> None:
             raise IllegalMove(msg("That is not a move in this game."))
 
 
-def check_discard(view: RummyView, card: Card) -> None:
+def check_discard(view: RummyView, card: Card, swaps: tuple[Swap, ...] = ()) -> None:
     if view.phase == "show":
         raise IllegalMove(ONLY_LAY_DOWN)
     if not view.has_drawn:
         raise IllegalMove(DRAW_FIRST)
-    _left_after((card,), view)
+    _left_after((card,), view.after_swaps(swaps) if swaps else view)
     if card == view.must_keep:
         raise IllegalMove(
             msg("You just took the {card}, and may throw it back only to call.", card=card.label)
@@ -85,10 +86,14 @@ def _check_lay_down(view: RummyView, move: LayDown) -> None:
         raise IllegalMove(msg("Cards are laid down only to call, or after someone has called."))
     if view.is_blind:
         raise IllegalMove(FACE_DOWN)
-    left = _check_melds(view, move)
-    _check_lay_offs(view, move)
+    swapped = view
+    for swap in move.swaps:
+        check_swap(swapped, swap)
+        swapped = swapped.after_swaps([swap])
+    left = _check_melds(swapped, move)
+    _check_lay_offs(swapped, move)
     if move.discard:
-        check_discard(view, move.discard)
+        check_discard(view, move.discard, move.swaps)
     elif not view.may_end_without_discard(left):
         raise IllegalMove(_why_no_skipping(view, msg("Only a hand with nothing left over may skip that.")))
 
@@ -113,6 +118,20 @@ def why_closed(view: RummyView, onto: int) -> Message | None:
     if not 0 <= onto < len(view.melds):
         return msg("There is no such meld on the table.")
     return msg("Lay-offs go on the caller's melds only.") if onto >= len(view.open_melds) else None
+
+
+def check_swap(view: RummyView, swap: Swap) -> None:
+    if not view.rules.swap_wilds:
+        raise IllegalMove(WILD_STAYS)
+    if reason := why_closed(view, swap.onto):
+        raise IllegalMove(reason)
+    if view.melds[swap.onto].kind == "set":
+        raise IllegalMove(msg("A wild in a set cannot be swapped."))
+    if swap not in swaps_in(view.melds[swap.onto], swap.onto):
+        raise IllegalMove(
+            msg("No {wild} in that run stands for the {card}.", wild=swap.wild.label, card=swap.natural.label)
+        )
+    _left_after((swap.natural,), view)
 
 
 def _check_lay_offs(view: RummyView, move: LayDown) -> None:

@@ -36,6 +36,7 @@ REFUSALS = {
 }
 TOO_SHORT = msg("A meld needs three cards.")
 ROUND_THE_CORNER = msg("A run can't go round the corner.")
+WILD_STAYS = msg("A wild on the table cannot be replaced.")
 
 MeldKind = Literal["set", "run"]
 

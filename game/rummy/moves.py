@@ -6,6 +6,7 @@ discard 7H
 stand
 call run 5H: 5H JK 7H; set 9: 9C 9D 9S; discard KD
 lay down set 4: 4C 4D 2S; onto 0: 4H * 8H; discard QS
+lay down swap 0: 6H for JK; set K: KC KD JK
 """
 
 import re
@@ -16,6 +17,7 @@ from game.core.errors import BadInput
 from game.core.interface import Move
 from game.rummy.melds import LayOff, Meld
 from game.rummy.rules import LARGEST_HAND
+from game.rummy.swaps import Swap, hand_after
 from game.text.messages import msg
 
 
@@ -57,6 +59,7 @@ class Call(Move, frozen=True):
 
     reveals: ClassVar[bool] = False
     lay_offs: ClassVar[tuple[LayOff, ...]] = ()
+    swaps: ClassVar[tuple[Swap, ...]] = ()
     melds: tuple[Meld, ...]
     discard: Card | None
 
@@ -68,42 +71,51 @@ class Call(Move, frozen=True):
 
 
 class LayDown(Move, frozen=True):
-    """End a last turn. Whatever is not melded, laid off or discarded is scored."""
+    """End a last turn. After the swaps, whatever is not melded, laid off or discarded is scored."""
 
     reveals: ClassVar[bool] = False
     melds: tuple[Meld, ...]
     lay_offs: tuple[LayOff, ...]
     discard: Card | None
+    swaps: tuple[Swap, ...] = ()
 
     def __str__(self) -> str:
         return _written("lay down", self.parts, self.discard)
 
     @property
-    def parts(self) -> tuple[Meld | LayOff, ...]:
-        return self.melds + self.lay_offs
+    def parts(self) -> tuple[Swap | Meld | LayOff, ...]:
+        return self.swaps + self.melds + self.lay_offs
 
     def amounts_to(self, other: Move) -> bool:
-        return isinstance(other, LayDown) and sorted(placed_by(self)) == sorted(placed_by(other))
+        if not isinstance(other, LayDown) or set(self.swaps) != set(other.swaps):
+            return False
+        return sorted(placed_by(self)) == sorted(placed_by(other))
 
 
 DRAW, TAKE, STAND = Draw(), Take(), Stand()
 
 
 def placed_by(move: Call | LayDown) -> Cards:
-    """Every card that `move` takes out of the hand."""
+    """Every card that `move` takes out of the hand, once its swaps are made."""
     return _laid_by(move) + ((move.discard,) if move.discard else ())
 
 
+def left_by(move: Call | LayDown, hand: Cards) -> Cards:
+    """What `move` leaves of `hand`, with any wild that it frees and does not use."""
+    return without(hand_after(move.swaps, hand), placed_by(move))
+
+
 def missed_by(played: LayDown, best: LayDown) -> Cards:
-    """The cards that `best` melds or lays off, and `played` does not."""
-    return without(_laid_by(best), _laid_by(played))
+    """The cards that `best` puts on the table, and `played` does not."""
+    ours, theirs = ((*(swap.natural for swap in move.swaps), *_laid_by(move)) for move in (best, played))
+    return without(ours, theirs)
 
 
 def _laid_by(move: Call | LayDown) -> Cards:
     return tuple(card for part in move.melds + move.lay_offs for card in part.cards)
 
 
-def _written(verb: str, parts: tuple[Meld | LayOff, ...], discard: Card | None) -> str:
+def _written(verb: str, parts: tuple[Swap | Meld | LayOff, ...], discard: Card | None) -> str:
     written = [*map(str, parts), *([str(Discard(discard))] if discard else [])]
     return f"{verb} {'; '.join(written)}".rstrip()
 
@@ -143,8 +155,18 @@ def read_move(text: str) -> Move:
     discard = read_card(parts.pop().removeprefix("discard ")) if discards else None
     if found[1] == "call":
         return Call(tuple(map(read_meld, parts)), discard)
-    melds = tuple(read_meld(part) for part in parts if not part.startswith("onto"))
-    return LayDown(melds, tuple(read_lay_off(part) for part in parts if part.startswith("onto")), discard)
+    melds = tuple(read_meld(part) for part in parts if not part.startswith(("onto", "swap")))
+    lay_offs = tuple(read_lay_off(part) for part in parts if part.startswith("onto"))
+    return LayDown(
+        melds, lay_offs, discard, tuple(read_swap(part) for part in parts if part.startswith("swap"))
+    )
+
+
+def read_swap(text: str) -> Swap:
+    found = re.fullmatch(r"swap ([0-9]{1,2}) ?: ?(\S+) for (\S+)", text)
+    if not found:
+        raise BadInput(msg("{text} is not a swap; write it like 'swap 0: 6H for JK'.", text=repr(text[:40])))
+    return Swap(int(found[1]), read_card(found[2]), read_card(found[3]))
 
 
 def read_lay_off(text: str) -> LayOff:

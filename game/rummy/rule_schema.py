@@ -9,7 +9,7 @@ from game.rummy.rule_quiz import PRICE_TABLES, QUIZ
 from game.rummy.rules import FACE_VALUES, LARGEST_DEAL, MOST_ROUNDS, SMALLEST_DEAL, RummyRules, wild_rank_for
 from game.text.lists import listed
 from game.text.messages import Text, capitalized, context_msg, msg, plural_msg
-from game.text.numbers import points
+from game.text.numbers import money, points
 
 _SIZES = tuple(
     SettingOption(
@@ -212,6 +212,14 @@ _LAST_TURNS = (
         ),
         examples.cards("5H 6H 7H", "8H"),
     ),
+    Setting(
+        "swap_wilds",
+        msg("Swapping for a wild"),
+        msg("A card, like this six, takes its wild's place in a run on the table, and frees the wild."),
+        _ALLOWED,
+        examples.cards("5H JK 7H", "6H"),
+        ("lay_offs", msg("Only with lay-offs")),
+    ),
 )
 _SCORING = (
     Setting(
@@ -243,15 +251,21 @@ _SCORING = (
     Setting(
         "stake",
         msg("Paying the caller"),
-        msg(
-            "After a call, the others pay for what they have left. "
-            "The coins are pretend, and decide no places."
-        ),
+        msg("After a call, each of the others pays the caller. Coins are a tally, and decide no places."),
         (
             SettingOption("none", context_msg("house rule", "No stake")),
             SettingOption("card", msg("A coin a card")),
             SettingOption("point", msg("A coin a point")),
+            SettingOption("round", msg("A coin a round")),
         ),
+    ),
+    Setting(
+        "coin_worth",
+        msg("What a coin is worth"),
+        msg("Sums are then also shown as money. Type it in hundredths: 5 is a nickel, or five pence."),
+        (SettingOption(None, context_msg("coin's worth", "Nothing")), *counted(range(1, 1001), money)),
+        needs=("stake", msg("Only with a stake")),
+        stride=5,
     ),
 )
 

@@ -11,12 +11,12 @@ from game.core.errors import BadSetup
 from game.core.interface import Rules
 from game.text.messages import msg
 
-SMALLEST_DEAL, LARGEST_DEAL = 3, 14
+SMALLEST_DEAL, LARGEST_DEAL = 3, 15
 LARGEST_HAND = LARGEST_DEAL + 1
 TURNS_BEFORE_NO_CALL = 40
 FACE_VALUES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)  # points, from the ace up
 MOST_ROUNDS = 2 * (LARGEST_DEAL - SMALLEST_DEAL + 1)
-TIE_BREAK = 1 / 16  # less than a point even for a whole hand, and exact in any sum
+TIE_BREAK = 1 / 16  # less than a point for all but one card of a hand, and exact in any sum
 
 HandSize = Annotated[int, Meta(ge=SMALLEST_DEAL, le=LARGEST_DEAL)]
 Points = Annotated[int, Meta(ge=0, le=100)]
@@ -32,7 +32,7 @@ class Round(NamedTuple):
 
 
 def wild_rank_for(size: int) -> int:
-    """The size of the deal, counted on past the king to the ace."""
+    """The size of the deal, counted on past the king to the ace and the two."""
     return size if size <= KING else size - KING
 
 
@@ -70,7 +70,9 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
     dealt_call: bool = False  # a hand that melds at the start of its turn may call at once
     double_from: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None  # a round's number
     ends_at: Annotated[int, Meta(ge=25, le=1000)] | None = None  # a total
-    stake: Literal["none", "card", "point"] = "none"
+    stake: Literal["none", "card", "point", "round"] = "none"
+    coin_worth: Annotated[int, Meta(ge=1, le=1000)] | None = None  # in hundredths, of no currency
+    swap_wilds: bool = False  # in laying down, a natural may take its wild's place in a run on the table
 
     @property
     def card_values(self) -> Hashable:
@@ -120,6 +122,10 @@ class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
                 )
             )
 
+    def coins_owed(self, cards_left: int, points: int) -> int:
+        """What a player pays the caller for a round."""
+        return {"none": 0, "card": cards_left, "point": points, "round": 1}[self.stake]
+
     def for_hand_size(self, size: int) -> "RoundRules":
         return RoundRules(self, wild_rank_for(size))
 
@@ -167,10 +173,10 @@ class RoundRules(Struct, frozen=True, cache_hash=True):
         house, price = self.house, None
         if card == JOKER:
             price = house.joker_points
+        elif card.rank == TWO and house.twos_wild:  # their own round adds nothing to that
+            price = house.wild_two_points
         elif card.rank == self.wild_rank:
             price = house.round_wild_points
-        elif card.rank == TWO and house.twos_wild:
-            price = house.wild_two_points
         return self.multiplier * (house.rank_points[card.rank - 1] if price is None else price)
 
     def weight(self, card: Card) -> float:

@@ -1,5 +1,7 @@
 """The exact meld solver: the arrangement of a hand that leaves the fewest points, under any house rules."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from game.core.cards import ACE, HIGH_ACE, SUITS, Card, Cards, without
@@ -7,6 +9,8 @@ from game.rummy.melds import FULL_SET, SHORTEST_MELD, LayOff, Meld
 from game.rummy.rules import LARGEST_HAND, RoundRules
 from game.rummy.solver_search import Search, Solution, largest_all_wild_meld
 from game.rummy.solver_shapes import OWN, Holding, MeldShape
+from game.rummy.solver_swaps import SwapSearch
+from game.rummy.swaps import Swap, hand_after, table_after
 
 
 class Arrangement(Struct, frozen=True):
@@ -15,12 +19,12 @@ class Arrangement(Struct, frozen=True):
     left: Cards
     points: int
     discard: Card | None = None
+    swaps: tuple[Swap, ...] = ()  # made first; the rest is of the hand and the table as they leave them
 
 
 def solve(hand: Cards, rules: RoundRules, table: tuple[Meld, ...] = ()) -> Arrangement:
-    """The cheapest arrangement of `hand`, with lay-offs on the legal melds in `table` if the rules allow."""
-    holding = _holding(hand, rules, table)
-    return _arranged(hand, holding, Search(holding).whole())
+    """The cheapest arrangement of `hand`, with any lay-offs and swaps on the legal melds in `table`."""
+    return _cheapest(hand, rules, table, Search.whole)
 
 
 def solve_with_discard(
@@ -29,23 +33,36 @@ def solve_with_discard(
     """The cheapest arrangement that discards exactly one card, and not one equal to `keep`."""
     if all(card == keep for card in hand):
         raise ValueError("The hand has no card that may be discarded.")
-    holding = _holding(hand, rules, table)
-    return _arranged(hand, holding, Search(holding).with_discard(keep))
+    return _cheapest(hand, rules, table, lambda search: search.with_discard(keep))
 
 
 def weight_after_each_discard(hand: Cards, rules: RoundRules) -> dict[Card, float]:
     """For each different card, in hand order, the least that the rest can weigh: 0 if they all meld."""
-    search = Search(_holding(hand, rules, ()))
+    _check_size(hand)
+    search = Search(Holding(hand, rules))
     return {card: search.without(card).weight for card in dict.fromkeys(hand)}
 
 
-def _holding(hand: Cards, rules: RoundRules, table: tuple[Meld, ...]) -> Holding:
+def _check_size(hand: Cards) -> None:
     if len(hand) > LARGEST_HAND:
         raise ValueError(f"A hand holds at most {LARGEST_HAND} cards.")
-    return Holding(hand, rules, () if rules.house.lay_offs == "none" else table)
 
 
-def _arranged(hand: Cards, holding: Holding, solution: Solution) -> Arrangement:
+def _cheapest(
+    hand: Cards, rules: RoundRules, table: tuple[Meld, ...], run: Callable[[Search], Solution]
+) -> Arrangement:
+    _check_size(hand)
+    swaps: tuple[Swap, ...] = ()
+    if rules.house.lay_offs == "none":
+        table = ()
+    elif rules.house.swap_wilds:
+        swaps = SwapSearch(hand, rules, table, lambda holding: run(Search(holding)).weight).best()
+        hand, table = hand_after(swaps, hand), table_after(swaps, table)
+    holding = Holding(hand, rules, table)
+    return _arranged(hand, holding, run(Search(holding)), swaps)
+
+
+def _arranged(hand: Cards, holding: Holding, solution: Solution, swaps: tuple[Swap, ...]) -> Arrangement:
     """Deal real wilds, costliest first, into the places that `solution` only counted."""
     all_wild = MeldShape(
         0, SHORTEST_MELD, largest_all_wild_meld(holding), OWN, "", (holding.rules.wild_rank,)
@@ -66,9 +83,10 @@ def _arranged(hand: Cards, holding: Holding, solution: Solution) -> Arrangement:
             melds.append(_meld(shape, cards, wilds, holding))
         elif cards or wilds:
             lay_offs.append(_lay_off(shape, cards, wilds, holding))
-    return Arrangement(
-        tuple(melds), tuple(lay_offs), without(rest, used), int(solution.weight), solution.discard
-    )
+    left = without(rest, used)
+    # Only the tie-breaks of the very largest hand can add up to a point.
+    points = holding.rules.cost(left) if len(left) == LARGEST_HAND else int(solution.weight)
+    return Arrangement(tuple(melds), tuple(lay_offs), left, points, solution.discard, swaps)
 
 
 def _meld(shape: MeldShape, naturals: list[Card], wilds: list[Card], holding: Holding) -> Meld:

@@ -6,14 +6,14 @@ for each different card and one for each meld on the table, so that taking a sha
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from game.core.cards import ACE, HIGH_ACE, KING, Card, Cards
 from game.rummy.melds import FEWEST_NATURALS, FULL_SET, LONGEST_RUN, SHORTEST_MELD, Meld
 from game.rummy.rules import LARGEST_HAND, RoundRules
 
-FIELD = 5  # bits: four count the copies, and the fifth is borrowed from when one too many is taken
+FIELD = 6  # bits: five count the copies, and the sixth is borrowed from when one too many is taken
 COPIES = (1 << FIELD - 1) - 1
 OWN = -1  # `onto` for a meld of the player's own
 
@@ -43,15 +43,25 @@ def first_place(fields: int) -> int:
 class Holding:
     """A hand, counted for the search. `kinds` has the plain cards first, then the wilds, cheapest first."""
 
-    def __init__(self, hand: Cards, rules: RoundRules, table: tuple[Meld, ...] = ()) -> None:
+    def __init__(
+        self,
+        hand: Cards,
+        rules: RoundRules,
+        table: tuple[Meld, ...] = (),
+        also_wild: Collection[Card] = (),
+        spare: Cards = (),
+    ) -> None:
+        """To bound what swaps could gain, some cards are `also_wild`, and any wild may be a `spare` one."""
         self.rules, self.house, self.table = rules, rules.house, table
+        hand += spare
         self.copies = Counter(hand)
-        wilds = sorted(filter(rules.is_wild, self.copies), key=lambda card: (rules.weight(card), -card.rank))
+        wilds = [card for card in self.copies if rules.is_wild(card) or card in also_wild]
+        wilds.sort(key=lambda card: (rules.weight(card), -card.rank))
         # Short suits go first: they have few choices, so their cost is known before a long one is searched.
         suits = [card.suit for card in self.copies]
         plain = sorted(self.copies.keys() - wilds, key=lambda card: (suits.count(card.suit), card))
         self.kinds, self.plain_kinds = plain + wilds, len(plain)
-        self.wilds = sum(self.copies[card] for card in wilds)
+        self.wilds = sum(self.copies[card] for card in wilds) - len(spare)
         self.field = {card: 1 << FIELD * place for place, card in enumerate(self.kinds)}
         ones = ((1 << FIELD * (len(self.kinds) + len(table))) - 1) // ((1 << FIELD) - 1)
         self.guards = ones << FIELD - 1
@@ -145,8 +155,11 @@ class Holding:
 
     def _runs(self) -> Iterator[MeldShape]:
         widest = self.wilds if self.house.wilds_side_by_side else 1
+        needs_partner = not self.house.wilds_side_by_side and self._most_wilds(1) < 2
         for suit, held in self.by_suit.items():
             for low, field in held.items():
+                if needs_partner and low + 1 not in held and low + 2 not in held:
+                    continue
                 below = min(widest, low - ACE)
                 for fields, ranks, gaps, high, above in self._stretches(suit, low, 1):
                     size = len(ranks) + 1

@@ -22,14 +22,16 @@ from game.rummy.events import (
     Scored,
     Showed,
     Stood,
+    Swapped,
     Took,
 )
 from game.rummy.legality import check
 from game.rummy.melds import LayOff, Meld, fault
-from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, placed_by
+from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, left_by
 from game.rummy.phases import AFTER_DRAWING, NEXT_TURN
 from game.rummy.rules import TURNS_BEFORE_NO_CALL, RummyRules
 from game.rummy.solver import solve
+from game.rummy.swaps import Swap, hand_after, table_after
 from game.rummy.view import RummyView, Shown
 from game.text.messages import msg
 
@@ -140,12 +142,20 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
         return replace(self, unshown=()).with_public(face_down=0)._lay(caller, shown, ())
 
     def _end_hand(self, seat: int, move: LayDown) -> Self:
-        """Discard, lay the melds and lay-offs on the table, and score what is left."""
-        left = without(self.hands[seat], placed_by(move))
-        after = self._discard(seat, move.discard) if move.discard else self
+        """Swap, discard, lay the melds and lay-offs on the table, and score what is left."""
+        left, after = left_by(move, self.hands[seat]), self
+        for swap in move.swaps:
+            after = after._swap(seat, swap)
+        if move.discard:
+            after = after._discard(seat, move.discard)
         laid_off = tuple(card for each in move.lay_offs for card in each.cards)
         shown = Shown(move.melds, laid_off, left, self.public.round_rules.cost(left))
         return after.holding(seat, ())._lay(seat, shown, move.lay_offs)
+
+    def _swap(self, seat: int, swap: Swap) -> Self:
+        melds = table_after([swap], self.public.melds)
+        told = Swapped(seat, swap.onto, swap.natural, swap.wild, melds[swap.onto])
+        return self.holding(seat, hand_after([swap], self.hands[seat])).with_public(told, melds=melds)
 
     def _lay(self, seat: int, hand: Shown, lay_offs: tuple[LayOff, ...]) -> Self:
         melds = [*self.public.melds, *hand.melds]
@@ -173,18 +183,18 @@ class RummyState(State[RummyView], frozen=True, kw_only=True):
         return after.with_public(turn=None, sheet=(*public.sheet, points))._pay_the_caller()
 
     def _pay_the_caller(self) -> Self:
-        public, caller, stake = self.public, self.public.caller, self.public.rules.stake
-        if stake == "none":
+        public, caller, rules = self.public, self.public.caller, self.public.rules
+        if rules.stake == "none":
             return self
         paid, coins = [0] * public.seats, list(public.coins or (0,) * public.seats)
         told = []
         for seat, shown in enumerate(public.shown):
             if shown and caller is not None and seat != caller:
-                paid[seat] = len(shown.left) if stake == "card" else shown.points
+                paid[seat] = rules.coins_owed(len(shown.left), shown.points)
                 coins[seat] -= paid[seat]
                 coins[caller] += paid[seat]
                 if paid[seat]:
-                    told.append(PaidCaller(seat, caller, paid[seat]))
+                    told.append(PaidCaller(seat, caller, paid[seat], rules.coin_worth))
         return self.with_public(*told, paid=tuple(paid), coins=tuple(coins))
 
     def _lay_everyone_down(self) -> Self:

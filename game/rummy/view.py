@@ -1,5 +1,6 @@
 """What one seat knows of a round of rummy, and what it may do."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import Self
@@ -7,14 +8,15 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.cards import Card, Cards, rank_label, without
+from game.core.cards import Card, Cards, rank_label
 from game.core.errors import IllegalMove
 from game.core.interface import Move, Rules, View
 from game.rummy.melds import FULL_SET, Meld
-from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, Stand, placed_by
+from game.rummy.moves import DRAW, STAND, TAKE, Call, Discard, LayDown, Stand, left_by
 from game.rummy.phases import AFTER_DRAWING, Phase
 from game.rummy.rules import TURNS_BEFORE_NO_CALL, RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard
+from game.rummy.swaps import Swap, hand_after, table_after
 from game.text.messages import Text, msg
 
 _rules_of_round = lru_cache(maxsize=64)(RummyRules.for_round)
@@ -49,6 +51,10 @@ class RummyView(View, frozen=True, kw_only=True):
     @property
     def round_rules(self) -> RoundRules:
         return _rules_of_round(self.rules, max(self.round, 1))
+
+    @property
+    def coin_worth(self) -> int | None:
+        return self.rules.coin_worth
 
     @property
     def finished(self) -> bool:
@@ -125,6 +131,10 @@ class RummyView(View, frozen=True, kw_only=True):
         """This seat's view as it would be with that card drawn."""
         return replace(self, hand=(*self.hand, card), phase=AFTER_DRAWING[self.phase])
 
+    def after_swaps(self, swaps: Sequence[Swap]) -> Self:
+        """This seat's view as it would be with those legal swaps made."""
+        return replace(self, hand=hand_after(swaps, self.hand), melds=table_after(swaps, self.melds))
+
     def lays_in_middle(self, seat: int) -> bool:
         """Whether that seat's melds go in the middle of the table, or else stay in front of it."""
         return seat == self.caller or (self.is_last_turn and self.rules.lay_offs == "any")
@@ -188,7 +198,7 @@ class RummyView(View, frozen=True, kw_only=True):
 
     def cost_of(self, move: LayDown) -> int:
         """What the cards that `move` leaves in the hand would score."""
-        return self.round_rules.cost(without(self.hand, placed_by(move)))
+        return self.round_rules.cost(left_by(move, self.hand))
 
     @property
     def time_to_call(self) -> bool:
@@ -222,7 +232,7 @@ class RummyView(View, frozen=True, kw_only=True):
             if not self.has_drawn:
                 return None
             best = solve_with_discard(self.hand, self.round_rules, self.open_melds, keep=self.must_keep)
-        return LayDown(best.melds, best.lay_offs, best.discard)
+        return LayDown(best.melds, best.lay_offs, best.discard, best.swaps)
 
     def best_ending(self) -> LayDown | Call | Stand | None:
         return STAND if self.may_stand else self.best_lay_down() or self.best_call()

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from game.catalog.titles import match_title, shown_title
-from game.core.coins import who_pays_whom
+from game.core.coins import coins_phrase, who_pays_whom
 from game.core.interface import View
 from game.hosting.next_match import NextMatch
 from game.hosting.snapshot import Snapshot
@@ -119,10 +119,9 @@ class StandingsSeat:
             for seat in sorted(range(view.seats), key=view.places.__getitem__)
         ]
         debts = [
-            plural_msg(
-                "{payer} pays {payee} {count} coin.",
-                "{payer} pays {payee} {count} coins.",
-                coins,
+            msg(
+                "{payer} pays {payee} {coins}.",
+                coins=coins_phrase(coins, view.coin_worth),
                 payer=names[payer],
                 payee=names[payee],
             )

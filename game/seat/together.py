@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from game.core.coins import coins_phrase
 from game.core.interface import View
 from game.hosting.host import STILL_COUNTING, AnyHost
 from game.hosting.reactions import REACTIONS
@@ -32,7 +33,7 @@ def person(snapshot: Snapshot[Any], seat: int, note: Text) -> Person:
         note = msg("No phone")
     elif view.turn is None and view.sheet and view.sheet[-1][seat] and seat not in waiting.uncounted:
         note = figure(view.sheet[-1][seat], signed=True)
-    coins = plural_msg("{count} coin", "{count} coins", snapshot.coins[seat]) if snapshot.coins else ""
+    coins = coins_phrase(snapshot.coins[seat], view.coin_worth) if snapshot.coins else ""
     reaction = next((REACTIONS[key] for at, key in waiting.reactions if at == seat), "")
     return Person(
         player.shown_name,

@@ -22,6 +22,13 @@ def coins(count: float) -> Message:
     return plural_msg("{count} coin", "{count} coins", count)
 
 
+def money(hundredths: int) -> Message:
+    """With two decimals, and no currency."""
+    whole, part = divmod(abs(hundredths), 100)
+    amount = context_msg("money", "{whole}.{hundredths}", whole=whole, hundredths=f"{part:02}")
+    return context_msg("money owed", "−{amount}", amount=amount) if hundredths < 0 else amount
+
+
 def round_phrase(round_word: str, number: int, rounds: int | None) -> Message:
     """Such as "Round 3 of 11", or "Hand 3" in a match of no fixed length."""
     if round_word == "hand":

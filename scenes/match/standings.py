@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.catalog.titles import match_title
-from game.core.coins import Debt, who_pays_whom
+from game.core.coins import Debt, coins_figure, who_pays_whom
 from game.core.errors import GameError
 from game.core.interface import Rules
 from game.hosting.host import AnyHost
@@ -18,7 +18,7 @@ from game.seat.question import Answer
 from game.seat.standings import ENDED_EARLY, PLACES, headline, next_label, next_prompt
 from game.storage.rule_sets import RuleSet
 from game.text.messages import Text, context_msg, joined, msg, sentences
-from game.text.numbers import figure
+from game.text.numbers import figure, money
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -176,11 +176,10 @@ class Standings(Scene):
             draw_leaders_ring(ui, total)
 
     def _draw_debts(self, ui: Ui, column: Column, debts: Sequence[Debt]) -> None:
-        names, title, width = (
-            self.sitting.shown_names,
-            msg("Who pays whom, in pretend coins"),
-            column.rest.width,
-        )
+        names, worth, width = self.sitting.shown_names, self.view.coin_worth, column.rest.width
+        title = msg("Who pays whom, in pretend coins")
+        if worth:
+            title = msg("Who pays whom, at {money} a coin", money=money(worth))
         lines = [msg("{payer} pays {payee}", payer=names[each[0]], payee=names[each[1]]) for each in debts]
         style = theme.BODY.sized(22) if len(debts) < 4 else theme.BODY.sized(17)
         tall, heading = line_height(ui, style), theme.LABEL.tinted(theme.IVORY)
@@ -190,14 +189,14 @@ class Standings(Scene):
             inside.write(title, heading, 4)
             for text, (payer, payee, coins) in zip(lines, debts, strict=True):
                 line = inside.take(tall)
-                if ui.text_width(text, style) <= line.width - 76:
+                figures = theme.STRONG.sized(style.size).tinted(theme.COPPER_INK)
+                owed = ui.text(coins_figure(coins, worth), (line.right - 24, line.centery), figures, "right")
+                if ui.text_width(text, style) <= owed.left - line.left - 12:
                     ui.text(text, line.midleft, style)
                 else:  # their faces stand in for long names
                     said = ui.text(msg("pays"), (line.left + tall + 8, line.centery), style)
                     for seat, x in ((payer, line.left), (payee, said.right + 8)):
                         ui.emblem(self.sitting.players[seat].emblem, (x + tall / 2, line.centery), tall - 1)
-                figures = theme.STRONG.sized(style.size).tinted(theme.COPPER_INK)
-                ui.text(str(coins), (line.right - 24, line.centery), figures, "right")
                 draw_coin(ui, (line.right - 9, line.centery), 18)
 
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:

@@ -50,7 +50,7 @@ class RummyBoard(Board[RummyView]):
     def hand_layout(self, view: RummyView, move: Move) -> tuple[str, ...]:
         hand = Hand(view.round_rules).holding(view.hand, view.round_rules)
         if isinstance(move, Call | LayDown):
-            return hand.laid_as(move.melds, move.lay_offs).written()
+            return hand.laid_as(move.melds, move.lay_offs, move.swaps).written()
         kept = without(view.hand, [move.card] if isinstance(move, Discard) else [])
         return hand.laid_as(solve(kept, view.round_rules).melds).in_sorted_order(by_suit=False).written()
 

@@ -65,7 +65,7 @@ class TableMelds:
             laid, staged = self._slots(onto, melds[onto], piles[onto], poses), hand.staged_on(onto)
             below = len(staged.lay_off.below)
             self._credits += [(poses[below + at], by) for at, by in laid_off_by(frame.view, onto)]
-            for place, number in staged.places(len(laid)):
+            for place, number in hand.staged_places(onto, melds[onto]):
                 laid[place] = self._staged_slot(ui, number, piles[onto].cards[place], laid[place])
             slots += laid
         return slots

@@ -136,7 +136,7 @@ class Solving(Trying):
         if cards and isinstance(plan, Call | LayDown):
             parts = range(len(plan.melds) + len(plan.lay_offs) + 1)
             laid = (
-                cards.hand.laid_as(plan.melds[:n], plan.lay_offs[: max(0, n - len(plan.melds))])
+                cards.hand.laid_as(plan.melds[:n], plan.lay_offs[: max(0, n - len(plan.melds))], plan.swaps)
                 for n in parts
             )
             self._steps[:0] = [partial(cards.change, hand) for hand in laid]

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.core.cards import Card, Cards
+from game.core.coins import coins_phrase
 from game.hosting.snapshot import Snapshot
-from game.text.messages import Text, context_msg, joined, plural_msg
+from game.text.messages import Text, context_msg, joined, msg
 from game.text.numbers import figure
 from scenes import theme
 from scenes.core.ui import Ui
@@ -89,9 +90,9 @@ class RoundEnd:
     def _with_coins(self, seat: int, hand: FinalHand) -> FinalHand:
         paid = self.view.paid
         if paid and paid[seat]:
-            coins = plural_msg("Pays {count} coin", "Pays {count} coins", paid[seat])
+            coins = msg("Pays {coins}", coins=coins_phrase(paid[seat], self.view.coin_worth))
         elif hand.shout and sum(paid):
-            coins = plural_msg("Wins {count} coin", "Wins {count} coins", sum(paid))
+            coins = msg("Wins {coins}", coins=coins_phrase(sum(paid), self.view.coin_worth))
         else:
             return hand
         return hand._replace(notes=(*hand.notes, coins))

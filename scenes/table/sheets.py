@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from assets.inks import PLUM
+from game.core.coins import winnings_rows
 from game.core.interface import V, View
 from game.core.log import story
 from game.hosting.snapshot import Snapshot
@@ -71,7 +72,7 @@ class ScoreSheet(Scene):
     def draw(self, ui: Ui) -> None:
         view, scale = self.view, ui.pen.text_scale
         self._first_column, line, foot = round(102 * scale), round(27 * scale), round(44 * scale)
-        coins = line if view.coins else 0
+        coins = line * len(winnings_rows(view.coins, view.coin_worth))
         self._shown = shown = min(self.rows, (_TALLEST - _HEAD - foot - coins) // line)
         margin = self._first_column + _WILDS if self.wilds else self._first_column
         column = min(130, (_WIDEST - 20 - margin) / view.seats)
@@ -117,11 +118,11 @@ class ScoreSheet(Scene):
             total = ui.text(figure(self.view.scores[seat]), (x, y), theme.FIGURE.sized(21), "centre")
             if self.view.sheet and seat in self.view.winners:
                 draw_leaders_ring(ui, total)
-        if self.view.coins:
-            y = area.bottom + line / 2 + 4
-            ui.text(msg("Coins won"), (area.left + 10, y), theme.STRONG)
-            for x, coins in zip(xs, self.view.coins, strict=True):
-                ui.text(figure(coins, signed=True), (x, y), theme.PROMPT.tinted(theme.COPPER_INK), "centre")
+        for row, (label, sums) in enumerate(winnings_rows(self.view.coins, self.view.coin_worth)):
+            y = area.bottom + line * (row + 0.5) + 4
+            ui.text(label, (area.left + 10, y), theme.STRONG)
+            for x, won in zip(xs, sums, strict=True):
+                ui.text(won, (x, y), theme.PROMPT.tinted(theme.COPPER_INK), "centre")
 
     def _draw_round(self, ui: Ui, area: FRect, number: int, xs: list[float]) -> None:
         view = self.view

@@ -1,9 +1,11 @@
 import json
+import re
 from collections import Counter
 
 import pytest
 
-from game.catalog import GAMES
+from game.catalog import GAMES, new_match
+from game.rummy.rules import RummyRules
 from game.storage import record
 from payme.main import main
 from tests.game.careless import careless
@@ -100,3 +102,13 @@ def test_a_match_that_a_change_of_rule_cut_short_is_said_to_have_ended_early(cap
     assert "Ended early, so it is nobody’s win." in capsys.readouterr().out
     main(["replay", path, "--json"])
     assert json.loads(capsys.readouterr().out)["ended_early"] is True
+
+
+def test_swaps_and_money_are_told(replay):
+    rules = RummyRules(first_hand=13, last_hand=15, swap_wilds=True, stake="round", coin_worth=5)
+    data = record.encode(played(new_match(rules, 3, 2)), start()[1])
+    story = replay(data)
+    assert re.search(r"swapped the \S+ for ", story) and "1 coin (0.05)." in story
+    assert re.search(r"pays \w+ \d coins? \(0\.\d\d\)\n$", story)
+    swap = next(event for event in json.loads(replay(data, "--json"))["events"] if event["event"] == "swap")
+    assert swap["natural"] in swap["meld"]["cards"]

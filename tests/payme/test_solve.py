@@ -59,7 +59,7 @@ def test_a_bad_line_of_a_batch_is_named(solve, monkeypatch, line):
     [
         (["AC"], "which rank is wild"),
         (["--wild", "7"], "Name the cards"),
-        (["--wild", "7", *["AC"] * 16], "the most is 15"),
+        (["--wild", "7", *["AC"] * 17], "the most is 16"),
         (["--wild", "7", "1X"], "not a card"),
         (["--wild", "7", "--table", "6H 5H 4H", "AC"], "from low to high: 4H 5H 6H"),
         (["--wild", "7", "--table", "5H JK JK", "AC"], "more wilds than naturals"),
@@ -106,3 +106,20 @@ def test_a_key_that_may_have_been_meant_gets_one_warning(batch, key, advice):
 def test_a_batch_line_with_no_cards_is_refused(batch, hand, cause):
     status, _, said = batch(f'{{"hand": {hand}, "wild": 7}}')
     assert (status, cause in said) == (2, True)
+
+
+def test_sixteen_cards_are_solved_for_the_round_of_twos(solve):
+    hand = ["AS", "2S", "3S", "4H", "5H", "6H", "7C", "7D", "2C", "9S", "TS", "JS", "QD", "QH", "QC", "KD"]
+    assert solve("--wild", "2", "--game", "three-thirteen", *hand).endswith("Left over: K♦\nPoints: 10\n")
+
+
+@pytest.mark.parametrize("written_as", [1, 2])
+def test_a_rule_set_written_by_hand_can_allow_swaps(solve, tmp_path, written_as):
+    rules = {"game": "rummy", "swap_wilds": True, "stake": "round", "coin_worth": 5, "last_hand": 15}
+    (path := tmp_path / "ours.json").write_text(
+        json.dumps({"format": written_as, "name": "Ours", "rules": rules})
+    )
+    words = ("--rules", str(path), "--wild", "9", "--table", "5H JK 7H", "6H KC KD")
+    assert solve(*words).splitlines()[0] == "Swap in 5♥ Joker 7♥: 6♥ for Joker"
+    found = json.loads(solve(*words, "--json"))
+    assert (found["points"], found["swaps"]) == (0, [{"onto": 0, "card": "6H", "wild": "JK"}])

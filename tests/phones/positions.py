@@ -42,15 +42,16 @@ def _counted(view):
 POSITIONS = {
     "three cards": (RummyRules(), 3, lambda view: view.turn == 0 and not view.is_last_turn),
     "waiting": (
-        RummyRules(first_hand=7, stake="point"),
+        RummyRules(first_hand=7, stake="point", coin_worth=25),
         4,
         lambda view: view.round == 3 and view.turns > 4 and view.turn == 2,
     ),
     "fifteen cards": (RummyRules(first_hand=14), 8, lambda view: _drawn(view) and view.turns > 8),
+    "swap": (RummyRules(first_hand=15, swap_wilds=True), 3, lambda view: _drawn(view) and view.is_last_turn),
     "last turn": (RummyRules(first_hand=9), 4, lambda view: _drawn(view) and view.is_last_turn),
     "lay off on any": (RummyRules(first_hand=14, lay_offs="any"), 8, _last_to_lay_off),
     "small count": (RummyRules(first_hand=6), 3, _counted),
-    "count": (RummyRules(first_hand=14, lay_offs="any", stake="point"), 8, _counted),
+    "count": (RummyRules(first_hand=14, lay_offs="any", stake="point", coin_worth=25), 8, _counted),
     "michigan": (MichiganRules(), 8, _many_played),
     "play or pay": (PlayOrPayRules(), 3, _my_turn),
     "fan tan": (_FAN_TAN, 4, _many_played),

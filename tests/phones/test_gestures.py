@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rummy.swaps import swaps_in
 from tests.phones.positions import phone_at
 
 STOCK, PILE = '[data-key="stock"]', '[data-key="pile"]'
@@ -137,3 +138,15 @@ def test_a_double_tap_on_close_does_not_press_what_lies_under_it(browser, home):
         phone.touch([discard], rest=0.1)
         phone.press("menu")
         assert host.public.turn == 0
+
+
+def test_a_natural_is_dropped_on_its_wild_and_tapped_back(browser, home):
+    with phone_at(browser, home, "swap") as (phone, host):
+        view = host.snapshot(0).view
+        offered = (swap for onto, meld in enumerate(view.open_melds) for swap in swaps_in(meld, onto))
+        swap, before = next(swap for swap in offered if swap.natural in view.hand), sorted(held(phone))
+        run = f'[data-key="meld {swap.onto}"]'
+        phone.drag(f'#hand [data-card="{swap.natural}"]', f'{run} [data-card="{swap.wild}"]')
+        assert sorted(held(phone)) == sorted(map(str, view.after_swaps([swap]).hand))
+        phone.tap(f'{run} [data-card="{swap.natural}"]')
+        assert sorted(held(phone)) == before

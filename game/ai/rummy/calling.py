@@ -1,4 +1,4 @@
-"""Choosing among the ways to call, so that the others have least to lay off."""
+"""Choosing among the ways to call, so that the others have least to lay off or swap."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -10,12 +10,14 @@ from game.rummy.melds import Meld, fault
 from game.rummy.moves import Call
 from game.rummy.solver import weight_after_each_discard
 from game.rummy.solver_shapes import COPIES, FIELD, Holding, MeldShape, count, first_place
+from game.rummy.swaps import swaps_in
 from game.rummy.view import RummyView
 
 _MOST_COVERS, _MOST_STEPS = 24, 20_000  # the budget of work, for each discard
 _LOOSE = 0.4  # the chance that an opponent's plain card is in no meld of theirs
 _SPARE_WILD = 0.06  # and that a wild is
 _FOLLOWS = 0.15  # how much more an opening in a run is worth, since the next card can follow
+_FREES = 1.5  # and a swap, since the freed wild often melds two more cards
 
 Cover = tuple[tuple[MeldShape, int], ...]  # each meld's shape, and its number of stand-ins
 
@@ -74,6 +76,10 @@ class Caller:
             plain = [card for card in cards if ACE <= card.rank < HIGH_ACE and not self._rules.is_wild(card)]
             fitting = [card for card in [*plain, JOKER] if ways_to_lay_off((card,), 0, meld, self._rules)]
             self._openings[meld] = follows * sum(map(self._worth, fitting))
+            if self._view.rules.swap_wilds and self._view.rules.lay_offs != "none":
+                naturals = (swap.natural for swap in swaps_in(meld, 0))
+                swappable = (card for card in naturals if not self._rules.is_wild(card))
+                self._openings[meld] += _FREES * sum(map(self._worth, swappable))
         return self._openings[meld]
 
     def _worth(self, card: Card) -> float:

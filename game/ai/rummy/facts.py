@@ -7,6 +7,7 @@ from game.core.cards import Card, Cards, label_cards, rank_name
 from game.core.interface import Move
 from game.rummy.melds import LayOff, Meld, MeldKind
 from game.rummy.moves import DRAW, Discard, LayDown
+from game.rummy.swaps import Swap
 from game.text.lists import listed
 from game.text.messages import Message, msg, plural_msg
 from game.text.numbers import points
@@ -294,6 +295,19 @@ class LastDraw(Fact, frozen=True):
             points=points(self.taking),
             average=self.drawing,
         )
+
+
+class Swaps(Fact, frozen=True):
+    """Those of the best last turn."""
+
+    swaps: tuple[Swap, ...]
+
+    @property
+    def message(self) -> Message:
+        first, *others = self.swaps
+        if not others:
+            return msg("Swap the {card} for the {wild}.", card=first.natural.label, wild=first.wild.label)
+        return msg("Swap {cards} for wilds.", cards=label_cards(tuple(swap.natural for swap in self.swaps)))
 
 
 class LaidOut(Fact, frozen=True):

@@ -13,7 +13,7 @@ from game.ai.rummy.facts import Fact, Outs
 from game.ai.rummy.memory import Memory
 from game.core.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
 from game.rummy.find_melds import possible_melds
-from game.rummy.moves import DRAW, TAKE, Discard, LayDown, missed_by, placed_by
+from game.rummy.moves import DRAW, TAKE, Discard, LayDown, left_by, missed_by
 from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
 from game.text.messages import msg
@@ -67,11 +67,14 @@ class Reasons:
         return [self._more_outs(card, then, view.hand) or advantage]
 
     def for_lay_down(self, plan: LayDown) -> list[Fact]:
-        return [facts.LaidOut(plan, self.view.cost_of(plan), not without(self.view.hand, placed_by(plan)))]
+        laid_out = facts.LaidOut(plan, self.view.cost_of(plan), not left_by(plan, self.view.hand))
+        return [facts.Swaps(plan.swaps), laid_out] if plan.swaps else [laid_out]
 
     def missed(self, played: LayDown, best: LayDown) -> list[Fact]:
         unused = set(missed_by(played, best))
-        return [facts.Missed(part) for part in best.parts if unused.intersection(part.cards)]
+        parts = [part for part in best.melds + best.lay_offs if unused.intersection(part.cards)]
+        swaps = tuple(swap for swap in best.swaps if swap not in played.swaps)
+        return [*([facts.Swaps(swaps)] if swaps else []), *map(facts.Missed, parts)]
 
     @cached_property
     def _unseen(self) -> Cards:

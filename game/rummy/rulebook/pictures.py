@@ -33,7 +33,13 @@ class Diagrams:
         return self._diagram(caption, written, allowed, "call")
 
     def lay_off(self, meld: str, cards: str, allowed: bool, yes: Text = "", no: Text = "") -> Diagram:
-        return self._diagram(yes if allowed else no, (meld, cards), allowed, "lay-off").labelled(
+        return self._beside_table(yes if allowed else no, meld, cards, allowed, "lay-off")
+
+    def swap(self, run: str, card: str, allowed: bool, yes: Text, no: Text) -> Diagram:
+        return self._beside_table(yes if allowed else no, run, card, allowed, "swap")
+
+    def _beside_table(self, caption: Text, meld: str, cards: str, allowed: bool, claim: str) -> Diagram:
+        return self._diagram(caption, (meld, cards), allowed, claim).labelled(
             context_msg("rulebook", "Table"), context_msg("rulebook", "Yours")
         )
 

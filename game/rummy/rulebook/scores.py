@@ -2,12 +2,18 @@
 
 from itertools import groupby
 
-from game.core.cards import RANKS, rank_name
+from game.core.cards import RANKS, TWO, rank_name
 from game.core.rulebook import Page, page, rule, ruling
 from game.rummy.rulebook.pictures import Diagrams
 from game.rummy.rules import FACE_VALUES, RummyRules
-from game.text.messages import Message, context_msg, joined, msg, sentences
-from game.text.numbers import points
+from game.text.messages import Message, Text, context_msg, joined, msg, sentences
+from game.text.numbers import money, points
+
+_PAYING = {
+    "card": msg("After a call, each other player pays the caller a coin for each card they have left."),
+    "point": msg("After a call, each other player pays the caller a coin for each point they score."),
+    "round": msg("After a call, each other player pays the caller one coin, whatever they have left."),
+}
 
 
 def scoring(rules: RummyRules, show: Diagrams) -> Page:
@@ -20,7 +26,7 @@ def scoring(rules: RummyRules, show: Diagrams) -> Page:
         rule(
             sentences(_round_wild_price(rules.round_wild_points), joker), "round_wild_points", "joker_points"
         ),
-        ruling(_wild_two_price(rules.wild_two_points), "wild_two_points") if rules.twos_wild else None,
+        ruling(_wild_twos(rules), "wild_two_points") if rules.twos_wild else None,
         rule(msg("The lowest total wins the match. Players who tie share their place.")),
     )
 
@@ -54,6 +60,15 @@ def _round_wild_price(price: int | None) -> Message:
     return msg("The round’s wild costs {price}.", price=price)
 
 
+def _wild_twos(rules: RummyRules) -> Text:
+    has_own_round = any(each.wild_rank == TWO for each in rules.schedule)
+    differs = has_own_round and rules.wild_two_points != rules.round_wild_points
+    return sentences(
+        _wild_two_price(rules.wild_two_points),
+        msg("That holds in the round of twos too.") if differs else None,
+    )
+
+
 def _wild_two_price(price: int | None) -> Message:
     if price is None:
         return msg("A two, being wild, costs the same as when it is not wild.")
@@ -75,18 +90,8 @@ def totals(rules: RummyRules, show: Diagrams) -> Page:
         )
         paragraphs.append(rule(ending, "ends_at"))
     if rules.stake != "none":
-        paying = (
-            msg(
-                "After a call, each other player pays the caller a pretend coin for each card they have left."
-            )
-            if rules.stake == "card"
-            else msg(
-                "After a call, each other player pays the caller a pretend coin for each point they score."
-            )
-        )
-        paragraphs += [
-            rule(paying, "stake"),
-            rule(msg("Coins are a tally beside the score, and never decide a place.")),
-        ]
+        worth = msg("A coin is worth {money}.", money=money(rules.coin_worth)) if rules.coin_worth else None
+        tally = msg("Coins are a tally beside the score, and never decide a place.")
+        paragraphs += [rule(_PAYING[rules.stake], "stake"), rule(sentences(tally, worth), "coin_worth")]
     title = context_msg("rulebook", "Totals") if rules.stake == "none" else msg("Totals and coins")
     return page(title, (show.cost("8C 4D"),), *paragraphs)

@@ -123,15 +123,25 @@ def lay_offs(rules: RummyRules, show: Diagrams) -> Page:
         if rules.lay_offs == "caller"
         else msg("As you lay down you may add cards to any meld.")
     )
+    swapping = (
+        msg(
+            "First you may swap a card for the wild that stands for it in such a run, but never in a set. "
+            "The wild is yours to meld, lay off or discard, and costs its price if left."
+        )
+        if rules.swap_wilds
+        else msg("Nothing on the table is moved or swapped.")
+    )
     return page(
         context_msg("rulebook", "Lay-offs"),
         (
             show.lay_off("8H 9H TH", "JH", True, msg("On the end of a run")),
             show.lay_off("4S 4H 4C", "4D", True, msg("The fourth of a set")),
-            show.lay_off("9C W JC", "TC", False, no=msg("A wild keeps its place")),
+            show.swap(
+                "9C W JC", "TC", rules.swap_wilds, msg("Swap it for the wild"), msg("A wild keeps its place")
+            ),
         ),
         rule(sentences(where, msg("They cost nothing, and you need no meld of your own.")), "lay_offs"),
-        rule(msg("Nothing on the table is moved or swapped, and the longer meld must still be legal.")),
-        ruling(msg("Cards that you add to one meld are judged all at once, not one by one.")),
+        rule(swapping, "swap_wilds"),
+        ruling(msg("Cards that you add to one meld are judged all at once, and it must still be legal.")),
         ruling(msg("You may build on cards that an earlier player laid off.")),
     )

@@ -1,4 +1,4 @@
-"""What one person does with their own cards between moves: selecting, grouping and laying off."""
+"""What one person does with their own cards between moves: selecting, grouping, swapping and laying off."""
 
 from itertools import combinations
 
@@ -10,11 +10,12 @@ from game.hosting.host import Host
 from game.players.sitting import Help
 from game.rummy.arrange import arrange
 from game.rummy.find_melds import ways_to_lay_off
-from game.rummy.melds import LayOff
+from game.rummy.melds import LayOff, Meld, fault
 from game.rummy.moves import STAND, Call, LayDown, card_to_throw
 from game.rummy.solver import solve
+from game.rummy.swaps import Swap, swaps_in, table_after
 from game.rummy.view import RummyView
-from game.seat.rummy.hand import Grouping, Hand, Numbers
+from game.seat.rummy.hand import Grouping, Hand, Numbers, StagedSwap
 from game.seat.rummy.neighbours import melded, put
 from game.text.messages import msg
 
@@ -50,7 +51,7 @@ class Arranging:
     def advice(self) -> Advice | None:
         """A hint is true of the melds that it laid out, and so is withdrawn once they change."""
         hand, laid = self.hand, self._advised[1]
-        as_laid = (set(hand.melds), hand.staged) == (set(laid.melds), laid.staged)
+        as_laid = (set(hand.melds), hand.staged, hand.swaps) == (set(laid.melds), laid.staged, laid.swaps)
         return self.snapshot.advice if as_laid else None
 
     @property
@@ -76,7 +77,9 @@ class Arranging:
     def newest(self) -> int | None:
         """The card drawn in this turn."""
         view = self.view
-        return max(self._twins(view.hand[-1])) if view.turn == view.seat and view.has_drawn else None
+        if view.turn != view.seat or not view.has_drawn:
+            return None
+        return max(number for number in self._twins(view.hand[-1]) if number not in self.hand.freed)
 
     def number_of(self, card: Card) -> int:
         """Of twins, one that is loose, and then the later to come."""
@@ -96,7 +99,9 @@ class Arranging:
         self._before_move = {then: hand for then, hand in self._before_move.items() if then <= made}
         restored = self._before_move.pop(made, None)
         hand = (restored or before).holding(self.view.hand, self.view.round_rules, self.leaving)
-        if restored or hand.cards != before.cards or hand.rules != before.rules:
+        if self.view.turn != self.seat or not self.view.open_melds:
+            hand = hand.taken_back()
+        if restored or (hand.cards, hand.rules, hand.staged) != (before.cards, before.rules, before.staged):
             self._earlier.clear()
             self.change(hand if restored else melded(hand), undoable=False)
         if (advice := self.snapshot.advice) and advice is not self._advised[0]:
@@ -166,10 +171,10 @@ class Arranging:
         self.change(self.arranged())
 
     def lay_out(self, plan: Move) -> None:
-        """Make its melds, stage its lay-offs and select its discard, so that one press carries it out."""
+        """Lay the cards out as it has them and select its discard, so that one press carries it out."""
         card = card_to_throw(plan)
         if isinstance(plan, Call | LayDown):
-            self.change(self.hand.laid_as(plan.melds, plan.lay_offs))
+            self.change(self.hand.laid_as(plan.melds, plan.lay_offs, plan.swaps))
         elif card and self._hides(card):
             rest = without(self.hand.faces(self.hand.in_order(self.hand.cards)), [card])
             self.change(self.hand.rearranged([*arrange(rest, self.hand.rules), (card,)]))
@@ -198,25 +203,44 @@ class Arranging:
         hand = self.hand
         return self.by_suit != (hand.in_sorted_order(self.by_suit).loose == hand.loose)
 
+    def open_meld(self, onto: int, hand: Hand | None = None) -> Meld:
+        """As the swaps that are staged would leave it."""
+        return table_after((hand or self.hand).swaps, self.view.open_melds)[onto]
+
+    def swap_for(self, onto: int, numbers: Numbers, hand: Hand | None = None) -> Swap | None:
+        """The swap that one card would make in a meld on the table, if it has one."""
+        if not self.view.rules.swap_wilds:
+            return None
+        cards = (hand or self.hand).faces(numbers)
+        return next(
+            (each for each in swaps_in(self.open_meld(onto, hand), onto) if (each.natural,) == cards), None
+        )
+
+    def goes_on(self, onto: int, numbers: Numbers, hand: Hand | None = None) -> bool:
+        return bool(self.swap_for(onto, numbers, hand) or self.ways_onto(onto, numbers))
+
     def ways_onto(self, onto: int, numbers: Numbers) -> list[LayOff]:
         """The ways to add `numbers` to a meld on the table, with whatever is already staged there."""
         together = dict.fromkeys(self.hand.staged_on(onto).numbers + numbers)
-        return ways_to_lay_off(self.hand.faces(together), onto, self.view.open_melds[onto], self.hand.rules)
+        return ways_to_lay_off(self.hand.faces(together), onto, self.open_meld(onto), self.hand.rules)
 
     def fitting(self, onto: int) -> Cards:
-        """The loose cards that could each be laid off on a meld."""
+        """The loose cards that could each be laid off on a meld, or swapped into it."""
         if self.help == "none":
             return ()
         if self._fitting[0] is not self.hand:
             self._fitting = self.hand, {}
         known = self._fitting[1]
         if onto not in known:
-            numbers = (number for number in self.hand.loose_numbers if self.ways_onto(onto, (number,)))
+            numbers = (number for number in self.hand.loose_numbers if self.goes_on(onto, (number,)))
             known[onto] = tuple(dict.fromkeys(self.hand.faces(numbers)))
         return known[onto]
 
     def lay_off(self, onto: int, numbers: Numbers, low_end: bool = False) -> bool:
         """Stage `numbers` on a meld. A card that fits only with one more from the hand takes that along."""
+        if swap := self.swap_for(onto, numbers):
+            self.change(melded(self.hand.swapping(swap, *numbers)))
+            return True
         loose = [(number,) for number in self.hand.loose_numbers]
         partners = [each for each in loose if each[0] not in numbers and not self.ways_onto(onto, each)]
         for extra in [()] if self.help == "none" else [(), *partners]:
@@ -226,11 +250,23 @@ class Arranging:
                 return True
         return False
 
-    def without_lay_off(self, number: int) -> Hand:
+    def taking_back(self, number: int) -> Hand:
         """The hand with a staged card back in it, and with it any other that cannot stay without it."""
+        swap = next((each for each in self.hand.swapped if each.natural == number), None)
+        return self._without_swap(swap) if swap else self._without_lay_off(number)
+
+    def _without_swap(self, swap: StagedSwap) -> Hand:
+        hand = self.hand.unswapped(swap)
+        for lay_off, numbers in self.hand.staged:
+            meld = lay_off.added_to(self.open_meld(lay_off.onto, hand))
+            if hand.cards.keys() >= set(numbers) and not fault(meld, hand.rules):
+                hand = hand.laying_off(lay_off, numbers)
+        return hand
+
+    def _without_lay_off(self, number: int) -> Hand:
         onto = next(each.lay_off.onto for each in self.hand.staged if number in each.numbers)
         rest = [other for other in self.hand.staged_on(onto).numbers if other != number]
-        hand, meld = self.hand.pulled_back(onto), self.view.open_melds[onto]
+        hand, meld = self.hand.pulled_back(onto), self.open_meld(onto)
         for count in range(len(rest), 0, -1):
             for staying in combinations(rest, count):
                 if ways := ways_to_lay_off(hand.faces(staying), onto, meld, hand.rules):

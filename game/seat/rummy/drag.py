@@ -73,7 +73,7 @@ class DraggedCards(NamedTuple):
             return False
         if aim.place == "pile":
             return len(self.numbers) == 1 and view.may_discard(self.hand.cards[self.numbers[0]])
-        return aim.onto < len(view.open_melds) and bool(self.cards.ways_onto(aim.onto, self.numbers))
+        return aim.onto < len(view.open_melds) and self.cards.goes_on(aim.onto, self.numbers, self.hand)
 
     def drop(self, aim: DropTarget | None, low_end: bool = False, may_be_a_slip: bool = False) -> Ask | None:
         """A flick `may_be_a_slip`, and so may a drop beside the pile. Raises IllegalMove."""

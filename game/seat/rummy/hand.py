@@ -11,12 +11,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.cards import ACE, HIGH_ACE, KING, SUITS, Card, Cards, read_cards, without, write_cards
-from game.core.errors import BadInput
+from game.core.errors import BadInput, IllegalMove
 from game.rummy.captions import stand_in_labels
 from game.rummy.find_melds import Objection, objection, possible_melds
+from game.rummy.legality import check_swap
 from game.rummy.melds import SHORTEST_MELD, LayOff, Meld, fault
-from game.rummy.moves import read_lay_off, read_meld
+from game.rummy.moves import read_lay_off, read_meld, read_swap
 from game.rummy.rules import RoundRules
+from game.rummy.swaps import Swap
 from game.rummy.view import RummyView
 from game.text.messages import Text
 
@@ -39,18 +41,22 @@ class Staged(NamedTuple):
     lay_off: LayOff
     numbers: Numbers = ()
 
-    def places(self, size: int) -> Iterator[tuple[int, int]]:
-        """Each card's place in the meld, which has `size` cards with them, and its number."""
-        below, above = len(self.lay_off.below), len(self.lay_off.above)
-        return zip((*range(below), *range(size - above, size)), self.numbers, strict=True)
+
+class StagedSwap(NamedTuple):
+    """A swap that is not yet confirmed, with the numbers of its two cards."""
+
+    swap: Swap
+    natural: int
+    wild: int
 
 
 class Hand(Struct, frozen=True):
     rules: RoundRules
-    cards: dict[int, Card] = {}
+    cards: dict[int, Card] = {}  # with those staged on the table, and any wilds freed from it
     groups: tuple[Group, ...] = ()
     staged: tuple[Staged, ...] = ()
     next_number: int = 0
+    swapped: tuple[StagedSwap, ...] = ()
 
     @property
     def shape(self) -> Grouping:
@@ -59,6 +65,14 @@ class Hand(Struct, frozen=True):
     @property
     def melds(self) -> tuple[Meld, ...]:
         return tuple(group.meld for group in self.groups if group.meld)
+
+    @property
+    def swaps(self) -> tuple[Swap, ...]:
+        return tuple(each.swap for each in self.swapped)
+
+    @property
+    def freed(self) -> Numbers:
+        return tuple(each.wild for each in self.swapped)
 
     @property
     def loose_numbers(self) -> Numbers:
@@ -137,8 +151,15 @@ class Hand(Struct, frozen=True):
         spare = list(self.in_order(self.cards))
         return self.reshaped([self._take(group, spare) for group in groups])
 
-    def laid_as(self, melds: Sequence[Meld], lay_offs: Sequence[LayOff] = ()) -> "Hand":
-        """With exactly those melds and lay-offs, and the rest in one group."""
+    def laid_as(
+        self, melds: Sequence[Meld], lay_offs: Sequence[LayOff] = (), swaps: tuple[Swap, ...] = ()
+    ) -> "Hand":
+        """With exactly those melds, lay-offs and swaps, and the rest in one group."""
+        if swaps != self.swaps:
+            hand = self.taken_back()
+            for swap in swaps:
+                hand = hand.swapping(swap, *hand._take((swap.natural,), list(hand.in_order(hand.cards))))
+            return hand.laid_as(melds, lay_offs, swaps)
         spare = [*self.in_order(self.cards), *(number for each in self.staged for number in each.numbers)]
         groups = [Group(self._take(meld.cards, spare), meld) for meld in melds]
         staged = tuple(Staged(each, self._take(each.cards, spare)) for each in lay_offs)
@@ -199,6 +220,45 @@ class Hand(Struct, frozen=True):
         others = tuple(each for each in self.staged if each.lay_off.onto != onto)
         return replace(self, staged=others)._with_loose(self.staged_on(onto).numbers)
 
+    def swapping(self, swap: Swap, natural: int) -> "Hand":
+        """With that card on the table, and the wild in its place in the hand."""
+        wild = self.next_number
+        swapped = (*self.swapped, StagedSwap(swap, natural, wild))
+        hand = replace(self, cards=self.cards | {wild: swap.wild}, next_number=wild + 1, swapped=swapped)
+        return hand._exchanged(natural, wild)
+
+    def unswapped(self, undone: StagedSwap) -> "Hand":
+        """With the wild back on the table from wherever it went, and nothing laid off on its run."""
+        chained = next((each for each in self.swapped if each.natural == undone.wild), None)
+        hand = self.unswapped(chained) if chained else self
+        for each in hand.staged:
+            if undone.wild in each.numbers or each.lay_off.onto == undone.swap.onto:
+                hand = hand.pulled_back(each.lay_off.onto)
+        hand = hand._exchanged(undone.wild, undone.natural).less(undone.wild)
+        return replace(hand, swapped=tuple(each for each in hand.swapped if each != undone))
+
+    def taken_back(self) -> "Hand":
+        """With nothing staged on the table."""
+        hand = self
+        for each in self.staged:
+            hand = hand.pulled_back(each.lay_off.onto)
+        while hand.swapped:
+            hand = hand.unswapped(hand.swapped[-1])
+        return hand
+
+    def on_table(self, onto: int, meld: Meld) -> Meld:
+        """The table's meld number `onto`, with whatever is staged on it."""
+        for swap in self.swaps:
+            meld = swap.made_in(meld) if swap.onto == onto else meld
+        return self.staged_on(onto).lay_off.added_to(meld)
+
+    def staged_places(self, onto: int, meld: Meld) -> Iterator[tuple[int, int]]:
+        """The place and the number of each card that is staged in `meld`, which is as `on_table` has it."""
+        (lay_off, numbers), size = self.staged_on(onto), len(meld.cards)
+        places = (*range(len(lay_off.below)), *range(size - len(lay_off.above), size))
+        yield from zip(places, numbers, strict=True)
+        yield from ((swap.place_in(meld), natural) for swap, natural, _ in self.swapped if swap.onto == onto)
+
     def less(self, number: int) -> "Hand":
         cards = {other: card for other, card in self.cards.items() if other != number}
         return replace(self.reshaped(self.lifted([number])), cards=cards)
@@ -206,32 +266,36 @@ class Hand(Struct, frozen=True):
     def holding(self, cards: Cards, rules: RoundRules, leaving: int | None = None) -> "Hand":
         """Brought up to date with the engine's hand and rules, and otherwise as the player left it."""
         hand = self if rules == self.rules else self._under(rules)
-        gone = without(self.cards.values(), cards)
-        for each in self.staged if gone else ():
-            hand = hand.pulled_back(each.lay_off.onto)
+        held = without(self.cards.values(), self.faces(self.freed))
+        if gone := without(held, cards):
+            hand = hand.taken_back()
         for card in gone:
             twins = [number for number, held in hand.cards.items() if held == card]
             hand = hand.less(leaving if leaving in twins else max(twins))
-        new = dict(enumerate(without(cards, self.cards.values()), self.next_number))
+        new = dict(enumerate(without(cards, held), self.next_number))
         hand = replace(hand, cards=hand.cards | new, next_number=self.next_number + len(new))
         return hand._with_loose(tuple(new))
 
     def written(self) -> tuple[str, ...]:
-        """For the record: each group's cards, after any reading that was chosen, and then the lay-offs."""
+        """For the record: each group's cards, after any reading that was chosen, then lay-offs and swaps."""
         groups = [
             str(group.meld)
             if group.meld and group != self._read(group.numbers)
             else write_cards(self.faces(group.numbers))
             for group in self.groups
         ]
-        return (*groups, *(str(each.lay_off) for each in self.staged))
+        return (*groups, *(str(each.lay_off) for each in self.staged), *map(str, self.swaps))
 
     @classmethod
     def read(cls, written: Sequence[str], view: RummyView) -> "Hand | None":
         """The layout that `written` recorded, or None if it is not of that hand, give or take a card."""
         try:
-            parts = [_read_part(text) for text in written]
-        except BadInput:
+            swaps = [read_swap(text) for text in written if text.startswith("swap")]
+            parts = [_read_part(text) for text in written if not text.startswith("swap")]
+            for swap in swaps:
+                check_swap(view, swap)
+                view = view.after_swaps([swap])
+        except (BadInput, IllegalMove):
             return None
         groups = [part if isinstance(part, tuple) else part.cards for part in parts]
         held = [card for group in groups for card in group]
@@ -250,7 +314,25 @@ class Hand(Struct, frozen=True):
                 staged.append(Staged(part, numbers))
             elif numbers:
                 laid.append(hand._read(numbers, part if isinstance(part, Meld) else None))
-        return replace(hand, groups=tuple(laid), staged=tuple(staged)).holding(view.hand, view.round_rules)
+        hand = replace(hand, groups=tuple(laid), staged=tuple(staged)).holding(view.hand, view.round_rules)
+        return hand._after(swaps)
+
+    def _after(self, swaps: Sequence[Swap]) -> "Hand":
+        """Given a hand that already holds the wilds of those swaps, with their naturals on the table."""
+        hand = self
+        for swap in reversed(swaps):
+            (wild,) = hand._take((swap.wild,), [number for number in hand.cards if number not in hand.freed])
+            natural = hand.next_number
+            swapped = (StagedSwap(swap, natural, wild), *hand.swapped)
+            hand = replace(
+                hand, cards=hand.cards | {natural: swap.natural}, next_number=natural + 1, swapped=swapped
+            )
+        return hand
+
+    def _exchanged(self, old: int, new: int) -> "Hand":
+        return self.reshaped(
+            tuple(new if number == old else number for number in group) for group in self.shape
+        )
 
     def _under(self, rules: RoundRules) -> "Hand":
         """After a change of house rule, which may make a meld of a group that was none."""

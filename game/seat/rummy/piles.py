@@ -10,6 +10,7 @@ from game.rummy.captions import FACE_DOWN_NOTE, CardGroup, parts_after, stand_in
 from game.rummy.melds import Meld
 from game.rummy.moves import Call, LayDown
 from game.rummy.rules import RoundRules
+from game.rummy.swaps import swaps_in
 from game.rummy.view import RummyView
 from game.seat.actions import Actions
 from game.seat.description import BACK, ITSELF, Button, Mark, Pile, ShownCard
@@ -69,7 +70,7 @@ def after_move(view: RummyView, move: Call | LayDown) -> list[Pile]:
 
 
 def table_melds(actions: Actions, view: RummyView, turn: RummyTurn | None, hand: Hand | None) -> list[Pile]:
-    """With any cards that `hand` has laid off, and can still take back."""
+    """With any cards that `hand` has laid off or swapped in, and can still take back."""
     if view.face_down:
         return [Pile(FACE_DOWN_NOTE, [BACK] * view.face_down)]
     piles = []
@@ -84,10 +85,9 @@ def table_melds(actions: Actions, view: RummyView, turn: RummyTurn | None, hand:
 
 
 def _open_meld(actions: Actions, turn: RummyTurn, hand: Hand, onto: int) -> Pile:
-    cards, rules, staged = turn.cards, hand.rules, hand.staged_on(onto)
-    meld = staged.lay_off.added_to(turn.view.open_melds[onto])
+    cards, rules, meld = turn.cards, hand.rules, hand.on_table(onto, turn.view.open_melds[onto])
     shown = shown_cards(meld.cards, rules, meld)
-    for place, number in staged.places(len(shown)):
+    for place, number in hand.staged_places(onto, meld):
         key = actions.offer(f"card {number}", partial(turn.press_laid_off, onto, number))
         shown[place] = replace(shown[place], key=key, mark="laid-off")
     key, fitting = (
@@ -95,7 +95,10 @@ def _open_meld(actions: Actions, turn: RummyTurn, hand: Hand, onto: int) -> Pile
         cards.fitting(onto),
     )
     label = msg("Fits your {cards}", cards=label_cards(fitting[:_MOST_NAMED])) if fitting else meld.label
-    takes_chosen = turn.helps and cards.chosen and cards.ways_onto(onto, cards.chosen)
+    naturals = [swap.natural for swap in swaps_in(cards.open_meld(onto), onto) if swap.natural in fitting]
+    if naturals and rules.house.swap_wilds:
+        label = msg("Swap your {cards}", cards=label_cards(tuple(naturals[:_MOST_NAMED])))
+    takes_chosen = turn.helps and cards.chosen and cards.goes_on(onto, cards.chosen)
     return Pile(
         label,
         shown,

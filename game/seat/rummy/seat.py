@@ -140,7 +140,7 @@ class RummySeat(Seat[RummyView]):
         if not cards or kind != "card" or number not in cards.hand.cards:
             raise IllegalMove(MOVED_ON)
         if not cards.hand.in_order([number]):
-            return DraggedCards(cards, cards.without_lay_off(number), (number,))
+            return DraggedCards(cards, cards.taking_back(number), (number,))
         return DraggedCards(cards, cards.hand, cards.chosen if number in cards.selected else (number,))
 
     def land(self, drop: Drop, position: int) -> Ask | None:

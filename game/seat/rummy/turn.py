@@ -5,12 +5,12 @@ from functools import cached_property, partial
 
 from msgspec.structs import replace
 
-from game.core.cards import Card, without
+from game.core.cards import Card
 from game.core.errors import IllegalMove
 from game.rummy.find_melds import Objection, lay_off_objection
 from game.rummy.finishing import call_keeping, why_no_call
 from game.rummy.legality import DRAW_FIRST, FACE_DOWN, ONLY_LAY_DOWN, check, check_discard, why_closed
-from game.rummy.moves import STAND, TAKE, Call, Discard, Draw, LayDown, Take, placed_by
+from game.rummy.moves import STAND, TAKE, Call, Discard, Draw, LayDown, Take, left_by
 from game.rummy.solver import solve
 from game.seat.question import Answer, Ask
 from game.seat.rummy.arranging import NO_HELP, Arranging
@@ -99,7 +99,7 @@ class RummyTurn:
             raise IllegalMove(msg("Only one card is discarded."))
         card = self.cards.hand.cards[numbers[0]]
         if self.view.lays_down:
-            check_discard(self.view, card)
+            check_discard(self.view, card, self.cards.hand.swaps)
             return self._confirm(self._as_laid(card, numbers[0]), may_be_a_slip)
         self.cards.leaving = numbers[0]
         throw = Answer("discard", msg("Just discard"), partial(self.cards.move, Discard(card)))
@@ -142,7 +142,7 @@ class RummyTurn:
         return self._ask_to_lay_down(self.best, "best")
 
     def _ask_to_lay_down(self, move: LayDown, key: str) -> Ask:
-        loose = without(self.view.hand, placed_by(move))
+        loose = left_by(move, self.view.hand)
         text = msg("This ends your last turn, and leaves nothing loose.")
         if loose:
             text = msg(
@@ -176,7 +176,7 @@ class RummyTurn:
             raise IllegalMove(msg("Choose a card first, or drag one here."))
         if cards.lay_off(onto, numbers, low_end):
             return None
-        hand, meld = cards.hand, self.view.open_melds[onto]
+        hand, meld = cards.hand, cards.open_meld(onto)
         staged, already = hand.staged_on(onto)
         more = hand.faces(number for number in numbers if number not in already)
         objection = lay_off_objection(more, meld, hand.rules, staged)
@@ -188,7 +188,7 @@ class RummyTurn:
         """Chosen cards go on that meld too. With none, the card comes back."""
         if self.cards.chosen and not self.cards.is_suggested:
             return self.lay_off(onto, self.cards.chosen)
-        self.cards.change(self.cards.without_lay_off(number))
+        self.cards.change(self.cards.taking_back(number))
         return None
 
     def _call_without(self, number: int) -> Call | None:
@@ -211,7 +211,7 @@ class RummyTurn:
 
     def _as_laid(self, discard: Card | None, number: int | None = None) -> LayDown:
         hand = self.cards.hand if number is None else self.cards.hand.less(number)
-        return LayDown(hand.melds, tuple(each.lay_off for each in hand.staged), discard)
+        return LayDown(hand.melds, tuple(each.lay_off for each in hand.staged), discard, hand.swaps)
 
     def _confirm(self, move: LayDown, may_be_a_slip: bool = False) -> Ask | None:
         """Lay down at once, unless that would give points away or may not be meant."""

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES, engine_for, families, game_named
 from game.chips.moves import Play
-from game.core.cards import DECK, label_cards, without, write_cards
+from game.core.cards import DECK, label_cards, read_cards, without, write_cards
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.rummy.find_melds import possible_melds, ways_to_lay_off
@@ -74,6 +74,13 @@ def plays(rules, played, hand, card):
     return True
 
 
+def swaps(rules, diagram):
+    run, card = (group.cards for group in diagram.groups)
+    in_round = rules.for_hand_size(diagram.wild_rank)
+    kings = read_cards("KH KD")  # which only a freed wild can meld
+    return not solve(card + kings, in_round, (possible_melds(run, in_round)[0],)).left
+
+
 def follows(rules, diagram):
     played, card = diagram.groups
     return plays(rules, played.cards, (), card.cards[0])
@@ -102,6 +109,7 @@ def is_the_boodle(rules, diagram):
 CLAIMS = {
     "meld": is_a_meld,
     "lay-off": lays_off,
+    "swap": swaps,
     "call": can_call,
     "cost": costs_that,
     "follow": follows,
@@ -146,7 +154,10 @@ def test_changing_any_setting_changes_a_sentence_that_names_it(game):
 
     for chapter in game.engine.schema.chapters:
         for setting in chapter.settings:
-            base = replace(game.rules, **{setting.needs[0]: True}) if setting.needs else game.rules
+            base = game.rules
+            if not setting.applies(base):
+                needed = game.engine.schema.setting(setting.needs[0])
+                base = next(filter(setting.applies, (needed.set_to(base, v) for v, _ in needed.options)))
             versions = {said(setting.set_to(base, each.value), setting.field) for each in setting.options}
             assert len(versions) == len(setting.options), setting.key
 

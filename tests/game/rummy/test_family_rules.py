@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.catalog import new_match
 from game.core.cards import read_cards
 from game.core.chance import Chance
-from game.core.coins import who_pays_whom
+from game.core.coins import coins_phrase, who_pays_whom, winnings_rows
 from game.core.errors import IllegalMove
 from game.hosting.undo import undo_freely
 from game.players.sitting import Player, Sitting
@@ -16,7 +16,7 @@ from game.storage import document, record, rule_sets
 from game.storage.rule_sets import RuleSet
 from tests.game.rummy.rigged import after, dealt, offered, points, refusal
 from tests.game.rummy.test_last_turns import JUNK, RUN, called
-from tools.checks import any_house_rules, next_move
+from tools.checks import any_house_rules, check_replays, next_move, play_checked
 from tools.onlooker import cards_in
 
 FREE_WILDS = {"joker_points": 0, "round_wild_points": 0, "wild_two_points": 0}
@@ -173,3 +173,48 @@ def test_a_few_payments_settle_everyone_up(winnings, payments):
         left[payer] += coins
         left[payee] -= coins
     assert (len(debts), any(left)) == (payments, False)
+
+
+def test_a_stake_by_the_round_costs_one_coin_whatever_is_left():
+    state = dealt("4H 5H 6H", "9C 9D 9S", "KC QD 8S", stock="QS 8C", stake="round", coin_worth=5)
+    call, whole = "call run 4H: 4H 5H 6H; discard QS", "lay down set 9: 9C 9D 9S"
+    end = after(state, "draw", call, whole, "draw", "lay down discard KC").public
+    assert (end.paid, end.coins, end.sheet) == ((0, 1, 1), (2, -1, -1), ((0, 0, 30),))
+    assert str(end.history[-1].tell(["Ada", "Bo", "Cy"])) == "Cy paid Ada 1 coin (0.05)."
+
+
+@pytest.mark.parametrize(
+    ("count", "worth", "phrase"),
+    [
+        (3, None, "3 coins"),
+        (3, 5, "3 coins (0.15)"),
+        (-3, 5, "−3 coins (−0.15)"),
+        (0, 5, "0 coins"),
+        (29, 1000, "29 coins (290.00)"),
+    ],
+)
+def test_coins_with_a_worth_are_also_shown_as_money(count, worth, phrase):
+    assert str(coins_phrase(count, worth)) == phrase
+
+
+def test_a_sheet_has_a_row_of_money_only_where_a_coin_has_a_worth():
+    def rows(winnings, worth):
+        return [list(map(str, sums)) for _, sums in winnings_rows(winnings, worth)]
+
+    assert rows((3, -3), 5) == [["+3", "−3"], ["0.15", "−0.15"]]
+    assert (rows((3, -3), None), rows((), 5)) == ([["+3", "−3"]], [])
+
+
+@pytest.mark.parametrize(("twos_wild", "price"), [(True, 20), (False, 30)])
+def test_twos_are_wild_with_fifteen_cards_which_adds_nothing_if_they_always_are(twos_wild, price):
+    house = RummyRules(last_hand=15, twos_wild=twos_wild, wild_two_points=20, round_wild_points=30)
+    rules = house.for_round(13)
+    assert (rules.wild_ranks, rules.cost(read_cards("2S"))) == ((2, 0), price)
+
+
+@pytest.mark.parametrize("bot", ["casual", "regular", "expert", "master"])
+def test_a_round_of_fifteen_with_swaps_and_a_stake_is_played_out_and_replays(bot):
+    rules = RummyRules(first_hand=15, last_hand=15, swap_wilds=True, stake="round", coin_worth=25)
+    match, _ = play_checked(rules, [bot, "greedy", "greedy"], seed=1)
+    check_replays(match, [bot, "greedy", "greedy"])
+    assert sorted(match.public.coins) == [-1, -1, 2]

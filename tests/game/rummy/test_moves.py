@@ -36,7 +36,7 @@ def test_a_move_reads_the_same_as_a_person_would_type_it():
         ("call run JK: JK 6H 7H", "never a joker"),
         ("call set X: 5H 5C 5D", "not a rank"),
         ("lay down onto 0: 4H", "not a lay-off"),
-        ("lay down onto 0: *" + " 4H" * 16, "too many cards"),
+        ("lay down onto 0: *" + " 4H" * 17, "too many cards"),
     ],
 )
 def test_text_that_is_no_move_is_refused_with_its_cause(text, cause):

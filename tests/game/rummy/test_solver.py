@@ -14,6 +14,7 @@ from game.rummy.melds import fault
 from game.rummy.moves import read_meld
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.solver import solve, solve_with_discard, weight_after_each_discard
+from game.rummy.swaps import hand_after, swaps_in, table_after
 from tools.random_hands import any_rules, crowded_pack, table_near
 
 KNOWN_HANDS = Path(__file__).with_name("hands.jsonl")
@@ -41,6 +42,9 @@ def brute_force(rules, table):
 
 
 def assert_legal(found, hand, rules, table=()):
+    for swap in found.swaps:
+        assert swap.natural in hand and swap in swaps_in(table[swap.onto], swap.onto)
+        hand, table = hand_after([swap], hand), table_after([swap], table)
     enlarged = [lay_off.added_to(table[lay_off.onto]) for lay_off in found.lay_offs]
     assert [fault(meld, rules) for meld in (*found.melds, *enlarged) if fault(meld, rules)] == []
     assert len({lay_off.onto for lay_off in found.lay_offs if lay_off.cards}) == len(found.lay_offs)
@@ -91,7 +95,7 @@ def test_the_solver_agrees_with_brute_force_under_any_house_rules(batch):
 
 def test_full_hands_are_arranged_legally_under_any_house_rules():
     for seed in range(500):
-        hand, rules, table = crowded_case(seed, range(9, 16), most_melds=6)
+        hand, rules, table = crowded_case(seed, range(9, 17), most_melds=6)
         assert_legal(solve(hand, rules, table), hand, rules, table)
         assert_legal(solve_with_discard(hand, rules, table), hand, rules, table)
 
@@ -126,6 +130,16 @@ def test_an_empty_hand_costs_nothing_and_has_no_discard():
         solve_with_discard((), SEVENS_WILD)
 
 
-def test_more_than_fifteen_cards_are_refused():
-    with pytest.raises(ValueError, match="at most 15"):
-        solve((JOKER,) * 16, SEVENS_WILD)
+def test_more_than_sixteen_cards_are_refused():
+    with pytest.raises(ValueError, match="at most 16"):
+        solve((JOKER,) * 17, SEVENS_WILD)
+
+
+def test_sixteen_copies_of_one_card_are_counted():
+    assert solve((JOKER,) * 16, SEVENS_WILD).points == 240
+    assert solve(read_cards("KS") * 16, RummyRules(repeated_suits=True).for_hand_size(15)).points == 0
+
+
+def test_sixteen_loose_cards_cost_no_more_for_a_stake():
+    hand = read_cards("KS KH QC QD") * 4
+    assert solve(hand, RummyRules(stake="card").for_hand_size(15)).points == 160

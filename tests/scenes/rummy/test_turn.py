@@ -397,3 +397,19 @@ def test_a_wild_that_the_hint_says_to_throw_is_not_asked_about(driver):
     take_hint(driver)
     driver.press("discard")
     assert moves(table)[1].startswith("discard")
+
+
+def test_a_natural_is_swapped_for_its_wild_and_taken_back_with_any_device(hands):
+    table = last_turn(hands, "6H KC KD 4S 4C 4D", swap_wilds=True)
+    six = key(table, "6H")
+    for pressed in (six, "meld 0"):
+        hands.press(pressed)
+    assert [str(swap) for swap in table.cards.hand.swaps] == ["swap 0: 6H for JK"]
+    hands.press(six)
+    assert not table.cards.hand.swaps
+
+
+def test_a_natural_that_is_dropped_on_its_wild_frees_it(driver):
+    table = last_turn(driver, "6H KC KD 4S 4C 4D", swap_wilds=True)
+    drag(driver, "6H", "meld 0")
+    assert "JK" in " ".join(groups(table)) and "6H" not in " ".join(groups(table))

@@ -143,6 +143,8 @@ def check_beyond_a_discard(view, move, fact):
         case facts.LaidOut(plan, cost, all_placed):
             assert plan == move and cost == view.cost_of(view.best_lay_down())
             assert not (all_placed and cost)
+        case facts.Swaps(swaps):
+            assert swaps == move.swaps and view.rules.swap_wilds
         case facts.Advantage(by):
             assert by >= 0
         case _:
@@ -200,5 +202,5 @@ def test_every_fact_is_true_and_every_plan_costs_what_it_promises(batch, monkeyp
             check(view, move, fact)
             kinds.add(type(fact))
         if move not in (DRAW, TAKE) or not (view.is_last_turn or step.moves_made % 3):
-            follow_to_the_letter(step, move, getattr(found[0], "cost", None))
+            follow_to_the_letter(step, move, getattr(found[-1], "cost", None))
     assert len(kinds) >= 7
