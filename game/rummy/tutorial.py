@@ -122,8 +122,8 @@ _WILDS = Lesson(
 )
 _LAST_TURN = Lesson(
     title=msg("The last turn"),
-    hands=("QS KH QD 6C QH", "7C 8C 9C TC 4H"),
-    rest="8D 3D JC 9S",
+    hands=("QS KH QD 3C QH", "4C 5C 6C 7C JH"),
+    rest="8D 6D 8C 9S",
     steps=(
         LessonStep(
             msg(
@@ -133,7 +133,7 @@ _LAST_TURN = Lesson(
             "arrange",
             "QS QD QH",
             msg("Before you draw, see what Arrange makes of your hand."),
-            laid_out=("QS KH QD 6C QH",),
+            laid_out=("QS KH QD 3C QH",),
         ),
         LessonStep(
             msg("Three queens are safe, but you can’t call with cards left over. Draw from the stock."),
@@ -148,39 +148,42 @@ _LAST_TURN = Lesson(
             ),
             "move",
             "discard KH",
-            msg("The queens are free, the 6♣ and 3♦ cost 5 each, and the K♥ costs 10."),
-            laid_out=("QS QD QH", "3D 6C KH"),
+            msg("The queens are free, the 3♣ and 6♦ cost 5 each, and the K♥ costs 10."),
+            laid_out=("QS QD QH", "3C 6D KH"),
         ),
         LessonStep(
             msg(
-                "{rival} has called, so you get one last turn. "
-                "The discard pile is frozen: draw from the stock.",
+                "{rival} has called. Fives are wild, but that 5♣ stands for itself, so it counts as a natural.",
                 rival=OPPONENT,
             ),
+            what="meld 0",
+        ),
+        LessonStep(
+            msg("You get one last turn. The discard pile is frozen, so draw from the stock."),
             "move",
             "draw",
             msg("A last turn starts with a draw, like any other."),
         ),
         LessonStep(
             msg(
-                "Now you may lay off: add cards to the caller’s melds, where they cost nothing. Your 6♣ fits "
+                "Now you may lay off: add cards to the caller’s melds, where they cost nothing. Your 3♣ fits "
                 "that run."
             ),
             "lay off",
-            "6C",
-            msg("One press can do it all, but this once, put the 6♣ on the run yourself."),
-            laid_out=("QS QD QH", "6C", "3D 9S"),
+            "3C",
+            msg("One press can do it all, but this once, put the 3♣ on the run yourself."),
+            laid_out=("QS QD QH", "3C", "6D 9S"),
         ),
         LessonStep(
             msg("All that’s left is to discard the 9♠ and lay down your queens. One button does both."),
             "move",
-            "lay down set Q: QS QD QH; onto 0: 6C *; discard 9S",
-            msg("You can get down to 5 points: queens melded, 6♣ laid off and 9♠ discarded."),
+            "lay down set Q: QS QD QH; onto 0: 3C *; discard 9S",
+            msg("You can get down to 5 points: queens melded, 3♣ laid off and 9♠ discarded."),
         ),
     ),
-    replies=("draw", "call run 7C: 7C 8C 9C TC JC; discard 4H"),
+    replies=("draw", "call run 4C: 4C 5C 6C 7C 8C; discard JH"),
     moral=msg(
-        "Only the 3♦ cost you anything. Hands grow by a card a round, up to 13, and the lowest total wins."
+        "Only the 6♦ cost you anything. Hands grow by a card a round, up to 13, and the lowest total wins."
     ),
 )
 

@@ -1,6 +1,7 @@
 """One game's rules in pictures, a page at a time."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,22 +13,25 @@ from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
-from scenes.rules.illustrations import draw_diagrams
+from scenes.paint.canvas import Point
+from scenes.rules.illustrations import draw_diagrams, least_height
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import clicking
 from scenes.widgets.panels import page, page_area, paper
+from scenes.widgets.scroll import Scroll
+from scenes.widgets.text_layout import Column, line_height
 
 _CONTENTS, _ENTRY = 164, 46
-_LEAST_FOR_DIAGRAMS, _LEAST_FOR_WORDS = 190, 0.46  # in units, and as a share of the page
-_TEXT_SIZES = range(17, 12, -1)
-_PADDING, _MARK, _BETWEEN, _KEY = 18, 28, 9, 24
+_LEAST_FOR_WORDS = 0.46  # of the page
+_PADDING, _MARK, _BETWEEN, _SCROLL_BAR = 14, 28, 8, 20
+_ENTRY_STYLE = theme.STRONG.sized(15)
 _HOUSE = "house rule"
 # Each kind of paragraph's icon, its size and colour, and what the key calls it.
 _MARKS: dict[str, tuple[str, int, str, Text]] = {
     "rule": ("sparkle", 11, theme.MUTED, ""),
     "tip": ("bulb", 18, theme.SKY, ""),
-    "ruling": ("question", 18, theme.SKY, msg("Our ruling, where tables differ")),
-    _HOUSE: ("star", 18, theme.IVORY, msg("Your house rule")),
+    "ruling": ("question", 18, theme.SKY, msg("This mark is on our ruling, where tables differ.")),
+    _HOUSE: ("star", 18, theme.IVORY, msg("This mark is on a house rule of yours.")),
 }
 
 
@@ -38,23 +42,25 @@ class Rulebook(Scene):
         super().__init__(app)
         usual = nearest_game(rules)
         self.title, self.pages, self.shown = title, usual.engine.rulebook(rules), 0
+        self._scroll = Scroll("lines", pages=False)
         self._changed = {setting.field for setting in usual.engine.schema.differences(rules, usual.rules)}
 
     def draw(self, ui: Ui) -> None:
         room = page(ui, self.title)
-        self._draw_contents(ui, FRect(room.topleft, (_CONTENTS, room.height)))
+        width = max(_CONTENTS, *(ui.text_width(each.title, _ENTRY_STYLE) + 32 for each in self.pages))
+        self._draw_contents(ui, room.move_to(width=width))
         self._draw_turning(ui)
-        self._draw_page(
-            ui, FRect(room.left + _CONTENTS + 14, room.top, room.width - _CONTENTS - 14, room.height)
-        )
+        self._draw_page(ui, FRect(room.left + width + 14, room.top, room.width - width - 14, room.height))
 
     def _turn_to(self, number: int) -> None:
-        self.shown = number % len(self.pages)
+        self.shown, self._scroll.first = number % len(self.pages), 0
         if self.focus not in ("previous page", "next page"):
             self.focus = f"page {self.shown}"
 
     def _steer(self, direction: str) -> bool:
-        """The page follows the focus, so that one press turns it."""
+        """The page follows the focus, so that one press turns it. Up and down first scroll a long one."""
+        if self._scroll.steer(direction):
+            return True
         number = self.shown + (1 if direction in ("down", "right") else -1)
         if 0 <= number < len(self.pages):
             self._turn_to(number)
@@ -70,8 +76,8 @@ class Rulebook(Scene):
                 ui.add(Target(key, place, press, steer=self._steer, focusable=shown, default=shown))
                 finish = theme.CHOSEN if shown else theme.QUIET_LIT if ui.lit(key) else theme.QUIET
                 ui.button_face(place, finish)
-                style = theme.STRONG.tinted(finish.ink)
-                ui.text(each.title, (place.left + 10, place.centery), style, width=place.width - 16)
+                style = _ENTRY_STYLE.tinted(finish.ink)
+                ui.text(each.title, (place.left + 10, place.centery), style)
 
     def _draw_turning(self, ui: Ui) -> None:
         area = page_area(ui)
@@ -89,42 +95,42 @@ class Rulebook(Scene):
         return _HOUSE if self._changed.intersection(paragraph.fields) else paragraph.kind
 
     def _draw_page(self, ui: Ui, area: FRect) -> None:
-        """The text stays at the foot of the page. The longer it is, the smaller the diagrams are."""
-        shown, width = self.pages[self.shown], area.width - 2 * _PADDING - _MARK
-        keyed = [kind for kind in _MARKS if _MARKS[kind][-1] and kind in map(self._kind, shown.paragraphs)]
-        frame = 2 * _PADDING + _BETWEEN * (len(shown.paragraphs) - 1) + (_KEY if keyed or shown.note else 0)
-        for size in _TEXT_SIZES:
-            style = theme.BODY.sized(size)
-            heights = [ui.paragraph_height(paragraph.text, width, style) for paragraph in shown.paragraphs]
-            if (needed := sum(heights) + frame) <= area.height - _LEAST_FOR_DIAGRAMS:
-                break
-        tall = max(needed, area.height * _LEAST_FOR_WORDS)
-        draw_diagrams(ui, shown.diagrams, FRect(area.topleft, (area.width, area.height - tall - theme.GAP)))
-        panel = FRect(area.left, area.bottom - tall, area.width, tall)
+        """The text stays at the foot of the page. Once the diagrams are as small as they go, it scrolls."""
+        shown, width = self.pages[self.shown], area.width - 2 * _PADDING - _MARK - _SCROLL_BAR
+        kinds = [self._kind(paragraph) for paragraph in shown.paragraphs]
+        pieces = [(kind, each.text, theme.BODY) for kind, each in zip(kinds, shown.paragraphs, strict=True)]
+        pieces += [(kind, key, theme.CAPTION) for kind, (*_, key) in _MARKS.items() if key and kind in kinds]
+        pieces += [("", shown.note, theme.CAPTION)] if shown.note else []
+        lines = [
+            _Line("" if number else kind, words, style)
+            for kind, text, style in pieces
+            for number, words in enumerate(ui.wrap(text, width, style))
+        ]
+        step = line_height(ui, theme.BODY)
+        needed = step * len(lines) + _BETWEEN * len(pieces) + 2 * _PADDING
+        most = area.height - least_height(ui, shown.diagrams, area.width) - theme.GAP
+        column = Column(ui, area)
+        panel = column.take_last(min(most, max(needed, area.height * _LEAST_FOR_WORDS)), theme.GAP)
+        draw_diagrams(ui, shown.diagrams, column.rest)
         with paper(ui, panel):
-            spare = (tall - needed) / (len(heights) + 1)
-            top = panel.top + _PADDING + spare
-            for paragraph, height in zip(shown.paragraphs, heights, strict=True):
-                self._draw_paragraph(
-                    ui, paragraph, FRect(panel.left + _PADDING + _MARK, top, width, height), style
-                )
-                top += height + _BETWEEN + spare
-            _draw_key(ui, keyed, shown.note, panel)
+            inside = panel.inflate(-2 * _PADDING, -2 * _PADDING + 8)
+            gap = max(0, inside.height - step * len(lines)) / (len(pieces) + 1)
 
-    def _draw_paragraph(self, ui: Ui, paragraph: Paragraph, area: FRect, style: theme.Style) -> None:
-        icon, size, colour, _ = _MARKS[self._kind(paragraph)]
-        first_line = ui.paragraph_height("", area.width, style)
-        ui.icon(icon, (area.left - _MARK + 9, area.top + first_line / 2), size, colour)
-        ui.paragraph(paragraph.text, area, style)
+            def draw_line(row: int, place: FRect) -> None:
+                above = gap * sum(bool(each.mark) for each in lines[: row + 1])
+                y = inside.top + above + step * (row + 0.5) if gap else place.centery
+                lines[row].draw(ui, (place.left, y))
+
+            self._scroll.draw(ui, inside, len(lines), step, draw_line)
 
 
-def _draw_key(ui: Ui, kinds: list[str], note: Text, panel: FRect) -> None:
-    right = panel.right - _PADDING
-    for kind in kinds:
-        icon, _, colour, meaning = _MARKS[kind]
-        words = ui.text(meaning, (right, panel.bottom - 20), theme.CAPTION, "right")
-        ui.icon(icon, (words.left - 12, words.centery), 14, colour)
-        right = words.left - 38
-    if note:
-        left = panel.left + _PADDING
-        ui.text(note, (left, panel.bottom - 20), theme.CAPTION, width=right - left)
+class _Line(NamedTuple):
+    mark: str  # the kind of paragraph that it begins, if any
+    words: str
+    style: theme.Style
+
+    def draw(self, ui: Ui, at: Point) -> None:
+        if self.mark:
+            icon, size, colour, _ = _MARKS[self.mark]
+            ui.icon(icon, (at[0] + 9, at[1]), size, colour)
+        ui.text(self.words, (at[0] + _MARK, at[1]), self.style)

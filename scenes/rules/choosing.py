@@ -19,8 +19,9 @@ from scenes.rules.book import Rulebook
 from scenes.widgets import pictures
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import page
+from scenes.widgets.text_layout import Column, line_height
 
-_GAP, _GAME, _HEADING, _VARIANT = 12, 236, 54, 124
+_GAP, _GAME, _HEADING, _VARIANT, _PICTURE = 12, 280, 54, 150, 136
 
 
 class _Book(NamedTuple):
@@ -39,12 +40,12 @@ class Rulebooks(Scene):
 
     def draw(self, ui: Ui) -> None:
         room, last = page(ui, context_msg("screen title", "Rules")), last_game(self.app.settings)
-        stage = around(room.center, room.width, _GAME + _HEADING + _VARIANT).move(0, -12)
+        stage = around(room.center, room.width, _GAME + _HEADING + _VARIANT)
         games = families()
         places = columns(FRect(stage.topleft, (stage.width, _GAME)), len(games), _GAP)
         for game, place in zip(games, places, strict=True):
             book = _book_of(game)
-            self._draw_book(ui, place, book)
+            self._draw_book(ui, place, book, _PICTURE)
             centre = (place.centerx, place.top + 72 - 4 * ui.glide(book.key, ui.lit(book.key)))
             pictures.cover(ui, game.engine.schema, centre, int(min(96, place.width * 0.38)))
         variants = [_book_of(game) for game in GAMES if game not in games]
@@ -61,19 +62,16 @@ class Rulebooks(Scene):
         for variant, place in zip(variants, columns(line, len(variants), _GAP), strict=True):
             self._draw_book(ui, place, variant)
 
-    def _draw_book(self, ui: Ui, area: FRect, book: _Book) -> None:
+    def _draw_book(self, ui: Ui, area: FRect, book: _Book, above: float = 0) -> None:
         in_use = book.rules == last_game(self.app.settings).rules
         tile(ui, book.key, area, partial(self._open, book), default=in_use)
-        ui.text(
-            book.title,
-            (area.centerx, area.bottom - 86),
-            theme.HEADING.tinted(theme.IVORY),
-            "centre",
-            area.width - 16,
-        )
-        ui.paragraph(
-            book.blurb, FRect(area.left + 10, area.bottom - 68, area.width - 20, 62), theme.NOTE, "centre"
-        )
+        column, heading = Column(ui, area.inflate(-16, -12), "centre"), theme.HEADING.tinted(theme.IVORY)
+        column.take(above)
+        has_room = ui.pen.text_scale == 1  # in large print, the title is enough
+        blurb = book.blurb if has_room else ""
+        column.centre((book.title, heading), extra=line_height(ui, theme.NOTE) * 3 if has_room else 0)
+        column.write(book.title, heading, 4)
+        column.write(blurb, theme.NOTE)
 
     def _open(self, book: _Book) -> None:
         self.app.push(Rulebook(self.app, book.rules, book.title))

@@ -23,10 +23,12 @@ from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import paper
+from scenes.widgets.text_layout import Column, line_height
 
 _ABOUT = msg(
     "Four rounds, and the same cards for everyone. Your first try counts. Then see what Expert made of them."
 )
+_SMALLEST_PICTURE = 70
 _MARKS = {
     "star": msg("As good as Expert"),
     "check": context_msg("daily deal", "Played"),
@@ -79,7 +81,7 @@ class Calendar(SoloPage):
             "centre",
         )
         for step, icon, keys in ((-1, "left", ("[", "pad lb")), (1, "right", ("]", "pad rb"))):
-            place = around((area.centerx + step * 150, area.top + 22), 38, 34)
+            place = around((area.centerx + step * 170, area.top + 22), 38, 34)
             to = self._nearest_in_another_month(step)
             key, name = (
                 ("next month", msg("Next month")) if step > 0 else ("previous month", msg("Previous month"))
@@ -113,7 +115,8 @@ class Calendar(SoloPage):
             x = ui.text(words, (x + 30, area.bottom - 14), theme.CAPTION).right + 14
 
     def _draw_cell(self, ui: Ui, area: FRect, day: date) -> None:
-        key, corner, match = f"day {day}", (area.left + 17, area.top + 15), self.results.first.get(day)
+        key, match, size = f"day {day}", self.results.first.get(day), ui.type_size(theme.LABEL) + 9
+        corner = (area.left + size / 2 + 4, area.top + size / 2 + 2)
         if day > self.today and not match:
             ui.text(str(day.day), corner, theme.LABEL.tinted(theme.FAINT), "centre")
             return
@@ -124,7 +127,7 @@ class Calendar(SoloPage):
         if day == self.chosen:
             ui.box(area, theme.CHOSEN_WASH, edge=theme.CHOSEN_EDGE, width=2.5)
         if day == self.today:
-            ui.box(around(corner, 24, 24), theme.RIBBON[1], 12)
+            ui.box(around(corner, size, size), theme.RIBBON[1], size / 2)
         ui.text(
             str(day.day),
             corner,
@@ -134,22 +137,26 @@ class Calendar(SoloPage):
         if match:
             _draw_mark(ui, _mark_of(match), (area.right - 17, area.top + 16), 19)
         if match and match.finished:
-            ui.text(str(match.scores[0]), (area.centerx, area.bottom - 18), theme.FIGURE, "centre")
+            ui.text(str(match.scores[0]), (area.centerx, area.bottom - 16), theme.STRONG, "centre")
 
     def _draw_day(self, ui: Ui, area: FRect) -> None:
         day, match, x = self.chosen, self.results.first.get(self.chosen), area.centerx
-        pictures.fan(ui, [None] * 5, (x, area.top + 76), 112)
-        pictures.calendar_leaf(ui, day, (x, area.top + 112), 92)
-        is_today = day == self._clock
-        ui.text(
-            msg("Today") if is_today else WEEKDAYS[day.weekday()],
-            (x, area.top + 192),
-            theme.TITLE.sized(28),
-            "centre",
-        )
+        column, is_today = Column(ui, area, "centre"), day == self._clock
         label, words = _invitation(match, is_today)
-        ui.paragraph(words, FRect(area.left, area.top + 214, area.width, 84), theme.BODY, "centre", True)
-        place = around((x, area.top + 330), 240, 50)
+        if self.today != self._clock:
+            wrong = msg(
+                "This computer’s clock says {day}. Set it right for today’s deal.",
+                day=day_phrase(self._clock),
+            )
+            column.write_last(wrong, theme.NOTE.tinted(theme.BAD), 6)
+        counts = column.take_last(line_height(ui, theme.TITLE, theme.CAPTION, theme.CAPTION), 14)
+        place = column.take_last(50, 10).inflate(240 - area.width, 0)
+        about = column.take_last(column.height_of(_ABOUT, theme.BODY.sized(15)) + 2, 4)
+        ui.paragraph(words, about, theme.BODY.sized(15), "centre", True)
+        column.write_last(msg("Today") if is_today else WEEKDAYS[day.weekday()], theme.TITLE.sized(28), 6)
+        if (size := round(min(130, column.rest.height * 0.7))) >= _SMALLEST_PICTURE:
+            pictures.fan(ui, [None] * 5, (x, column.rest.centery - size * 0.1), size)
+            pictures.calendar_leaf(ui, day, (x, column.rest.centery + size * 0.22), size * 0.82)
         button(ui, place, label, self._go, "primary", key="play", default=True, style=theme.HEADING)
         month = [each for each in self.results.first.values() if _is_in_month(each, day)]
         stars = sum(_mark_of(each) == "star" for each in month)
@@ -158,20 +165,10 @@ class Calendar(SoloPage):
             context_msg("daily deals", "played in {month}", month=SHORT_MONTHS[day.month - 1]): len(month),
             context_msg("daily deals", "starred"): stars,
         }
-        for (name, count), place in zip(figures.items(), columns(area, len(figures), 0), strict=True):
-            ui.text(str(count), (place.centerx, area.top + 392), theme.TITLE, "centre")
-            ui.text(name, (place.centerx, area.top + 420), theme.NOTE, "centre", place.width)
-        if self.today != self._clock:
-            wrong = msg(
-                "This computer’s clock says {day}. Set it right for today’s deal.",
-                day=day_phrase(self._clock),
-            )
-            ui.paragraph(
-                wrong,
-                FRect(area.left, area.top + 440, area.width, 54),
-                theme.NOTE.tinted(theme.BAD),
-                "centre",
-            )
+        for (name, count), place in zip(figures.items(), columns(counts, len(figures), 4), strict=True):
+            figure = Column(ui, place, "centre")
+            figure.write(str(count), theme.TITLE)
+            figure.write(name, theme.CAPTION)
 
     def _nearest_in_another_month(self, step: int) -> date | None:
         """Every day up to today can be opened, and any later one that a wrong clock let be played."""

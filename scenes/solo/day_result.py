@@ -27,9 +27,11 @@ from scenes.table.confetti import draw_confetti
 from scenes.table.sheets import draw_leaders_ring
 from scenes.widgets.buttons import button, row
 from scenes.widgets.panels import page, paper
+from scenes.widgets.text_layout import Column
 
+_HEADING = theme.SECTION.sized(16)
 _HEAD, _TOTALS = 38, 44
-_OURS, _EXPERTS, _PARTED = 150, 222, 286  # from the left of the sheet
+_OURS, _EXPERTS, _PARTED = 136, 216, 280  # from the left of the sheet
 
 
 class DayResult(Scene):
@@ -75,14 +77,13 @@ class DayResult(Scene):
         sheet = FRect(room.left, room.top + 40, room.width, room.height - 40 - theme.BUTTON_HEIGHT - 16)
         with paper(ui, sheet):
             self._draw_sheet(ui, sheet.inflate(-32, 0))
-        again, copy = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [220, 220])
+        again, copy = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [290, 290])
         button(
             ui,
             again,
             msg("Play again for practice"),
             partial(self._again, self.day),
             key="again",
-            icon="undo",
         )
         refusal = msg("Only your first try can be sent. The calendar has it.") if self.is_practice else None
         button(
@@ -99,9 +100,9 @@ class DayResult(Scene):
 
     def _draw_sheet(self, ui: Ui, area: FRect) -> None:
         y = area.top + _HEAD / 2 + 2
-        ui.text(context_msg("column", "You"), (area.left + _OURS, y), theme.SECTION, "centre")
-        ui.text(context_msg("level", "Expert"), (area.left + _EXPERTS, y), theme.SECTION, "centre")
-        ui.text(msg("Where you parted"), (area.left + _PARTED, y), theme.SECTION)
+        ui.text(context_msg("column", "You"), (area.left + _OURS, y), _HEADING, "centre")
+        ui.text(context_msg("level", "Expert"), (area.left + _EXPERTS, y), _HEADING, "centre")
+        ui.text(msg("The first move that differed"), (area.left + _PARTED, y), _HEADING)
         tall = (area.height - _HEAD - _TOTALS) / len(self.rounds)
         for number, compared in enumerate(self.rounds):
             self._draw_round(
@@ -117,20 +118,14 @@ class DayResult(Scene):
     def _draw_round(self, ui: Ui, area: FRect, number: int, compared: Compared) -> None:
         ours, experts, difference = compared
         ui.rule(area.left, area.right, area.top)
-        ui.text(round_phrase("round", number + 1, None), (area.left, area.centery - 9), theme.STRONG)
-        ui.text(
-            plural_msg("{count} card", "{count} cards", daily.RULES.hand_sizes[number]),
-            (area.left, area.centery + 11),
-            theme.CAPTION,
-        )
+        cards = plural_msg("{count} card", "{count} cards", daily.RULES.hand_sizes[number])
+        _draw_lines(ui, area, (round_phrase("round", number + 1, None), theme.STRONG), (cards, theme.CAPTION))
         _draw_scores(ui, area, ours, experts)
         look = FRect(area.right - 96, area.centery - 18, 96, 36)
         button(
             ui, look, msg("Look"), partial(self._look, number, difference), key=f"look {number}", icon="eye"
         )
-        words = FRect(
-            area.left + _PARTED, area.top + 8, look.left - area.left - _PARTED - 8, area.height - 16
-        )
+        words = FRect(area.left + _PARTED, area.top, look.left - area.left - _PARTED - 8, area.height)
         if difference is None:
             ui.text(msg("Nowhere that could change your score."), words.midleft, theme.BODY)
             return
@@ -145,8 +140,8 @@ class DayResult(Scene):
     def _draw_move(self, ui: Ui, area: FRect, who: Text, difference: Difference, move: Move) -> None:
         summary, left = self.board.move_summary(difference.view, move), area.left + 54
         ui.card(summary.card, (area.left + 22, area.centery), 62, summary.wild)
-        ui.text(who, (left, area.centery - 11), theme.CAPTION)
-        ui.text(summary.words, (left, area.centery + 9), theme.STRONG, width=area.right - left - 4)
+        words = FRect(left, area.top, area.right - left - 4, area.height)
+        _draw_lines(ui, words, (who, theme.CAPTION), (summary.words, theme.LABEL))
 
     def _look(self, number: int, difference: Difference | None) -> None:
         review = Review(self.study, number)
@@ -160,6 +155,13 @@ class DayResult(Scene):
             self.refuse(msg("The result could not be copied: {error}", error=str(error)))
         else:
             self.app.say(msg("Copied. Paste it to a friend: it gives no card away."))
+
+
+def _draw_lines(ui: Ui, area: FRect, *pieces: tuple[Text, theme.Style]) -> None:
+    column = Column(ui, area)
+    column.centre(*pieces)
+    for piece in pieces:
+        column.write(*piece)
 
 
 def _draw_scores(ui: Ui, area: FRect, ours: int, experts: int) -> None:

@@ -21,8 +21,10 @@ from scenes.solo.page import Challenging, SoloPage
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import badge, clicking, columns
 from scenes.widgets.panels import paper
+from scenes.widgets.text_layout import Column, line_height
 
-_CARD, _FACE, _STEP = 196, 92, 62
+_CARD, _FACE, _PORTRAIT, _BUTTON = 196, 92, 156, 212
+_NAME = theme.STRONG.sized(13)
 
 
 class Ladder(SoloPage):
@@ -42,7 +44,8 @@ class Ladder(SoloPage):
         self.rungs = ladder.rungs(matches.challenges, self.person.person_id)
 
     def draw_body(self, ui: Ui, room: FRect) -> None:
-        card = FRect(room.left, room.bottom - _CARD, room.width, _CARD)
+        tall = _CARD + 70 * (ui.pen.text_scale - 1)
+        card = FRect(room.left, room.bottom - tall, room.width, tall)
         stairs = FRect(room.left, room.top + 4, room.width, card.top - room.top - 16)
         beaten = sum(bool(rung.won) for rung in self.rungs)
         top = beaten == len(self.rungs)
@@ -51,18 +54,16 @@ class Ladder(SoloPage):
             if top
             else msg("{number} of {total} beaten", number=beaten, total=len(self.rungs))
         )
-        ui.text(heading, (stairs.left + 4, stairs.top + 18), theme.HEADING)
-        ui.text(
-            msg("Five rounds, head to head. A win opens the next rung."),
-            (stairs.left + 4, stairs.top + 44),
-            theme.NOTE,
-        )
-        rise = (stairs.height - _FACE - _STEP - 6) / (len(self.rungs) - 1)
+        words = Column(ui, stairs.move_to(width=stairs.width * 0.6))
+        words.write(heading, theme.HEADING)
+        words.write(msg("Five rounds each. A win opens the next rung."), theme.NOTE)
+        lowest = _label_height(ui) + 16
+        rise = (stairs.height - _FACE - lowest - 6) / (len(self.rungs) - 1)
         for at, place in enumerate(columns(stairs, len(self.rungs), 4)):
-            tall = _STEP + rise * at
+            tall = lowest + rise * at
             self._draw_rung(ui, FRect(place.left, place.bottom - tall, place.width, tall), at)
         with paper(ui, card):
-            self._draw_rival(ui, card.inflate(-40, -28), self.chosen)
+            self._draw_rival(ui, card.inflate(-32, -16), self.chosen)
 
     def _draw_rung(self, ui: Ui, step: FRect, at: int) -> None:
         rung, key, face = self.rungs[at], f"rung {at}", (step.centerx, step.top - _FACE / 2 - 2)
@@ -73,15 +74,16 @@ class Ladder(SoloPage):
         if at == self.chosen:
             ui.lamplight(around(face, 200, 200))
         ui.wood(step, 5)
-        label = FRect(step.left + 6, step.top + 8, step.width - 12, 46)
+        label = FRect(step.left + 3, step.top + 8, step.width - 6, _label_height(ui))
         ui.slip(
             label,
             theme.IVORY if at == self.chosen else theme.BUFF,
             theme.GOLD if ui.lit(key) else theme.PAPER_EDGE,
         )
         with ui.on_paper():
-            ui.text(rung.rival.name, (label.centerx, label.top + 14), theme.STRONG, "centre", label.width - 4)
-            ui.text(_record(rung), (label.centerx, label.top + 33), theme.SMALL, "centre", label.width - 4)
+            words = Column(ui, label.inflate(0, -8), "centre")
+            words.write(rung.rival.name, theme.STRONG if _shows_records(ui) else _NAME)
+            words.write(_record(rung) if _shows_records(ui) else "", theme.SMALL)
         with ui.faded(1 if rung.is_reached else 0.5):
             ui.emblem(rung.rival.key, face, _FACE, _mood(rung))
         if rung.won or not rung.is_reached:
@@ -90,15 +92,21 @@ class Ladder(SoloPage):
 
     def _draw_rival(self, ui: Ui, area: FRect, at: int) -> None:
         rung = self.rungs[at]
-        rival, words = rung.rival, FRect(area.left + 176, area.top, area.width - 176 - 236, 44)
-        ui.emblem(rival.key, (area.left + 78, area.centery), 156, _mood(rung))
-        ui.text(rival.name, (words.left, area.top + 18), theme.TITLE)
-        ui.text(rival.style, (words.left, area.top + 50), theme.Style("italic", 19))
-        ui.paragraph(rival.habit, words.move(0, 68), theme.BODY, middle=True)
-        ui.icon("bulb", (words.left + 9, area.top + 140), 18, theme.SKY)
-        tip = FRect(words.left + 26, area.top + 116, words.width - 26, 48)
-        ui.paragraph(rival.tip, tip, theme.STRONG.tinted(theme.SKY), middle=True)
-        place = FRect(area.right - 212, area.top + 30, 212, 52)
+        rival, left = rung.rival, area.left + _PORTRAIT + 12
+        ui.emblem(rival.key, (area.left + _PORTRAIT / 2 - 6, area.centery), _PORTRAIT, _mood(rung))
+        words = Column(ui, FRect(left, area.top, area.right - _BUTTON - 14 - left, area.height))
+        style = rival.style if _shows_records(ui) else _record(rung)
+        pieces = (
+            (rival.name, theme.TITLE),
+            (style, theme.Style("italic", 19 if _shows_records(ui) else 14)),
+            (rival.habit, theme.BODY.sized(15)),
+            (rival.tip, theme.STRONG.sized(15).tinted(theme.SKY)),
+        )
+        words.centre(*pieces)
+        for piece in pieces:
+            words.write(*piece)
+        side = Column(ui, FRect(area.right - _BUTTON, area.top + 16, _BUTTON, area.height - 16), "centre")
+        place = side.take(52, 10)
         refusal = None if rung.is_reached else msg("Beat {name} first.", name=self.rungs[at - 1].rival.name)
         label = (
             msg("Carry on")
@@ -118,7 +126,7 @@ class Ladder(SoloPage):
             else msg("No hints, and Undo only for a slip."),
             msg("Tied: {number}.", number=rung.tied) if rung.tied else None,
         )
-        ui.paragraph(note, FRect(place.left, place.bottom + 10, place.width, 66), theme.NOTE, "centre")
+        side.write(note, theme.NOTE)
 
     def _choose(self, at: int) -> None:
         self._chosen, self.focus = at, "play" if self.app.device != "mouse" else self.focus
@@ -139,6 +147,15 @@ class Ladder(SoloPage):
         label = msg("The ladder") if rung.won or rung.rival == self.rungs[-1].rival else msg("Climb a rung")
         onward = Answer("climb", label) if host.public.winners == (0,) else None
         return Standings(self.app, host, rematch, fresh=True, onward=onward)
+
+
+def _shows_records(ui: Ui) -> bool:
+    """In large print a rung has room for the name alone, and the record is on the card."""
+    return ui.pen.text_scale == 1
+
+
+def _label_height(ui: Ui) -> float:
+    return 8 + (line_height(ui, theme.STRONG, theme.SMALL) if _shows_records(ui) else line_height(ui, _NAME))
 
 
 def _record(rung: Rung) -> Message:

@@ -65,11 +65,11 @@ class SoloPage(Scene):
 
     def draw(self, ui: Ui) -> None:
         room, area = page(ui, self.title), page_area(ui)
-        place = FRect(area.right - _PERSON, area.top, _PERSON, 42)
+        width = max(_PERSON, ui.text_width(self.person.shown_name, theme.LABEL) + 80)
+        place = FRect(area.right - width, area.top, width, 42)
         tile(ui, "person", place, self._ask_who)
         ui.emblem(self.person.emblem, (place.left + 23, place.centery), 32)
-        words = FRect(place.left + 46, place.top + 2, place.width - 76, place.height - 4)
-        ui.paragraph(self.person.shown_name, words, theme.LABEL, middle=True)
+        ui.text(self.person.shown_name, (place.left + 46, place.centery), theme.LABEL)
         ui.icon("pencil", (place.right - 17, place.centery), 15, theme.MUTED)
         if self.matches:
             self.draw_body(ui, room)

@@ -37,11 +37,10 @@ from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.keypad import Keypad
 from scenes.widgets.panels import paper
+from scenes.widgets.text_layout import Column
 
 _MISTAKE_EVERY = 5
-_MEASURE = msg(
-    "A false start is a meld or a lay-off that you could make, but that is part of no best answer."
-)
+_STARS = msg("A star is a puzzle solved at the first try. Earn {number} to go up a step.", number=TO_RISE)
 _NO_MISTAKES = msg("None is waiting. A clear mistake in a match that you finish comes back here.")
 
 
@@ -115,13 +114,13 @@ class Puzzles(SoloPage):
     def draw_body(self, ui: Ui, room: FRect) -> None:
         kinds = joined("  ·  ", dict.fromkeys(task.title for task in TASKS.values()))
         ui.text(kinds, (room.centerx, room.top + 14), theme.Style("italic", 18), "centre")
-        tiers = around((room.centerx, room.centery - 34), room.width, 340)
+        tiers = around((room.centerx, room.centery - 20), room.width, 370)
         with paper(ui, tiers):
             inside = FRect(tiers.left + 14, tiers.top + 14, tiers.width - 28, tiers.height - 56)
             for tier, place in zip(TIERS, columns(inside, len(TIERS)), strict=True):
                 self._draw_tier(ui, place, tier)
-            ui.text(_MEASURE, (tiers.centerx, tiers.bottom - 21), theme.CAPTION, "centre", inside.width)
-        mistakes, play, number = row(room.centerx, tiers.bottom + 26, [230, 270, 230], 54)
+            ui.text(_STARS, (tiers.centerx, tiers.bottom - 21), theme.NOTE, "centre")
+        mistakes, play, number = row(room.centerx, tiers.bottom + 20, [300, 270, 300], 54)
         label, waiting = (
             msg("Play puzzle {number}", number=self.tier.next_for(self.progress)),
             len(self.mistakes),
@@ -130,36 +129,23 @@ class Puzzles(SoloPage):
         label = msg("Your own mistakes ({number})", number=waiting) if waiting else msg("Your own mistakes")
         refusal = None if waiting else _NO_MISTAKES
         press = partial(self._start, only_mistakes=True)
-        button(ui, mistakes.inflate(-16, -12), label, press, key="mistakes", icon="undo", refusal=refusal)
+        button(ui, mistakes.inflate(0, -12), label, press, key="mistakes", refusal=refusal)
         press = partial(self.app.push, PuzzleNumber(self.app, self._start_at))
-        button(ui, number.inflate(-16, -12), msg("Go to a number"), press, key="number", icon="pencil")
+        button(ui, number.inflate(0, -12), msg("Go to a number"), press, key="number")
 
     def _draw_tier(self, ui: Ui, area: FRect, tier: Tier) -> None:
-        x, key, starts = area.centerx, f"tier {tier.number}", tier.false_starts
+        x, key, column = area.centerx, f"tier {tier.number}", Column(ui, area.inflate(-4, -28), "centre")
         tile(ui, key, area, partial(self._choose, tier), tier == self.tier)
-        pictures.fan(ui, [None] * (tier.number + 1), (x, area.top + 58 - 4 * ui.glide(key, ui.lit(key))), 62)
-        ui.text(tier.name, (x, area.top + 122), theme.TITLE.sized(24), "centre")
-        deals = msg("{fewest} to {most} cards", fewest=tier.deals[0], most=tier.deals[-1])
-        ui.text(deals, (x, area.top + 150), theme.NOTE, "centre")
-        measure = (
-            msg("{fewest}+ false starts", fewest=starts[0])
-            if tier is TIERS[-1]
-            else msg("{fewest} to {most} false starts", fewest=starts[0], most=starts[-1])
-        )
-        ui.text(measure, (x, area.top + 170), theme.NOTE, "centre", area.width - 8)
-        clean = tier.count_in(self.progress.first_time)
-        for star in range(TO_RISE):
-            colour = theme.IVORY if star < clean else theme.BUFF
-            ui.icon("star", (x + 24 * (star - TO_RISE // 2), area.top + 208), 20, colour)
+        y = column.take(124).centery - 4 * ui.glide(key, ui.lit(key))
+        pictures.fan(ui, [None] * (tier.number + 1), (x, y), 70)
+        column.write(tier.name, theme.TITLE.sized(26), 4)
+        column.write(msg("{fewest} to {most} cards", fewest=tier.deals[0], most=tier.deals[-1]), theme.NOTE)
         solved = plural_msg("{count} solved", "{count} solved", tier.count_in(self.progress.solved))
-        ui.text(solved, (x, area.top + 240), theme.STRONG, "centre")
-        ui.text(
-            msg("{number} at the first try", number=clean),
-            (x, area.top + 261),
-            theme.CAPTION,
-            "centre",
-            area.width - 8,
-        )
+        column.write_last(solved, theme.STRONG, 4)
+        clean, y = tier.count_in(self.progress.first_time), column.take_last(30).centery
+        for star in range(TO_RISE):
+            size, colour = (24, theme.IVORY) if star < clean else (16, theme.BUFF)
+            ui.icon("star", (x + 26 * (star - TO_RISE // 2), y), size, colour)
 
     def _choose(self, tier: Tier) -> None:
         self._tier, self.focus = tier, "play" if self.app.device != "mouse" else self.focus

@@ -63,6 +63,10 @@ def press(ui: Ui, key: str, by_key: Callable[[str], Message], thing: Text = "", 
     return choose(ui, key, thing or msg("the “{label}” button", label=target.label if target else ""))
 
 
+def index_of(card: FRect) -> FRect:
+    return FRect(card.topleft, (_INDEX_WIDTH, card.height * 0.48))
+
+
 def on_the_card(card: FRect) -> tuple[FRect, Side]:
     """Up at a card's index from its own face, where the arrow hides no words and a click on it counts."""
-    return FRect(card.topleft, (_INDEX_WIDTH, card.height * 0.48)), "below"
+    return index_of(card), "below"

@@ -1,6 +1,7 @@
 """The coach's card, and the arrow that points at the table."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import SRCALPHA, FRect, Surface, transform
@@ -11,16 +12,23 @@ from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.core.ui import Ui
 from scenes.paint.cache import cached
+from scenes.paint.canvas import Point, around
 from scenes.table.guide import Side
 from scenes.table.layout import Layout
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import button, button_width
+from scenes.widgets.text_layout import Column, line_height
 
 NEXT, SKIP = "coach next", "skip tutorial"
-_WIDTH, _HEIGHT = 244, 300
-_PADDING, _HEADER, _BUTTON, _BUTTON_HEIGHT = 14, 24, 96, 32
+_WIDTH, _HEIGHT, _GROWTH = 244, 300, 260  # it grows by the last as the text doubles
+_PADDING, _BUTTON_HEIGHT = 12, 34
 _ARROW, _BOB, _BOBS, _BOB_TIME = 36, 7, 3, 1.8
 # From the target to the arrow, and how far the arrow is turned.
-_SIDES = {"above": (0, -1, 0), "below": (0, 1, 180), "left": (-1, 0, 90), "right": (1, 0, 270)}
+_SIDES: dict[Side, tuple[int, int, int]] = {
+    "above": (0, -1, 0),
+    "below": (0, 1, 180),
+    "left": (-1, 0, 90),
+    "right": (1, 0, 270),
+}
 
 
 class CoachText(NamedTuple):
@@ -31,10 +39,10 @@ class CoachText(NamedTuple):
     go_on: Do | None = None  # for something to read, what Next does
 
 
-def coach_area(layout: Layout) -> FRect:
+def coach_area(layout: Layout, text_scale: float) -> FRect:
     """Where the left-hand seat would be, since a tutorial has none."""
-    top = layout.bar.bottom + 8
-    return FRect(layout.bar.left, top, _WIDTH, min(_HEIGHT, layout.prompt.top - top - 6))
+    top, more = layout.bar.bottom + 8, _GROWTH * (text_scale - 1)
+    return FRect(layout.bar.left, top, _WIDTH + more, min(_HEIGHT + more, layout.prompt.top - top - 6))
 
 
 def draw_coach(ui: Ui, area: FRect, text: CoachText, skip: Do | None) -> None:
@@ -45,41 +53,54 @@ def draw_coach(ui: Ui, area: FRect, text: CoachText, skip: Do | None) -> None:
 
 
 def _draw_text(ui: Ui, area: FRect, text: CoachText, skip: Do | None) -> None:
-    room = area.inflate(-2 * _PADDING, -_PADDING - 4)
-    onward = FRect(room.right - _BUTTON, room.bottom - _BUTTON_HEIGHT - 2, _BUTTON, _BUTTON_HEIGHT)
-    corner = FRect(room.right - 62, room.top - 2, 68, _HEADER + 2)
-    _draw_heading(ui, FRect(room.topleft, (room.width, _HEADER + 8)), text)
-    words = FRect(room.left, room.top + _HEADER + 14, room.width, room.height - _HEADER - 14)
+    column = Column(ui, area.inflate(-2 * _PADDING, -_PADDING - 2))
+    header, track = column.take(line_height(ui, theme.SECTION) + 2), column.take(4, 6)
+    ui.text(text.title, header.midleft, theme.SECTION)
+    ui.box(track, theme.LINE, 2)
+    ui.box(track.move_to(width=max(4, track.width * text.done)), theme.SKY, 2)
     if text.go_on:
         for target in ui.targets:
             target.default = False
-        button(ui, onward, context_msg("button", "Next"), text.go_on, "primary", key=NEXT, default=True)
-        words.height -= 38
-    if text.how:
-        style = theme.STRONG.tinted(theme.SKY)
-        tall = ui.paragraph_height(text.how, words.width, style)
-        ui.paragraph(text.how, FRect(words.left, words.bottom - tall, words.width, tall), style)
-        words.height -= tall + 2
-    ui.paragraph(text.say, words, theme.BODY.sized(17))
+        label, line = context_msg("button", "Next"), column.take_last(_BUTTON_HEIGHT)
+        onward = line.move_to(width=button_width(ui, label) + 30).move_to(right=line.right).move(0, -2)
+        button(ui, onward, label, text.go_on, "primary", key=NEXT, default=True)
+    column.write_last(text.how, theme.STRONG.sized(15).tinted(theme.SKY))
+    column.write(text.say, theme.BODY)
     if skip:
-        button(
-            ui, corner, context_msg("button", "Skip"), skip, "quiet", key=SKIP, icon="last", style=theme.SMALL
-        )
+        label = context_msg("button", "Skip")
+        corner = header.move_to(width=ui.text_width(label, theme.SMALL) + 38).move_to(right=header.right + 6)
+        button(ui, corner, label, skip, "quiet", key=SKIP, icon="last", style=theme.SMALL)
 
 
-def _draw_heading(ui: Ui, area: FRect, text: CoachText) -> None:
-    track = FRect(area.left, area.bottom - 4, area.width, 4)
-    ui.text(text.title, (area.left, area.top + 11), theme.SECTION, width=area.width - 64)
-    ui.box(track, theme.LINE, 2)
-    ui.box(FRect(track.topleft, (max(4, track.width * text.done), 4)), theme.SKY, 2)
+def arrow_room(at: FRect, side: Side) -> FRect:
+    """All that the arrow passes over as it bobs."""
+    first, last = (around(_arrow_centre(at, side, bob), _ARROW, _ARROW) for bob in (0, _BOB))
+    return first.union(last)
+
+
+def clearest_aim(at: FRect, side: Side, window: FRect, to_read: Sequence[FRect]) -> tuple[FRect, Side]:
+    """That side, unless another covers less of what must be read. At worst it lies on what it points at."""
+
+    def covered(aim: tuple[FRect, Side]) -> float:
+        room = arrow_room(*aim)
+        overlaps = (room.clip(area) for area in to_read)
+        return sum(each.width * each.height for each in overlaps) if window.contains(room) else math.inf
+
+    spots = (FRect(at.left, at.top + down, at.width, 0) for down in range(0, int(at.height - _ARROW), 6))
+    aims: list[tuple[FRect, Side]] = [(at, each) for each in (side, *_SIDES)]
+    aims += [(spot, "below") for spot in spots]
+    return min(aims, key=covered)
 
 
 def draw_arrow(ui: Ui, at: FRect, side: Side, since: float) -> None:
     """It bobs a few times and then rests, so that a waiting table draws nothing."""
-    dx, dy, degrees = _SIDES[side]
-    away = _ARROW / 2 + 5 + _BOB * abs(math.sin(math.pi * _BOBS * ui.progress(since, _BOB_TIME)))
-    centre = (at.centerx + dx * (at.width / 2 + away), at.centery + dy * (at.height / 2 + away))
-    ui.image(_arrow(ui.px(_ARROW), degrees), centre)
+    bob = _BOB * abs(math.sin(math.pi * _BOBS * ui.progress(since, _BOB_TIME)))
+    ui.image(_arrow(ui.px(_ARROW), _SIDES[side][2]), _arrow_centre(at, side, bob))
+
+
+def _arrow_centre(at: FRect, side: Side, bob: float) -> Point:
+    (dx, dy, _), away = _SIDES[side], _ARROW / 2 + 5 + bob
+    return at.centerx + dx * (at.width / 2 + away), at.centery + dy * (at.height / 2 + away)
 
 
 @cached

@@ -22,9 +22,9 @@ from scenes.match.launch import Playing, start_match
 from scenes.options.lineup import players_for
 from scenes.options.settings import SettingsDialog
 from scenes.rules.book import Rulebook
-from scenes.table.guide import Cue
+from scenes.table.guide import Cue, Side, index_of
 from scenes.table.layout import Layout
-from scenes.tutorial.coach import NEXT, CoachText, coach_area, draw_arrow, draw_coach
+from scenes.tutorial.coach import NEXT, CoachText, clearest_aim, coach_area, draw_arrow, draw_coach
 from scenes.widgets import pictures
 from scenes.widgets.question import Illustration, Question
 
@@ -40,6 +40,7 @@ class Coaching(Playing):
         super().__init__(app, Host(self.lessons, sitting, app.worker))
         self.hint = READ_FIRST
         self.cue: Cue | None = None  # as last drawn
+        self.aim: tuple[FRect, Side] | None = None  # the arrow's, likewise
         self._step_shown: LessonStep | None = None
         self._pointed_since = 0.0
         screens = screens_for(self.host.public)
@@ -114,14 +115,21 @@ class Coaching(Playing):
             cue = self.guide.cue_for(ui, step)
             text = text._replace(say=lessons.worded(step.say), how=cue.how)
         self.hint = lessons.worded(step.why if step else "") or text.how or READ_FIRST
-        draw_coach(ui, coach_area(self.table.layout), text, self._skip)
+        draw_coach(ui, card := self._coach_area(self.table.layout), text, self._skip)
         if cue != self.cue:
             self.cue, self._pointed_since = cue, self.app.now
+        self.aim = None
         if cue and ui.live and (target := ui.target(cue.key)):
-            draw_arrow(ui, *self.guide.aim(cue.key, target.area), self._pointed_since)
+            indices = (index_of(each.area) for each in ui.targets if each.key.startswith("card "))
+            to_read = [card, *indices, *(area.inflate(4, 4) for _, area in ui.words)]
+            self.aim = clearest_aim(*self.guide.aim(cue.key, target.area), ui.area, to_read)
+            draw_arrow(ui, *self.aim, self._pointed_since)
+
+    def _coach_area(self, layout: Layout) -> FRect:
+        return coach_area(layout, theme.TEXT_SCALES[self.app.settings.text_size])
 
     def free_cloth(self, layout: Layout) -> FRect:
-        cloth, left = layout.cloth, coach_area(layout).right + theme.GAP
+        cloth, left = layout.cloth, self._coach_area(layout).right + theme.GAP
         return FRect(left, cloth.top, cloth.right - left, cloth.height)
 
     def _advance(self) -> None:

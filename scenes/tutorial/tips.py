@@ -10,8 +10,8 @@ from scenes.core.app import Scene
 from scenes.core.ui import Ui
 from scenes.widgets import pictures
 from scenes.widgets.buttons import Entry, foot
-from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog
+from scenes.widgets.text_layout import Column, line_height
 
 # Each tip's title, how many cards lie face down in its picture, and the cards that lie face up.
 _PICTURES = (
@@ -39,25 +39,26 @@ _TIPS = {
         msg("After drawing, <pad y> calls if you can go out. Press <pad select> to list every button."),
     ),
 }
-_WIDTH, _HEIGHT = 810, 290
+_WIDTH, _PICTURE, _SHORTEST = 840, 170, 124
 
 
 class Tips(Scene):
     overlay = True
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, msg("Three tips on the controls"), _WIDTH, _HEIGHT + 16 + theme.BUTTON_HEIGHT)
-        places = columns(FRect(room.topleft, (_WIDTH, _HEIGHT)), len(_PICTURES), 12)
-        for (title, backs, faces), tip, place in zip(_PICTURES, _TIPS[ui.device], places, strict=True):
-            ui.box(place, theme.STRIPE)
-            pictures.fan(
-                ui, (None,) * backs + read_cards(faces), (place.centerx, place.top + 72), 96, (JOKER,)
-            )
-            ui.text(title, (place.centerx, place.top + 156), theme.HEADING.tinted(theme.IVORY), "centre")
-            ui.paragraph(
-                with_caps(tip, ui.pad),
-                FRect(place.left + 14, place.top + 178, place.width - 28, 104),
-                theme.BODY,
-                "centre",
-            )
+        tips, width = [with_caps(tip, ui.pad) for tip in _TIPS[ui.device]], _WIDTH - _PICTURE - 16
+        heights = [
+            max(_SHORTEST, line_height(ui, theme.HEADING) + ui.paragraph_height(tip, width, theme.BODY) + 6)
+            for tip in tips
+        ]
+        room = dialog(ui, msg("Three tips on the controls"), _WIDTH, sum(heights) + 24 + theme.BUTTON_HEIGHT)
+        column = Column(ui, room)
+        for (title, backs, faces), tip, height in zip(_PICTURES, tips, heights, strict=True):
+            ui.box(place := column.take(height, 6), theme.STRIPE)
+            centre = (place.left + _PICTURE / 2, place.centery - 4)
+            pictures.fan(ui, (None,) * backs + read_cards(faces), centre, 88, (JOKER,))
+            words = Column(ui, FRect(place.left + _PICTURE + 8, place.top, width, height))
+            words.centre((title, theme.HEADING), (tip, theme.BODY))
+            words.write(title, theme.HEADING.tinted(theme.IVORY))
+            words.write(tip, theme.BODY)
         foot(ui, room, Entry("got it", msg("Got it"), self.back, width=180))

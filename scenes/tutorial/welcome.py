@@ -21,8 +21,9 @@ from scenes.widgets import pictures
 from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.choices import columns, tile
 from scenes.widgets.panels import dialog
+from scenes.widgets.text_layout import Column
 
-_TILE_WIDTH, _TILE_HEIGHT = 290, 250
+_TILE_WIDTH, _TILE_HEIGHT = 340, 290
 _HEIGHT = _TILE_HEIGHT + 16 + theme.BUTTON_HEIGHT
 
 
@@ -33,12 +34,11 @@ def _draw_tiles(ui: Ui, room: FRect, entries: Sequence[Entry]) -> list[Point]:
         entries, columns(room.move_to(height=_TILE_HEIGHT), len(entries), 14), strict=True
     ):
         tile(ui, entry.key, area, entry.press, default=entry is entries[0])
-        centres.append((area.centerx, area.top + 82 - 5 * ui.glide(entry.key, ui.lit(entry.key))))
-        heading = theme.HEADING.tinted(theme.IVORY)
-        ui.text(entry.label, (area.centerx, area.bottom - 76), heading, "centre", area.width - 20)
-        ui.paragraph(
-            entry.detail, FRect(area.left + 16, area.bottom - 58, area.width - 32, 46), theme.NOTE, "centre"
-        )
+        column = Column(ui, area.inflate(-24, -24), "centre")
+        note = column.take_last(max(column.height_of(each.detail, theme.NOTE) for each in entries), 2)
+        ui.paragraph(entry.detail, note, theme.NOTE, "centre")
+        column.write_last(entry.label, theme.HEADING.tinted(theme.IVORY), 8)
+        centres.append((area.centerx, column.rest.centery - 5 * ui.glide(entry.key, ui.lit(entry.key))))
     return centres
 
 

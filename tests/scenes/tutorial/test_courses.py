@@ -9,7 +9,7 @@ from game.core.interface import DEAL
 from game.core.tutorial import LEARNER
 from game.players.sitting import Player
 from scenes.selftest.driver import Stuck
-from scenes.tutorial.coach import NEXT, SKIP
+from scenes.tutorial.coach import NEXT, SKIP, arrow_room
 from tests.scenes.tables import counted
 from tests.scenes.tutorial.learner import begin, follow, obey, wait_for_the_coach
 from tests.scenes.visits import go, screen
@@ -51,7 +51,12 @@ def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands,
             assert ("Click" in str(table.mode.cue.how)) == (
                 hands.device == "mouse" and table.mode.step.task != "read"
             )
+            words, coach = hands.app.current_ui().words, hands.target("coach").area
+            assert not any(coach.colliderect(place.name) for place in table.layout.seats.values())
             if table.mode.cue.key:
+                arrow = arrow_room(*table.mode.aim)
+                assert not arrow.colliderect(coach)
+                assert not [text for text, area in words if area.colliderect(arrow)]
                 assert not hands.target("coach").area.colliderect(hands.target(table.mode.cue.key).area)
 
     follow(hands, table, read_the_card)
@@ -123,9 +128,16 @@ def test_the_wrong_pile_gets_the_coachs_reason_and_so_does_hint(hands):
     assert not table.view.has_drawn
 
 
+def test_the_coach_points_out_a_wild_that_stands_for_itself(driver):
+    table = quickly(driver, "pay-me")
+    go_as_far_as(driver, table, "meld 0")
+    assert "that 5♣ stands for itself" in driver.words()
+    assert "itself" in [text for text, _ in driver.app.current_ui().words]
+
+
 def test_a_discard_and_a_lay_off_can_be_dragged(driver):
     table = quickly(driver, "pay-me")
-    for what, place in (("discard KS", "pile"), ("6C", "meld 0")):
+    for what, place in (("discard KS", "pile"), ("3C", "meld 0")):
         go_as_far_as(driver, table, what)
         driver.drag(driver.spot(table.mode.cue.key), driver.spot(place))
         wait_for_the_coach(driver, table)
