@@ -153,7 +153,8 @@ _LAST_TURN = Lesson(
         ),
         LessonStep(
             msg(
-                "{rival} has called. Fives are wild, but that 5♣ stands for itself, so it counts as a natural.",
+                "{rival} has called. Fives are wild, but that 5♣ stands for itself, "
+                "so it counts as a natural.",
                 rival=OPPONENT,
             ),
             what="meld 0",

@@ -64,7 +64,7 @@ class MatchReport(Scene):
     def _draw_people(self, ui: Ui, column: Column) -> None:
         seats = self.study.analysis.seats
         column.write(
-            msg("Choose your own face to see how you played, and how the cards ran."), theme.BODY, 12
+            msg("Choose your own face to see how you played, and how the cards ran."), theme.PROMPT, 12
         )
         rows = [seats[at : at + _MOST_ACROSS] for at in range(0, len(seats), _MOST_ACROSS)]
         tall = min(_PORTRAIT + 100, column.rest.height / len(rows)) - theme.GAP

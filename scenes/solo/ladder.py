@@ -54,9 +54,9 @@ class Ladder(SoloPage):
             if top
             else msg("{number} of {total} beaten", number=beaten, total=len(self.rungs))
         )
-        words = Column(ui, stairs.move_to(width=stairs.width * 0.6))
+        words = Column(ui, stairs.move_to(width=stairs.width * 0.5))
         words.write(heading, theme.HEADING)
-        words.write(msg("Five rounds each. A win opens the next rung."), theme.NOTE)
+        words.write(msg("A match is five rounds. Win it to climb."), theme.NOTE)
         lowest = _label_height(ui) + 16
         rise = (stairs.height - _FACE - lowest - 6) / (len(self.rungs) - 1)
         for at, place in enumerate(columns(stairs, len(self.rungs), 4)):
@@ -95,12 +95,12 @@ class Ladder(SoloPage):
         rival, left = rung.rival, area.left + _PORTRAIT + 12
         ui.emblem(rival.key, (area.left + _PORTRAIT / 2 - 6, area.centery), _PORTRAIT, _mood(rung))
         words = Column(ui, FRect(left, area.top, area.right - _BUTTON - 14 - left, area.height))
-        style = rival.style if _shows_records(ui) else _record(rung)
+        style, size = (rival.style, 18) if _shows_records(ui) else (_record(rung), 15)
         pieces = (
             (rival.name, theme.TITLE),
-            (style, theme.Style("italic", 19 if _shows_records(ui) else 14)),
-            (rival.habit, theme.BODY.sized(15)),
-            (rival.tip, theme.STRONG.sized(15).tinted(theme.SKY)),
+            (style, theme.Style("italic", size)),
+            (rival.habit, theme.BODY.sized(size)),
+            (rival.tip, theme.STRONG.sized(size).tinted(theme.SKY)),
         )
         words.centre(*pieces)
         for piece in pieces:

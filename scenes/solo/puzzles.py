@@ -136,13 +136,15 @@ class Puzzles(SoloPage):
     def _draw_tier(self, ui: Ui, area: FRect, tier: Tier) -> None:
         x, key, column = area.centerx, f"tier {tier.number}", Column(ui, area.inflate(-4, -28), "centre")
         tile(ui, key, area, partial(self._choose, tier), tier == self.tier)
-        y = column.take(124).centery - 4 * ui.glide(key, ui.lit(key))
+        y = column.take(118).centery - 4 * ui.glide(key, ui.lit(key))
         pictures.fan(ui, [None] * (tier.number + 1), (x, y), 70)
         column.write(tier.name, theme.TITLE.sized(26), 4)
         column.write(msg("{fewest} to {most} cards", fewest=tier.deals[0], most=tier.deals[-1]), theme.NOTE)
         solved = plural_msg("{count} solved", "{count} solved", tier.count_in(self.progress.solved))
-        column.write_last(solved, theme.STRONG, 4)
-        clean, y = tier.count_in(self.progress.first_time), column.take_last(30).centery
+        clean = tier.count_in(self.progress.first_time)
+        column.write_last(msg("{number} at the first try", number=clean), theme.CAPTION)
+        column.write_last(solved, theme.STRONG)
+        y = column.rest.centery
         for star in range(TO_RISE):
             size, colour = (24, theme.IVORY) if star < clean else (16, theme.BUFF)
             ui.icon("star", (x + 26 * (star - TO_RISE // 2), y), size, colour)

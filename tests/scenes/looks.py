@@ -7,6 +7,7 @@ import pygame
 
 from scenes.controls.targets import DIRECTIONS, neighbour
 from scenes.core.ui import Ui
+from scenes.paint import lettering
 from scenes.paint.canvas import Canvas
 
 _PLAYERS_OWN = re.compile("Wilhelm|The way the")  # the longest names and titles that players can type
@@ -81,3 +82,23 @@ def faint_text(driver, monkeypatch):
         if (light + 0.05) / (dark + 0.05) < 4.5:
             faint.append((text, round((light + 0.05) / (dark + 0.05), 1)))
     return faint
+
+
+def shrunken_text(app, monkeypatch):
+    """Text on the top scene that was made smaller to fit, or cut short."""
+    found = []
+
+    def watched(fit):
+        def fit_and_note(text, face, pixels, *rest):
+            result = fit(text, face, pixels, *rest)
+            if result[1] != pixels or ("…" in result[0] and "…" not in text):
+                found.append(text)
+            return result
+
+        return fit_and_note
+
+    with monkeypatch.context() as patch:
+        for name in ("fitted", "fitted_lines"):
+            patch.setattr(lettering, name, watched(getattr(lettering, name)))
+        words_on_top(app)
+    return found
