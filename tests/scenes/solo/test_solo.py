@@ -217,7 +217,7 @@ def with_ladder_matches(driver, *records):
 
 def test_a_ladder_matchs_cards_are_played_again_as_practice_apart_from_the_rung(driver):
     with_ladder_matches(driver, samples.ladder_match())
-    driver.press("play these cards again")
+    go(driver, "match 0", "play these cards again")
     driver.wait_until(lambda: driver.app.scene.view.round)
     go(driver, "menu", "leave")
     matches = driver.app.data.matches()
@@ -230,7 +230,7 @@ def test_a_ladder_matchs_cards_are_played_again_as_practice_apart_from_the_rung(
 def test_a_rematch_from_history_carries_on_the_match_that_waits_on_that_rung(driver, dealt):
     waiting = samples.ladder_match(9)
     with_ladder_matches(driver, samples.ladder_match(), waiting)
-    go(driver, "open", "rematch")
+    go(driver, "match 0", "open", "rematch")
     assert dealt[0]._save.record.identity == waiting.identity
 
 
@@ -238,7 +238,7 @@ def test_a_rematch_says_so_if_the_waiting_match_is_open_in_another_window(driver
     with_ladder_matches(driver, samples.ladder_match(), samples.ladder_match(9))
     with closing(DataFolder(driver.app.data.folder)) as other:
         other.open("matches/1.json")
-        go(driver, "open", "rematch")
+        go(driver, "match 0", "open", "rematch")
         assert screen(driver) == "Standings" and "open in another Pay Me window" in driver.words()
 
 
