@@ -56,10 +56,10 @@ def test_the_shoulder_buttons_turn_the_pages_both_ways(driver):
 def test_the_familys_own_rules_are_on_the_shelf_with_their_differences_marked(hands):
     hands.app.change_settings(game=RuleSet("Lake rules", OURS))
     go(hands, "learn", "rules", "our book")
-    assert "Your house rule" not in hands.words()
+    assert "a house rule of yours" not in hands.words()
     turn_to(hands, "Runs")
     assert "An ace can be high" in hands.words()
-    assert "Your house rule" in hands.words()
+    assert "a house rule of yours" in hands.words()
 
 
 @pytest.mark.parametrize("game", FAMILIES, ids=lambda game: game.name)
