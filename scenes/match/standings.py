@@ -194,7 +194,9 @@ class Standings(Scene):
                 if ui.text_width(text, style) <= owed.left - line.left - 12:
                     ui.text(text, line.midleft, style)
                 else:  # their faces stand in for long names
-                    said = ui.text(msg("pays"), (line.left + tall + 8, line.centery), style)
+                    said = ui.text(
+                        context_msg("between two faces", "pays"), (line.left + tall + 8, line.centery), style
+                    )
                     for seat, x in ((payer, line.left), (payee, said.right + 8)):
                         ui.emblem(self.sitting.players[seat].emblem, (x + tall / 2, line.centery), tall - 1)
                 draw_coin(ui, (line.right - 9, line.centery), 18)

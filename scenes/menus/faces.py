@@ -18,7 +18,7 @@ from scenes.widgets.text_layout import Column, line_height
 
 FORM_KEY = msg("The discs are places in the last matches, newest first.")
 _LAST, _WIDEST, _LARGEST_FACE, _ARROW, _GAP, _PADDING = 5, 230, 200, 40, 8, 6
-_NAME, _WINS, _PLACE = theme.Style("bold", 18), theme.LABEL, theme.Style("bold", 13)
+_NAME, _WINS, _PLACE = theme.Style("bold", 20), theme.LABEL.sized(15), theme.Style("bold", 14)
 
 
 class Faces:

@@ -113,7 +113,8 @@ class History(Scene):
         column.write(*text)
 
     def _open_person(self, form: Form) -> None:
-        self.app.push(PlayerStatistics(self.app, form.player, self.matches))
+        app, person = self.app, form.player
+        app.push(PlayerStatistics(app, person, self.matches) if self.matches else PeopleScreen(app, person))
 
 
 def _headlines(ahead: list[Form]) -> list[Message]:

@@ -57,6 +57,10 @@ class PlayerStatistics(Scene):
         self.person = self.app.data.people.of(self.person).player
         self._follow(self.app.data.matches().finished)
 
+    def update(self, seconds: float) -> None:
+        if self.app.data.people.of(self.person).hidden:
+            self.back()
+
     def _follow(self, history: Sequence[Summary]) -> None:
         person = self.person.person_id
         self.matches = [match for match in history if person in match.seats_by_person]

@@ -24,7 +24,7 @@ from scenes.widgets.text_layout import Column, line_height
 _CONTENTS, _ENTRY = 164, 46
 _LEAST_FOR_WORDS = 0.46  # of the page
 _PADDING, _MARK, _BETWEEN, _SCROLL_BAR = 14, 28, 8, 20
-_ENTRY_STYLE = theme.STRONG.sized(15)
+_TEXT, _ENTRY_STYLE = theme.BODY.sized(17), theme.STRONG.sized(15)
 _HOUSE = "house rule"
 # Each kind of paragraph's icon, its size and colour, and what the key calls it.
 _MARKS: dict[str, tuple[str, int, str, Text]] = {
@@ -98,7 +98,7 @@ class Rulebook(Scene):
         """The text stays at the foot of the page. Once the diagrams are as small as they go, it scrolls."""
         shown, width = self.pages[self.shown], area.width - 2 * _PADDING - _MARK - _SCROLL_BAR
         kinds = [self._kind(paragraph) for paragraph in shown.paragraphs]
-        pieces = [(kind, each.text, theme.BODY) for kind, each in zip(kinds, shown.paragraphs, strict=True)]
+        pieces = [(kind, each.text, _TEXT) for kind, each in zip(kinds, shown.paragraphs, strict=True)]
         pieces += [(kind, key, theme.CAPTION) for kind, (*_, key) in _MARKS.items() if key and kind in kinds]
         pieces += [("", shown.note, theme.CAPTION)] if shown.note else []
         lines = [
@@ -106,7 +106,7 @@ class Rulebook(Scene):
             for kind, text, style in pieces
             for number, words in enumerate(ui.wrap(text, width, style))
         ]
-        step = line_height(ui, theme.BODY)
+        step = line_height(ui, _TEXT)
         needed = step * len(lines) + _BETWEEN * len(pieces) + 2 * _PADDING
         most = area.height - least_height(ui, shown.diagrams, area.width) - theme.GAP
         column = Column(ui, area)

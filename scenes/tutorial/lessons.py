@@ -26,6 +26,7 @@ from scenes.table.guide import Cue, Side, index_of
 from scenes.table.layout import Layout
 from scenes.tutorial.coach import NEXT, CoachText, clearest_aim, coach_area, draw_arrow, draw_coach
 from scenes.widgets import pictures
+from scenes.widgets.focus import key_cap_area
 from scenes.widgets.question import Illustration, Question
 
 _FIRST_MATCH = (HUMAN, "pip", "otto")
@@ -121,8 +122,11 @@ class Coaching(Playing):
         self.aim = None
         if cue and ui.live and (target := ui.target(cue.key)):
             indices = (index_of(each.area) for each in ui.targets if each.key.startswith("card "))
-            to_read = [card, *indices, *(area.inflate(4, 4) for _, area in ui.words)]
-            self.aim = clearest_aim(*self.guide.aim(cue.key, target.area), ui.area, to_read)
+            caps = (key_cap_area(ui, *each) for each in ui.key_caps)
+            to_read = [card, *indices, *caps, *(area.inflate(4, 4) for _, area in ui.words)]
+            self.aim = clearest_aim(
+                *self.guide.aim(cue.key, target.area), ui.area.inflate(0, -2 * theme.MARGIN), to_read
+            )
             draw_arrow(ui, *self.aim, self._pointed_since)
 
     def _coach_area(self, layout: Layout) -> FRect:

@@ -38,9 +38,13 @@ def cap_width(ui: Ui, key: str) -> float:
     return max(_CAP_HEIGHT, ui.text_width(_cap_label(ui, key), _CAP) + 8)
 
 
+def key_cap_area(ui: Ui, key: str, centre: Point) -> FRect:
+    return around(centre, cap_width(ui, key), ui.type_size(_CAP) + 5)
+
+
 def draw_key_cap(ui: Ui, key: str, centre: Point) -> FRect:
-    area = around(centre, cap_width(ui, key), _CAP_HEIGHT)
-    ui.box(area, theme.CREAM, _CAP_HEIGHT / 2 if key.startswith("pad ") else 4, theme.INK)
+    area = key_cap_area(ui, key, centre)
+    ui.box(area, theme.CREAM, area.height / 2 if key.startswith("pad ") else 4, theme.INK)
     ui.text(_cap_label(ui, key), area.center, _CAP, "centre")
     return area
 

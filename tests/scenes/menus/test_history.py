@@ -28,6 +28,17 @@ def test_the_first_evening_shows_who_leads_and_each_ones_form(hands):
     assert "Quick Pay Me · Among people" in hands.words() and hands.has("match 0")
 
 
+def test_a_persons_page_follows_a_new_name_and_closes_once_they_are_hidden(driver):
+    store(driver.app, seats=2, players=(NAN, JO))
+    go(driver, "history", "person:jo", "people", "rename")
+    driver.type("Joan")
+    go(driver, "done", "back")
+    assert "Joan won" in driver.words()
+    go(driver, "people", "hide", "back")
+    driver.settle()
+    assert screen(driver) == "History" and not driver.has("person:jo")
+
+
 def test_the_arrows_reach_faces_that_do_not_fit(hands):
     store(hands.app, seats=8, players=CROWD)
     hands.press("history")
