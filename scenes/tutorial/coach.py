@@ -86,9 +86,11 @@ def clearest_aim(at: FRect, side: Side, window: FRect, to_read: Sequence[FRect])
         overlaps = (room.clip(area) for area in to_read)
         return sum(each.width * each.height for each in overlaps) if window.contains(room) else math.inf
 
-    spots = (FRect(at.left, at.top + down, at.width, 0) for down in range(0, int(at.height - _ARROW), 6))
+    across = [FRect(x, at.top, 0, at.height) for x in range(int(at.left) + 8, int(at.right) - 8, 8)]
+    down = [FRect(at.left, y, at.width, 0) for y in range(int(at.top), int(at.bottom) - _ARROW, 6)]
     aims: list[tuple[FRect, Side]] = [(at, each) for each in (side, *_SIDES)]
-    aims += [(spot, "below") for spot in spots]
+    aims += [(spot, "above") for spot in across]
+    aims += [(spot, "below") for spot in (*across, *down)]
     return min(aims, key=covered)
 
 

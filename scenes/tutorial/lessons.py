@@ -125,7 +125,7 @@ class Coaching(Playing):
             caps = (key_cap_area(ui, *each) for each in ui.key_caps)
             to_read = [card, *indices, *caps, *(area.inflate(4, 4) for _, area in ui.words)]
             self.aim = clearest_aim(
-                *self.guide.aim(cue.key, target.area), ui.area.inflate(0, -2 * theme.MARGIN), to_read
+                *self.guide.aim(cue.key, target.area), ui.area.move(0, theme.MARGIN).clip(ui.area), to_read
             )
             draw_arrow(ui, *self.aim, self._pointed_since)
 
