@@ -25,6 +25,7 @@ from scenes.table.buttons import GAP, button_width, icon_if_room
 from scenes.table.table_mode import Trying
 from scenes.widgets.buttons import button
 from scenes.widgets.question import Question
+from scenes.widgets.text_layout import Column
 
 _STEP_SECONDS = 0.8  # seconds, for each meld of an answer
 
@@ -77,18 +78,18 @@ class Solving(Trying):
                 self.table.do(self._steps.pop(0))
 
     def draw(self, ui: Ui) -> None:
-        note = self.table.layout.corner
-        ui.slip(note)
+        """The note may grow down the side, unless someone is sitting there."""
+        slip, title = self.table.layout.corner, (TASKS[self.puzzle.kind].title, theme.SECTION.sized(15))
+        note, width = (self.intro.note, theme.CAPTION), slip.width - 8
+        if self.puzzle.seats == 2:
+            tall = sum(ui.paragraph_height(text, width, style) for text, style in (title, note)) + 12
+            slip = slip.move_to(height=max(slip.height, tall))
+        ui.slip(slip)
         with ui.on_paper():
-            ui.text(
-                TASKS[self.puzzle.kind].title,
-                (note.centerx, note.top + 22),
-                theme.SECTION,
-                "centre",
-                note.width - 8,
-            )
-            words = FRect(note.left + 6, note.top + 36, note.width - 12, note.height - 40)
-            ui.paragraph(self.intro.note, words, theme.CAPTION, "centre", True)
+            column = Column(ui, slip.inflate(-8, -8), "centre")
+            column.centre(title, note)
+            column.write(*title)
+            column.write_if_room(*note)
 
     def draw_buttons(self, ui: Ui, ledge: FRect) -> FRect:
         label, icon = msg("Show answer"), icon_if_room(ui, "bulb")

@@ -77,7 +77,8 @@ class Layout(NamedTuple):
             seats[seat] = SeatPlace(
                 name.move(aside, 0), cards.move_to(width=cards.width - aside).move(aside, 0)
             )
-        return self._replace(seats=seats).with_middle(middle.clip(middle.move_to(left=left)))
+        middle = FRect(left, middle.top, min(middle.width, self.bar.right - left), middle.height)
+        return self._replace(seats=seats).with_middle(middle)
 
     def with_middle(self, area: FRect, share: float = 0.51) -> "Layout":
         """The piles have that `share` of its height, above the melds."""
