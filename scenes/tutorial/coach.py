@@ -78,20 +78,19 @@ def arrow_room(at: FRect, side: Side) -> FRect:
     return first.union(last)
 
 
-def clearest_aim(at: FRect, side: Side, window: FRect, to_read: Sequence[FRect]) -> tuple[FRect, Side]:
-    """That side, unless another covers less of what must be read. At worst it lies on what it points at."""
+def clear_aim(at: FRect, side: Side, window: FRect, to_read: Sequence[FRect]) -> tuple[FRect, Side] | None:
+    """That side, or else the first place round `at` or on it that covers nothing which must be read."""
 
-    def covered(aim: tuple[FRect, Side]) -> float:
+    def is_clear(aim: tuple[FRect, Side]) -> bool:
         room = arrow_room(*aim)
-        overlaps = (room.clip(area) for area in to_read)
-        return sum(each.width * each.height for each in overlaps) if window.contains(room) else math.inf
+        return window.contains(room) and room.collidelist(to_read) < 0
 
     across = [FRect(x, at.top, 0, at.height) for x in range(int(at.left) + 8, int(at.right) - 8, 8)]
     down = [FRect(at.left, y, at.width, 0) for y in range(int(at.top), int(at.bottom) - _ARROW, 6)]
     aims: list[tuple[FRect, Side]] = [(at, each) for each in (side, *_SIDES)]
     aims += [(spot, "above") for spot in across]
     aims += [(spot, "below") for spot in (*across, *down)]
-    return min(aims, key=covered)
+    return next(filter(is_clear, aims), None)
 
 
 def draw_arrow(ui: Ui, at: FRect, side: Side, since: float) -> None:

@@ -24,7 +24,7 @@ from scenes.options.settings import SettingsDialog
 from scenes.rules.book import Rulebook
 from scenes.table.guide import Cue, Side, index_of
 from scenes.table.layout import Layout
-from scenes.tutorial.coach import NEXT, CoachText, clearest_aim, coach_area, draw_arrow, draw_coach
+from scenes.tutorial.coach import NEXT, CoachText, clear_aim, coach_area, draw_arrow, draw_coach
 from scenes.widgets import pictures
 from scenes.widgets.focus import key_cap_area
 from scenes.widgets.question import Illustration, Question
@@ -123,10 +123,12 @@ class Coaching(Playing):
         if cue and ui.live and (target := ui.target(cue.key)):
             indices = (index_of(each.area) for each in ui.targets if each.key.startswith("card "))
             caps = (key_cap_area(ui, *each) for each in ui.key_caps)
-            to_read = [card, *indices, *caps, *(area.inflate(4, 4) for _, area in ui.words)]
-            self.aim = clearest_aim(
+            piles = (each.area for each in ui.targets if each.key in ("stock", "pile") and each is not target)
+            to_read = [card, *piles, *indices, *caps, *(area.inflate(4, 4) for _, area in ui.words)]
+            self.aim = clear_aim(
                 *self.guide.aim(cue.key, target.area), ui.area.move(0, theme.MARGIN).clip(ui.area), to_read
             )
+        if self.aim:
             draw_arrow(ui, *self.aim, self._pointed_since)
 
     def _coach_area(self, layout: Layout) -> FRect:
