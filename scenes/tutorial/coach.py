@@ -29,6 +29,7 @@ _SIDES: dict[Side, tuple[int, int, int]] = {
     "left": (-1, 0, 90),
     "right": (1, 0, 270),
 }
+_SIDEWAYS: tuple[Side, ...] = ("left", "right")
 
 
 class CoachText(NamedTuple):
@@ -90,6 +91,7 @@ def clear_aim(at: FRect, side: Side, window: FRect, to_read: Sequence[FRect]) ->
     aims: list[tuple[FRect, Side]] = [(at, each) for each in (side, *_SIDES)]
     aims += [(spot, "above") for spot in across]
     aims += [(spot, "below") for spot in (*across, *down)]
+    aims += [(spot, each) for spot in down for each in _SIDEWAYS]
     return next(filter(is_clear, aims), None)
 
 

@@ -124,7 +124,8 @@ class Coaching(Playing):
             indices = (index_of(each.area) for each in ui.targets if each.key.startswith("card "))
             caps = (key_cap_area(ui, *each) for each in ui.key_caps)
             piles = (each.area for each in ui.targets if each.key in ("stock", "pile") and each is not target)
-            to_read = [card, *piles, *indices, *caps, *(area.inflate(4, 4) for _, area in ui.words)]
+            names = (place.name for place in self.table.layout.seats.values())
+            to_read = [card, *names, *piles, *indices, *caps, *(area.inflate(4, 4) for _, area in ui.words)]
             self.aim = clear_aim(
                 *self.guide.aim(cue.key, target.area), ui.area.move(0, theme.MARGIN).clip(ui.area), to_read
             )
@@ -135,7 +136,7 @@ class Coaching(Playing):
         return coach_area(layout, theme.TEXT_SCALES[self.app.settings.text_size])
 
     def free_cloth(self, layout: Layout) -> FRect:
-        cloth, left = layout.cloth, self._coach_area(layout).right + theme.GAP
+        cloth, left = layout.cloth, self._coach_area(layout).right + theme.MARGIN
         return FRect(left, cloth.top, cloth.right - left, cloth.height)
 
     def _advance(self) -> None:

@@ -54,8 +54,8 @@ def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands,
             words, coach = hands.app.current_ui().words, hands.target("coach").area
             assert not any(coach.colliderect(place.name) for place in table.layout.seats.values())
             assert not [text for text, area in words if coach.colliderect(area) and not coach.contains(area)]
-            if table.mode.cue.key and not table.mode.aim:  # then the focus marks it
-                assert hands.device != "mouse" and table.focus == table.mode.cue.key
+            if table.mode.cue.key and not table.mode.aim:  # no room, so the focus or the words must do
+                assert table.focus == table.mode.cue.key or table.mode.step.task == "read"
             elif table.mode.cue.key:
                 arrow = arrow_room(*table.mode.aim)
                 assert not arrow.colliderect(coach)
