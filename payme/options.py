@@ -11,7 +11,7 @@ from game.core.interface import MOST_SEATS, Rules
 from game.storage.rule_sets import load_rule_set
 
 DEFAULT_GAME = "pay-me"
-DEFAULT_SEATS = "human,regular,regular"
+DEFAULT_SEATS = "human,hazel,robin"
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:

@@ -1,4 +1,4 @@
-"""The rivals' portraits: court figures with faces that move. Each fills a circle of radius 46."""
+"""The computer players' portraits: court figures with faces that move. Each fills a circle of radius 46."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -141,6 +141,35 @@ _SITTERS = {
         hats.spired_crown,
         heads.parting(_RAVEN),
         lips=RED,
+    ),
+    "finn": _Portrait(
+        Palette("#b07a2a", "#6e4516", GREEN, "#fbe9b8"),
+        _BROWN,
+        heads.curly_hair(_RAVEN) + heads.neck(_BROWN),
+        hats.tall_cap,
+        heads.fringe(_RAVEN),
+    ),
+    "nell": _Portrait(
+        Palette("#c2477a", WINE, GREEN, "#f9dbe6"),
+        _PEACH,
+        heads.wavy_hair(_GINGER) + heads.neck(_PEACH),
+        hats.heart_tiara,
+        heads.parting(_GINGER),
+        lips=RED,
+    ),
+    "hugo": _Portrait(
+        Palette(NAVY, INK, RED, "#e4ecd0"),
+        _PEACH,
+        heads.rolled_hair(_RAVEN) + robes.ruff(),
+        hats.helmet,
+        whiskers=at(0, -1, heads.moustache(_RAVEN), 0.9),
+    ),
+    "aldo": _Portrait(
+        Palette(PLUM, INK, RED, "#f3dc9a"),
+        _BROWN,
+        heads.rolled_hair(_SILVER),
+        hats.trefoil_crown,
+        whiskers=_beard("C30 34 16 47-2 48C-20 47-30 34-26 6", _SILVER),
     ),
 }
 PORTRAITS = tuple(_SITTERS)

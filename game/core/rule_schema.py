@@ -24,6 +24,7 @@ class Example(NamedTuple):
     wilds: Cards = ()
     allowed: bool | None = None
     chips: int = 0  # shown in stacks, in place of cards
+    coins: int = 0  # shown on the cards
 
 
 class Setting(Struct, frozen=True):
@@ -85,10 +86,11 @@ class Reply(NamedTuple):
 class Chapter(NamedTuple):
     title: Text
     settings: tuple[Setting, ...]
-    tables: tuple[Reply, ...] = ()  # if it has any, its settings with a card for a picture are cards' prices
+    prices: bool = False  # whether its settings with a card for a picture are those cards' prices
 
 
 class QuizQuestion(NamedTuple):
+    topic: Text
     text: Text
     replies: tuple[Reply, ...]
 

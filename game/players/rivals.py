@@ -1,4 +1,7 @@
-"""The named computer players. Each has a style in the rummies, and plays the chip games at its level."""
+"""The named computer players: one who plays each level plainly, and the rivals.
+
+A rival has a style in the rummies, and plays the chip games at its level.
+"""
 
 from typing import NamedTuple
 
@@ -74,3 +77,23 @@ _WEAKEST_FIRST = (
     ),
 )
 RIVALS = {rival.key: rival for rival in _WEAKEST_FIRST}
+
+
+class Opponent(NamedTuple):
+    portrait: str
+    name: str
+    level: Level
+    habit: Message
+
+
+_PLAIN = (
+    Opponent("finn", "Squire Finn", Level.CASUAL, msg("He is easy-going, and misses chances.")),
+    Opponent("nell", "Lady Nell", Level.REGULAR, msg("She plays a sound game, with no habits to learn.")),
+    Opponent("hugo", "Duke Hugo", Level.EXPERT, msg("He counts cards and thinks ahead.")),
+    Opponent("aldo", "King Aldo", Level.MASTER, msg("He thinks longest. In the chip games he is an Expert.")),
+)
+_BY_BOT = {str(each.level): each for each in _PLAIN} | {
+    each.key: Opponent(each.key, each.name, each.level, each.habit) for each in _WEAKEST_FIRST
+}
+_BY_STRENGTH = "casual pip otto prue robin regular hazel silas expert vera master"  # by the lead over Regular
+OPPONENTS = {bot: _BY_BOT[bot] for bot in _BY_STRENGTH.split()}  # each under its level, or its key as a rival

@@ -12,7 +12,6 @@ from game.players.rivals import RIVALS
 from game.players.sitting import HUMAN, Player, Sitting
 from game.text.messages import msg
 
-COMPUTER_NAMES = ("Ada", "Bo", "Cy", "Dot", "Eli", "Fay", "Gus", "Hal")
 NAME_TAKEN = msg("Someone at this table already has that name.")
 
 Players = tuple[Player, ...]
@@ -73,11 +72,8 @@ def no_two_alike(players: Sequence[Player]) -> Players:
 
 
 def _under_another_name(player: Player, names: Sequence[str]) -> Player:
-    if player.level == HUMAN:
-        return replace(player, name=numbered(player.name, names)).played_by(player.person_id)
-    spare = (each for each in COMPUTER_NAMES if name_key(each) not in map(name_key, names))
-    fallback = numbered(player.name, names)
-    return replace(player, name=next(spare, fallback) if player.name in COMPUTER_NAMES else fallback)
+    renamed = replace(player, name=numbered(player.name, names))
+    return renamed.played_by(player.person_id) if player.level == HUMAN else renamed
 
 
 def identified(players: Sequence[Player], people: People) -> Players:

@@ -17,7 +17,7 @@ from game.text.messages import Message, Text, context_msg, msg
 HUMAN = "human"
 LADDER_PRACTICE = "Ladder practice"  # a stored title; never reworded
 
-Sharing = Literal["pass", "look-away", "open"]
+Sharing = Literal["pass", "look-away", "open"]  # the first two are both the curtain: formats 1 and 2 had two
 Help = Literal["all", "some", "none"]
 HELP_TITLES: dict[Help, Message] = {
     "all": context_msg("help", "All"),

@@ -1,4 +1,4 @@
-"""The questions that find out a family's house rules, and the common tables of card values."""
+"""The questions that find out a family's house rules."""
 
 from game.core.cards import JOKER, RANKS, TWO, Card, read_cards
 from game.core.rule_schema import Example, QuizQuestion, Reply
@@ -13,7 +13,7 @@ def _table(
     return Reply(dict(prices), label, Example(read_cards(cards), (JOKER,)), detail)
 
 
-PRICE_TABLES = (
+_PRICE_TABLES = (
     _table(
         msg("5, 10 and 15"),
         msg("Ace to 7 cost 5, 8 to king 10, and wilds 15."),
@@ -58,8 +58,13 @@ def _length(label: Text, text: str, detail: Text, last_hand: int, and_back: bool
     return _reply(label, text, detail, first_hand=SMALLEST_DEAL, last_hand=last_hand, and_back=and_back)
 
 
+def _stake(stake: str, label: Text, detail: Text, coins: int) -> Reply:
+    return Reply({"stake": stake}, label, Example(read_cards("4C 6D"), coins=coins), detail)
+
+
 QUIZ = (
     QuizQuestion(
+        context_msg("house rule", "Rounds"),
         msg("How many rounds do you play?"),
         (
             _length(context_msg("house rule", "Eleven"), "3C KH", msg("From threes wild up to kings."), 13),
@@ -72,42 +77,66 @@ QUIZ = (
             ),
         ),
     ),
-    QuizQuestion(msg("What do loose cards cost?"), PRICE_TABLES),
+    QuizQuestion(context_msg("house rule", "Card values"), msg("What do loose cards cost?"), _PRICE_TABLES),
     QuizQuestion(
+        context_msg("house rule", "Wilds in a meld"),
         msg("How many wilds can one meld hold?"),
         (
-            _reply(msg("Half of it, at most"), "8S 8H JK JK", wild_limit="half"),
-            _reply(msg("All but two cards"), "JK 5H JK 7H JK", wild_limit="two-naturals"),
-            _reply(msg("All but one card"), "8S JK JK", wild_limit="one-natural"),
-            _reply(msg("There is no limit"), "JK JK JK", wild_limit="none"),
+            _reply(msg("Half, at most"), "8S 8H JK JK", wild_limit="half"),
+            _reply(msg("All but two"), "JK 5H JK 7H JK", wild_limit="two-naturals"),
+            _reply(msg("All but one"), "8S JK JK", wild_limit="one-natural"),
+            _reply(msg("No limit"), "JK JK JK", wild_limit="none"),
         ),
     ),
     QuizQuestion(
-        msg("Can two wilds sit side by side in a run?"),
+        context_msg("house rule", "Wilds in a run"),
+        msg("How can two wilds sit in a run?"),
         (
-            _reply(msg("No, they stay apart"), "4H JK 6H JK", wilds_side_by_side=False),
-            _reply(msg("Yes, they can"), "4H JK JK 7H", wilds_side_by_side=True),
+            _reply(msg("Kept apart"), "4H JK 6H JK", wilds_side_by_side=False),
+            _reply(msg("Side by side"), "4H JK JK 7H", wilds_side_by_side=True),
         ),
     ),
     QuizQuestion(
-        msg("Can a set hold the same suit twice?"),
+        msg("Size of a set"),
+        msg("How many cards can a set hold?"),
         (
-            _reply(msg("No, every suit differs"), "8S 8H 8C", repeated_suits=False),
-            _reply(msg("Yes, twins are fine"), "8S 8S 8D", repeated_suits=True),
+            _reply(msg("3 or 4"), "QS QH QC QD", big_sets=False),
+            _reply(msg("3 or more"), "QS QH QC QD JK", big_sets=True),
         ),
     ),
     QuizQuestion(
-        msg("Can an ace follow a king?"),
+        context_msg("house rule", "Suits in a set"),
+        msg("Which suits can a set hold?"),
         (
-            _reply(msg("No, aces are low"), "AH 2H 3H", ace_high=False),
-            _reply(msg("Yes, low or high"), "QH KH AH", ace_high=True),
+            _reply(msg("All different"), "8S 8H 8C", repeated_suits=False),
+            _reply(msg("Twins are fine"), "8S 8S 8D", repeated_suits=True),
         ),
     ),
     QuizQuestion(
+        context_msg("house rule", "Aces"),
+        msg("Where can an ace go in a run?"),
+        (
+            _reply(msg("Low only"), "AH 2H 3H", ace_high=False),
+            _reply(msg("Low or high"), "QH KH AH", ace_high=True),
+        ),
+    ),
+    QuizQuestion(
+        context_msg("house rule", "Twos"),
         msg("Are twos wild?"),
         (
-            _reply(msg("Yes, in every round"), "5H 2S 7H", twos_wild=True),
-            _reply(msg("No, a two is a two"), "2S 3S 4S", twos_wild=False),
+            _reply(msg("Always wild"), "5H 2S 7H", twos_wild=True),
+            _reply(msg("Just twos"), "2S 3S 4S", twos_wild=False),
+        ),
+    ),
+    QuizQuestion(
+        context_msg("house rule", "Coins"),
+        msg("Do you play for coins?"),
+        (
+            _stake("none", msg("No coins"), msg("Only the score counts."), 0),
+            _stake("card", msg("A coin a card"), msg("The caller is paid for each card that is left."), 2),
+            _stake(
+                "point", msg("A coin a point"), msg("The caller is paid for each point that is left."), 10
+            ),
         ),
     ),
 )

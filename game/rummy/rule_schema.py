@@ -5,7 +5,7 @@ from itertools import groupby
 from game.core.cards import RANKS, SUITS, Card, rank_plural
 from game.core.rule_schema import Chapter, Example, RuleSchema, Setting, SettingOption, counted, either
 from game.rummy import rule_examples as examples
-from game.rummy.rule_quiz import PRICE_TABLES, QUIZ
+from game.rummy.rule_quiz import QUIZ
 from game.rummy.rules import FACE_VALUES, LARGEST_DEAL, MOST_ROUNDS, SMALLEST_DEAL, RummyRules, wild_rank_for
 from game.text.lists import listed
 from game.text.messages import Text, capitalized, context_msg, msg, plural_msg
@@ -315,7 +315,7 @@ SCHEMA = RuleSchema(
         Chapter(context_msg("house rule", "Melds"), _MELDS),
         Chapter(context_msg("house rule", "Turns"), _TURNS),
         Chapter(context_msg("house rule", "Last turns"), _LAST_TURNS),
-        Chapter(context_msg("house rule", "Card values"), _VALUES, PRICE_TABLES),
+        Chapter(context_msg("house rule", "Card values"), _VALUES, prices=True),
         Chapter(context_msg("house rule", "Scoring"), _SCORING),
     ),
     quiz=QUIZ,

@@ -1,6 +1,7 @@
 """The code that phones scan, and who is holding which seat."""
 
 from functools import partial
+from typing import Literal
 
 from pygame import FRect
 
@@ -10,16 +11,19 @@ from game.seat.question import Ask
 from game.seat.together import before_the_deal
 from game.text.messages import Text, context_msg, msg, plural_msg
 from scenes import theme
+from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.match.code import code_image
 from scenes.match.phones import Phones
 from scenes.options.lineup import remember_lineup
-from scenes.options.sharing import SHARING_MODES
-from scenes.widgets.buttons import button, row
-from scenes.widgets.captions import player_title
+from scenes.options.sharing import SHARING_TITLES
+from scenes.widgets.buttons import button, button_width, row
+from scenes.widgets.captions import level_title
 from scenes.widgets.panels import page, paper
 from scenes.widgets.question import Question
+from scenes.widgets.scroll import Scroll, ScrollingText
+from scenes.widgets.text_layout import Column, line_height
 
 EXPLAINED = "phones"  # among the things that are shown once
 _PUBLIC_WIFI = msg(
@@ -41,7 +45,8 @@ _NO_PHONE_YET = msg(
     "and that this computer’s firewall allows Pay Me."
 )
 _HOW = msg("Point your phone’s camera at the code, and open the link.")
-_ADVICE_AFTER, _CODE, _SMALL_CODE, _ROW = 20, 300, 210, 46
+_WITHOUT_PHONES: tuple[Literal["pass", "open"], ...] = ("pass", "open")
+_ADVICE_AFTER = 20
 
 
 class _BeforeTheDeal(Question):
@@ -60,6 +65,7 @@ class Lobby(Scene):
         super().__init__(app)
         self.phones, self.host, self._closes_itself = phones, phones.host, closes_itself
         self._dealt, self._shows_advice = bool(self.host.public.round), False
+        self._notice, self._seats = ScrollingText("notice", pages=False), Scroll("seats")
         if phones.room is None and EXPLAINED in app.settings.seen:
             phones.open()
 
@@ -100,31 +106,28 @@ class Lobby(Scene):
             FRect(foot.right - 190, foot.top, 190, foot.height),
         )
         button(ui, main, label, self._deal, "primary", key="deal", default=True, style=theme.HEADING)
-        left = FRect(foot.left, foot.centery - 19, 190, theme.BUTTON_HEIGHT)
-        button(ui, left, msg("Play without phones"), partial(self._share, "pass"), key="sharing:pass")
+        label = msg("Play without phones")
+        left = FRect(foot.left, foot.centery - 19, button_width(ui, label), theme.BUTTON_HEIGHT)
+        button(ui, left, label, partial(self._share, "pass"), key="sharing:pass")
         if self.phones.addresses[1:]:
-            button(
-                ui,
-                left.move(200, 0),
-                msg("Try another address"),
-                self.phones.try_another_address,
-                key="address",
-            )
+            label = msg("Try another address")
+            place = FRect(left.right + theme.GAP, left.top, button_width(ui, label), left.height)
+            button(ui, place, label, self.phones.try_another_address, key="address")
 
     def _draw_notice(self, ui: Ui, area: FRect, foot: FRect) -> None:
         problem = self.phones.problem
         with paper(ui, area):
             title = msg("Phones cannot be used just now") if problem else msg("Before the code appears")
             ui.text(title, (area.centerx, area.top + 40), theme.TITLE.sized(26), "centre")
-            top = area.top + 84
-            for text in (
-                (problem, msg("You can try again, or share this screen instead.")) if problem else _BEFORE
-            ):
-                place = FRect(area.left + 40, top, area.width - 80, 90)
-                top = ui.paragraph(text, place, theme.BODY.sized(19)).bottom + 16
-        *others, main = row(foot.centerx, foot.top, [170] * (len(SHARING_MODES) + 1), foot.height)
-        for (way, (label, _)), place in zip(SHARING_MODES.items(), others, strict=True):
-            button(ui, place, label, partial(self._share, way), key=f"sharing:{way}")
+            texts = (problem, msg("You can try again, or share this screen instead.")) if problem else _BEFORE
+            style, words = (
+                theme.BODY.sized(19),
+                FRect(area.left + 30, area.top + 72, area.width - 50, area.height - 84),
+            )
+            self._notice.draw(ui, words, [(line, style) for text in texts for line in (text, "")][:-1])
+        *others, main = row(foot.centerx, foot.top, [220] * (len(_WITHOUT_PHONES) + 1), foot.height)
+        for way, place in zip(_WITHOUT_PHONES, others, strict=True):
+            button(ui, place, SHARING_TITLES[way], partial(self._share, way), key=f"sharing:{way}")
         button(
             ui,
             main,
@@ -136,67 +139,64 @@ class Lobby(Scene):
         )
 
     def _draw_code(self, ui: Ui, area: FRect, link: str) -> None:
-        size = _SMALL_CODE if self._shows_advice else _CODE
-        ui.image(code_image(link, ui.px(size)), (area.centerx, area.top + 12 + size / 2))
+        column = Column(ui, area.inflate(-24, -20), "centre")
         address, _, key = link.partition("#")
-        y = area.top + size + 26
-        ui.text(address, (area.centerx, y), theme.PROMPT, "centre", area.width - 20)
-        ui.text(f"#{key}", (area.centerx, y + 20), theme.CAPTION, "centre", area.width - 20)
-        words = FRect(area.left + 16, y + 30, area.width - 32, area.bottom - y - 34)
         if self._shows_advice:
-            words.update(words.left, words.top + 4, words.width, words.height / 2 - 6)
-            ui.paragraph(_NO_PHONE_YET, words, theme.LABEL.tinted(theme.BAD), middle=True)
-            ui.paragraph(_PUBLIC_WIFI, words.move(0, words.height + 4), theme.LABEL, middle=True)
+            advice = [(_NO_PHONE_YET, theme.LABEL.tinted(theme.BAD)), (_PUBLIC_WIFI, theme.LABEL)]
+            self._notice.draw(ui, column.take_last(column.rest.height * 0.36, 6), advice)
         else:
-            ui.paragraph(_HOW, words, theme.BODY, "centre", middle=True)
+            column.write_last(_HOW, theme.BODY, 6)
+        for text, style in ((f"#{key}", theme.CAPTION), (address, theme.STRONG)):
+            line = column.take_last(line_height(ui, style))
+            ui.text(text, line.center, style, "centre", line.width)
+        ui.image(code_image(link, ui.px(min(column.rest.size) - 4)), column.rest.center)
 
     def _draw_seats(self, ui: Ui, area: FRect, away: frozenset[int]) -> None:
-        sitting = self.host.sitting
-        for seat, player in enumerate(sitting.players):
-            line = FRect(area.left, area.top + _ROW * seat, area.width, _ROW)
-            on_phone = seat in sitting.on_phones
-            icon, note, colour = "person", msg("No phone yet: uses the curtain"), theme.MUTED
-            if player.level != HUMAN:
-                icon, note = "computer", player_title(player)
-            elif on_phone:
-                icon, note, colour = (
-                    ("warning", context_msg("phone", "Away"), theme.BAD)
-                    if seat in away
-                    else ("phone", msg("On a phone"), theme.GOOD)
-                )
-            ui.rule(line.left, line.right, line.bottom)
-            ui.emblem(player.emblem, (line.left + 20, line.centery), 38)
-            ui.text(
-                player.shown_name, (line.left + 48, line.centery - 9), theme.PROMPT, width=line.width - 200
-            )
-            ui.icon(icon, (line.left + 55, line.centery + 12), 14, colour)
-            ui.text(note, (line.left + 67, line.centery + 12), theme.CAPTION.tinted(colour))
-            place = FRect(line.right - 140, line.centery - 17, 140, 34)
-            if on_phone:
-                release = partial(self.host.give_phone, seat, None)
-                button(ui, place, msg("Use the curtain"), release, key=f"curtain {seat}", style=theme.LABEL)
-            elif not self._dealt and len(sitting.players) > self.host.public.rules.fewest_seats:
-                button(
-                    ui,
-                    place,
-                    msg("Remove"),
-                    partial(self._remove, seat),
-                    key=f"remove {seat}",
-                    style=theme.LABEL,
-                )
+        column = Column(ui, area, "centre")
         text: Text = msg("On the phone, pick your name or type a new one.")
         if joining := self.host.snapshot(None).waiting.joining:
             text = plural_msg("Someone is choosing a name…", "{count} people are choosing names…", joining)
         elif self._dealt:
             text = msg("A new phone scans the code and picks its seat. You agree here.")
-        ui.text(text, (area.centerx, area.bottom - 34), theme.NOTE, "centre", area.width)
-        ui.text(
-            msg("The link is not encrypted: it is for a home network."),
-            (area.centerx, area.bottom - 12),
-            theme.NOTE,
-            "centre",
-            area.width,
+        column.write_last(msg("The link is not encrypted: it is for a home network."), theme.NOTE, 2)
+        column.write_last(text, theme.NOTE, 6)
+        count, height = len(self.host.sitting.players), line_height(ui, theme.STRONG, theme.CAPTION) + 8
+        self._seats.draw(ui, column.rest, count, height, partial(self._draw_seat, ui, away), stretch=1.3)
+
+    def _draw_seat(self, ui: Ui, away: frozenset[int], seat: int, line: FRect) -> None:
+        sitting = self.host.sitting
+        player, on_phone = sitting.players[seat], seat in sitting.on_phones
+        icon, note, colour = "person", msg("No phone yet: uses the curtain"), theme.MUTED
+        if player.level != HUMAN:
+            icon, note = "computer", level_title(player.level)
+        elif on_phone:
+            icon, note, colour = (
+                ("warning", context_msg("phone", "Away"), theme.BAD)
+                if seat in away
+                else ("phone", msg("On a phone"), theme.GOOD)
+            )
+        ui.rule(line.left, line.right, line.bottom)
+        ui.emblem(player.emblem, (line.left + 20, line.centery), 38)
+        right, use_curtain = line.right, context_msg("sharing", "Curtain")
+        if on_phone:
+            right -= button_width(ui, use_curtain, style=theme.LABEL)
+            place, release = FRect(right, line.centery - 17, line.right - right, 34), self.host.give_phone
+            button(
+                ui, place, use_curtain, partial(release, seat, None), key=f"curtain {seat}", style=theme.LABEL
+            )
+        elif not self._dealt and len(sitting.players) > self.host.public.rules.fewest_seats:
+            right -= 34
+            place, remove = FRect(right, line.centery - 17, 34, 34), partial(self._remove, seat)
+            button(ui, place, "", remove, "quiet", key=f"remove {seat}", icon="cross", name=msg("Remove"))
+        else:
+            ui.add(Target(f"seat {seat}", line))  # the focus must be able to rest here, to scroll past
+        above, below = (
+            line.centery - line_height(ui, theme.CAPTION) / 2,
+            line.centery + line_height(ui, theme.STRONG) / 2,
         )
+        ui.text(player.shown_name, (line.left + 48, above), theme.STRONG, width=right - line.left - 52)
+        ui.icon(icon, (line.left + 55, below), 14, colour)
+        ui.text(note, (line.left + 67, below), theme.CAPTION.tinted(colour))
 
     def _start(self) -> None:
         self.app.mark_seen(EXPLAINED)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.catalog import GAMES
 from game.catalog.titles import match_title
 from game.core.errors import IllegalMove
 from game.core.interface import Rules
@@ -22,12 +23,11 @@ from scenes.options.house_rules import HouseRules
 from scenes.options.rules_in_force import RulesInForce
 from scenes.options.settings import SettingsDialog
 from scenes.rules.book import Rulebook
-from scenes.widgets.buttons import Entry
+from scenes.widgets.buttons import Entry, button_width, row
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Question
-from scenes.widgets.shortcut_list import keys_title
 
-_ENTRY = 47
+_ENTRY, _NARROWEST, _WIDEST = 58, 360, 860
 
 
 class Pause(Scene):
@@ -45,36 +45,48 @@ class Pause(Scene):
         self._put_request()  # a table is often paused for the very person whose phone is asking
 
     def draw(self, ui: Ui) -> None:
-        entries, notes = list(self._entries()), list(self._notes())
-        room = dialog(ui, msg("Paused"), 330, _ENTRY * len(entries) + 22 * len(notes) - 4)
+        entries, quiet, note = list(self._entries()), list(self._quiet_entries()), sentences(*self._notes())
+        widths = [button_width(ui, entry.label, entry.icon) for entry in quiet]
+        width = min(_WIDEST, max(_NARROWEST * ui.pen.text_scale, sum(widths) + theme.GAP * len(widths)))
+        under = ui.paragraph_height(note, width, theme.NOTE) + 14
+        room = dialog(ui, msg("Paused"), width, _ENTRY * len(entries) + under + 10 + theme.BUTTON_HEIGHT)
         ui.shortcut(("pad start",), msg("Resume"), self.back)
         for index, entry in enumerate(entries):
-            place = FRect(room.left, room.top + _ENTRY * index, room.width, _ENTRY - 8)
+            place = FRect(room.left, room.top + _ENTRY * index, room.width, _ENTRY - 10)
             entry.draw(ui, place, "plain" if index else "primary")
-        for index, note in enumerate(notes):
-            y = room.top + _ENTRY * len(entries) + 22 * index + 8
-            ui.text(note, (room.centerx, y), theme.NOTE, "centre", room.width + 20)
+        ui.paragraph(
+            note, FRect(room.left, room.top + _ENTRY * len(entries), width, under), theme.NOTE, "centre"
+        )
+        foot = room.bottom - theme.BUTTON_HEIGHT
+        ui.rule(room.left, room.right, foot - 10)
+        for entry, place in zip(quiet, row(room.centerx, foot, widths), strict=True):
+            entry.draw(ui, place, "quiet")
+
+    @property
+    def _is_open_to_change(self) -> bool:
+        return not (self.host.public.finished or self.host.sitting.is_challenge)
 
     def _entries(self) -> Iterator[Entry]:
-        app, public, sitting = self.app, self.host.public, self.host.sitting
+        """What the state of the match calls for."""
+        public = self.host.public
         yield Entry("resume", msg("Resume"), self.back, "play")
-        yield Entry(
-            "rules", msg("Rules in pictures"), app.opens(Rulebook, public.rules, match_title(sitting)), "book"
-        )
-        open_to_change = not (public.finished or sitting.is_challenge)
-        if public.turn is None and open_to_change:
-            yield Entry("change rules", msg("Change the rules"), self._edit_rules, "pencil")
-        else:
-            yield Entry("in force", msg("Rules in force"), app.opens(RulesInForce, public.rules), "star")
-        yield Entry("settings", msg("Settings"), app.opens(SettingsDialog), "gear")
-        yield Entry("keys", keys_title(app.device), app.list_keys, "keyboard")
-        if open_to_change:
-            yield Entry("players", msg("Players"), app.opens(Players, self.host, self._open_phones), "person")
-        if not public.finished and sitting.phones is not None:
+        if not public.finished and self.host.sitting.phones is not None:
             yield Entry("phones", msg("Phones"), self._open_phones, "phone")
-        if open_to_change and public.round not in (0, public.rules.rounds(public.seats)):
+        if self._is_open_to_change and public.turn is None:
+            yield Entry("change rules", msg("Change the rules"), self._edit_rules, "pencil")
+        if self._is_open_to_change and public.round not in (0, public.rules.rounds(public.seats)):
             yield self._finishing()
-        yield Entry("leave", msg("Leave the table"), partial(app.switch, None), "left")
+        yield Entry("leave", msg("Leave the table"), partial(self.app.switch, None), "left")
+
+    def _quiet_entries(self) -> Iterator[Entry]:
+        app, host = self.app, self.host
+        rulebook = app.opens(Rulebook, host.public.rules, match_title(host.sitting))
+        yield Entry("rules", msg("Rules"), rulebook, "book")
+        if all(game.rules != host.public.rules for game in GAMES):
+            yield Entry("in force", msg("House rules"), app.opens(RulesInForce, host.public.rules), "star")
+        if self._is_open_to_change:
+            yield Entry("players", msg("Players"), app.opens(Players, host, self._open_phones), "person")
+        yield Entry("settings", msg("Settings"), app.opens(SettingsDialog), "gear")
 
     def _finishing(self) -> Entry:
         public = self.host.public

@@ -31,12 +31,12 @@ from scenes.paint.easing import LONG_AGO
 from scenes.review.report import MatchReport
 from scenes.review.screen import Review
 from scenes.review.study import Study
-from scenes.table.coins import draw_coin
 from scenes.table.confetti import draw_confetti
 from scenes.table.sheets import ScoreSheet, draw_leaders_ring
 from scenes.widgets.buttons import Entry, button_width, row
-from scenes.widgets.captions import assists_phrase, player_title
+from scenes.widgets.captions import assists_phrase, level_title
 from scenes.widgets.panels import BINDING, page_area, paper
+from scenes.widgets.pictures import draw_coin
 from scenes.widgets.text_layout import Column, line_height
 
 Rematch = Callable[[Rules, Sitting], None]
@@ -161,7 +161,7 @@ class Standings(Scene):
         if any(each.seat == seat for each in self.sitting.arrivals):
             remarks.append(msg("Joined late"))
         if player.level != HUMAN:
-            remarks.append(player_title(player))
+            remarks.append(level_title(player.level))
         words = Column(ui, FRect(x, area.top, area.right - x - _score_room(area.height), area.height))
         remark, name = joined(" · ", remarks), player.shown_name
         if not remarks or words.height_of(name, style) + words.height_of(remark, theme.CAPTION) > area.height:

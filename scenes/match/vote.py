@@ -16,8 +16,8 @@ from scenes.widgets.buttons import Entry, button, foot
 from scenes.widgets.panels import dialog
 from scenes.widgets.scroll import Scroll
 
-_WIDTH, _ROW, _BUTTON, _CHANGE = 600, 40, 110, 28
-_MOST_LINES = 11  # of changes and people together
+_WIDTH, _ROW, _BUTTON, _CHANGE = 800, 42, 130, 36
+_MOST_LINES = 10  # of changes and people together
 
 
 class WhoAsks(Scene):
@@ -88,7 +88,7 @@ class Vote(Scene):
         for row, seat in enumerate(sitting.people):
             line = _draw_person(ui, room, area.bottom + 12 + _ROW * row, sitting.players[seat])
             self._draw_answer(ui, line, proposal, seat)
-        foot(ui, room, Entry("keep", msg("Keep the rules as they are"), self.back, width=260))
+        foot(ui, room, Entry("keep", msg("Keep the rules as they are"), self.back, width=360))
 
     def _draw_answer(self, ui: Ui, line: FRect, proposal: Proposal, seat: int) -> None:
         if seat not in proposal.undecided:
@@ -113,5 +113,5 @@ class Vote(Scene):
 def _draw_person(ui: Ui, room: FRect, top: float, player: Player) -> FRect:
     line = FRect(room.left, top, room.width, _ROW - 6)
     ui.emblem(player.emblem, (line.left + 17, line.centery), 34)
-    ui.text(player.shown_name, (line.left + 44, line.centery), theme.PROMPT, width=300)
+    ui.text(player.shown_name, (line.left + 44, line.centery), theme.PROMPT, width=_WIDTH / 2)
     return line

@@ -11,10 +11,10 @@ from scenes.widgets.keypad import Keypad
 class DealNumber(Keypad):
     """`then` gets the number, or None for a fresh shuffle."""
 
-    title, without = msg("Deal number"), msg("Shuffle afresh")
+    title, without = msg("Replay a deal"), msg("Shuffle afresh")
     about = msg(
-        "A finished match shows its deal number. With the same rules and as many players, it deals the same "
-        "cards again. Such a match counts as assisted."
+        "Enter the number that a finished match shows, and the same rules and seats get the same cards. "
+        "History keeps a replay apart."
     )
 
     def __init__(self, app: App, seed: int | None, then: Callable[[int | None], object]) -> None:

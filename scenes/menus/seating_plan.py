@@ -1,4 +1,4 @@
-"""The half of setup that seats the players: name cards round a table, in the order that they play."""
+"""The part of setup that seats the players: name cards round a table, in the order that they play."""
 
 import math
 from functools import partial
@@ -15,14 +15,14 @@ from scenes.core.ui import Ui
 from scenes.options.lineup import another_computer
 from scenes.options.seat import NewPerson, SeatDialog
 from scenes.paint.canvas import Point, around
-from scenes.widgets.buttons import button
-from scenes.widgets.captions import player_title
-from scenes.widgets.choices import clicking
+from scenes.widgets.buttons import button, button_width
+from scenes.widgets.captions import level_title
+from scenes.widgets.choices import clicking, name_and_note
 
 # A ring of eight places, clockwise from the near one, and those that each number of seats takes.
 _RING = ((0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1))
-_PLACES_BY_SEAT_COUNT = ("", "0", "04", "026", "0246", "02356", "013457", "0123567", "01234567")
-_TALLEST = 70
+_PLACES_BY_SEAT_COUNT = ("", "0", "04", "035", "0246", "02356", "013457", "0123567", "01234567")
+_WIDEST, _TALLEST, _NAME = 288, 76, theme.Style("bold", 21)
 
 
 class _SeatDrag(Drag):
@@ -60,9 +60,9 @@ class SeatingPlan:
         self._moving: _SeatDrag | None = None
 
     def draw(self, ui: Ui, area: FRect, fewest: int) -> None:
-        width, height = (area.width - 16) / 3, min(_TALLEST, (area.height - 16) / 3)
-        across, down = (area.width - width) / 2, (area.height - height) / 2
-        table = around(area.center, 2 * across + 60, 2 * down + 10)
+        width, height = min(_WIDEST, (area.width - 24) / 3, 236 * ui.pen.text_scale), _TALLEST
+        across, down = min(width + 50, (area.width - width) / 2), (area.height - height) / 2
+        table = around(area.center, 2 * across + 90, 2 * down + 10)
         ui.glow(table.move(0, 6), theme.SHADOW, 14, 110)
         ui.wood(table, 110)
         ui.box(table.inflate(-28, -28), theme.TABLE_CLOTH, 96, theme.SHADOW, 2)
@@ -71,7 +71,7 @@ class SeatingPlan:
             around((area.centerx + x * across, area.centery + y * down), width, height)
             for x, y in (_RING[int(place)] for place in _PLACES_BY_SEAT_COUNT[len(self.players)])
         ]
-        self._draw_adding(ui, around(area.center, width - 20, 86))
+        self._draw_adding(ui, area.center)
         held = self._moving and self._moving.player
         for seat in sorted(range(len(places)), key=lambda seat: self.players[seat] is held):
             player, place = self.players[seat], places[seat]
@@ -85,29 +85,27 @@ class SeatingPlan:
 
     def _draw_card(self, ui: Ui, seat: int, area: FRect, removable: bool) -> None:
         player, lit = self.players[seat], ui.lit(f"seat {seat}")
-        card = FRect(area.left + 16, area.top, area.width - 16, area.height)
+        card = FRect(area.left + 24, area.top, area.width - 24, area.height)
         ui.slip(card, theme.IVORY if lit else theme.PAPER, theme.GOLD if lit else theme.PAPER_EDGE)
-        ui.emblem(player.emblem, (area.left + 22, area.centery), 52)
+        ui.emblem(player.emblem, (area.left + 34, area.centery), 70)
         with ui.on_paper():
-            words = FRect(area.left + 53, area.top + 3, area.width - 56, area.height - 27)
-            below = ui.paragraph(player.shown_name, words, theme.Style("bold", 16), middle=True).bottom + 10
-            ui.icon(
-                "person" if player.level == HUMAN else "computer", (words.left + 7, below), 14, theme.MUTED
-            )
-            ui.text(player_title(player), (words.left + 19, below), theme.CAPTION)
+            words = FRect(area.left + 76, area.top + 2, area.width - 76 - 26, area.height - 4)
+            level = "" if player.level == HUMAN else level_title(player.level)
+            name_and_note(ui, words, player.shown_name, level, _NAME)
             if removable:
-                corner = FRect(area.right - 27, area.bottom - 27, 25, 25)
-                remove = partial(self._remove, seat)
-                button(ui, corner, "", remove, "quiet", key=f"remove {seat}", icon="cross", style=theme.SMALL)
+                corner = FRect(area.right - 32, area.top + 2, 30, 30)
+                button(
+                    ui, corner, "", partial(self._remove, seat), "quiet", key=f"remove {seat}", icon="cross"
+                )
 
-    def _draw_adding(self, ui: Ui, area: FRect) -> None:
+    def _draw_adding(self, ui: Ui, centre: Point) -> None:
         if len(self.players) == MOST_SEATS:
-            ui.text(msg("The table is full"), area.center, theme.NOTE, "centre")
+            ui.text(msg("The table is full"), centre, theme.NOTE, "centre")
             return
-        place = FRect(area.topleft, (area.width, theme.BUTTON_HEIGHT))
-        button(ui, place, msg("Add person"), self._add_person, key="add person", icon="person")
-        place = place.move_to(bottom=area.bottom)
-        button(ui, place, msg("Add computer"), self._add_computer, key="add computer", icon="computer")
+        computer = msg("Add computer")
+        place = around(centre, button_width(ui, computer, "computer"), 40)
+        button(ui, place.move(0, -23), msg("Add person"), self._add_person, key="add person", icon="person")
+        button(ui, place.move(0, 23), computer, self._add_computer, key="add computer", icon="computer")
 
     def _pick_up(self, seat: int, places: list[FRect], at: Point) -> _SeatDrag:
         self._moving = _SeatDrag(self.players, seat, places, at)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog import presets_like
+from game.catalog import engine_for
 from game.players.sitting import Player, Sitting
 from game.storage.rule_sets import RuleSet
 from game.text.messages import context_msg, msg, sentences
@@ -19,7 +19,6 @@ from scenes.menus.seating_plan import SeatingPlan
 from scenes.options.lineup import (
     enough_for,
     is_family,
-    length_phrase,
     lineup_alone,
     lineup_together,
     refusal,
@@ -28,14 +27,12 @@ from scenes.options.lineup import (
     uses_phones,
     with_phones,
 )
-from scenes.options.sharing import SHARING_HEIGHT, SharingOption, sharing_choice
-from scenes.paint.canvas import around
-from scenes.widgets.buttons import button
+from scenes.options.sharing import SHARING_HEIGHT, SharingOption, sharing_choice, sharing_option
+from scenes.widgets.buttons import button, button_width
 from scenes.widgets.captions import deal_phrase
-from scenes.widgets.panels import BINDING, page, paper
-from scenes.widgets.text_field import draw_remark
+from scenes.widgets.panels import page, page_area
 
-_FOOT, _PLAYERS_SHARE = 48, 0.59
+_FOOT, _ADVICE = 76, 56
 _HOW_TO_MOVE = {
     "mouse": msg("Drag the names to where you sit."),
     "keyboard": msg("Shift+← → moves the names to where you sit."),
@@ -51,6 +48,7 @@ class Setup(Scene):
             app, enough_for(game.rules, (lineup_together if together else lineup_alone)(app))
         )
         self.phones = uses_phones(app.settings, self.players)
+        self._together = together
         self.seed: int | None = None
         self._seated_before = list(self.players)
 
@@ -64,61 +62,56 @@ class Setup(Scene):
         self.app.pop()
 
     def draw(self, ui: Ui) -> None:
-        room = page(ui, presets_like(self.choice.game.rules)[0].title)
-        left = FRect(room.left, room.top, room.width * _PLAYERS_SHARE, room.height - _FOOT - 10)
-        right = FRect(left.right + 12, left.top, room.right - left.right - 12, left.height)
-        self._draw_players(ui, left.inflate(-8, 0).move(-4, 0))
-        with paper(ui, right, msg("Rules")):
-            self.choice.draw(
-                ui, right.inflate(-28, -BINDING - 20).move(0, BINDING / 2 - 2), len(self.players)
-            )
-        self._draw_foot(ui, FRect(room.left, room.bottom - _FOOT, room.width, _FOOT))
-
-    def _draw_players(self, ui: Ui, area: FRect) -> None:
-        settings, rules, shared = self.app.settings, self.choice.game.rules, is_family(self.players)
+        rules = self.choice.game.rules
+        room = page(ui, msg("Who is playing?"))
+        self._draw_replay(ui)
+        foot = FRect(room.left, room.bottom - _FOOT, room.width, _FOOT)
+        bottom = foot.top - 8
+        if self._draw_advice(ui, FRect(room.left, bottom - _ADVICE, room.width, _ADVICE)):
+            bottom -= _ADVICE + 4
+        if self._together or is_family(self.players):
+            bottom -= SHARING_HEIGHT
+            way = sharing_option(self.app.settings.sharing, self.phones)
+            sharing_choice(ui, FRect(room.left, bottom, room.width, SHARING_HEIGHT), way, self._share)
         line = sentences(with_caps(_HOW_TO_MOVE[ui.device], ui.pad), msg("Choose one to change it."))
-        ui.text(line, (area.centerx, area.top + 8), theme.NOTE, "centre", area.width)
-        plan = FRect(area.left, area.top + 26, area.width, area.height - 26 - SHARING_HEIGHT - 12)
+        ui.text(line, (room.centerx, room.top + 6), theme.NOTE, "centre", room.width)
+        plan = FRect(room.left, room.top + 26, room.width, bottom - 10 - room.top - 26)
         self.plan.draw(ui, plan, rules.fewest_seats)
-        place = FRect(area.left, area.bottom - SHARING_HEIGHT + 2, area.width, SHARING_HEIGHT)
-        if shared or self.phones:
-            sharing_choice(ui, place, "phones" if self.phones else settings.sharing, self._share)
-        else:
-            use = partial(self._share, "phones")
-            button(
-                ui,
-                around(place.center, 300, 38),
-                msg("Or let people join on their phones"),
-                use,
-                key="sharing:phones",
-                icon="phone",
-            )
+        self._draw_foot(ui, foot)
 
     def _share(self, way: SharingOption) -> None:
         self.phones = way == "phones"
         if way != "phones":
             self.app.change_settings(sharing=way)
 
-    def _draw_foot(self, ui: Ui, area: FRect) -> None:
+    def _draw_replay(self, ui: Ui) -> None:
+        label, area = msg("Replay a deal") if self.seed is None else deal_phrase(self.seed), page_area(ui)
+        width = min(button_width(ui, label), area.width / 3)
+        place = FRect(area.right - width, area.top + 2, width, theme.BUTTON_HEIGHT)
+        button(ui, place, label, self._ask_for_seed, "quiet", key="deal number")
+
+    def _draw_advice(self, ui: Ui, area: FRect) -> bool:
+        """Why the match cannot be dealt, or else a better way to start it. Returns whether there is any."""
         rules, seats = self.choice.game.rules, len(self.players)
-        problem = refusal(rules, seats)
-        number = FRect(area.left, area.centery - 19, 176, theme.BUTTON_HEIGHT)
-        label = msg("Deal number") if self.seed is None else deal_phrase(self.seed)
-        button(ui, number, label, self._ask_for_seed, key="deal number", icon="pencil")
-        deal = FRect(area.right - 190, area.top, 190, area.height)
-        between = FRect(number.right + 10, area.top - 3, deal.left - number.right - 24, area.height + 6)
-        if problem:
-            with paper(ui, between):
-                draw_remark(ui, between.inflate(-10, 0), problem)
-        else:
-            size = length_phrase(rules, seats)
-            line = (
-                size
-                if self.seed is None
-                else msg("{players_and_rounds}, counted as assisted", players_and_rounds=size)
-            )
-            ui.text(line, between.midright, theme.BODY, "right", between.width)
-        keys, style = ("pad start",), theme.HEADING
+        if problem := refusal(rules, seats):
+            ui.icon("warning", (area.left + 14, area.centery), 24, theme.BAD)
+            words = FRect(area.left + 36, area.top, area.width - 36, area.height)
+            ui.paragraph(problem, words, theme.LABEL.tinted(theme.BAD), middle=True)
+            return True
+        advise = engine_for(rules).schema.tip
+        if advise is None or (tip := advise(rules, seats)).offer is None:
+            return False
+        label, better = tip.offer
+        ui.icon("bulb", (area.left + 14, area.centery), 24, theme.SKY)
+        said = ui.text(tip.text, (area.left + 36, area.centery), theme.BODY.tinted(theme.SKY))
+        place = FRect(said.right + 16, area.centery - 19, button_width(ui, label), theme.BUTTON_HEIGHT)
+        button(ui, place, label, partial(self.choice.change, better), key="take tip")
+        return True
+
+    def _draw_foot(self, ui: Ui, area: FRect) -> None:
+        seats = len(self.players)
+        deal = FRect(area.right - 200, area.top, 200, area.height)
+        self.choice.draw(ui, FRect(area.topleft, (deal.left - area.left - 24, area.height)), seats)
         button(
             ui,
             deal,
@@ -127,10 +120,10 @@ class Setup(Scene):
             "primary",
             key="deal",
             icon="play",
-            keys=keys,
-            refusal=problem,
+            keys=("pad start",),
+            refusal=refusal(self.choice.game.rules, seats),
             default=True,
-            style=style,
+            style=theme.HEADING.sized(30),
         )
 
     def _ask_for_seed(self) -> None:

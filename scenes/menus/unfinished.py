@@ -8,19 +8,20 @@ from game.core.errors import GameError
 from game.seat.question import Answer
 from game.storage.summary import Summary
 from game.text.lists import listed
-from game.text.messages import joined, msg
+from game.text.messages import joined, msg, plural_msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.match.launch import resume_match
 from scenes.widgets.buttons import button
-from scenes.widgets.captions import date_phrase, progress_phrase
+from scenes.widgets.captions import date_phrase, lineup_phrase, progress_phrase
 from scenes.widgets.choices import tile
 from scenes.widgets.panels import dialog
 from scenes.widgets.question import Question
 from scenes.widgets.scroll import Scroll
+from scenes.widgets.text_layout import Column, first_to_fit, line_height
 
-_ROW, _MOST_ROWS = 88, 5
+_ROW, _TALLEST = 88, 460
 
 
 def carry_on(app: App) -> None:
@@ -49,33 +50,27 @@ class Unfinished(Scene):
         self.waiting, self.scroll = app.data.unfinished(), Scroll("matches")
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, msg("Unfinished matches"), 840, _ROW * max(1, min(_MOST_ROWS, len(self.waiting))))
-        self.scroll.draw(ui, room, len(self.waiting), _ROW, partial(self._draw_match, ui))
+        height = _ROW * ui.pen.text_scale
+        room = dialog(ui, msg("Saved matches"), 860, min(_TALLEST, height * max(1, len(self.waiting)) + 1))
+        self.scroll.draw(ui, room, len(self.waiting), height, partial(self._draw_match, ui))
         if not self.waiting:
             ui.text(msg("No match is waiting."), room.center, theme.BODY, "centre")
 
     def _draw_match(self, ui: Ui, row: int, area: FRect) -> None:
-        match, plate = self.waiting[row], FRect(area.topleft, (area.width - 128, area.height - 8))
+        match, plate = self.waiting[row], FRect(area.topleft, (area.width - 148, area.height - 8))
         tile(ui, f"match {row}", plate, partial(self._resume, match), default=row == self.scroll.first)
-        top, bottom, right = plate.top + 23, plate.bottom - 23, plate.right - 14
-        when = ui.text(
-            joined(" · ", [progress_phrase(match), date_phrase(match.saved)]),
-            (right, top),
-            theme.NOTE,
-            "right",
-        )
-        ui.text(match.shown_title, (plate.left + 14, top), theme.SECTION, width=when.left - plate.left - 28)
+        words = Column(ui, plate.inflate(-28, -8))
+        when = joined(" · ", [progress_phrase(match), date_phrase(match.saved)])
+        words.centre((match.shown_title, theme.STRONG), extra=line_height(ui, theme.NOTE, theme.NOTE))
+        words.write(match.shown_title, theme.STRONG)
+        words.write(when, theme.NOTE)
+        line, count = words.take(line_height(ui, theme.NOTE)), len(match.players)
         for seat, player in enumerate(match.players):
-            ui.emblem(player.emblem, (plate.left + 27 + 20 * seat, bottom), 28)
-        left = plate.left + 30 + 20 * len(match.players)
-        names = FRect(left, bottom - 19, right - left, 38)
-        ui.paragraph(
-            listed([player.shown_name for player in match.players]),
-            names,
-            theme.NOTE.tinted(theme.CREAM),
-            middle=True,
-        )
-        place = FRect(plate.right + 8, plate.centery - 20, 120, 40)
+            ui.emblem(player.emblem, (line.left + 11 + 18 * seat, line.centery + 1), 22)
+        left, names = line.left + 12 + 18 * count, listed([player.shown_name for player in match.players])
+        ways = (names, lineup_phrase(match.players), plural_msg("{count} player", "{count} players", count))
+        ui.text(first_to_fit(ui, ways, theme.NOTE, line.right - left), (left, line.centery), theme.NOTE)
+        place = FRect(plate.right + 8, plate.centery - 20, 140, 40)
         give_up = partial(self._ask_to_give_up, match)
         button(ui, place, msg("Give up"), give_up, "quiet", key=f"give up {row}", icon="trash")
 

@@ -12,9 +12,11 @@ from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.widgets.choices import segmented
 from scenes.widgets.panels import dialog
+from scenes.widgets.scroll import Scroll
+from scenes.widgets.text_layout import Column
 
 OPTIONS = list(HELP_TITLES.items())
-_ROW, _LINE = 44, 24
+_ROW, _BETWEEN, _TALLEST = 44, 6, 470
 
 
 class HelpDialog(Scene):
@@ -22,22 +24,30 @@ class HelpDialog(Scene):
 
     def __init__(self, app: App, people: Sequence[Player], meanings: Mapping[Help, Text]) -> None:
         super().__init__(app)
-        self.people, self.meanings = people, meanings
+        self.people, self.meanings, self._scroll = people, meanings, Scroll("people")
         self.focus = f"help 0:{app.data.people.of(people[0]).help}"
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, msg("How much help?"), 600, _ROW * len(self.people) + _LINE * len(HELP_TITLES) + 10)
-        for number, person in enumerate(self.people):
-            place = FRect(room.right - 300, room.top + _ROW * number, 300, _ROW - 6)
-            ui.emblem(person.emblem, (room.left + 18, place.centery), 36)
-            ui.text(person.shown_name, (room.left + 46, place.centery), theme.PROMPT, width=244)
-            chosen = self.app.data.people.of(person).help
-            segmented(ui, f"help {number}", place, OPTIONS, chosen, partial(self._choose, person))
+        width = min(860, 600 * ui.pen.text_scale)
         indent = max(ui.text_width(title, theme.LABEL) for title in HELP_TITLES.values()) + 14
-        for number, (level, meaning) in enumerate(self.meanings.items()):
-            y = room.top + _ROW * len(self.people) + 22 + _LINE * number
-            ui.text(HELP_TITLES[level], (room.left, y), theme.LABEL)
-            ui.text(meaning, (room.left + indent, y), theme.NOTE, width=room.width - indent)
+        heights = [ui.paragraph_height(each, width - indent, theme.NOTE) for each in self.meanings.values()]
+        meanings = sum(heights) + _BETWEEN * len(heights)
+        rows = min(len(self.people), int((_TALLEST - meanings) / _ROW))
+        column = Column(ui, dialog(ui, msg("How much help?"), width, _ROW * rows + meanings + 10))
+        self._scroll.draw(
+            ui, column.take(_ROW * rows, 10), len(self.people), _ROW, partial(self._draw_person, ui)
+        )
+        for (level, meaning), height in zip(self.meanings.items(), heights, strict=True):
+            line = column.take(height, _BETWEEN)
+            ui.paragraph(HELP_TITLES[level], line, theme.LABEL)
+            ui.paragraph(meaning, FRect(line.left + indent, line.top, width - indent, height), theme.NOTE)
+
+    def _draw_person(self, ui: Ui, number: int, area: FRect) -> None:
+        person, place = self.people[number], FRect(area.right - 300, area.top, 300, _ROW - 6)
+        ui.emblem(person.emblem, (area.left + 18, place.centery), 36)
+        ui.text(person.shown_name, (area.left + 46, place.centery), theme.PROMPT, width=area.width - 356)
+        chosen = self.app.data.people.of(person).help
+        segmented(ui, f"help {number}", place, OPTIONS, chosen, partial(self._choose, person))
 
     def _choose(self, person: Player, level: Help) -> None:
         self.app.data.change_person(person, help=level)

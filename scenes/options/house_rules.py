@@ -1,6 +1,6 @@
-"""The editor for every setting of a game, and for the family's kept rule sets."""
+"""House rules: the pictured questions, every setting behind them, and the family's kept rule sets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -8,7 +8,7 @@ from pygame import FRect
 from game.catalog import engine_for, nearest_game
 from game.core.errors import IllegalMove
 from game.core.interface import Rules, View
-from game.core.rule_schema import Setting
+from game.core.rule_schema import Reply, Setting
 from game.players.names import name_key
 from game.seat.question import Answer
 from game.storage.rule_sets import RuleSet
@@ -20,21 +20,23 @@ from scenes.core.ui import Ui
 from scenes.options.lineup import length_phrase, refusal, titled
 from scenes.options.naming import KeepRules, RuleSetName
 from scenes.options.prices import Prices
+from scenes.options.questions import draw_answers, draw_question
 from scenes.options.rules_in_force import describe_setting
 from scenes.options.setting_control import setting_control
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import Entry, button, button_width
 from scenes.widgets.choices import tabs
 from scenes.widgets.digits import Digits
 from scenes.widgets.panels import page, paper
 from scenes.widgets.question import Question
 from scenes.widgets.scroll import Scroll
-from scenes.widgets.text_field import draw_remark
 
-_ROW, _CONTROL = 70, 290
+_ROW, _CONTROL, _WIDEST_CONTROL, _FOOT = 70, 290, 390, 44
 
 
 class HouseRules(Scene):
     """However it is left, `then` gets the rules as they stand. A kept set changes only if asked."""
+
+    title = msg("House rules")
 
     def __init__(
         self,
@@ -51,8 +53,10 @@ class HouseRules(Scene):
         self.usual = nearest_game(start.rules)
         self.schema = engine_for(start.rules).schema
         self.kept = start if start in app.data.rule_sets() else None
+        self.question: int | None = None  # the one that is being asked
+        self._shows_all = not self.schema.quiz
         self.chapter, self.scroll = 0, Scroll("settings")
-        self.prices = [Prices(each, self._change) if each.tables else None for each in self.schema.chapters]
+        self.prices = [Prices(each, self._change) if each.prices else None for each in self.schema.chapters]
 
     @property
     def problem(self) -> Text | None:
@@ -64,6 +68,28 @@ class HouseRules(Scene):
         return refusal(self.rules, self.seats)
 
     def back(self) -> None:
+        if self.question is not None:
+            self.after_answer(self.question)
+        elif self._shows_all and self.schema.quiz:
+            self._shows_all, self.focus = False, "more rules"
+        else:
+            self._finish()
+
+    def ask(self, number: int | None) -> None:
+        self.question, self.focus = number, None
+        self.app.play_sound("slide")
+
+    def after_answer(self, number: int) -> None:
+        self.question, self.focus = None, f"question {number}"
+
+    def draw_under_question(self, ui: Ui, area: FRect, number: int) -> None:
+        """There is nothing to add to a question that was chosen."""
+
+    def _answer(self, number: int, reply: Reply) -> None:
+        self.rules = reply.taken(self.rules)
+        self.after_answer(number)
+
+    def _finish(self) -> None:
         kept = self.kept
         if kept and kept.rules != self.rules and not refusal(self.rules, self.rules.fewest_seats):
             text = msg(
@@ -71,55 +97,85 @@ class HouseRules(Scene):
             )
             keep = partial(self._keep_and_leave, kept.name)
             answers = [
-                Answer("use", msg("Use them without keeping"), self._leave),
+                Answer("use", msg("Use them without keeping"), self.leave),
                 Answer("keep", msg("Keep the changes"), keep),
             ]
             self.app.push(Question(self.app, msg("Keep the changes?"), text, answers))
         else:
-            self._leave()
+            self.leave()
 
     def _keep_and_leave(self, name: str) -> None:
         if kept := RuleSetName(self.app, name).keep(self.rules):
             self._follow(name, kept)
-            self._leave()
+            self.leave()
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         self.app.pop()
         unchanged = self.kept if self.kept and self.kept.rules == self.rules else None
         self.then(unchanged or titled(self.rules, self.app.data.rule_sets()))
 
     def draw(self, ui: Ui) -> None:
-        room = page(ui, self.kept.name if self.kept else msg("House rules"))
-        chapters, top = self.schema.chapters, room.top
+        room = page(ui, self.title)
+        body = FRect(room.topleft, (room.width, room.height - _FOOT - 12))
+        foot = FRect(room.left, room.bottom - _FOOT, room.width, _FOOT)
+        if (number := self.question) is not None:
+            draw_question(ui, body, self.schema.quiz[number], self.rules, partial(self._answer, number))
+            self.draw_under_question(ui, foot, number)
+            return
+        if remark := self._remark():
+            height = ui.paragraph_height(remark, room.width, theme.LABEL)
+            body.height -= height + 6
+            style = theme.LABEL.tinted(theme.BAD if self.problem else theme.CREAM)
+            ui.paragraph(remark, FRect(room.left, body.bottom + 10, room.width, height), style, "centre")
+        if self._shows_all:
+            self._draw_settings(ui, body)
+        else:
+            draw_answers(ui, body, self.schema.quiz, self.rules, self.ask)
+        self._draw_buttons(ui, foot)
+
+    def _remark(self) -> Text:
+        """What is wrong with the rules, or else what the page alone does not tell."""
+        if problem := self.problem:
+            return problem
+        changed, game = self.schema.differences(self.rules, self.usual.rules), self.usual.title
+        notes: list[Text] = [msg("These are “{name}”.", name=self.kept.name)] if self.kept else []
+        if self._shows_all:
+            if any(each in changed for each in self.schema.chapters[self.chapter].settings):
+                return msg("A star marks a rule that differs from {game}.", game=game)
+            return msg("{players_and_rounds}.", players_and_rounds=length_phrase(self.rules, self.seats))
+        asked = {field for question in self.schema.quiz for field in question.replies[0].settings}
+        if count := sum(each.field not in asked for each in changed):
+            notes.append(
+                plural_msg("{count} more rule is changed.", "{count} more rules are changed.", count)
+            )
+        return sentences(*notes) if notes else msg("Choose any that your family plays differently.")
+
+    def _draw_settings(self, ui: Ui, area: FRect) -> None:
+        chapters = self.schema.chapters
         if len(chapters) > 1:
             titles = [chapter.title for chapter in chapters]
-            tabs(ui, FRect(room.left, top, room.width, 40), titles, self.chapter, self._turn_to)
-            top += 46
-        sheet = FRect(room.left, top, room.width, room.bottom - 48 - top)
-        with paper(ui, sheet):
-            settings = chapters[self.chapter].settings
-            rows = FRect(sheet.left + 10, sheet.top + 6, sheet.width - 20, sheet.height - 42)
+            tabs(ui, FRect(area.topleft, (area.width, 42)), titles, self.chapter, self._turn_to)
+            area = FRect(area.left, area.top + 48, area.width, area.height - 48)
+        with paper(ui, area):
+            settings, rows = chapters[self.chapter].settings, area.inflate(-20, -8)
             if prices := self.prices[self.chapter]:
-                prices.draw(ui, rows.inflate(-16, -16), self.rules)
-            else:
-                self.scroll.draw(
-                    ui,
-                    rows,
-                    len(settings),
-                    _ROW,
-                    lambda row, at: self._draw_row(ui, settings[row], at),
-                    stretch=4,
-                )
-            self._draw_status(ui, FRect(sheet.left + 20, sheet.bottom - 35, sheet.width - 40, 32), settings)
-        foot = FRect(room.left, room.bottom - theme.BUTTON_HEIGHT, room.width, theme.BUTTON_HEIGHT)
-        self._draw_buttons(ui, foot)
+                prices.draw(ui, rows.inflate(-8, -12), self.rules)
+                return
+            height = max(_ROW, (_ROW - 2) * ui.pen.text_scale)
+            self.scroll.draw(
+                ui,
+                rows,
+                len(settings),
+                height,
+                lambda row, at: self._draw_row(ui, settings[row], at),
+                stretch=4,
+            )
 
     def _draw_row(self, ui: Ui, setting: Setting, area: FRect) -> None:
         ui.rule(area.left + 10, area.right - 10, area.bottom - 1)
-        control = FRect(area.right - _CONTROL - 10, area.centery - 19, _CONTROL, 38)
-        describe_setting(
-            ui, setting, self.rules, FRect(area.topleft, (area.width - _CONTROL - 44, area.height))
-        )
+        width = min(_WIDEST_CONTROL, _CONTROL * ui.pen.text_scale)
+        control = FRect(area.right - width - 10, area.centery - 21, width, 42)
+        describe_setting(ui, setting, self.rules, FRect(area.topleft, (area.width - width - 44, area.height)))
         if setting.needs and not setting.applies(self.rules):
             ui.dashed_box(control, theme.LINE)
             ui.text(setting.needs[1], control.center, theme.NOTE, "centre", control.width - 16)
@@ -127,68 +183,41 @@ class HouseRules(Scene):
             ui.add(Target(setting.key, control))
             return
         if setting.value(self.rules) != setting.value(self.usual.rules):
-            ui.icon("star", (control.left - 15, control.centery), 15, theme.IVORY)
+            ui.icon("star", (control.left - 16, control.centery), 18, theme.IVORY)
         setting_control(ui, control, setting, self.rules, self._change, self.digits)
 
-    def _draw_status(self, ui: Ui, area: FRect, settings: Sequence[Setting]) -> None:
-        if problem := self.problem:
-            draw_remark(ui, area, problem)
-            return
-        notes = [msg("{players_and_rounds}.", players_and_rounds=length_phrase(self.rules, self.seats))]
-        if count := len(self.schema.differences(self.rules, self.usual.rules)):
-            notes.append(
-                plural_msg(
-                    "{count} starred rule differs from {game}.",
-                    "{count} starred rules differ from {game}.",
-                    count,
-                    game=self.usual.title,
-                )
-            )
-        examples = [example for each in settings if each.examples for example in each.examples(self.rules)]
-        if any(example.allowed is not None for example in examples):
-            notes.append(msg("Cards with a tick make a meld under these rules."))
-        elif any(each.numbers for each in settings) and not self.schema.chapters[self.chapter].tables:
-            notes.append(msg("Point at a number to type it."))
-        ui.text(sentences(*notes), area.midleft, theme.NOTE, width=area.width)
+    def _entries(self) -> Iterator[Entry]:
+        if not self._shows_all:
+            yield Entry("more rules", msg("More rules"), self._show_all)
+        if self.rules != self.usual.rules:
+            yield Entry("reset", context_msg("button", "Reset"), partial(self._change, self.usual.rules))
+        if (kept := self.kept) and kept.rules == self.rules:
+            yield Entry("rename", msg("Rename"), partial(self._ask_to_rename, kept))
+            yield Entry("delete", msg("Delete"), partial(self._ask_to_delete, kept))
+        elif not refusal(self.rules, self.rules.fewest_seats):
+            yield Entry("keep these rules", msg("Keep these rules"), self._ask_to_keep)
 
     def _draw_buttons(self, ui: Ui, area: FRect) -> None:
-        def place(left: float, width: float) -> FRect:
-            return FRect(left, area.top, width, area.height)
-
+        left = area.left
+        for entry in self._entries():
+            place = FRect(left, area.top, button_width(ui, entry.label) + 8, area.height)
+            entry.draw(ui, place, "plain" if entry.key == "more rules" else "quiet")
+            left = place.right + theme.GAP
         button(
             ui,
-            place(area.left, 120),
-            context_msg("button", "Reset"),
-            partial(self._change, self.usual.rules),
-            key="reset",
-            icon="undo",
-        )
-        if kept := self.kept:
-            rename, delete = place(area.left + 130, 130), place(area.left + 270, 120)
-            button(ui, rename, msg("Rename"), partial(self._ask_to_rename, kept), key="rename", icon="pencil")
-            button(ui, delete, msg("Delete"), partial(self._ask_to_delete, kept), key="delete", icon="trash")
-        keep, done = place(area.right - 370, 200), place(area.right - 160, 160)
-        unplayable = refusal(self.rules, self.rules.fewest_seats)
-        button(
-            ui,
-            keep,
-            msg("Keep these rules"),
-            self._ask_to_keep,
-            key="keep these rules",
-            icon="book",
-            refusal=unplayable,
-        )
-        button(
-            ui,
-            done,
+            FRect(area.right - 180, area.top, 180, area.height),
             context_msg("button", "Done"),
-            self.back,
+            self._finish,
             "primary",
             key="done",
             keys=("pad start",),
             refusal=self.problem,
             default=True,
         )
+
+    def _show_all(self) -> None:
+        self._shows_all = True
+        self._turn_to(self.chapter)
 
     def _turn_to(self, chapter: int) -> None:
         self.chapter, self.scroll = chapter, Scroll("settings")
@@ -219,7 +248,7 @@ class HouseRules(Scene):
             self.app.data.forget_rule_set(old.name)
             self.rules = self.usual.rules
             self._follow(old.name, None)
-            self._leave()
+            self.leave()
 
         text = msg(
             "“{name}” will leave the list. Matches played under these rules are not affected.", name=old.name

@@ -13,8 +13,8 @@ from game.core.interface import MOST_SEATS, Rules
 from game.players.levels import Level
 from game.players.names import name_key, numbered
 from game.players.people import People
-from game.players.rivals import RIVALS
-from game.players.seating import COMPUTER_NAMES, identified, no_two_alike, seats_by_person, up_to_date
+from game.players.rivals import OPPONENTS
+from game.players.seating import identified, no_two_alike, seats_by_person, up_to_date
 from game.players.sitting import HUMAN, Player, Sitting, placeholder_name, rival_player
 from game.storage.rule_sets import RuleSet
 from game.storage.settings import Settings
@@ -24,33 +24,23 @@ from scenes.core.app import App
 _FIRST_LINEUP = (HUMAN, "hazel", "robin")
 
 
-def next_player(level: str, seated: Sequence[Player]) -> Player:
-    """A player with a name and an emblem that nobody seated has. `level` may be a rival's key."""
-    if level in RIVALS:
-        return replace(rival_player(level), name=numbered(RIVALS[level].name, [p.name for p in seated]))
-    names = (
-        [placeholder_name(number + 1) for number in range(len(seated) + 1)]
-        if level == HUMAN
-        else COMPUTER_NAMES
-    )
-    name = next(name for name in names if all(name_key(p.name) != name_key(name) for p in seated))
-    emblem = next(emblem for emblem in EMBLEMS if all(player.emblem != emblem for player in seated))
-    return Player(name, emblem, level)
-
-
-def free_rivals(seated: Sequence[Player]) -> list[str]:
-    return [key for key in RIVALS if all(player.emblem != key for player in seated)]
+def next_player(bot: str, seated: Sequence[Player]) -> Player:
+    """With a name and an emblem that nobody seated has. `bot` is a level, a rival's key, or HUMAN."""
+    names, worn = [player.name for player in seated], {player.emblem for player in seated}
+    spare = next(emblem for emblem in EMBLEMS if emblem not in worn)
+    if bot == HUMAN:
+        unused = (placeholder_name(number + 1) for number in range(len(seated) + 1))
+        return Player(next(name for name in unused if name_key(name) not in map(name_key, names)), spare)
+    portrait, name, level, _ = OPPONENTS[bot]
+    return Player(numbered(name, names), spare if portrait in worn else portrait, level)
 
 
 def another_computer(seated: Sequence[Player]) -> Player:
-    """Like the last: one of the same level, or after a rival, the nearest to it on the ladder."""
-    last = next((player for player in reversed(seated) if player.level != HUMAN), None)
-    if last and last.rival and (free := free_rivals(seated)):
-        order = list(RIVALS)
-        return next_player(
-            min(free, key=lambda key: abs(order.index(key) - order.index(last.emblem))), seated
-        )
-    return next_player(last.level if last else Level.REGULAR, seated)
+    """Of those who are not at the table, the nearest in strength to the last."""
+    order, bots = list(OPPONENTS), [each.bot for each in seated if each.bot in OPPONENTS]
+    last = order.index(next(filter(None, reversed(bots)), Level.REGULAR))
+    free = (bot for bot in order if bot not in bots)
+    return next_player(min(free, key=lambda bot: abs(order.index(bot) - last)), seated)
 
 
 def players_for(levels: Sequence[str]) -> tuple[Player, ...]:
@@ -156,7 +146,7 @@ def remember_person(app: App, person: Player) -> None:
     players = [person if each.level == HUMAN else each for each in players]
     for seat, each in enumerate(players):
         if each is not person and each.emblem == person.emblem:
-            players[seat] = replace(each, emblem=next_player(each.level, players).emblem)
+            players[seat] = replace(each, emblem=next_player(HUMAN, players).emblem)
     remember_lineup(app, no_two_alike(players))
     if is_family(last):
         app.change_settings(lineup=last, other_lineup=app.settings.lineup)

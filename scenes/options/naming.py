@@ -19,7 +19,7 @@ from scenes.widgets.on_screen_keyboard import OnScreenKeyboard
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark
 
-NAMING_HEIGHT = 76
+NAMING_HEIGHT = 84
 _FIRST_NAME = msg("Our family's rules")
 
 
@@ -48,7 +48,7 @@ class RuleSetName:
             submit,
             self.app.opens(OnScreenKeyboard, self.field),
         )
-        draw_remark(ui, FRect(area.left, area.top + 48, area.width, 24), self.problem or self.field.remark)
+        draw_remark(ui, FRect(area.left, area.top + 48, area.width, 32), self.problem or self.field.remark)
 
     def keep(self, rules: Rules) -> RuleSet | None:
         """None if that is refused, in which case the player has been told why."""
@@ -73,7 +73,7 @@ class KeepRules(Scene):
         self.name = RuleSetName(app, rule_set.name)
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, self.title, 560, 28 + NAMING_HEIGHT + 6 + theme.BUTTON_HEIGHT)
+        room = dialog(ui, self.title, 660, 28 + NAMING_HEIGHT + 6 + theme.BUTTON_HEIGHT)
         ui.text(
             msg("They are listed under this name whenever you set up a match."),
             (room.left, room.top + 8),

@@ -1,4 +1,4 @@
-"""The editor's page for what cards cost: a common table in one press, or a range of cards and a number."""
+"""The editor's page for what cards cost: a range of cards and a number."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,14 +12,13 @@ from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
-from scenes.widgets.choices import clicking, columns, tile
+from scenes.widgets.choices import clicking, columns
 from scenes.widgets.digits import Digits
 from scenes.widgets.ranges import Slide, Steps, slider
+from scenes.widgets.text_layout import Column
 
-_HOW = msg(
-    "Or choose a card and type its price. For a range, drag along it, or choose its first card and its last."
-)
-_TABLE, _STRIP, _WILDS_APART = 76, 150, 14
+_HOW = msg("Choose a card, or the first and last of a range, and set the price.")
+_STRIP, _WILDS_APART = 124, 14
 
 
 class Prices:
@@ -31,17 +30,12 @@ class Prices:
         self._open = False  # the next card to be chosen ends the range
 
     def draw(self, ui: Ui, area: FRect, rules: Rules) -> None:
-        tables = columns(FRect(area.topleft, (area.width, _TABLE)), len(self.chapter.tables))
-        for number, (table, place) in enumerate(zip(self.chapter.tables, tables, strict=True)):
-            tile(ui, f"table {number}", place, partial(self._change, table.taken(rules)), table.holds(rules))
-            ui.text(table.label, (place.left + 12, place.top + 18), theme.STRONG, width=place.width - 24)
-            ui.paragraph(
-                table.detail, FRect(place.left + 12, place.top + 32, place.width - 20, 42), theme.CAPTION
-            )
-        ui.text(_HOW, (area.left, area.top + _TABLE + 26), theme.NOTE, width=area.width)
+        column = Column(ui, area, "centre")
+        column.centre((_HOW, theme.BODY), extra=_STRIP + 114)
+        column.write(_HOW, theme.BODY, 36)
         priced = [each for each in self.chapter.settings if each.examples and each.applies(rules)]
         low, high = sorted(min(end, len(priced) - 1) for end in (self._first, self._last))
-        strip = FRect(area.left, area.top + _TABLE + 48, area.width - _WILDS_APART, _STRIP)
+        strip = column.take(_STRIP).move_to(width=area.width - _WILDS_APART)
         cells = [
             cell.move(_WILDS_APART, 0) if each.place is None else cell
             for cell, each in zip(columns(strip, len(priced), 0), priced, strict=True)
@@ -51,8 +45,12 @@ class Prices:
             press, drag = clicking(ui, partial(self._choose, number)), partial(self._drag, cells, number)
             ui.add(Target(setting.key, cell, press, drag, repeats=True))
             _draw_price(ui, cell, setting, rules)
+        wilds = [cell for cell, each in zip(cells, priced, strict=True) if each.place is None]
+        if wilds:
+            above = wilds[0].union(wilds[-1]).move(0, -16).midtop
+            ui.text(context_msg("house rule", "Wilds"), above, theme.LABEL, "centre")
         self._draw_control(
-            ui, around((area.centerx, strip.bottom + 38), 560, 38), priced[low : high + 1], rules
+            ui, around((area.centerx, strip.bottom + 50), 800, 46), priced[low : high + 1], rules
         )
 
     def _draw_control(self, ui: Ui, area: FRect, chosen: list[Setting], rules: Rules) -> None:
@@ -71,8 +69,8 @@ class Prices:
             if first is last
             else context_msg("range of cards", "{first} to {last}", first=first.title, last=last.title)
         )
-        control = FRect(area.right - 330, area.top, 330, area.height)
-        ui.text(name, (control.left - 16, area.centery), theme.PROMPT, "right", area.width - 330)
+        control = FRect(area.right - 460, area.top, 400, area.height)
+        ui.text(name, (control.left - 16, area.centery), theme.PROMPT, "right", area.width - 460)
         at = next((place for place, option in enumerate(options) if option.value == first.value(rules)), 0)
         label = context_msg("price", "Various") if len(values) > 1 else first.label(rules)
         slider(ui, "price", control, Steps(len(options), at, label, lambda to: choose(options[to].value)))
@@ -100,6 +98,4 @@ def _draw_price(ui: Ui, cell: FRect, setting: Setting, rules: Rules) -> None:
     ui.card(example.cards[0], (cell.centerx, cell.top + 42), 66, bool(example.wilds))
     style = theme.NOTE if price is None else theme.FIGURE
     label = context_msg("priced by its rank", "rank") if price is None else str(price)
-    ui.text(label, (cell.centerx, cell.top + 95), style, "centre")
-    if setting.place is None:
-        ui.paragraph(setting.title, FRect(cell.left, cell.top + 110, cell.width, 36), theme.SMALL, "centre")
+    ui.text(label, (cell.centerx, cell.top + 100), style, "centre")

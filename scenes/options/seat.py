@@ -10,9 +10,8 @@ from assets.emblems import EMBLEMS
 from game.players.levels import Level
 from game.players.names import LONGEST_NAME, name_key
 from game.players.people import Person
-from game.players.rivals import RIVALS, Rival
+from game.players.rivals import OPPONENTS
 from game.players.seating import (
-    COMPUTER_NAMES,
     NAME_TAKEN,
     identified,
     no_two_alike,
@@ -20,46 +19,40 @@ from game.players.seating import (
     up_to_date,
 )
 from game.players.sitting import HUMAN, Help, Player, is_placeholder
-from game.text.messages import Text, context_msg, joined, msg, sentences
+from game.text.messages import Text, context_msg, msg, sentences
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.options.help import OPTIONS as HELP_OPTIONS
-from scenes.options.lineup import free_rivals, next_player, unnamed_person
+from scenes.options.lineup import another_computer, next_player, unnamed_person
+from scenes.options.opponents import FACES_HEIGHT, opponent_choice
 from scenes.options.people import PeopleScreen
 from scenes.options.person_dialogs import change_seat_name
 from scenes.widgets.buttons import button, row
-from scenes.widgets.captions import level_title
 from scenes.widgets.choices import columns, segmented, tile
 from scenes.widgets.on_screen_keyboard import OnScreenKeyboard
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark
 
-_RIVAL = "rival"
-_LEVELS = {
-    HUMAN: msg("Plays at this screen."),
-    Level.CASUAL: msg("Easy-going, and misses chances."),
-    Level.REGULAR: msg("Plays the game soundly."),
-    Level.EXPERT: msg("Counts cards and thinks ahead."),
-    Level.MASTER: msg("Thinks longest, in the rummies."),
-    _RIVAL: msg("Has a face and a style to learn."),
-}
-_WIDTH, _KNOWN_SHOWN = 840, 4
+_KINDS = ((True, msg("A person")), (False, msg("The computer")))
+_WIDTH, _KNOWN_SHOWN = 872, 4
+_KIND, _KNOWN, _NAMING, _FOOT = 60, 112, 196, 56
 
 
 class SeatDialog(Scene):
     """Changes `players[seat]` as it goes. The name is taken when the dialog closes, unless it clashes."""
 
     overlay = True
-    offers_levels, offers_people, can_cancel = True, True, False
+    offers_computer, offers_people, can_cancel = True, True, False
 
     def __init__(self, app: App, players: list[Player], seat: int) -> None:
         super().__init__(app)
-        self.players, self.seat, self.title = players, seat, msg("Seat {number}", number=seat + 1)
+        self.players, self.seat, self.title = players, seat, msg("Who sits here?")
         self.field = TextField("name", self._name_to_edit, LONGEST_NAME)
         self._first_known = 0
         self.help: Help | None = None  # once it has been chosen here
-        self._emblem_chosen = False
+        self._emblem_chosen = self._naming_computer = False
+        self._other_kind: Player | None = None
         self.sitter = self.player if self.player.level == HUMAN else None  # whose name may be put right
 
     @property
@@ -76,9 +69,15 @@ class SeatDialog(Scene):
         return [player for seat, player in enumerate(self.players) if seat != self.seat]
 
     @property
+    def _bot(self) -> str:
+        """The nearest choice to one of the arena's players, whom a settings file may name, is Casual."""
+        bot = self.player.bot or HUMAN
+        return bot if bot == HUMAN or bot in OPPONENTS else Level.CASUAL
+
+    @property
     def default_player(self) -> Player:
         """Whose name this seat has if it is given none."""
-        return identified([next_player(self.player.level, self.others)], self.app.data.people)[0]
+        return identified([next_player(self._bot, self.others)], self.app.data.people)[0]
 
     @property
     def _name_to_edit(self) -> str:
@@ -118,9 +117,6 @@ class SeatDialog(Scene):
             self._change(name=name, person=self.sitter.person)
         else:
             self._become(self.app.data.people.called(name))
-        for seat, other in enumerate(self.players):
-            if seat != self.seat and self.player.level != HUMAN and name_key(other.name) == name_key(name):
-                self.players[seat] = replace(other, name=next_player(other.level, self.players).name)
         self.players[:] = no_two_alike(self.players)
         if self.player.level == HUMAN and self.help:
             self.app.data.change_person(self.player, help=self.help)
@@ -156,82 +152,57 @@ class SeatDialog(Scene):
             self.field.reset(self._name_to_edit)
 
     def can_be_renamed(self, player: Player) -> bool:
-        """A computer player gives up its name to a person, and to anyone if it was never given one."""
-        return player.level != HUMAN and (self.player.level == HUMAN or player.name in COMPUTER_NAMES)
+        """A computer player gives up its name to a person."""
+        return player.level != HUMAN and self.player.level == HUMAN
 
     def draw(self, ui: Ui) -> None:
-        known, levels = 86 if self.known else 0, 102 if self.offers_levels else 0
-        room = dialog(ui, self.title, _WIDTH, known + levels + 254)
-        if self.known:
-            self._draw_known(ui, FRect(room.left, room.top, room.width, 74))
-        if self.offers_levels:
-            self._draw_levels(ui, FRect(room.left, room.top + known, _WIDTH, 92))
-        if rival := self.player.rival:
-            self._draw_rivals(ui, FRect(room.left, room.top + known + levels, _WIDTH, 196), rival)
+        is_person = self.player.level == HUMAN
+        kind, known = _KIND if self.offers_computer else 0, _KNOWN if is_person and self.known else 0
+        shows_faces = not (is_person or self._naming_computer)
+        room = dialog(
+            ui, self.title, _WIDTH, kind + known + (FACES_HEIGHT if shows_faces else _NAMING) + _FOOT
+        )
+        if kind:
+            place = FRect(room.centerx - 220, room.top, 440, 46)
+            segmented(ui, "person", place, _KINDS, is_person, self._set_kind, theme.STRONG)
+        if known:
+            self._draw_known(ui, FRect(room.left, room.top + kind, room.width, _KNOWN))
+        if shows_faces:
+            rivals = [each.emblem for each in self.others if each.rival]
+            place = FRect(room.left, room.top + kind, room.width, FACES_HEIGHT)
+            opponent_choice(ui, place, list(OPPONENTS), self._bot, self._set_computer, rivals)
         else:
-            self._draw_naming(ui, room, room.top + known + levels)
+            self._draw_naming(ui, room, room.top + kind + known)
         *cancel, done = row(room.centerx, room.bottom - 44, [180, 180] if self.can_cancel else [180], 44)
         for place in cancel:
             button(ui, place, msg("Cancel"), self.back, key="cancel")
-        if self.offers_people and self.player.level == HUMAN:
-            place = FRect(room.left, room.bottom - 44, 170, 44)
-            button(ui, place, msg("Edit people"), self._open_people, key="people", icon="pencil")
-        keys, is_rival = ("pad start",), bool(self.player.rival)
-        button(
-            ui,
-            done,
-            context_msg("button", "Done"),
-            self._done,
-            "primary",
-            key="done",
-            keys=keys,
-            refusal=self.problem,
-            default=is_rival,
-        )
-
-    def _draw_rivals(self, ui: Ui, area: FRect, chosen: Rival) -> None:
-        free = free_rivals(self.others)
-        for rival, place in zip(RIVALS.values(), columns(area.move(0, 4), len(RIVALS), 8), strict=True):
-            place.height = 108
-            taken = partial(self.refuse, msg("{name} is already at this table.", name=rival.name))
-            press = partial(self._set_rival, rival.key) if rival.key in free else taken
-            tile(ui, f"rival:{rival.key}", place, press, rival == chosen)
-            with ui.faded(1 if rival.key in free else 0.35):
-                ui.emblem(
-                    rival.key, (place.centerx, place.top + 44), 74, "glad" if rival == chosen else "calm"
-                )
-            ui.text(rival.name, (place.centerx, place.bottom - 15), theme.LABEL, "centre", place.width - 6)
-        ui.text(
-            joined(" · ", [chosen.name, chosen.style]),
-            (area.centerx, area.top + 134),
-            theme.SECTION,
-            "centre",
-        )
-        ui.text(chosen.habit, (area.centerx, area.top + 160), theme.BODY, "centre", area.width)
-        note = msg(
-            "The weakest is at the left. In a chip game, this one is {level}.",
-            level=level_title(chosen.level),
-        )
-        ui.text(note, (area.centerx, area.top + 184), theme.CAPTION, "centre", area.width)
+        aside = FRect(room.left, room.bottom - 44, 220, 44)
+        if is_person and self.offers_people:
+            button(ui, aside, msg("Edit people"), self._open_people, "quiet", key="people", icon="pencil")
+        elif shows_faces and not self.player.rival:
+            rename = partial(setattr, self, "_naming_computer", True)
+            button(ui, aside, msg("Rename"), rename, "quiet", key="rename", icon="pencil")
+        label, keys = context_msg("button", "Done"), ("pad start",)
+        button(ui, done, label, self._done, "primary", key="done", keys=keys, refusal=self.problem)
 
     def _draw_naming(self, ui: Ui, room: FRect, top: float) -> None:
         is_person = self.player.level == HUMAN
-        ui.text(context_msg("heading", "Name"), (room.left, top + 14), theme.SECTION)
-        self.field.hint, width = self.default_player.shown_name, _WIDTH - 270 if is_person else _WIDTH
+        ui.text(context_msg("heading", "Name"), (room.left, top + 11), theme.SECTION)
+        self.field.hint, width = self.default_player.shown_name, _WIDTH - 300 if is_person else _WIDTH
         self.field.draw(
             ui,
             FRect(room.left, top + 30, width, 44),
             self._done,
             self.app.opens(OnScreenKeyboard, self.field),
         )
-        draw_remark(ui, FRect(room.left + 90, top + 78, _WIDTH - 90, 24), self.problem or self.field.remark)
+        draw_remark(ui, FRect(room.left + 130, top + 80, _WIDTH - 130, 32), self.problem or self.field.remark)
         if is_person:
-            place = FRect(room.right - 250, top + 30, 250, 44)
-            ui.text(context_msg("heading", "Help"), (place.left, top + 14), theme.SECTION)
+            place = FRect(room.right - 280, top + 30, 280, 44)
+            ui.text(context_msg("heading", "Help"), (place.left, top + 11), theme.SECTION)
             chosen = self.help or self.app.data.people.called(self._typed_name).help
             segmented(ui, "help", place, HELP_OPTIONS, chosen, partial(setattr, self, "help"))
         ui.text(msg("Emblem"), (room.left, top + 106), theme.SECTION)
-        places = columns(FRect(room.left, top + 124, _WIDTH, 58), len(EMBLEMS), 4)
+        places = columns(FRect(room.left, top + 126, _WIDTH, 58), len(EMBLEMS), 4)
         for emblem, place in zip(self.emblems(), places, strict=False):
             tile(
                 ui,
@@ -243,27 +214,20 @@ class SeatDialog(Scene):
             ui.emblem(emblem, place.center, 44)
 
     def emblems(self) -> list[str]:
-        return list(EMBLEMS)
+        """A computer player takes nobody's."""
+        return list(EMBLEMS) if self.player.level == HUMAN else self.free_emblems()
 
-    def _draw_levels(self, ui: Ui, area: FRect) -> None:
-        chosen = _RIVAL if self.player.rival else self.player.level
-        for (level, about), place in zip(_LEVELS.items(), columns(area, len(_LEVELS)), strict=True):
-            tile(ui, f"level:{level}", place, partial(self._set_level, level), level == chosen)
-            ui.icon(
-                "person" if level == HUMAN else "computer", (place.left + 22, place.top + 24), 20, theme.IVORY
-            )
-            title = context_msg("level", "Rival") if level == _RIVAL else level_title(level)
-            ui.text(title, (place.left + 40, place.top + 24), theme.PROMPT, width=place.width - 44)
-            ui.paragraph(about, FRect(place.left + 12, place.top + 43, place.width - 20, 42), theme.CAPTION)
+    def free_emblems(self) -> list[str]:
+        return [emblem for emblem in EMBLEMS if all(other.emblem != emblem for other in self.others)]
 
     def _draw_known(self, ui: Ui, area: FRect) -> None:
-        ui.text(msg("Played here before"), (area.left, area.top + 6), theme.SECTION)
+        ui.text(msg("Played here before"), (area.left, area.top + 10), theme.SECTION)
         more = len(self.known) > _KNOWN_SHOWN
-        strip = FRect(area.left, area.top + 24, area.width - 54 if more else area.width, 48)
+        strip = FRect(area.left, area.top + 30, area.width - 54 if more else area.width, 70)
         for person, place in zip(self.known[self._first_known :], columns(strip, _KNOWN_SHOWN), strict=False):
             tile(ui, f"known:{person.name}", place, partial(self._seat, person))
-            ui.emblem(person.emblem, (place.left + 24, place.centery), 34)
-            name = FRect(place.left + 48, place.top + 4, place.width - 54, place.height - 8)
+            ui.emblem(person.emblem, (place.left + 29, place.centery), 46)
+            name = FRect(place.left + 58, place.top + 2, place.width - 62, place.height - 4)
             ui.paragraph(person.name, name, theme.STRONG, middle=True)
         if more:
             place = FRect(area.right - 44, strip.top, 44, strip.height)
@@ -276,29 +240,22 @@ class SeatDialog(Scene):
     def _change(self, **changes: object) -> None:
         self.players[self.seat] = replace(self.player, **changes)
 
-    def _set_rival(self, key: str) -> None:
-        self.players[self.seat] = next_player(key, self.others)
-        self.field.reset(self._name_to_edit)
+    def _set_computer(self, bot: str) -> None:
+        if bot != self.player.bot:
+            self.players[self.seat] = next_player(bot, self.others)
+            self.field.reset(self._name_to_edit)
 
-    def _set_level(self, level: str) -> None:
-        if level == _RIVAL:
-            if not (free := free_rivals(self.others)):
-                self.refuse(msg("Every rival is already at this table."))
-            elif not self.player.rival:
-                self._set_rival(free[0])
+    def _set_kind(self, is_person: bool) -> None:
+        """Whoever was here comes back if the choice is changed back."""
+        self._naming_computer = False
+        if is_person == (self.player.level == HUMAN):
             return
-        if self.player.rival:
-            self.players[self.seat] = next_player(Level.REGULAR, self.others)
-            self.field.reset(self._name_to_edit)
-        changes_kind = (level == HUMAN) != (self.player.level == HUMAN)
-        unnamed = self._typed_name == self.player.name and (
-            level != HUMAN or self.player.name in COMPUTER_NAMES
+        fresh = (
+            unnamed_person(self.others, self.app.data.people) if is_person else another_computer(self.others)
         )
-        self._change(level=level)
-        if changes_kind and unnamed:
-            self.players[self.seat] = replace(self.default_player, emblem=self.player.emblem)
-            self.field.reset(self._name_to_edit)
-            self.focus = self.field.key if level == HUMAN else self.focus
+        self.players[self.seat], self._other_kind = self._other_kind or fresh, self.player
+        self.field.reset(self._name_to_edit)
+        self.focus = self.field.key if is_person else self.focus
 
     def _choose_emblem(self, emblem: str) -> None:
         self._emblem_chosen = True
@@ -312,7 +269,6 @@ class SeatDialog(Scene):
         self._change(emblem=emblem)
 
     def _seat(self, person: Player) -> None:
-        self._set_level(HUMAN)
         self._emblem_chosen = False
         self._sit(person.name)
 
@@ -356,7 +312,7 @@ class NewPerson(SeatDialog):
 class Latecomer(NewPerson):
     """The match has begun, so the others keep their names and emblems."""
 
-    offers_levels = offers_people = False
+    offers_computer = offers_people = False
 
     def __init__(
         self, app: App, players: list[Player], seat: int, then: Callable[[list[Player]], object]
@@ -368,4 +324,4 @@ class Latecomer(NewPerson):
         return False
 
     def emblems(self) -> list[str]:
-        return [emblem for emblem in EMBLEMS if all(other.emblem != emblem for other in self.others)]
+        return self.free_emblems()

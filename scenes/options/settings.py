@@ -18,17 +18,19 @@ from scenes.options.about import AboutDialog
 from scenes.paint import cards, shapes
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point
-from scenes.widgets.buttons import button
-from scenes.widgets.choices import columns, segmented, tile, toggle
+from scenes.widgets.buttons import Entry
+from scenes.widgets.choices import columns, segmented, tabs, tile, toggle
 from scenes.widgets.panels import dialog
 from scenes.widgets.ranges import Steps, slider
+from scenes.widgets.text_layout import Column
 
-_SWITCHES = (
-    ("muted", context_msg("setting", "Mute")),
-    ("reduced_motion", msg("Reduced motion")),
-    ("full_screen", msg("Full screen")),
+_PAGES = (context_msg("settings", "Playing"), msg("Cards and felt"))
+_SWITCHES: tuple[tuple[str, Text, Text], ...] = (
+    ("muted", context_msg("setting", "Mute"), ""),
+    ("reduced_motion", msg("Reduced motion"), ""),
+    ("full_screen", msg("Full screen"), ""),
 )
-_ASSISTS = (
+_ASSISTS: tuple[tuple[str, Text, Text], ...] = (
     ("call_glow", msg("Light up Pay Me!"), msg("The button glows when you can go out.")),
     ("confirm_call", msg("Ask before calling"), msg("Pay Me! shows your melds first.")),
     ("auto_forced", msg("Make forced moves"), msg("In the chip games, when there is no choice.")),
@@ -71,7 +73,7 @@ _OPTIONS = {
     },
 }
 _VOLUME_STEP = 5
-_LEFT, _RIGHT, _HEIGHT = 384, 436, 462
+_WIDTH, _HEIGHT, _LABEL = 860, 462, 150
 
 
 @cached
@@ -88,15 +90,31 @@ class SettingsDialog(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.focus = f"speed:{app.settings.speed}"
+        self.focus, self._page = f"text_size:{app.settings.text_size}", 0
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, msg("Settings"), _LEFT + 36 + _RIGHT, _HEIGHT)
-        self._draw_play(ui, FRect(room.right - _RIGHT, room.top, _RIGHT, room.height))
+        room = dialog(ui, msg("Settings"), _WIDTH, _HEIGHT)
+        keys = (
+            context_msg("gamepad", "Buttons") if ui.device == "gamepad" else context_msg("keyboard", "Keys")
+        )
+        pages, *places = (
+            FRect(room.left + left, room.top, width, 44) for left, width in ((0, 500), (540, 155), (705, 155))
+        )
+        tabs(ui, pages, _PAGES, self._page, self._turn_to)
+        Entry("keys", keys, self.app.list_keys, "keyboard").draw(ui, places[0], "quiet")
+        about = Entry("about", context_msg("button", "About"), self.app.opens(AboutDialog), "star")
+        about.draw(ui, places[1], "quiet")
+        column = Column(ui, FRect(room.left, room.top + 60, room.width, room.height - 60))
+        if self._page == 0:
+            self._draw_play(ui, column)
+            return
         cloth = self.app.settings.felt if self.app.settings.felt in FELTS else FELTS[0]
-        self._draw_looks(ui, FRect(room.left, room.top, _LEFT, 156), "deck", DECKS, ui.look.deck, _deck)
-        self._draw_looks(ui, FRect(room.left, room.top + 168, _LEFT, 156), "back", BACKS, ui.look.back, _back)
-        self._draw_looks(ui, FRect(room.left, room.top + 336, _LEFT, 126), "felt", FELTS, cloth, _felt)
+        self._draw_looks(ui, column.take(134, 10), "deck", DECKS, ui.look.deck, _deck)
+        self._draw_looks(ui, column.take(134, 10), "back", BACKS, ui.look.back, _back)
+        self._draw_looks(ui, column.rest, "felt", FELTS, cloth, _felt)
+
+    def _turn_to(self, page: int) -> None:
+        self._page, self.focus = page, f"tab:{page}"
 
     def _change(self, setting: str, value: object) -> None:
         self.app.change_settings(**{setting: value})
@@ -110,61 +128,51 @@ class SettingsDialog(Scene):
         chosen: str,
         preview: Callable[[Ui, str, Point], None],
     ) -> None:
-        ui.text(_TITLES[setting], (area.left, area.top + 10), theme.SECTION)
-        places = columns(FRect(area.left, area.top + 28, area.width, area.height - 28), len(names))
+        places = columns(_beside(ui, area, _TITLES[setting]), len(names))
         for name, place in zip(names, places, strict=True):
             tile(ui, f"{setting}:{name}", place, partial(self._change, setting, name), name == chosen)
-            preview(ui, name, (place.centerx, place.centery - 10))
+            preview(ui, name, (place.centerx, place.centery - 15))
             label = _OPTIONS[setting][name]
-            ui.text(label, (place.centerx, place.bottom - 15), theme.LABEL, "centre", place.width - 8)
+            ui.text(label, (place.centerx, place.bottom - 21), theme.STRONG, "centre", place.width - 8)
 
-    def _draw_play(self, ui: Ui, area: FRect) -> None:
-        settings, y = self.app.settings, area.top
-
-        def labelled(label: Text, index: int) -> FRect:
-            place = FRect(area.left + 104, area.top + 44 * index, area.width - 104, 36)
-            ui.text(label, (area.left + 8, place.centery), theme.STRONG, width=90)
-            return place
-
-        for index, (setting, names) in enumerate((("speed", theme.SPEEDS), ("text_size", theme.TEXT_SCALES))):
+    def _draw_play(self, ui: Ui, column: Column) -> None:
+        settings = self.app.settings
+        for setting, names in (("text_size", theme.TEXT_SCALES), ("speed", theme.SPEEDS)):
             options = [(name, _OPTIONS[setting][name]) for name in names]
-            place = labelled(_TITLES[setting], index)
-            segmented(ui, setting, place, options, getattr(settings, setting), partial(self._change, setting))
+            place, change = _beside(ui, column.take(44, 8), _TITLES[setting]), partial(self._change, setting)
+            segmented(ui, setting, place, options, getattr(settings, setting), change, theme.STRONG)
         reading = (
             context_msg("setting", "Muted")
             if settings.muted
             else context_msg("volume", "{percent}%", percent=settings.volume)
         )
         volume = Steps(100 // _VOLUME_STEP + 1, settings.volume // _VOLUME_STEP, reading, self._set_volume)
-        slider(ui, "volume", labelled(msg("Volume"), 2), volume)
-        y += 128
-        for setting, label in _SWITCHES:
-            place = FRect(area.left, y, area.width, 30)
-            toggle(ui, setting, place, label, getattr(settings, setting), partial(self._change, setting))
-            y += 30
-        ui.text(msg("At the table"), (area.left + 8, y + 17), theme.SECTION)
-        y += 30
-        for setting, label, note in _ASSISTS:
-            place = FRect(area.left, y, area.width, 43)
-            toggle(
-                ui, setting, place, label, getattr(settings, setting), partial(self._change, setting), note
-            )
-            y += 48
-        keys, about = columns(
-            FRect(area.left, area.bottom - theme.BUTTON_HEIGHT, area.width, theme.BUTTON_HEIGHT), 2
-        )
-        button(
-            ui, about, context_msg("button", "About"), self.app.opens(AboutDialog), key="about", icon="star"
-        )
-        label = (
-            context_msg("gamepad", "Buttons") if ui.device == "gamepad" else context_msg("keyboard", "Keys")
-        )
-        button(ui, keys, label, self.app.list_keys, key="keys", icon="keyboard")
+        slider(ui, "volume", _beside(ui, column.take(44, 20), msg("Volume")), volume)
+        left, right = column.rest.move_to(width=300), column.rest.move_to(width=550).move(310, 0)
+        for area, switches in ((left, _SWITCHES), (right, _ASSISTS)):
+            height = area.height / len(switches)
+            for row, (setting, label, note) in enumerate(switches):
+                place = FRect(area.left, area.top + height * row, area.width, height - 10)
+                toggle(
+                    ui,
+                    setting,
+                    place,
+                    label,
+                    getattr(settings, setting),
+                    partial(self._change, setting),
+                    note,
+                )
 
     def _set_volume(self, step: int) -> None:
         if step * _VOLUME_STEP != self.app.settings.volume:
             self.app.change_settings(volume=step * _VOLUME_STEP, muted=False)
             self.app.play_sound("chip")
+
+
+def _beside(ui: Ui, area: FRect, label: Text) -> FRect:
+    """Writes `label` at the left of `area`, and returns the rest."""
+    ui.text(label, (area.left + 8, area.centery), theme.STRONG, width=_LABEL - 16)
+    return FRect(area.left + _LABEL, area.top, area.width - _LABEL, area.height)
 
 
 def _deck(ui: Ui, name: str, centre: Point) -> None:

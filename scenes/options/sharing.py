@@ -11,27 +11,29 @@ from scenes import theme
 from scenes.core.ui import Ui
 from scenes.widgets.choices import segmented
 
-SHARING_HEIGHT = 66
-SharingOption = Sharing | Literal["phones"]
-SHARING_MODES: dict[Sharing, tuple[Message, Message]] = {
-    "pass": (msg("Pass it round"), msg("A curtain hides each hand until its owner has the screen.")),
-    "look-away": (
-        context_msg("sharing", "Look away"),
-        msg("For a television: a hand shows only while its owner peeks."),
-    ),
-    "open": (
-        context_msg("sharing", "Open hands"),
-        msg("No secrets and no curtain, for children and for teaching."),
-    ),
+SHARING_HEIGHT = 56
+SharingOption = Literal["phones", "pass", "open"]
+SHARING_TITLES: dict[SharingOption, Message] = {
+    "phones": msg("Phones"),
+    "pass": context_msg("sharing", "Curtain"),
+    "open": context_msg("sharing", "Open hands"),
 }
-_PHONES = msg("Everyone holds their own cards, and this screen is the table.")
+_NOTES: dict[SharingOption, Message] = {
+    "phones": msg("Everyone holds their own cards, and this screen is the table."),
+    "pass": msg("Hands are hidden on this screen. Tap to show yours, or hold to peek."),
+    "open": msg("Every hand is face up, for children and for teaching."),
+}
+
+
+def sharing_option(sharing: Sharing, phones: bool) -> SharingOption:
+    return "phones" if phones else "open" if sharing == "open" else "pass"
 
 
 def sharing_choice(
     ui: Ui, area: FRect, chosen: SharingOption, choose: Callable[[SharingOption], object], note: Text = ""
 ) -> None:
-    options: list[tuple[SharingOption, Message]] = [(way, label) for way, (label, _) in SHARING_MODES.items()]
-    options.append(("phones", msg("Phones")))
-    segmented(ui, "sharing", FRect(area.left, area.top, area.width, 38), options, chosen, choose)
-    note = note or (_PHONES if chosen == "phones" else SHARING_MODES[chosen][1])
-    ui.text(note, (area.centerx, area.top + 55), theme.NOTE, "centre", area.width)
+    """The ways at the left, and what the chosen one means beside them."""
+    ways = FRect(area.left, area.centery - 23, area.width * 0.53, 46)
+    segmented(ui, "sharing", ways, list(SHARING_TITLES.items()), chosen, choose, theme.STRONG)
+    beside = FRect(ways.right + 16, area.top, area.right - ways.right - 16, area.height)
+    ui.paragraph(note or _NOTES[chosen], beside, theme.NOTE.tinted(theme.CREAM), middle=True)

@@ -28,7 +28,7 @@ _PERSON = 200
 
 
 class WhoPlays(NewPerson):
-    offers_levels = False
+    offers_computer = False
 
     def __init__(self, app: App, person: Player, then: Callable[[Player], object]) -> None:
         super().__init__(app, [], 0, lambda players: then(players[0]), person)

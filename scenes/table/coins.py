@@ -2,16 +2,11 @@
 
 from scenes import theme
 from scenes.core.ui import Ui
-from scenes.paint.canvas import Point, around
+from scenes.paint.canvas import Point
 from scenes.paint.easing import tossed
+from scenes.widgets.pictures import draw_coin
 
 _MOST_SHOWN, _SIZE, _ARC = 7, 24, 34
-
-
-def draw_coin(ui: Ui, centre: Point, size: float) -> None:
-    face, rim, shine = theme.COPPER
-    ui.box(around(centre, size, size), face, size / 2, rim, size / 12)
-    ui.box(around(centre, size * 0.58, size * 0.58), theme.CLEAR, size * 0.29, shine, size / 14)
 
 
 def draw_payment(ui: Ui, coins: int, start: Point, end: Point, since: float) -> None:

@@ -27,7 +27,6 @@ from scenes.widgets.panels import draw_note
 
 LIFT_KEYS = ("v", "pad lt")  # they do nothing else at a table
 _NEXT = context_msg("heading over a name", "Next to play")
-_LOOK_AWAY = context_msg("heading over a name", "Everyone look away except")
 _PASS = context_msg("heading over a name", "Pass to")
 _WIDEST = 900
 _FACE = 25
@@ -51,7 +50,7 @@ class Curtain:
         self.waiting_for: int | None = None  # the person who is to lift it next, while it is down
         self.queue: list[int] = []  # those who are being offered a look out of turn
         self.browsing = False  # the person who is looking is not in turn
-        self.in_use = self.peeking = False
+        self.in_use = False
         self._lifted: int | None = None
         self._since = self._lifted_at = app.now
 
@@ -72,7 +71,6 @@ class Curtain:
         if self._lifted != mover and not (alone or self.browsing):
             self.lower()
         self.in_use = shared and not sitting.plays_open
-        self.peeking = self.in_use and sitting.sharing == "look-away"
         if shared:
             self.viewer = self._lifted if self.in_use else mover
         else:
@@ -102,7 +100,7 @@ class Curtain:
 
     def _stop_peeking(self) -> None:
         """A peek that has lasted longer than a tap ends with its key."""
-        if self.peeking and self.app.now - self._lifted_at > theme.HOLD:
+        if self._lifted is not None and self.app.now - self._lifted_at > theme.HOLD:
             self.hide()
 
     def put_down(self) -> None:
@@ -148,7 +146,7 @@ class Curtain:
             centerx=hand.centerx
         )
         lift = self._press if waiting and not hurry else None
-        beside = _draw_drape(ui, area, sitting.players[seat], self.peeking, lift)
+        beside = _draw_drape(ui, area, sitting.players[seat], lift)
         if not queue:
             _draw_news(ui, beside, view, sitting, seat)
         elif lift:
@@ -156,8 +154,7 @@ class Curtain:
         if waiting and not lift:
             ui.add(Target("lift", area, hurry, default=True, enabled=False, ring=None))
         if waiting:
-            label = msg("Peek (tap, or hold)") if self.peeking else msg("Show my cards")
-            ui.shortcut(LIFT_KEYS, label, self._lift, self._stop_peeking)
+            ui.shortcut(LIFT_KEYS, msg("Show my cards, or hold to peek"), self._lift, self._stop_peeking)
 
     def draw_hide(self, ui: Ui, start: FRect) -> float:
         """Returns where the button ends."""
@@ -186,14 +183,14 @@ class Curtain:
                 )
 
 
-def _draw_drape(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | None) -> FRect:
+def _draw_drape(ui: Ui, area: FRect, player: Player, lift: Do | None) -> FRect:
     """With no `lift`, that person's turn is still to come. Returns the room that is left beside them."""
     ui.drape(area)
     ui.box(area, theme.CLEAR, theme.PANEL_RADIUS, BRASS, 1.5)
     left = FRect(area.left + 24, area.top, area.width * 0.44, area.height)
     ui.emblem(player.emblem, (left.left + 46, left.centery), 92)
     x, width = left.left + 110, left.width - 110
-    lead = _NEXT if not lift else _LOOK_AWAY if peeking else _PASS
+    lead = _PASS if lift else _NEXT
     y = left.centery - (14 if lift else -12)
     ui.text(lead, (x, y - 19 - ui.type_size(theme.PROMPT) / 2), theme.PROMPT, width=width)
     ui.text(
@@ -203,7 +200,7 @@ def _draw_drape(ui: Ui, area: FRect, player: Player, peeking: bool, lift: Do | N
         width=width,
     )
     if lift:
-        label, icon = msg("Peek") if peeking else msg("Show my cards"), icon_if_room(ui, "eye")
+        label, icon = msg("Show my cards"), icon_if_room(ui, "eye")
         place = FRect(x, left.centery + 9, max(170, button_width(ui, label, icon=icon)), 42)
         button(ui, place, label, lift, "primary", key="lift", icon=icon, default=True)
         key = cap_text(LIFT_KEYS[ui.device == "gamepad"], ui.pad)

@@ -103,7 +103,7 @@ class HostFollower(Scene, Generic[V]):
             self.announcer.clear_remark()
         if looker_changed:
             self.focus = None
-            if self.view.seat is None and self.curtain.peeking:
+            if self.view.seat is None and self.curtain.in_use:
                 self.app.play_sound("chime")
         if self.curtain.waiting_for is not None or (looker_changed and self.curtain.browsing):
             self.focus = "hide" if self.curtain.browsing else "lift"

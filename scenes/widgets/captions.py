@@ -36,19 +36,15 @@ _NUMBERS = {
     7: context_msg("number of players", "seven"),
     8: context_msg("number of players", "eight"),
 }
-_MOST_NAMED_PEOPLE, _MOST_NAMED_RIVALS = 3, 2
+_MOST_NAMED_PEOPLE, _MOST_NAMED_COMPUTERS = 3, 2
 
 
 def level_title(level: str) -> Message:
     return _LEVELS[level]
 
 
-def player_title(player: Player) -> Message:
-    return context_msg("level", "Rival") if player.rival else level_title(player.level)
-
-
 def lineup_phrase(players: Sequence[Player]) -> Text:
-    """Such as "Zoë against two Regulars"."""
+    """Such as "Zoë against Sir Robin"."""
     people: list[Text] = [player.shown_name for player in players if player.level == HUMAN]
     computers = _computers([player for player in players if player.level != HUMAN])
     if len(people) == 1 and computers:
@@ -59,22 +55,10 @@ def lineup_phrase(players: Sequence[Player]) -> Text:
 
 
 def _computers(players: Sequence[Player]) -> list[Text]:
-    """A few rivals by name, or else how many there are."""
-    count, rivals = len(players), sum(1 for player in players if player.rival)
-    number, levels = _NUMBERS.get(count, count), {player.level for player in players}
-    if rivals == count <= _MOST_NAMED_RIVALS:
-        return [player.name for player in players]
-    if rivals == count:
-        return [plural_msg("a rival", "{number} rivals", count, number=number)]
-    of_one_level: dict[str, Message] = {
-        Level.CASUAL: plural_msg("a Casual", "{number} Casuals", count, number=number),
-        Level.REGULAR: plural_msg("a Regular", "{number} Regulars", count, number=number),
-        Level.EXPERT: plural_msg("an Expert", "{number} Experts", count, number=number),
-        Level.MASTER: plural_msg("a Master", "{number} Masters", count, number=number),
-    }
-    if len(levels) == 1 and not rivals and players[0].level in of_one_level:
-        return [of_one_level[players[0].level]]
-    return [plural_msg("a computer player", "{number} computer players", count, number=number)]
+    """A few by name, or else how many there are."""
+    if (count := len(players)) <= _MOST_NAMED_COMPUTERS:
+        return [player.shown_name for player in players]
+    return [plural_msg("a computer player", "{number} computer players", count, number=_NUMBERS[count])]
 
 
 def date_phrase(moment: datetime, with_time: bool = True) -> Message:
@@ -104,7 +88,7 @@ def progress_phrase(match: Summary) -> Message:
 
 
 def waiting_phrase(match: Summary) -> Message:
-    """Such as "Pay Me, round 3 of 11: Zoë against two Regulars"."""
+    """Such as "Pay Me, round 3 of 11: Zoë against Sir Robin"."""
     game, players, number, total = match.shown_title, lineup_phrase(match.players), match.round, match.rounds
     if not number:
         return msg("{game}, not dealt yet: {players}", game=game, players=players)

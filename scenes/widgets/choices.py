@@ -48,6 +48,20 @@ def tile(ui: Ui, key: str, area: FRect, press: Do, chosen: bool = False, default
         badge(ui, (area.right - 6, area.top + 6), size=18)
 
 
+def name_and_note(ui: Ui, area: FRect, name: Text, note: Text, style: Style = theme.PROMPT) -> None:
+    """About the middle of `area`. The note is left out if the name needs the room."""
+    above, below = (
+        ui.paragraph_height(name, area.width, style),
+        ui.paragraph_height(note, area.width, theme.NOTE),
+    )
+    if not note or above + below > area.height:
+        ui.paragraph(name, area, style, middle=True)
+        return
+    top = area.centery - (above + below) / 2
+    ui.paragraph(name, FRect(area.left, top, area.width, above), style)
+    ui.paragraph(note, FRect(area.left, top + above, area.width, below), theme.NOTE)
+
+
 def segmented(
     ui: Ui,
     key: str,
@@ -59,12 +73,25 @@ def segmented(
 ) -> None:
     """Values and their labels, side by side. Each is the target "KEY:VALUE"."""
     ui.box(area, theme.WELL, edge=theme.OUTLINE)
-    for (value, label), part in zip(options, columns(area.inflate(-6, -6), len(options), 2), strict=True):
+    needed = [ui.text_width(label, style) + 12 for _, label in options]
+    for (value, label), part in zip(options, _parts(area.inflate(-6, -6), needed), strict=True):
         name = f"{key}:{value}"
         ui.add(Target(name, part, clicking(ui, partial(choose, value)), ring=theme.RADIUS - 3, label=label))
         finish = theme.CHOSEN if value == chosen else theme.QUIET_LIT if ui.lit(name) else theme.QUIET
         ui.button_face(part, finish, theme.RADIUS - 3)
         ui.text(label, part.center, style.tinted(finish.ink), "centre", part.width - 10)
+
+
+def _parts(area: FRect, needed: Sequence[float]) -> list[FRect]:
+    """Of equal width if that is enough for each, and otherwise in proportion to their needs."""
+    equal = columns(area, len(needed), 2)
+    if max(needed) <= equal[0].width:
+        return equal
+    scale = area.width / sum(needed)
+    return [
+        FRect(area.left + sum(needed[:index]) * scale, area.top, width * scale, area.height)
+        for index, width in enumerate(needed)
+    ]
 
 
 def tabs(ui: Ui, area: FRect, titles: Sequence[Text], shown: int, show: Callable[[int], object]) -> None:
@@ -81,13 +108,10 @@ def toggle(
 ) -> None:
     """A whole row that switches something on and off."""
     ui.add(Target(key, area, clicking(ui, lambda: change(not on)), repeats=True))
-    if ui.lit(key):
-        ui.box(area, theme.STRIPE)
-    left, width = area.left + 8, area.width - _SWITCH[0] - 26
-    ui.text(label, (left, area.centery - 9 if note else area.centery), theme.STRONG, width=width)
-    if note:
-        ui.text(note, (left, area.centery + 11), theme.CAPTION, width=width)
-    track = around((area.right - 8 - _SWITCH[0] / 2, area.centery), *_SWITCH)
+    ui.button_face(area, theme.TILE_LIT if ui.lit(key) else theme.TILE)
+    words = FRect(area.left + 14, area.top, area.width - _SWITCH[0] - 36, area.height)
+    name_and_note(ui, words, label, note, theme.STRONG)
+    track = around((area.right - 14 - _SWITCH[0] / 2, area.centery), *_SWITCH)
     ui.box(track, theme.GREEN_PAPER if on else theme.WELL, track.height / 2, theme.OUTLINE)
     knob = (mix(track.left + 12, track.right - 12, ui.glide(key, on)), track.centery)
     ui.box(around(knob, 18, 18), theme.GREEN_INK if on else theme.BUFF, 9)

@@ -37,9 +37,9 @@ class Keypad(Scene):
         self.back()
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, self.title, 480, 322)
+        room = dialog(ui, self.title, min(800, 480 * ui.pen.text_scale), 322)
         ui.paragraph(
-            self.about, FRect(room.left, room.top - 4, room.width, 66), theme.NOTE, "centre", middle=True
+            self.about, FRect(room.left, room.top - 14, room.width, 82), theme.NOTE, "centre", middle=True
         )
         self.field.draw(ui, FRect(room.left, room.top + 70, room.width - 98, 44), self._use, keeps_caret=True)
         place = FRect(room.right - 88, room.top + 70, 88, 44)

@@ -52,6 +52,12 @@ def chip_stack(ui: Ui, foot: Point, width: float, count: int, colour: chips.Colo
         ui.image(_chip(ui.px(width), colour), (foot[0], foot[1] - level * width * chips.THICKNESS))
 
 
+def draw_coin(ui: Ui, centre: Point, size: float) -> None:
+    face, rim, shine = theme.COPPER
+    ui.box(around(centre, size, size), face, size / 2, rim, size / 12)
+    ui.box(around(centre, size * 0.58, size * 0.58), theme.CLEAR, size * 0.29, shine, size / 14)
+
+
 def cover(ui: Ui, schema: RuleSchema, centre: Point, height: float) -> None:
     """The picture that stands for a game."""
     x, y = centre

@@ -16,6 +16,7 @@ from game.storage.rule_sets import RuleSet
 from game.text.messages import msg
 from scenes.core.app import Scene
 from scenes.match.launch import start_match
+from scenes.menus.family_quiz import FamilyQuiz
 from scenes.selftest.match import play_until
 from scenes.selftest.rig import driven_game
 from scenes.selftest.solo import enter, follow_the_answer
@@ -134,29 +135,43 @@ def test_the_title_screen_and_its_dialogs(driver, screens, device):
     driver.app.push(scenes.title.Title(driver.app, welcomes=True))
     driver.wait(0.2)
     press(driver, "skip", "learn", "tips on the controls", "got it", "close")
-    press(driver, "settings", "about", "close", "muted", "keys", "close", "alone", "game:pay-me")
+    press(
+        driver,
+        "settings",
+        "about",
+        "close",
+        "tab:1",
+        "tab:0",
+        "muted",
+        "keys",
+        "close",
+        "alone",
+        "game:pay-me",
+    )
     proofread(driver, screens)
 
 
-@reaches("PlayTogether", "PlayAlone", "Setup", "SeatDialog", "NewPerson", "DealNumber", "FamilyQuiz")
+@reaches(
+    "PlayTogether", "PlayAlone", "Setup", "RuleSets", "SeatDialog", "NewPerson", "DealNumber", "FamilyQuiz"
+)
 def test_setting_up(driver, screens):
     press(driver, "together")
     for game in families():
         glance(driver, f"game:{game.name}")
     press(driver, "back")
     press(driver, "alone", "game:pay-me", "seat 1")
-    for start in ("level:", "rival:"):
-        press_each(driver, start)
-    press(driver, "done", "add person", "done")
-    for start in ("sharing:", "rules:"):
-        press_each(driver, start)
+    press_each(driver, "opponent:")
+    press(driver, "rename", "done", "add person", "done")
+    press_each(driver, "sharing:")
+    press(driver, "rule sets", "rules:full-cycle")
     press(driver, *["add computer"] * 4, "deal number")
     driver.settle()
     driver.type("1;")
-    press(driver, "use this number", "without", "family quiz")
+    press(driver, "use this number", "without")
+    driver.app.push(FamilyQuiz(driver.app, lambda _: None))
     while driver.has("reply 1"):
         press(driver, "reply 1")
-    press(driver, "keep these rules")
+    press(driver, "done")
     proofread(driver, screens)
 
 
@@ -166,6 +181,7 @@ def test_house_rules(driver, screens, game):
     driver.app.change_settings(lineup=TOGETHER)
     press(driver, "alone", f"game:{game.name}", "house rules")
     editor = driver.app.scene
+    press(driver, *filter(driver.has, ["more rules"]))
     for number, chapter in enumerate(editor.schema.chapters):
         press(driver, *filter(driver.has, [f"tab:{number}"]))
         for row, setting in enumerate(chapter.settings):
@@ -174,8 +190,7 @@ def test_house_rules(driver, screens, game):
                 editor.rules = setting.set_to(game.rules, option.value)
                 driver.app.refresh()
                 driver.frame()
-        press_each(driver, "table ")
-    press(driver, "reset", "keep these rules", "keep")
+    press(driver, *filter(driver.has, ["reset"]), "keep these rules", "keep")
     glance(driver, "rename", "delete")
     press(driver, "done")
     proofread(driver, screens)
@@ -240,21 +255,21 @@ def test_a_chip_game(driver, screens, name, players):
     proofread(driver, screens)
 
 
-@reaches("Pause", "RulesInForce", "Players", "Latecomer", "WhoAsks", "Vote")
+@reaches("Pause", "RulesInForce", "Players", "StandIn", "Latecomer", "WhoAsks", "Vote")
 def test_the_pause_menu(driver, screens):
     sit(driver, replace(RUMMY, last_hand=7), TOGETHER)
     play_until(driver, lambda: driver.app.scene.view.turn is not None)
     press(driver, "menu", "in force")
     scroll_through(driver)
     press(driver, "close", "finish", "finish", "players", "latecomer 2")
-    glance(driver, "sharing:open")
+    glance(driver, "sharing:open", "seat 0")
     press(driver, "close", "resume")
     play_until(driver, lambda: driver.has("next"))
     press(driver, "menu")
     glance(driver, "finish")
     press(driver, "players")
     glance(driver, "latecomer 2")
-    press(driver, "close", "change rules", "tab:2", "ace_high:True", "done", "asker 0")
+    press(driver, "close", "change rules", "question 6", "reply 1", "done", "asker 0")
     driver.wait_until(lambda: screen(driver) == "Vote")
     driver.wait(1)
     press(driver, "agree 1")

@@ -2,8 +2,7 @@
 
 import re
 
-from game.players.rivals import RIVALS
-from game.players.seating import COMPUTER_NAMES
+from game.players.rivals import OPPONENTS
 from scenes.options.about import CREDITS
 from tools.pseudo_language import pseudo_language
 
@@ -13,9 +12,7 @@ _INDEX_OR_KEY = re.compile("[A-Z]|Enter|Return|Esc|Tab|Ctrl|Shift|Alt|Cmd|Option
 # Keys whose names are also ordinary words, and so are allowed only as a whole cap or off the mouse.
 _NAMED_KEYS = {"Page Up", "Page Down", "Home", "End"}
 _NAMED_BUTTONS = {"Start", "Select"}
-_NAMES = {
-    word for name in (*COMPUTER_NAMES, *(each.name for each in RIVALS.values())) for word in name.split()
-}
+_NAMES = {word for each in OPPONENTS.values() for word in each.name.split()}
 _CREDITS = {name for credit in CREDITS for name in credit}
 
 

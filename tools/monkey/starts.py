@@ -18,7 +18,7 @@ from scenes.table.scene import TableScene
 from tools.checks import any_house_rules, jump_to, match_of, seat_counts
 from tools.sample_matches import onward
 
-_SHARINGS: tuple[Sharing, ...] = ("pass", "pass", "look-away", "open")
+_SHARINGS: tuple[Sharing, ...] = ("pass", "pass", "pass", "open")
 _MOST_SKIPPED, _MOST_LEFT = 400, 12  # moves
 
 

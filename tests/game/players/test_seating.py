@@ -28,7 +28,7 @@ def test_whoever_wears_that_face_moves_to_one_that_is_nobodys():
     assert (other, nan) == (Player("Al", "fox"), NAN)
 
 
-@pytest.mark.parametrize(("computer", "renamed"), [(BO, "Ada"), (rival_player("pip"), "Page Pip 2")])
+@pytest.mark.parametrize(("computer", "renamed"), [(BO, "Bo 2"), (rival_player("pip"), "Page Pip 2")])
 def test_a_computer_player_of_that_name_is_renamed_and_stays(computer, renamed):
     players, at = seat((Player("Player 1", "fox"), computer), computer.name)
     assert [(each.name, each.bot) for each in players] == [(computer.name, None), (renamed, computer.bot)]
@@ -37,7 +37,7 @@ def test_a_computer_player_of_that_name_is_renamed_and_stays(computer, renamed):
 
 def test_at_a_full_table_another_computer_player_gives_way_before_the_namesake():
     players, at = seat((JO, BO, rival_player("pip")), "Bo", most_seats=3)
-    assert ([each.name for each in players], at) == (["Jo", "Ada", "Bo"], 2)
+    assert ([each.name for each in players], at) == (["Jo", "Bo 2", "Bo"], 2)
 
 
 @pytest.mark.parametrize(("name", "reason"), [("Al", "full"), ("jo", "already has that name")])

@@ -101,7 +101,7 @@ def test_a_hand_ends_with_the_cards_left_turned_up_and_says_why_each_pile_change
     assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD"))
     told = driver.words().replace(" ·", "")
     assert "Staked −1 The pot +6 For cards left +4" in told and "59 Player 1 +9 this hand" in told
-    assert "Staked −2 Couldn’t play −1 For cards left −2" in told and "45 Ada −5 this hand" in told
+    assert "Staked −2 Couldn’t play −1 For cards left −2" in told and "45 Squire Finn −5 this hand" in told
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)

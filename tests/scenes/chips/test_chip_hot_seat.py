@@ -8,10 +8,9 @@ from tools.checks import match_of
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
-@pytest.mark.parametrize("sharing", ["pass", "look-away"])
-def test_no_frame_shows_a_private_card_to_the_wrong_person(driver, name, sharing):
+def test_no_frame_shows_a_private_card_to_the_wrong_person(driver, name):
     driver.app.change_settings(speed="brisk")
-    table = one_hand(driver, name, ["human", "human", "regular", "human"], sharing)
+    table = one_hand(driver, name, ["human", "human", "regular", "human"])
     onlooker = watch(driver, table)
     play_until(driver, lambda: len(table.view.played) >= (15 if name == "play-or-pay" else 9))
     assert onlooker.private_frames

@@ -84,10 +84,9 @@ def test_a_key_is_let_go_though_the_layout_changed_while_it_was_down(driver):
     assert "Log:" not in driver.words()  # the first press opened it, and the second closed it
 
 
-@pytest.mark.parametrize("way", [["menu", "keys"], ["menu", "settings", "keys"]], ids=" ".join)
-def test_the_menu_lists_the_tables_keys(hands, way):
+def test_the_menu_lists_the_tables_keys(hands):
     table = rigged(hands, *HANDS)
-    for key in way:
+    for key in ("menu", "settings", "keys"):
         hands.press(key)
     assert "Draw from the stock" in hands.words()
     hands.stroke("back")

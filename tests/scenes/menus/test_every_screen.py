@@ -14,7 +14,6 @@ from tests.scenes.visits import CROWD, reviewed, store
 PAUSE = "the pause menu"
 FIRST_FACE = "the first face in History"
 EDITOR = ("together", "game:pay-me", "house rules")
-QUIZ = ("together", "game:pay-me", "family quiz")
 ROUTES = [
     (),
     *[(key,) for key in ("settings", "history", "continue", "together", "alone")],
@@ -30,14 +29,16 @@ ROUTES = [
     ("together", "game:pay-me", "seat 7"),
     ("together", "game:pay-me", "deal number"),
     ("together", "game:michigan", "house rules"),
-    *[(*EDITOR, f"tab:{tab}") for tab in range(7)],
+    ("together", "game:pay-me", "rule sets"),
+    ("alone", "game:pay-me", "seat 1"),
+    ("settings", "tab:1"),
+    EDITOR,
+    *[(*EDITOR, f"question {number}") for number in (0, 1, 2, 8)],
+    *[(*EDITOR, "more rules", f"tab:{tab}") for tab in range(7)],
     (*EDITOR, "rename"),
-    QUIZ,
-    (*QUIZ, "reply 1"),
-    (*QUIZ, *["reply 1"] * 7),
     (PAUSE,),
     (PAUSE, "players"),
-    (PAUSE, "in force"),
+    (PAUSE, "players", "seat 0"),
 ]
 
 

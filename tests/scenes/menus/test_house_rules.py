@@ -2,6 +2,7 @@ import pygame
 
 from game.rummy.rules import RummyRules
 from game.storage.rule_sets import RuleSet
+from scenes.menus.family_quiz import FamilyQuiz
 from tests.scenes.visits import go, screen, step
 from tools.checks import match_of
 
@@ -11,18 +12,17 @@ OURS = RuleSet("Ours", RummyRules(ace_high=True))
 def open_ours(driver):
     driver.app.data.keep_rule_set(OURS)
     driver.app.change_settings(game=OURS)
-    go(driver, "alone", "game:pay-me", "house rules")
+    go(driver, "alone", "game:pay-me", "house rules", "more rules")
 
 
 def test_changed_rules_are_dealt_as_house_rules(hands, dealt):
-    go(hands, "alone", "game:pay-me", "house rules")
+    go(hands, "alone", "game:pay-me", "house rules", "more rules")
     step(hands, "first_hand", 2)
     go(hands, "tab:2", "ace_high:True", "tab:6")
     step(hands, "caller_points", -2)
     go(hands, "tab:5", "rank_points 12")
     step(hands, "price", 3)
-    hands.stroke("back")
-    hands.press("deal")
+    go(hands, "back", "back", "deal")
     points = (*RummyRules().rank_points[:12], 13)
     assert match_of(dealt[0]).rules == RummyRules(
         first_hand=5, ace_high=True, caller_points=-2, rank_points=points
@@ -31,14 +31,14 @@ def test_changed_rules_are_dealt_as_house_rules(hands, dealt):
 
 
 def test_rules_changed_into_a_preset_take_its_name(driver, dealt):
-    go(driver, "alone", "game:pay-me", "house rules")
+    go(driver, "alone", "game:pay-me", "house rules", "more rules")
     step(driver, "last_hand", -6)
     go(driver, "done", "deal")
     assert dealt[0].sitting.title == "Quick Pay Me"
 
 
 def test_rules_that_cannot_be_dealt_are_refused_with_the_reason(driver):
-    go(driver, "alone", "game:pay-me", "add computer", "house rules")
+    go(driver, "alone", "game:pay-me", "add computer", "house rules", "more rules")
     step(driver, "decks", 2)
     step(driver, "last_hand", 1)
     driver.press("done")
@@ -54,6 +54,7 @@ def test_rules_are_kept_without_typing_and_listed_in_setup(hands, dealt):
         "alone",
         "game:pay-me",
         "house rules",
+        "more rules",
         "tab:1",
         "jokers:False",
         "keep these rules",
@@ -84,7 +85,7 @@ def test_leaving_a_kept_set_changed_asks_whether_to_keep_the_changes(hands, deal
 
 def test_a_kept_set_can_be_changed_for_one_match(driver, dealt):
     open_ours(driver)
-    go(driver, "tab:1", "jokers:False", "back", "use", "deal")
+    go(driver, "tab:1", "jokers:False", "back", "back", "use", "deal")
     assert driver.app.data.rule_sets() == [OURS]
     assert not match_of(dealt[0]).rules.jokers
 
@@ -115,17 +116,53 @@ def test_a_kept_set_is_deleted_only_once_that_is_confirmed(hands):
     assert "Ours" not in hands.words()
 
 
-def test_the_family_quiz_ends_in_the_rules_that_play_uses(hands, dealt):
-    go(hands, "alone", "game:pay-me", "family quiz", "reply 0", "reply 0", "reply 2", "reply 1")
+def test_the_pictured_questions_come_first_and_show_their_answers(hands, dealt):
+    go(hands, "together", "game:pay-me", "house rules")
+    assert "Size of a set 3 or 4" in hands.words() and "Coins No coins" in hands.words()
+    go(hands, "question 4", "reply 1", "question 8", "reply 1", "question 0", "back")
+    assert "Size of a set 3 or more" in hands.words() and "Coins A coin a card" in hands.words()
+    go(hands, "done", "deal")
+    assert match_of(dealt[0]).rules == RummyRules(big_sets=True, stake="card")
+
+
+def test_the_questions_own_up_to_what_was_changed_behind_them(driver):
+    go(driver, "alone", "game:pay-me", "house rules", "more rules")
+    step(driver, "last_hand", -1)
+    go(driver, "tab:4", "showdown:True", "back")
+    assert "Rounds Your own way" in driver.words()
+    assert "1 more rule is changed." in driver.words()
+
+
+def test_the_first_launch_asks_each_question_and_ends_in_the_rules_that_play_uses(hands, dealt):
+    hands.app.push(FamilyQuiz(hands.app, lambda _: None))
+    go(hands, "reply 0", "reply 0", "reply 2", "reply 1")
     hands.stroke("back")
-    go(hands, "reply 0", "reply 1", "reply 1", "reply 1", "keep these rules", "back", "back", "play")
-    rules = RummyRules(wild_limit="one-natural", repeated_suits=True, ace_high=True, twos_wild=False)
+    go(hands, "reply 0", *["reply 1"] * 5, "done", "play")
+    rules = RummyRules(
+        wild_limit="one-natural",
+        big_sets=True,
+        repeated_suits=True,
+        ace_high=True,
+        twos_wild=False,
+        stake="card",
+    )
     assert hands.app.data.rule_sets() == [RuleSet("Our family's rules", rules)]
     assert (match_of(dealt[0]).rules, dealt[0].sitting.title) == (rules, "Our family's rules")
 
 
 def test_card_values_take_a_press_for_a_table_and_a_drag_and_a_number_for_a_range(driver):
-    go(driver, "alone", "game:pay-me", "house rules", "tab:5", "table 1")
+    go(
+        driver,
+        "alone",
+        "game:pay-me",
+        "house rules",
+        "more rules",
+        "back",
+        "question 1",
+        "reply 1",
+        "more rules",
+        "tab:5",
+    )
     editor = driver.app.scene
     assert (editor.rules.rank_points, editor.rules.joker_points) == ((15, *[5] * 8, *[10] * 4), 25)
     driver.drag(driver.spot("rank_points 12"), driver.spot("rank_points 10"))
@@ -140,7 +177,7 @@ def test_card_values_take_a_press_for_a_table_and_a_drag_and_a_number_for_a_rang
 
 
 def test_a_number_is_typed_at_the_rule_that_is_pointed_at_and_says_what_it_means(driver):
-    go(driver, "alone", "game:pay-me", "house rules", "last_hand")
+    go(driver, "alone", "game:pay-me", "house rules", "more rules", "last_hand")
     driver.type("14")
     assert "14 cards: aces are wild" in driver.words()
     driver.press("tab:6")
@@ -149,9 +186,3 @@ def test_a_number_is_typed_at_the_rule_that_is_pointed_at_and_says_what_it_means
         driver.type(typed)
     assert driver.app.scene.rules == RummyRules(last_hand=14, double_from=10, ends_at=333, caller_points=-5)
     assert "Round 10: queens wild" in driver.words()
-
-
-def test_the_family_quiz_leads_on_to_the_whole_editor(driver):
-    go(driver, "alone", "game:pay-me", "family quiz", "reply 1", *["reply 0"] * 6)
-    go(driver, "more rules", "tab:4", "showdown:True", "done", "keep these rules")
-    assert driver.app.settings.game.rules == RummyRules(last_hand=14, showdown=True)

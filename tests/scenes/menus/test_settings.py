@@ -6,7 +6,8 @@ from tests.scenes.visits import go, step
 
 
 def test_every_setting_can_be_changed_and_is_remembered(hands):
-    go(hands, "settings", "speed:brisk", "text_size:largest", "deck:four-colour", "back:peacock", "felt:blue")
+    go(hands, "settings", "speed:brisk", "text_size:largest", "tab:1")
+    go(hands, "deck:four-colour", "back:peacock", "felt:blue", "tab:0")
     step(hands, "volume", -2)
     go(hands, "muted", "call_glow", "auto_forced", "reduced_motion")
     hands.app.data.close()
@@ -24,7 +25,7 @@ def test_every_setting_can_be_changed_and_is_remembered(hands):
 
 
 def test_full_screen_and_the_felt_change_at_once(driver):
-    go(driver, "settings", "felt:burgundy")
+    go(driver, "settings", "tab:1", "felt:burgundy", "tab:0")
     cloth = pygame.Color(pygame.transform.average_color(driver.app.window.surface, (12, 200, 12, 200)))
     assert cloth.r > cloth.g
     driver.press("full_screen")

@@ -18,7 +18,7 @@ def test_play_deals_pay_me_against_two_rivals_as_it_says(hands, dealt):
 def test_play_fills_the_seats_that_the_last_game_needs(driver, dealt):
     game = RuleSet("Michigan", game_named("michigan").rules)
     driver.app.change_settings(game=game, lineup=players_for(["human", "expert"]))
-    assert "Michigan: Player 1 against two Experts" in driver.words()
+    assert "Michigan: Player 1 against Duke Hugo and Old Silas" in driver.words()
     driver.press("play")
     assert (dealt[0].sitting.title, len(dealt[0].sitting.players)) == ("Michigan", 3)
 

@@ -316,7 +316,7 @@ def test_the_log_tells_two_melds_in_one_sentence(driver):
     call = "call run 5H: 5H 6H 7H; set 3: 3C 3H 3S; set K: KC KH KS; discard KD"
     last_turn(driver, f"{SIX} JD 8D 4C", caller="5H 6H 7H 3C 3H 3S KC KH KS", moves=["draw", call])
     driver.press("log")
-    assert "Ada laid down 5♥ 6♥ 7♥ and 3♣ 3♥ 3♠." in driver.words()
+    assert "Squire Finn laid down 5♥ 6♥ 7♥ and 3♣ 3♥ 3♠." in driver.words()
 
 
 def test_a_hint_marks_the_card_gives_a_reason_and_counts_as_assisted(driver):

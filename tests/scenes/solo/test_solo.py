@@ -174,14 +174,14 @@ def test_the_fifth_first_try_offers_the_next_tier(driver):
 
 
 def test_any_rival_can_be_seated_once_in_any_game_and_the_levels_stay(hands):
-    go(hands, "alone", "game:michigan", "seat 1", "rival:robin")
+    go(hands, "alone", "game:michigan", "seat 1", "opponent:robin")
     assert "Sir Robin is already at this table." in hands.words()
-    go(hands, "rival:vera", "done", "seat 2", "level:expert", "done", "add computer", "deal")
+    go(hands, "opponent:vera", "done", "seat 2", "opponent:expert", "done", "add computer", "deal")
     players = hands.app.scenes[1].host.sitting.players
     assert [(each.name, each.bot) for each in players[1:]] == [
         ("Queen Vera", "vera"),
-        ("Ada", "expert"),
-        ("Bo", "expert"),
+        ("Duke Hugo", "expert"),
+        ("Old Silas", "silas"),
     ]
 
 

@@ -177,7 +177,7 @@ def test_an_evening_with_a_latecomer_new_rules_a_quit_and_a_stake(driver):
     scores = table.view.scores
     go(driver, "menu", "players", "latecomer 1")
     driver.type("Jo")
-    go(driver, "done", "close", "change rules", "tab:6")
+    go(driver, "done", "close", "change rules", "more rules", "tab:6")
     step(driver, "double_from", 1)
     assert not driver.has("done") and "counts double" in driver.words()
     step(driver, "double_from", 1)
@@ -186,7 +186,7 @@ def test_an_evening_with_a_latecomer_new_rules_a_quit_and_a_stake(driver):
     go(driver, f"agree {driver.app.scenes[1].host.sitting.people[1]}", "menu", "leave")
     resume_match(app, app.data.unfinished()[0].id)
     table = app.scene
-    assert (table.host.sitting.players[1], table.view.scores) == (Player("Jo", "owl"), scores)
+    assert (table.host.sitting.players[1], table.view.scores) == (Player("Jo", "anchor"), scores)
     assert table.view.rules.double_from == 2 and not table.host.sitting.made_by_person(1, 3)
     play_until(driver)
     names, coins = table.host.sitting.names, table.view.coins

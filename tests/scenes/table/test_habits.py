@@ -72,7 +72,7 @@ def test_enter_after_laying_down_does_not_show_the_next_hand(driver):
 
 
 def test_the_key_that_hides_a_hand_shows_none_and_the_key_that_shows_hides_none(driver):
-    table = rigged(driver, *HANDS, levels=PEOPLE, sharing="look-away", moves=["draw"])
+    table = rigged(driver, *HANDS, levels=PEOPLE, moves=["draw"])
     driver.device = "keyboard"
     watch(driver, table)
     lifted(driver)
@@ -118,11 +118,11 @@ def test_open_hands_are_asked_about_and_wait_for_the_next_deal(driver):
 
 def test_a_stand_in_makes_a_match_assisted_once_it_has_moved(driver):
     table = rigged(driver, *HANDS, levels=PEOPLE)
-    go(driver, "menu", "players", "seat 1:casual", "seat 1:None", "seat 1:casual", "close", "resume")
+    go(driver, "menu", "players", "seat 1", "hand over", "seat 1", "seat 1", "hand over", "close", "resume")
     lifted(driver)
     driver.press("stock")
     assert table.host.sitting.assisted_by == ()
     drag(driver, "KS", "pile")
     driver.wait_until(lambda: table.view.turn == 0)
-    go(driver, "menu", "players", "seat 1:None")
+    go(driver, "menu", "players", "seat 1")
     assert table.host.sitting.assisted_by == ("stand-in",)

@@ -19,15 +19,24 @@ def pause(driver, until=lambda view: view.round == 1, game="quick-pay-me"):
 
 def test_a_computer_player_minds_a_seat_and_hands_it_back(hands):
     host = pause(hands)
-    go(hands, "players", "seat 1:expert", "sharing:look-away")
-    assert (host.sitting.players[1].bot, host.sitting.people, host.sitting.sharing) == (
-        "expert",
-        (0,),
-        "look-away",
-    )
-    assert not hands.has("seat 2:None")
-    hands.press("seat 1:None")
+    go(hands, "players", "seat 1", "opponent:master", "hand over")
+    assert (host.sitting.players[1].bot, host.sitting.people) == ("master", (0,))
+    assert not hands.has("seat 2")
+    hands.press("seat 1")
     assert host.sitting.players[1] == CROWD[1]
+
+
+def test_the_menu_offers_what_the_moment_calls_for(driver):
+    def offered():
+        return {target.key for target in driver.app.current_ui().targets if target.focusable} - {"close"}
+
+    always = {"resume", "leave", "rules", "settings"}
+    pause(driver)
+    assert offered() == always | {"players", "finish"}
+    pause(driver, lambda view: view.round == 1 and view.turn is None)
+    assert offered() == always | {"players", "finish", "change rules"}
+    pause(driver, lambda view: view.finished)
+    assert offered() == always
 
 
 def test_finishing_after_this_round_can_be_taken_back(hands):
@@ -50,7 +59,7 @@ def test_finishing_between_hands_is_confirmed_first(hands):
 
 def test_the_standings_do_not_take_a_person_for_the_computer_that_minded_their_seat(driver):
     pause(driver, lambda view: view.round == 1 and view.turn is None)
-    go(driver, "players", "seat 1:expert", "close", "finish", "finish")
+    go(driver, "players", "seat 1", "opponent:expert", "hand over", "close", "finish", "finish")
     assert CROWD[1].name in driver.words()
     assert "Expert" not in driver.words()
 
@@ -104,7 +113,7 @@ def test_the_table_plays_on_for_someone_who_has_left_and_continue_returns_to_it(
     driver.wait_until(lambda: host.public.turn == 0)
     waiting_at = match_of(host).moves_made
     driver.stroke("back")
-    go(driver, "players", "seat 0:casual", "close", "resume")
+    go(driver, "players", "seat 0", "opponent:casual", "hand over", "close", "resume")
     driver.wait_until(lambda: match_of(host).moves_made > waiting_at)
     driver.stroke("back")
     go(driver, "leave", "continue")

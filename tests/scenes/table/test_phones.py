@@ -57,7 +57,7 @@ def lobby(driver, players):
 
 
 def test_it_explains_before_it_listens_says_what_to_check_and_stops_when_the_table_is_left(driver, servers):
-    go(driver, "alone", "game:pay-me", "sharing:phones", "deal")
+    go(driver, "together", "game:pay-me", "sharing:phones", "deal")
     assert "accept connections" in driver.words() and not servers
     driver.press("listen")
     assert "192.168.1.20:8642" in driver.words() and "firewall" not in driver.words()
@@ -99,10 +99,11 @@ def test_a_phone_that_speaks_wakes_a_sleeping_table(driver, servers):
 
 def test_with_no_network_it_says_so_and_offers_the_other_ways(driver, monkeypatch):
     monkeypatch.setattr("phones.listening.home_addresses", list)
-    go(driver, "alone", "game:pay-me", "sharing:phones", "deal", "listen")
+    go(driver, "together", "game:pay-me", "sharing:phones", "deal", "listen")
     assert "not on a home network" in driver.words()
     driver.press("sharing:pass")
-    driver.wait_until(lambda: driver.app.scene.view.hand)
+    driver.lift_curtain()
+    assert driver.app.scene.view.hand
     assert driver.app.scene.host.sitting.phones is None
 
 
@@ -179,8 +180,14 @@ def test_the_lobby_and_the_large_table_hold_eight_long_names(driver, servers, mo
 
 def test_the_notice_before_the_code_stays_on_its_paper_in_the_largest_text(driver, servers):
     driver.app.change_settings(text_size="largest")
-    go(driver, "alone", "game:pay-me", "sharing:phones", "deal")
-    last = next(area for text, area in driver.app.current_ui().words if "public network" in text)
+    go(driver, "together", "game:pay-me", "sharing:phones", "deal")
+    driver.device = "keyboard"
+    driver.focus("notice")
+    for _ in range(20):
+        driver.stroke("down")
+    last = next(
+        area for text, area in driver.app.current_ui().words if "public network" in text or text == "network."
+    )
     assert last.bottom < driver.app.ui.target("listen").area.top - 20
 
 

@@ -122,7 +122,7 @@ def test_a_discard_can_be_taken_back_until_the_next_person_looks(driver):
 
 
 def test_a_held_peek_ends_with_the_key_and_a_tapped_one_stays(driver):
-    table = rigged(driver, *HANDS, levels=PEOPLE, sharing="look-away")
+    table = rigged(driver, *HANDS, levels=PEOPLE)
     sounds = []
     driver.app.play_sound = sounds.append
     driver.wait(0.5)
@@ -146,11 +146,11 @@ def test_open_hands_have_no_curtain_and_no_secrets(driver):
 def test_a_computer_player_minds_a_seat_unseen_and_hands_it_back(driver):
     table = rigged(driver, *HANDS, levels=PEOPLE)
     watch(driver, table)
-    for press in ("menu", "players", "seat 0:casual", "close", "resume"):
+    for press in ("menu", "players", "seat 0", "opponent:casual", "hand over", "close", "resume"):
         driver.press(press)
     driver.wait_until(lambda: driver.has("lift"))
     assert "Pass to Player 2" in driver.words()
-    for press in ("menu", "players", "seat 0:None", "close", "resume"):
+    for press in ("menu", "players", "seat 0", "close", "resume"):
         driver.press(press)
     lifted(driver)
     driver.press("stock")
@@ -168,7 +168,7 @@ def test_open_hands_go_face_down_at_once_when_the_table_stops_playing_open(drive
 
 
 def test_a_hand_hidden_while_the_window_is_being_resized_goes_at_once(driver):
-    table = rigged(driver, *HANDS, levels=PEOPLE, sharing="look-away")
+    table = rigged(driver, *HANDS, levels=PEOPLE)
     lifted(driver)
     hand = set(table.view.hand)
     assert hand <= set(driver.app.ui.faces)

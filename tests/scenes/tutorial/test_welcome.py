@@ -24,7 +24,7 @@ def test_someone_who_does_not_know_the_game_is_taught_it(newcomer):
 
 
 def test_someone_who_knows_it_is_asked_how_the_family_plays_and_given_three_tips(newcomer):
-    go(newcomer, "known", *["reply 1"] * 7, "keep these rules")
+    go(newcomer, "known", *["reply 1"] * 9, "done")
     assert newcomer.app.settings.game.rules.ace_high
     assert TIPS[newcomer.device] in newcomer.words()
     assert "…" not in newcomer.words()
