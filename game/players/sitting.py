@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.core.typed_json import Identifier
 from game.players.levels import Level
 from game.players.names import name_key
-from game.players.rivals import RIVALS, Rival
+from game.players.rivals import OPPONENTS, RIVALS, Rival
 from game.text.messages import Message, Text, context_msg, msg
 
 HUMAN = "human"
@@ -75,6 +75,11 @@ class Player(Struct, frozen=True):
     def rival(self) -> Rival | None:
         """A rival is known by its portrait."""
         return None if self.level == HUMAN else RIVALS.get(self.emblem)
+
+    @property
+    def has_portrait(self) -> bool:
+        """Whether its face can show a mood, as an emblem cannot."""
+        return any(each.portrait == self.emblem for each in OPPONENTS.values())
 
     @property
     def bot(self) -> str | None:

@@ -153,6 +153,8 @@ class SettingsDialog(Scene):
             height = area.height / len(switches)
             for row, (setting, label, note) in enumerate(switches):
                 place = FRect(area.left, area.top + height * row, area.width, height - 10)
+                ui.button_face(place, theme.TILE)
+                place = place.inflate(-12, -8)
                 toggle(
                     ui,
                     setting,

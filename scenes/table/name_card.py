@@ -15,7 +15,7 @@ from scenes.table.layout import LARGE_NAME, LARGE_SCORE, NAME, SCORE
 from scenes.widgets.captions import level_title
 
 FACE_BELOW = 46
-_PORTRAIT = 14  # how much larger a rival's face is, so that its expression can be read
+_PORTRAIT = 14  # how much larger a portrait is, so that its expression can be read
 
 
 class NameCard(NamedTuple):
@@ -47,8 +47,8 @@ def draw_name_card(ui: Ui, area: FRect, card: NameCard, television: bool) -> Non
         face, words = (area.left + size / 2, area.bottom + size / 2 + 4), area.inflate(-12, 0)
     else:
         usual = min(area.height, area.width / 4)
-        size = usual + max(_PORTRAIT if player.rival else 0, 10 if card.lit else 0)
-        face = (area.left + (usual - (_PORTRAIT if player.rival else 0)) / 2 - 1, area.centery)
+        size = usual + max(_PORTRAIT if player.has_portrait else 0, 10 if card.lit else 0)
+        face = (area.left + (usual - (_PORTRAIT if player.has_portrait else 0)) / 2 - 1, area.centery)
         words = FRect(area.left + usual + 6, area.top, area.width - usual - 9, area.height)
     if card.is_out:
         ui.icon("burst", face, size + 10, theme.RIBBON[0])

@@ -98,7 +98,7 @@ class Seats:
                 center=[ui.glide(f"name {seat} {n}", name.center[n], theme.SLIDE) for n in (0, 1)]
             )
             player = self.snapshot.sitting.players[seat]
-            mood: Mood = self.snapshot.view.mood(seat) if player.rival else "calm"
+            mood: Mood = self.snapshot.view.mood(seat) if player.has_portrait else "calm"
             deals = seat == self.snapshot.view.dealer and not shown.shout
             lit = seat == self.snapshot.view.turn
             draw_name_card(

@@ -108,10 +108,14 @@ def toggle(
 ) -> None:
     """A whole row that switches something on and off."""
     ui.add(Target(key, area, clicking(ui, lambda: change(not on)), repeats=True))
-    ui.button_face(area, theme.TILE_LIT if ui.lit(key) else theme.TILE)
-    words = FRect(area.left + 14, area.top, area.width - _SWITCH[0] - 36, area.height)
-    name_and_note(ui, words, label, note, theme.STRONG)
-    track = around((area.right - 14 - _SWITCH[0] / 2, area.centery), *_SWITCH)
+    if ui.lit(key):
+        ui.box(area, theme.STRIPE)
+    words = FRect(area.left + 8, area.top, area.width - _SWITCH[0] - 26, area.height)
+    if note:
+        name_and_note(ui, words, label, note, theme.STRONG)
+    else:
+        ui.text(label, words.midleft, theme.STRONG, width=words.width)
+    track = around((area.right - 8 - _SWITCH[0] / 2, area.centery), *_SWITCH)
     ui.box(track, theme.GREEN_PAPER if on else theme.WELL, track.height / 2, theme.OUTLINE)
     knob = (mix(track.left + 12, track.right - 12, ui.glide(key, on)), track.centery)
     ui.box(around(knob, 18, 18), theme.GREEN_INK if on else theme.BUFF, 9)

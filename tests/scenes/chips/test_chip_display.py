@@ -7,6 +7,7 @@ from game.chips import captions
 from game.chips.rules import PlayOrPayRules
 from game.core.cards import DECK, read_cards, write_cards
 from game.core.interface import DEAL
+from game.players.rivals import OPPONENTS
 from scenes.chips.layout import places_in
 from scenes.chips.middle import card_slots, draw_places, draw_stakes
 from scenes.core.app import Scene
@@ -101,7 +102,7 @@ def test_a_hand_ends_with_the_cards_left_turned_up_and_says_why_each_pile_change
     assert sorted(driver.app.ui.faces) == sorted(read_cards("2C KC 9D QD"))
     told = driver.words().replace(" ·", "")
     assert "Staked −1 The pot +6 For cards left +4" in told and "59 Player 1 +9 this hand" in told
-    assert "Staked −2 Couldn’t play −1 For cards left −2" in told and "45 Squire Finn −5 this hand" in told
+    assert "Staked −2 Couldn’t play −1 For cards left −2" in told and "45 Lady Nell −5 this hand" in told
 
 
 @pytest.mark.parametrize("name", CHIP_GAMES)
@@ -201,7 +202,8 @@ def test_no_count_is_cut_short_in_michigan_with_eight_seats(driver):
     assert cut <= {"Dealing…"}
 
 
-def test_a_boodle_card_says_who_took_its_chips(driver):
+def test_a_boodle_card_says_who_took_its_chips_if_the_name_is_short(driver, monkeypatch):
+    monkeypatch.setitem(OPPONENTS, "regular", OPPONENTS["regular"]._replace(name="Nell"))
     scene = rigged(driver, MICHIGAN, "KH 9C", "AH 6H KC", "3S 4D QD", dead="4S 5D", moves="KH AH")
     assert f"{scene.snapshot.names[1]} won" in driver.words()
 
