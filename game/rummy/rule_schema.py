@@ -251,7 +251,7 @@ _SCORING = (
     Setting(
         "stake",
         msg("Paying the caller"),
-        msg("After a call, each of the others pays the caller. Coins are a tally, and decide no places."),
+        msg("The others pay after a call. Coins are a tally, and decide no places."),
         (
             SettingOption("none", context_msg("house rule", "No stake")),
             SettingOption("card", msg("A coin a card")),

@@ -7,7 +7,7 @@ from game.rummy.rules import RummyRules
 from game.storage.rule_sets import RuleSet
 from scenes.match.launch import Playing
 from scenes.selftest.rig import driven_game
-from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
+from tests.scenes.looks import faint_text, misplaced_text, out_of_reach, shrunken_text
 from tests.scenes.tables import hosted
 from tests.scenes.visits import CROWD, reviewed, store
 
@@ -86,6 +86,12 @@ def driver(request, crowded):
 
 def test_no_text_leaves_the_window_or_runs_into_other_text(driver):
     assert misplaced_text(driver.app) == []
+
+
+@pytest.mark.parametrize("route", [route for route in ROUTES if "history" not in route], ids=" > ".join)
+def test_no_text_shrinks_to_fit(crowded, route, monkeypatch):
+    visit(crowded, route)
+    assert shrunken_text(crowded.app, monkeypatch) == []
 
 
 def test_text_has_a_contrast_of_four_and_a_half_to_one(driver, monkeypatch):
