@@ -83,7 +83,7 @@ def start_match(
     server: "Server | None" = None,
     phones: Phones | None = None,
 ) -> None:
-    """A `seed` is a deal number that is known, so the match counts as assisted. Raises GameError."""
+    """A `seed` is a deal number that is known, which History will note. Raises GameError."""
     if seed is not None:
         sitting = sitting.for_practice()
     if sitting.ladder:

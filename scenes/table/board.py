@@ -83,9 +83,11 @@ def draw_seat(ui: Ui, area: FRect, player: Player, note: Text, lit: bool) -> FRe
     line = ui.type_size(theme.LABEL) + 9
     y, end = area.top + line / 2 + 1.5, area.right
     ui.emblem(player.emblem, (area.left + 16, y), 19)
-    if ui.text_width(note, theme.SMALL) <= area.width - 50 - min(70, ui.text_width(player.name, theme.LABEL)):
+    if ui.text_width(note, theme.SMALL) <= area.width - 50 - min(
+        70, ui.text_width(player.shown_name, theme.LABEL)
+    ):
         end = ui.text(note, (area.right - 10, y), theme.SMALL, "right").left
-    ui.text(player.name, (area.left + 30, y), theme.LABEL, width=end - area.left - 38)
+    ui.text(player.shown_name, (area.left + 30, y), theme.LABEL, width=end - area.left - 38)
     return FRect(area.left + 8, area.top + line + 2, area.width - 16, area.height - line - 7)
 
 

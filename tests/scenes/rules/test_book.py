@@ -97,9 +97,14 @@ def test_every_page_fits_the_smallest_window_in_the_largest_text(driver, game):
         for page in book.pages:
             said, words = driver.words(), app.ui.words
             assert [each.caption for each in page.diagrams if str(each.caption) not in said] == []
-            assert [each.text for each in page.paragraphs if str(each.text) not in said] == []
             assert all(app.ui.area.inflate(-20, -20).contains(area) for _, area in words)
             assert not [(a, b) for (a, here), (b, there) in combinations(words, 2) if here.colliderect(there)]
+            while str(page.paragraphs[-1].text) not in driver.words() and (bar := app.ui.target("lines")):
+                bar.scroll(1)
+                app.refresh()
+                assert not said.endswith(driver.words())
+                said += driver.words()
+            assert [each.text for each in page.paragraphs if str(each.text) not in said] == []
             driver.stroke("pagedown")
     app.change_settings(reduced_motion=False)
     driver.settle()
