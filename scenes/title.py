@@ -113,8 +113,8 @@ class Title(Scene):
             game = last_game(self.app.settings)
             players = lineup_phrase(last_lineup(self.app, game.rules))
             line = msg("{game}: {players}", game=shown_title(game.name), players=players)
-        below = around((area.centerx, area.bottom + 30), width, 56)
-        ui.paragraph(line, below, theme.NOTE.tinted(theme.CREAM), "centre", middle=True)
+        below = around((area.centerx, area.bottom + 30), width, 60)
+        ui.paragraph(line, below, theme.BODY.sized(15), "centre", middle=True)
 
     # The tables take longer to import than this screen takes to open, so what leads to one is imported late.
 

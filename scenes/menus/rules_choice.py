@@ -20,7 +20,7 @@ from scenes.widgets.choices import clicking, name_and_note, tile
 from scenes.widgets.panels import dialog
 from scenes.widgets.scroll import Scroll
 
-_ROW, _MOST_ROWS = 78, 6
+_ROW, _MOST_ROWS, _NAME = 78, 6, theme.PROMPT.sized(22)
 
 
 class RulesChoice:
@@ -42,7 +42,9 @@ class RulesChoice:
             if self.listed[1:]:
                 ui.icon("down", (slip.right - 24, slip.centery), 22)
                 words.width -= 28
-            name_and_note(ui, words, shown_title(self.game.name), length_phrase(self.game.rules, seats))
+            name_and_note(
+                ui, words, shown_title(self.game.name), length_phrase(self.game.rules, seats), _NAME
+            )
         edit = self.app.opens(HouseRules, self.game, seats, self._take)
         place = FRect(area.right - width, area.top, width, area.height)
         button(ui, place, label, edit, key="house rules", icon="pencil")

@@ -90,8 +90,9 @@ class SeatingPlan:
         ui.emblem(player.emblem, (area.left + 34, area.centery), 70)
         with ui.on_paper():
             words = FRect(area.left + 76, area.top + 2, area.width - 76 - 26, area.height - 4)
-            level = "" if player.level == HUMAN else level_title(player.level)
-            name_and_note(ui, words, player.shown_name, level, _NAME)
+            unnamed = msg("Add a name") if player.has_placeholder_name else ""
+            note = unnamed if player.level == HUMAN else level_title(player.level)
+            name_and_note(ui, words, player.shown_name, note, _NAME)
             if removable:
                 corner = FRect(area.right - 32, area.top + 2, 30, 30)
                 button(

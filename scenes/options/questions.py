@@ -16,6 +16,7 @@ from scenes.widgets.choices import columns, tile
 
 _COLUMNS, _WIDEST_REPLY, _PICTURE = 3, 340, 108
 _TOPIC, _ANSWER = theme.NOTE.sized(15), theme.STRONG.sized(22).tinted(theme.IVORY)
+_REPLY = theme.TITLE.sized(26)
 
 
 def _given(question: QuizQuestion, rules: Rules) -> Reply | None:
@@ -52,24 +53,25 @@ def draw_question(
     ui.text(question.text, (area.centerx, stage.top + 24), theme.HEADING.sized(30), "centre", area.width)
     places = columns(FRect(stage.left, stage.top + 64, stage.width, stage.height - 64), len(replies), 14)
     width = places[0].width - 20
-    label = max(ui.paragraph_height(reply.label, width, theme.HEADING) for reply in replies)
+    label = max(ui.paragraph_height(reply.label, width, _REPLY) for reply in replies)
     detail = max(
         ui.paragraph_height(reply.detail, width, theme.BODY) if reply.detail else 0 for reply in replies
     )
-    height = min(width * 0.56, places[0].height - label - detail - 50)
-    top = places[0].centery + (height + 26 - label - detail) / 2
+    height = min(width * 0.52, places[0].height - label - detail - 50)
+    top = places[0].centery + (height + 34 - label - detail) / 2
     for number, (reply, place) in enumerate(zip(replies, places, strict=True)):
         key = f"reply {number}"
         tile(ui, key, place, partial(answer, reply), reply is given, default=reply is given)
         lift = 6 * ui.glide(key, ui.lit(key))
-        _draw_example(ui, reply.example, (place.centerx, top - 26 - height / 2 - lift), height)
+        _draw_example(ui, reply.example, (place.centerx, top - 34 - height / 2 - lift), height)
         words = FRect(place.left + 10, top, width, label)
-        ui.paragraph(reply.label, words, theme.HEADING.tinted(theme.IVORY), "centre")
+        ui.paragraph(reply.label, words, _REPLY, "centre")
         if reply.detail:
             ui.paragraph(reply.detail, FRect(words.bottomleft, (width, detail)), theme.BODY, "centre")
 
 
 def _draw_example(ui: Ui, example: Example, centre: Point, height: float) -> None:
+    height *= 0.88 if len(example.cards) > 4 else 1  # so that the widest fan stays on its tile
     pictures.fan(ui, example.cards, centre, height, example.wilds)
     for coin in range(example.coins):
         across = (coin - (example.coins - 1) / 2) * height * min(0.34, 1 / example.coins)

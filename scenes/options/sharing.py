@@ -8,6 +8,7 @@ from pygame import FRect
 from game.players.sitting import Sharing
 from game.text.messages import Message, Text, context_msg, msg
 from scenes import theme
+from scenes.controls.key_labels import with_caps
 from scenes.core.ui import Ui
 from scenes.widgets.choices import segmented
 
@@ -20,7 +21,7 @@ SHARING_TITLES: dict[SharingOption, Message] = {
 }
 _NOTES: dict[SharingOption, Message] = {
     "phones": msg("Everyone holds their own cards, and this screen is the table."),
-    "pass": msg("Hands are hidden on this screen. Tap to show yours, or hold to peek."),
+    "pass": msg("Hands are hidden. Tap V to show yours, or hold it to peek."),
     "open": msg("Every hand is face up, for children and for teaching."),
 }
 
@@ -36,4 +37,6 @@ def sharing_choice(
     ways = FRect(area.left, area.centery - 23, area.width * 0.53, 46)
     segmented(ui, "sharing", ways, list(SHARING_TITLES.items()), chosen, choose, theme.STRONG)
     beside = FRect(ways.right + 16, area.top, area.right - ways.right - 16, area.height)
+    if not note and chosen == "pass" and ui.device == "gamepad":
+        note = with_caps(msg("Hands are hidden. Tap <pad lt> to show yours, or hold it to peek."), ui.pad)
     ui.paragraph(note or _NOTES[chosen], beside, theme.NOTE.tinted(theme.CREAM), middle=True)

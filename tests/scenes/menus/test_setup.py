@@ -142,7 +142,7 @@ def test_a_seat_goes_from_the_computer_to_a_person_and_back(driver):
 def test_looking_away_as_an_earlier_release_stored_it_is_the_curtain(driver):
     driver.app.change_settings(sharing="look-away")
     go(driver, "together", "game:pay-me")
-    assert "Tap to show yours, or hold to peek." in driver.words()
+    assert "Tap V to show yours, or hold it to peek." in driver.words()
 
 
 def test_an_empty_name_becomes_the_default(driver, dealt):
