@@ -65,8 +65,9 @@ def _draw_text(ui: Ui, area: FRect, text: CoachText, skip: Do | None) -> None:
         label, line = context_msg("button", "Next"), column.take_last(_BUTTON_HEIGHT)
         onward = line.move_to(width=button_width(ui, label) + 30).move_to(right=line.right).move(0, -2)
         button(ui, onward, label, text.go_on, "primary", key=NEXT, default=True)
-    column.write_last(text.how, theme.STRONG.sized(15).tinted(theme.SKY))
-    column.write(text.say, theme.BODY)
+    size = 18 if ui.pen.text_scale == 1 else 16  # with the usual text, the card has room to spare
+    column.write_last(text.how, theme.STRONG.sized(size - 1).tinted(theme.SKY))
+    column.write(text.say, theme.BODY.sized(size))
     if skip:
         label = context_msg("button", "Skip")
         corner = header.move_to(width=ui.text_width(label, theme.SMALL) + 38).move_to(right=header.right + 6)

@@ -126,9 +126,9 @@ class Coaching(Playing):
             piles = (each.area for each in ui.targets if each.key in ("stock", "pile") and each is not target)
             names = (place.name for place in self.table.layout.seats.values())
             to_read = [card, *names, *piles, *indices, *caps, *(area.inflate(4, 4) for _, area in ui.words)]
-            self.aim = clear_aim(
-                *self.guide.aim(cue.key, target.area), ui.area.move(0, theme.MARGIN).clip(ui.area), to_read
-            )
+            # A gamepad's prompts are drawn later, along the top.
+            window = ui.area.move(0, theme.MARGIN).clip(ui.area) if ui.device == "gamepad" else ui.area
+            self.aim = clear_aim(*self.guide.aim(cue.key, target.area), window, to_read)
         if self.aim:
             draw_arrow(ui, *self.aim, self._pointed_since)
 

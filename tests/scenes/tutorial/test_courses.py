@@ -1,5 +1,6 @@
 from contextlib import suppress
 from functools import partial
+from itertools import combinations
 
 import pytest
 
@@ -39,8 +40,9 @@ def graduated(driver, table):
 
 
 @each_course
-def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands, game):
-    table, seen = quickly(hands, game, text_size="largest"), set()
+@pytest.mark.parametrize("text_size", ["normal", "largest"])
+def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands, game, text_size):
+    table, seen = quickly(hands, game, text_size=text_size), set()
 
     def read_the_card():
         assert f"Lesson {table.view.round} of {len(table.mode.lessons.course.lessons)}" in hands.words()
@@ -52,6 +54,8 @@ def test_doing_as_the_coach_says_finishes_the_course_and_leads_to_a_match(hands,
                 hands.device == "mouse" and table.mode.step.task != "read"
             )
             words, coach = hands.app.current_ui().words, hands.target("coach").area
+            on_the_card = [area for _, area in words if coach.contains(area)]
+            assert not any(one.colliderect(other) for one, other in combinations(on_the_card, 2))
             assert not any(coach.colliderect(place.name) for place in table.layout.seats.values())
             assert not [text for text, area in words if coach.colliderect(area) and not coach.contains(area)]
             if table.mode.cue.key and not table.mode.aim:  # no room, so the focus or the words must do
