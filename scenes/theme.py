@@ -170,6 +170,7 @@ ROUND_BANNER_TIME = 2.4
 SLAP = 0.55  # the caller's cards lie in one heap, before they are spread
 BEFORE_COUNT, COUNT_CARD, LONGEST_COUNT, WRITING = 0.7, 0.22, 0.9, 0.9  # for each seat
 WATCHED_COUNT = 1.6  # how many times as long it takes on the television
+LAYING_OUT = 0.6  # of every hand, after the count
 OVERTAKE = 0.45  # a change of places in the standings
 BURST, CONFETTI = 1.0, 3.2
 STAGGER, LONGEST_STAGGER = 0.03, 0.3  # between cards that move together, and from first to last

@@ -80,7 +80,9 @@ class RoundEnd:
             self._draw_standing(seat)
         under_the_ledge = Pose(self.room.centerx, ui.area.bottom + _TALLEST / 2, _TALLEST / 2)
         slots = [slot for seat in self._poses for slot in self._slots(seat)]
-        sprites.draw(ui, slots, under_the_ledge, lambda: self._draw_labels(sprites), theme.LONGEST_STAGGER)
+        # All the hands at once are too many cards to have in the air.
+        source, seconds = (None, theme.LAYING_OUT) if count.done else (under_the_ledge, theme.LONGEST_STAGGER)
+        sprites.draw(ui, slots, source, lambda: self._draw_labels(sprites), seconds)
         for seat, coins in enumerate(self.view.paid):
             if coins and winner is not None and count.written(seat):
                 draw_payment(
@@ -239,7 +241,10 @@ class RoundEnd:
 
     def _draw_standing(self, seat: int) -> None:
         ui, view, count, name = self.ui, self.view, self.count, self.names[seat]
-        x, y = (ui.glide(f"standing {view.round} {seat} {n}", name.center[n], theme.OVERTAKE) for n in (0, 1))
+        x, y = (
+            ui.glide(f"standing {view.round} {count.done} {seat} {n}", name.center[n], theme.OVERTAKE)
+            for n in (0, 1)
+        )
         standing = Standing(
             self.snapshot.sitting.players[seat],
             view.mood(seat) if count.written(seat) else "calm",

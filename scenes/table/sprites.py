@@ -109,13 +109,13 @@ class Sprites:
         self,
         ui: Ui,
         slots: Sequence[Slot],
-        stock: Pose,
+        stock: Pose | None,
         labels: Do = lambda: None,
         longest_deal: float = theme.DEAL,
     ) -> None:
-        """Draw `slots`, bottom first. `stock` is where cards come from and go back to.
+        """Draw `slots`, bottom first. `labels` draws what lies on those at rest, and under those in the air.
 
-        `labels` draws what lies on the cards at rest, and under those in the air.
+        `stock` is where cards come from and go back to. With none they appear in place, one by one.
         """
         self._follow(ui, slots, stock, longest_deal)
         above: list[Sprite] = []
@@ -139,7 +139,7 @@ class Sprites:
         labels()
         ui.animate(draw_in_the_air)
 
-    def _follow(self, ui: Ui, slots: Sequence[Slot], stock: Pose, longest_deal: float) -> None:
+    def _follow(self, ui: Ui, slots: Sequence[Slot], stock: Pose | None, longest_deal: float) -> None:
         now, motion = ui.app.now, ui.app.motion
         before, self._sprites = self._sprites, {}
         arrivals = []
@@ -163,18 +163,24 @@ class Sprites:
             delay = number * min(theme.STAGGER, theme.LONGEST_STAGGER / len(moved)) * motion
             sprite.send(earlier.pose(now), None if hidden else earlier.slot.card, now + delay, motion)
         self._deal(arrivals, stock, now, motion, longest_deal)
-        for earlier in (*gone, *self._swept):
+        if stock:
+            self._put_back([*gone, *self._swept], stock, now, motion)
+        self._swept = []
+
+    def _put_back(self, gone: list[Sprite], stock: Pose, now: float, motion: float) -> None:
+        for earlier in gone:
             self._leaving.append(Sprite(Slot(None, None, stock), stock, rested=earlier.rested))
             face = None if earlier.slot.private else earlier.slot.card
             self._leaving[-1].send(earlier.pose(now), face, now, motion)
-        self._swept = []
 
-    def _deal(self, arrivals: list[Sprite], stock: Pose, now: float, motion: float, longest: float) -> None:
+    def _deal(
+        self, arrivals: list[Sprite], stock: Pose | None, now: float, motion: float, longest: float
+    ) -> None:
         for number, sprite in enumerate(sorted(arrivals, key=lambda sprite: sprite.slot.order)):
             stagger = min(theme.DEAL_STAGGER, longest / len(arrivals))
             began = max(now, self._deal_at) + number * stagger * motion
-            sprite.send(stock, None, began, motion)
-            if len(arrivals) > _LARGE_DEAL:
+            sprite.send(stock or sprite.slot.pose, None, began, motion if stock else 0)
+            if stock and len(arrivals) > _LARGE_DEAL:
                 sprite.seconds = theme.FLICK * motion
             sprite.in_stock = not sprite.slot.held
             if len(arrivals) > 1:
