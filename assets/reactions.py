@@ -3,7 +3,7 @@
 import pygame
 
 from assets.inks import INK
-from assets.vector import at, circle, document, gradient, line, mirrored, oval, path, render, star
+from assets.vector import at, circle, gradient, line, mirrored, oval, path, render, star
 
 _RED, _TEAR = "#d22b3a", "#58b8f0"
 _SMILING_EYES = mirrored(line("M9 -9Q17 -21 25 -9", INK, 5))
@@ -31,13 +31,6 @@ _FEATURES = {
 
 
 def reaction(key: str, size: int) -> pygame.Surface:
-    return render(_face(key), (size, size), (100, 100))
-
-
-def reaction_document(key: str) -> str:
-    return document(_face(key), (100, 100))
-
-
-def _face(key: str) -> str:
     skin = gradient("skin", (0, -45), (0, 45), "#ffe9a8", "#f5b84a")
-    return skin + at(50, 50, circle(0, 0, 46, "url(#skin)", INK, 3) + _FEATURES[key])
+    face = circle(0, 0, 46, "url(#skin)", INK, 3) + _FEATURES[key]
+    return render(skin + at(50, 50, face), (size, size), (100, 100))

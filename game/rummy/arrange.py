@@ -5,14 +5,19 @@ from itertools import combinations
 from game.core.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
 from game.rummy.find_melds import possible_melds
 from game.rummy.rules import RoundRules
-from game.rummy.solver import solve
+from game.rummy.solver import Arrangement, solve
 
 MOST_GROUPS = 7
 
 
+def best_of(hand: Cards, rules: RoundRules) -> Arrangement:
+    """The same whatever order the cards came in. Its melds are the first groups that `arrange` gives."""
+    return solve(tuple(sorted(hand, key=_by_rank)), rules)
+
+
 def arrange(hand: Cards, rules: RoundRules) -> list[Cards]:
     """Every card of `hand` in at most seven groups, whatever order it came in."""
-    best = solve(tuple(sorted(hand, key=_by_rank)), rules)
+    best = best_of(hand, rules)
     groups = [meld.cards for meld in best.melds]
     wilds = [card for card in best.left if rules.is_wild(card)]
     singles = without(best.left, wilds)

@@ -18,7 +18,7 @@ from scenes.rummy.frame import Frame
 from scenes.rummy.hand_row import MARGIN, HandRow
 from scenes.table import bands
 from scenes.table.buttons import button_width, draw_described
-from scenes.table.slots import Pose, Slot, tagged
+from scenes.table.slots import Pose, Slot
 from scenes.table.spread import area_of
 
 _HOVER_LIFT, _SELECTED_LIFT = 7, 14
@@ -39,8 +39,7 @@ class HandView:
         slots: list[Slot] = []
         for group, shown in self.groups:
             self._click_together(group)
-            laid = list(map(self._slot, group.numbers, shown.cards))
-            slots += tagged(laid, [card.stands_for for card in shown.cards]) if group.meld else laid
+            slots += map(self._slot, group.numbers, shown.cards)
         return slots
 
     def draw_labels(self) -> None:
@@ -103,6 +102,7 @@ class HandView:
             held=held,
             mark=None if is_tab_hidden else shown.mark or None,
             focused=focused,
+            stands_for=shown.stands_for,
         )
 
     def _pick_up(self, number: int, key: str, at: Point) -> Drag:
@@ -139,13 +139,21 @@ class HandView:
         if shown.accepts and ui.lit(key) and not self.drag:
             bands.draw_band(ui, area, shown.accepts, "plus", theme.PALE_GOLD, True)
         elif shown.look == "meld":
-            bands.draw_band(ui, area, shown.label, "check", theme.GREEN_PAPER, ui.hovered(key))
+            self._draw_meld_band(area, shown)
         elif shown.look == "objection":
             self._draw_objection(area, shown)
         else:
             bands.draw_band(ui, area, context_msg("cards", "Loose"), "", theme.BUFF, ui.hovered(key))
         press, pick_up = partial(self.frame.press, key), partial(self._pick_up_group, group, key)
         ui.add(Target(key, area, press, pick_up, ring=3, label=shown.label))
+
+    def _draw_meld_band(self, area: FRect, shown: Pile) -> None:
+        """One with a `detail` can be read another way."""
+        ui, label, icon = self.ui, shown.label, "check"
+        if shown.detail:
+            offer = msg("{meld} (change)", meld=label)
+            label, icon = (offer, "") if bands.holds(ui, area, offer) else (label, "pencil")
+        bands.draw_band(ui, area, label, icon, theme.GREEN_PAPER, ui.hovered(shown.key))
 
     def _draw_objection(self, band: FRect, shown: Pile) -> None:
         area = bands.draw_objection(self.ui, band, shown.label, self.ui.hovered(shown.key))

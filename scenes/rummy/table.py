@@ -1,17 +1,17 @@
 """The rummy table: puts the hand, the middle and the seats together, and follows the match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.core.cards import Card
+from game.core.cards import Card, Cards
 from game.core.errors import IllegalMove
 from game.core.interface import Events, Move
 from game.hosting.host import Host
 from game.hosting.snapshot import Snapshot
 from game.rummy import captions
-from game.rummy.arrange import arrange
+from game.rummy.arrange import arrange, best_of
 from game.rummy.events import (
     Called,
     Dealt,
@@ -26,13 +26,14 @@ from game.rummy.events import (
 )
 from game.rummy.melds import Meld
 from game.rummy.moves import Call, Discard, Draw, LayDown, Stand, Take, card_to_throw
+from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
 from game.seat.description import Description
 from game.seat.rummy.arranging import Arranging
 from game.seat.rummy.hand import Hand
 from game.seat.rummy.seat import RummySeat
 from game.seat.seat import Drop
-from game.text.messages import msg, plural_msg, sentences
+from game.text.messages import Text, msg, plural_msg, sentences
 from game.text.numbers import points
 from scenes import theme
 from scenes.controls.targets import Drag
@@ -58,7 +59,6 @@ from scenes.table.seats import AtSeat, Seats
 from scenes.table.table_mode import TableMode
 from scenes.widgets.question import Illustration
 
-_arranged = lru_cache(maxsize=16)(arrange)
 _LEAST_MELDS = 56
 _TARGETS: dict[type[Move], str] = {
     Draw: "stock",
@@ -77,6 +77,15 @@ _SOUNDS = {
     Called: "call",
     Showed: "flip",
 }
+
+
+def _stand_ins(melds: Sequence[Meld], rules: RoundRules) -> list[Text]:
+    return [label for meld in melds for label in captions.stand_in_labels(meld, rules)]
+
+
+@lru_cache(maxsize=16)
+def _laid_open(hand: Cards, rules: RoundRules) -> tuple[list[Cards], list[Text]]:
+    return arrange(hand, rules), _stand_ins(best_of(hand, rules).melds, rules)
 
 
 class RummyTable(TableScene[RummyView]):
@@ -187,10 +196,13 @@ class RummyTable(TableScene[RummyView]):
         if seat == view.caller:
             return AtSeat(about, 0, shout=msg("Pay Me!"))
         if shown is None:
-            open_hand = _arranged(hands[seat], view.round_rules) if hands and seat != view.seat else ()
-            return AtSeat(about, view.counts[seat], self.description.people[seat].note, open_hand)
+            open_hand, tags = (
+                _laid_open(hands[seat], view.round_rules) if hands and seat != view.seat else ([], [])
+            )
+            note = self.description.people[seat].note
+            return AtSeat(about, view.counts[seat], note, open_hand, stand_ins=tags)
         melds = () if view.lays_in_middle(seat) else shown.melds
-        tags = [label for meld in melds for label in captions.stand_in_labels(meld, view.round_rules)]
+        tags = _stand_ins(melds, view.round_rules)
         note = "" if melds and not self.has_phones else msg("Done")
         cards, left = [meld.cards for meld in melds], tuple(sorted(shown.left))
         return AtSeat(about, 0, note, melds=cards, left=left, stand_ins=tags)

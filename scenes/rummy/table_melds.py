@@ -19,7 +19,7 @@ from scenes.paint.easing import mix
 from scenes.rummy.frame import Frame
 from scenes.rummy.reports import KINDS
 from scenes.table import bands
-from scenes.table.slots import SMALL_CARD, Pose, Slot, tagged
+from scenes.table.slots import SMALL_CARD, Pose, Slot
 from scenes.table.spread import Spread, area_of
 from scenes.widgets.buttons import button
 
@@ -89,18 +89,18 @@ class TableMelds:
     def _slots(self, onto: int, meld: Meld, shown: Pile, poses: list[Pose]) -> list[Slot]:
         # A run's cards are known by rank, so that they keep their keys when it grows at the low end.
         first = meld.rank if meld.kind == "run" else 0
-        slots = [
+        return [
             Slot(
                 ("meld", onto, first + place),
                 card.card,
                 pose,
                 order=place,
                 wild=card.wild,
+                stands_for=card.stands_for,
                 large_index=pose.height < SMALL_CARD,
             )
             for place, (card, pose) in enumerate(zip(shown.cards, poses, strict=True))
         ]
-        return tagged(slots, [card.stands_for for card in shown.cards])
 
     def _staged_slot(self, ui: Ui, number: int, shown: ShownCard, slot: Slot) -> Slot:
         """A card that lies on a meld, but is still its player's to take back."""

@@ -17,6 +17,10 @@ def height(ui: Ui) -> float:
     return round(ui.type_size(_WORDS)) + 6
 
 
+def holds(ui: Ui, band: FRect, text: Text) -> bool:
+    return ui.text_width(text, _WORDS) <= band.width - 6
+
+
 def _draw_paper(ui: Ui, area: FRect, colour: str, lit: bool) -> None:
     ui.box(area, colour, 3, theme.GOLD if lit else theme.SOFT_PENCIL, 2 if lit else 1)
 
@@ -36,7 +40,7 @@ def draw_band(ui: Ui, area: FRect, text: Text, icon: str, colour: str, lit: bool
 def draw_foot(ui: Ui, cards: FRect, text: Text, brief: Text, colour: str) -> None:
     """Under cards that have been laid down. Where they are too narrow for `text`, it says `brief`."""
     area = FRect(0, cards.bottom, round(cards.width) + 2, height(ui)).move_to(centerx=cards.centerx)
-    draw_band(ui, area, text if ui.text_width(text, _WORDS) <= area.width - 6 else brief, "", colour, False)
+    draw_band(ui, area, text if holds(ui, area, text) else brief, "", colour, False)
 
 
 def draw_objection(ui: Ui, band: FRect, reason: Text, lit: bool) -> FRect:

@@ -185,7 +185,7 @@ class Seats:
             return fan_of_backs(seat, shown.backs, area, order) if seat != view.seat else ()
         slots = self._face_up(seat, self._laid(seat))
         if shown.open_hand:
-            return [slot._replace(private=True) for slot in slots]  # the table may stop playing open
+            slots = [slot._replace(private=True) for slot in slots]  # the table may stop playing open
         return tagged(slots, shown.stand_ins)
 
     def _face_up(self, seat: int, groups: Laid) -> Sequence[Slot]:

@@ -72,7 +72,7 @@ class Slot(NamedTuple):
     large_index: bool = False  # for a card too small for the classic deck's corners to be read
 
 
-def in_meld(slot: Slot, stands_for: Text) -> Slot:
+def _in_meld(slot: Slot, stands_for: Text) -> Slot:
     """A wild that stands for nothing else is an ordinary card there, and says so."""
     if slot.wild and not stands_for:
         return slot._replace(wild=False, stands_for=ITSELF)
@@ -81,7 +81,7 @@ def in_meld(slot: Slot, stands_for: Text) -> Slot:
 
 def tagged(slots: Sequence[Slot], stand_ins: Sequence[Text]) -> list[Slot]:
     """The first of `slots` are in melds, one for each of the `stand_ins`."""
-    return [*map(in_meld, slots, stand_ins), *slots[len(stand_ins) :]]
+    return [*map(_in_meld, slots, stand_ins), *slots[len(stand_ins) :]]
 
 
 def look_of(ui: Ui, slot: Slot) -> cards.Look:
@@ -133,7 +133,7 @@ def _draw_stands_for(ui: Ui, label: Text, pose: Pose, look: cards.Look) -> None:
     ui.box(tag, PLUM, width / 4)
     rank = words.rstrip("".join(SUIT_SIGNS.values()))
     suit = words[len(rank) :]
-    for line, down in ((rank, -0.23), (suit, 0.2)) if suit else (("=", -0.24), (rank, 0.17)):
+    for line, down in ((rank, -0.23), (suit, 0.2)) if suit else (("=", -0.29), (rank, 0.1)):
         size = ui.px(width * (0.76 if line[1:] else 0.92))
         ui.image(lettering.line(line, "bold", size, theme.IVORY), (tag.centerx, tag.centery + height * down))
 

@@ -135,10 +135,8 @@ def _group(actions: Actions, cards: Arranging, hand: Hand, group: Group, bare: P
     if cards.selected - set(group.numbers) and not cards.is_suggested:
         accepts = msg("Here") if is_alone else msg("Move here")
     if group.meld:
-        label, detail = group.meld.label, None
-        if len(hand.readings(group)) > 1:
-            label, detail = msg("{meld} ›", meld=label), msg("Tap to change")
-        return Pile(label, shown, key, detail or "", "meld", accepts=accepts)
+        detail = msg("Tap to change") if len(hand.readings(group)) > 1 else ""
+        return Pile(group.meld.label, shown, key, detail, "meld", accepts=accepts)
     if objection := group.objection:
         allow = None
         if objection.changes and cards.snapshot.allows_changes:

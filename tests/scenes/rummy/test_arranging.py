@@ -55,9 +55,9 @@ def test_a_label_steps_through_the_readings(driver):
     group(driver, "7C 7D 2H 2S")
     seen = set()
     for _ in range(3):
-        seen |= {text.rstrip(" ›") for text, _ in driver.app.ui.words if text.startswith("Set of")}
+        seen |= {text for text, _ in driver.app.ui.words if text.startswith("Set of")}
         driver.press("group 1")
-    assert seen == {"Set of 7s", "Set of 2s"}
+    assert seen == {"Set of 7s (change)", "Set of 2s (change)"}
 
 
 def test_a_group_is_dragged_by_its_label(driver, table):

@@ -8,7 +8,7 @@ from game.core.cards import read_cards
 from game.rummy.rules import RummyRules
 from scenes import theme
 from scenes.selftest.match import play_until, sit_down
-from tests.scenes.tables import counted, drag, groups, key, marked, moves, rigged, sit
+from tests.scenes.tables import counted, drag, groups, key, marked, moves, rigged, sit, take_hint
 from tools.checks import jump_to, match_of, next_move
 
 MINE, THEIRS = "KS 4C KH 9D KD 6S", "AC 3D 4S 8C TD QS"
@@ -96,6 +96,19 @@ def test_the_pile_shows_its_last_cards_and_all_of_them_when_pointed_at(driver):
     driver.press("pile")
     driver.settle()
     assert "discards," not in driver.words()
+
+
+@pytest.mark.parametrize("size", theme.TEXT_SCALES)
+def test_neither_a_raised_card_nor_the_piles_close_up_covers_what_is_said(driver, size):
+    driver.app.change_settings(text_size=size)
+    turns = ["draw", "discard KS", "draw", "discard AC", "draw", "discard 4C", "draw", "discard 3D", "draw"]
+    table = rigged(driver, MINE, THEIRS, stock="JH JD JC JS 2C", moves=turns)
+    take_hint(driver)
+    said = table.layout.prompt
+    assert marked(table, "hinted") and said.collidelist([slot.pose.area for slot in lying(table)[0]]) < 0
+    point_at(driver, "pile")
+    (caption,) = (area for text, area in driver.app.ui.words if "5 discards" in text)
+    assert caption.bottom < said.top
 
 
 def last_discard(driver):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from assets.reactions import reaction_document
+from assets.reactions import reaction
 from game.catalog import new_match
 from game.chips.rules import PlayOrPayRules
 from game.core.cards import read_card
@@ -100,7 +100,7 @@ def test_a_reaction_shows_at_its_seat_for_a_moment_however_many_are_sent(driver,
 
 
 def test_each_reaction_has_a_face_of_its_own():
-    assert len({reaction_document(key) for key in REACTIONS}) == len(REACTIONS)
+    assert len({bytes(reaction(key, 32).get_buffer()) for key in REACTIONS}) == len(REACTIONS)
 
 
 def test_between_a_curtain_seats_turns_the_table_has_all_the_room_and_a_look_is_at_hand(hands):
