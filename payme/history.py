@@ -55,6 +55,7 @@ def _as_json(match: Summary) -> dict[str, object]:
         "scores": match.scores,
         "assisted": bool(match.assists),
         "ended_early": match.ended_early,
+        "real_cards": match.real_cards,
     }
 
 
@@ -76,4 +77,5 @@ def _line(match: Summary) -> str:
         f"{player.name} {score}" for player, score in zip(match.players, match.scores, strict=True)
     )
     notes = (" (assisted)" if match.assists else "") + (" (ended early)" if match.ended_early else "")
+    notes += " (real cards)" if match.real_cards else ""
     return f"{local(match.saved).date()}  {match.title}: {scores}{notes}"

@@ -56,7 +56,8 @@ def _mistakes(report: Report[Any]) -> list[dict[str, object]]:
 
 def _reviewed(report: Report[Any], sitting: Sitting) -> Iterator[str]:
     if not report.analysis.seats:
-        yield from ("", "Only the rummies have a match report.")
+        only = "the rummies that the game deals" if sitting.real_cards else "the rummies"
+        yield from ("", f"Only {only} have a match report.")
     for seat in report.analysis.seats:
         luck, choices = report.luck[seat], counted(len(report.choices(seat)), "choice")
         grade = found.title if (found := report.grade(seat)) else "No grade"
@@ -77,7 +78,8 @@ def _whole(match: AnyMatch, sitting: Sitting) -> dict[str, object]:
         "game": game_of(match.rules).name,
         "title": sitting.title,
         "rules": match.rules,
-        "seed": match.seed,
+        "seed": None if sitting.real_cards else match.seed,
+        "real_cards": sitting.real_cards,
         "players": sitting.players,
         "finished": public.finished,
         "ended_early": public.ended_early,
@@ -110,10 +112,10 @@ def _plain(value: object) -> object:
 def _story(match: AnyMatch, sitting: Sitting) -> Iterator[str]:
     names, public = [player.name for player in sitting.players], match.public
     word = public.rules.round_word
-    yield f"{sitting.title}, deal number {match.seed}"
+    yield f"{sitting.title}, " + ("with real cards" if sitting.real_cards else f"deal number {match.seed}")
     yield ", ".join(f"{player.name} ({player.level})" for player in sitting.players)
     for step in match.steps():
-        if step.previous and step.previous.public.round != step.public.round:
+        if step.previous and step.previous.public.round != step.public.round and not sitting.real_cards:
             yield from ("", f"{word.capitalize()} {step.public.round}")
         yield from (f"  {event.tell(names)!s}" for event in step.events)
         if step.previous and step.previous.public.ends_after != step.public.ends_after:

@@ -110,7 +110,8 @@ class GroupHistory:
         """From the matches with the rounds and card values that were played most often, or else last."""
         alike: defaultdict[Hashable, list[list[RoundScore]]] = defaultdict(list)
         for (match, seats), sheet in zip(self.met, sheets, strict=False):
-            if sheet and match.rules.lowest_wins == lowest_wins and not match.values_changed:
+            has_gaps = match.real_cards and bool(match.latecomers)
+            if sheet and match.rules.lowest_wins == lowest_wins and not (match.values_changed or has_gaps):
                 rows = enumerate(sheet, 1)
                 alike[match.scoring].append(
                     [

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from game.catalog import chip_games, rummies
+from game.catalog import chip_games, rummies, score_pad
 from game.core.engine import Engine, Game
-from game.core.errors import BadInput
+from game.core.errors import BadInput, BadSetup
 from game.core.interface import Rules
 from game.core.match import AnyMatch, Match
 from game.text.messages import msg
@@ -61,6 +61,9 @@ def engine_for(rules: Rules) -> Engine[Any, Any]:
     return game_of(rules).engine
 
 
-def new_match(rules: Rules, seats: int, seed: int) -> AnyMatch:
+def new_match(rules: Rules, seats: int, seed: int, real_cards: bool = False) -> AnyMatch:
     """Cut for, but not dealt. Raises BadSetup if it cannot be played."""
-    return Match.start(engine_for(rules), rules, seats, seed)
+    engine = score_pad.ENGINE if real_cards else engine_for(rules)
+    if not isinstance(rules, engine.rules_type):
+        raise BadSetup(msg("The score pad is only for the rummies."))
+    return Match.start(engine, rules, seats, seed)

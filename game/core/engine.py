@@ -32,6 +32,7 @@ class Engine(Struct, Generic[R, V], frozen=True, kw_only=True):
     rules_type: type[R]
     start: Callable[[R, int, int], State[V]]  # rules, seats, seed
     read_move: Callable[[str], Move]
+    moves_hold_text: bool = False  # that a player typed, so `read_move` is given their capitals too
     # Imported when first wanted, since the title screen has no use for them.
     computer_players: Callable[[], ComputerPlayers[V]]
     schema: RuleSchema

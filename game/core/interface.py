@@ -205,6 +205,11 @@ class View(Struct, frozen=True, kw_only=True):
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
     @property
+    def missed_rounds(self) -> tuple[int, ...]:
+        """The seats that nobody played in some round."""
+        return ()
+
+    @property
     def wilds_by_round(self) -> tuple[str, ...]:
         """The rank that each round adds to the wilds, in a game that has them."""
         return ()

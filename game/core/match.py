@@ -53,7 +53,7 @@ class Match(Generic[V]):
         """A match that has been cut for but not dealt. Raises BadSetup if it cannot be played."""
         rules.check(seats)
         state = engine.start(rules, seats, seed)
-        return cls(rules, engine, state, (state.public.cut,))
+        return cls(rules, engine, state, (state.public.cut,) if state.public.cut.draws else ())
 
     @property
     def seed(self) -> int:
@@ -169,7 +169,9 @@ class Match(Generic[V]):
             return self.finish_early(entry == FINISH_EARLY)
         if entry.startswith(_RULE):
             return self._enter_rule(entry.removeprefix(_RULE))
-        return self.play(DEAL if entry == str(DEAL) else self.engine.read_move(entry))
+        if entry == str(DEAL):
+            return self.play(DEAL)
+        return self.play(self.engine.read_move(text if self.engine.moves_hold_text else entry))
 
     def enter_all(self, entries: Iterable[str]) -> "Match[V]":
         match = self

@@ -4,6 +4,7 @@ It has no clock. Whoever shows the table says when the next deal or computer's m
 """
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import Any, Generic, NamedTuple
 
 from msgspec.structs import replace
@@ -25,6 +26,9 @@ from game.hosting.waiting import Proposal, Refusal, Waiting
 from game.players.names import name_key
 from game.players.seating import NAME_TAKEN, no_two_alike
 from game.players.sitting import Assist, PhoneSeat, Player, Sharing, Sitting, new_table_id
+from game.score_pad.entries import Entry, Join
+from game.score_pad.state import with_new_seat
+from game.score_pad.view import PadView
 from game.storage.data_folder import DataFolder
 from game.storage.save import Save
 from game.text.messages import Text, msg
@@ -258,8 +262,27 @@ class Host(Generic[V]):
         """Before the first deal. Raises BadSetup if the rules are not for so many."""
         if self.public.round:
             raise IllegalMove(msg("The cards have been dealt."))
-        match = new_match(self.public.rules, len(players), self._match.seed)
+        match = new_match(self.public.rules, len(players), self._match.seed, self._sitting.real_cards)
         self._sitting = replace(self._sitting, players=tuple(players))
+        self._go_to(match)
+
+    # What is written on a score pad, by anyone and in any order.
+
+    def write(self, entry: Entry) -> None:
+        self._go_to(self._match.play(entry))
+
+    def write_rules(self, rules: Rules) -> None:
+        self._go_to(self._match.change_rules(rules))
+
+    def write_date(self, day: date | None) -> None:
+        self._seat(replace(self._sitting, played_on=day))
+
+    def add_to_pad(self: "Host[PadView]", person: Player, join: Join) -> None:
+        """In a new seat, before whoever has that number now. Raises GameError."""
+        if name_key(person.name) in map(name_key, self._sitting.names):
+            raise IllegalMove(NAME_TAKEN)
+        match, players = with_new_seat(self._match, join.seat).play(join), self._sitting.players
+        self._sitting = replace(self._sitting, players=(*players[: join.seat], person, *players[join.seat :]))
         self._go_to(match)
 
     # What whoever shows the table tells the host.
@@ -412,9 +435,8 @@ AnyHost = Host[Any]
 def host_new(rules: Rules, sitting: Sitting, seed: int, data: DataFolder, worker: Worker) -> AnyHost:
     """Raises BadSetup."""
     sitting = data.new_sitting(sitting)
-    return Host(
-        mode_for(new_match(rules, len(sitting.players), seed), sitting), sitting, worker, data.new_save()
-    )
+    match = new_match(rules, len(sitting.players), seed, sitting.real_cards)
+    return Host(mode_for(match, sitting), sitting, worker, data.new_save())
 
 
 def host_saved(match_id: str, data: DataFolder, worker: Worker) -> AnyHost:

@@ -15,6 +15,7 @@ from game.players.rivals import OPPONENTS, RIVALS, Rival
 from game.text.messages import Message, Text, context_msg, msg
 
 HUMAN = "human"
+EARLIEST_DAY = date(1900, 1, 1)  # of a paper sheet
 LADDER_PRACTICE = "Ladder practice"  # a stored title; never reworded
 
 Sharing = Literal["pass", "look-away", "open"]  # the first two are both the curtain: formats 1 and 2 had two
@@ -128,6 +129,8 @@ class Sitting(Struct, frozen=True):
     table_id: str = ""  # lasts through rematches, so that the code for phones stays the same
     daily: date | None = None  # the day whose deal this is
     ladder: bool = False
+    real_cards: bool = False  # the game only keeps the score
+    played_on: date | None = None  # of a paper sheet that was copied in later
 
     @property
     def is_challenge(self) -> bool:
@@ -223,7 +226,13 @@ class Sitting(Struct, frozen=True):
         """The same people round the same table, for another match."""
         players = tuple(replace(each, stand_in=None) for each in self.players)
         return Sitting(
-            self.title, players, self.sharing, phones=self.phones, table_id=self.table_id, ladder=self.ladder
+            self.title,
+            players,
+            self.sharing,
+            phones=self.phones,
+            table_id=self.table_id,
+            ladder=self.ladder,
+            real_cards=self.real_cards,
         )
 
     def for_practice(self) -> Self:

@@ -68,7 +68,8 @@ def headline(snapshot: Snapshot[Any]) -> Message:
 def margin(view: View) -> Message | None:
     """From the best score to the next, unless all are level."""
     best = view.scores[view.winners[0]]
-    gap = min((abs(score - best) for score in view.scores if score != best), default=0)
+    behind = [(place, score) for place, score in zip(view.places, view.scores, strict=True) if place > 1]
+    gap = abs(min(behind)[1] - best) if behind else 0
     if not gap:
         return None
     return msg("The margin is {amount}.", amount=points(gap) if view.rules.lowest_wins else chips(gap))

@@ -50,9 +50,10 @@ def before_the_deal(host: AnyHost, deal: Callable[[], object]) -> Ask | None:
     """What to ask first, if a seat has no phone or someone is still choosing a name."""
     snapshot = host.snapshot(None)
     sitting, joining = snapshot.sitting, snapshot.waiting.joining
-    if not (joining or sitting.at_screen):
+    curtained = () if sitting.real_cards else sitting.at_screen
+    if not (joining or curtained):
         return None
-    names, count = listed([snapshot.names[seat] for seat in sitting.at_screen]), len(sitting.at_screen)
+    names, count = listed([snapshot.names[seat] for seat in curtained]), len(curtained)
     typing = plural_msg(
         "Someone is still choosing a name.", "{count} people are still choosing names.", joining
     )
@@ -89,7 +90,9 @@ def ready_button(actions: Actions, host: AnyHost, snapshot: Snapshot[Any], seat:
     if not view.round:
         button = Button("next", msg("Everyone is here"), main=True)
         return actions.button(
-            button, lambda: before_the_deal(host, ready) or ready(), again=msg("Tap again to be dealt")
+            button,
+            lambda: before_the_deal(host, ready) or ready(),
+            again=msg("Tap again to begin") if snapshot.sitting.real_cards else msg("Tap again to be dealt"),
         )
     if view.finished:
         label = msg("Ready for the standings")

@@ -17,7 +17,7 @@ from game.core.match import AnyMatch
 from game.players.people import People
 from game.players.seating import identified, sitting_up_to_date
 from game.players.sitting import Player, Sitting
-from game.storage import archive, journal
+from game.storage import archive, journal, spreadsheets
 from game.storage.archive import Archive
 from game.storage.disk import SET_ASIDE, Busy, Disk, files_in, locked, remove_temporary_files, unique_name
 from game.storage.document import FromNewerVersion
@@ -55,9 +55,9 @@ class DataFolder:
     What the disk has refused is still listed and can be opened, for as long as the game runs.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, exports: Path | None = None) -> None:
         """Touches no file."""
-        self.folder = folder
+        self.folder, self._spreadsheets = folder, exports or folder / "spreadsheets"
         self._disk = Disk(folder)
         self._people = PeopleFile(self._disk)
         self._settings = SettingsFile(self._disk, self._people)
@@ -76,7 +76,10 @@ class DataFolder:
         chosen = os.environ.get("PAYME_HOME")
         if chosen:
             return cls(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111 - Path's own can raise
-        return cls(platformdirs.user_data_path("Pay Me", appauthor=False))
+        return cls(
+            platformdirs.user_data_path("Pay Me", appauthor=False),
+            platformdirs.user_documents_path() / "Pay Me",
+        )
 
     @property
     def settings(self) -> Settings:
@@ -123,6 +126,10 @@ class DataFolder:
     def add_progress(self, more: Progress) -> None:
         """Takes effect at once, and is written in the background."""
         self._progress.add(more)
+
+    def save_spreadsheet(self, stem: str, data: bytes) -> Path:
+        """Returns where it went. Raises GameError."""
+        return spreadsheets.save(self._spreadsheets, stem, data)
 
     def new_save(self) -> Save:
         return self._save_named(unique_name())

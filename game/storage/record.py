@@ -18,7 +18,8 @@ from game.core.match import MOST_MOVES, AnyMatch
 from game.core.typed_json import Timestamp
 from game.players.levels import Level
 from game.players.names import LONGEST_NAME, is_too_long
-from game.players.sitting import HUMAN, Player, Sitting
+from game.players.sitting import EARLIEST_DAY, HUMAN, Player, Sitting
+from game.score_pad.view import PadView
 from game.storage import document, text
 from game.storage.document import AnyRules
 from game.storage.rule_sets import LONGEST_TITLE
@@ -41,6 +42,7 @@ class Result(Struct, frozen=True, kw_only=True):
     scores: tuple[Score, ...]
     places: tuple[NonNegative, ...]
     calls: tuple[NonNegative, ...]
+    missed_rounds: tuple[NonNegative, ...] = ()  # the seats that joined a score pad late, or left it
 
 
 class About(Struct, frozen=True, kw_only=True):
@@ -67,7 +69,8 @@ class Record(Struct, frozen=True, kw_only=True):
     def identity(self) -> str:
         """The same in every copy of a match, whichever release wrote it. It does not give the seed away."""
         microseconds = (self.about.started - _EARLIEST) // timedelta.resolution
-        began = [self.seed, self.seats, microseconds, self.rules.__struct_config__.tag, self.rules.unusual]
+        seats = 0 if self.about.sitting.real_cards else self.seats  # a latecomer adds one to a pad
+        began = [self.seed, seats, microseconds, self.rules.__struct_config__.tag, self.rules.unusual]
         return hashlib.sha256(json.dumps(began, sort_keys=True).encode()).hexdigest()[:20]
 
     def encoded(self) -> bytes:
@@ -109,7 +112,8 @@ def record_of(
         rounds=public.rounds,
         scores=public.scores,
         places=public.places,
-        calls=calls,
+        calls=public.calls if isinstance(public, PadView) else calls,  # there a call can be corrected
+        missed_rounds=public.missed_rounds,
     )
     saved = _time_after(last.about.saved if last else None)
     about = About(sitting=sitting, started=last.about.started if last else saved, saved=saved, result=result)
@@ -139,6 +143,10 @@ def decode(data: bytes) -> Record:
         raise BadInput(msg("A game's title is at most {most} characters long.", most=LONGEST_TITLE))
     if about.sitting.is_challenge and about.sitting.owners != (0,):
         raise BadInput(msg("A daily deal or a ladder match is for one person, in the first seat."))
+    if about.sitting.real_cards and (about.sitting.is_challenge or len(about.sitting.people) < seats):
+        raise BadInput(msg("A match with real cards has no computer player."))
+    if (day := about.sitting.played_on) and not EARLIEST_DAY <= day < _LATEST.date():
+        raise BadInput(msg("{day} cannot be the day of a match.", day=day.isoformat()))
     for player in about.sitting.players:
         check_player(player)
     if about.sitting.ladder and "deal-number" in about.sitting.assists:  # as format 2 kept practice
@@ -155,7 +163,7 @@ def decode_start(data: bytes) -> Record:
 
 def replay(record: Record) -> AnyMatch:
     """Raises BadMove at the first move that cannot be read or played."""
-    match = new_match(record.rules, record.seats, record.seed)
+    match = new_match(record.rules, record.seats, record.seed, record.about.sitting.real_cards)
     for number, entry in enumerate(record.moves, 1):
         try:
             match = match.enter(entry)

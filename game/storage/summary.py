@@ -18,6 +18,7 @@ from game.players.sitting import HUMAN, Aid, Player, Sitting
 from game.storage.document import AnyRules
 from game.storage.migration import former_identity
 from game.storage.record import BadMove, Record, replay
+from game.text.dates import midday
 from game.text.messages import Text
 
 
@@ -35,13 +36,14 @@ class Summary(Struct, frozen=True, kw_only=True):
     places: tuple[int, ...]
     calls: tuple[int, ...]
     finished: bool
-    saved: datetime
-    seed: int | None  # None until the match is finished, as it would give the cards away
+    saved: datetime  # or for a finished copy of a paper sheet, midday on its own date
+    seed: int | None  # None until the match is finished, as it would give the cards away, or for real cards
     ended_early: bool = False
     has_agreements: bool = False  # the table changed a rule, or agreed to finish early
     values_changed: bool = False  # its rounds were not all scored with the same card values
     assists: tuple[Aid, ...] = ()
-    latecomers: tuple[int, ...] = ()  # the seats in which a computer player began the match
+    latecomers: tuple[int, ...] = ()  # the seats that their people did not play from start to end
+    real_cards: bool = False
     given_away: tuple[float | None, ...] | None = None  # mean points a decision, by seat, once reviewed
     mistakes: tuple[tuple[int, int], ...] = ()
     former_identity: str = ""  # if it has any mistakes
@@ -84,7 +86,9 @@ class Summary(Struct, frozen=True, kw_only=True):
 
 
 def summarise(match_id: str, record: Record) -> Summary:
-    about = record.about
+    about, result = record.about, asdict(record.about.result)
+    result["ended_early"] &= about.result.finished
+    day = about.sitting.played_on if about.result.finished else None
     summary = Summary(
         id=match_id,
         identity=record.identity,
@@ -94,17 +98,18 @@ def summarise(match_id: str, record: Record) -> Summary:
         has_agreements=has_agreements(record.moves),
         players=about.sitting.players,
         round_word=record.rules.round_word,
-        saved=about.saved,
-        seed=record.seed if about.result.finished else None,
+        saved=midday(day) if day else about.saved,
+        real_cards=about.sitting.real_cards,
+        seed=record.seed if about.result.finished and not about.sitting.real_cards else None,
         assists=about.sitting.assisted_by,
-        latecomers=tuple(each.seat for each in about.sitting.arrivals),
+        latecomers=(*(each.seat for each in about.sitting.arrivals), *result.pop("missed_rounds")),
         given_away=about.given_away,
         mistakes=about.mistakes,
         former_identity=former_identity(record) if about.mistakes else "",
         daily=about.sitting.daily,
         par=about.par,
         ladder=about.sitting.ladder,
-        **asdict(replace(about.result, ended_early=about.result.finished and about.result.ended_early)),
+        **result,
     )
     return _as_played(summary, record) if summary.finished and summary.has_agreements else summary
 

@@ -1,7 +1,7 @@
 """Dates, in this computer's time zone."""
 
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 from game.text.messages import Message, context_msg
 
@@ -58,6 +58,11 @@ def local(moment: datetime) -> datetime:
     with suppress(OSError, OverflowError, ValueError):  # a date that the system's clock cannot hold
         return moment.astimezone()
     return moment
+
+
+def midday(day: date) -> datetime:
+    """Here. It goes by today's offset from UTC, since Windows knows none before 1970."""
+    return datetime.combine(day, time(12), datetime.now().astimezone().tzinfo)
 
 
 def day_phrase(day: date) -> Message:

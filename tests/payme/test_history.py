@@ -40,7 +40,7 @@ def test_people_are_counted_in_whole_unassisted_matches_only(home, history):
         {"name": "Ada", "matches": 2, "wins": sum(0 in m.public.winners for _, m in matches)}
     ]
     assert (len(listed["finished"]), len(listed["unfinished"])) == (4, 1)
-    common = {"title": "Pay Me", "players": ["Player 1", "Ada"]}
+    common = {"title": "Pay Me", "players": ["Player 1", "Ada"], "real_cards": False}
     assert {**common, "scores": [20, 25], "assisted": True, "ended_early": False} in listed["finished"]
     assert {**common, "scores": [0, 15], "assisted": False, "ended_early": True} in listed["finished"]
     assert "copy" in printed.err

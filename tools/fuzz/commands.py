@@ -26,7 +26,9 @@ def targets(home: Path) -> dict[str, list[Target]]:
         (path := home / "damaged").write_bytes(data)
         _run(command, [*options, str(path)])
 
-    records = [each.encoded() for each in (samples.family_match(9), samples.daily_deal(9))]
+    records = [
+        each.encoded() for each in (samples.family_match(9), samples.daily_deal(9), samples.score_pad())
+    ]
     return {
         "command line": [typed(partial(_run_typed, command), line) for command, line in _LINES.items()],
         "solve's batch": [Target(partial(on_file, "solve", ["--batch"]), _BATCH)],

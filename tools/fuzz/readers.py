@@ -9,6 +9,8 @@ from game.core.cards import read_cards, read_rank, write_cards
 from game.core.chance import read_seed
 from game.core.match import AnyMatch
 from game.players.seating import up_to_date
+from game.score_pad.counting import read_signed, read_sum
+from game.score_pad.dates import read_day
 from game.seat.rummy.hand import Hand
 from game.solo.tiers import read_puzzle_number, tier_of, tier_reached
 from game.storage import (
@@ -41,6 +43,11 @@ def targets(home: Path) -> dict[str, list[Target]]:
     return {
         "record": [Target(record.read, each) for each in records],
         "daily or ladder record": [Target(record.read, each) for each in challenges],
+        "score pad": [Target(record.read, samples.score_pad(moves).encoded()) for moves in (8, None)],
+        "score": [typed(read_sum, "2x10 + 5 = 25"), typed(read_signed, "−10")],
+        "date": [
+            typed(lambda text: read_day(text, samples.TODAY), day) for day in ("2025-12-26", "Dec 26, 2025")
+        ],
         "record cut short": [Target(record.decode_start, each[:-30]) for each in records + challenges],
         "journal": [Target(partial(_read_journal, home), b"\n".join(map(msgspec.json.encode, lines)))],
         "settings": [Target(settings_file.decode, document.encode(samples.SETTINGS))],

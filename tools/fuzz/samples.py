@@ -67,6 +67,18 @@ def family_match(moves: int | None = None) -> Record:
     return _filed(played(new_match(HOUSE, len(FAMILY), 1), moves), sitting)
 
 
+def score_pad(moves: int | None = None) -> Record:
+    entries = (
+        *("seat 2 leaves", "deal", "round 1 seat 1 deals", "round 1 seat 0 calls"),
+        *("round 1 seat 1 adjust 50 for Peeked", "round 1 seat 1 scores 15 cards 2", "seat 2 joins with 65"),
+        *("round 2 seat 0 scores 5", "round 2 seat 0 blank", "round 2 seat 0 scores 10"),
+        *("round 2 seat 1 calls", "round 2 seat 2 scores 0", "finish"),
+    )
+    people = (*FAMILY[:2], Player("Cy", "bee"))
+    match = new_match(HOUSE, len(people), 1, real_cards=True).enter_all(entries[:moves])
+    return record_of(match, Sitting("Ours", people, real_cards=True, played_on=TODAY))
+
+
 def _filed(match: AnyMatch, sitting: Sitting) -> Record:
     record = record_of(
         match, replace(sitting, hands=tuple((write_cards(each),) for each in match.state.hands))

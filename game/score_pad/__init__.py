@@ -1,0 +1,1 @@
+"""A rummy played with real cards: a match whose moves are the entries on its score pad."""

@@ -1,0 +1,1 @@
+"""What the score pad shows and what its presses do, for the window and the phones alike."""
