@@ -13,7 +13,7 @@ from payme.options import DEFAULT_SEATS, add_game_options
 from payme.play import chosen_match, silence_pygame
 
 _SMALLEST, _LARGEST = (960, 600), (7680, 4320)
-_MODES = ("daily", "puzzles", "ladder")
+_MODES = ("daily", "puzzles", "ladder", "score-pad")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -92,6 +92,13 @@ class Title(Scene):
                 partial(pictures.faces, _RIVALS),
                 self._play_alone,
             ),
+            Door(
+                "keep score",
+                msg("Keep score"),
+                msg("For nights with real cards"),
+                pictures.score_pad,
+                self._keep_score,
+            ),
         ]
 
     def _draw_play(self, ui: Ui, area: FRect, width: float) -> None:
@@ -146,6 +153,11 @@ class Title(Scene):
 
         app = self.app
         app.push(PlayAlone(app, app.opens(Calendar), app.opens(Ladder), app.opens(Puzzles)))
+
+    def _keep_score(self) -> None:
+        from scenes.menus.pad_setup import PadSetup
+
+        self.app.push(PadSetup(self.app))
 
     def _continue(self) -> None:
         from scenes.menus.unfinished import carry_on

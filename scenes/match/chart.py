@@ -46,7 +46,8 @@ class HowItWent(Scene):
         with sheet(ui, msg("How it went"), *_SIZE) as room:
             ui.shortcut(("h",), "", self.back)
             whole = Column(ui, room, "centre")
-            whole.write_last(deal_sentence(self.ending.seed), theme.NOTE, 6)
+            if view.cut.draws:  # or else the game dealt nothing
+                whole.write_last(deal_sentence(self.ending.seed), theme.NOTE, 6)
             chart = Column(ui, whole.rest.move_to(width=room.width - _LUCK if luck else room.width), "centre")
             chart.write(_HEADINGS[view.rules.round_word, view.rules.lowest_wins], theme.LABEL, 6)
             _draw_chart(ui, chart.rest, view, self.players)

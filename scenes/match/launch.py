@@ -11,6 +11,7 @@ from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.games import screens_for
 from scenes.match.code import draw_invitation
+from scenes.match.keeping_score import KeepingScore
 from scenes.match.lobby import Lobby
 from scenes.match.pause import Pause
 from scenes.match.phones import Phones
@@ -108,9 +109,13 @@ def open_table(app: App, host: AnyHost, server: "Server | None" = None, phones: 
     phones = playing.phones
     if phones.room:
         phones.room.move_to(host)  # first, since a newcomer changes how many seats the table has
-    playing.table = screens_for(host.public).table(app, host, playing)
-    phones.serve(host, playing.table, playing.pace)
-    app.switch(playing.table)
+    if host.sitting.real_cards:
+        phones.serve(host, pad := KeepingScore(app, host, phones, playing.finish))
+        app.switch(pad)
+    else:
+        playing.table = screens_for(host.public).table(app, host, playing)
+        phones.serve(host, playing.table, playing.pace)
+        app.switch(playing.table)
     if uses_phones and phones.room is None:
         if server:
             phones.open(server)

@@ -31,10 +31,7 @@ _PUBLIC_WIFI = msg(
     "In Settings, Network & internet, Wi-Fi, open your network and choose Private."
 )
 _BEFORE = (
-    msg(
-        "Each person scans a code, and holds their cards on their phone. It needs no "
-        "app, account or internet."
-    ),
+    msg("Each person scans a code, and takes part on their own phone. It needs no app, account or internet."),
     msg("The phones must be on the same Wi-Fi as this computer."),
     msg("The computer may now ask whether Pay Me can accept connections. Allow it, for private networks."),
     _PUBLIC_WIFI,
@@ -105,6 +102,8 @@ class Lobby(Scene):
             msg("Play on") if self._dealt else context_msg("button", "Deal"),
             FRect(foot.right - 190, foot.top, 190, foot.height),
         )
+        if self.host.sitting.real_cards:
+            label = msg("To the pad")
         button(ui, main, label, self._deal, "primary", key="deal", default=True, style=theme.HEADING)
         label = msg("Play without phones")
         left = FRect(foot.left, foot.centery - 19, button_width(ui, label), theme.BUTTON_HEIGHT)
@@ -127,7 +126,11 @@ class Lobby(Scene):
             self._notice.draw(ui, words, [(line, style) for text in texts for line in (text, "")][:-1])
         *others, main = row(foot.centerx, foot.top, [220] * (len(_WITHOUT_PHONES) + 1), foot.height)
         for way, place in zip(_WITHOUT_PHONES, others, strict=True):
-            button(ui, place, SHARING_TITLES[way], partial(self._share, way), key=f"sharing:{way}")
+            if not self.host.sitting.real_cards:
+                button(ui, place, SHARING_TITLES[way], partial(self._share, way), key=f"sharing:{way}")
+        if self.host.sitting.real_cards:
+            without = partial(self._share, "pass")
+            button(ui, others[0].union(others[-1]), msg("Play without phones"), without, key="sharing:pass")
         button(
             ui,
             main,
@@ -167,7 +170,9 @@ class Lobby(Scene):
         sitting = self.host.sitting
         player, on_phone = sitting.players[seat], seat in sitting.on_phones
         icon, note, colour = "person", msg("No phone yet: uses the curtain"), theme.MUTED
-        if player.level != HUMAN:
+        if sitting.real_cards and not on_phone:
+            note = msg("No phone")
+        elif player.level != HUMAN:
             icon, note = "computer", level_title(player.level)
         elif on_phone:
             icon, note, colour = (
@@ -177,7 +182,8 @@ class Lobby(Scene):
             )
         ui.rule(line.left, line.right, line.bottom)
         ui.emblem(player.emblem, (line.left + 20, line.centery), 38)
-        right, use_curtain = line.right, context_msg("sharing", "Curtain")
+        right = line.right
+        use_curtain = msg("No phone") if sitting.real_cards else context_msg("sharing", "Curtain")
         if on_phone:
             right -= button_width(ui, use_curtain, style=theme.LABEL)
             place, release = FRect(right, line.centery - 17, line.right - right, 34), self.host.give_phone
@@ -209,7 +215,8 @@ class Lobby(Scene):
 
     def _share(self, way: Sharing) -> None:
         self.host.share(way)
-        self.app.change_settings(phones=False, sharing=way)
+        if not self.host.sitting.real_cards:
+            self.app.change_settings(phones=False, sharing=way)
         self.app.pop()
 
     def _deal(self) -> None:

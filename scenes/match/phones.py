@@ -104,6 +104,8 @@ class _SeatRequest(Question):
             "A phone is asking for {name}’s seat, and would see {name}’s cards. Is it {name} who is asking?",
             name=name,
         )
+        if joining.host.sitting.real_cards:
+            text = msg("A phone is asking to enter {name}’s scores. Is it {name} who is asking?", name=name)
         answers = [
             Answer("agree", msg("Yes, it is {name}", name=name), partial(joining.answer, request, True)),
             Answer("refuse", context_msg("answer", "No"), partial(joining.answer, request, False)),

@@ -14,6 +14,7 @@ from game.core.interface import Rules
 from game.hosting.host import AnyHost
 from game.hosting.next_match import NextMatch
 from game.players.sitting import HUMAN, Sitting
+from game.score_pad.view import PadView
 from game.seat.question import Answer
 from game.seat.standings import ENDED_EARLY, PLACES, headline, next_label, next_prompt
 from game.storage.rule_sets import RuleSet
@@ -31,6 +32,7 @@ from scenes.paint.easing import LONG_AGO
 from scenes.review.report import MatchReport
 from scenes.review.screen import Review
 from scenes.review.study import Study
+from scenes.score_pad.finished import FinishedPad
 from scenes.table.confetti import draw_confetti
 from scenes.table.sheets import ScoreSheet, draw_leaders_ring
 from scenes.widgets.buttons import Entry, button_width, row
@@ -160,6 +162,8 @@ class Standings(Scene):
             remarks.append(msg("Owes {number}", number=-score))
         if any(each.seat == seat for each in self.sitting.arrivals):
             remarks.append(msg("Joined late"))
+        if isinstance(self.view, PadView) and seat in self.view.missed_rounds:
+            remarks.append(msg("Left early") if seat in self.view.gone else msg("Missed some rounds"))
         if player.level != HUMAN:
             remarks.append(level_title(player.level))
         words = Column(ui, FRect(x, area.top, area.right - x - _score_room(area.height), area.height))
@@ -240,10 +244,15 @@ class Standings(Scene):
             ("t",),
             detail=msg("Skill or luck?"),
         )
+        if self.sitting.real_cards:
+            return entries[:-1]
         return [*entries, report] if self.study.analysis.seats else entries
 
     def _open_sheet(self) -> None:
-        self.app.push(ScoreSheet(self.app, self.host.snapshot(None)))
+        if self.sitting.real_cards:
+            self.app.push(FinishedPad(self.app, self.host))
+        else:
+            self.app.push(ScoreSheet(self.app, self.host.snapshot(None)))
 
     def _open_review(self) -> None:
         self.app.push(Review(self.study))
@@ -267,6 +276,8 @@ class Standings(Scene):
             else titled(rules, kept)
         )
         others = [*(RuleSet(game.stored_title, game.rules) for game in GAMES), *kept]
+        if self.sitting.real_cards:
+            others = [each for each in others if type(each.rules) is type(rules)]
         return [again, *(each for each in others if each.rules != rules)]
 
     def _play_next(self) -> None:

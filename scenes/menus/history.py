@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.analysis.family import groups
 from game.analysis.leaders import Form, forms, leaders
+from game.analysis.spreadsheet import history_csv
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary
 from game.text.lists import listed
@@ -23,6 +24,7 @@ from scenes.widgets import pictures
 from scenes.widgets.buttons import button, button_width
 from scenes.widgets.panels import page, page_area
 from scenes.widgets.ranges import progress_bar
+from scenes.widgets.spreadsheet import SAVE_CSV, save_spreadsheet
 from scenes.widgets.text_layout import Column, first_to_fit, line_height
 
 _UNNOTICED_SECONDS = 0.08
@@ -63,6 +65,8 @@ class History(Scene):
         people = self.app.opens(PeopleScreen)
         button(ui, place.move_to(right=room.right), label, people, key="people", icon="pencil")
         if self.matches:
+            left = FRect(room.left + 120, place.top, button_width(ui, SAVE_CSV), place.height)
+            button(ui, left, SAVE_CSV, self._save_csv, "quiet", key="csv")
             self._draw_matches(ui, Column(ui, room))
         elif self._reading:
             progress_bar(ui, around(room.center, 360, 40), msg("Reading your matches"), self._progress)
@@ -111,6 +115,9 @@ class History(Scene):
             pictures.fan(ui, [None] * 5, picture.center, 200)
         column.write(*title, 6)
         column.write(*text)
+
+    def _save_csv(self) -> None:
+        save_spreadsheet(self.app, "history", self.app.today(), history_csv(self.matches, self.app.language))
 
     def _open_person(self, form: Form) -> None:
         app, person = self.app, form.player

@@ -58,7 +58,9 @@ class PastMatch(Scene):
         across = 1 if len(order) <= _MOST_IN_A_COLUMN else 2
         down, width = -(-len(order) // across), 860 if across > 1 else 700
         notes = sentences(
-            msg("Finished on {date}.", date=date_phrase(match.saved)),
+            msg("Played with real cards on {date}.", date=day_phrase(match.saved))
+            if match.real_cards
+            else msg("Finished on {date}.", date=date_phrase(match.saved)),
             ENDED_EARLY if match.ended_early else None,
             assists_phrase(match.assists) if match.assists else None,
             None if match.seed is None else deal_sentence(match.seed),
@@ -75,7 +77,8 @@ class PastMatch(Scene):
                 Entry("play these cards again", msg("Play these cards again"), self._play_again),
                 Entry("open", msg("Standings and review"), self._open),
             )
-            foot(ui, room, *(each._replace(width=button_width(ui, each.label)) for each in entries))
+            offered = [Entry("open", msg("Standings"), self._open)] if match.real_cards else entries
+            foot(ui, room, *(each._replace(width=button_width(ui, each.label)) for each in offered))
 
     def _load(self) -> AnyHost | None:
         self.app.pop()
@@ -127,7 +130,8 @@ def _draw_slip(ui: Ui, match: Summary, area: FRect) -> None:
         ui.icon("clock", centre, 30, theme.MUTED)
     else:
         ui.emblem(match.players[order[0]].emblem, centre, _WINNER, "glad")
-    left, right, day = area.left + _WINNER + 20, area.right - 8, day_phrase(match.saved)
+    left, right = area.left + _WINNER + 20, area.right - 8
+    day = joined(" · ", [day_phrase(match.saved), msg("Real cards") if match.real_cards else None])
     result = first_to_fit(ui, _results(match), theme.PROMPT, (right - left) * 0.6)
     facts = first_to_fit(ui, [joined(" · ", [match.shown_title, day]), day], theme.NOTE, right - left)
     top = ui.text(result, (left, area.centery - line_height(ui, theme.NOTE) / 2), theme.PROMPT)

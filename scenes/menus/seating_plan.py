@@ -55,8 +55,8 @@ def _swap(players: list[Player], one: int, other: int) -> None:
 
 
 class SeatingPlan:
-    def __init__(self, app: App, players: list[Player]) -> None:
-        self.app, self.players = app, players
+    def __init__(self, app: App, players: list[Player], offers_computer: bool = True) -> None:
+        self.app, self.players, self._offers_computer = app, players, offers_computer
         self._moving: _SeatDrag | None = None
 
     def draw(self, ui: Ui, area: FRect, fewest: int) -> None:
@@ -105,8 +105,10 @@ class SeatingPlan:
             return
         computer = msg("Add computer")
         place = around(centre, button_width(ui, computer, "computer"), 40)
-        button(ui, place.move(0, -23), msg("Add person"), self._add_person, key="add person", icon="person")
-        button(ui, place.move(0, 23), computer, self._add_computer, key="add computer", icon="computer")
+        if self._offers_computer:
+            button(ui, place.move(0, 23), computer, self._add_computer, key="add computer", icon="computer")
+            place.move_ip(0, -23)
+        button(ui, place, msg("Add person"), self._add_person, key="add person", icon="person")
 
     def _pick_up(self, seat: int, places: list[FRect], at: Point) -> _SeatDrag:
         self._moving = _SeatDrag(self.players, seat, places, at)
@@ -122,10 +124,14 @@ class SeatingPlan:
         scene.refuse(msg("Go to a player first."))
 
     def _edit(self, seat: int) -> None:
-        self.app.push(SeatDialog(self.app, self.players, seat))
+        self._open(SeatDialog(self.app, self.players, seat))
 
     def _add_person(self) -> None:
-        self.app.push(NewPerson(self.app, self.players, len(self.players), partial(setattr, self, "players")))
+        self._open(NewPerson(self.app, self.players, len(self.players), partial(setattr, self, "players")))
+
+    def _open(self, dialog: SeatDialog) -> None:
+        dialog.offers_computer &= self._offers_computer
+        self.app.push(dialog)
 
     def _add_computer(self) -> None:
         self.players.append(another_computer(self.players))

@@ -318,7 +318,11 @@ class Latecomer(NewPerson):
         self, app: App, players: list[Player], seat: int, then: Callable[[list[Player]], object]
     ) -> None:
         super().__init__(app, players, seat, then)
-        self.title = msg("Who takes {name}’s seat?", name=players[seat].shown_name)
+        self.title = (
+            msg("Who takes {name}’s seat?", name=players[seat].shown_name)
+            if players[seat:]
+            else msg("Who is joining?")
+        )
 
     def can_be_renamed(self, player: Player) -> bool:
         return False

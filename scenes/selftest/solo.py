@@ -6,6 +6,7 @@ from game.rummy.moves import Call
 from scenes.rummy.table import RummyTable
 from scenes.selftest.driver import Driver, Stuck
 from scenes.selftest.match import OnScreen, play_until
+from scenes.selftest.score_pad import keep_score
 from scenes.solo.day_result import DayResult
 
 NAME = "Selftest"
@@ -80,4 +81,5 @@ MODES: dict[str, Callable[[Driver, OnScreen], bool]] = {
     "daily": play_daily,
     "puzzles": play_puzzles,
     "ladder": play_ladder,
+    "score-pad": keep_score,
 }

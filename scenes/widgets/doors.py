@@ -33,7 +33,7 @@ def draw_doors(ui: Ui, area: FRect, doors: Sequence[Door], default: str = "") ->
     free = area.height - 3 * _PADDING - label
     if free - detail < _SMALLEST_PICTURE:
         detail = 0
-    picture = min(free - detail - _PADDING, width * 0.48, _LARGEST_PICTURE)
+    picture = min(free - detail - _PADDING, width * 0.43, _LARGEST_PICTURE)
     top = area.centery + (picture + 1.5 * _PADDING - label - detail) / 2 + 2
     for door, place in zip(doors, places, strict=True):
         tile(ui, door.key, place, door.press, default=door.key == default)

@@ -22,6 +22,7 @@ class Keypad(Scene):
     overlay = True
     title: Text
     about: Text
+    accept: Text = msg("Use this number")
     without: Text = msg("Cancel")  # the label of the way out that has no number
 
     def __init__(self, app: App, text: str, hint: Text) -> None:
@@ -61,9 +62,7 @@ class Keypad(Scene):
                 )
         fresh, use = columns(FRect(room.left, room.bottom - 42, room.width, 42), 2)
         button(ui, fresh, self.without, self.go_without, key="without")
-        button(
-            ui, use, msg("Use this number"), self._use, "primary", key="use this number", keys=("pad start",)
-        )
+        button(ui, use, self.accept, self._use, "primary", key="use this number", keys=("pad start",))
 
     def _use(self) -> None:
         try:

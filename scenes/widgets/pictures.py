@@ -75,6 +75,22 @@ def faces(emblems: tuple[str, str, str], ui: Ui, centre: Point, height: float) -
     ui.emblem(middle, centre, height)
 
 
+def score_pad(ui: Ui, centre: Point, height: float) -> None:
+    """A few rounds in pencil, lying on some cards."""
+    x, y = centre
+    fan(ui, [None, None], (x + height * 0.5, y), height * 0.82)
+    leaf = around((x - height * 0.2, y), height, height)
+    ui.slip(leaf)
+    ui.box(leaf.move_to(height=height * 0.16), theme.RIBBON[1], 3)
+    ui.box(FRect(leaf.centerx, leaf.top + height * 0.16, 1, height * 0.84), theme.RED_INK + "70", 0)
+    for line, scores in enumerate(((0, 25), (10, 0), (5, 30))):
+        middle = leaf.top + height * (0.3 + 0.27 * line)
+        ui.rule(leaf.left, leaf.right, middle + height * 0.135, theme.ON_PAPER[theme.LINE])
+        for side, score in zip((-1, 1), scores, strict=True):
+            style = theme.Style("serif-bold", height * 0.22 / ui.pen.text_scale, theme.BLUE_INK)
+            ui.text(str(score), (leaf.centerx + side * height / 4, middle), style, "centre")
+
+
 def calendar_leaf(ui: Ui, day: date, centre: Point, size: float) -> None:
     leaf = around(centre, size * 0.92, size)
     ui.slip(leaf)

@@ -381,6 +381,30 @@ def test_the_daily_deal(driver, screens):
     proofread(driver, screens)
 
 
+@reaches(
+    "PadSetup",
+    "KeepingScore",
+    "WhoCalled",
+    "ScoreEntry",
+    "Adjustments",
+    "SettleIt",
+    "PadMenu",
+    "PlayedOn",
+    "PadPeople",
+    "WhereTheySit",
+    "CatchUp",
+    "FinishedPad",
+)
+def test_the_score_pad(driver, screens):
+    driver.app.change_settings(lineup=PEOPLE[:2], game=RuleSet(OURS.name, RUMMY))
+    press(driver, "keep score", "start", "enter", "caller 0", "write", "adjust", "adjustment false call")
+    press(driver, "settle", "card 7H", "group 1", "card 4H", "card 5H", "card 6H", "back")
+    press(driver, "key 7", "write", "anyway", "menu", "date", "close", "players", "join", "done", "after 0")
+    press(driver, "use this number", "close", "enter", "caller 0", "key 5", "write", "key 5", "write")
+    press(driver, "enter", "scores")
+    proofread(driver, screens)
+
+
 @reaches("Ladder")
 def test_the_ladder(driver, screens):
     enter(driver, "ladder")

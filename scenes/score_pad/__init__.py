@@ -1,0 +1,1 @@
+"""The score pad, for nights with real cards."""
