@@ -43,6 +43,7 @@ _LIBRARIES = (
     "waitress",
     "segno",
     "ifaddr",
+    "accesskit",
 )
 
 
@@ -87,7 +88,13 @@ def _our_files() -> Iterator[Path]:
 def _licence_files() -> Iterator[tuple[str, Path]]:
     for name in _LIBRARIES:
         library = distribution(name)
-        found = (Path(file.locate()) for file in library.files or () if _LICENCE_NAME.fullmatch(file.name))
+        found = [Path(file.locate()) for file in library.files or () if _LICENCE_NAME.fullmatch(file.name)]
+        if name == "accesskit":  # it is offered under MIT, and its parts from Chromium have their own
+            found = [path for path in found if path.name == "LICENSE-MIT"]
+            yield (
+                "accesskit, parts from Chromium",
+                _first(name, *(path.with_name("LICENSE.chromium") for path in found)),
+            )
         yield f"{name} {library.version}", _first(name, *found)
     prefix, standard_library = Path(sys.base_prefix), Path(sysconfig.get_path("stdlib"))
     places = (standard_library / "LICENSE.txt", prefix / "LICENSE.txt", prefix / "LICENSE_PYTHON.txt")

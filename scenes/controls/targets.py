@@ -9,6 +9,7 @@ from pygame import FRect
 from game.text.messages import Text
 from scenes import theme
 from scenes.paint.canvas import Point
+from scenes.platform.screen_reader import Role
 
 Device = Literal["mouse", "keyboard", "gamepad"]
 Do = Callable[[], object]
@@ -42,7 +43,11 @@ class Target:
     enabled: bool = True  # a disabled target's `press` only explains why
     ring: float | None = theme.RADIUS  # the focus ring's corner radius; None if it shows focus itself
     double: Do | None = None  # the second half of a double click, in place of `press`
-    label: Text = ""  # what a player reads on it, which nothing may depend on
+    # For a screen reader. Nothing may depend on the words.
+    label: Text = ""  # with none, it goes by whatever is written on it
+    role: Role = "button"  # one with no `press` is only text
+    value: Text = ""
+    on: bool | None = None  # of a switch or a choice
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,6 +33,11 @@ class Scene:
         self.shown_at = app.now
         self.glides: dict[str, tuple[float, float, float]] = {}
 
+    @property
+    def is_secret(self) -> bool:
+        """Whether it shows a hand that whoever is listening to a screen reader must not hear."""
+        return False
+
     def update(self, seconds: float) -> None:
         """Called every frame while on top, and twice a second or more while nothing moves.
 
@@ -137,6 +142,10 @@ class App:
 
     def say(self, message: Text) -> None:
         """Show a notice for a few seconds, over whatever scene is up."""
+        raise NotImplementedError
+
+    def announce(self, news: Text) -> None:
+        """Tell a screen reader of something that has happened."""
         raise NotImplementedError
 
     def quit(self) -> None:

@@ -63,6 +63,7 @@ class Ui(Canvas):
         self.app = app
         self.seconds = seconds  # since the last frame
         self.device, self.pad = app.device, app.pad
+        self.title: Text = ""  # what the screen or dialog is, for a screen reader
         self.targets: list[Target] = []
         self.shortcuts: list[Shortcut] = []
         self.typing: Callable[[Event], bool] | None = None  # offered key and text events first; True if used
@@ -85,6 +86,7 @@ class Ui(Canvas):
             self.again()
         self.scene, self.typing, self._animations = scene, None, []
         self.targets, self.shortcuts, self.key_caps = [], [], []
+        self.title, self.passages = "", []
 
     def retire(self) -> None:
         """Targets refer back to their frame, which would keep its pictures until the next collection."""
@@ -162,6 +164,7 @@ class Ui(Canvas):
         animations, pictures, words, faces = self._animations, self.pictures, self.words, self.faces
         self._animations, self.pictures, self.words, self.faces = [], [], [], []
         self.seconds, self.moving, kept = seconds, self._good_until < math.inf, self._lengths()
+        passages = len(self.passages)
 
         def keep(start: tuple[int, ...], end: tuple[int, ...]) -> None:
             self.pictures += pictures[start[0] : end[0]]
@@ -173,6 +176,7 @@ class Ui(Canvas):
             self.pen, kept = pen, end
             self.animate(draw)
         keep(kept, (len(pictures), len(words), len(faces)))
+        del self.passages[passages:]  # an animation has written the same again
         return True
 
     def _lengths(self) -> tuple[int, ...]:

@@ -59,7 +59,9 @@ class HeadToHead(Scene):
         who = column.take(42, 8)
         names = first_to_fit(ui, self._names, theme.LABEL, who.width - 90)
         if self.groups[1:]:
-            stepper(ui, "circle", who, Steps(len(self.groups), self.chosen, names, self._choose))
+            stepper(
+                ui, "circle", who, Steps(len(self.groups), self.chosen, names, self._choose, msg("Players"))
+            )
         else:
             ui.text(names, who.center, theme.LABEL, "centre")
         titles = (msg("Wins"), msg("Pair by pair"), msg("Rounds to remember"))

@@ -18,7 +18,7 @@ CREDITS = (
     ("msgspec, segno", "BSD 3-Clause"),
     ("waitress", "Zope Public License 2.1"),
     ("platformdirs, filelock, ifaddr", "MIT License"),
-    ("charset-normalizer", "MIT License"),
+    ("charset-normalizer, accesskit", "MIT License"),
     ("Python", "PSF License"),
 )
 _PRIVACY = msg(

@@ -47,7 +47,15 @@ class HelpDialog(Scene):
         ui.emblem(person.emblem, (area.left + 18, place.centery), 36)
         ui.text(person.shown_name, (area.left + 46, place.centery), theme.PROMPT, width=area.width - 356)
         chosen = self.app.data.people.of(person).help
-        segmented(ui, f"help {number}", place, OPTIONS, chosen, partial(self._choose, person))
+        segmented(
+            ui,
+            f"help {number}",
+            place,
+            OPTIONS,
+            chosen,
+            partial(self._choose, person),
+            about=person.shown_name,
+        )
 
     def _choose(self, person: Player, level: Help) -> None:
         self.app.data.change_person(person, help=level)

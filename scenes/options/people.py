@@ -110,7 +110,15 @@ class PeopleScreen(Scene):
             button(ui, place, action.label, action.press, key=action.key, icon=action.icon)
         change = partial(self._change, person)
         place = _explained(ui, column.take(tall, 8), msg("How much help they get at the table."))
-        segmented(ui, "help", place, HELP_OPTIONS, person.help, lambda to: change(help=to))
+        segmented(
+            ui,
+            "help",
+            place,
+            HELP_OPTIONS,
+            person.help,
+            lambda to: change(help=to),
+            about=context_msg("heading", "Help"),
+        )
         if person.is_named:
             for emblem, place in zip(EMBLEMS, columns(column.take(46, 8), len(EMBLEMS), 3), strict=True):
                 tile(ui, f"emblem:{emblem}", place, partial(change, emblem=emblem), emblem == person.emblem)

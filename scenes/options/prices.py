@@ -73,7 +73,9 @@ class Prices:
         ui.text(name, (control.left - 16, area.centery), theme.PROMPT, "right", area.width - 460)
         at = next((place for place, option in enumerate(options) if option.value == first.value(rules)), 0)
         label = context_msg("price", "Various") if len(values) > 1 else first.label(rules)
-        slider(ui, "price", control, Steps(len(options), at, label, lambda to: choose(options[to].value)))
+        slider(
+            ui, "price", control, Steps(len(options), at, label, lambda to: choose(options[to].value), name)
+        )
         self._digits.offer(
             ui, f"{first.key}-{last.key}", control, first.numbers, choose, partial(self._change, rules)
         )

@@ -200,7 +200,15 @@ class SeatDialog(Scene):
             place = FRect(room.right - 280, top + 30, 280, 44)
             ui.text(context_msg("heading", "Help"), (place.left, top + 11), theme.SECTION)
             chosen = self.help or self.app.data.people.called(self._typed_name).help
-            segmented(ui, "help", place, HELP_OPTIONS, chosen, partial(setattr, self, "help"))
+            segmented(
+                ui,
+                "help",
+                place,
+                HELP_OPTIONS,
+                chosen,
+                partial(setattr, self, "help"),
+                about=context_msg("heading", "Help"),
+            )
         ui.text(msg("Emblem"), (room.left, top + 106), theme.SECTION)
         places = columns(FRect(room.left, top + 126, _WIDTH, 58), len(EMBLEMS), 4)
         for emblem, place in zip(self.emblems(), places, strict=False):

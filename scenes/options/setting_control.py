@@ -25,10 +25,10 @@ def setting_control(
         change(setting.set_to(rules, chosen))
 
     if len(options) == 2:
-        segmented(ui, setting.key, area, options, value, choose)
+        segmented(ui, setting.key, area, options, value, choose, about=setting.title)
         return
     at = [option.value for option in options].index(value)
-    steps = Steps(len(options), at, setting.label(rules), lambda to: choose(options[to].value))
+    steps = Steps(len(options), at, setting.label(rules), lambda to: choose(options[to].value), setting.title)
     (stepper if len(options) <= _MOST_FOR_STEPPER else slider)(ui, setting.key, area, steps)
     pointed_at = ui.device == "mouse" and pointer and area.inflate(0, 24).collidepoint(pointer)
     if setting.numbers and (pointed_at or (ui.app.scene.focus == setting.key and not ui.typing)):

@@ -140,13 +140,24 @@ class SettingsDialog(Scene):
         for setting, names in (("text_size", theme.TEXT_SCALES), ("speed", theme.SPEEDS)):
             options = [(name, _OPTIONS[setting][name]) for name in names]
             place, change = _beside(ui, column.take(44, 8), _TITLES[setting]), partial(self._change, setting)
-            segmented(ui, setting, place, options, getattr(settings, setting), change, theme.STRONG)
+            segmented(
+                ui,
+                setting,
+                place,
+                options,
+                getattr(settings, setting),
+                change,
+                theme.STRONG,
+                _TITLES[setting],
+            )
         reading = (
             context_msg("setting", "Muted")
             if settings.muted
             else context_msg("volume", "{percent}%", percent=settings.volume)
         )
-        volume = Steps(100 // _VOLUME_STEP + 1, settings.volume // _VOLUME_STEP, reading, self._set_volume)
+        volume = Steps(
+            100 // _VOLUME_STEP + 1, settings.volume // _VOLUME_STEP, reading, self._set_volume, msg("Volume")
+        )
         slider(ui, "volume", _beside(ui, column.take(44, 20), msg("Volume")), volume)
         left, right = column.rest.move_to(width=300), column.rest.move_to(width=550).move(310, 0)
         for area, switches in ((left, _SWITCHES), (right, _ASSISTS)):

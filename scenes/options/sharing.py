@@ -35,7 +35,16 @@ def sharing_choice(
 ) -> None:
     """The ways at the left, and what the chosen one means beside them."""
     ways = FRect(area.left, area.centery - 23, area.width * 0.53, 46)
-    segmented(ui, "sharing", ways, list(SHARING_TITLES.items()), chosen, choose, theme.STRONG)
+    segmented(
+        ui,
+        "sharing",
+        ways,
+        list(SHARING_TITLES.items()),
+        chosen,
+        choose,
+        theme.STRONG,
+        msg("How hands are kept secret"),
+    )
     beside = FRect(ways.right + 16, area.top, area.right - ways.right - 16, area.height)
     if not note and chosen == "pass" and ui.device == "gamepad":
         note = with_caps(msg("Hands are hidden. Tap <pad lt> to show yours, or hold it to peek."), ui.pad)

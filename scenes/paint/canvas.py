@@ -51,11 +51,20 @@ class Pen(NamedTuple):
     on_paper: bool = False
 
 
+class Passage(NamedTuple):
+    """A whole text, however it was wrapped or cut short, for a screen reader."""
+
+    words: str
+    area: FRect
+    unspoken: bool = False  # except as the name of a target that it is written on
+
+
 class Drawing(NamedTuple):
     pen: Pen
     pictures: list[Picture]
     words: list[tuple[str, FRect]]
     faces: list[Card]
+    passages: list[Passage]
 
 
 class Canvas:
@@ -76,6 +85,7 @@ class Canvas:
         # What the frame says and shows, for tests and the self-test to read as a player would.
         self.words: list[tuple[str, FRect]] = []
         self.faces: list[Card] = []
+        self.passages: list[Passage] = []
         self.pen = Pen(self.scale, self.look, theme.TEXT_SCALES[settings.text_size], language)
         self.word = language.word
         self.parts: dict[Hashable, Drawing] = {}  # for `reused`
@@ -87,17 +97,25 @@ class Canvas:
 
     def record(self, draw: Callable[[], None]) -> Drawing:
         pictures, words, faces = len(self.pictures), len(self.words), len(self.faces)
+        passages = len(self.passages)
         draw()
-        return Drawing(self.pen, self.pictures[pictures:], self.words[words:], self.faces[faces:])
+        return Drawing(
+            self.pen,
+            self.pictures[pictures:],
+            self.words[words:],
+            self.faces[faces:],
+            self.passages[passages:],
+        )
 
     def repeat(self, part: Drawing) -> bool:
         """Draw a part of an earlier frame again, unless the scale, the look or the fading has changed."""
-        pen, pictures, words, faces = part
+        pen, pictures, words, faces, passages = part
         if pen != self.pen:
             return False
         self.pictures += pictures
         self.words += words
         self.faces += faces
+        self.passages += passages
         return True
 
     def px(self, units: float) -> int:
@@ -117,6 +135,17 @@ class Canvas:
         pen, self.pen = self.pen, self.pen._replace(on_paper=so)
         yield
         self.pen = pen
+
+    @contextmanager
+    def unspoken(self) -> Iterator[None]:
+        """What is written meanwhile is not read out: it would mean nothing, or `speak` puts it better."""
+        first = len(self.passages)
+        yield
+        self.passages[first:] = [Passage(words, area, True) for words, area, _ in self.passages[first:]]
+
+    def speak(self, *texts: Text) -> None:
+        """Plain text that only a screen reader gets. Like any other, it is read out when it first appears."""
+        self.passages += [Passage(self.word(text), FRect()) for text in texts if text]
 
     def ink(self, colour: str) -> str:
         return theme.ON_PAPER.get(colour, colour) if self.pen.on_paper else colour
@@ -218,10 +247,13 @@ class Canvas:
 
     def text(self, text: Text, at: Point, style: Style, align: Align = "left", width: float = 0) -> FRect:
         """One line, centred on `at` from top to bottom. Given a `width`, it is made to fit."""
-        text, pixels = self.word(text), self._type_size(style)
+        whole = shown = self.word(text)
+        pixels = self._type_size(style)
         if width:
-            text, pixels = lettering.fitted(text, style.face, pixels, self.px(width), self.px(style.size))
-        return self._line(text, at, style, align, pixels)
+            shown, pixels = lettering.fitted(whole, style.face, pixels, self.px(width), self.px(style.size))
+        area = self._line(shown, at, style, align, pixels)
+        self.passages.append(Passage(whole, area))
+        return area
 
     def paragraph(
         self, text: Text, area: FRect, style: Style, align: Align = "left", middle: bool = False
@@ -239,7 +271,9 @@ class Canvas:
         for number, words in enumerate(lines):
             cut, squeezed = lettering.fitted(words, style.face, pixels, size[0], self.px(style.size))
             self._line(cut, (x, top + step * (number + 0.5)), style, align, squeezed)
-        return FRect(area.left, top, area.width, step * len(lines))
+        used = FRect(area.left, top, area.width, step * len(lines))
+        self.passages.append(Passage(text, used))
+        return used
 
     def text_width(self, text: Text, style: Style) -> float:
         return lettering.width_of(self.word(text), style.face, self._type_size(style)) / self.scale

@@ -10,6 +10,7 @@ from game.core import system
 from game.storage.settings import Settings
 from scenes import theme
 from scenes.platform import sdl
+from scenes.platform.screen_reader import ScreenReader
 from scenes.platform.window_position import Place, opening_place, room_on, smallest_size
 
 TITLE = "Pay Me"
@@ -39,6 +40,7 @@ class Window:
         self.native.minimum_size = tuple(map(min, place.size, smallest_size(_rooms())))
         # On a Mac this replaces the Dock's icon, and leaving it unset would leave pygame's own there.
         self.native.set_icon(app_icon(512 if system.NAME == "darwin" else 128))
+        self.screen_reader = ScreenReader(self.native)
         self.native.show()
         if place.corner and self.video_driver == "x11":
             self.native.position = place.corner  # it was the title bar that was put there

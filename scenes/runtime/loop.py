@@ -19,10 +19,11 @@ from scenes.core.ui import Ui
 from scenes.paint.canvas import Drawing
 from scenes.paint.cards import painter
 from scenes.paint.easing import ease_out
-from scenes.platform import frame_timing
+from scenes.platform import frame_timing, screen_reader
 from scenes.platform.screen_saver import ScreenSaver
 from scenes.platform.window import USUAL_RATE, Window
 from scenes.runtime.backdrop import Backdrop
+from scenes.runtime.narrator import Narrator
 from scenes.runtime.router import Router
 from scenes.widgets.focus import draw_focus
 from scenes.widgets.notices import Toasts, draw_unsaved
@@ -40,6 +41,7 @@ _NEEDS_REPAINT = (
 _MOVED = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 _GAMEPAD_OR_PHONE = (pygame.CONTROLLERBUTTONDOWN, frame_timing.WOKEN)
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
+_SPOKEN_TO = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.CONTROLLERBUTTONDOWN, screen_reader.REQUEST)
 
 
 class Loop(App):
@@ -49,6 +51,7 @@ class Loop(App):
         super().__init__(window, data, worker, new_seed)
         self.running = True
         self._toasts = Toasts()
+        self._narrator = Narrator(self)
         self._backdrop = Backdrop(window)
         self._screen_saver = ScreenSaver()
         self._active_at = 0.0  # the last input, or the last change to the screen
@@ -67,7 +70,11 @@ class Loop(App):
 
     def say(self, message: Text) -> None:
         self._toasts.add(message)
+        self.announce(message)
         self.refresh()
+
+    def announce(self, news: Text) -> None:
+        self._narrator.announce(news)
 
     def list_keys(self) -> None:
         while self.scene.is_menu:
@@ -125,6 +132,7 @@ class Loop(App):
         if self._backdrop.follow_window(self.now):
             self.pointer.cancel()
             self.refresh()
+        self._narrator.update(self.ui)
         self.router.update(seconds)
         self.scene.update(seconds)
         self._follow_disk()
@@ -188,6 +196,8 @@ class Loop(App):
     def _handle(self, event: Event) -> None:
         if event.type not in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION):
             self._active_at = self.now  # not for axis events, which a worn stick sends without end
+        if event.type in _SPOKEN_TO:
+            self._narrator.pressed()
         if event.type in _MOVED:
             self.window.moved(self.now)
         if event.type in _GAMEPAD_OR_PHONE or self.router.keys.is_steering:
@@ -221,10 +231,13 @@ class Loop(App):
         if focused and focused.key != self.scene.focus:
             self.scene.focus = focused.key
             ui.again()
+        passages = len(ui.passages)
         draw_focus(ui)
         if self._unsaved:
             draw_unsaved(ui, self._unsaved)
         self._toasts.draw(ui)
+        del ui.passages[passages:]  # they lie over targets without naming them, and a notice is announced
+        self._narrator.changed()
         self.window.set_typing(
             pygame.Rect([side * ui.scale for side in ui.typing_area]) if ui.typing else None
         )
@@ -243,6 +256,7 @@ class Loop(App):
         ui.shortcut(
             ("ctrl+m",), msg("Sound on or off"), lambda: self.change_settings(muted=not settings.muted)
         )
+        ui.shortcut(("f2",), msg("Speak this screen"), self._narrator.repeat)
         if not isinstance(self.scene, ShortcutList):
             ui.shortcut(
                 ("?", "pad select"), msg("This list"), lambda: self.push(ShortcutList(self, ui.shortcuts))

@@ -11,7 +11,7 @@ from scenes.controls.keys import Keys, Stroke
 from scenes.controls.targets import DIRECTIONS, Do, Target, neighbour
 from scenes.core.app import App
 from scenes.core.ui import Ui
-from scenes.platform import sdl
+from scenes.platform import screen_reader, sdl
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _TYPING = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -37,6 +37,8 @@ class Router:
             self.app.refresh()
         elif event.type in _INTERRUPTIONS:
             self.interrupt()
+        elif event.type == screen_reader.REQUEST:
+            self._request(event.key, event.presses)
         elif event.type in _PADS_CHANGED:
             self._pads_changed()
         elif event.type in _TYPING and (typing := self._current_ui(False).typing) and typing(event):
@@ -88,6 +90,14 @@ class Router:
         elif clicked := pointer.up(at, ui.targets):
             self._press(clicked)
         app.refresh()
+
+    def _request(self, key: str, presses: bool) -> None:
+        """A screen reader has its own ways to reach a target."""
+        if target := self._current_ui(False).target(key):
+            self.app.device, self.app.scene.focus = "keyboard", key
+            if presses:
+                self._press(target)
+            self.app.refresh()
 
     def _wheel(self, notches: int) -> None:
         at = self.pointer.at

@@ -70,7 +70,7 @@ def button(
 ) -> None:
     """A button, known by its `key`. With a `refusal` it is disabled, and a press says that.
 
-    One that shows only an icon goes by `name` in the list of keys.
+    One that shows only an icon goes by `name` in the list of keys, and to a screen reader.
     """
     enabled = refusal is None
 
@@ -81,7 +81,18 @@ def button(
         elif refusal:
             ui.app.scene.refuse(refusal)
 
-    ui.add(Target(key, area, act, default=default, repeats=repeats, enabled=enabled, label=label or name))
+    ui.add(
+        Target(
+            key,
+            area,
+            act,
+            default=default,
+            repeats=repeats,
+            enabled=enabled,
+            label=name or label,
+            value=detail,
+        )
+    )
     if keys:
         ui.shortcut(keys, label or name, act, key=key)
     finish = _FINISHES[kind][ui.lit(key)] if enabled else theme.DISABLED

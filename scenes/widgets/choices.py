@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.text.messages import Text, msg
+from game.text.messages import Text, context_msg, joined, msg
 from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
 from scenes.paint.easing import mix
+from scenes.platform.screen_reader import Role
 from scenes.theme import Style
 
 T = TypeVar("T")
@@ -39,9 +40,21 @@ def badge(ui: Ui, centre: Point, icon: str = "check", colour: str = theme.PAPER,
     ui.icon(icon, centre, size * 0.66, theme.INK)
 
 
-def tile(ui: Ui, key: str, area: FRect, press: Do, chosen: bool = False, default: bool = False) -> None:
-    """A plate that can be pressed, for the caller to draw on. The chosen one is ticked at its corner."""
-    ui.add(Target(key, area, clicking(ui, press), default=default))
+def tile(
+    ui: Ui,
+    key: str,
+    area: FRect,
+    press: Do,
+    chosen: bool | None = None,
+    default: bool = False,
+    label: Text = "",
+) -> None:
+    """A plate that can be pressed, for the caller to draw on. The chosen one is ticked at its corner.
+
+    It needs a `label` only if nothing is written on it.
+    """
+    role: Role = "button" if chosen is None else "choice"
+    ui.add(Target(key, area, clicking(ui, press), default=default, label=label, role=role, on=chosen))
     ui.button_face(area, theme.TILE_LIT if ui.lit(key) else theme.TILE)
     if chosen:
         ui.box(area, theme.CHOSEN_WASH, edge=theme.CHOSEN_EDGE, width=2)
@@ -70,13 +83,17 @@ def segmented(
     chosen: T,
     choose: Callable[[T], object],
     style: Style = theme.LABEL,
+    about: Text = "",
 ) -> None:
-    """Values and their labels, side by side. Each is the target "KEY:VALUE"."""
+    """Values and their labels, side by side. Each is the target "KEY:VALUE", and is heard after `about`."""
     ui.box(area, theme.WELL, edge=theme.OUTLINE)
     needed = [ui.text_width(label, style) + 12 for _, label in options]
     for (value, label), part in zip(options, _parts(area.inflate(-6, -6), needed), strict=True):
         name = f"{key}:{value}"
-        ui.add(Target(name, part, clicking(ui, partial(choose, value)), ring=theme.RADIUS - 3, label=label))
+        press, heard = clicking(ui, partial(choose, value)), joined(", ", [about, label])
+        ui.add(
+            Target(name, part, press, ring=theme.RADIUS - 3, label=heard, role="choice", on=value == chosen)
+        )
         finish = theme.CHOSEN if value == chosen else theme.QUIET_LIT if ui.lit(name) else theme.QUIET
         ui.button_face(part, finish, theme.RADIUS - 3)
         ui.text(label, part.center, style.tinted(finish.ink), "centre", part.width - 10)
@@ -96,7 +113,16 @@ def _parts(area: FRect, needed: Sequence[float]) -> list[FRect]:
 
 def tabs(ui: Ui, area: FRect, titles: Sequence[Text], shown: int, show: Callable[[int], object]) -> None:
     """The pages of a screen, which the shoulder buttons also turn."""
-    segmented(ui, "tab", area, list(enumerate(titles)), shown, show, theme.STRONG)
+    segmented(
+        ui,
+        "tab",
+        area,
+        list(enumerate(titles)),
+        shown,
+        show,
+        theme.STRONG,
+        context_msg("one of a screen’s tabs", "Page"),
+    )
     ui.shortcut(
         ("ctrl+shift+tab", "[", "pad lb"), msg("Previous page"), lambda: show((shown - 1) % len(titles))
     )
@@ -107,7 +133,7 @@ def toggle(
     ui: Ui, key: str, area: FRect, label: Text, on: bool, change: Callable[[bool], object], note: Text = ""
 ) -> None:
     """A whole row that switches something on and off."""
-    ui.add(Target(key, area, clicking(ui, lambda: change(not on)), repeats=True))
+    ui.add(Target(key, area, clicking(ui, lambda: change(not on)), repeats=True, role="switch", on=on))
     if ui.lit(key):
         ui.box(area, theme.STRIPE)
     words = FRect(area.left + 8, area.top, area.width - _SWITCH[0] - 26, area.height)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.text.messages import Text
+from game.text.messages import Text, joined
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.ui import Ui
@@ -36,7 +36,14 @@ def draw_doors(ui: Ui, area: FRect, doors: Sequence[Door], default: str = "") ->
     picture = min(free - detail - _PADDING, width * 0.43, _LARGEST_PICTURE)
     top = area.centery + (picture + 1.5 * _PADDING - label - detail) / 2 + 2
     for door, place in zip(doors, places, strict=True):
-        tile(ui, door.key, place, door.press, default=door.key == default)
+        tile(
+            ui,
+            door.key,
+            place,
+            door.press,
+            default=door.key == default,
+            label=joined(". ", [door.label, door.detail]),
+        )
         if door.keys:
             ui.shortcut(door.keys, door.label, clicking(ui, door.press), key=door.key)
         lift = 4 * ui.glide(door.key, ui.lit(door.key))

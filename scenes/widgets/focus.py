@@ -25,7 +25,7 @@ _UNMARKED_KEYS = {
 }
 
 
-def _cap_label(ui: Ui, key: str) -> Text:
+def cap_label(ui: Ui, key: str) -> Text:
     return _UNMARKED_KEYS.get(key) or cap_text(key, ui.pad)
 
 
@@ -35,7 +35,7 @@ def keys_for(device: Device, keys: tuple[str, ...]) -> list[str]:
 
 
 def cap_width(ui: Ui, key: str) -> float:
-    return max(_CAP_HEIGHT, ui.text_width(_cap_label(ui, key), _CAP) + 8)
+    return max(_CAP_HEIGHT, ui.text_width(cap_label(ui, key), _CAP) + 8)
 
 
 def key_cap_area(ui: Ui, key: str, centre: Point) -> FRect:
@@ -45,7 +45,7 @@ def key_cap_area(ui: Ui, key: str, centre: Point) -> FRect:
 def draw_key_cap(ui: Ui, key: str, centre: Point) -> FRect:
     area = key_cap_area(ui, key, centre)
     ui.box(area, theme.CREAM, area.height / 2 if key.startswith("pad ") else 4, theme.INK)
-    ui.text(_cap_label(ui, key), area.center, _CAP, "centre")
+    ui.text(cap_label(ui, key), area.center, _CAP, "centre")
     return area
 
 

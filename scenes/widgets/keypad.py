@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.errors import BadInput
-from game.text.messages import Text, msg
+from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
@@ -27,7 +27,7 @@ class Keypad(Scene):
 
     def __init__(self, app: App, text: str, hint: Text) -> None:
         super().__init__(app)
-        self.field = TextField("number", text, _LONGEST, hint)
+        self.field = TextField("number", text, _LONGEST, hint, context_msg("text field", "Number"))
         self._refused: tuple[str, Text] = ("", "")  # the text, and why
 
     def use(self, text: str) -> None:

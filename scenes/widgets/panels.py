@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
-from game.text.messages import Text, context_msg
+from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
@@ -47,7 +47,7 @@ def page_area(ui: Ui) -> FRect:
 
 def page(ui: Ui, title: Text) -> FRect:
     """A full screen's title and Back button. Returns the room below them."""
-    area = page_area(ui)
+    area, ui.title = page_area(ui), title
     back = FRect(area.left, area.top + 2, 96, theme.BUTTON_HEIGHT)
     button(ui, back, context_msg("button", "Back"), ui.app.scene.back, "quiet", key="back", icon="left")
     ui.text(title, (area.centerx, back.centery), theme.TITLE, "centre", area.width - 2 * back.width - 40)
@@ -56,7 +56,7 @@ def page(ui: Ui, title: Text) -> FRect:
 
 def dialog(ui: Ui, title: Text, width: float, height: float, closes: bool = True) -> FRect:
     """A dialog's frame, around room of that size, which is returned. A click outside goes back."""
-    frame = _frame(ui, width, height)
+    frame = _frame(ui, title, width, height)
     ui.box(frame, theme.PANEL, theme.PANEL_RADIUS, theme.OUTLINE, 1.5)
     if closes:
         width -= 60
@@ -69,13 +69,14 @@ def dialog(ui: Ui, title: Text, width: float, height: float, closes: bool = True
 @contextmanager
 def sheet(ui: Ui, title: Text, width: float, height: float) -> Iterator[FRect]:
     """Like a dialog, but a page to be read."""
-    with paper(ui, frame := _frame(ui, width, height), title):
+    with paper(ui, frame := _frame(ui, title, width, height), title):
         with ui.on_paper(False):
             _draw_close(ui, (frame.right - 25, frame.top + BINDING / 2 - 1))
         yield _room(frame)
 
 
-def _frame(ui: Ui, width: float, height: float) -> FRect:
+def _frame(ui: Ui, title: Text, width: float, height: float) -> FRect:
+    ui.title = title
     frame = around(ui.area.center, width + 2 * theme.MARGIN, height + _HEAD + theme.MARGIN)
     ui.add(Target("outside", ui.area, ui.app.scene.back, focusable=False))
     ui.add(Target("inside", frame, lambda: None, focusable=False))
@@ -87,7 +88,16 @@ def _room(frame: FRect) -> FRect:
 
 
 def _draw_close(ui: Ui, centre: Point) -> None:
-    button(ui, around(centre, 34, 34), "", ui.app.scene.back, "quiet", key="close", icon="cross")
+    button(
+        ui,
+        around(centre, 34, 34),
+        "",
+        ui.app.scene.back,
+        "quiet",
+        key="close",
+        icon="cross",
+        name=msg("Close"),
+    )
 
 
 @reused

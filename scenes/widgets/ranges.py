@@ -24,6 +24,7 @@ class Steps(NamedTuple):
     at: int
     label: Text
     choose: Callable[[int], object]
+    about: Text = ""  # what is being chosen, for a screen reader
 
 
 class Slide(Drag):
@@ -85,7 +86,12 @@ def _frame(ui: Ui, key: str, area: FRect, steps: Steps, icons: tuple[str, str]) 
 
     cycles = icons[0] == "left"
     press = (lambda: go((steps.at + 1) % steps.places)) if cycles else None
-    ui.add(Target(key, area, press, steer=sideways(lambda step: go(steps.at + step)), repeats=True))
+    steer = sideways(lambda step: go(steps.at + step))
+    ui.add(
+        Target(
+            key, area, press, steer=steer, repeats=True, label=steps.about, role="range", value=steps.label
+        )
+    )
     ui.box(area, theme.WELL, edge=theme.OUTLINE)
     inside = area.inflate(-6, -6)
     side = inside.height
@@ -111,13 +117,10 @@ def _frame(ui: Ui, key: str, area: FRect, steps: Steps, icons: tuple[str, str]) 
 
 def progress_bar(ui: Ui, area: FRect, doing: Text, share: float) -> None:
     label = context_msg("progress", "{task} {percent}%", task=doing, percent=round(100 * share))
-    ui.text(
-        label,
-        (area.centerx, area.centery - ui.type_size(theme.SMALL) * 0.56),
-        theme.SMALL,
-        "centre",
-        area.width,
-    )
+    ui.speak(doing)
+    with ui.unspoken():
+        at = (area.centerx, area.centery - ui.type_size(theme.SMALL) * 0.56)
+        ui.text(label, at, theme.SMALL, "centre", area.width)
     track = FRect(area.left, area.centery + 6, area.width, 6)
     ui.box(track, theme.LINE, 3)
     ui.box(FRect(track.topleft, (max(track.height, track.width * share), track.height)), theme.IVORY, 3)

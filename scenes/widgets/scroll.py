@@ -12,6 +12,7 @@ from scenes.paint.canvas import Point
 from scenes.widgets.ranges import Slide
 from scenes.widgets.text_layout import line_height
 
+SCROLLS = msg("Text that scrolls")
 _BAR_ROOM, _BAR_WIDTH, _SHORTEST_THUMB = 20, 7, 30
 
 
@@ -129,9 +130,11 @@ class ScrollingText:
         lines = [(line, style) for text, style in paragraphs for line in ui.wrap(text, width, style)]
         tall = max(line_height(ui, style) for _, style in paragraphs)
         if len(lines) > int(area.height / tall):
-            ui.add(Target(self._key, area, steer=self._scroll.steer))
+            ui.add(Target(self._key, area, steer=self._scroll.steer, label=SCROLLS))
 
         def draw_line(row: int, place: FRect) -> None:
             ui.text(lines[row][0], place.midleft, lines[row][1])
 
-        self._scroll.draw(ui, area, len(lines), tall, draw_line)
+        ui.speak(*(text for text, _ in paragraphs))
+        with ui.unspoken():
+            self._scroll.draw(ui, area, len(lines), tall, draw_line)

@@ -2,14 +2,15 @@
 
 from pygame import FRect
 
+from game.text.lists import any_of
 from game.text.messages import Message, context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Device, Shortcut, Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
-from scenes.widgets.focus import cap_width, draw_key_cap, keys_for
+from scenes.widgets.focus import cap_label, cap_width, draw_key_cap, keys_for
 from scenes.widgets.panels import dialog
-from scenes.widgets.scroll import Scroll
+from scenes.widgets.scroll import SCROLLS, Scroll
 from scenes.widgets.text_layout import line_height
 
 _ALWAYS = (
@@ -44,7 +45,7 @@ class ShortcutList(Scene):
         room = dialog(ui, keys_title(ui.device), max(400, width * columns), height)
         ui.shortcut(("?", "pad select"), "", self.back)
         if height < tall * down:
-            ui.add(Target("list", room, steer=self._scroll.steer, default=True, ring=None))
+            ui.add(Target("list", room, steer=self._scroll.steer, default=True, ring=None, label=SCROLLS))
 
         def draw_row(row: int, area: FRect) -> None:
             for column, (keys, label) in enumerate(rows[row::down]):
@@ -53,4 +54,14 @@ class ShortcutList(Scene):
                     x = draw_key_cap(ui, key, (x - cap_width(ui, key) / 2, area.centery)).left - _BETWEEN_CAPS
                 ui.text(label, (right + 12, area.centery), theme.BODY)
 
-        self._scroll.draw(ui, room, down, tall, draw_row)
+        for keys, label in rows:
+            ui.speak(
+                context_msg(
+                    "in the list of keys",
+                    "{action}: {keys}",
+                    action=label,
+                    keys=any_of([cap_label(ui, key) for key in keys]),
+                )
+            )
+        with ui.unspoken():
+            self._scroll.draw(ui, room, down, tall, draw_row)

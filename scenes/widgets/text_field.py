@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from assets.system_fonts import can_show
 from game.players.names import cleaned, why_undrawable
-from game.text.messages import Text, plural_msg
+from game.text.messages import Text, context_msg, plural_msg
 from scenes import theme
 from scenes.controls.keyboard import key_name
 from scenes.controls.targets import Do, Target
@@ -18,9 +18,10 @@ from scenes.paint.fallback_fonts import runs
 
 _PADDING = 12
 _STYLE = theme.PROMPT
+_NAME = context_msg("text field", "Name")
 _LONGEST_PASTE = 2000
 _MIRRORED = {"left": "right", "right": "left", "ctrl+left": "ctrl+right", "ctrl+right": "ctrl+left"}
-_PASSED_ON = ("up", "down", "back", "next", "previous", "f11", "alt+enter", "ctrl+cmd+f", "ctrl+m")
+_PASSED_ON = ("up", "down", "back", "next", "previous", "f2", "f11", "alt+enter", "ctrl+cmd+f", "ctrl+m")
 
 
 class TextField:
@@ -29,8 +30,8 @@ class TextField:
     Its first text is selected, so that typing replaces it. The caret is reused, so an idle screen is idle.
     """
 
-    def __init__(self, key: str, text: str, longest: int, hint: Text = "") -> None:
-        self.key, self.longest, self.hint = key, longest, hint
+    def __init__(self, key: str, text: str, longest: int, hint: Text = "", name: Text = _NAME) -> None:
+        self.key, self.longest, self.hint, self.name = key, longest, hint, name
         self.text = self._first = self._composing = ""
         self._anchor = self._caret = self._start = 0
         self._overflowed = False
@@ -95,7 +96,18 @@ class TextField:
             else:
                 submit()
 
-        ui.add(Target(self.key, area, press, steer=self._steer, default=True))
+        ui.add(
+            Target(
+                self.key,
+                area,
+                press,
+                steer=self._steer,
+                default=True,
+                label=self.name,
+                role="field",
+                value=self.text or self.hint,
+            )
+        )
         ui.box(area, theme.WELL, edge=theme.GOLD if active else theme.OUTLINE, width=2 if active else 1)
         if active:
             ui.typing, ui.typing_area = partial(self._take, submit), area
