@@ -6,6 +6,7 @@ ROOT = Path(SPECPATH)
 sys.path.insert(0, str(ROOT))
 
 from game import __version__
+from game.text.languages import TAGS
 from tools import build_contents as contents
 from tools.make_icons import write_icons
 
@@ -69,6 +70,7 @@ elif sys.platform == "darwin":
         bundle_identifier="games.payme.PayMe",
         version=__version__,
         info_plist={
+            "CFBundleLocalizations": list(TAGS),
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.card-games",
             "NSHighResolutionCapable": True,

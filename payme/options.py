@@ -9,6 +9,7 @@ from game.core.chance import read_seed
 from game.core.errors import BadInput
 from game.core.interface import MOST_SEATS, Rules
 from game.storage.rule_sets import load_rule_set
+from game.text.languages import TAGS, bare_tag
 
 DEFAULT_GAME = "pay-me"
 DEFAULT_SEATS = "human,hazel,robin"
@@ -20,6 +21,17 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     names = ", ".join(game.name for game in GAMES)
     either.add_argument("--game", metavar="NAME", help=f"one of {names} (default: {DEFAULT_GAME})")
     either.add_argument("--rules", metavar="FILE", type=Path, help="house rules, as the game saves them")
+
+
+def add_language_option(parser: argparse.ArgumentParser, default: str) -> None:
+    purpose = f"the window's language: one of {', '.join(TAGS)} (default: {default})"
+    parser.add_argument("--language", metavar="TAG", type=_language_tag, help=purpose)
+
+
+def _language_tag(text: str) -> str:
+    if bare_tag(text) not in TAGS:
+        raise argparse.ArgumentTypeError(f"there is no language {text[:40]!r}; choose from {', '.join(TAGS)}")
+    return bare_tag(text)
 
 
 def chosen_game(arguments: argparse.Namespace) -> tuple[str, Rules]:

@@ -15,7 +15,14 @@ from game.players.rivals import RIVALS
 from game.players.sitting import HUMAN, Sitting, new_table_id
 from payme.crash import Crash, what_is_saved
 from payme.loading import importing_meanwhile, without_collecting
-from payme.options import DEFAULT_SEATS, add_game_options, chosen_game, read_seats, seed_number
+from payme.options import (
+    DEFAULT_SEATS,
+    add_game_options,
+    add_language_option,
+    chosen_game,
+    read_seats,
+    seed_number,
+)
 
 _HIGHEST_PORT = 65535
 
@@ -23,6 +30,7 @@ _HIGHEST_PORT = 65535
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
     parser.add_argument("--seats", metavar="LIST", help=f"who plays each seat (default: {DEFAULT_SEATS})")
+    add_language_option(parser, "as in Settings")
     parser.add_argument("--seed", metavar="N", type=seed_number, help="a deal number, to play known cards")
     parser.add_argument(
         "--phones",
@@ -85,6 +93,8 @@ def run(arguments: argparse.Namespace) -> int:
         server = listen(home, table_id, [address] if address else offered(home.settings), port)
         print(server.link, flush=True)
     app = Loop(Window.from_settings(home.settings), home, Worker())
+    if arguments.language:
+        app.use_language(arguments.language)
     if server and arguments.phones[0]:
         app.phones_at = server.address, server.port
     try:

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from game.core.errors import BadInput
-from payme.options import DEFAULT_SEATS, add_game_options
+from payme.options import DEFAULT_SEATS, add_game_options, add_language_option
 from payme.play import chosen_match, silence_pygame
 
 _SMALLEST, _LARGEST = (960, 600), (7680, 4320)
@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
     parser.add_argument("--seats", metavar="LIST", help=f"who plays each seat (default: {DEFAULT_SEATS})")
     parser.add_argument("--mode", type=str.lower, choices=_MODES, help="play this in place of a match")
+    add_language_option(parser, "en")
     parser.add_argument("--input", choices=("mouse", "keyboard", "gamepad"), default="mouse")
     parser.add_argument(
         "--size", metavar="WxH", type=read_size, default=(1280, 720), help="default: 1280x720"
@@ -75,6 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
         ) as driver,
     ):
         try:
+            driver.app.choose_language(arguments.language or "en")
             driver.settle()
             reached("title")
             if arguments.mode:

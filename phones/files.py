@@ -13,7 +13,7 @@ import msgspec
 from assets import backs, deck, emblems, fonts
 from assets.courts.portraits import PORTRAITS
 from game.core.cards import DECK, JOKER
-from game.text.messages import ENGLISH, Language
+from game.text.languages import TAGS, language
 from phones.page_text import PAGE_TEXT
 
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
@@ -24,25 +24,35 @@ class File(NamedTuple):
     read: Callable[[], bytes]
 
 
-def page_files(deck_name: str, back_name: str, language: Language = ENGLISH) -> dict[str, File]:
-    """By path. Nothing is read or drawn until it is asked for."""
+def page_files(deck_name: str, back_name: str) -> dict[str, File]:
+    """By path, with the page as "/TAG" in each language. Nothing is read or drawn until it is asked for."""
     served = {
         f"/{each.name}": File(f"{kind}; charset=utf-8", each.read_bytes)
         for each in (files("phones") / "page").iterdir()
         if (kind := _KINDS.get(each.name.rpartition(".")[2]))
     }
     template = served.pop("/index.html")
+    for tag in TAGS:
+        served[f"/{tag}"] = File(template.kind, partial(_page, template, tag))
+        served[f"/{tag}.json"] = File("application/json", partial(_words_file, tag))
     return served | {
-        "/": File(template.kind, lambda: _worded(template.read(), language)),
         "/sans.ttf": File("font/ttf", partial(fonts.font_file, "semibold")),
         "/serif.ttf": File("font/ttf", partial(fonts.font_file, "serif-bold")),
         "/art.json": File("application/json", partial(_art, deck_name, back_name)),
     }
 
 
-def _worded(template: bytes, language: Language) -> bytes:
-    words = {name: html.escape(language.word(text)) for name, text in PAGE_TEXT.items()}
-    return Template(template.decode()).substitute(words).encode()
+def _words(tag: str) -> dict[str, str]:
+    return {name: language(tag).word(text) for name, text in PAGE_TEXT.items()}
+
+
+def _words_file(tag: str) -> bytes:
+    return msgspec.json.encode(_words(tag))
+
+
+def _page(template: File, tag: str) -> bytes:
+    words = {name: html.escape(text) for name, text in _words(tag).items()}
+    return Template(template.read().decode()).substitute(words, language=tag).encode()
 
 
 @cache

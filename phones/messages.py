@@ -77,6 +77,7 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     choices: list[NameChoice]
     said: Text
     seat_key: str = ""
+    language: str = ""
 
 
 class Closed(Struct, frozen=True, tag="closed"):
@@ -92,6 +93,7 @@ class Picture(Description, frozen=True, kw_only=True, tag="table"):
     armed: str  # the key that has had the first of its two taps
     again: Text  # what the second will do
     refusal: Text  # of the last act
+    language: str = ""
 
 
 class Standings(StandingsDescription, frozen=True, kw_only=True, tag="standings"):
@@ -99,3 +101,4 @@ class Standings(StandingsDescription, frozen=True, kw_only=True, tag="standings"
     opening: str
     done: int
     refusal: Text
+    language: str = ""

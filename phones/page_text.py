@@ -1,4 +1,4 @@
-"""What the page says by itself. `page/index.html` has a `$name` for each."""
+"""What the page says by itself. `page/words.js` looks each up by its name."""
 
 from game.text.messages import context_msg, msg
 

@@ -15,7 +15,8 @@ from game.seat.games import seat_type
 from game.seat.mode import PhoneMode
 from game.seat.standings import StandingsSeat
 from game.storage.data_folder import DataFolder
-from game.text.messages import ENGLISH, msg
+from game.text.languages import TAGS, language
+from game.text.messages import msg
 from phones.joining import Joining, Visitor, digest, phone_key
 from phones.line import Line
 from phones.messages import (
@@ -41,7 +42,7 @@ _NOT_YOU, _INVITE = "not you", "invite"
 
 class Room:
     def __init__(self, host: AnyHost, server: Server, data: DataFolder) -> None:
-        self.server, self.data, self.language = server, data, ENGLISH
+        self.server, self.data = server, data
         self._visitors: dict[Line, Visitor] = {}
         self._done: dict[str, int] = {}  # the last act taken, by phone's key
         self._asleep: dict[str, str] = {}  # the names of latecomers whose phones have dropped off, by key
@@ -218,11 +219,18 @@ class Room:
 
     def _show(self, visitor: Visitor) -> None:
         """Only if it differs, so that no phone can tell when another's cards are being moved about."""
-        message = msgspec.json.encode(self._message(visitor), enc_hook=self.language.word)
+        shown = replace(self._message(visitor), language=self._language_of(visitor))
+        message = msgspec.json.encode(shown, enc_hook=language(shown.language).word)
         visitor.stale = False
         if message != visitor.sent:
             visitor.sent = message
             visitor.line.send(message)
+
+    def _language_of(self, visitor: Visitor) -> str:
+        """The one that its person has chosen, or else the phone's own."""
+        player = self.host.sitting.players[self._seat_of(visitor)] if visitor.name else None
+        chosen = self.data.people.of(player).language if player else ""
+        return chosen if chosen in TAGS else visitor.line.language
 
     def _message(self, visitor: Visitor) -> Welcome | Picture | Standings:
         if visitor.name is None:

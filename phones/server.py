@@ -12,6 +12,7 @@ from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from game.core.errors import BadInput, GameError
+from game.text.languages import first_known
 from game.text.messages import msg
 from phones.connections import Connections
 from phones.files import File, packed
@@ -91,6 +92,8 @@ class Server:
         if request.get("HTTP_HOST") != self.host:
             return _refusal(HTTPStatus.FORBIDDEN, "That is not this table's address.")
         self.visited = True
+        if path == "/":
+            path = f"/{_language_of(request)}"
         if method == "GET" and path in self._served:
             return self._file(self._served[path], "gzip" in request.get("HTTP_ACCEPT_ENCODING", ""))
         if method != "POST" or path not in ("/hello", "/news", "/say"):
@@ -117,7 +120,8 @@ class Server:
         return _Reply(HTTPStatus.OK, body, {"Content-Type": file.kind, **encoding})
 
     def _open_line(self, request: WSGIEnvironment) -> _Reply:
-        hello, line = read_message(request["wsgi.input"].read()), Line(request["REMOTE_ADDR"])
+        hello = read_message(request["wsgi.input"].read())
+        line = Line(request["REMOTE_ADDR"], _language_of(request))
         if not isinstance(hello, Hello):
             raise BadInput("The key comes first.")
         with self._lines_lock:
@@ -163,6 +167,10 @@ class Server:
     def _tell(self, line: Line, message: Message | None) -> None:
         self.heard.put((line, message))
         self.on_heard()
+
+
+def _language_of(request: WSGIEnvironment) -> str:
+    return first_known(request.get("HTTP_ACCEPT_LANGUAGE", "").split(","))
 
 
 def _refusal(status: int, why: str) -> _Reply:

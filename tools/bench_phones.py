@@ -135,9 +135,7 @@ def main() -> None:
     parser.add_argument("--game", default="pay-me")
     parser.add_argument("--runs", type=int, default=1)
     arguments = parser.parse_args()
-    first_load = sum(
-        len(packed(file.read())) for path, file in page_files("classic", "").items() if path != "/"
-    )
+    first_load = sum(len(packed(file.read())) for path, file in page_files("classic", "").items())
     print(f"First load: {first_load / 1000:.0f} KB")
     for _ in range(arguments.runs):
         delays, with_phones, without = measure(arguments.game)

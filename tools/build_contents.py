@@ -44,6 +44,7 @@ _LIBRARIES = (
     "segno",
     "ifaddr",
     "accesskit",
+    "polib",
 )
 
 

@@ -1,58 +1,119 @@
-"""Extracts every message in the source, as the template that a translation starts from.
+"""Brings each translation up to date with the messages in the source, and says what it still lacks.
 
-python -m tools.catalogue FILE.pot
+python -m tools.catalogue [TAG]
+
+A new TAG, such as `de`, starts a language.
 """
 
 import argparse
 import ast
+import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
-from typing import Any
+from string import Formatter
 
-from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+import polib
 
-from game import __version__
+from game.text.languages import CATALOGUES, TAGS
 
 ROOT = Path(__file__).parents[1]
 _PACKAGES = ("assets", "game", "payme", "phones", "scenes")
-# Which arguments of each function are its context, its text and its plural.
-_KEYWORDS: dict[str, Any] = {"msg": (1,), "plural_msg": (1, 2), "context_msg": ((1, "c"), 2)}
+# What the first arguments of each function are.
+_ARGUMENTS = {"msg": ("msgid",), "plural_msg": ("msgid", "msgid_plural"), "context_msg": ("msgctxt", "msgid")}
+_NO_WRAPPING = 0  # so that a message can be searched for
 
 
 def source_files() -> list[Path]:
     return sorted(path for package in _PACKAGES for path in (ROOT / package).rglob("*.py"))
 
 
-def _find_calls(file: Any, *_: Any, **__: Any) -> Iterator[Any]:
-    """In place of Babel's reader of Python, which warns of every f-string that is given as a value."""
-    for node in ast.walk(ast.parse(file.read())):
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in _KEYWORDS:
-            literals = tuple(each.value if isinstance(each, ast.Constant) else None for each in node.args)
-            yield node.lineno, node.func.id, literals, []
+def _messages_in(path: Path) -> Iterator[polib.POEntry]:
+    calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: call.lineno):
+        if isinstance(call.func, ast.Name) and call.func.id in _ARGUMENTS:
+            entry = polib.POEntry(flags=["python-brace-format"])
+            for name, literal in zip(_ARGUMENTS[call.func.id], call.args, strict=False):
+                setattr(entry, name, ast.literal_eval(literal))
+            yield entry
 
 
-def extract() -> Catalog:
-    catalogue = Catalog(project="Pay Me", version=__version__, header_comment="# Pay Me's messages.")
+@cache
+def extract() -> list[polib.POEntry]:
+    """Each message once, with the first file that uses it."""
+    found: dict[tuple[str | None, str], polib.POEntry] = {}
     for path in source_files():
-        for line, text, _, context in extract_from_file(_find_calls, path, _KEYWORDS):
-            place = (path.relative_to(ROOT).as_posix(), line)
-            message = catalogue.add(text, locations=[place], context=context)
-            # With this flag, `msgfmt --check-format` refuses a translation that misspells a placeholder.
-            # Babel's own guess would take a percent sign for the other kind of format.
-            message.flags = {"python-brace-format"}
+        for entry in _messages_in(path):
+            entry.occurrences = [(path.relative_to(ROOT).as_posix(), "")]
+            found.setdefault((entry.msgctxt, entry.msgid), entry)
+    return list(found.values())
+
+
+def new_catalogue(tag: str) -> polib.POFile:
+    catalogue = polib.POFile(wrapwidth=_NO_WRAPPING)
+    catalogue.metadata = {
+        "Language": tag,
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Plural-Forms": "nplurals=2; plural=(n != 1);",
+        "X-Language-Name": tag,
+    }
     return catalogue
+
+
+def updated(old: polib.POFile, messages: list[polib.POEntry]) -> polib.POFile:
+    """The translations of those messages, in their order. One that has none yet is left blank."""
+    known = {(each.msgctxt, each.msgid, each.msgid_plural): each for each in old}
+    catalogue = polib.POFile(wrapwidth=_NO_WRAPPING)
+    catalogue.header, catalogue.metadata = old.header, old.metadata
+    for message in messages:
+        entry = known.get((message.msgctxt, message.msgid, message.msgid_plural)) or polib.POEntry(
+            msgctxt=message.msgctxt,
+            msgid=message.msgid,
+            msgid_plural=message.msgid_plural,
+            msgstr_plural={0: "", 1: ""} if message.msgid_plural else {},
+            flags=message.flags,
+        )
+        entry.occurrences = message.occurrences
+        catalogue.append(entry)
+    return catalogue
+
+
+def _placeholders(text: str) -> set[str]:
+    """The named values, and the keys in angle brackets. Raises ValueError for a stray brace."""
+    values = {f"{name}{form}" for _, name, form, _ in Formatter().parse(text) if name is not None}
+    return values | set(re.findall("<.+?>", text))
+
+
+def faults(catalogue: polib.POFile) -> Iterator[str]:
+    for entry in catalogue:
+        if not entry.translated():
+            yield f"missing: {entry.msgid!r}"
+            continue
+        wanted = _placeholders(entry.msgid) | _placeholders(entry.msgid_plural)
+        optional = {"count"} if entry.msgid_plural else set()  # "one card" needs no figure
+        for text in entry.msgstr_plural.values() or [entry.msgstr]:
+            try:
+                is_right = _placeholders(text) | optional == wanted | optional
+            except ValueError:
+                is_right = False
+            if not is_right:
+                yield f"wrong placeholder: {text!r}, for {entry.msgid!r}"
+
+
+def path_of(tag: str) -> Path:
+    return Path(str(CATALOGUES / f"{tag}.po"))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path)
-    path, catalogue = parser.parse_args().file, extract()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        write_po(file, catalogue)
-    print(f"{len(catalogue)} messages are in {path}.")
+    parser.add_argument("tag", nargs="?")
+    asked, messages = parser.parse_args().tag, extract()
+    for tag in [asked] if asked else TAGS[1:]:
+        path = path_of(tag)
+        catalogue = updated(polib.pofile(path) if path.exists() else new_catalogue(tag), messages)
+        catalogue.save(str(path), newline="\n")
+        found = list(faults(catalogue))
+        print(*found, f"{path.name}: {len(messages)} messages, and {len(found)} to put right.", sep="\n")
 
 
 if __name__ == "__main__":

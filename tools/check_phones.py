@@ -20,7 +20,7 @@ def check(link: str) -> None:
     host, _, key = link.removeprefix("http://").partition("/#")
     if not host.startswith("127.0.0.1:"):
         raise SystemExit("The program printed no link.")
-    for path in page_files("", ""):
+    for path in ("/", *page_files("", "")):
         connection = HTTPConnection(host, timeout=_PATIENCE)
         connection.request("GET", path)
         if connection.getresponse().status != 200:

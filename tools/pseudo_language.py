@@ -7,15 +7,11 @@ was either not marked, or marked in a way that cannot be extracted.
 import re
 import string
 from functools import cache
-from gettext import GNUTranslations
-from io import BytesIO
 from itertools import count
 
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
-
+from game.text.languages import compiled
 from game.text.messages import Language
-from tools.catalogue import extract
+from tools.catalogue import extract, new_catalogue, updated
 
 LOOK_ALIKES = "áḃçďéḟĝĥíĵķĺṁñóṗþŕšţúṽŵẋýž"  # each is in all the game's fonts
 _SWAPS = str.maketrans(string.ascii_letters, LOOK_ALIKES + LOOK_ALIKES.upper())
@@ -37,12 +33,10 @@ def disguised(text: str) -> str:
 
 @cache
 def pseudo_language() -> Language:
-    catalogue = Catalog(locale="en", fuzzy=False)
-    for message in extract():
-        if english := message.id:
-            text = disguised(english) if isinstance(english, str) else tuple(map(disguised, english))
-            catalogue.add(english, text, context=message.context)
-    compiled = BytesIO()
-    write_mo(compiled, catalogue)
-    compiled.seek(0)
-    return Language(GNUTranslations(compiled))
+    catalogue = updated(new_catalogue("en"), extract())
+    for entry in catalogue:
+        if entry.msgid_plural:
+            entry.msgstr_plural = {0: disguised(entry.msgid), 1: disguised(entry.msgid_plural)}
+        else:
+            entry.msgstr = disguised(entry.msgid)
+    return compiled(str(catalogue))

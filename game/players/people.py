@@ -28,6 +28,7 @@ class Person(Struct, frozen=True, kw_only=True):
     merged_into: str = ""  # an id. All else is kept, so that the two can be parted
     help: Help = "some"
     sort_by_suit: bool = False
+    language: str = ""  # a tag such as "fr", or else that of the screen or phone
     changed: tuple[tuple[str, _Milliseconds], ...] = ()  # when each field last was, to combine two copies
 
     @property

@@ -1,4 +1,4 @@
-"""What a phone shows over its table when asked: the menu, reactions, scores, log and rules."""
+"""What a phone shows over its table when asked: the menu, reactions, scores, log, rules and language."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,6 +14,8 @@ from game.hosting.snapshot import Snapshot
 from game.seat import together
 from game.seat.actions import Actions
 from game.seat.description import Button, Description, Entry, PadRow, Page
+from game.storage.data_folder import DataFolder
+from game.text.languages import language_choices
 from game.text.messages import Text, joined, msg
 from game.text.numbers import figure
 
@@ -23,14 +25,15 @@ _TITLES = {
     "log": msg("Log"),
     "rules": msg("Rules in force"),
     "react": msg("Say to the table"),
+    "language": msg("Language"),
 }
 
 
 class Pages:
     """One is open until the next press. It follows the match meanwhile."""
 
-    def __init__(self, host: AnyHost, seat: int) -> None:
-        self.host, self.seat = host, seat
+    def __init__(self, host: AnyHost, seat: int, data: DataFolder) -> None:
+        self.host, self.seat, self.data = host, seat, data
         self.open = ""
 
     def added_to(self, table: Description, snapshot: Snapshot[Any], actions: Actions) -> Description:
@@ -39,6 +42,7 @@ class Pages:
         makers: dict[str, Callable[[], Page]] = {
             "menu": partial(_menu, table),
             "react": partial(self._reactions, actions),
+            "language": partial(self._languages, actions),
             "scores": partial(_scores, table, snapshot),
             "log": partial(_log, table, snapshot),
             "rules": partial(_rules, snapshot),
@@ -52,6 +56,18 @@ class Pages:
             for key, words in REACTIONS.items()
         ]
         return Page("react", _TITLES["react"], buttons=buttons)
+
+    def _languages(self, actions: Actions) -> Page:
+        player = self.host.sitting.players[self.seat]
+        chosen = self.data.people.of(player).language
+        buttons = [
+            actions.button(
+                Button(f"language {tag or 'automatic'}", name, on=tag == chosen),
+                partial(self.data.change_person, player, language=tag),
+            )
+            for tag, name in language_choices()
+        ]
+        return Page("language", _TITLES["language"], buttons=buttons)
 
 
 def _menu(table: Description) -> Page:

@@ -60,7 +60,7 @@ class Seat(Generic[V]):
         self.question: Ask | None = None
         self._news: Text = ""
         self._extra_advice: Text = ""  # what Hint has said, other than a hint's reason
-        self._pages = Pages(host, number) if mode.on_phone and number is not None else None
+        self._pages = Pages(host, number, data) if mode.on_phone and number is not None else None
         self._unasked = assists.UnaskedHints()
         self.settle(self.snapshot)
 

@@ -21,6 +21,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     back: Identifier = ""
     felt: Identifier = ""
     text_size: Literal["normal", "large", "largest"] = "normal"
+    language: str = ""  # a tag such as "fr", or else the system's
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     call_glow: bool = True

@@ -9,6 +9,8 @@ from functools import lru_cache
 from gettext import NullTranslations
 from typing import Any, TypeAlias
 
+from game.text.agreement import Agreement
+
 
 class Message:
     """Immutable, and equal to any other made from the same parts. `str` gives it in English."""
@@ -46,7 +48,9 @@ Value: TypeAlias = Text | float
 
 class Language:
     def __init__(self, catalogue: NullTranslations) -> None:
-        self.catalogue = catalogue
+        self.catalogue, header = catalogue, catalogue.info()
+        self.tag, self.name = header.get("language", "en"), header.get("x-language-name", "English")
+        self.agreement = Agreement(header.get("x-agreement", ""))
         self._worded = lru_cache(maxsize=2048)(lambda message: message.word(self))  # frames repeat themselves
 
     def word(self, value: Value) -> str:
@@ -66,10 +70,12 @@ class _Marked(Message):
         catalogue = language.catalogue
         if plural:
             count = abs(dict(values)["count"])
-            template = catalogue.ngettext(text, plural, int(count) if count == int(count) else 2)
+            if count != int(count):  # 1.5 takes the form that 0 does: plural in English, singular in French
+                count = 0 if count < 2 else 2
+            template = catalogue.ngettext(text, plural, int(count))
         else:
             template = catalogue.pgettext(context, text) if context else catalogue.gettext(text)
-        return template.format_map({name: language.word(value) for name, value in values})
+        return language.agreement.fill(template, {name: language.word(value) for name, value in values})
 
 
 class _Joined(Message):

@@ -2,8 +2,9 @@
 
 /** @import { Entry, PadRow, Page, Picture, Question } from "./messages.js" */
 
-import { button, byId, make, picture, pile, suited, words } from "./parts.js";
+import { button, byId, make, picture, pile, suited } from "./parts.js";
 import { textSizeControl } from "./text-size.js";
+import { words } from "./words.js";
 
 const TOO_SOON = 350; // a tap this soon after a dialog comes or goes was meant for what was there before
 
@@ -37,7 +38,7 @@ export function drawPage({ page, tools, your_turn }) {
   show(byId("page"), page?.key ?? "", [page, spare, your_turn], () => {
     if (!page) return [];
     const close = button({ key: "dismiss", label: words("close"), main: your_turn });
-    if (your_turn) close.append(make("small", "", words("back-to-turn")));
+    if (your_turn) close.append(make("small", "", words("back_to_turn")));
     const body = make("div", "body", ...contents(page));
     if (spare.length) body.querySelector("nav")?.before(make("nav", "tools", ...spare.map(button)));
     return [...(page.key === "menu" ? [textSizeControl()] : []), body, make("nav", "", close)];

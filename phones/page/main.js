@@ -4,10 +4,11 @@
 
 import { fitCards } from "./fit.js";
 import { Line, remembered } from "./line.js";
-import { byId, loadArt, make, picture, words } from "./parts.js";
+import { byId, loadArt, make, picture } from "./parts.js";
 import { drawStandings } from "./standings.js";
 import { drawTable } from "./table.js";
 import { listen } from "./touch.js";
+import { loadWords, words } from "./words.js";
 
 const LONGEST_WAIT = 400; // for the picture that follows a drop, before the card goes back
 
@@ -19,14 +20,15 @@ let putBack = 0;
 const line = new Line(
   (message) => {
     latest = message;
-    draw();
+    if (message.language === document.documentElement.lang) draw();
+    else loadWords(message.language).then(draw, draw);
   },
   (state) => {
     byId("offline").textContent = words("looking");
     byId("offline").hidden = state !== "looking" || !latest;
     if (state === "connected" || state === "looking") return;
     latest = null;
-    byId("notice-text").textContent = words(state.replace(" ", "-"));
+    byId("notice-text").textContent = words(state.replace(" ", "_"));
     byId("retry").hidden = state !== "elsewhere";
     showOnly("notice");
   },
@@ -86,7 +88,7 @@ nameField.value = remembered("name");
 
 async function start() {
   try {
-    await loadArt();
+    await Promise.all([loadArt(), loadWords(document.documentElement.lang)]);
     line.open();
   } catch {
     setTimeout(start, 1000);

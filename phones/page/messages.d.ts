@@ -96,7 +96,7 @@ export interface Standings {
   games: Button[];
 }
 
-export type Shown = Welcome | Picture | Standings;
+export type Shown = (Welcome | Picture | Standings) & { language: string };
 
 export interface Description {
   position: number;

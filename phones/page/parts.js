@@ -2,6 +2,8 @@
 
 /** @import { Button, Person, Pile, ShownCard } from "./messages.js" */
 
+import { words } from "./words.js";
+
 /** @type {Record<string, string>} */
 const art = {};
 
@@ -11,11 +13,6 @@ export async function loadArt() {
   for (const [name, drawing] of Object.entries(drawings)) {
     art[name] = URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" }));
   }
-}
-
-/** What the page says by itself, which the table has put into index.html. @param {string} name */
-export function words(name) {
-  return byId("words").getAttribute(`data-${name}`) ?? "";
 }
 
 /** @param {string} id */

@@ -4,7 +4,8 @@
 
 import { drawPage, drawQuestion } from "./dialogs.js";
 import { fitCardsIfChanged } from "./fit.js";
-import { button, byId, make, person, pile, reuseCards, suited, words } from "./parts.js";
+import { button, byId, make, person, pile, reuseCards, suited } from "./parts.js";
+import { words } from "./words.js";
 
 const SLIDE = { duration: 180, easing: "ease-out" };
 const still = matchMedia("(prefers-reduced-motion: reduce)");
@@ -18,7 +19,7 @@ export function drawTable(shown) {
   if (shown.your_turn && !document.body.classList.contains("your-turn")) navigator.vibrate?.(120);
   document.body.classList.toggle("your-turn", shown.your_turn);
   document.body.classList.toggle("finished", shown.finished);
-  document.title = words(shown.your_turn ? "your-turn" : "game");
+  document.title = words(shown.your_turn ? "your_turn" : "game");
   Object.assign(table.dataset, { done, position: shown.position });
   reuseCards(table);
   byId("title").textContent = shown.title;

@@ -2,7 +2,8 @@
 
 import { fitCards } from "./fit.js";
 import { remembered } from "./line.js";
-import { make, words } from "./parts.js";
+import { make } from "./parts.js";
+import { words } from "./words.js";
 
 const SIZES = [100, 125, 150, 175, 200]; // per cent
 
@@ -38,7 +39,7 @@ export function textSizeControl() {
 
   function show() {
     const percent = (size / 100).toLocaleString(document.documentElement.lang, { style: "percent" });
-    shown.replaceChildren(make("small", "", words("text-size")), percent);
+    shown.replaceChildren(make("small", "", words("text_size")), percent);
     smaller.classList.toggle("off", size === SIZES[0]);
     larger.classList.toggle("off", size === SIZES[SIZES.length - 1]);
   }

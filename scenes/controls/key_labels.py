@@ -5,7 +5,7 @@ from typing import Literal
 
 from assets.pad_signs import CIRCLE, CROSS, SQUARE, TRIANGLE
 from game.core import system
-from game.text.messages import Language, Message, Text
+from game.text.messages import Language, Message, Text, context_msg, joined
 
 GamepadModel = Literal[
     "plain", "xbox 360", "xbox", "playstation 3", "playstation 4", "playstation 5", "switch"
@@ -41,20 +41,37 @@ _BUTTONS: dict[GamepadModel, dict[str, str]] = {
     # SDL reports a Switch's four face buttons by their letters, not by their places.
     "switch": {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "ls": "L stick", "select": "−", "start": "+"},
 }
-_KEYS = {"pageup": "Page Up", "pagedown": "Page Down"}
-_MAC_KEYS = {"ctrl+z": "Cmd+Z", "alt+enter": "Option+Return", "enter": "Return"}
+_NAMED: dict[str, Text] = {
+    "arrows": context_msg("key", "Arrows"),
+    "backspace": context_msg("key", "Backspace"),
+    "delete": context_msg("key", "Delete"),
+    "end": context_msg("key", "End"),
+    "enter": context_msg("key", "Enter"),
+    "esc": context_msg("key", "Esc"),
+    "home": context_msg("key", "Home"),
+    "pagedown": context_msg("key", "Page Down"),
+    "pageup": context_msg("key", "Page Up"),
+    "shift": context_msg("key", "Shift"),
+    "space": context_msg("key", "Space"),
+    "pad d-pad": context_msg("gamepad", "D-Pad"),
+    "pad stick": context_msg("gamepad", "Stick"),
+}
+_MAC_NAMED = _NAMED | {"alt": "Option", "enter": context_msg("key", "Return"), "ctrl+z": "Cmd+Z"}
 
 
 def gamepad_model(sdl_type: int) -> GamepadModel:
     return _PADS.get(sdl_type, "plain")
 
 
-def cap_text(key: str, pad: GamepadModel) -> str:
+def cap_text(key: str, pad: GamepadModel) -> Text:
     """For a shortcut's key, such as "ctrl+z" or "pad x"."""
-    name = key.removeprefix("pad ")
-    keys = _KEYS | _MAC_KEYS if system.NAME == "darwin" else _KEYS
-    printed = keys if name == key else _BUTTONS[pad]
-    return printed.get(name) or (name.upper() if len(name) <= 2 else name.title())
+    named, name = _MAC_NAMED if system.NAME == "darwin" else _NAMED, key.removeprefix("pad ")
+    if key in named:
+        return named[key]
+    if len(held := key.split("+")) > 1 and all(held):
+        return joined("+", [cap_text(each, pad) for each in held])
+    printed = _BUTTONS[pad].get(name) if name != key else None
+    return printed or (name.upper() if len(name) <= 2 else name.title())
 
 
 class _WithCaps(Message):
@@ -62,7 +79,7 @@ class _WithCaps(Message):
 
     def word(self, language: Language) -> str:
         text, pad, _ = self.parts
-        return re.sub(r"<(.+?)>", lambda key: cap_text(key[1], pad), language.word(text))
+        return re.sub(r"<(.+?)>", lambda key: language.word(cap_text(key[1], pad)), language.word(text))
 
 
 def with_caps(text: Text, pad: GamepadModel) -> Message:

@@ -8,13 +8,15 @@ from game.ai.worker import Worker
 from game.core.chance import fresh_seed
 from game.storage.data_folder import DataFolder
 from game.storage.settings import Settings
-from game.text.messages import ENGLISH, Text
+from game.text.languages import TAGS, language
+from game.text.messages import Language, Text
 from scenes import theme
 from scenes.controls.key_labels import GamepadModel
 from scenes.controls.pointer import Pointer
 from scenes.controls.targets import Device, Do
 from scenes.core.ui import Ui
 from scenes.platform.audio import Audio
+from scenes.platform.system_language import system_language
 from scenes.platform.window import Window
 
 P = ParamSpec("P")
@@ -26,6 +28,7 @@ class Scene:
     overlay = False  # whether the scene below shows, dimmed, behind this one
     is_menu = False  # whether it only leads elsewhere, and has no keys worth listing
     fades_in = True  # all at once, which a scene that makes its own entrance does not
+    reader_language = ""  # the tag of one person's own, while the screen is theirs alone
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -71,7 +74,7 @@ class App:
     ) -> None:
         self.window, self.data, self.worker, self.new_seed = window, data, worker, new_seed
         self.now = 0.0
-        self.language = ENGLISH
+        self.use_language(data.settings.language)
         self.today: Callable[[], date] = date.today
         self.scenes: list[Scene] = []
         self.chores: list[Callable[[], None]] = []  # done before each update, whatever is showing
@@ -89,6 +92,20 @@ class App:
     @property
     def settings(self) -> Settings:
         return self.data.settings
+
+    @property
+    def language(self) -> Language:
+        own = next((each.reader_language for each in self.scenes if each.reader_language in TAGS), None)
+        return language(own) if own else self.screen_language
+
+    def use_language(self, tag: str) -> None:
+        """Until the game is closed. With no tag, the system's."""
+        self.chosen_language = tag if tag in TAGS else ""
+        self.screen_language = language(self.chosen_language or system_language())
+
+    def choose_language(self, tag: str) -> None:
+        self.use_language(tag)
+        self.change_settings(language=tag)
 
     @property
     def pace(self) -> float:

@@ -17,13 +17,14 @@ CREDITS = (
     ("SDL", "zlib License"),
     ("msgspec, segno", "BSD 3-Clause"),
     ("waitress", "Zope Public License 2.1"),
-    ("platformdirs, filelock, ifaddr", "MIT License"),
+    ("platformdirs, filelock, ifaddr, polib", "MIT License"),
     ("charset-normalizer, accesskit", "MIT License"),
     ("Python", "PSF License"),
 )
 _PRIVACY = msg(
     "Pay Me never uses the internet. It listens on your home network only while you play with phones."
 )
+_TRANSLATIONS = msg("The translations were made by a language model. The manual says how to correct one.")
 _PATH_LINES, _LEFT, _LOGO = 3, 320, 124
 _logo = cached(logo)
 
@@ -34,6 +35,7 @@ class AboutDialog(Scene):
     def draw(self, ui: Ui) -> None:
         whole = Column(ui, dialog(ui, context_msg("button", "About"), 860, 470), "centre")
         self._draw_folder(ui, whole)
+        whole.write_last(_TRANSLATIONS, theme.NOTE, 8)
         left = Column(ui, whole.rest.move_to(width=_LEFT), "centre")
         version = msg("Version {number}", number=__version__)
         left.centre((version, theme.STRONG), (_PRIVACY, theme.NOTE), extra=_LOGO + 6)

@@ -15,6 +15,7 @@ from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.options.about import AboutDialog
+from scenes.options.languages import LanguagePage
 from scenes.paint import cards, shapes
 from scenes.paint.cache import cached
 from scenes.paint.canvas import Point
@@ -24,7 +25,7 @@ from scenes.widgets.panels import dialog
 from scenes.widgets.ranges import Steps, slider
 from scenes.widgets.text_layout import Column
 
-_PAGES = (context_msg("settings", "Playing"), msg("Cards and felt"))
+_PAGES = (context_msg("settings", "Playing"), msg("Cards and felt"), msg("Language"))
 _SWITCHES: tuple[tuple[str, Text, Text], ...] = (
     ("muted", context_msg("setting", "Mute"), ""),
     ("reduced_motion", msg("Reduced motion"), ""),
@@ -91,6 +92,7 @@ class SettingsDialog(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.focus, self._page = f"text_size:{app.settings.text_size}", 0
+        self._languages = LanguagePage(app)
 
     def draw(self, ui: Ui) -> None:
         room = dialog(ui, msg("Settings"), _WIDTH, _HEIGHT)
@@ -98,7 +100,7 @@ class SettingsDialog(Scene):
             context_msg("gamepad", "Buttons") if ui.device == "gamepad" else context_msg("keyboard", "Keys")
         )
         pages, *places = (
-            FRect(room.left + left, room.top, width, 44) for left, width in ((0, 500), (540, 155), (705, 155))
+            FRect(room.left + left, room.top, width, 44) for left, width in ((0, 520), (530, 160), (700, 160))
         )
         tabs(ui, pages, _PAGES, self._page, self._turn_to)
         Entry("keys", keys, self.app.list_keys, "keyboard").draw(ui, places[0], "quiet")
@@ -107,6 +109,9 @@ class SettingsDialog(Scene):
         column = Column(ui, FRect(room.left, room.top + 60, room.width, room.height - 60))
         if self._page == 0:
             self._draw_play(ui, column)
+            return
+        if self._page == 2:
+            self._languages.draw(ui, column)
             return
         cloth = self.app.settings.felt if self.app.settings.felt in FELTS else FELTS[0]
         self._draw_looks(ui, column.take(134, 10), "deck", DECKS, ui.look.deck, _deck)

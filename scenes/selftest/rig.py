@@ -10,6 +10,7 @@ import pygame
 
 from game.ai.worker import Worker
 from game.storage.data_folder import DataFolder
+from game.text.languages import language
 from scenes import theme
 from scenes.controls.targets import Device
 from scenes.platform.video import start_video
@@ -41,6 +42,7 @@ def driven_game(
     start_video()
     app = Loop(Window(Place(size)), DataFolder(home), Worker(use_worker=whole), count(1).__next__)
     try:
+        app.screen_language = language(app.chosen_language or "en")  # whatever the system's is
         if whole:
             app.start_services()
         app.push(Title(app, welcomes))

@@ -160,6 +160,10 @@ class HostFollower(Scene, Generic[V]):
         for number in self.host.sitting.on_phones:  # a phone may lay its hand out anew
             self._seats.pop(number, None)
         self.seat = self._seat(self.curtain.viewer)
+        reader = self.curtain.waiting_for if self.curtain.viewer is None else self.curtain.viewer
+        self.reader_language = ""
+        if self.curtain.in_use and reader is not None:
+            self.reader_language = self.app.data.people.of(self.host.sitting.players[reader]).language
 
     def _seat(self, number: int | None) -> Seat[V]:
         if number not in self._seats:

@@ -54,7 +54,7 @@ def choose(ui: Ui, key: str, thing: Text) -> Cue:
     )
 
 
-def press(ui: Ui, key: str, by_key: Callable[[str], Message], thing: Text = "", shortcut: str = "") -> Cue:
+def press(ui: Ui, key: str, by_key: Callable[[Text], Message], thing: Text = "", shortcut: str = "") -> Cue:
     """Says `by_key` if the device has a key for that target, or for `shortcut`. Otherwise, to choose it."""
     keys = tuple(each for listed in ui.shortcuts if listed.key == (shortcut or key) for each in listed.keys)
     if at_hand := keys_for(ui.device, keys):

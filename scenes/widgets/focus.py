@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.text.messages import Text, context_msg, msg
+from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.controls.key_labels import cap_text
 from scenes.controls.targets import Device
@@ -16,17 +16,6 @@ _PAD_PROMPTS = (
     ("pad b", context_msg("gamepad prompt", "Back")),
     ("pad select", msg("All buttons")),
 )
-# These have no name printed on them.
-_UNMARKED_KEYS = {
-    "arrows": context_msg("key", "Arrows"),
-    "space": context_msg("key", "Space"),
-    "pad d-pad": context_msg("gamepad", "D-Pad"),
-    "pad stick": context_msg("gamepad", "Stick"),
-}
-
-
-def cap_label(ui: Ui, key: str) -> Text:
-    return _UNMARKED_KEYS.get(key) or cap_text(key, ui.pad)
 
 
 def keys_for(device: Device, keys: tuple[str, ...]) -> list[str]:
@@ -35,7 +24,7 @@ def keys_for(device: Device, keys: tuple[str, ...]) -> list[str]:
 
 
 def cap_width(ui: Ui, key: str) -> float:
-    return max(_CAP_HEIGHT, ui.text_width(cap_label(ui, key), _CAP) + 8)
+    return max(_CAP_HEIGHT, ui.text_width(cap_text(key, ui.pad), _CAP) + 8)
 
 
 def key_cap_area(ui: Ui, key: str, centre: Point) -> FRect:
@@ -45,7 +34,7 @@ def key_cap_area(ui: Ui, key: str, centre: Point) -> FRect:
 def draw_key_cap(ui: Ui, key: str, centre: Point) -> FRect:
     area = key_cap_area(ui, key, centre)
     ui.box(area, theme.CREAM, area.height / 2 if key.startswith("pad ") else 4, theme.INK)
-    ui.text(cap_label(ui, key), area.center, _CAP, "centre")
+    ui.text(cap_text(key, ui.pad), area.center, _CAP, "centre")
     return area
 
 

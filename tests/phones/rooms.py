@@ -45,8 +45,8 @@ def settle(room, **pace):
 
 
 class Caller:
-    def __init__(self, room, table=Switchboard.table_key, seat=""):
-        self.room, self.sent, self.closed = room, [], None
+    def __init__(self, room, table=Switchboard.table_key, seat="", language="en"):
+        self.room, self.sent, self.closed, self.language = room, [], None, language
         self.say(do="hello", table=table, seat=seat)
 
     def send(self, message):

@@ -3,14 +3,14 @@
 import re
 
 from game.players.rivals import OPPONENTS
+from game.text.languages import TAGS, language_name
 from scenes.options.about import CREDITS
 from tools.pseudo_language import pseudo_language
 
 _WORD = re.compile("[A-Za-z]+…?")
 _LINK = re.compile(r"http://\S+|#\S+")
-_INDEX_OR_KEY = re.compile("[A-Z]|Enter|Return|Esc|Tab|Ctrl|Shift|Alt|Cmd|Option|[LR][BTS]")
-# Keys whose names are also ordinary words, and so are allowed only as a whole cap or off the mouse.
-_NAMED_KEYS = {"Page Up", "Page Down", "Home", "End"}
+_INDEX_OR_KEY = re.compile("[A-Z]|Tab|Ctrl|Alt|Cmd|Option|[LR][BTS]")
+# These are also ordinary words, and so are allowed only with a gamepad in hand.
 _NAMED_BUTTONS = {"Start", "Select"}
 _NAMES = {word for each in OPPONENTS.values() for word in each.name.split()}
 _CREDITS = {name for credit in CREDITS for name in credit}
@@ -34,7 +34,7 @@ class Proofreader:
         self.english = {}  # each text, with the screen that it was first seen on
         self.screens = set()
         self._read_before = set()
-        app.language, driver.after_frame = pseudo_language(), self.read
+        app.screen_language, driver.after_frame = pseudo_language(), self.read
         say = app.say
         app.say = lambda message: (self._check(message), say(message))  # a notice may wait for its turn
         app.refresh()
@@ -56,7 +56,7 @@ class Proofreader:
             return
         if screen == "OnScreenKeyboard" and len(words) == 1:
             return
-        if screen == "ShortcutList" and words in _NAMED_KEYS:
+        if words in map(language_name, TAGS):
             return
         if is_english(words, _NAMED_BUTTONS if app.device == "gamepad" else ()):
             self.english.setdefault(words, screen)

@@ -4,9 +4,9 @@ import ast
 from functools import cache
 from string import Formatter
 
+import polib
 import pygame
 import pytest
-from babel.messages.pofile import read_po
 
 from assets.fonts import FILES, font, has_glyph
 from game.text.messages import context_msg, msg
@@ -140,21 +140,34 @@ def test_each_check_finds_its_fault(check, fault):
     assert list(check(ast.parse(fault))) == [1]
 
 
-def test_the_template_holds_every_message_with_its_context_and_flag(tmp_path, monkeypatch):
-    monkeypatch.setattr("sys.argv", ["catalogue", str(tmp_path / "payme.pot")])
-    catalogue.main()
-    with (tmp_path / "payme.pot").open("rb") as file:
-        messages = [message for message in read_po(file) if message.id]
-    extracted = {
-        (*filter(None, [each.context]), *(each.id if each.pluralizable else [each.id])) for each in messages
-    }
-    marked = {
-        tuple(literal.value for literal in call.args[: LITERALS[name_of(call.func)]])
-        for tree in sources().values()
-        for call in calls(tree)
-    }
-    assert extracted == marked
-    assert (tmp_path / "payme.pot").read_text("utf-8").count("\n#, python-brace-format\n") == len(messages)
+def translated(english, text):
+    made = catalogue.new_catalogue("fr")
+    made.append(polib.POEntry(msgid=english, msgstr=text))
+    return made
+
+
+@pytest.mark.parametrize(
+    "text, fault",
+    [
+        ("", "missing"),
+        ("{nom}, <enter>", "wrong placeholder"),
+        ("{name}, <entrée>", "wrong placeholder"),
+        ("{name} {, <enter>", "wrong placeholder"),
+        ("<enter>", "wrong placeholder"),
+        ("<enter>, {name}", None),
+    ],
+)
+def test_a_translation_must_be_there_and_keep_its_placeholders(text, fault):
+    found = [each.partition(":")[0] for each in catalogue.faults(translated("{name}, <enter>", text))]
+    assert found == ([fault] if fault else [])
+
+
+def test_updating_keeps_a_translation_and_drops_what_the_source_no_longer_says():
+    old = translated("Paused", "En pause")
+    old.append(polib.POEntry(msgid="Not in the source", msgstr="Disparu"))
+    new = catalogue.updated(old, catalogue.extract())
+    assert [each.msgstr for each in new.translated_entries()] == ["En pause"]
+    assert new.find("{count} point").msgid_plural == "{count} points"
 
 
 def test_the_pseudo_language_is_longer_and_leaves_values_and_keys_alone():
