@@ -24,8 +24,8 @@ class Switchboard:
 class Handset:
     """Stands in for a `Line`, and for the phone at its other end."""
 
-    def __init__(self, board: Switchboard) -> None:
-        self.board = board
+    def __init__(self, board: Switchboard, language: str = "en") -> None:
+        self.board, self.language = board, language
         self.shown: Json = {}
         self.closed = False
 

@@ -56,7 +56,11 @@ _NAMED: dict[str, Text] = {
     "pad d-pad": context_msg("gamepad", "D-Pad"),
     "pad stick": context_msg("gamepad", "Stick"),
 }
-_MAC_NAMED = _NAMED | {"alt": "Option", "enter": context_msg("key", "Return"), "ctrl+z": "Cmd+Z"}
+_MAC_NAMED: dict[str, Text] = _NAMED | {
+    "alt": "Option",
+    "enter": context_msg("key", "Return"),
+    "ctrl+z": "Cmd+Z",
+}
 
 
 def gamepad_model(sdl_type: int) -> GamepadModel:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.text.languages import TAGS, language_choices
-from game.text.messages import Text, context_msg, msg
+from game.text.messages import Text, msg
 from scenes import theme
 from scenes.core.app import App
 from scenes.core.ui import Ui

@@ -54,7 +54,8 @@ def test_the_pictures_of_a_whole_match(home, rules, monkeypatch):
     room.next_match = NextMatch(host, [RuleSet("Pay Me", rules)])
     phones[0].press("game 0", "games")
     read.update(text for phone in phones for text in texts(phone.shown))
-    assert len(read) > 100 and [text for text in read if is_english(text, allowed={"Test"}) and text not in map(language_name, TAGS)] == []
+    read -= set(map(language_name, TAGS))
+    assert len(read) > 100 and [text for text in read if is_english(text, allowed={"Test"})] == []
 
 
 def test_the_page_itself(monkeypatch):
