@@ -5,10 +5,11 @@ from pygame import FRect
 from game.text.lists import any_of
 from game.text.messages import Message, context_msg, msg
 from scenes import theme
+from scenes.controls.key_labels import cap_text
 from scenes.controls.targets import Device, Shortcut, Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
-from scenes.widgets.focus import cap_label, cap_width, draw_key_cap, keys_for
+from scenes.widgets.focus import cap_width, draw_key_cap, keys_for
 from scenes.widgets.panels import dialog
 from scenes.widgets.scroll import SCROLLS, Scroll
 from scenes.widgets.text_layout import line_height
@@ -60,7 +61,7 @@ class ShortcutList(Scene):
                     "in the list of keys",
                     "{action}: {keys}",
                     action=label,
-                    keys=any_of([cap_label(ui, key) for key in keys]),
+                    keys=any_of([cap_text(key, ui.pad) for key in keys]),
                 )
             )
         with ui.unspoken():
