@@ -11,11 +11,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.catalog import game_named, new_match
+from game.core.interface import DEAL
 from game.core.match import AnyMatch
 from game.hosting.host import Host
 from game.hosting.modes import Mode
 from game.players.sitting import Sitting
 from game.rummy.view import RummyView
+from game.score_pad.entries import Call, Score
 from scenes.match.launch import open_table
 from scenes.options.lineup import players_for
 from scenes.selftest.driver import Driver
@@ -51,6 +53,18 @@ def _mid_round(match: AnyMatch) -> bool:
     return view.round >= 8 and view.turn == 0 and view.turns > 5 and not view.is_last_turn
 
 
+def _keep_score(driver: Driver) -> None:
+    game, names = game_named("pay-me"), ("Nan", "Jo", "Grandpa", "Priya")
+    people = (replace(each, name=name) for each, name in zip(players_for(["human"] * 4), names, strict=True))
+    match = new_match(game.rules, len(names), 1, real_cards=True).play(DEAL)
+    rows = ((0, 15, 5, 20), (10, 0, 25, 5), (5, 20, 0, 10), (0, 10, 15, 30), (25, 5, 10, 0))
+    for number, row in enumerate(rows, 1):
+        for seat, points in enumerate(row):
+            match = match.play(Score(seat, number, points) if points else Call(seat, number))
+    sitting = Sitting(game.stored_title, tuple(people), real_cards=True)
+    open_table(driver.app, Host(Mode(match), sitting, driver.app.worker))
+
+
 def main() -> None:
     folder = Path(sys.argv[1] if sys.argv[1:] else "docs/pictures")
     folder.mkdir(parents=True, exist_ok=True)
@@ -73,6 +87,8 @@ def main() -> None:
         take("curtain")
         _sit(driver, "play-or-pay", _SOLO, 3, lambda match: match.moves_made > 60 and match.public.turn == 0)
         take("play-or-pay")
+        _keep_score(driver)
+        take("score-pad")
 
 
 if __name__ == "__main__":

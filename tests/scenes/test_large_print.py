@@ -5,6 +5,8 @@ import pytest
 from assets.emblems import EMBLEMS
 from game.catalog import GAMES
 from game.players.sitting import Player
+from game.rummy.rules import RummyRules
+from game.storage.rule_sets import RuleSet
 from scenes.menus.history import History
 from scenes.rules.book import Rulebook
 from scenes.solo.calendar import Calendar
@@ -48,6 +50,22 @@ def test_history_and_all_that_it_leads_to(driver, check, people):
         "match 0",
         "open",
         "how it went",
+    )
+    for key in route:
+        driver.press(key)
+        check()
+
+
+@pytest.mark.parametrize("people", [2, 7])
+def test_the_score_pad_and_all_that_it_leads_to(driver, check, people):
+    rules = RummyRules(last_hand=15, stake="round", coin_worth=5, swap_wilds=True)
+    driver.app.change_settings(lineup=FAMILY[:people], game=RuleSet("Our rules", rules))
+    driver.app.switch(None)
+    route = (
+        *("keep score", "start", "enter", "caller 0", "write", "adjust", "adjustment false call", "settle"),
+        *("card 7H", "group 1", "card 4H", "card 5H", "card 9H", "back", "key 7", "write", "anyway"),
+        *("key 5", "write") * (people - 2),
+        *("menu", "date", "close", "players", "join", "done", "after 0", "use this number", "close", "enter"),
     )
     for key in route:
         driver.press(key)

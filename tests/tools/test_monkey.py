@@ -10,7 +10,7 @@ from scenes.selftest.match import play_until, sit_down
 from scenes.selftest.rig import driven_game
 from scenes.table.curtain import Curtain
 from tools.checks import Fault
-from tools.monkey.starts import STARTS
+from tools.monkey.starts import STARTS, WITH_PHONES
 from tools.monkey.visit import Monkey
 
 SHORT = RummyRules(last_hand=3)
@@ -28,7 +28,7 @@ def test_random_input_breaks_nothing_and_shows_no_private_card(driver, start, mo
     monkey = Monkey(driver, list(STARTS).index(start))
     monkey.visit(200, start)
     assert len(monkey.scenes) > 1
-    assert bool(monkey.callers.events) == (start == "phones")
+    assert bool(monkey.callers.events) == (start in WITH_PHONES)
 
 
 def test_following_hints_plays_a_match_to_its_standings(driver):

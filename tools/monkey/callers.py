@@ -5,6 +5,7 @@ from typing import Any, cast
 from game.core.cards import read_card
 from game.core.chance import Chance
 from phones.room import Room
+from scenes.match.keeping_score import KeepingScore
 from scenes.match.launch import Playing
 from scenes.selftest.driver import Driver
 from scenes.table.scene import TableScene
@@ -39,6 +40,8 @@ class Caller(Handset):
         host, seat, self.seat_key = self.room.host, picture["seat"], picture["seat_key"]
         if seat not in host.sitting.on_phones:
             raise Fault(f"A phone was sent the hand of seat {seat}, which has no phone.")
+        if host.sitting.real_cards:  # its cards are only keys to tap
+            return
         advice = host.snapshot(seat).advice
         known = {*cards_in(match_of(host).view(seat)), *(advice.outs if advice else ())}
         piles = picture["places"] + picture["hand"] + (picture["question"] or {}).get("shows", [])
@@ -55,8 +58,8 @@ class Callers:
 
     @property
     def room(self) -> Room | None:
-        modes = (each.mode for each in self.driver.app.scenes if isinstance(each, TableScene))
-        return next((each.phones.room for each in modes if isinstance(each, Playing)), None)
+        owners = (each.mode if isinstance(each, TableScene) else each for each in self.driver.app.scenes)
+        return next((each.phones.room for each in owners if isinstance(each, Playing | KeepingScore)), None)
 
     def acts(self) -> list[Act]:
         if not self._follow():

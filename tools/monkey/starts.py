@@ -8,6 +8,7 @@ from game.catalog import GAMES
 from game.core.chance import Chance
 from game.players.rivals import RIVALS
 from game.players.sitting import HUMAN, Sharing, Sitting
+from game.rummy.rules import RummyRules
 from scenes.match.launch import start_match
 from scenes.match.lobby import EXPLAINED
 from scenes.options.lineup import players_for, with_phones
@@ -42,6 +43,16 @@ def _match(driver: Driver, chance: Chance, rivals: bool = False, phones: bool = 
     driver.frame()
 
 
+def _score_pad(driver: Driver, chance: Chance, phones: bool = False) -> None:
+    game = chance.choice([each for each in GAMES if isinstance(each.rules, RummyRules)])
+    seats = chance.choice(seat_counts(game.rules))
+    rules = any_house_rules(RummyRules, seats, chance) if chance.below(2) else game.rules
+    sitting = Sitting(game.stored_title, players_for([HUMAN] * seats), real_cards=True)
+    driver.app.mark_seen(EXPLAINED)
+    start_match(driver.app, rules, with_phones(sitting, phones))
+    driver.frame()
+
+
 def _solo(mode: str, driver: Driver, chance: Chance) -> None:
     enter(driver, mode)
     if mode == "puzzles":
@@ -58,7 +69,10 @@ STARTS: dict[str, Callable[[Driver, Chance], None]] = {
     "rivals": partial(_match, rivals=True),
     "phones": partial(_match, phones=True),
     **{mode: partial(_solo, mode) for mode in ("daily", "puzzles", "ladder")},
+    "score-pad": _score_pad,
+    "score-pad-phones": partial(_score_pad, phones=True),
 }
+WITH_PHONES = ("phones", "score-pad-phones")
 IN_TURN = (*STARTS, "phones", "match")  # those two have the most in them
 
 

@@ -6,13 +6,17 @@ from datetime import date
 from unittest.mock import patch
 
 from game.core.chance import Chance
+from game.hosting.host import Host
+from game.score_pad.entries import Score
+from game.score_pad.view import PadView
+from scenes.score_pad.pad import ScorePad
 from scenes.selftest.driver import Driver
 from scenes.table.scene import TableScene
 from tools.checks import force, match_of
 from tools.monkey.callers import Callers
 from tools.monkey.habits import Habits
 from tools.monkey.hands import Hands
-from tools.monkey.starts import IN_TURN, STARTS, skip_ahead
+from tools.monkey.starts import IN_TURN, STARTS, WITH_PHONES, skip_ahead
 from tools.monkey.watch import Watch
 from tools.switchboard import Switchboard
 
@@ -36,7 +40,7 @@ class Monkey:
         """With no `start`, the seed chooses one."""
         start = start or IN_TURN[self.seed % len(IN_TURN)]
         with ExitStack() as patches:
-            if start == "phones":
+            if start in WITH_PHONES:
                 patches.enter_context(patch("phones.listening.listen", lambda *_: Switchboard()))
             self._start(start)
             goal = self.events + events
@@ -60,6 +64,8 @@ class Monkey:
     def _play(self) -> None:
         """Make a few sensible moves, since a daily deal and a ladder match have no hints to follow."""
         table = self.app.scene
+        if isinstance(table, ScorePad):
+            self._score_round(table.host)
         for _ in range(self.chance.below(12)):
             if (
                 isinstance(table, TableScene)
@@ -72,3 +78,11 @@ class Monkey:
                     match.engine.computer_players().bots["casual"](match.view(turn), match.chance()),
                 )
                 self.driver.frame()
+
+    def _score_round(self, host: Host[PadView]) -> None:
+        """Random presses seldom fill a row."""
+        number = host.public.round
+        for row in host.public.rows[-1:]:
+            for seat in row.blanks:
+                host.write(Score(seat, number, 5 * self.chance.below(12), self.chance.below(4)))
+        self.driver.frame()

@@ -7,7 +7,10 @@ import pygame
 from msgspec.structs import replace
 
 from game.core.cards import without
+from game.hosting.host import AnyHost
 from game.players.people import People
+from game.storage import record
+from scenes.score_pad.pad import ScorePad
 from scenes.selftest.driver import Driver
 from scenes.selftest.match import play_until
 from scenes.table.scene import TableScene
@@ -54,6 +57,8 @@ class Watch:
         if app.scene.overlay:
             raise Fault(f"Esc does not close {type(app.scene).__name__}.")
         table = app.scene
+        if isinstance(table, ScorePad):
+            _check_saved(table.host)
         while isinstance(table, TableScene) and table.curtain.holds_up_play:
             driver.stroke("back")
         if isinstance(table, TableScene) and table.host._save and table.host.sitting.people:
@@ -93,3 +98,10 @@ class Watch:
         if self.app.scene is not table:
             self.driver.stroke("back")
         play_until(self.driver, lambda: match_of(table.host).moves_made > before)
+
+
+def _check_saved(host: AnyHost) -> None:
+    match = match_of(host)
+    replayed, _ = record.read(record.encode(match, host.sitting))
+    if replayed.state != match.state:
+        raise Fault("The pad's record replays to a different pad.")
