@@ -13,7 +13,7 @@ from payme.options import DEFAULT_SEATS, add_game_options, add_language_option
 from payme.play import chosen_match, silence_pygame
 
 _SMALLEST, _LARGEST = (960, 600), (7680, 4320)
-_MODES = ("daily", "puzzles", "ladder", "score-pad")
+_MODES = ("daily", "puzzles", "marathon", "ladder", "score-pad")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,6 +9,7 @@ from game.core.interface import Move
 from game.text.messages import Message, Text, context_msg, joined, msg
 
 Grade = Literal["best", "good", "inaccuracy", "mistake"]
+ChoiceKind = Literal["draw", "discard", "call", "lay-down", "play"]
 
 
 class Alternative(NamedTuple):

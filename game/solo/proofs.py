@@ -1,4 +1,4 @@
-"""What the solver can prove of a hand that has just drawn. Each figure is exact, so no release changes it."""
+"""What the solver can prove of a hand. Each figure is exact, so no release changes it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.cards import JOKER, Card, Cards, without
 from game.rummy.find_melds import possible_melds, ways_to_lay_off
 from game.rummy.melds import SHORTEST_MELD, Meld
-from game.rummy.solver import solve_with_discard
+from game.rummy.solver import solve, solve_with_discard
 from game.rummy.view import RummyView
 
 _REACH = 3  # the farthest that a card can lie from the nearest of its suit and still be needed in a run
@@ -17,6 +17,12 @@ _REACH = 3  # the farthest that a card can lie from the nearest of its suit and 
 
 def least_points(view: RummyView) -> int:
     return solve_with_discard(view.hand, view.round_rules, view.open_melds).points
+
+
+def points_by_taking(view: RummyView) -> tuple[int, int]:
+    """Before a draw: the least that the hand costs, and the least with the discard in place of a card."""
+    card, rules = view.pile[-1], view.round_rules
+    return solve(view.hand, rules).points, solve_with_discard((*view.hand, card), rules, keep=card).points
 
 
 def false_starts(view: RummyView) -> int:

@@ -13,13 +13,13 @@ from game.core.chance import Chance
 from game.core.interface import Move, Rules
 from game.core.match import Match
 from game.hosting.modes import OneDecision
-from game.rummy.moves import Call, Discard, LayDown
+from game.rummy.moves import DRAW, TAKE, Call, Discard, Draw, LayDown, Take
 from game.rummy.view import RummyView
-from game.solo.proofs import least_points
+from game.solo.proofs import least_points, points_by_taking
 from game.text.messages import Message, Text, msg, plural_msg, sentences
 from game.text.numbers import points
 
-PuzzleKind = Literal["call", "nothing", "least", "ways", "discard"]
+PuzzleKind = Literal["call", "nothing", "least", "ways", "draw", "discard"]
 
 
 class Task(NamedTuple):
@@ -32,6 +32,7 @@ TASKS: dict[PuzzleKind, Task] = {
     "nothing": Task(msg("Leave nothing"), msg("Meld or lay off every card but your discard")),
     "least": Task(msg("Leave the least"), msg("Meld, lay off and discard for the fewest points")),
     "ways": Task(msg("Best discard"), msg("Discard so that the most draws would let you call")),
+    "draw": Task(msg("Take or draw?"), msg("Take the discard if it can cut your points. If not, draw")),
     "discard": Task(msg("Best discard"), msg("Find a better discard than you did then")),
 }
 
@@ -47,22 +48,27 @@ class Puzzle(Struct, frozen=True, kw_only=True):
     moves: tuple[str, ...]
     seat: int
     answer: Advice
-    wrong: dict[Card, Message]  # what is wrong with each discard that is
+    wrong: dict[Move, Message]  # what is wrong with each draw or discard that is
     explanation: Text  # for whoever solves it
+    pack: Cards = ()  # if it is composed, in place of the seed's deal
+    grade: int = 0  # the tier that a numbered one deserves, once it has been graded
 
     def mode(self) -> OneDecision[RummyView]:
-        return OneDecision(new_match(self.rules, self.seats, self.seed).enter_all(self.moves), self.answer)
+        match, moves = new_match(self.rules, self.seats, self.seed), self.moves
+        if self.pack:
+            match, moves = match.deal_from(self.pack), moves[1:]
+        return OneDecision(match.enter_all(moves), self.answer)
 
     def fault(self, view: RummyView, move: Move) -> Message | None:
         """What is wrong with a legal move, or None if it solves the puzzle."""
         if isinstance(move, LayDown) and isinstance(self.answer.move, LayDown):
             cost = view.cost_of(move)
             return (
-                msg("That leaves {points}. You can do better.", points=points(cost))
+                msg("That leaves {points}, which can be beaten.", points=points(cost))
                 if cost > view.cost_of(self.answer.move)
                 else None
             )
-        return self.wrong.get(move.card) if isinstance(move, Discard) else None
+        return self.wrong.get(move) if isinstance(move, Discard | Draw | Take) else None
 
 
 def _puzzle(
@@ -70,7 +76,7 @@ def _puzzle(
     kind: PuzzleKind,
     match: Match[RummyView],
     answer: Advice,
-    wrong: dict[Card, Message],
+    wrong: dict[Move, Message],
     explanation: Text,
 ) -> Puzzle:
     return Puzzle(
@@ -102,7 +108,9 @@ def of_calling(key: str, match: Match[RummyView]) -> Puzzle:
     view = match.view(match.public.turn)
     answer = advise(view, Chance())
     if isinstance(answer.move, Call):
-        wrong = dict.fromkeys(view.hand, msg("There is a way to call. Lay out the melds, and press Pay Me!"))
+        wrong: dict[Move, Message] = dict.fromkeys(
+            map(Discard, view.hand), msg("There is a way to call, so a discard is not the move.")
+        )
         explanation = msg("Every card that you keep is in a meld.")
         return _puzzle(
             key,
@@ -135,8 +143,8 @@ def of_ways(key: str, match: Match[RummyView], ways: dict[Card, Cards]) -> Puzzl
         if ways.get(second)
         else msg("No other discard leaves any."),
     )
-    wrong = {
-        card: _too_few(card, len(ways.get(card, ())))
+    wrong: dict[Move, Message] = {
+        Discard(card): _too_few(card, len(ways.get(card, ())))
         for card in match.view(match.public.turn).discards()
         if card != best
     }
@@ -148,13 +156,29 @@ def of_ways(key: str, match: Match[RummyView], ways: dict[Card, Cards]) -> Puzzl
 
 def _too_few(discard: Card, outs: int) -> Message:
     if not outs:
-        return msg("Without the {card}, no card would let you call. Look for more.", card=discard.label)
+        return msg("Without the {card}, no card would let you call.", card=discard.label)
     return plural_msg(
-        "Without the {card}, {count} card would let you call. Look for more.",
-        "Without the {card}, {count} cards would let you call. Look for more.",
+        "Without the {card}, only {count} card would let you call.",
+        "Without the {card}, only {count} cards would let you call.",
         outs,
         card=discard.label,
     )
+
+
+def of_drawing(key: str, match: Match[RummyView]) -> Puzzle:
+    view = match.view(match.public.turn)
+    card, (before, after) = view.pile[-1].label, points_by_taking(view)
+    if after < before:
+        right: Move = TAKE
+        other: Move = DRAW
+        opening = msg("Take the {card}.", card=card)
+        why = msg(
+            "The {card} can cut your points from {before} to {after}.", card=card, before=before, after=after
+        )
+    else:
+        right, other = DRAW, TAKE
+        opening, why = msg("Draw from the stock."), msg("The {card} would not cut your points.", card=card)
+    return _puzzle(key, "draw", match, Advice(right, sentences(opening, why)), {other: why}, why)
 
 
 def of_mistake(key: str, match: Match[RummyView]) -> Puzzle:
@@ -165,8 +189,8 @@ def of_mistake(key: str, match: Match[RummyView]) -> Puzzle:
     if view.best_call():
         return of_calling(key, match)
     verdicts = {card: judge(view, Discard(card), Chance()) for card in view.discards()}
-    wrong = {
-        card: msg(
+    wrong: dict[Move, Message] = {
+        Discard(card): msg(
             "By Expert’s reckoning, throwing the {card} gives away {points}.",
             card=card.label,
             points=points(verdict.cost),

@@ -1,11 +1,15 @@
-"""Where puzzles come from. A numbered one is the first position to suit it in rounds of seeded play.
+"""Where puzzles come from. A numbered one is the first position to suit it in rounds of seeded play,
+or is composed.
 
 The players are the `greedy` yardstick and each test is exact, so no release changes a number's cards.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from game.ai.rummy.habits import after_taking
 from game.ai.rummy.memory import Memory
 from game.ai.rummy.yardsticks import greedy
 from game.catalog import new_match
@@ -14,28 +18,34 @@ from game.core.chance import LARGEST_SEED, Chance
 from game.core.errors import GameError
 from game.core.interface import DEAL
 from game.core.match import Match
+from game.rummy.moves import DRAW
 from game.rummy.rules import RummyRules
 from game.rummy.solver import solve_with_discard, weight_after_each_discard
 from game.rummy.view import RummyView
-from game.solo.proofs import false_starts, least_points, near_a_call, ways_to_call
-from game.solo.puzzle import Puzzle, of_calling, of_last_turn, of_mistake, of_ways
-from game.solo.tiers import Tier, tier_of
+from game.solo.composing import composed_pack
+from game.solo.proofs import false_starts, least_points, near_a_call, points_by_taking, ways_to_call
+from game.solo.puzzle import Puzzle, of_calling, of_drawing, of_last_turn, of_mistake, of_ways
+from game.solo.tiers import Tier, in_second_series, kind_of, place_of, tier_of
 from game.storage import document, record
 
 _ONE_CHEAP_CARD = 5  # points
 _MOST_LEFT = 25
+_CLEAR_CUT = 10
 _CLEAR_LEAD = 2  # cards
 _NO_CALL_ONE_IN = 3
 
 
 def numbered(key: str) -> Puzzle:
-    """A tier's puzzles take the four kinds in turn."""
-    tier, place, chance = tier_of(key), int(key[1:]), Chance("puzzle", key)
-    calling = _just_short if place > 1 and not chance.below(_NO_CALL_ONE_IN) else _can_call
-    suits: Callable[[RummyView], bool] = (_one_draw_short, calling, _leaves_nothing, _leaves_something)[
-        place % 4
-    ]
-    positions = _positions(tier, chance)
+    tier, kind, chance = tier_of(key), kind_of(key), Chance("puzzle", key)
+    if kind == "draw":
+        return _take_or_draw(key, tier, chance)
+    if in_second_series(key):
+        return _composed(key, tier, chance)
+    calling = _just_short if place_of(key) > 1 and not chance.below(_NO_CALL_ONE_IN) else _can_call
+    suits = {"ways": _one_draw_short, "call": calling, "nothing": _leaves_nothing}.get(
+        kind, _leaves_something
+    )
+    positions = (match for match in _positions(tier, chance) if match.public.has_drawn)
     while True:
         match = next(positions)
         view = match.view(match.public.turn)
@@ -63,16 +73,40 @@ def from_record(key: str, path: Path, move: int) -> Puzzle | None:
 
 
 def _positions(tier: Tier, chance: Chance) -> Iterator[Match[RummyView]]:
-    """Without end, each just after a draw."""
+    """Without end."""
     while True:
         size = chance.choice(tier.deals)
         match = new_match(RummyRules(first_hand=size, last_hand=size), 2, chance.below(LARGEST_SEED)).play(
             DEAL
         )
         while (seat := match.public.turn) is not None:
-            if match.public.has_drawn:
-                yield match
+            yield match
             match = match.play(greedy(match.view(seat), match.chance()))
+
+
+def _take_or_draw(key: str, tier: Tier, chance: Chance) -> Puzzle:
+    is_to_take = chance.below(2)
+
+    def suits(view: RummyView) -> bool:
+        if view.is_last_turn or not view.can_take or view.round_rules.is_wild(view.pile[-1]):
+            return False
+        before, after = points_by_taking(view)
+        is_clear = before - after >= _CLEAR_CUT if is_to_take else 0 < before <= after
+        return is_clear and false_starts(after_taking(view)) in tier.false_starts
+
+    return of_drawing(
+        key, next(each for each in _positions(tier, chance) if suits(each.view(each.public.turn)))
+    )
+
+
+def _composed(key: str, tier: Tier, chance: Chance) -> Puzzle:
+    size, is_last_turn = chance.choice(tier.deals[-2:]), kind_of(key) != "call"
+    rules = RummyRules(first_hand=size, last_hand=size)
+    pack = composed_pack(rules.for_hand_size(size), size, is_last_turn, chance)
+    match = new_match(rules, 2, chance.below(LARGEST_SEED)).deal_from(pack).play(DRAW)
+    if is_last_turn:
+        match = match.play(greedy(match.view(match.public.turn), chance)).play(DRAW)
+    return replace((of_last_turn if is_last_turn else of_calling)(key, match), pack=pack)
 
 
 def _can_call(view: RummyView) -> bool:

@@ -1,4 +1,4 @@
-"""The puzzles that each person has tried. Lists only grow, so two copies add up without a clock."""
+"""The puzzles that each person has tried. Lists and bests only grow, so two copies add up without a clock."""
 
 from msgspec import Struct
 
@@ -9,6 +9,8 @@ class Progress(Struct, frozen=True):
     name: str  # the person's id, in any letter case
     solved: tuple[str, ...] = ()
     missed: tuple[str, ...] = ()  # at the first try, or given up on
+    put_right: tuple[str, ...] = ()  # missed, and solved with no slip when it came back
+    marathon: int = 0  # the most solved in one
 
     @property
     def tried(self) -> set[str]:
@@ -20,4 +22,8 @@ class Progress(Struct, frozen=True):
 
     def plus(self, other: "Progress") -> "Progress":
         solved, missed = dict.fromkeys(self.solved + other.solved), dict.fromkeys(self.missed + other.missed)
-        return Progress(self.name, tuple(solved), tuple(missed))
+        put_right, marathon = (
+            dict.fromkeys(self.put_right + other.put_right),
+            max(self.marathon, other.marathon),
+        )
+        return Progress(self.name, tuple(solved), tuple(missed), tuple(put_right), marathon)

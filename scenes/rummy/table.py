@@ -60,7 +60,7 @@ from scenes.table.table_mode import TableMode
 from scenes.widgets.question import Illustration
 
 _LEAST_MELDS = 56
-_TARGETS: dict[type[Move], str] = {
+MOVE_TARGETS: dict[type[Move], str] = {
     Draw: "stock",
     Take: "pile",
     Call: "call",
@@ -169,7 +169,7 @@ class RummyTable(TableScene[RummyView]):
         if unasked and self.cards and (card := card_to_throw(move)) and not isinstance(move, Call):
             self.focus = f"card {self.cards.number_of(card)}"
         else:
-            self.focus = _TARGETS[type(move)]
+            self.focus = MOVE_TARGETS[type(move)]
 
     def cards_left(self, seat: int) -> int:
         shown = self.view.shown[seat]

@@ -1,16 +1,18 @@
-"""A daily deal, some puzzles or a ladder match, from the title screen to a result."""
+"""A daily deal, some puzzles, a marathon or a ladder match, from the title screen to a result."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.rummy.moves import Call
-from scenes.rummy.table import RummyTable
+from game.solo.marathon import MISSES
+from scenes.rummy.table import MOVE_TARGETS, RummyTable
 from scenes.selftest.driver import Driver, Stuck
 from scenes.selftest.match import OnScreen, play_until
 from scenes.selftest.score_pad import keep_score
 from scenes.solo.day_result import DayResult
+from scenes.solo.puzzle_table import Solving
 
 NAME = "Selftest"
-_PUZZLES = 4  # one of each kind
+_PUZZLES = 5  # one of each kind
 
 
 def enter(driver: Driver, mode: str, at: OnScreen = lambda _: None) -> None:
@@ -61,25 +63,57 @@ def play_puzzles(driver: Driver, at: OnScreen) -> bool:
     return len(driver.app.data.progress(NAME).solved) == _PUZZLES and not driver.app.data.unsaved
 
 
+def play_marathon(driver: Driver, at: OnScreen) -> bool:
+    """It solves a few, and then gives up on three."""
+    enter(driver, "puzzles", at)
+    driver.press("marathon")
+    for number in range(_PUZZLES + MISSES):
+        driver.wait_until(lambda: driver.has("answer"))
+        driver.settle()
+        if number < _PUZZLES:
+            solve(driver)
+        else:
+            driver.press("answer")
+            driver.wait_until(lambda: _table(driver).snapshot.advice)
+        driver.settle()
+        at("marathon-solved" if number < _PUZZLES else "marathon-missed")
+        driver.press("next")
+    driver.settle()
+    at("result")
+    driver.app.data.flush()
+    return driver.has("again") and driver.app.data.progress(NAME).marathon == _PUZZLES
+
+
 def follow_the_answer(driver: Driver) -> None:
     """Ask for it, and press what it leaves to be pressed."""
-    table = driver.app.scene
-    if not isinstance(table, RummyTable):
-        raise Stuck(f"There is no puzzle. The screen says: {driver.words()}")
+    table = _table(driver)
     driver.press("answer")
     driver.wait_until(lambda: table.snapshot.advice)
+    solve(driver)
+
+
+def solve(driver: Driver) -> None:
+    """With the cards laid out for it, since the driver cannot find a meld."""
+    table = _table(driver)
+    assert isinstance(table.mode, Solving) and table.cards
+    move = table.mode.puzzle.answer.move
+    table.do(partial(table.cards.lay_out, move))
+    driver.app.refresh()
     driver.settle()
-    calls = table.snapshot.advice is not None and isinstance(table.snapshot.advice.move, Call)
-    driver.press("call" if calls else "discard")
+    driver.press(MOVE_TARGETS[type(move)])
     driver.settle()
-    if driver.has("call") and driver.app.scene is not table:
-        driver.press("call")
-        driver.settle()
+
+
+def _table(driver: Driver) -> RummyTable:
+    if not isinstance(table := driver.app.scene, RummyTable):
+        raise Stuck(f"There is no puzzle. The screen says: {driver.words()}")
+    return table
 
 
 MODES: dict[str, Callable[[Driver, OnScreen], bool]] = {
     "daily": play_daily,
     "puzzles": play_puzzles,
+    "marathon": play_marathon,
     "ladder": play_ladder,
     "score-pad": keep_score,
 }

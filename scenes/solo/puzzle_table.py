@@ -4,30 +4,33 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.cards import write_cards
 from game.core.interface import Move, View
 from game.hosting.host import Host
 from game.players.sitting import Player, Sitting
-from game.rummy.moves import Call, LayDown
-from game.seat.question import Answer
+from game.rummy.moves import Call, Discard, LayDown
 from game.seat.rummy.hand import Hand
+from game.solo.marathon import MISSES, Marathon, Miss
 from game.solo.puzzle import TASKS, Puzzle
+from game.solo.tiers import TO_RISE, is_number, tier_of, tier_reached
 from game.storage.progress import Progress
-from game.text.messages import Text, context_msg, msg
+from game.text.messages import Text, context_msg, msg, plural_msg, sentences
 from scenes import theme
-from scenes.controls.targets import Do
 from scenes.core.app import App
 from scenes.core.ui import Ui
+from scenes.paint.easing import LONG_AGO
 from scenes.rummy.table import RummyTable
 from scenes.table.buttons import GAP, button_width, icon_if_room
+from scenes.table.confetti import draw_confetti
 from scenes.table.table_mode import Trying
 from scenes.widgets.buttons import button
-from scenes.widgets.question import Question
 from scenes.widgets.text_layout import Column
 
-_STEP_SECONDS = 0.8  # seconds, for each meld of an answer
+_STEP_SECONDS = 0.8  # for each meld of an answer
+_TALLY = 26  # the height of the stars or the misses
 
 
 class PuzzleIntro(NamedTuple):
@@ -42,21 +45,15 @@ class Solving(Trying):
     keeps_score = False
 
     def __init__(
-        self,
-        app: App,
-        puzzle: Puzzle,
-        intro: PuzzleIntro,
-        person_id: str,
-        skip: Do,
-        answers: Callable[[], list[Answer]],
+        self, app: App, puzzle: Puzzle, intro: PuzzleIntro, person_id: str, go_on: Callable[[], object]
     ) -> None:
-        """`answers` are the ways on from a solved puzzle."""
         super().__init__(app, puzzle.mode(), msg("Puzzles"), 104)
-        self.puzzle, self.intro, self._person_id = puzzle, intro, person_id
-        self._skip, self._answers = skip, answers
+        self.puzzle, self.intro, self._person_id, self._then = puzzle, intro, person_id, go_on
         self.prompt = TASKS[puzzle.kind].prompt
-        self._steps: list[Do] = []  # of the answer, as it is played out
-        self._due, self._is_solved = 0.0, False
+        self.is_over = self._has_slipped = False
+        self._progress = app.data.progress(person_id)
+        self._steps: list[Callable[[], object]] = []  # of the answer, as it is played out
+        self._due, self._won_at = 0.0, LONG_AGO
         view = self.mode.start.view(seat := puzzle.seat)
         # In one row, so that no meld is made for the player.
         hand = Hand(view.round_rules).holding(view.hand, view.round_rules)
@@ -76,61 +73,116 @@ class Solving(Trying):
             if self.app.now >= self._due and not self.table.drag:
                 self._due = self.app.now + _STEP_SECONDS * self.app.pace
                 self.table.do(self._steps.pop(0))
+                if self.is_over:
+                    self.table.focus = "next"
+
+    def tally(self) -> list[tuple[str, bool]]:
+        """The icons under the note, and whether each has been earned."""
+        if not is_number(self.puzzle.key):
+            return []
+        stars = tier_of(self.puzzle.key).count_in(self._progress.first_time)
+        return [("star", star < stars) for star in range(TO_RISE)]
 
     def draw(self, ui: Ui) -> None:
         """The note may grow down the side, unless someone is sitting there."""
         slip, title = self.table.layout.corner, (TASKS[self.puzzle.kind].title, theme.SECTION.sized(15))
-        note, width = (self.intro.note, theme.CAPTION), slip.width - 8
+        note, width, tally = (self.intro.note, theme.CAPTION), slip.width - 8, self.tally()
+        foot = _TALLY if tally else 0
         if self.puzzle.seats == 2:
             tall = sum(ui.paragraph_height(text, width, style) for text, style in (title, note)) + 12
-            slip = slip.move_to(height=max(slip.height, tall))
+            slip = slip.move_to(height=max(slip.height, tall + foot))
         ui.slip(slip)
         with ui.on_paper():
             column = Column(ui, slip.inflate(-8, -8), "centre")
+            x, y = column.take_last(foot).center
+            for at, (icon, earned) in enumerate(tally):
+                size, colour = (21, theme.IVORY) if earned else (15, theme.BUFF)
+                ui.icon(icon, (x + 24 * (at - len(tally) // 2), y), size, colour)
             column.centre(title, note)
             column.write(*title)
             column.write_if_room(*note)
+        draw_confetti(ui, self._won_at)
 
     def draw_buttons(self, ui: Ui, ledge: FRect) -> FRect:
+        if self.is_over:
+            label = self._onward()
+            place = ledge.move_to(width=min(ledge.width, max(180, button_width(ui, label, "right"))))
+            place = place.move_to(centerx=ledge.centerx)
+            button(ui, place, label, self._then, "primary", key="next", icon="right", keys=("n",))
+            return FRect()
         label, icon = msg("Show answer"), icon_if_room(ui, "bulb")
         answer = ledge.move_to(width=button_width(ui, label, icon=icon))
-        button(ui, answer, label, self._play_out, key="answer", icon=icon, keys=("h",))
-        label = context_msg("puzzle", "Next") if self._is_solved else msg("Skip")
-        skip = ledge.move_to(width=100).move_to(right=ledge.right)
-        button(ui, skip, label, self._go_on, key="skip", icon=icon_if_room(ui, "right"), keys=("n",))
-        return FRect(answer.right + GAP, ledge.top, skip.left - answer.right - 2 * GAP, ledge.height)
-
-    def _save_progress(self, solved: bool) -> None:
-        """Once it has ever been solved, nothing more can be lost."""
-        key, data = (self.puzzle.key,), self.app.data
-        if self.puzzle.key not in data.progress(self._person_id).solved:
-            data.add_progress(
-                Progress(self._person_id, solved=key) if solved else Progress(self._person_id, missed=key)
-            )
+        button(ui, answer, label, self._give_up, key="answer", icon=icon, keys=("h",))
+        right = self._draw_skip(ui, ledge)
+        return FRect(answer.right + GAP, ledge.top, right - answer.right - 2 * GAP, ledge.height)
 
     def judge(self, move: Move) -> None:
-        self._steps = []
-        fault = self.puzzle.fault(self.table.view, move)
-        self._save_progress(solved=fault is None)
-        if fault:
-            self.table.refuse(fault)
-            return
-        self._is_solved = True
-        clean = self.puzzle.key in self.app.data.progress(self._person_id).first_time
-        self.app.play_sound("win" if clean else "chime")
-        self.table.announcer.clear_remark()
-        title = msg("Solved at the first try!") if clean else msg("That’s it")
-        self.app.push(
-            Question(self.app, title, self.puzzle.explanation, self._answers(), self.table.illustrate(move))
-        )
+        cards, self._steps = self.table.cards, []
+        melds_the_rest = cards and isinstance(move, Discard) and cards.hand.loose == (move.card,)
+        has_found_the_call = melds_the_rest and isinstance(self.puzzle.answer.move, Call)
+        fault = None if has_found_the_call else self.puzzle.fault(self.table.view, move)
+        if self.is_over:
+            self.table.announcer.advise(fault or self.puzzle.explanation)
+        elif fault:
+            self._miss(fault)
+        else:
+            self._solve(move)
 
-    def _go_on(self) -> None:
-        self._save_progress(solved=False)
-        self._skip()
+    def _onward(self) -> Text:
+        return msg("Next puzzle")
+
+    def _draw_skip(self, ui: Ui, ledge: FRect) -> float:
+        """Returns where it begins."""
+        place = ledge.move_to(width=100).move_to(right=ledge.right)
+        button(ui, place, msg("Skip"), self._skip, key="skip", icon=icon_if_room(ui, "right"), keys=("n",))
+        return place.left
+
+    def _store(self, more: Progress) -> None:
+        self.app.data.add_progress(more)
+        self._progress = self._progress.plus(more)
+
+    def _slip(self) -> None:
+        """A star that has been earned cannot be lost."""
+        self._has_slipped = True
+        if self.puzzle.key not in self._progress.solved:
+            self._store(Progress(self._person_id, missed=(self.puzzle.key,)))
+
+    def _miss(self, fault: Text) -> None:
+        self._slip()
+        self.table.refuse(sentences(fault, msg("Try again.")))
+
+    def _solve(self, move: Move) -> None:
+        key, before = (self.puzzle.key,), self._progress
+        is_put_right = self.puzzle.key in before.missed and not self._has_slipped
+        self._store(Progress(self._person_id, solved=key, put_right=key if is_put_right else ()))
+        self.is_over, self.prompt, self.table.focus = True, self.puzzle.explanation, "next"
+        if cards := self.table.cards:
+            if isinstance(move, Call | LayDown):
+                cards.lay_out(move)
+            cards.selected.clear()
+        self.table.announcer.clear_remark()
+        self.app.play_sound("chime" if self._has_slipped else "win")
+        if self._has_slipped:
+            self.table.announcer.cheer(msg("That’s it"), msg("It will come back for another try."))
+        else:
+            self._won_at = self.app.now
+            self.table.announcer.cheer(context_msg("puzzle", "Solved!"), self._praise(before))
+
+    def _praise(self, before: Progress) -> Text:
+        if (reached := tier_reached(self._progress)) != tier_reached(before):
+            return msg("Five stars! On to {tier}.", tier=reached.name)
+        return msg("You have put it right.") if self.puzzle.key in before.missed else msg("At the first try.")
+
+    def _skip(self) -> None:
+        self._slip()
+        self._then()
+
+    def _give_up(self) -> None:
+        self._slip()
+        self._play_out()
 
     def _play_out(self) -> None:
         """A meld at a time, and then the lay-offs. The last move is left for the player to make."""
-        self._save_progress(solved=False)
         plan, cards = self.puzzle.answer.move, self.table.cards
         self._steps, self._due = [self.host.show_answer], self.app.now
         self.table.announcer.clear_remark()
@@ -141,3 +193,54 @@ class Solving(Trying):
                 for n in parts
             )
             self._steps[:0] = [partial(cards.change, hand) for hand in laid]
+
+
+class Running(Solving):
+    """A puzzle of a marathon, which has one try."""
+
+    def __init__(
+        self,
+        app: App,
+        puzzle: Puzzle,
+        intro: PuzzleIntro,
+        person_id: str,
+        go_on: Callable[[], object],
+        marathon: Marathon,
+    ) -> None:
+        self.marathon = marathon
+        super().__init__(app, puzzle, intro, person_id, go_on)
+
+    def heading(self, view: View) -> Text:
+        return plural_msg("Marathon: {count} solved", "Marathon: {count} solved", self.marathon.solved)
+
+    def tally(self) -> list[tuple[str, bool]]:
+        return [("cross", miss < len(self.marathon.misses)) for miss in range(MISSES)]
+
+    def _onward(self) -> Text:
+        return msg("See the result") if self.marathon.is_over else super()._onward()
+
+    def _draw_skip(self, ui: Ui, ledge: FRect) -> float:
+        return ledge.right
+
+    def _give_up(self) -> None:
+        self._miss(msg("You asked for the answer."))
+
+    def _miss(self, fault: Text) -> None:
+        self._slip()
+        self.marathon.misses.append(Miss(self.puzzle.key, fault))
+        self.is_over, self.prompt, self.table.focus = True, fault, "next"
+        answer = self.puzzle.answer
+        if fault != self.puzzle.explanation:
+            self.mode.answer = replace(answer, reason=sentences(fault, answer.reason))
+        self.app.play_sound("refuse")
+        self._play_out()
+
+    def _solve(self, move: Move) -> None:
+        self.marathon.solved += 1
+        self._store(Progress(self._person_id, marathon=self.marathon.solved))
+        super()._solve(move)
+
+    def _praise(self, before: Progress) -> Text:
+        if self.marathon.solved > self.marathon.to_beat > 0:
+            return msg("Your best marathon yet.")
+        return plural_msg("{count} solved", "{count} solved", self.marathon.solved)

@@ -63,6 +63,7 @@ class Trying(TableMode):
     """One decision, which is judged and not played."""
 
     help = "none"  # or the table would give the answer away
+    confirms = False
 
     def __init__(self, app: App, mode: OneDecision[Any], way_out: Text, width: float) -> None:
         self.app, self.mode, self.own_seat = app, mode, mode.start.public.turn

@@ -421,7 +421,7 @@ def test_puzzles(driver, screens):
     enter(driver, "puzzles")
     glance(driver, "number")
     press(driver, "play")
-    for _ in range(4):  # one of each kind
+    for _ in range(5):  # one of each kind
         driver.wait_until(lambda: driver.has("answer"))
         follow_the_answer(driver)
         go(driver, "next")

@@ -151,7 +151,8 @@ class RummySeat(Seat[RummyView]):
         if dragged.drawing and not in_hand:
             return None
         target = None if drop.onto == "cloth" else dragged.target_at(drop.onto, drop.right)
-        return dragged.drop(target, low_end=not drop.right, may_be_a_slip=drop.onto == "table")
+        may_be_a_slip = drop.onto == "table" and self.mode.confirms
+        return dragged.drop(target, low_end=not drop.right, may_be_a_slip=may_be_a_slip)
 
     def _stock(self, actions: Actions) -> Pile:
         view = self.view
@@ -274,6 +275,5 @@ class RummySeat(Seat[RummyView]):
         refusal = turn.no_call if glows or self.view.is_last_turn else None
         hinted = self.advice is not None and isinstance(self.advice.move, Call)
         button = Button("call", msg("Pay Me!"), refusal or "", main=glows and not refusal, hinted=hinted)
-        return actions.button(
-            button, partial(turn.call, settings.confirm_call or self.mode.on_phone), moves=True
-        )
+        confirms = self.mode.confirms and (settings.confirm_call or self.mode.on_phone)
+        return actions.button(button, partial(turn.call, confirms), moves=True)

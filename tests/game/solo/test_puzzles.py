@@ -12,6 +12,8 @@ from game.core.errors import BadInput
 from game.rummy.moves import Call, Discard, LayDown, read_move
 from game.rummy.solver import solve_with_discard
 from game.solo import proofs, supply
+from game.solo.grading import graded
+from game.solo.marathon import Marathon
 from game.solo.puzzle import of_mistake
 from game.solo.tiers import TIERS, read_puzzle_number, tier_of, tier_reached
 from game.storage import record
@@ -90,10 +92,7 @@ def test_can_you_call_is_sometimes_yes_and_sometimes_no():
 def test_a_lay_down_that_leaves_more_than_it_need_is_told_what_it_leaves():
     puzzle, view = posed("103")
     careless = LayDown((), (), view.hand[0])
-    assert (
-        str(puzzle.fault(view, careless))
-        == f"That leaves {view.cost_of(careless)} points. You can do better."
-    )
+    assert str(puzzle.fault(view, careless)).startswith(f"That leaves {view.cost_of(careless)} points")
 
 
 def test_a_false_start_is_a_meld_that_no_best_answer_has():
@@ -110,7 +109,7 @@ def test_a_number_is_read_as_people_type_it(typed, key):
     assert read_puzzle_number(typed) == key
 
 
-@pytest.mark.parametrize("typed", ["", "7", "100", "601", "1001", "3o1", "9" * 24])
+@pytest.mark.parametrize("typed", ["", "7", "100", "601", "1000", "3o1", "9" * 24])
 def test_a_number_that_names_no_puzzle_is_refused(typed):
     with pytest.raises(BadInput, match="The tiers begin at 101"):
         read_puzzle_number(typed)
@@ -120,7 +119,34 @@ def test_five_at_the_first_try_lead_up_a_tier():
     five = tuple(map(TIERS[0].puzzle, range(1, 6)))
     assert tier_reached(Progress("Zoë", five, missed=("103",))) is TIERS[0]
     assert tier_reached(Progress("Zoë", five)) is TIERS[1]
-    assert TIERS[0].next_for(Progress("Zoë", five, missed=("106",))) == "107"
+
+
+def test_a_tier_offers_what_has_not_been_tried_and_then_comes_round_again():
+    first, second, *rest = offered = TIERS[4].offered()
+    assert TIERS[4].next_for(Progress("Zoë", missed=(first,))) == second
+    assert TIERS[4].next_for(Progress("Zoë", tuple(offered)), seen=[second, first, *rest]) == second
+
+
+@pytest.mark.parametrize("tier", TIERS, ids=lambda tier: str(tier.name))
+def test_a_tier_offers_only_numbers_that_deserve_it(tier):
+    assert {graded(key).grade for key in tier.offered()[: len(tier.kinds)]} == {tier.number}
+
+
+def test_the_numbers_that_fall_to_sorting_or_a_second_look_are_not_offered_as_fiendish():
+    assert all(key not in TIERS[4].offered() for key in ("501", "502"))
+    assert [graded(key).grade for key in ("501", "502")] == [2, 4]
+
+
+def test_a_marathon_rises_a_tier_every_third_solve_and_deals_nothing_twice_or_tried():
+    tried = TIERS[0].offered()[:5]
+    marathon, dealt = Marathon(1, Progress("Zoë", tuple(tried))), []
+    for marathon.solved in range(17):
+        dealt.append(marathon.deal())
+    assert "".join(key[0] for key in dealt) == "11122233344455555" and len({*dealt, *tried}) == 22
+
+
+def test_the_better_marathon_is_kept():
+    assert Progress("Zoë", marathon=7).plus(Progress("Zoë", marathon=4)).marathon == 7
 
 
 def test_every_mistake_that_is_filed_can_be_set_and_the_move_that_was_made_is_wrong(tmp_path):
@@ -168,3 +194,18 @@ def test_a_damaged_list_is_set_aside_and_a_newer_one_is_left_alone(tmp_path):
     assert path.read_text() == newer and len(list((tmp_path / "set-aside").iterdir())) == 1
     assert '"solved" should be a list' in " ".join(map(str, data.notices()))
     assert DataFolder(tmp_path).progress("Zoë").solved == ("102",)
+
+
+@pytest.mark.parametrize(
+    ("key", "hand"),
+    [
+        ("5018", "3D 5C 5D 5H 6C 6D 6H 6S 7C 7H 8C 8D 8H 8S"),
+        ("50439", "5C 6C 7C 7D 7S 8C 8D 9C 9D 9H 9S TD TH TS"),
+        ("1002", "2D 3H 4S 9C TC QD KS"),
+    ],
+)
+def test_a_number_of_the_second_series_keeps_its_cards_too(key, hand):
+    puzzle, view = posed(key)
+    assert write_cards(sorted(view.hand)) == hand
+    puzzle.mode().start.play(puzzle.answer.move)
+    assert puzzle.fault(view, puzzle.answer.move) is None

@@ -16,8 +16,9 @@ from game.storage.progress import Progress
 from game.storage.record import record_of
 from scenes.match.launch import standings
 from scenes.selftest.match import play_until
-from scenes.selftest.solo import NAME, enter, follow_the_answer, play_daily, play_ladder
+from scenes.selftest.solo import NAME, enter, follow_the_answer, play_daily, play_ladder, play_marathon, solve
 from scenes.solo.day_result import DayResult
+from scenes.solo.puzzles import practise
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.tables import hosted, key
 from tests.scenes.visits import CROWD, go, label, screen
@@ -134,7 +135,11 @@ def test_a_mistake_in_a_finished_match_comes_back_as_a_puzzle_until_it_is_put_ri
     driver.press("mistakes")
     assert "From your match of" in driver.words() and not misplaced_text(driver.app)
     follow_the_answer(driver)
-    go(driver, "stay", "leave")
+    driver.press("leave")
+    assert label(driver, "mistakes") == "Your own mistakes (3)"
+    driver.press("mistakes")
+    solve(driver)
+    driver.press("leave")
     assert driver.has("mistakes") and label(driver, "mistakes") == "Your own mistakes (2)"
 
 
@@ -145,10 +150,10 @@ def test_a_puzzle_makes_no_meld_for_the_player_and_a_wrong_try_can_be_tried_agai
     go(driver, key(table, "9S"), "discard")
     assert "There is a way to call" in driver.words() and len(table.view.hand) == 8
     follow_the_answer(driver)
-    assert "That’s it" in driver.words()
+    assert "Every card that you keep is in a meld." in driver.words()
     assert driver.app.data.progress(NAME) == Progress(NAME.lower(), ("101",), ("101",))
     driver.press("next")
-    assert "Puzzle 102" in driver.words()
+    assert "Puzzle 105" in driver.words()
 
 
 def test_the_answer_is_played_out_a_step_at_a_time(driver):
@@ -163,14 +168,52 @@ def test_the_answer_is_played_out_a_step_at_a_time(driver):
     assert write_cards(table.cards.hand.faces(table.cards.chosen)) == "AC"
 
 
-def test_the_fifth_first_try_offers_the_next_tier(driver):
-    driver.app.data.add_progress(Progress(NAME, ("101", "102", "103", "105")))
-    table = to_puzzle(driver, "104")
-    go(driver, key(table, "3D"), "discard")
-    assert "Solved at the first try!" in driver.words()
-    assert label(driver, "rise") == f"Go up to {TIERS[1].name}"
-    driver.press("rise")
-    assert "Puzzle 201" in driver.words()
+def test_a_solve_is_cheered_on_the_table_and_the_fifth_star_leads_to_the_next_tier(driver):
+    driver.app.data.add_progress(Progress(NAME, ("102", "103", "104", "105")))
+    table = to_puzzle(driver, "101")
+    driver.app.change_settings(speed="normal")
+    solve(driver)
+    assert driver.app.scene is table and "Solved! Five stars! On to Easy." in driver.words()
+    driver.press("next")
+    assert f"Puzzle {TIERS[1].offered()[0]}" in driver.words()
+
+
+def test_a_missed_puzzle_comes_back_until_it_is_solved_with_no_slip(driver):
+    to_puzzle(driver, "103")
+    follow_the_answer(driver)
+    go(driver, "leave", "mistakes")
+    assert "Puzzle 103" in driver.words()
+    solve(driver)
+    driver.press("next")
+    assert screen(driver) == "Puzzles" and not driver.has("mistakes")
+
+
+@pytest.mark.parametrize(
+    ("kind", "title"),
+    [
+        ("draw", "Take or draw?"),
+        ("discard", "Best discard"),
+        ("call", "Can you call?"),
+        ("lay-down", "Leave "),
+    ],
+)
+def test_another_screen_opens_puzzles_of_one_kind(driver, kind, title):
+    on(driver).app.mark_seen("who plays alone")
+    practise(driver.app, kind)
+    for _ in range(2):
+        driver.settle()
+        assert title in driver.words()
+        solve(driver)
+        driver.press("next")
+
+
+def test_a_marathon_ends_at_the_third_miss_names_each_and_keeps_the_best(driver):
+    assert play_marathon(on(driver), lambda _: None)
+    missed = driver.app.data.progress(NAME).missed
+    assert [key[0] for key in missed] == ["2"] * 3 and not misplaced_text(driver.app)
+    assert all(f"Puzzle {key}: You asked for the answer." in driver.words() for key in missed)
+    driver.press("leave")
+    assert "Your best: 5" in driver.words() and "Your own mistakes (3)" in driver.words()
 
 
 def test_any_rival_can_be_seated_once_in_any_game_and_the_levels_stay(hands):
