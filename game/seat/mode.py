@@ -14,6 +14,7 @@ class SeatMode:
     hint: Text | None = None  # what Hint says, in place of Expert's advice
     prompt: Text | None = None  # in place of the seat's own
     allows_auto = True
+    is_over = False  # the cards can still be handled, but nothing is asked for
     confirms = True  # a move that ends a hand is asked about first
 
     def invites(self, move: Move) -> bool:

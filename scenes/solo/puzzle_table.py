@@ -50,7 +50,7 @@ class Solving(Trying):
         super().__init__(app, puzzle.mode(), msg("Puzzles"), 104)
         self.puzzle, self.intro, self._person_id, self._then = puzzle, intro, person_id, go_on
         self.prompt = TASKS[puzzle.kind].prompt
-        self.is_over = self._has_slipped = False
+        self._has_slipped = False
         self._progress = app.data.progress(person_id)
         self._steps: list[Callable[[], object]] = []  # of the answer, as it is played out
         self._due, self._won_at = 0.0, LONG_AGO

@@ -46,6 +46,7 @@ from scenes.widgets.text_layout import Column
 
 _MISTAKE_EVERY = 5
 _STARS = msg("A star is a puzzle solved at the first try. Earn {number} to go up a step.", number=TO_RISE)
+_METHODS = msg("The usual methods are sorting, taking the longest meld first, and laying off first.")
 _NO_MISTAKES = msg("None is waiting. Missed puzzles, and clear mistakes in your matches, come back here.")
 _NONE_OF_THAT_KIND = msg("None of this kind.")
 _KINDS: dict[ChoiceKind | None, Message] = {
@@ -140,7 +141,8 @@ class Puzzles(SoloPage):
         with paper(ui, sheet):
             column = Column(ui, sheet.inflate(-28, -24), "centre")
             segmented(ui, "kind", column.take(40, 12), list(_KINDS.items()), self._kind, self._choose_kind)
-            column.write_last(_STARS, theme.NOTE, 8)
+            column.write_last(_STARS, theme.NOTE)
+            column.write_last(_METHODS, theme.NOTE, 8)
             for tier, place in zip(TIERS, columns(column.rest, len(TIERS)), strict=True):
                 self._draw_tier(ui, place, tier)
         mistakes, number, marathon, play = row(room.centerx, sheet.bottom + 14, [250, 190, 190, 250], 54)

@@ -187,7 +187,7 @@ class RummySeat(Seat[RummyView]):
         advice = self.advice
         if advice and not self.view.has_drawn:
             return "hinted" if advice.move == move else ""
-        return "inviting" if inviting else ""
+        return "inviting" if inviting and not self.mode.is_over else ""
 
     def _again_to_discard(self, turn: RummyTurn) -> Text:
         """A card that the player did not select must not be one tap from being thrown."""
