@@ -12,12 +12,13 @@ from game.analysis.report import Report, luck_against_average, luck_headline, re
 from game.catalog import game_of
 from game.core.cards import Card
 from game.core.coins import coins_phrase, who_pays_whom
+from game.core.interface import Rules
 from game.core.match import AnyMatch
 from game.players.sitting import Sitting
+from game.rummy.rules import RummyRules
 from game.storage import document, record
 from game.storage.text import printable
 from game.text.messages import Message
-from game.text.numbers import points
 from payme.output import counted
 
 
@@ -32,43 +33,41 @@ def run(arguments: argparse.Namespace) -> int:
         match, sitting = record.read(document.read_bytes(arguments.file))
     report = report_on(match, sitting) if arguments.review else None
     if arguments.json:
-        print(json.dumps(_plain(_whole(match, sitting) | ({"review": _mistakes(report)} if report else {}))))
+        print(json.dumps(_plain(_whole(match, sitting) | (_review(match, report) if report else {}))))
     else:
-        lines = [*_story(match, sitting), *(_reviewed(report, sitting) if report else ())]
+        lines = [*_story(match, sitting), *(_reviewed(report, match.rules, sitting) if report else ())]
         print("\n".join(map(printable, lines)))
     return 0
 
 
-def _mistakes(report: Report[Any]) -> list[dict[str, object]]:
-    mistakes = (each for seat in report.analysis.seats for each in report.graded(seat, "mistake"))
-    return [
-        {
-            "move": len(decision.before.entries()),
-            "seat": decision.seat,
-            "played": str(decision.move),
-            "better": str(verdict.better),
-            "cost": verdict.cost,
-            "reason": str(verdict.reason),
-        }
-        for decision, verdict in sorted(mistakes, key=lambda each: each.decision.number)
-    ]
+def _review(match: AnyMatch, report: Report[Any]) -> dict[str, object]:
+    every = (each for seat in report.analysis.seats for each in report.choices(seat))
+    choices, mistakes = [], []
+    for decision, verdict in sorted(every, key=lambda each: each.decision.number):
+        made = {"move": len(decision.before.entries()), "seat": decision.seat, "played": str(decision.move)}
+        best, cost = str(verdict.better), verdict.cost
+        choices.append(made | {"best": best, "cost": cost, "grade": verdict.grade})
+        if verdict.grade == "mistake" and isinstance(match.rules, RummyRules):
+            mistakes.append(made | {"better": best, "cost": cost, "reason": str(verdict.reason)})
+    return {"review": mistakes, "choices": choices}
 
 
-def _reviewed(report: Report[Any], sitting: Sitting) -> Iterator[str]:
+def _reviewed(report: Report[Any], rules: Rules, sitting: Sitting) -> Iterator[str]:
     if not report.analysis.seats:
-        only = "the rummies that the game deals" if sitting.real_cards else "the rummies"
-        yield from ("", f"Only {only} have a match report.")
+        yield from ("", "Only a match that the game deals has a match report.")
     for seat in report.analysis.seats:
         luck, choices = report.luck[seat], counted(len(report.choices(seat)), "choice")
         grade = found.title if (found := report.grade(seat)) else "No grade"
         yield from (
             "",
-            f"{sitting.names[seat]}: {grade}, giving away {points(report.given_away(seat))!s} in {choices}",
+            f"{sitting.names[seat]}: {grade}, giving away {rules.amount(report.given_away(seat))!s} in {choices}",
         )
-        deals, draws = luck_against_average(luck.deals), luck_against_average(luck.draws)
-        yield f"  {luck_headline(luck)!s}: deals {deals}, draws {draws}."
+        deals, draws = luck_against_average(luck.deals, rules), luck_against_average(luck.draws, rules)
+        drawn = f", draws {draws}" if isinstance(rules, RummyRules) else ""
+        yield f"  {luck_headline(luck)!s}: deals {deals}{drawn}."
         for decision, verdict in report.costliest(seat):
-            yield f"  Round {decision.view.round}: “{decision.move}” gave away {points(verdict.cost)!s}."
+            when = f"{rules.round_word.capitalize()} {decision.view.round}"
+            yield f"  {when}: “{decision.move}” gave away {rules.amount(verdict.cost)!s}."
             yield f"    {verdict.reason}"
 
 

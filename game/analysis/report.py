@@ -8,11 +8,10 @@ from typing import Generic, NamedTuple
 from game.ai.worker import Job, Worker
 from game.analysis.review import Analysis, Judged, finished_steps, total_cost
 from game.core.advice import Grade, Luck
-from game.core.interface import V
+from game.core.interface import Rules, V
 from game.core.match import Match
 from game.players.sitting import Sitting
 from game.text.messages import Message, context_msg, msg
-from game.text.numbers import points
 
 
 class MatchGrade(NamedTuple):
@@ -29,7 +28,7 @@ GRADES = (
 )
 FEWEST_CHOICES = 20  # for a grade
 _COSTLIEST = 3
-_NOTABLE_LUCK = 5  # points
+_NOTABLE_LUCK = 5  # points or chips
 
 
 class Report(Generic[V]):
@@ -59,8 +58,8 @@ class Report(Generic[V]):
         return False
 
     def choices(self, seat: int) -> list[Judged[V]]:
-        rounds = (self.analysis.judged(number) or () for number in range(len(self.analysis.rounds)))
-        return [each for judged in rounds for each in judged if each.decision.seat == seat]
+        rounds = range(len(self.analysis.rounds))
+        return [each for number in rounds for each in self.analysis.choices(number, seat)]
 
     def graded(self, seat: int, grade: Grade) -> list[Judged[V]]:
         return [each for each in self.choices(seat) if each.verdict.grade == grade]
@@ -75,7 +74,7 @@ class Report(Generic[V]):
     def error_rate(self, seat: int) -> float | None:
         """In typical cards, so that a grade means the same under any scoring."""
         choices = self.choices(seat)
-        return fmean(each.verdict.in_cards for each in choices) if len(choices) >= FEWEST_CHOICES else None
+        return fmean(each.verdict.loss for each in choices) if len(choices) >= FEWEST_CHOICES else None
 
     def grade(self, seat: int) -> MatchGrade | None:
         """However long the match, the top grade is not given beside a choice that was clearly worse."""
@@ -121,10 +120,10 @@ def _mixed_luck(deals: int, total: int) -> Message:
     return msg("Good draws beat poor deals") if total > 0 else msg("Poor deals beat good draws")
 
 
-def luck_against_average(saved: float) -> Message:
-    gap = points(abs(round(saved)))
+def luck_against_average(saved: float, rules: Rules) -> Message:
+    gap = rules.amount(abs(round(saved)))
     if not round(saved):
         return context_msg("luck", "about average")
     if saved > 0:
-        return context_msg("luck", "{points} better than average", points=gap)
-    return context_msg("luck", "{points} worse than average", points=gap)
+        return context_msg("luck", "{amount} better than average", amount=gap)
+    return context_msg("luck", "{amount} worse than average", amount=gap)

@@ -10,16 +10,16 @@ from typing import Generic, NamedTuple
 import msgspec
 
 from game.ai.worker import Job, Worker
+from game.analysis.rating import tally_losses
 from game.catalog import engine_for
 from game.core.advice import Verdict
 from game.core.chance import Chance
 from game.core.interface import Move, V, View
 from game.core.match import Match
 from game.players.sitting import Sitting
-from game.text.messages import Message, msg
-from game.text.numbers import points
+from game.storage.record import Losses
 
-MOST_MARKED = 3  # in a round
+_MOST_PUZZLES = 3  # for a seat, from one match
 _PER_JOB = 4  # decisions; a computer player that needs the worker next waits for no more than these
 
 
@@ -60,28 +60,9 @@ class Judged(NamedTuple, Generic[V]):
     verdict: Verdict
 
 
-class Comment(NamedTuple):
-    title: Message
-    text: Message
-
-
 def total_cost(choices: Sequence[Judged[V]]) -> float:
     """To a tenth, as each cost is, so that the total is never less than one of them."""
     return round(sum(each.verdict.cost for each in choices), 1)
-
-
-def comment_on(choices: Sequence[Judged[V]]) -> Comment:
-    """For choices of which none is clearly worse. Close calls that add up earn no praise."""
-    if not choices:
-        return Comment(msg("Nothing to judge"), msg("There was no choice for a person to make."))
-    cost = total_cost(choices)
-    if not cost:
-        return Comment(msg("Well played"), msg("Every choice that was judged was as good as Expert’s."))
-    text = msg(
-        "No choice was clearly worse than Expert’s. Close calls gave away {points} in all.",
-        points=points(cost),
-    )
-    return Comment(msg("Well played") if cost < 1 else msg("Only close calls"), text)
 
 
 def finished_steps(match: Match[V]) -> list[Match[V]]:
@@ -163,13 +144,12 @@ class Analysis(Generic[V]):
         """Every real choice of a round, or None until all of them have been judged."""
         return None if self._waiting[number] else self._judged[number]
 
-    def costliest(self, number: int, seat: int) -> list[Judged[V]]:
-        """A seat's few clearly worse choices in a round, as played."""
-        own = (each for each in self.judged(number) or () if each.decision.seat == seat)
-        worse = sorted(
-            (each for each in own if each.verdict.is_clearly_worse), key=lambda each: -each.verdict.cost
-        )
-        return sorted(worse[:MOST_MARKED], key=lambda each: each.decision.place)
+    def choices(self, number: int, seat: int) -> list[Judged[V]]:
+        """A seat's in a round, as played."""
+        return [each for each in self.judged(number) or () if each.decision.seat == seat]
+
+    def losses(self) -> tuple[Losses, ...]:
+        return tally_losses((each.seat, verdict) for judged in self._judged for each, verdict in judged)
 
     def given_away(self) -> tuple[float | None, ...]:
         """Each seat's mean cost of a choice, among those judged so far; None for a seat with none."""
@@ -186,4 +166,4 @@ class Analysis(Generic[V]):
         found = [each for judged in self._judged for each in judged if each.verdict.makes_a_puzzle]
         worst = [each.decision for each in sorted(found, key=lambda each: -each.verdict.cost)]
         by_seat = ([(seat, each.number) for each in worst if each.seat == seat] for seat in self.seats)
-        return tuple(each for ours in by_seat for each in ours[:MOST_MARKED])
+        return tuple(each for ours in by_seat for each in ours[:_MOST_PUZZLES])

@@ -1,9 +1,10 @@
 """The engines of the chip games, and the games with their usual settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any
 
+from game.ai.chips.luck import luck_in_chips
 from game.chips import rule_schema, rulebook, tutorial
 from game.chips.fan_tan import FanTanState
 from game.chips.michigan import MichiganState
@@ -12,7 +13,9 @@ from game.chips.play_or_pay import PlayOrPayState
 from game.chips.rules import ChipRules, FanTanRules, MichiganRules, PlayOrPayRules
 from game.chips.state import ChipState
 from game.chips.view import ChipView
+from game.core.advice import Luck
 from game.core.engine import ComputerPlayers, Engine, Game
+from game.core.interface import Events, State
 from game.core.rule_schema import RuleSchema
 from game.core.rulebook import Page
 from game.text.messages import context_msg, msg
@@ -27,7 +30,12 @@ def _computer_players(rules: type[ChipRules]) -> ComputerPlayers[ChipView]:
         FanTanRules: fan_tan.STRATEGY,
         MichiganRules: michigan.STRATEGY,
     }
-    return ComputerPlayers(strategies[rules].bots(), strategies[rules].advise)
+    strategy = strategies[rules]
+    return ComputerPlayers(strategy.bots(), strategy.advise, strategy.judge)
+
+
+def _luck(rules: type[ChipRules], steps: Sequence[tuple[State[ChipView], Events]]) -> list[Luck]:
+    return luck_in_chips(_computer_players(rules).bots["casual"], steps)
 
 
 def _engine(
@@ -43,6 +51,7 @@ def _engine(
         computer_players=partial(_computer_players, rules),
         schema=schema,
         rulebook=pages,
+        luck=partial(_luck, rules),
     )
 
 

@@ -1,6 +1,6 @@
 """What a game's computer players and analysis can tell a player: hints, grades, luck and habits."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
@@ -10,6 +10,10 @@ from game.text.messages import Message, Text, context_msg, joined, msg
 
 Grade = Literal["best", "good", "inaccuracy", "mistake"]
 ChoiceKind = Literal["draw", "discard", "call", "lay-down", "play"]
+CHOICE_GRADES: tuple[Grade, ...] = get_args(Grade)
+
+# The least loss that earns each grade: about one point and three in Pay Me. See tools/bench_costs.py.
+INACCURACY, MISTAKE = 0.125, 0.4
 
 
 class Alternative(NamedTuple):
@@ -44,10 +48,11 @@ class Verdict(Struct, frozen=True):
     """How a move that was made compares with Expert's."""
 
     better: Move  # Expert's move, which may be the one made
-    cost: float  # expected points given away, to a tenth; 0.0 if the move is as good
+    cost: float  # expected points or chips given away, to a tenth; 0.0 if the move is as good
     reason: Text  # for `better`, if the move is clearly worse
     grade: Grade
-    in_cards: float = 0.0  # the cost, in typical cards
+    loss: float = 0.0  # the cost on one scale for every game and scoring: in a rummy, in typical cards
+    kind: ChoiceKind = "play"
     makes_a_puzzle: bool = False  # it is a mistake, where there were more than two moves to choose from
 
     @property
@@ -56,7 +61,7 @@ class Verdict(Struct, frozen=True):
 
 
 class Luck(NamedTuple):
-    """The points by which a seat's cards were better than average ones."""
+    """The points or chips by which a seat's cards were better than average ones."""
 
     deals: float = 0.0
     draws: float = 0.0

@@ -22,7 +22,7 @@ class ComputerPlayers(NamedTuple, Generic[V]):
 
     bots: Mapping[str, Bot[V]]  # by Level, and by the key of each rival
     advise: Callable[[V, Chance], Advice]
-    # For Review: given a view and the move made from it, a Verdict, or None if there was no choice.
+    # Given a view and the move made from it, a Verdict, or None if there was no choice.
     judge: Callable[[V, Move, Chance], Verdict | None] | None = None
 
 

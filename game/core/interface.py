@@ -12,6 +12,7 @@ from msgspec.structs import asdict, replace
 from game.core.cards import Card, Cards
 from game.core.errors import BadSetup, IllegalMove
 from game.text.messages import Message, Text, msg
+from game.text.numbers import chips, points
 
 MOST_SEATS = 8
 NOT_YOUR_TURN = msg("It is not your turn.")
@@ -38,6 +39,10 @@ class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_
     def card_values(self) -> Hashable:
         """Equal for rules under which a round that is played alike is scored alike."""
         raise NotImplementedError
+
+    def amount(self, count: float) -> Message:
+        """Of whatever the game is scored in."""
+        return points(count) if self.lowest_wins else chips(count)
 
     def length(self, seats: int) -> Hashable:
         """Equal for rules whose matches have the same rounds, and end at the same point."""

@@ -15,7 +15,7 @@ from game.seat.actions import Actions
 from game.seat.description import Button
 from game.text.lists import listed
 from game.text.messages import Message, Text, context_msg, msg, plural_msg, sentences
-from game.text.numbers import chips, figure, points
+from game.text.numbers import figure
 
 PLACES = (
     context_msg("place", "1st"),
@@ -72,7 +72,7 @@ def margin(view: View) -> Message | None:
     gap = abs(min(behind)[1] - best) if behind else 0
     if not gap:
         return None
-    return msg("The margin is {amount}.", amount=points(gap) if view.rules.lowest_wins else chips(gap))
+    return msg("The margin is {amount}.", amount=view.rules.amount(gap))
 
 
 def next_label(next_match: NextMatch) -> Message:

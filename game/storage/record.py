@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.catalog import new_match
+from game.core.advice import ChoiceKind
 from game.core.chance import LARGEST_SEED
 from game.core.errors import BadInput, GameError
 from game.core.match import MOST_MOVES, AnyMatch
@@ -27,6 +28,7 @@ from game.text.messages import Text, msg, sentences
 
 NonNegative = Annotated[int, Meta(ge=0, le=1_000_000)]
 Cost = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
+Loss = Annotated[float, Meta(ge=0, le=1_000_000)]
 Score = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
 _EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)  # that it takes
@@ -45,6 +47,16 @@ class Result(Struct, frozen=True, kw_only=True):
     missed_rounds: tuple[NonNegative, ...] = ()  # the seats that joined a score pad late, or left it
 
 
+class Losses(Struct, frozen=True, array_like=True):
+    """What one seat's choices of one kind cost, on the scale of `Verdict.loss`."""
+
+    seat: NonNegative
+    kind: ChoiceKind
+    choices: NonNegative
+    total: Loss
+    squares: Loss
+
+
 class About(Struct, frozen=True, kw_only=True):
     sitting: Sitting
     started: Timestamp
@@ -54,6 +66,7 @@ class About(Struct, frozen=True, kw_only=True):
     mistakes: tuple[
         tuple[NonNegative, NonNegative], ...
     ] = ()  # that make puzzles: each a seat, and the moves made before
+    losses: tuple[Losses, ...] | None = None  # for ratings, once the match has been reviewed
     par: Score | None = None  # what Expert scored with the same cards, in a daily deal
 
 

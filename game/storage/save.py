@@ -9,7 +9,7 @@ from game.players.sitting import Sitting
 from game.storage.archive import Archive, RecordFile
 from game.storage.journal import Journal
 from game.storage.notices import FileKind
-from game.storage.record import Record, record_of
+from game.storage.record import Losses, Record, record_of
 
 
 class Save:
@@ -66,10 +66,13 @@ class Save:
         self.keep_record(record)
 
     def note_review(
-        self, given_away: tuple[float | None, ...], mistakes: tuple[tuple[int, int], ...] = ()
+        self,
+        given_away: tuple[float | None, ...],
+        mistakes: tuple[tuple[int, int], ...] = (),
+        losses: tuple[Losses, ...] = (),
     ) -> None:
-        """Keep with a finished match the mean points that each seat gave away at a decision."""
-        self._note(given_away=given_away, mistakes=mistakes)
+        """Keep with a finished match what its analysis found."""
+        self._note(given_away=given_away, mistakes=mistakes, losses=losses)
 
     def note_par(self, par: int) -> None:
         self._note(par=par)

@@ -17,7 +17,7 @@ from game.players.seating import seats_by_person, up_to_date
 from game.players.sitting import HUMAN, Aid, Player, Sitting
 from game.storage.document import AnyRules
 from game.storage.migration import former_identity
-from game.storage.record import BadMove, Record, replay
+from game.storage.record import BadMove, Losses, Record, replay
 from game.text.dates import midday
 from game.text.messages import Text
 
@@ -44,7 +44,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     assists: tuple[Aid, ...] = ()
     latecomers: tuple[int, ...] = ()  # the seats that their people did not play from start to end
     real_cards: bool = False
-    given_away: tuple[float | None, ...] | None = None  # mean points a decision, by seat, once reviewed
+    losses: tuple[Losses, ...] | None = None  # once reviewed
+    open_hands: bool = False
     mistakes: tuple[tuple[int, int], ...] = ()
     former_identity: str = ""  # if it has any mistakes
     daily: date | None = None
@@ -103,7 +104,8 @@ def summarise(match_id: str, record: Record) -> Summary:
         seed=record.seed if about.result.finished and not about.sitting.real_cards else None,
         assists=about.sitting.assisted_by,
         latecomers=(*(each.seat for each in about.sitting.arrivals), *result.pop("missed_rounds")),
-        given_away=about.given_away,
+        losses=about.losses,
+        open_hands=about.sitting.plays_open,
         mistakes=about.mistakes,
         former_identity=former_identity(record) if about.mistakes else "",
         daily=about.sitting.daily,

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from itertools import islice, takewhile
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, pstdev
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from msgspec import Struct
 from game.ai.chips.search import Outlook
 from game.chips.moves import Play
 from game.chips.view import ChipView
-from game.core.advice import Advice, Alternative
+from game.core.advice import INACCURACY, MISTAKE, Advice, Alternative, Grade, Verdict
 from game.core.cards import Card, Cards, the_card
 from game.core.chance import Chance
 from game.core.engine import Bot
@@ -24,6 +25,7 @@ T = TypeVar("T")
 Choose = Callable[[Any, Chance], Card]
 
 _NEARLY_OUT, _MOST_RANKED = 2, 4
+_CHIPS_IN_A_LOSS = 4  # so an inaccuracy costs half a chip, and a mistake 1.6. See tools/bench_costs.py
 
 
 class Strategy(Struct, frozen=True):
@@ -62,6 +64,17 @@ class Strategy(Struct, frozen=True):
                 return Advice(move, sentences(msg("Play the {card}.", card=card.label), why))
             case move:
                 return Advice(move, msg("Pay 1. You hold no card that can be played."))
+
+    def judge(self, view: ChipView, move: Move, chance: Chance) -> Verdict | None:
+        """The verdict on a legal `move` made from `view`, or None if there was no choice."""
+        if view.turn is None or view.forced or not isinstance(move, Play):
+            return None
+        outlooks = self.weigh(view, chance)
+        best, played = outlooks[0], next(each for each in outlooks if each.card == move.card)
+        cost = round(_sure_extra(best, played), 1)
+        loss = cost / _CHIPS_IN_A_LOSS
+        reason = _reason(view, best, played) if loss >= INACCURACY else ""
+        return Verdict(Play(best.card), cost, reason, _grade(loss), loss)
 
     def _casual(self, view: ChipView, chance: Chance) -> Card:
         return (self.regular if chance.random() < 0.3 else _any_card)(view, chance)
@@ -125,6 +138,18 @@ def _boodle_won(view: ChipView, card: Card) -> Message | None:
 def _extra(best: Outlook, other: Outlook) -> float:
     """In chips, on the deals that both were tried on. It can be below 0, as Expert plays for the match."""
     return fmean(ours - theirs for ours, theirs in zip(best.chips, other.chips, strict=False))
+
+
+def _sure_extra(best: Outlook, other: Outlook) -> float:
+    """Less its standard error, since the best card was picked on these same deals, which flatters it."""
+    gaps = [ours - theirs for ours, theirs in zip(best.chips, other.chips, strict=False)]
+    return max(0.0, fmean(gaps) - pstdev(gaps) / sqrt(len(gaps)))
+
+
+def _grade(loss: float) -> Grade:
+    if loss >= INACCURACY:
+        return "mistake" if loss >= MISTAKE else "inaccuracy"
+    return "good" if loss else "best"
 
 
 def _reason(view: ChipView, best: Outlook, second: Outlook) -> Text:

@@ -17,16 +17,13 @@ from game.ai.rummy.expert import (
 from game.ai.rummy.habits import after_taking, typical_points
 from game.ai.rummy.network import fitted_weights
 from game.ai.rummy.reasons import Reasons
-from game.core.advice import Grade, Verdict
+from game.core.advice import INACCURACY, MISTAKE, ChoiceKind, Grade, Verdict
 from game.core.chance import Chance
 from game.core.interface import Move
 from game.rummy.moves import STAND, TAKE, Call, Discard, LayDown
 from game.rummy.view import RummyView
 from game.text.messages import Text, msg, sentences
 from game.text.numbers import points
-
-# In typical cards: about one point and three in Pay Me. A smaller gap may be only the estimate's error.
-INACCURACY, MISTAKE = 0.125, 0.4
 
 
 def judge(view: RummyView, move: Move, chance: Chance) -> Verdict | None:
@@ -36,22 +33,30 @@ def judge(view: RummyView, move: Move, chance: Chance) -> Verdict | None:
     decision = decide(view)
     best = decision.move
     cost = 0.0 if move == best else round(max(0.0, float(_cost(view, move, decision))), 1)
-    in_cards = cost / typical_points(view.round_rules)
-    verdict = Verdict(best, cost, "", _grade(view, move, in_cards), in_cards)
+    loss = cost / typical_points(view.round_rules)
+    verdict = Verdict(best, cost, "", _grade(view, move, loss), loss, _kind(view, move, best))
     if not verdict.is_clearly_worse:
         return verdict
     is_puzzle = verdict.grade == "mistake" and isinstance(move, Discard | LayDown) and best != STAND
     return replace(verdict, reason=_reason(view, move, decision), makes_a_puzzle=is_puzzle)
 
 
-def _grade(view: RummyView, move: Move, in_cards: float) -> Grade:
-    if not in_cards:
+def _grade(view: RummyView, move: Move, loss: float) -> Grade:
+    if not loss:
         return "best"
     # A lay-down's cost is counted, not estimated, so none is too small to be sure of.
-    if isinstance(move, LayDown) or in_cards >= MISTAKE:
+    if isinstance(move, LayDown) or loss >= MISTAKE:
         return "mistake"
     # A cost that is clear in one round is no close call in a round that counts double.
-    return "inaccuracy" if in_cards * view.round_rules.multiplier >= INACCURACY else "good"
+    return "inaccuracy" if loss * view.round_rules.multiplier >= INACCURACY else "good"
+
+
+def _kind(view: RummyView, move: Move, best: Move) -> ChoiceKind:
+    if isinstance(move, LayDown):
+        return "lay-down"
+    if isinstance(best, Call):
+        return "call"
+    return "discard" if isinstance(move, Discard) else "draw"
 
 
 def _reason(view: RummyView, played: Move, decision: Decision) -> Text:

@@ -1,0 +1,124 @@
+"""A rating at the rummies that comes from what a person's choices cost, whatever the cards then did."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from math import log2, sqrt
+from typing import NamedTuple
+
+from game.core.advice import MISTAKE, ChoiceKind, Verdict
+from game.rummy.rules import RummyRules
+from game.storage.record import Losses
+from game.storage.summary import Summary
+
+TOP = 2000  # Expert's, who is the judge
+FEWEST_CHOICES, LATEST_CHOICES = 40, 600
+# Measured by tools/bench_rating.py. Master is left out, since Expert cannot judge a better player.
+OPPONENT_RATINGS = {
+    "otto": 990,
+    "pip": 1200,
+    "prue": 1320,
+    "casual": 1340,
+    "robin": 1350,
+    "hazel": 1410,
+    "regular": 1600,
+    "silas": 1600,
+    "vera": 1770,
+    "expert": TOP,
+}
+_REGULARS_LOSS, _STEP = 0.022, 400  # a Regular stands one step below the top
+_LARGEST_LOSS = 1.0  # so that one slip of the hand does not sink a rating
+_MOST_CHARTED, _Z_95 = 40, 1.96
+
+
+class Rating(NamedTuple):
+    value: int
+    margin: int  # either way, 19 times in 20
+    choices: int
+    costliest: ChoiceKind | None  # None if nothing was given away
+    costliest_share: float
+
+    @property
+    def plays_like(self) -> str:
+        """The nearest opponent's key."""
+        return min(OPPONENT_RATINGS, key=lambda key: abs(OPPONENT_RATINGS[key] - self.value))
+
+    @property
+    def is_below_everyone(self) -> bool:
+        return self.value + self.margin < min(OPPONENT_RATINGS.values())
+
+
+def tally_losses(verdicts: Iterable[tuple[int, Verdict]]) -> tuple[Losses, ...]:
+    """Given each choice's seat and verdict."""
+    found: defaultdict[tuple[int, ChoiceKind], list[float]] = defaultdict(list)
+    for seat, verdict in verdicts:
+        found[seat, verdict.kind].append(min(_LARGEST_LOSS, verdict.loss))
+    return tuple(
+        Losses(seat, kind, len(each), round(sum(each), 3), round(sum(loss**2 for loss in each), 3))
+        for (seat, kind), each in sorted(found.items())
+    )
+
+
+def rating_from(losses: Sequence[Losses]) -> Rating | None:
+    """None for too few choices."""
+    choices, total = sum(each.choices for each in losses), sum(each.total for each in losses)
+    if choices < FEWEST_CHOICES:
+        return None
+    mean = total / choices
+    # One mistake is added to the spread, so that a short run without any does not pass for certainty.
+    variance = (sum(each.squares for each in losses) + MISTAKE**2) / choices - mean**2
+    error = _Z_95 * sqrt(max(0, variance) / choices)
+    margin = (_on_the_scale(max(0, mean - error)) - _on_the_scale(mean + error)) / 2
+    by_kind: Counter[ChoiceKind] = Counter()
+    for each in losses:
+        by_kind.update({each.kind: each.total})
+    kind, lost = by_kind.most_common(1)[0]
+    value = round(_on_the_scale(mean))
+    return Rating(value, round(margin), choices, kind if total else None, lost / (total or 1))
+
+
+def _on_the_scale(mean_loss: float) -> float:
+    return max(0.0, TOP - _STEP * log2(1 + mean_loss / _REGULARS_LOSS))
+
+
+def rated_matches(history: Iterable[Summary], person: str) -> list[Summary]:
+    """The rummies in which all of that person's choices were their own, and no hand lay open."""
+    return [
+        match
+        for match in history
+        if match.finished
+        and isinstance(match.rules, RummyRules)
+        and person in match.seats_by_person
+        and not (match.real_cards or match.open_hands or set(match.assists) - {"stand-in"})
+    ]
+
+
+def _own(match: Summary, person: str) -> list[Losses]:
+    seat = match.seats_by_person[person]
+    return [each for each in match.losses or () if each.seat == seat]
+
+
+def next_to_analyse(matches: Iterable[Summary], person: str) -> Summary | None:
+    """The latest of the `rated_matches`, newest first, that today's rating would use if it were analysed."""
+    choices = 0
+    for match in matches:
+        if match.losses is None:
+            return match
+        if (choices := choices + sum(each.choices for each in _own(match, person))) >= LATEST_CHOICES:
+            break
+    return None
+
+
+def ratings_over_time(matches: Sequence[Summary], person: str) -> list[tuple[Summary, Rating]]:
+    """After each of the latest `rated_matches`, which are newest first. The answer is oldest first."""
+    judged = [match for match in matches if match.losses]
+    found = []
+    for at, match in enumerate(judged[:_MOST_CHARTED]):
+        latest: list[Losses] = []
+        for earlier in islice(judged, at, None):
+            latest += _own(earlier, person)
+            if sum(each.choices for each in latest) >= LATEST_CHOICES:
+                break
+        if _own(match, person) and (rating := rating_from(latest)):
+            found.append((match, rating))
+    return found[::-1]
