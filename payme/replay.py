@@ -58,10 +58,8 @@ def _reviewed(report: Report[Any], rules: Rules, sitting: Sitting) -> Iterator[s
     for seat in report.analysis.seats:
         luck, choices = report.luck[seat], counted(len(report.choices(seat)), "choice")
         grade = found.title if (found := report.grade(seat)) else "No grade"
-        yield from (
-            "",
-            f"{sitting.names[seat]}: {grade}, giving away {rules.amount(report.given_away(seat))!s} in {choices}",
-        )
+        cost = rules.amount(report.given_away(seat))
+        yield from ("", f"{sitting.names[seat]}: {grade}, giving away {cost!s} in {choices}")
         deals, draws = luck_against_average(luck.deals, rules), luck_against_average(luck.draws, rules)
         drawn = f", draws {draws}" if isinstance(rules, RummyRules) else ""
         yield f"  {luck_headline(luck)!s}: deals {deals}{drawn}."

@@ -7,15 +7,16 @@ from pygame import FRect
 
 from assets.logo import logo
 from game.catalog.titles import shown_title
+from game.core.advice import ChoiceKind
 from game.core.errors import BadSetup
-from game.players.sitting import Sitting
+from game.players.sitting import Player, Sitting
 from game.storage.data_folder import Matches
 from game.storage.settings import WELCOMED
 from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
-from scenes.options.lineup import is_family, last_game, last_lineup, uses_phones, with_phones
+from scenes.options.lineup import is_family, last_game, last_lineup, remember_person, uses_phones, with_phones
 from scenes.paint.cache import cached
 from scenes.paint.canvas import around
 from scenes.widgets import pictures
@@ -183,7 +184,13 @@ class Title(Scene):
     def _open_history(self) -> None:
         from scenes.menus.history import History
 
-        self.app.push(History(self.app))
+        self.app.push(History(self.app, self._practise))
+
+    def _practise(self, person: Player, kind: ChoiceKind) -> None:
+        from scenes.solo.puzzles import Puzzles
+
+        remember_person(self.app, person)
+        self.app.push(Puzzles(self.app))
 
     def _open_settings(self) -> None:
         from scenes.options.settings import SettingsDialog

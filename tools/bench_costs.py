@@ -84,7 +84,7 @@ def main() -> int:
     means = {}
     for grade in (each for each in CHOICE_GRADES if len(found[each]) > 1):
         costs, reals = zip(*found[grade], strict=True)
-        means[grade], margin = mean_and_margin(reals)
+        means[grade], margin = mean_and_margin(list(reals))
         print(
             f"{grade:<11}{len(costs):5} choices, judged {fmean(costs):5.2f}, "
             f"played out {means[grade]:5.2f} ± {margin:.2f}"

@@ -15,20 +15,20 @@ TOP = 2000  # Expert's, who is the judge
 FEWEST_CHOICES, LATEST_CHOICES = 40, 600
 # Measured by tools/bench_rating.py. Master is left out, since Expert cannot judge a better player.
 OPPONENT_RATINGS = {
-    "otto": 990,
-    "pip": 1200,
-    "prue": 1320,
-    "casual": 1340,
-    "robin": 1350,
-    "hazel": 1410,
-    "regular": 1600,
-    "silas": 1600,
-    "vera": 1770,
+    "otto": 1052,
+    "pip": 1192,
+    "robin": 1327,
+    "casual": 1362,
+    "prue": 1363,
+    "hazel": 1380,
+    "silas": 1620,
+    "regular": 1673,
+    "vera": 1719,
     "expert": TOP,
 }
-_REGULARS_LOSS, _STEP = 0.022, 400  # a Regular stands one step below the top
+_FIRST_STEPS_LOSS, _STEP = 0.022, 400  # each further step down takes about twice the loss of the last
 _LARGEST_LOSS = 1.0  # so that one slip of the hand does not sink a rating
-_MOST_CHARTED, _Z_95 = 40, 1.96
+_MOST_CHARTED, _MOST_CAUGHT_UP, _Z_95 = 40, 10, 1.96
 
 
 class Rating(NamedTuple):
@@ -78,7 +78,7 @@ def rating_from(losses: Sequence[Losses]) -> Rating | None:
 
 
 def _on_the_scale(mean_loss: float) -> float:
-    return max(0.0, TOP - _STEP * log2(1 + mean_loss / _REGULARS_LOSS))
+    return max(0.0, TOP - _STEP * log2(1 + mean_loss / _FIRST_STEPS_LOSS))
 
 
 def rated_matches(history: Iterable[Summary], person: str) -> list[Summary]:
@@ -98,15 +98,15 @@ def _own(match: Summary, person: str) -> list[Losses]:
     return [each for each in match.losses or () if each.seat == seat]
 
 
-def next_to_analyse(matches: Iterable[Summary], person: str) -> Summary | None:
-    """The latest of the `rated_matches`, newest first, that today's rating would use if it were analysed."""
-    choices = 0
-    for match in matches:
+def unanalysed(matches: Sequence[Summary], person: str) -> list[Summary]:
+    """Those of the latest `rated_matches`, newest first, that today's rating is still without."""
+    choices, waiting = 0, []
+    for match in matches[:_MOST_CAUGHT_UP]:
         if match.losses is None:
-            return match
-        if (choices := choices + sum(each.choices for each in _own(match, person))) >= LATEST_CHOICES:
+            waiting.append(match)
+        elif (choices := choices + sum(each.choices for each in _own(match, person))) >= LATEST_CHOICES:
             break
-    return None
+    return waiting
 
 
 def ratings_over_time(matches: Sequence[Summary], person: str) -> list[tuple[Summary, Rating]]:

@@ -113,6 +113,7 @@ class Analysis(Generic[V]):
         self._seat_count, self._worker = match.public.seats, worker
         self._waiting = [decisions(positions, everyone) if self.seats else [] for positions in self.rounds]
         self._judged: list[list[Judged[V]]] = [[] for _ in self.rounds]
+        self._first = 0
         self._total = sum(map(len, self._waiting))
         self._job: tuple[int, Job[list[Verdict | None]]] | None = None
 
@@ -124,21 +125,20 @@ class Analysis(Generic[V]):
     def progress(self) -> float:
         return 1 - sum(map(len, self._waiting)) / max(1, self._total)
 
-    def update(self, first: int = 0) -> bool:
-        """Take in an answer and ask again, about round `first` if it needs it. Returns whether one came."""
-        answered = False
+    def update(self, first: int | None = None) -> None:
+        """Take in an answer and ask again: about round `first`, from now on, while it needs it."""
+        self._first = self._first if first is None else first
         if self._job and self._job[1].ready:
-            (number, job), self._job, answered = self._job, None, True
+            (number, job), self._job = self._job, None
             for verdict in job.answer():
                 decision = self._waiting[number].pop(0)
                 if verdict:
                     self._judged[number].append(Judged(decision, verdict))
         if self._job is None and not self.done:
-            number = next(each for each in (first, *range(len(self.rounds))) if self._waiting[each])
+            number = next(each for each in (self._first, *range(len(self.rounds))) if self._waiting[each])
             # Without a worker, the job is done between two frames.
             some = self._waiting[number][: _PER_JOB if self._worker.use_worker else 1]
             self._job = number, self._worker.think(judge_all, [each.question for each in some])
-        return answered
 
     def judged(self, number: int) -> list[Judged[V]] | None:
         """Every real choice of a round, or None until all of them have been judged."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import reduce
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 import platformdirs
 from msgspec.structs import replace
@@ -34,6 +34,8 @@ from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.storage.summary import Summary, newest_first, summarise, with_people
 from game.text.messages import Message, msg, sentences
+
+T = TypeVar("T")
 
 _OPEN_ELSEWHERE = msg("That match is open in another Pay Me window.")
 _CANNOT_GIVE_UP = msg("The match cannot be given up now.")
@@ -66,7 +68,7 @@ class DataFolder:
         self._archive = Archive(self._disk)
         self._listing = Listing(self._archive)
         self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="listing")
-        self.latest_listing: Future[Matches] | None = None
+        self.latest_listing: Future[Any] | None = None
         self._saves: list[Save] = []
         self._may_hold_temporary_files = True
 
@@ -170,8 +172,12 @@ class DataFolder:
                 [each for each in every if each.daily or each.ladder],
             )
 
-        self.latest_listing = self._reader.submit(read_all)
-        return self.latest_listing
+        return self.after_listing(read_all)
+
+    def after_listing(self, work: Callable[[], T]) -> Future[T]:
+        """On the thread that lists the matches, for whatever has to go through all of them."""
+        self.latest_listing = future = self._reader.submit(work)
+        return future
 
     @property
     def listing_progress(self) -> float:

@@ -7,17 +7,19 @@ from pygame import FRect
 from game.analysis.review import Position
 from game.chips import captions
 from game.chips.events import Anted, Settled
+from game.chips.moves import Play
 from game.chips.view import ChipView
 from game.core.cards import DECK, SUITS, Cards, without
+from game.core.interface import Move
 from game.text.messages import Text, msg, sentences
 from scenes import theme
 from scenes.chips.layout import places_in
 from scenes.chips.middle import card_slots, draw_places, draw_stakes, draw_stops
 from scenes.core.ui import Ui
-from scenes.table.board import GAP, Board, Highlight, draw_seat, hand_slots
+from scenes.table.board import GAP, Board, Highlight, MoveSummary, draw_seat, draw_tags, hand_slots
 from scenes.table.layout import grid
 from scenes.table.slots import Slot
-from scenes.table.spread import Spread
+from scenes.table.spread import STRIP, Spread
 from scenes.widgets.panels import printed_box
 
 _DEAD_HAND, _MOST_IN_A_ROW = 170, 4
@@ -28,6 +30,10 @@ class ChipBoard(Board[ChipView]):
         """The antes in brief, and not what each loser pays, which would take a line for every seat."""
         told = [event.tell(self.names) for event in position.events if not isinstance(event, Anted | Settled)]
         return sentences(*told, *captions.antes(position.events, self.names)[:1])
+
+    def move_summary(self, view: ChipView, move: Move) -> MoveSummary:
+        assert isinstance(move, Play)  # paying is never a choice
+        return MoveSummary(msg("Play the {card}", card=move.card.label), move.card, False)
 
     def draw(
         self, ui: Ui, area: FRect, position: Position[ChipView], highlight: Highlight[ChipView] | None
@@ -43,11 +49,18 @@ class ChipBoard(Board[ChipView]):
         slots = card_slots(middle, view)
         if view.dead:
             slots += _draw_dead_hand(ui, dead, view.in_order(_dead_hand(position)))
+        lit = highlight.decision.seat if highlight else position.mover
         for seat, place in places.items():
             note = captions.pile_label(view.piles[seat])
-            room = draw_seat(ui, place, self.sitting.players[seat], note, seat == position.mover)
+            room = draw_seat(ui, place, self.sitting.players[seat], note, seat == lit)
             slots += _in_a_row(room, seat, view.in_order(position.view(seat).hand))
+        tags = []
+        for move, mark, text, colour in highlight.marked_moves() if highlight else ():
+            at = next(at for at, slot in enumerate(slots) if slot.card and move == Play(slot.card))
+            slots[at], card = slots[at]._replace(mark=mark), slots[at].pose.area
+            tags.append((card.left + card.width * STRIP / 2, card.bottom - 2, text, colour))
         self.sprites.draw(ui, slots, middle.stock, lambda: draw_stops(ui, middle))
+        draw_tags(ui, tags)
 
 
 def _places(area: FRect, seats: list[int]) -> tuple[dict[int, FRect], FRect]:

@@ -1,50 +1,46 @@
-"""The end of a match: who won, and Rematch."""
+"""The one screen after a match: who won, how it went and how each person played, and Rematch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.catalog.titles import match_title
-from game.core.coins import Debt, coins_figure, who_pays_whom
+from game.core.advice import Grade
 from game.core.errors import GameError
 from game.core.interface import Rules
 from game.hosting.host import AnyHost
 from game.hosting.next_match import NextMatch
 from game.players.sitting import HUMAN, Sitting
-from game.score_pad.view import PadView
 from game.seat.question import Answer
-from game.seat.standings import ENDED_EARLY, PLACES, headline, next_label, next_prompt
+from game.seat.standings import ENDED_EARLY, headline, next_label, next_prompt
 from game.storage.rule_sets import RuleSet
-from game.text.messages import Text, context_msg, joined, msg, sentences
-from game.text.numbers import figure, money
+from game.text.messages import Text, context_msg, msg, sentences
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
-from scenes.match.chart import HowItWent
+from scenes.match import play_and_luck
+from scenes.match.chart import Chart
 from scenes.match.code import draw_invitation
 from scenes.match.phones import Phones
+from scenes.match.places import Places, draw_debts
 from scenes.options.lineup import enough_for, titled
 from scenes.paint.canvas import around
-from scenes.paint.easing import LONG_AGO
-from scenes.review.report import MatchReport
+from scenes.paint.easing import LONG_AGO, clamp
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from scenes.score_pad.finished import FinishedPad
 from scenes.table.confetti import draw_confetti
-from scenes.table.sheets import ScoreSheet, draw_leaders_ring
 from scenes.widgets.buttons import Entry, button_width, row
-from scenes.widgets.captions import assists_phrase, level_title
-from scenes.widgets.panels import BINDING, page_area, paper
-from scenes.widgets.pictures import draw_coin
+from scenes.widgets.captions import assists_phrase, deal_sentence
+from scenes.widgets.panels import BINDING, page_area
 from scenes.widgets.text_layout import Column, line_height
 
 Rematch = Callable[[Rules, Sitting], None]
 
-_PORTRAIT, _TALLEST_ROW, _LARGEST_NAME = 200, 104, 40
-_BANNER_SIZES = (58, 44, 32)
+_PORTRAIT, _SMALLEST_PORTRAIT, _TALLEST_ROW, _SHORTEST_ROW = 170, 56, 70, 38
+_BANNER_SIZES = (48, 38, 30)
 
 
 class Standings(Scene):
@@ -69,6 +65,9 @@ class Standings(Scene):
         self.fades_in = self._won_at == LONG_AGO  # or else the confetti is its entrance
         self._hurried_at = app.now if fresh else LONG_AGO
         self.study = Study(app, host)
+        self.seat = self.study.only_person  # whose play and luck are shown
+        self._places = Places(self.view, self.sitting, self._choose if self.study.analysis.seats else None)
+        self._chart = Chart(self.view, self.sitting, self._open_round)
         self.next_match = NextMatch(host, self._games())
         if phones:
             phones.serve(host, self)
@@ -79,6 +78,8 @@ class Standings(Scene):
 
     def update(self, seconds: float) -> None:
         self.study.update()
+        if self.seat is not None and self.study.report.update():
+            self.app.refresh()
         if self.next_match.is_agreed:
             self._play_next()
         elif self._phones:
@@ -91,119 +92,80 @@ class Standings(Scene):
     def draw(self, ui: Ui) -> None:
         draw_confetti(ui, self._won_at)  # behind the words and the scores
         page = page_area(ui)
-        body = FRect(page.left, page.top + 4, page.width, page.height - 62)
-        view, debts = self.view, who_pays_whom(self.view.coins)
-        left = Column(ui, body.move_to(width=body.width * 0.47))
-        if debts:
-            self._draw_debts(ui, left, debts)
-        self._draw_winner(ui, Column(ui, left.rest, "centre"))
-        tall = min(_TALLEST_ROW, (body.height - BINDING) / view.seats)
-        places = FRect(0, 0, body.width * 0.51, tall * view.seats + BINDING).move_to(midright=body.midright)
-        with paper(ui, places, match_title(self.sitting)):
-            style = self._name_style(ui, places.width, tall)
-            for line, seat in enumerate(sorted(range(view.seats), key=view.places.__getitem__)):
-                top = places.top + BINDING - 1 + tall * line
-                self._draw_place(ui, FRect(places.left, top, places.width, tall), seat, style)
+        body = page.move_to(height=page.height - 54)
+        left = Column(ui, body.move_to(width=body.width * 0.4), "centre")
+        right = Column(ui, body.move_to(width=body.width * 0.6 - 14).move_to(right=body.right), "centre")
+        draw_debts(ui, left, self.view, self.sitting)
+        self._draw_result(ui, left, right)
+        self._draw_story(ui, right)
         self._draw_buttons(ui, page)
         if self._phones:
             draw_invitation(ui, self._phones)
 
-    def _draw_winner(self, ui: Ui, column: Column) -> None:
-        """The portrait has whatever room the words leave."""
-        view, title = self.view, headline(self.host.snapshot(None))
-        score = view.scores[view.winners[0]]
-        why = (
-            msg("The fewest points: {score}", score=score)
-            if view.rules.lowest_wins
-            else msg("The most chips: {score}", score=score)
-        )
+    def _draw_result(self, ui: Ui, left: Column, right: Column) -> None:
+        """The winner stands over the places, or over the chart if a large table leaves no room there."""
+        seats, title, notes = self.view.seats, headline(self.host.snapshot(None)), self._notes()
+        words = (title, theme.BANNER.sized(_BANNER_SIZES[-1])), (notes, theme.BODY)
+        room = left.rest.height - BINDING
+        spare = room - sum(left.height_of(*each) for each in words) - 8
+        if spare >= _SHORTEST_ROW * seats:
+            tall = clamp((spare - _PORTRAIT * 0.7) / seats, _SHORTEST_ROW, _TALLEST_ROW)
+            places, winner = left.take_last(BINDING + tall * seats, 8), left
+        else:
+            places = left.rest
+            winner = Column(ui, right.take(sum(right.height_of(*each) for each in words), 6), "centre")
+        self._draw_winner(ui, winner, title, notes)
+        self._places.draw(ui, places, self.seat, self._chart.pointed_at(ui))
+
+    def _notes(self) -> Text:
         aids = () if self.sitting.has_several_people else self.sitting.assisted_by
-        notes = next_prompt(self.next_match, self.sitting.shown_names) or sentences(
-            ENDED_EARLY if view.ended_early else None,
+        return next_prompt(self.next_match, self.sitting.shown_names) or sentences(
+            ENDED_EARLY if self.view.ended_early else None,
             assists_phrase(aids) if aids else None,
-            view.footnote,
+            self.view.footnote,
         )
-        below = column.height_of(why, theme.HEADING) + column.height_of(notes, theme.BODY)
+
+    def _draw_winner(self, ui: Ui, column: Column, title: Text, notes: Text) -> None:
+        """The portrait has whatever room the words leave."""
+        winners, room = self.view.winners, column.rest.height - column.height_of(notes, theme.BODY)
         styles = [theme.BANNER.sized(size) for size in _BANNER_SIZES]
-        most = min(column.rest.height - below - _PORTRAIT / 2, line_height(ui, theme.BANNER) * 1.6)
-        style = next((each for each in styles if column.height_of(title, each) <= most), styles[-1])
-        spare = column.rest.height - below - column.height_of(title, style) - 8
-        size = round(min(_PORTRAIT, spare, column.rest.width / len(view.winners) - 6))
-        if size >= _PORTRAIT / 5:
-            column.take((spare - size) / 2)
+        fitting = (
+            each
+            for each in styles
+            if ui.text_width(title, each) <= column.rest.width and line_height(ui, each) <= room
+        )
+        style = next(fitting, styles[-1])
+        spare = room - column.height_of(title, style)
+        size = round(min(_PORTRAIT, spare - 4, column.rest.width / len(winners) - 6))
+        if size >= _SMALLEST_PORTRAIT:
+            column.take((spare - size - 4) / 2)
             x, y = column.take(size, 4).center
-            ui.lamplight(around((x, y + 40), 460, 420))
-            for number, seat in enumerate(view.winners):
-                centre = (x + (size + 6) * (number - (len(view.winners) - 1) / 2), y)
+            ui.lamplight(around((x, y + 30), 380, size * 2))
+            for number, seat in enumerate(winners):
+                centre = (x + (size + 6) * (number - (len(winners) - 1) / 2), y)
                 ui.emblem(self.sitting.players[seat].emblem, centre, size, "glad")
+        else:
+            column.take(spare / 2)
         column.write(title, style)
-        if spare >= 0:
-            column.write(why, theme.HEADING, 4)
-        column.write_if_room(notes, theme.BODY)
+        column.write(notes, theme.BODY)
 
-    def _name_style(self, ui: Ui, width: float, tall: float) -> theme.Style:
-        """As large as the rows and the longest name allow, to be read from across a room."""
-        room = width - _name_indent(tall) - _score_room(tall)
-        sizes = range(round(min(_LARGEST_NAME, tall * 0.56)), int(theme.PROMPT.size), -2)
-        styles = (theme.PROMPT.sized(size) for size in sizes)
-        names = self.sitting.shown_names
-        fitting = (each for each in styles if all(ui.text_width(name, each) <= room for name in names))
-        return next(fitting, theme.LABEL)
+    def _draw_story(self, ui: Ui, column: Column) -> None:
+        if not self.sitting.real_cards:
+            column.write_last(deal_sentence(self.ending.seed), theme.CAPTION, 8)
+        if self.study.analysis.seats:
+            area = column.take_last(play_and_luck.height_needed(ui, self.seat), theme.GAP)
+            wilds = self.ending.luck[self.seat] if self.ending.luck and self.seat is not None else ""
+            play_and_luck.draw_play_and_luck(ui, area, self.study, self.seat, wilds)
+        self._chart.draw(ui, column.rest, self._marks())
 
-    def _draw_place(self, ui: Ui, area: FRect, seat: int, style: theme.Style) -> None:
-        player, place, score = self.sitting.players[seat], self.view.places[seat], self.view.scores[seat]
-        ui.rule(area.left, area.right, area.top)
-        rank = theme.HEADING.tinted(theme.IVORY if place == 1 else theme.MUTED)
-        ui.text(PLACES[place - 1], (area.left + 34, area.centery), rank, "centre")
-        x, size = area.left + _name_indent(area.height), _face_size(area.height)
-        ui.emblem(player.emblem, (x - 10 - size / 2, area.centery), size, "glad" if place == 1 else "glum")
-        remarks: list[Text] = []
-        if score < 0 and not self.view.rules.lowest_wins:
-            remarks.append(msg("Owes {number}", number=-score))
-        if any(each.seat == seat for each in self.sitting.arrivals):
-            remarks.append(msg("Joined late"))
-        if isinstance(self.view, PadView) and seat in self.view.missed_rounds:
-            remarks.append(msg("Left early") if seat in self.view.gone else msg("Missed some rounds"))
-        if player.level != HUMAN:
-            remarks.append(level_title(player.level))
-        words = Column(ui, FRect(x, area.top, area.right - x - _score_room(area.height), area.height))
-        remark, name = joined(" · ", remarks), player.shown_name
-        if not remarks or words.height_of(name, style) + words.height_of(remark, theme.CAPTION) > area.height:
-            remark = ""
-        words.centre((name, style), (remark, theme.CAPTION))
-        words.write(name, style)
-        words.write(remark, theme.CAPTION)
-        figures = theme.FIGURE.sized(round(min(_LARGEST_NAME + 4, area.height * 0.6)))
-        centre = (area.right - _score_room(area.height) / 2 - 4, area.centery)
-        total = ui.text(figure(score), centre, figures, "centre")
-        if place == 1:
-            draw_leaders_ring(ui, total)
-
-    def _draw_debts(self, ui: Ui, column: Column, debts: Sequence[Debt]) -> None:
-        names, worth, width = self.sitting.shown_names, self.view.coin_worth, column.rest.width
-        title = msg("Who pays whom, in pretend coins")
-        if worth:
-            title = msg("Who pays whom, at {money} a coin", money=money(worth))
-        lines = [msg("{payer} pays {payee}", payer=names[each[0]], payee=names[each[1]]) for each in debts]
-        style = theme.BODY.sized(22) if len(debts) < 4 else theme.BODY.sized(17)
-        tall, heading = line_height(ui, style), theme.LABEL.tinted(theme.IVORY)
-        above = ui.paragraph_height(title, width - 32, heading) + 4
-        with paper(ui, area := column.take_last(above + tall * len(debts) + 20, 8)):
-            inside = Column(ui, area.inflate(-32, -20))
-            inside.write(title, heading, 4)
-            for text, (payer, payee, coins) in zip(lines, debts, strict=True):
-                line = inside.take(tall)
-                figures = theme.STRONG.sized(style.size).tinted(theme.COPPER_INK)
-                owed = ui.text(coins_figure(coins, worth), (line.right - 24, line.centery), figures, "right")
-                if ui.text_width(text, style) <= owed.left - line.left - 12:
-                    ui.text(text, line.midleft, style)
-                else:  # their faces stand in for long names
-                    said = ui.text(
-                        context_msg("between two faces", "pays"), (line.left + tall + 8, line.centery), style
-                    )
-                    for seat, x in ((payer, line.left), (payee, said.right + 8)):
-                        ui.emblem(self.sitting.players[seat].emblem, (x + tall / 2, line.centery), tall - 1)
-                draw_coin(ui, (line.right - 9, line.centery), 18)
+    def _marks(self) -> dict[int, Grade]:
+        marks: dict[int, Grade] = {}
+        if self.seat is not None and self.study.analysis.done:
+            for grade in ("inaccuracy", "mistake"):
+                marks |= {
+                    each.decision.view.round - 1: grade for each in self.study.report.graded(self.seat, grade)
+                }
+        return marks
 
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:
         """In large print they have room for their labels alone."""
@@ -215,7 +177,7 @@ class Standings(Scene):
             Entry(key, label, partial(self._go_on, then or self.back)),
         ]
         if ui.pen.text_scale > 1:
-            entries = [each._replace(icon="", detail="") for each in entries]
+            entries = [each._replace(icon="") for each in entries]
         widths = [button_width(ui, each.label, each.icon) for each in entries]
         spare = (page.width - sum(widths) - theme.GAP * (len(entries) - 1)) / len(entries)
         places = row(page.centerx, page.bottom - 42, [width + spare for width in widths], 42)
@@ -223,42 +185,30 @@ class Standings(Scene):
             entry.draw(ui, place, "primary" if entry is entries[-1] else "plain")
 
     def _review_entries(self) -> list[Entry]:
-        chart = self.app.opens(HowItWent, self.view, self.sitting.players, self.ending)
-        entries = [
-            Entry("scores", msg("Scores"), self._open_sheet, "pencil", ("c",), detail=msg("The whole sheet")),
-            Entry("how it went", msg("How it went"), chart, "chart", ("h",), detail=msg("On a chart")),
-            Entry(
-                "review",
-                context_msg("button", "Review"),
-                self._open_review,
-                "eye",
-                ("r", "pad y"),
-                detail=msg("Replay every move"),
-            ),
-        ]
-        report = Entry(
-            "report",
-            context_msg("button", "Report"),
-            self._open_report,
-            "bulb",
-            ("t",),
-            detail=msg("Skill or luck?"),
-        )
+        first = partial(self._open_round, 0)
         if self.sitting.real_cards:
-            return entries[:-1]
-        return [*entries, report] if self.study.analysis.seats else entries
+            return [Entry("scores", msg("Scores"), first, "pencil", ("c",))]
+        entries = [Entry("review", context_msg("button", "Review"), first, "eye", ("r", "pad y"))]
+        if (
+            self.seat is not None
+            and self.study.analysis.done
+            and (worst := self.study.report.costliest(self.seat))
+        ):
+            look = partial(self._open_round, worst[0].decision.view.round - 1, worst[0].decision.place)
+            entries.append(Entry("costliest", msg("What cost you most"), look, "bulb", ("t", "pad x")))
+        return entries if self.view.sheet else []
 
-    def _open_sheet(self) -> None:
+    def _choose(self, seat: int) -> None:
+        """Choosing it again puts it away."""
+        self.seat = self.study.only_person if seat == self.seat else seat
+
+    def _open_round(self, number: int, place: int = 0) -> None:
+        """With real cards, the pad is all that there is to see."""
         if self.sitting.real_cards:
             self.app.push(FinishedPad(self.app, self.host))
         else:
-            self.app.push(ScoreSheet(self.app, self.host.snapshot(None)))
-
-    def _open_review(self) -> None:
-        self.app.push(Review(self.study))
-
-    def _open_report(self) -> None:
-        self.app.push(MatchReport(self.study))
+            self.app.push(review := Review(self.study, number, self.seat))
+            review.playback.open_round(number, place)
 
     def _go_on(self, then: Callable[[], object]) -> None:
         """The presses that hurried the last count must not skip the winner too."""
@@ -290,15 +240,3 @@ class Standings(Scene):
         except GameError as error:
             self.next_match.ready = frozenset()
             self.refuse(error.message)
-
-
-def _face_size(row_height: float) -> int:
-    return round(min(72, row_height * 0.82))
-
-
-def _name_indent(row_height: float) -> float:
-    return 78 + _face_size(row_height)
-
-
-def _score_room(row_height: float) -> float:
-    return min(116, row_height * 1.7)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.ai.worker import Job
-from game.analysis.family import GroupHistory, RoundScore, Sheet, groups, sheets_in
+from game.analysis.family import Group, GroupHistory, Pair, RoundScore, Sheet, WinRecord, sheets_in
+from game.players.sitting import Player
 from game.storage.summary import Summary
 from game.text.dates import day_phrase
 from game.text.lists import listed
@@ -16,6 +18,7 @@ from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
+from scenes.menus.figures import Figures
 from scenes.paint.canvas import around
 from scenes.widgets.choices import columns, tabs, toggle
 from scenes.widgets.panels import page, paper
@@ -38,17 +41,33 @@ _LABELS = {
 }
 
 
+class _Record(NamedTuple):
+    results: GroupHistory
+    standings: list[WinRecord]
+    pairs: list[Pair]
+    people: list[Player]
+    had_help: bool
+
+
+def _record_of(history: Sequence[Summary], group: Group, with_help: bool) -> _Record:
+    every, unaided = (GroupHistory(history, group, helped) for helped in (True, False))
+    results, people = every if with_help else unaided, list(every.people.values())
+    return _Record(results, results.standings(), results.pairs(), people, every.met != unaided.met)
+
+
 class HeadToHead(Scene):
-    def __init__(self, app: App, history: Sequence[Summary]) -> None:
-        """Some people in `history` have met."""
+    def __init__(self, app: App, history: Sequence[Summary], groups: Sequence[Group]) -> None:
+        """`groups` are those who have met in `history`."""
         super().__init__(app)
-        self._history, self.groups = history, groups(history)
+        self._history, self.groups, self._figures = history, groups, Figures[_Record](app)
         self._sheets: Job[list[Sheet]] | None = None
         self.notable: list[tuple[RoundScore, bool]] = []
         self.tab, self.with_help = 0, True
         self._choose(0)
 
     def update(self, seconds: float) -> None:
+        if self._figures.update() and self._figures.value:
+            self._show(self._figures.value)
         if self._sheets and self._sheets.ready:
             found, self._sheets = self.results.best_and_worst(self._sheets.answer()), None
             self.notable = [row for best, worst in found for row in ((best, True), (worst, False))]
@@ -56,6 +75,9 @@ class HeadToHead(Scene):
 
     def draw(self, ui: Ui) -> None:
         column = Column(ui, page(ui, msg("Head to head")), "centre")
+        if self._figures.value is None:
+            self._figures.draw_progress(ui, column.rest)
+            return
         who = column.take(42, 8)
         names = first_to_fit(ui, self._names, theme.LABEL, who.width - 90)
         if self.groups[1:]:
@@ -79,11 +101,14 @@ class HeadToHead(Scene):
                 ui.paragraph(text, inside.rest, theme.BODY, "centre", middle=True)
 
     def _choose(self, number: int) -> None:
-        self.chosen, group = number, self.groups[number]
-        every, unaided = (GroupHistory(self._history, group, helped) for helped in (True, False))
-        self.results, self._had_help = every if self.with_help else unaided, every.met != unaided.met
-        self.standings, self.pairs = self.results.standings(), self.results.pairs()
-        shown = [each.shown_name for each in sorted(every.people.values(), key=lambda each: each.name)]
+        self.chosen = number
+        self._figures.work_out(partial(_record_of, self._history, self.groups[number], self.with_help))
+        if self._figures.update() and self._figures.value:
+            self._show(self._figures.value)
+
+    def _show(self, record: _Record) -> None:
+        self.results, self.standings, self.pairs, people, self._had_help = record
+        shown = [each.shown_name for each in sorted(people, key=lambda each: each.name)]
         self._names = [listed(shown)] + [
             listed([*shown[:-more], plural_msg("{count} more", "{count} more", more)])
             for more in range(2, len(shown))

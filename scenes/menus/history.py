@@ -1,10 +1,11 @@
 """History's front page: everyone's face and form, over the finished matches."""
 
-from concurrent.futures import Future, wait
+from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.analysis.family import groups
+from game.analysis.family import Group, groups
 from game.analysis.leaders import Form, forms, leaders
 from game.analysis.spreadsheet import history_csv
 from game.storage.data_folder import Matches
@@ -15,49 +16,56 @@ from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.menus.faces import FORM_KEY, Faces
+from scenes.menus.figures import Figures
 from scenes.menus.head_to_head import HeadToHead
 from scenes.menus.past_matches import MatchList
 from scenes.menus.player_statistics import PlayerStatistics
+from scenes.menus.rating import Practise
 from scenes.options.people import PeopleScreen
 from scenes.paint.canvas import around
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button, button_width
 from scenes.widgets.panels import page, page_area
-from scenes.widgets.ranges import progress_bar
 from scenes.widgets.spreadsheet import SAVE_CSV, save_spreadsheet
 from scenes.widgets.text_layout import Column, first_to_fit, line_height
 
-_UNNOTICED_SECONDS = 0.08
 _FEWEST_ROWS, _SMALLEST_FACE = 3, 84
 _HEADLINE = theme.TITLE.sized(28)
 
 
+class _Overview(NamedTuple):
+    matches: list[Summary]
+    forms: list[Form]
+    groups: list[Group]
+
+
+def _overview(matches: Matches) -> _Overview:
+    return _Overview(matches.finished, forms(matches.finished), groups(matches.finished))
+
+
 class History(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, practise: Practise) -> None:
         super().__init__(app)
+        self._practise = practise
         self.matches: list[Summary] = []
         self._list, self._faces = MatchList(app), Faces(self._open_person)
         self._forms: list[Form] = []
-        self._have_met = False
-        self._progress = 0.0
+        self._groups: list[Group] = []
+        self._figures, self._csv = Figures[_Overview](app), Figures[bytes](app)
         self.uncovered()
 
     def uncovered(self) -> None:
-        """Reads the matches again, since a review adds to one's figures."""
-        self._reading: Future[Matches] | None = self.app.data.list_matches()
-        wait([self._reading], _UNNOTICED_SECONDS)
+        """Reads the matches again, since people may have been renamed or merged."""
+        self._figures.read(_overview)
         self.update(0)
 
     def update(self, seconds: float) -> None:
-        if self._reading and self._reading.done():
-            self.matches, self._reading = self._reading.result().finished, None
+        if self._figures.update() and self._figures.value:
+            self.matches, found, self._groups = self._figures.value
             known = (each.player for each in self.app.data.people.known if not each.hidden)
-            self._forms = forms(self.matches) or [Form(player, []) for player in known]
-            self._have_met = bool(groups(self.matches))
-            self.app.refresh()
-        elif self._reading and (progress := round(self.app.data.listing_progress, 2)) != self._progress:
-            self._progress = progress
-            self.app.refresh()
+            self._forms = found or [Form(player, []) for player in known]
+        if self._csv.update() and self._csv.value:
+            save_spreadsheet(self.app, "history", self.app.today(), self._csv.value)
 
     def draw(self, ui: Ui) -> None:
         room, label = page(ui, msg("History")), msg("Edit people")
@@ -68,8 +76,8 @@ class History(Scene):
             left = FRect(room.left + 120, place.top, button_width(ui, SAVE_CSV), place.height)
             button(ui, left, SAVE_CSV, self._save_csv, "quiet", key="csv")
             self._draw_matches(ui, Column(ui, room))
-        elif self._reading:
-            progress_bar(ui, around(room.center, 360, 40), msg("Reading your matches"), self._progress)
+        elif not self._figures.is_current:
+            self._figures.draw_progress(ui, room)
         else:
             self._draw_nothing_yet(ui, Column(ui, room, "centre"))
 
@@ -91,10 +99,10 @@ class History(Scene):
 
     def _draw_headline(self, ui: Ui, line: FRect) -> None:
         width = line.width
-        if self._have_met:
+        if self._groups:
             label = msg("Head to head")
             place = line.move_to(width=button_width(ui, label, "chart")).move_to(right=line.right)
-            press = self.app.opens(HeadToHead, self.matches)
+            press = self.app.opens(HeadToHead, self.matches, self._groups)
             button(ui, place, label, press, key="head to head", icon="chart")
             width -= place.width + theme.GAP
         text = first_to_fit(ui, _headlines(leaders(self._forms)), _HEADLINE, width)
@@ -117,11 +125,11 @@ class History(Scene):
         column.write(*text)
 
     def _save_csv(self) -> None:
-        save_spreadsheet(self.app, "history", self.app.today(), history_csv(self.matches, self.app.language))
+        self._csv.work_out(partial(history_csv, self.matches, self.app.language))
 
     def _open_person(self, form: Form) -> None:
         app, person = self.app, form.player
-        app.push(PlayerStatistics(app, person, self.matches) if self.matches else PeopleScreen(app, person))
+        app.push(PlayerStatistics(app, person, self._practise) if self.matches else PeopleScreen(app, person))
 
 
 def _headlines(ahead: list[Form]) -> list[Message]:

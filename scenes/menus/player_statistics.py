@@ -1,4 +1,4 @@
-"""One person's page: their form, their figures and their matches, and a chart if they ask for it."""
+"""One person's page: their form, their figures and their matches, and their rating if they ask for it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,9 +7,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.analysis.leaders import Form
+from game.analysis.rating import Rating, rated_matches, ratings_over_time, unanalysed
 from game.analysis.statistics import PEOPLE, Tally, tallies
 from game.players.sitting import Player
-from game.storage.summary import Summary
+from game.storage.data_folder import Matches
+from game.storage.summary import Summary, newest_first
 from game.text.messages import Text, context_msg, joined, msg
 from game.text.numbers import figure
 from scenes import theme
@@ -17,12 +19,13 @@ from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.menus.faces import draw_places, wins_phrase
+from scenes.menus.figures import Figures
 from scenes.menus.past_matches import MatchList
+from scenes.menus.rating import Practise, RatingSheet
 from scenes.options.people import PeopleScreen
 from scenes.paint.canvas import around
-from scenes.paint.easing import mix
 from scenes.widgets.buttons import button
-from scenes.widgets.captions import date_phrase, level_title
+from scenes.widgets.captions import level_title
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import page, paper
 from scenes.widgets.scroll import Scroll
@@ -36,55 +39,64 @@ _HEADINGS = (
     context_msg("column", "Best"),
     context_msg("column", "Calls"),
 )
-_MOST_CHARTED = 40
 
 
-class _Reviewed(NamedTuple):
-    match: Summary
-    given_away: float
+class _Record(NamedTuple):
+    matches: list[Summary]
+    form: Form
+    tallies: list[Tally]
+    details: list[Text]
+    ratings: list[tuple[Summary, Rating]]
+    unanalysed: list[Summary]
+
+
+def _record_of(person: Player, history: Matches) -> _Record:
+    key = person.person_id
+    matches = [match for match in history.finished if key in match.seats_by_person]
+    form = Form(
+        person, [match.places[match.seats_by_person[key]] for match in matches if not match.ended_early]
+    )
+    own = sorted((each for each in tallies(matches) if each.person == key), key=lambda each: each.assisted)
+    rated = rated_matches(newest_first(matches + [each for each in history.challenges if each.daily]), key)
+    details = [_detail(tally, own) for tally in own]
+    return _Record(matches, form, own, details, ratings_over_time(rated, key), unanalysed(rated, key))
 
 
 class PlayerStatistics(Scene):
-    def __init__(self, app: App, person: Player, history: Sequence[Summary]) -> None:
-        """`history` is newest first."""
+    def __init__(self, app: App, person: Player, practise: Practise) -> None:
         super().__init__(app)
-        self.person, self._shows_chart = person, False
+        self.person, self._shows_rating = person, False
         self._scroll, self._list = Scroll("figures", pages=False), MatchList(app)
-        self._follow(history)
+        self._figures, self._rating = Figures[_Record](app), RatingSheet(app, self.uncovered, practise)
+        self.uncovered()
 
     def uncovered(self) -> None:
-        """They may have been renamed or merged, or have had a match reviewed."""
+        """They may have been renamed or merged, or have had a match analysed."""
         self.person = self.app.data.people.of(self.person).player
-        self._follow(self.app.data.matches().finished)
+        self._figures.read(partial(_record_of, self.person))
+        self._follow()
 
     def update(self, seconds: float) -> None:
+        self._follow()
         if self.app.data.people.of(self.person).hidden:
             self.back()
+        elif self._shows_rating and self._figures.is_current:
+            self._rating.update()
 
-    def _follow(self, history: Sequence[Summary]) -> None:
-        person = self.person.person_id
-        self.matches = [match for match in history if person in match.seats_by_person]
-        whole = (match for match in self.matches if not match.ended_early)
-        self.form = Form(self.person, [match.places[match.seats_by_person[person]] for match in whole])
-        own = (tally for tally in tallies(self.matches) if tally.person == person)
-        self.tallies = sorted(own, key=lambda tally: tally.assisted)
-        self._details = [_detail(tally, self.tallies) for tally in self.tallies]
-        reviewed = [
-            _Reviewed(match, points)
-            for match in reversed(self.matches)
-            if not (match.ended_early or match.values_changed)
-            for seat, points in enumerate(match.given_away or ())
-            if points is not None and seat == match.seats_by_person[person]
-        ]
-        alike = [each for each in reviewed if each.match.scoring == reviewed[-1].match.scoring]
-        self.reviewed = alike[-_MOST_CHARTED:]
+    def _follow(self) -> None:
+        if self._figures.update() and self._figures.value:
+            self.matches, self.form, self.tallies, self._details, ratings, waiting = self._figures.value
+            self._rating.show(self.person, ratings, waiting)
 
     def draw(self, ui: Ui) -> None:
         room = page(ui, self.person.shown_name)
+        if self._figures.value is None:
+            self._figures.draw_progress(ui, room)
+            return
         self._draw_side(ui, Column(ui, room.move_to(width=_SIDE), "centre"))
         body = FRect(room.left + _SIDE + 18, room.top, room.width - _SIDE - 18, room.height)
-        if self._shows_chart and self.reviewed:
-            _draw_chart(ui, body, self.reviewed)
+        if self._shows_rating:
+            self._rating.draw(ui, body)
             return
         column = Column(ui, body)
         self._draw_figures(ui, column)
@@ -96,10 +108,9 @@ class PlayerStatistics(Scene):
         edit = self.app.opens(PeopleScreen, self.person)
         place = column.take_last(theme.BUTTON_HEIGHT, theme.GAP)
         button(ui, place, context_msg("person", "Edit"), edit, key="people", icon="pencil")
-        if self.reviewed:
-            label = msg("Hide the chart") if self._shows_chart else msg("Chart my play")
-            turn = partial(setattr, self, "_shows_chart", not self._shows_chart)
-            button(ui, column.take_last(theme.BUTTON_HEIGHT), label, turn, key="chart", icon="chart")
+        label = msg("My matches") if self._shows_rating else msg("My rating")
+        turn = partial(setattr, self, "_shows_rating", not self._shows_rating)
+        button(ui, column.take_last(theme.BUTTON_HEIGHT), label, turn, key="rating", icon="chart")
         face = column.take(_PORTRAIT, -6).center
         ui.lamplight(around(face, 300, 280))
         ui.emblem(self.person.emblem, face, _PORTRAIT, "glad")
@@ -175,42 +186,3 @@ def _figures(tally: Tally) -> list[Text]:
         "–" if score is None else figure(round(score, 1)) for score in (tally.average, tally.best)
     ]
     return [figure(tally.matches), figure(tally.wins), *scores, figure(tally.calls) if tally.calls else "–"]
-
-
-def _draw_chart(ui: Ui, area: FRect, reviewed: Sequence[_Reviewed]) -> None:
-    with paper(ui, area):
-        heading = msg("Points given away at a decision, in {game}", game=reviewed[-1].match.shown_title)
-        column = Column(ui, area.inflate(-36, -28))
-        column.write(heading, theme.STRONG)
-        column.write(msg("Each dot is a match, as Expert judges it. Lower is better."), theme.NOTE, 24)
-        column.take_last(32)
-        plot = column.rest.inflate(-64, 0).move(24, 0)
-        top = max(0.1, *(each.given_away for each in reviewed))
-        for share in (0, 0.5, 1):
-            y = mix(plot.bottom, plot.top, share)
-            ui.rule(plot.left, plot.right, y)
-            ui.text(
-                figure(round(top * share, 2 if top < 1 else 1)),
-                (plot.left - 10, y),
-                theme.SMALL,
-                "right",
-            )
-        last = len(reviewed) - 1
-        points = [
-            (
-                mix(plot.left, plot.right, index / last if last else 0.5),
-                mix(plot.bottom, plot.top, max(0, points) / top),
-            )
-            for index, (_, points) in enumerate(reviewed)
-        ]
-        if last:
-            ui.polyline(points, theme.IVORY)
-            ui.text(
-                date_phrase(reviewed[0].match.saved, with_time=False),
-                (plot.left, plot.bottom + 18),
-                theme.SMALL,
-            )
-        for point in points:
-            ui.box(around(point, 8, 8), theme.IVORY, 4, theme.INK)
-        latest = date_phrase(reviewed[-1].match.saved, with_time=False)
-        ui.text(latest, (points[-1][0], plot.bottom + 18), theme.SMALL, "right" if last else "centre")

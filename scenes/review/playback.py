@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.analysis.review import Position
+from game.analysis.review import Judged, Position
 from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Target
@@ -14,11 +14,11 @@ from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
 from scenes.paint.easing import clamp, mix
+from scenes.review.grades import GRADE_TITLES, draw_grade
 from scenes.widgets.buttons import button
 from scenes.widgets.ranges import Slide, sideways
 
-_BUTTON, _PLAY, _GAP = 40, 92, 5
-_PIN = theme.Style("bold", 12, theme.PAPER)
+_BUTTON, _PLAY, _GAP, _PIN = 40, 92, 5, 18
 _SECONDS_PER_MOVE = 1.7 * theme.COMPUTER_PAUSE  # there is a sentence to read
 _QUICKEST_PACE = 0.3
 
@@ -38,9 +38,9 @@ class Playback:
     def last(self) -> int:
         return len(self.rounds[self.round]) - 1
 
-    def open_round(self, number: int) -> None:
+    def open_round(self, number: int, place: int = 0) -> None:
         if 0 <= number < len(self.rounds):
-            self.round, self.place, self.playing = number, 0, False
+            self.round, self.place, self.playing = number, place, False
 
     def go(self, place: int) -> None:
         """Stop at that position of the round, or at the nearest that it has."""
@@ -65,8 +65,7 @@ class Playback:
     def _pause(self) -> float:
         return _SECONDS_PER_MOVE * max(_QUICKEST_PACE, self.app.pace)
 
-    def draw_scrubber(self, ui: Ui, area: FRect, marks: Sequence[int]) -> None:
-        """`marks` are places, which get numbered pins."""
+    def draw_scrubber(self, ui: Ui, area: FRect, marks: Sequence[Judged[Any]]) -> None:
         track = FRect(area.left + 12, area.bottom - 12, area.width - 24, 5)
 
         def x_of(place: int) -> float:
@@ -93,13 +92,14 @@ class Playback:
         x = mix(track.left, track.right, ui.glide("scrubber", self.place / self.last))
         ui.box(track, theme.OUTLINE, 2.5)
         ui.box(FRect(track.left, track.top, x - track.left, track.height), theme.IVORY, 2.5)
-        free, size = area.left, _pin_size(ui)
-        for number, place in enumerate(marks, 1):
-            pin = around((max(x_of(place), free), area.top + 9), size, size)
-            free = pin.right + size / 2 + 1
-            ui.add(Target(f"pin {number}", pin, partial(self.go, place), focusable=False))
-            ui.polyline([pin.midbottom, (x_of(place), track.bottom)], theme.BAD, 2)
-            draw_pin(ui, pin.center, number)
+        for number, (decision, verdict) in enumerate(marks, 1):
+            pin, go = (
+                around((x_of(decision.place), area.top + 9), _PIN, _PIN),
+                partial(self.go, decision.place),
+            )
+            ui.add(Target(f"pin {number}", pin, go, focusable=False, label=GRADE_TITLES[verdict.grade]))
+            ui.polyline([pin.midbottom, (pin.centerx, track.bottom)], theme.BAD, 2)
+            draw_grade(ui, pin.center, verdict.grade, _PIN)
         knob = around((x, track.centery), 18, 18)
         ui.box(knob, theme.GOLD if ui.hovered("track") else theme.IVORY, 9, theme.INK)
         if ui.focused("scrubber"):
@@ -131,13 +131,3 @@ class Playback:
         press, keys = self.play_or_pause, ("p", "pad x")
         button(ui, area, label, press, "primary", key="play or pause", icon=icon, keys=keys, repeats=True)
         return area.right + _GAP
-
-
-def draw_pin(ui: Ui, centre: Point, number: int) -> None:
-    size = _pin_size(ui)
-    ui.box(around(centre, size, size), theme.RIBBON[1], size / 2, theme.PAPER)
-    ui.text(str(number), centre, _PIN, "centre")
-
-
-def _pin_size(ui: Ui) -> float:
-    return ui.type_size(_PIN) + 6

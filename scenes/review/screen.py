@@ -1,4 +1,4 @@
-"""The Review screen: a round to choose, the table face up, and the controls to move through it."""
+"""A round played back: the table face up, the controls to move through it, and each choice in it."""
 
 from functools import partial
 
@@ -10,26 +10,26 @@ from scenes import theme
 from scenes.core.app import Scene
 from scenes.core.ui import Ui
 from scenes.games import screens_for
-from scenes.review.mistakes import Mistakes
+from scenes.review.choices import Choices
 from scenes.review.playback import Playback
 from scenes.review.study import Study
 from scenes.widgets.buttons import button
 from scenes.widgets.panels import page_area
 from scenes.widgets.text_layout import line_height
 
-_COACH, _SCRUBBER = 244, 36
+_COACH, _SCRUBBER = 250, 36
 _SENTENCE = theme.STRONG.sized(15)
 
 
 class Review(Scene):
     """Opens on round `number`, counted from 0. It can change nothing in the match."""
 
-    def __init__(self, study: Study, number: int = 0) -> None:
+    def __init__(self, study: Study, number: int = 0, seat: int | None = None) -> None:
         super().__init__(study.app)
         self.study = study
         self.board = screens_for(study.public).board(study.sitting)
         self.playback = Playback(self.app, study.analysis.rounds, number)
-        self.mistakes = Mistakes(study, self.board, self.playback) if study.analysis.seats else None
+        self.choices = Choices(study, self.board, self.playback, seat) if study.analysis.seats else None
         self._dealt = number
 
     def update(self, seconds: float) -> None:
@@ -37,26 +37,24 @@ class Review(Scene):
         self.playback.update(seconds)
 
     def draw(self, ui: Ui) -> None:
-        page, playback, mistakes = page_area(ui).inflate(16, 12), self.playback, self.mistakes
+        page, playback, choices = page_area(ui).inflate(16, 12), self.playback, self.choices
         bar = FRect(page.topleft, (page.width, theme.BUTTON_HEIGHT))
         tall = max(bar.height, line_height(ui, _SENTENCE, _SENTENCE) + 1)
         foot = bar.move_to(height=tall).move_to(bottom=page.bottom)
         scrubber = FRect(page.left, foot.top - _SCRUBBER - 8, page.width, _SCRUBBER)
         body = FRect(page.left, bar.bottom + 6, page.width, scrubber.top - bar.bottom - 9)
         self._draw_bar(ui, bar)
-        if mistakes:
-            width = _COACH + 110 * (ui.pen.text_scale - 1)
+        if choices:
+            width = _COACH + 150 * (ui.pen.text_scale - 1)
             body.width -= width + theme.GAP
-            mistakes.draw(ui, FRect(body.right + theme.GAP, body.top, width, body.height))
+            choices.draw(ui, FRect(body.right + theme.GAP, body.top, width, body.height))
         scrubber.width -= self._draw_counter(ui, scrubber)
-        playback.draw_scrubber(
-            ui, scrubber, [each.decision.place for each in mistakes.marked] if mistakes else []
-        )
+        playback.draw_scrubber(ui, scrubber, choices.marked if choices else [])
         self._draw_foot(ui, foot)
         if self._dealt != playback.round:
             self._dealt = playback.round
             self.board.sprites.clear(self.app.now, gather=False)
-        self.board.draw(ui, body, playback.position, mistakes.highlight if mistakes else None)
+        self.board.draw(ui, body, playback.position, choices.highlight if choices else None)
 
     def _draw_bar(self, ui: Ui, bar: FRect) -> None:
         playback = self.playback

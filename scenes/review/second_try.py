@@ -11,12 +11,12 @@ from game.core.interface import Move, View
 from game.hosting.host import Host
 from game.hosting.modes import OneDecision
 from game.text.messages import Message, Text, msg
-from game.text.numbers import points
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.games import screens_for
+from scenes.review.grades import cost_phrase, draw_grade
 from scenes.table.board import Board
 from scenes.table.table_mode import Trying
 from scenes.widgets.buttons import Entry, foot
@@ -72,7 +72,7 @@ class Comparison(Scene):
             return msg("Nearly as good as Expert’s") if now.cost else msg("As good as Expert’s")
         if self.move == self.judged.decision.move:
             return msg("The same as before")
-        return msg("Better, but it still costs points") if now.cost < then.cost else msg("Not this time")
+        return msg("Better, but not the best") if now.cost < then.cost else msg("Not this time")
 
     def _draw_move(self, ui: Ui, area: FRect, title: Text, move: Move, verdict: Verdict | None) -> None:
         summary = self.board.move_summary(self.judged.decision.view, move)
@@ -84,11 +84,9 @@ class Comparison(Scene):
         ui.paragraph(summary.words, words, theme.STRONG, "centre", middle=True)
         ui.card(summary.card, column.rest.center, column.rest.height, summary.wild)
         if verdict:
-            icon, colour = ("warning", theme.BAD) if verdict.is_clearly_worse else ("check", theme.GOOD)
-            said = ui.text(
-                _cost_label(verdict), (cost.centerx + 10, cost.centery), theme.LABEL.tinted(colour), "centre"
-            )
-            ui.icon(icon, (said.left - 12, said.centery), 15, colour)
+            phrase = cost_phrase(verdict, self.judged.decision.view.rules)
+            said = ui.text(phrase, (cost.centerx + 10, cost.centery), theme.LABEL, "centre")
+            draw_grade(ui, (said.left - 14, said.centery), verdict.grade, 18)
 
     def _leave(self) -> None:
         self.app.pop()
@@ -101,6 +99,8 @@ class _TryingAgain(Trying):
         self.board, self.judged, self._answered = board, judged, answered
 
     def heading(self, view: View) -> Message:
+        if view.rules.round_word == "hand":
+            return msg("Hand {number} again", number=view.round)
         return msg("Round {number} again", number=view.round)
 
     def judge(self, move: Move) -> None:
@@ -113,9 +113,3 @@ def second_try(app: App, board: Board[Any], judged: Judged[Any], answered: Do) -
     hands = (*[()] * decision.seat, board.hand_layout(decision.view, decision.move))
     sitting = replace(board.sitting.afresh(), sharing="pass", phones=None, hands=hands)
     return screens_for(judged.decision.view).table(app, Host(trying.mode, sitting, app.worker), trying)
-
-
-def _cost_label(verdict: Verdict) -> Message:
-    return (
-        msg("Gives away {points}", points=points(verdict.cost)) if verdict.cost else msg("Gives nothing away")
-    )

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.analysis.report import Report
+from game.analysis.review import Analysis
 from game.hosting.host import AnyHost
 from game.text.messages import msg
 from scenes.core.app import App
@@ -14,12 +15,17 @@ from scenes.widgets.ranges import progress_bar
 
 
 class Study:
-    """Of a finished match, it saves the points given away for History, and the mistakes for puzzles."""
+    """Once a match is over, its analysis goes on to the end and is saved, wherever the player has gone."""
 
     def __init__(self, app: App, host: AnyHost) -> None:
         self.app, self.sitting, self.public = app, host.sitting, host.public
-        self.analysis = host.analysis()
-        self._host, self._save = host, host.finished_save
+        self.analysis, self._host = host.analysis(), host
+        self._shown_progress = self.analysis.progress
+        if (save := host.finished_save) and save.record and save.record.about.losses is None:
+            # Two saves of one match would write two files.
+            app.chores[:] = [each for each in app.chores if not _is_finishing(each, save.id)]
+            if self.analysis.seats:
+                app.chores.append(_Finishing(app, self.analysis, host))
 
     @cached_property
     def report(self) -> Report[Any]:
@@ -31,11 +37,34 @@ class Study:
         return self.analysis.seats[0] if len(self.analysis.seats) == 1 else None
 
     def update(self, first: int = 0) -> None:
-        if self.analysis.update(first):
+        """For a screen that shows it, and wants round `first` soonest."""
+        self.analysis.update(first)
+        if self.analysis.progress != self._shown_progress:
+            self._shown_progress = self.analysis.progress
             self.app.refresh()
-            if self.analysis.done and self._save:
-                self._save.note_review(self.analysis.given_away(), self.analysis.puzzles())
 
     def draw_progress(self, ui: Ui, area: FRect) -> None:
-        if not self.analysis.done:
-            progress_bar(ui, area, msg("Analysing"), self.analysis.progress)
+        progress_bar(ui, area, msg("Analysing"), self.analysis.progress)
+
+
+class _Finishing:
+    """One of the app's chores."""
+
+    def __init__(self, app: App, analysis: Analysis[Any], host: AnyHost) -> None:
+        assert host.finished_save
+        self.app, self.analysis, self.save = app, analysis, host.finished_save
+
+    def __call__(self) -> None:
+        analysis = self.analysis
+        analysis.update()
+        if analysis.done:
+            self.save.note_review(analysis.given_away(), analysis.puzzles(), analysis.losses())
+            self.app.chores.remove(self)
+
+
+def _is_finishing(chore: object, match_id: str) -> bool:
+    return isinstance(chore, _Finishing) and chore.save.id == match_id
+
+
+def is_being_analysed(app: App, match_id: str) -> bool:
+    return any(_is_finishing(each, match_id) for each in app.chores)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from assets.deck import ASPECT
-from game.analysis.review import Decision, Position
+from game.analysis.review import Position
 from game.core.cards import Card, Cards, without
 from game.core.interface import Move
 from game.rummy import captions
@@ -23,15 +23,15 @@ from scenes import theme
 from scenes.core.ui import Ui
 from scenes.paint.easing import LONG_AGO
 from scenes.rummy.laid_out_hand import group_slots
-from scenes.table.board import GAP, Board, Highlight, MoveSummary, draw_seat
+from scenes.table.board import GAP, Board, Highlight, MoveSummary, draw_seat, draw_tags
 from scenes.table.laid_hand import card_height, group_poses
 from scenes.table.layout import grid
 from scenes.table.slots import Mark, Pose, Slot
 from scenes.table.spread import STRIP, area_of
 from scenes.table.stock import draw_stock
-from scenes.widgets.panels import draw_note, printed_box
+from scenes.widgets.panels import printed_box
 
-_UNDERLINE, _TAG, _LEAST_CAPTIONED = 3, 60, 76
+_UNDERLINE, _LEAST_CAPTIONED = 3, 76
 _TALLEST_OWN, _TALLEST_OTHER = 170, 112
 _COLUMNS = {2: 2, 3: 3, 4: 2, 5: 3, 6: 3, 7: 4, 8: 4}  # of the piles and the other hands, for so many seats
 
@@ -54,14 +54,6 @@ class RummyBoard(Board[RummyView]):
         kept = without(view.hand, [move.card] if isinstance(move, Discard) else [])
         return hand.laid_as(solve(kept, view.round_rules).melds).in_sorted_order(by_suit=False).written()
 
-    def when(self, decision: Decision[RummyView]) -> Text:
-        view = decision.view
-        if decision.move in (DRAW, TAKE):
-            return msg("{turn}: the draw", turn=turn_title(view))
-        if isinstance(decision.move, Call | LayDown):
-            return msg("{turn}: laying down", turn=turn_title(view))
-        return msg("{turn}: the discard", turn=turn_title(view))
-
     def draw(
         self, ui: Ui, area: FRect, position: Position[RummyView], highlight: Highlight[RummyView] | None
     ) -> None:
@@ -79,8 +71,8 @@ class RummyBoard(Board[RummyView]):
             if seat == view.caller and view.is_blind:
                 ui.paragraph(captions.FACE_DOWN_NOTE, room, theme.BODY, "centre", middle=True)
             slots += _lay_out(ui, room, seat, parts, view, _TALLEST_OWN if seat == first else _TALLEST_OTHER)
-        if highlight and highlight.better:
-            self._draw_answer(ui, slots, stock, highlight.decision, highlight.better)
+        if highlight and highlight.verdict:
+            self._draw_answer(ui, slots, stock, highlight, highlight.verdict.better)
             return
         for event in position.events:
             if isinstance(event, Drew | Took):
@@ -88,14 +80,12 @@ class RummyBoard(Board[RummyView]):
         self.sprites.draw(ui, slots, stock)
 
     def _draw_answer(
-        self, ui: Ui, slots: list[Slot], stock: Pose, decision: Decision[RummyView], better: Move
+        self, ui: Ui, slots: list[Slot], stock: Pose, highlight: Highlight[RummyView], better: Move
     ) -> None:
-        """Tags the card of each move at its foot, and separates the tags if the cards are neighbours."""
-        view, tags = decision.view, []
-        marked: tuple[tuple[Move, Mark, Message, str], ...] = (
-            (decision.move, "mistake", context_msg("move", "Played"), theme.PINK_PAPER),
-            (better, "hinted", context_msg("move", "Better"), theme.BLUE_PAPER),
-        )
+        """Tags the card of each move at its foot."""
+        decision, marked = highlight.decision, highlight.marked_moves()
+        view = decision.view
+        tags: list[tuple[float, float, Text, str]] = []
         if isinstance(decision.move, LayDown) and isinstance(better, LayDown):
             missed = [
                 _mark(slots, decision.seat, card, "hinted") for card in missed_by(decision.move, better)
@@ -104,10 +94,10 @@ class RummyBoard(Board[RummyView]):
                 first = min(poses, key=lambda pose: pose.x).area
                 tags, marked = (
                     [(first.centerx, first.bottom - 2, context_msg("move", "Missed"), theme.BLUE_PAPER)],
-                    (),
+                    [],
                 )
-        if _card_of(view, decision.move) == _card_of(view, better):  # then the melds are what differs
-            marked = ()
+        if marked[1:] and _card_of(view, decision.move) == _card_of(view, better):  # only the melds differ
+            marked = []
         for move, mark, text, colour in marked:
             owner = None if move == TAKE else decision.seat
             pose = stock if move == DRAW else _mark(slots, owner, _card_of(view, move), mark)
@@ -115,11 +105,7 @@ class RummyBoard(Board[RummyView]):
                 x = pose.x if move in (DRAW, TAKE) else pose.area.left + pose.area.width * STRIP / 2
                 tags.append((x, pose.area.bottom - 2, text, colour))
         self.sprites.draw(ui, slots, stock)
-        tags.sort(key=lambda tag: tag[0])
-        width = _TAG * ui.pen.text_scale
-        crowding = max(0, width - (tags[-1][0] - tags[0][0])) / 2 if len(tags) > 1 else 0
-        for side, (x, y, text, colour) in zip((-1, 1), tags, strict=False):
-            draw_note(ui, (x + side * crowding, y), text, width, colour)
+        draw_tags(ui, tags)
 
 
 def turn_title(view: RummyView) -> Message:

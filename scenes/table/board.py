@@ -7,18 +7,19 @@ from pygame import FRect
 
 from game.analysis.review import Decision, Position
 from game.catalog.titles import match_title
+from game.core.advice import Verdict
 from game.core.cards import Card, Cards
 from game.core.interface import Move, V
 from game.core.log import story
 from game.players.sitting import Player, Sitting
-from game.text.messages import Text, sentences
+from game.text.messages import Text, context_msg, sentences
 from scenes import theme
 from scenes.core.ui import Ui
-from scenes.table.slots import SMALL_CARD, Pose, Slot
+from scenes.table.slots import SMALL_CARD, Mark, Pose, Slot
 from scenes.table.sprites import Sprites
-from scenes.widgets.panels import printed_box
+from scenes.widgets.panels import draw_note, printed_box
 
-GAP = 5
+GAP, _TAG = 5, 60
 
 
 class MoveSummary(NamedTuple):
@@ -30,10 +31,21 @@ class MoveSummary(NamedTuple):
 
 
 class Highlight(NamedTuple, Generic[V]):
-    """The decision that is about to be made, with the better move once the player has asked for it."""
+    """The decision that is about to be made, with its verdict once the player has asked for Expert's move."""
 
     decision: Decision[V]
-    better: Move | None
+    verdict: Verdict | None
+
+    def marked_moves(self) -> list[tuple[Move, Mark, Text, str]]:
+        """The move made and Expert's, each with its card's mark, and its tag's words and colour."""
+        if self.verdict is None:
+            return []
+        experts: tuple[Move, Mark, Text, str]
+        experts = self.verdict.better, "hinted", context_msg("level", "Expert"), theme.BLUE_PAPER
+        if self.decision.move == self.verdict.better:
+            return [experts]
+        mark: Mark = "mistake" if self.verdict.is_clearly_worse else "mentioned"
+        return [(self.decision.move, mark, context_msg("move", "Played"), theme.PINK_PAPER), experts]
 
 
 class Board(Generic[V]):
@@ -55,18 +67,12 @@ class Board(Generic[V]):
         news = tuple(event for event in position.events if event.is_news)
         return sentences(*(line.text for line in story(news, self.names)))
 
-    # Only for a game whose engine has a judge.
-
     def move_summary(self, view: V, move: Move) -> MoveSummary:
         raise NotImplementedError
 
     def hand_layout(self, view: V, move: Move) -> tuple[str, ...]:
         """The layout in which a hand lay for that move, as the host keeps one."""
-        raise NotImplementedError
-
-    def when(self, decision: Decision[V]) -> Text:
-        """When in the round a decision came and what it was about, without telling the answer."""
-        raise NotImplementedError
+        return ()
 
     def seats_from(self, highlight: Highlight[V] | None) -> list[int]:
         """In the order of play, from the seat that is under review."""
@@ -89,6 +95,14 @@ def draw_seat(ui: Ui, area: FRect, player: Player, note: Text, lit: bool) -> FRe
         end = ui.text(note, (area.right - 10, y), theme.SMALL, "right").left
     ui.text(player.shown_name, (area.left + 30, y), theme.LABEL, width=end - area.left - 38)
     return FRect(area.left + 8, area.top + line + 2, area.width - 16, area.height - line - 7)
+
+
+def draw_tags(ui: Ui, tags: list[tuple[float, float, Text, str]]) -> None:
+    """Each is a place, words and a colour. Two that are neighbours are moved apart."""
+    tags, width = sorted(tags, key=lambda tag: tag[0]), _TAG * ui.pen.text_scale
+    crowding = max(0, width - (tags[-1][0] - tags[0][0])) / 2 if len(tags) > 1 else 0
+    for side, (x, y, text, colour) in zip((-1, 1), tags, strict=False):
+        draw_note(ui, (x + side * crowding, y), text, width, colour)
 
 
 def hand_slots(seat: int | None, cards: Cards, poses: Sequence[Pose]) -> list[Slot]:

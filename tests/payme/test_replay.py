@@ -96,6 +96,19 @@ def test_a_review_names_each_mistake_by_its_place_among_the_records_moves(replay
     assert "review" not in json.loads(replay(data, "--json"))
 
 
+@pytest.mark.parametrize("game", ["quick-pay-me", "fan-tan"])
+def test_a_review_lists_every_choice_with_its_cost_and_grade(replay, game):
+    data = record.encode(*careless(game, 3, 1))
+    moves, found = json.loads(data)["moves"], json.loads(replay(data, "--review", "--json"))
+    choices = found["choices"]
+    assert {each["seat"] for each in choices} == {0, 1, 2}
+    assert all(list(each) == ["move", "seat", "played", "best", "cost", "grade"] for each in choices)
+    assert all(moves[each["move"]] == each["played"] for each in choices)
+    assert all((each["grade"] == "best") == (each["cost"] == 0) for each in choices)
+    mistakes = [each["move"] for each in choices if each["grade"] == "mistake"]
+    assert [each["move"] for each in found["review"]] == (mistakes if game == "quick-pay-me" else [])
+
+
 def test_a_match_that_a_change_of_rule_cut_short_is_said_to_have_ended_early(capsys):
     path = str(FORMAT_2 / "history/last-hand-lowered.json")
     main(["replay", path])

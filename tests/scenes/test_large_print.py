@@ -7,7 +7,6 @@ from game.catalog import GAMES
 from game.players.sitting import Player
 from game.rummy.rules import RummyRules
 from game.storage.rule_sets import RuleSet
-from scenes.menus.history import History
 from scenes.rules.book import Rulebook
 from scenes.solo.calendar import Calendar
 from scenes.solo.ladder import Ladder
@@ -36,7 +35,7 @@ def check(driver, monkeypatch):
 @pytest.mark.parametrize("people", [2, 8])
 def test_history_and_all_that_it_leads_to(driver, check, people):
     store(driver.app, seats=people, players=FAMILY[:people], assists=("hint",))
-    driver.app.push(History(driver.app))
+    driver.press("history")
     check()
     face = next(each.key for each in driver.app.ui.targets if each.key.startswith("person:"))
     route = (
@@ -45,11 +44,13 @@ def test_history_and_all_that_it_leads_to(driver, check, people):
         "tab:2",
         "back",
         face,
+        "rating",
+        "rating",
         "people",
         "back",
         "match 0",
         "open",
-        "how it went",
+        "place 0",
     )
     for key in route:
         driver.press(key)

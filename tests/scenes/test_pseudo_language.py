@@ -224,7 +224,9 @@ def play_twice(driver, rules, players, title):
     sit(driver, rules, players, title)
     play_until(driver, at=lambda name: name.endswith("summary") and glance(driver, "scores", "review"))
     driver.wait_until(lambda: app.scene.study.analysis.done)
-    glance(driver, "scores", "how it went", "review", "report")
+    press(driver, "place 1")
+    driver.wait_until(lambda: app.scene.study.report.done)
+    glance(driver, "round 0")
     sit(driver, rules, players, title)
     table = app.scene
     play_until(driver, lambda: table.snapshot.moves_made > 6 and table.view.turn == 0)
@@ -237,9 +239,7 @@ def play_twice(driver, rules, players, title):
 SEATINGS = pytest.mark.parametrize("players", [ALONE, TOGETHER], ids=["alone", "with the curtain"])
 
 
-@reaches(
-    "RummyTable", "_SeatQuestion", "Log", "ScoreSheet", "HelpDialog", "Standings", "HowItWent", "MatchReport"
-)
+@reaches("RummyTable", "_SeatQuestion", "Log", "ScoreSheet", "HelpDialog", "Standings")
 @SEATINGS
 def test_a_rummy(driver, screens, players):
     play_twice(driver, RUMMY, players, OURS.name)
@@ -323,9 +323,9 @@ def test_every_move_of_a_round_in_review(driver, screens, game):
 @reaches("Comparison")
 def test_the_mistakes_in_review(driver, screens):
     open_review(driver, "quick-pay-me", 2)
-    for key in keys(driver, "decision "):
-        press(driver, key, "show the answer")
-    press(driver, "decision 1", "try it again")
+    for key in keys(driver, "choice "):
+        press(driver, key, "show the answer", "show the answer")
+    press(driver, "pin 1", "try it again")
     driver.settle()
     table = driver.app.scene
     table.host.move(0, table.view.legal_moves()[0], table.snapshot.position)
@@ -338,10 +338,10 @@ def test_history_and_saved_matches(driver, screens):
     app = driver.app
     glance(driver, "history")
     for game, moves in (("quick-pay-me", None), ("fan-tan", None), ("quick-pay-me", 3), ("fan-tan", 3)):
-        for players, assists in ((ALONE, ("hint", "take-back")), (TOGETHER, ("hint",))):
+        for players, assists in ((ALONE, ("hint", "take-back")), (TOGETHER, ("hint",)), (ALONE, ())):
             match_id = store(app, game, moves=moves, players=players, assists=assists)
             if moves is None:
-                reviewed(app, match_id, (1.5,) * 3)
+                reviewed(app, match_id)
             driver.frame()
     press(driver, "unfinished")
     glance(driver, "give up 0")
@@ -350,7 +350,7 @@ def test_history_and_saved_matches(driver, screens):
     glance(driver, *keys(driver, "match "))
     for person in keys(driver, "person:"):
         press(driver, person)
-        press(driver, *keys(driver, "chart"), "back")
+        press(driver, *keys(driver, "rating"), "back")
     press(driver, "head to head")
     driver.wait(1)
     press_each(driver, "tab:")

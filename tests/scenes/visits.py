@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from assets.emblems import EMBLEMS
 from game.players.sitting import Player
+from game.storage.record import Losses
 from tools.sample_matches import played, start
 
 CROWD = tuple(Player(f"Wilhelmina Wolfgang{seat}", EMBLEMS[seat]) for seat in range(8))
@@ -66,7 +67,10 @@ def screen(driver):
     return type(driver.app.scene).__name__
 
 
-def reviewed(app, match_id, given_away):
-    save = app.data.open(match_id)[0]
-    save.note_review(given_away)
+def reviewed(app, match_id, loss=0.05, kind="discard"):
+    """As if everyone had made 100 choices that each cost that much."""
+    save, match, _ = app.data.open(match_id)
+    seats = range(match.public.seats)
+    losses = tuple(Losses(seat, kind, 100, 100 * loss, 100 * loss**2) for seat in seats)
+    save.note_review((loss,) * len(seats), (), losses)
     save.close()

@@ -14,7 +14,7 @@ from game.rummy.rules import RummyRules
 from game.solo import daily, ladder
 from game.storage.people_file import PeopleList
 from game.storage.progress import Progress
-from game.storage.record import Record, record_of
+from game.storage.record import Losses, Record, record_of
 from game.storage.rule_sets import RuleSet
 from game.storage.settings import Settings
 from tools.sample_matches import played
@@ -85,6 +85,9 @@ def _filed(match: AnyMatch, sitting: Sitting) -> Record:
     )
     if not match.public.finished:
         return record
+    losses = (Losses(0, "discard", 50, 2.5, 1.0),)
     par = 40 if sitting.daily else None
-    about = replace(record.about, given_away=(0.5,) * record.seats, mistakes=((0, 2),), par=par)
+    about = replace(
+        record.about, given_away=(0.5,) * record.seats, mistakes=((0, 2),), losses=losses, par=par
+    )
     return replace(record, about=about)

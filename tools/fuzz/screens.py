@@ -26,9 +26,9 @@ Route = tuple[str, ...]  # what is pressed from the title screen on, if it is th
 _DAILY, _LADDER = ("alone", "daily", "play", "look 0"), ("alone", "ladder", "play", "stock")
 _CONTINUE = ("continue", "sharing:pass", "menu", "players")
 _HISTORY = (
-    ("history", "match 0", "open", "report"),
+    ("history", "match 0", "open", "costliest"),
     ("history", "head to head", "tab:1", "tab:2"),
-    ("history", f"person:{samples.PERSON.person_id}", "chart", "chart", "match 0", "open", "rematch"),
+    ("history", f"person:{samples.PERSON.person_id}", "rating", "rating", "match 0", "open", "rematch"),
 )
 _PUZZLES = ("alone", "puzzles", "mistakes", "answer")
 _FRAMES = 4

@@ -55,7 +55,7 @@ class Strategy(Struct, frozen=True):
                 ranked = (Alternative(the_card(each.card), round(_extra(best, each), 1)) for each in others)
                 return Advice(
                     Play(best.card),
-                    _reason(view, best, others[0]),
+                    _reason(view, best, others[0], _extra(best, others[0])),
                     others=tuple(sorted(islice(ranked, _MOST_RANKED), key=lambda choice: choice.cost)),
                     unit="chips",
                 )
@@ -73,7 +73,7 @@ class Strategy(Struct, frozen=True):
         best, played = outlooks[0], next(each for each in outlooks if each.card == move.card)
         cost = round(_sure_extra(best, played), 1)
         loss = cost / _CHIPS_IN_A_LOSS
-        reason = _reason(view, best, played) if loss >= INACCURACY else ""
+        reason = _reason(view, best, played, cost) if loss >= INACCURACY else ""
         return Verdict(Play(best.card), cost, reason, _grade(loss), loss)
 
     def _casual(self, view: ChipView, chance: Chance) -> Card:
@@ -152,17 +152,16 @@ def _grade(loss: float) -> Grade:
     return "good" if loss else "best"
 
 
-def _reason(view: ChipView, best: Outlook, second: Outlook) -> Text:
+def _reason(view: ChipView, best: Outlook, second: Outlook, extra: float) -> Text:
     card = best.card.label
     opening = msg("Play the {card}.", card=card) if view.wanted else msg("Lead the {card}.", card=card)
-    return sentences(opening, _boodle_won(view, best.card) or _advantage(best, second))
+    return sentences(opening, _boodle_won(view, best.card) or _advantage(best, second, extra))
 
 
-def _advantage(best: Outlook, second: Outlook) -> Message:
+def _advantage(best: Outlook, second: Outlook, extra: float) -> Message:
     """What set the best card above the next, on the deals that both were tried on."""
     deals, other = min(len(best.chips), len(second.chips)), second.card.label
     out, otherwise = (_per_cent(fmean(each.went_out[:deals])) for each in (best, second))
-    extra = _extra(best, second)
     if out - otherwise >= 3:
         return msg(
             "You go out first about {share}% of the time, against {other_share}% with the {card}.",

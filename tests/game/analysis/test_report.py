@@ -3,9 +3,8 @@ from msgspec.structs import replace
 
 from game.analysis.arena import play_out
 from game.analysis.report import luck_against_average, luck_headline, report_on
-from game.analysis.review import Judged, comment_on
 from game.catalog import game_named, new_match
-from game.core.advice import Luck, Verdict
+from game.core.advice import Luck
 from game.players.sitting import Player, Sitting
 from game.rummy.luck import luck_in_points
 from game.rummy.moves import DRAW
@@ -30,7 +29,7 @@ def test_a_draw_is_as_lucky_as_it_is_better_than_the_rest_of_the_stock():
 
 
 def test_luck_is_put_in_plain_words():
-    assert [str(luck_against_average(saved)) for saved in (0.3, -1.2)] == [
+    assert [str(luck_against_average(saved, game_named("pay-me").rules)) for saved in (0.3, -1.2)] == [
         "about average",
         "1 point worse than average",
     ]
@@ -76,14 +75,10 @@ def test_the_top_grade_is_not_given_beside_a_clearly_worse_choice(monkeypatch):
     assert report.error_rate(0) < 0.003 and str(report.grade(0).title) == "Sharp"
 
 
-def test_close_calls_are_praised_only_until_they_add_up():
-    close = Judged(None, Verdict(DRAW, 0.6, "", "good"))
-    assert str(comment_on([]).title) == "Nothing to judge"
-    assert str(comment_on([close]).title) == "Well played"
-    assert tuple(map(str, comment_on([close] * 3))) == (
-        "Only close calls",
-        "No choice was clearly worse than Expert’s. Close calls gave away 1.8 points in all.",
-    )
+def test_luck_in_a_chip_game_is_what_each_deal_was_worth_against_the_others():
+    luck = report_on(*careless("fan-tan", 3, 1)).luck
+    assert sum(each.deals for each in luck) == pytest.approx(0) and max(each.deals for each in luck) > 1
+    assert str(luck_against_average(3, game_named("fan-tan").rules)) == "3 chips better than average"
 
 
 def test_no_close_call_costs_a_point_even_in_a_round_that_counts_double():

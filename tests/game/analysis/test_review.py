@@ -80,34 +80,11 @@ def test_the_round_being_looked_at_is_judged_first():
     assert 0 < analysis.progress < 1
 
 
-def test_the_three_costliest_mistakes_are_marked_in_the_order_played():
-    analysis = analysed(careless(rounds=7)[0])
-    mistakes = [sorted(each.cost for each in found if each.is_clearly_worse) for found in verdicts(analysis)]
-    costs = max(mistakes, key=len)
-    marked = analysis.costliest(mistakes.index(costs), 0)
-    assert len(costs) > 3
-    assert sorted(each.verdict.cost for each in marked) == costs[-3:]
-    assert marked == sorted(marked, key=lambda each: each.decision.place)
-
-
-def test_each_person_is_shown_their_own_mistakes_alone():
-    analysis = analysed(careless(seats=4, rounds=4, people=3)[0], (0, 1, 2))
-    for number in range(4):
-        wrong = {each.decision.seat for each in analysis.judged(number) if each.verdict.is_clearly_worse}
-        for seat in range(3):
-            assert {each.decision.seat for each in analysis.costliest(number, seat)} == wrong & {seat}
-
-
-def test_a_close_call_is_not_marked():
-    analysis = analysed(careless(rounds=5, level="casual")[0])
-    close = [
-        each
-        for n in range(5)
-        for each in analysis.judged(n)
-        if each.verdict.cost and not each.verdict.is_clearly_worse
-    ]
-    assert close
-    assert not [each for n in range(5) for each in analysis.costliest(n, 0) if each in close]
+def test_each_persons_choices_are_listed_alone_in_the_order_played():
+    analysis = analysed(careless(seats=4, rounds=2, people=3)[0], (0, 1, 2))
+    for seat in range(3):
+        places = [(each.decision.seat, each.decision.place) for each in analysis.choices(1, seat)]
+        assert places == sorted(places) and {each for each, _ in places} == {seat}
 
 
 def test_points_given_away_are_a_mean_over_real_choices():
@@ -118,8 +95,12 @@ def test_points_given_away_are_a_mean_over_real_choices():
     assert analysed(match).given_away() == (pytest.approx(mean, abs=0.001), None)
 
 
-def test_a_chip_game_has_nothing_to_judge():
-    assert Analysis(*careless("fan-tan", 3, 1), CountingThinker()).done
+@pytest.mark.parametrize("game", ["fan-tan", "michigan", "play-or-pay"])
+def test_in_a_chip_game_only_a_real_choice_is_judged_and_a_bad_one_is_explained(game):
+    judged = analysed(match := careless(game, 3, 1)[0]).choices(0, 0)
+    assert len(judged) == sum(step.public.turn == 0 and not step.view(0).forced for step in match.steps())
+    assert all(bool(each.verdict.reason) == each.verdict.is_clearly_worse for each in judged)
+    assert all(each.verdict.grade == "best" for each in judged if each.decision.move == each.verdict.better)
 
 
 def test_fair_play_gives_each_seat_its_wilds_beside_the_expected_number():

@@ -8,6 +8,7 @@ from game.catalog import game_named, new_match
 from game.chips.rules import PlayOrPayRules
 from game.players.sitting import Player
 from game.storage import archive, document
+from game.storage.record import Losses
 from game.storage.summary import Summary
 from tests.game.storage.files import edit, id_of, saved, set_aside
 from tools.sample_matches import played, start
@@ -73,12 +74,12 @@ def test_a_review_is_kept_in_the_record_through_later_saves_and_a_lost_index(hom
     match, sitting = start(seats=2)
     match, save = played(match), home.new_save()
     save.keep(match, sitting)
-    assert home.matches().finished[0].given_away is None
-    save.note_review((0.25, None))
+    assert home.matches().finished[0].losses is None
+    save.note_review((0.25, None), (), losses := (Losses(0, "draw", 4, 1, 0.5),))
     save.keep(match, replace(sitting, assists=("hint",)))
     home.close()
     (home.folder / "history.index").unlink()
-    assert [(s.given_away, s.assists) for s in launch().matches().finished] == [((0.25, None), ("hint",))]
+    assert [(s.losses, s.assists) for s in launch().matches().finished] == [(losses, ("hint",))]
 
 
 def test_a_match_finished_early_says_so(home):

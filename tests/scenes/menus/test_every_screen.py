@@ -21,9 +21,9 @@ ROUTES = [
     *[(door, game) for door in ("together", "alone") for game in ("game:pay-me", "game:play-or-pay")],
     ("history", "match 0"),
     ("history", "match 0", "open"),
-    ("history", "match 0", "open", "how it went"),
+    ("history", "match 0", "open", "place 0"),
     ("history", FIRST_FACE),
-    ("history", FIRST_FACE, "chart"),
+    ("history", FIRST_FACE, "rating"),
     *[("history", "head to head", f"tab:{tab}") for tab in range(3)],
     *[("history", "people", *keys) for keys in ((), ("rename",), ("rename", "name"), ("merge",))],
     ("together", "game:pay-me", "seat 7"),
@@ -52,7 +52,7 @@ def crowd(app):
     for moves in (None, None, 3, 3):
         match_id = store(app, "fan-tan", 8, moves=moves, **sitting)
         if moves is None:
-            reviewed(app, match_id, (1.5,) * 8)
+            reviewed(app, match_id)
 
 
 def visit(driver, route):

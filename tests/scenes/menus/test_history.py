@@ -7,7 +7,7 @@ from game.players.sitting import Player
 from game.storage.listing import Listing
 from tests.game.storage.files import FORMAT_1, FORMAT_2
 from tests.scenes.looks import misplaced_text
-from tests.scenes.visits import CROWD, go, reviewed, screen, store
+from tests.scenes.visits import CROWD, go, screen, store
 from tools.checks import match_of
 from tools.fuzz import samples
 
@@ -105,20 +105,13 @@ def test_a_record_that_has_gone_is_explained_and_leaves_the_list(driver):
     assert not driver.has("match 0")
 
 
-def test_figures_count_assisted_matches_apart_and_chart_the_reviewed(hands):
-    first = store(hands.app)
+def test_figures_count_assisted_matches_apart(hands):
+    store(hands.app)
     store(hands.app)
     store(hands.app, assists=("hint",))
     go(hands, "history", "person:ada")
     assert "Against Regular 2 " in hands.words()
     assert "Against Regular, with help 1 " in hands.words()
-    assert "given away" not in hands.words()
-    reviewed(hands.app, first, (2.4, None, None))
-    go(hands, "back", "back", "history", "person:ada")
-    assert "given away" not in hands.words()
-    hands.press("chart")
-    assert "Points given away at a decision" in hands.words()
-    assert "2.4" in hands.words()
 
 
 def test_tied_winners_are_counted_only_where_their_names_would_not_fit(driver):

@@ -1,11 +1,8 @@
-"""What Hint, Review and the report show of a turn that could go better."""
+"""What Hint and Review show of a turn that could go better."""
 
-from scenes.match.launch import standings
-from tests.game.careless import careless
-from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.review.test_review import review
-from tests.scenes.tables import groups, hosted, key, rigged
-from tests.scenes.visits import go, screen
+from tests.scenes.tables import groups, key, rigged
+from tests.scenes.visits import go
 from tools.checks import match_of
 
 
@@ -47,8 +44,8 @@ def test_the_better_way_is_the_one_that_is_pictured(driver):
 def test_review_shows_the_missed_meld_and_the_second_try_starts_as_the_player_had_it(driver):
     table = wasteful(driver)
     go(driver, key(table, "5H"), "discard", "as laid")
-    last = len(review(driver, match_of(table.host), table.host.sitting).mistakes.marked)
-    go(driver, f"decision {last}", "show the answer")
+    last = len(review(driver, match_of(table.host), table.host.sitting).choices.marked)
+    go(driver, f"pin {last}", "show the answer")
     assert "2♦ make a set" in driver.words() and "Missed" in driver.words()
     driver.press("try it again")
     assert groups(driver.app.scene) == ["KC KS 5H"] and not driver.has("best")
@@ -69,19 +66,3 @@ def test_a_hint_shows_the_cards_that_would_help_and_then_ranks_the_other_choices
     assert {"4H", "7H"} <= set(map(str, driver.app.current_ui().faces))
     driver.press("hint")
     assert "Next best, with the points given away: Throw the" in driver.words()
-
-
-def test_the_report_fits_and_each_costly_decision_is_one_press_from_a_second_try(hands, monkeypatch):
-    hands.app.change_settings(text_size="largest")
-    hands.app.switch(standings(hands.app, hosted(hands.app, *careless(seats=3, rounds=5, people=2))))
-    hands.press("report")
-    report = hands.app.scene.report
-    hands.wait_until(lambda: report.done)
-    assert "Mistakes" not in hands.words()
-    hands.press("report 1")
-    assert (misplaced_text(hands.app), faint_text(hands, monkeypatch)) == ([], [])
-    assert hands.device != "gamepad" or not out_of_reach(hands)
-    hands.press("try 2")
-    assert hands.app.scene.view == report.costliest(1)[1].decision.view
-    hands.press("leave")
-    assert screen(hands) == "MatchReport"

@@ -4,15 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.review import Analysis
-from game.core.advice import Luck
+from game.chips.moves import Play
 from game.core.cards import DECK
 from game.rummy.moves import DRAW, TAKE, Discard, LayDown
 from game.text.numbers import points
-from scenes.match.launch import open_table, standings
+from scenes.match.launch import open_table
 from scenes.review.screen import Review
 from scenes.review.study import Study
 from tests.game.careless import careless, close_call
-from tests.scenes.looks import misplaced_text
 from tests.scenes.tables import counted, hosted
 from tests.scenes.visits import CROWD, go, screen
 from tools.checks import match_of
@@ -39,8 +38,8 @@ def at_a_mistake(driver, kinds, **how):
     """Review, standing before a marked move of one of those kinds."""
     scene = review(driver, *careless(**how))
     for number in range(len(scene.playback.rounds)):
-        for each in scene.study.analysis.costliest(number, 0):
-            if isinstance(each.decision.move, kinds):
+        for each in scene.study.analysis.choices(number, 0):
+            if each.verdict.is_clearly_worse and isinstance(each.decision.move, kinds):
                 scene.playback.open_round(number)
                 scene.playback.go(each.decision.place)
                 driver.app.refresh()
@@ -105,29 +104,49 @@ def test_the_scrubber_follows_a_drag_and_the_arrows(driver):
     assert playback.place == playback.last - 1
 
 
-def test_the_answer_waits_until_it_is_asked_for(hands):
+def test_every_choice_has_a_grade_and_a_cost_and_experts_move_waits_until_it_is_asked_for(hands):
     scene = review(hands, *careless())
-    verdict = scene.mistakes.marked[0].verdict
-    hands.press("decision 1")
-    assert str(verdict.reason) not in hands.words()
-    assert "Better" not in hands.words()
-    hands.press("show the answer")
-    assert str(verdict.reason) in hands.words()
-    assert f"Better by {points(verdict.cost)}" in hands.words()
+    assert {"good", "inaccuracy", "mistake"} == {each.verdict.grade for each in scene.choices.listed[2:6]}
+    for row, (_, verdict) in enumerate(scene.choices.listed[2:6], 2):
+        hands.press(f"choice {row}")
+        cost = f"Gives away {points(verdict.cost)}" if verdict.cost else "Gives nothing away"
+        assert f"{verdict.grade.title()} {cost}" in hands.words() and hands.has("try it again")
+        assert "You played" not in hands.words()
+        hands.press("show the answer")
+        assert "You played" in hands.words() and str(verdict.reason) in hands.words()
+        hands.press("show the answer")
 
 
-def test_a_round_without_a_mistake_is_praised(driver):
+def test_one_button_leads_round_every_inaccuracy_and_mistake_of_the_match(driver):
+    scene = review(driver, *careless())
+    every = [each for number in (0, 1) for each in scene.study.analysis.choices(number, 0)]
+    worse = [each for each in every if each.verdict.is_clearly_worse]
+    for each in (*worse, worse[0]):
+        driver.stroke("n")
+        assert scene.choices.here is each
+
+
+def test_a_match_without_a_mistake_has_nothing_pinned(driver):
     review(driver, *careless(level="expert"))
-    assert "Well played" in driver.words()
-    assert not driver.has("pin 1")
+    assert driver.has("choice 0") and not driver.has("pin 1") and not driver.has("onward")
 
 
-def test_a_round_with_two_inaccuracies_is_not_praised_and_nor_is_making_one_again(driver):
+def test_a_card_in_a_chip_game_can_be_tried_again(driver):
+    _, verdict = at_a_mistake(driver, Play, game="fan-tan", seats=3, rounds=1)
+    go(driver, "show the answer", "try it again")
+    driver.settle()
+    assert "Hand 1 again" in driver.words()
+    table = driver.app.scene
+    table.host.move(0, verdict.better, table.snapshot.position)
+    driver.wait_until(lambda: "That’s the move!" in driver.words())
+    assert f"Gives away {verdict.cost:g} chip" in driver.words()
+
+
+def test_an_inaccuracy_is_named_and_making_it_again_is_not_praised(driver):
     scene = review(driver, *close_call(), 2)
-    assert "Well played" not in driver.words() and "close call" not in driver.words()
-    assert "Gave away 2.4 points" in driver.words() and "Gave away 2.5 points" in driver.words()
-    go(driver, "decision 1")
-    played = scene.mistakes.here.decision.move
+    go(driver, "pin 1")
+    assert "Inaccuracy Gives away 2.4 points" in driver.words()
+    played = scene.choices.here.decision.move
     driver.press("try it again")
     driver.settle()
     go(driver, f"card {driver.app.scene.cards.number_of(played.card)}", "discard")
@@ -135,32 +154,11 @@ def test_a_round_with_two_inaccuracies_is_not_praised_and_nor_is_making_one_agai
     assert "The same as before" in driver.words()
 
 
-def test_the_report_names_inaccuracies_and_its_words_agree_with_its_figures(driver):
-    driver.app.switch(standings(driver.app, hosted(driver.app, *close_call())))
-    driver.press("report")
-    driver.wait_until(lambda: driver.app.scene.report.done)
-    driver.settle()
-    words = driver.words()
-    assert "Well played" not in words and "Smaller slips: 2" in words and "4.9 points" in words
-    assert "The cards ran below average" in words and "28 points worse than average" in words
-
-
-def test_the_longest_headline_on_luck_is_not_cut_short(driver):
-    driver.app.change_settings(text_size="largest")
-    driver.app.switch(standings(driver.app, hosted(driver.app, *close_call())))
-    driver.press("report")
-    driver.wait_until(lambda: driver.app.scene.report.done)
-    driver.app.scene.report.luck[0] = Luck(-28, 30, 2000)
-    driver.app.refresh()
-    driver.settle()
-    assert "Good draws offset poor deals" in driver.words() and not misplaced_text(driver.app)
-
-
 def test_a_second_try_shows_only_what_that_seat_saw_even_with_open_hands(driver):
     match, sitting = careless(seats=3, people=3)
     scene = review(driver, match, replace(sitting, sharing="open"))
-    go(driver, "coach 0", "decision 1")
-    view, seen = scene.mistakes.here.decision.view, set()
+    go(driver, "coach 0", "pin 1")
+    view, seen = scene.choices.here.decision.view, set()
     driver.target("try it again").press()
     driver.after_frame = lambda: seen.update(faces(driver))
     driver.wait(3)
@@ -203,8 +201,8 @@ def test_a_lay_down_can_be_tried_again(driver):
     view = match.previous.view(0)
     cheapest = min(view.discards(), key=view.round_rules.points)
     review(driver, match.previous.play(LayDown((), (), cheapest)), sitting, view.round - 1)
-    last = len(driver.app.scene.mistakes.marked)
-    go(driver, f"decision {last}", "try it again")
+    last = len(driver.app.scene.choices.marked)
+    go(driver, f"pin {last}", "try it again")
     driver.settle()
     driver.app.scene.cards.lay_out(view.best_lay_down())
     driver.app.refresh()
@@ -218,8 +216,8 @@ def test_nothing_in_review_changes_the_match_or_its_save(driver):
     host = at_the_summary(driver, *careless())
     match, sitting, before = match_of(host), host.sitting, app.data.unfinished()
     go(driver, "review", "previous round")
-    driver.wait_until(lambda: driver.has("decision 1"))
-    go(driver, "decision 1", "try it again")
+    driver.wait_until(lambda: driver.has("pin 1"))
+    go(driver, "pin 1", "try it again")
     driver.settle()
     go(driver, "sort")
     app.scene.cards.move(app.scene.view.legal_moves()[0])
@@ -229,7 +227,7 @@ def test_nothing_in_review_changes_the_match_or_its_save(driver):
     assert (match_of(host), host.sitting, app.data.unfinished()) == (match, sitting, before)
 
 
-def test_closing_review_stops_its_analysis(driver, monkeypatch):
+def test_closing_review_in_mid_match_stops_its_analysis(driver, monkeypatch):
     scene = Review(Study(driver.app, hosted(driver.app, *careless(rounds=5))))
     driver.app.push(scene)
     driver.frame()
@@ -241,29 +239,21 @@ def test_closing_review_stops_its_analysis(driver, monkeypatch):
     assert not asked and not scene.study.analysis.done
 
 
-def test_the_final_standings_fill_historys_chart_without_review_being_opened(driver):
+def test_the_analysis_finishes_and_is_saved_after_the_player_has_left(driver):
     app = driver.app
     match, sitting = careless(rounds=5)
     at_the_summary(driver, match, sitting)
     driver.target("next").press()
-    driver.wait_until(lambda: app.scene.study.analysis.done)
+    driver.wait_until(lambda: screen(driver) == "Standings")
+    driver.stroke("back")
+    assert screen(driver) == "Title" and app.data.matches().finished[0].losses is None
+    driver.wait_until(lambda: not app.chores)
     analysis = Analysis(match, careless()[1], app.worker)
     while not analysis.done:
         analysis.update()
     [summary] = app.data.matches().finished
-    assert summary.given_away == analysis.given_away()
-    assert summary.given_away[0] > 0
+    assert summary.losses == analysis.losses() != ()
     assert summary.assists == ()
-
-
-def test_the_standings_open_review_and_show_each_seats_wilds(hands):
-    hands.app.push(standings(hands.app, hosted(hands.app, *careless(rounds=5))))
-    assert "expected" not in hands.words()
-    hands.press("how it went")
-    assert hands.words().count("expected") == 2
-    hands.stroke("back")
-    hands.press("review")
-    assert "Round 1 of 5" in hands.words()
 
 
 @pytest.mark.parametrize(
@@ -274,7 +264,7 @@ def test_eight_long_names_fit_in_the_largest_text_and_then_nothing_is_drawn(driv
     app.change_settings(text_size="largest")
     match, sitting = careless(game, 8, 1, 8, "greedy", **rules)
     scene = review(driver, match, replace(sitting, players=CROWD))
-    keys = ["next move", "to the end", *(_ask_for_an_answer(scene) if scene.mistakes else [])]
+    keys = ["next move", "to the end", *(_ask_for_an_answer(scene) if scene.choices else [])]
     for key in keys:
         driver.press(key)
         driver.settle()
@@ -288,14 +278,16 @@ def test_eight_long_names_fit_in_the_largest_text_and_then_nothing_is_drawn(driv
 
 
 def _ask_for_an_answer(scene):
-    seat = next(seat for seat in range(8) if scene.study.analysis.costliest(0, seat))
-    return [f"coach {seat}", "decision 1", "show the answer"]
+    seat = next(
+        each.decision.seat for each in scene.study.analysis.judged(0) if each.verdict.is_clearly_worse
+    )
+    return [f"coach {seat}", "pin 1", "show the answer"]
 
 
 def test_among_people_no_mistake_is_listed_until_that_person_asks(hands):
     scene = review(hands, *careless(seats=3, people=3))
-    assert not hands.has("decision 1") and not hands.has("pin 1") and "Gave away" not in hands.words()
+    assert not hands.has("choice 0") and not hands.has("pin 1")
     hands.press("coach 0")
-    assert {each.decision.seat for each in scene.mistakes.marked} == {0}
+    assert {each.decision.seat for each in scene.choices.marked} == {0}
     hands.press("someone else")
-    assert "Gave away" not in hands.words()
+    assert not hands.has("choice 0") and not hands.has("pin 1")

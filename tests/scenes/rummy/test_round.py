@@ -215,7 +215,7 @@ def test_confetti_is_for_a_person_who_won(driver, level, confetti):
     rigged(driver, "5H 5C 5S", "AC 9D QS", stock="KC JH", moves=ended, levels=levels)
     driver.press("next")
     driver.wait(0.5)
-    assert "wins! The fewest points: 0" in driver.words()
+    assert "wins!" in driver.words()
     assert driver.app.ui.moving == confetti
 
 
@@ -247,7 +247,7 @@ def test_presses_that_hurry_the_last_count_stop_at_the_winner(driver):
     for _ in range(12):
         driver.stroke("press")
         driver.wait(0.25)
-    assert "The fewest points" in driver.words()
+    assert "the lowest wins" in driver.words()
     driver.wait(1)
     driver.stroke("press")
     assert driver.app.scene.host is not table.host

@@ -42,8 +42,8 @@ def enter(driver, *scores):
 def test_an_evening_can_be_kept_with_any_device(hands):
     assert keep_score(hands, lambda _: None)
     assert not hands.has("review") and "wins!" in hands.words()
-    go(hands, "how it went")
-    assert "number" not in hands.words()
+    assert "Totals by round" in hands.words() and "number" not in hands.words()
+    assert not hands.has("place 0")
 
 
 def test_a_round_for_four_is_entered_from_the_keyboard_alone(driver):

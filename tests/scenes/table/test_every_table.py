@@ -34,7 +34,7 @@ SCREENS = [
     (BIGGEST, "over", 1, ("scores",)),
     (BIGGEST, "over", 8, ()),
     (BIGGEST, "over", 1, ("next",)),
-    (BIGGEST, "over", 1, ("next", "how it went")),
+    (BIGGEST, "over", 1, ("next", "place 1")),
     (BIGGEST, "drawn", 1, ("hint", "hint")),
     (BIGGEST, "drawn", 1, ("hint", "hint", "hint")),
     (BIGGEST, "drawn", 8, ("help",)),

@@ -1,0 +1,83 @@
+"""How one seat played, beside how the cards ran for it."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.analysis.report import FEWEST_CHOICES, GRADES, Report, luck_against_average, luck_headline
+from game.core.advice import CHOICE_GRADES
+from game.rummy.rules import RummyRules
+from game.text.messages import Text, context_msg, msg
+from game.text.numbers import figure
+from scenes import theme
+from scenes.core.ui import Ui
+from scenes.review.grades import GRADE_TITLES, draw_grade
+from scenes.review.study import Study
+from scenes.widgets.choices import columns
+from scenes.widgets.panels import paper
+from scenes.widgets.text_layout import Column, line_height
+
+_GRADE = theme.TITLE.sized(26)
+_LUCK = theme.SECTION.sized(17)
+_STAR = 17
+
+
+def height_needed(ui: Ui, seat: int | None) -> float:
+    if seat is None:
+        return line_height(ui, theme.BODY, theme.BODY) + 20
+    return line_height(ui, _GRADE, *[theme.NOTE] * 4) + 28
+
+
+def draw_play_and_luck(ui: Ui, area: FRect, study: Study, seat: int | None, wilds: Text) -> None:
+    """A computer player's has only its luck."""
+    with paper(ui, area):
+        inside = area.inflate(-28, -16)
+        if seat is None:
+            text = msg("Choose your own name to see how you played, and how the cards ran.")
+            ui.paragraph(text, inside, theme.BODY, "centre", middle=True)
+        elif not study.report.done:
+            study.draw_progress(ui, FRect(area.centerx - 100, area.centery - 19, 200, 38))
+        elif seat in study.analysis.seats:
+            play, luck = columns(inside, 2, 24)
+            ui.box(FRect(inside.centerx, inside.top, 1, inside.height), theme.LINE, 0)
+            _draw_play(ui, Column(ui, play), study, seat)
+            _draw_luck(ui, Column(ui, luck), study, seat, wilds)
+        else:
+            _draw_luck(ui, Column(ui, inside, "centre"), study, seat, wilds)
+
+
+def _draw_play(ui: Ui, column: Column, study: Study, seat: int) -> None:
+    report: Report[Any] = study.report
+    line = column.take(line_height(ui, _GRADE), 2)
+    if grade := report.grade(seat):
+        title = ui.text(grade.title, line.midleft, _GRADE)
+        first = line.right - _STAR * (len(GRADES) - 0.5)
+        for star in range(len(GRADES) if title.right < first - _STAR / 2 else 0):
+            look = (_STAR, theme.IVORY) if star < len(GRADES) - GRADES.index(grade) else (11, theme.BUFF)
+            ui.icon("star", (first + _STAR * star, line.centery), *look)
+    else:
+        ui.text(msg("No grade"), line.midleft, _GRADE)
+    for pair in (CHOICE_GRADES[::2], CHOICE_GRADES[1::2]):
+        line = column.take(line_height(ui, theme.NOTE) + 4)
+        for each, left in zip(pair, (line.left, line.left + line.width * 0.44), strict=True):
+            count = figure(len(report.graded(seat, each)))
+            draw_grade(ui, (left + 8, line.centery), each, 17)
+            tally = context_msg(
+                "grade and how many", "{grade}: {count}", grade=GRADE_TITLES[each], count=count
+            )
+            ui.text(tally, (left + 21, line.centery), theme.CAPTION.tinted(theme.CREAM))
+    cost = msg("You gave away {amount}.", amount=study.public.rules.amount(report.given_away(seat)))
+    column.write(cost, theme.NOTE)
+    if grade is None:
+        column.write_if_room(msg("A grade takes {number} choices.", number=FEWEST_CHOICES), theme.NOTE)
+
+
+def _draw_luck(ui: Ui, column: Column, study: Study, seat: int, wilds: Text) -> None:
+    luck, rules = study.report.luck[seat], study.public.rules
+    lines = [msg("Deals: {luck}", luck=luck_against_average(luck.deals, rules))]
+    if isinstance(rules, RummyRules):
+        lines.append(msg("Draws: {luck}", luck=luck_against_average(luck.draws, rules)))
+    column.take(4)
+    column.write(luck_headline(luck), _LUCK, 4)
+    for text in (*lines, wilds):
+        column.write_if_room(text, theme.CAPTION, 1)
