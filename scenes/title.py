@@ -187,10 +187,10 @@ class Title(Scene):
         self.app.push(History(self.app, self._practise))
 
     def _practise(self, person: Player, kind: ChoiceKind) -> None:
-        from scenes.solo.puzzles import Puzzles
+        from scenes.solo.puzzles import practise
 
         remember_person(self.app, person)
-        self.app.push(Puzzles(self.app))
+        practise(self.app, kind)
 
     def _open_settings(self) -> None:
         from scenes.options.settings import SettingsDialog

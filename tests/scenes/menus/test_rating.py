@@ -21,7 +21,8 @@ def test_the_rating_says_how_it_moved_and_whom_it_is_like_only_when_asked(hands)
     assert "You play like Page Pip." in words and "from your last 200 choices. Up 189" in words
     assert "Choosing a pile costs you most: 76%" in words and not misplaced_text(hands.app)
     hands.press("practise")
-    assert screen(hands) != "PlayerStatistics"
+    hands.wait_until(lambda: screen(hands) == "RummyTable")
+    assert hands.app.scene.mode.puzzle.kind == "draw"
 
 
 def test_matches_that_were_never_analysed_are_caught_up_with(driver):
