@@ -90,8 +90,10 @@ def faults(catalogue: polib.POFile) -> Iterator[str]:
             yield f"missing: {entry.msgid!r}"
             continue
         wanted = _placeholders(entry.msgid) | _placeholders(entry.msgid_plural)
-        optional = {"count"} if entry.msgid_plural else set()  # "one card" needs no figure
-        for text in entry.msgstr_plural.values() or [entry.msgstr]:
+        for form, text in entry.msgstr_plural.items() or [(0, entry.msgstr)]:
+            optional = {"count"} if entry.msgid_plural else set()  # "one card" needs no figure
+            if form == 0:
+                optional |= wanted - _placeholders(entry.msgid)
             try:
                 is_right = _placeholders(text) | optional == wanted | optional
             except ValueError:

@@ -203,17 +203,17 @@ def _choices(kind: inspect.Type) -> list[Text]:
         case inspect.IntType(ge=None):
             return [msg("a whole number")]
         case inspect.IntType(ge=least, le=most):
-            return [msg("a whole number from {least} to {most}", least=f"{least:,}", most=f"{most:,}")]
+            return [msg("a whole number from {least} to {most}", least=str(least), most=str(most))]
         case inspect.FloatType(ge=None):
             return [msg("a number")]
         case inspect.FloatType(ge=lowest, le=highest):
-            return [msg("a number from {least} to {most}", least=f"{lowest:,}", most=f"{highest:,}")]
+            return [msg("a number from {least} to {most}", least=str(lowest), most=str(highest))]
         case inspect.TupleType(item_types=items):
             return [msg("a list of {length}", length=len(items))]
         case inspect.CollectionType(min_length=least, max_length=most) if most:
             if least == most:
-                return [msg("a list of {length}", length=f"{most:,}")]
-            return [msg("a list of at most {length}", length=f"{most:,}")]
+                return [msg("a list of {length}", length=str(most))]
+            return [msg("a list of at most {length}", length=str(most))]
         case inspect.CollectionType():
             return [msg("a list in [ ]")]
     return [_DESCRIPTIONS[type(kind)]]

@@ -12,7 +12,7 @@ from game.rummy.rules import RoundRules
 from game.rummy.swaps import Swap
 from game.rummy.view import RummyView
 from game.text.lists import listed
-from game.text.messages import Message, Text, capitalized, msg, sentences
+from game.text.messages import Message, Text, capitalized, context_msg, msg, sentences
 from game.text.numbers import points
 
 FACE_DOWN_NOTE = msg("Face down until the showdown")
@@ -41,7 +41,7 @@ def parts_after(view: RummyView, move: Call | LayDown) -> list[CardGroup]:
     laid_off = CardGroup(tuple(card for each in move.lay_offs for card in each.cards), msg("Laid off"))
     swapped = CardGroup(tuple(swap.natural for swap in move.swaps), msg("Swapped"))
     loose = CardGroup(left_by(move, view.hand), msg("Loose"), costly=True)
-    discard = CardGroup((move.discard,) if move.discard else (), msg("Discard"))
+    discard = CardGroup((move.discard,) if move.discard else (), context_msg("over a card", "Discard"))
     return parts_of(move.melds, laid_off, swapped, loose, discard)
 
 

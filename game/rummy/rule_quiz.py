@@ -137,6 +137,7 @@ QUIZ = (
             _stake(
                 "point", msg("A coin a point"), msg("The caller is paid for each point that is left."), 10
             ),
+            _stake("round", msg("A coin a round"), msg("The caller is paid the same, whatever is left."), 1),
         ),
     ),
 )

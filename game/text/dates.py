@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import date, datetime, time
 
-from game.text.messages import Message, context_msg
+from game.text.messages import Message, Value, context_msg
 
 SHORT_MONTHS = (
     context_msg("short month", "Jan"),
@@ -68,6 +68,7 @@ def midday(day: date) -> datetime:
 def day_phrase(day: date) -> Message:
     """Given a moment, the day that it was here."""
     day = local(day) if isinstance(day, datetime) else day
+    number: Value = context_msg("first day of a month", "1") if day.day == 1 else day.day
     return context_msg(
-        "date", "{day} {month} {year}", day=day.day, month=SHORT_MONTHS[day.month - 1], year=day.year
+        "date", "{day} {month} {year}", day=number, month=SHORT_MONTHS[day.month - 1], year=day.year
     )

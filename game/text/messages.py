@@ -98,7 +98,8 @@ class _Lowercased(Message):
     __slots__ = ()
 
     def word(self, language: Language) -> str:
-        return language.word(self.parts[0]).lower()
+        words = language.word(self.parts[0])
+        return words[:1].lower() + words[1:]
 
 
 def msg(text: str, /, **values: Value) -> Message:

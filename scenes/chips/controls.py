@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.text.messages import msg
+from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.chips.frame import Frame
 from scenes.controls.targets import Target
@@ -58,7 +58,7 @@ def _draw_rim(ui: Ui, area: FRect, radius: float, colour: str, aimed: bool) -> N
 def draw_buttons(ui: Ui, frame: Frame, layout: Layout) -> float:
     """Returns where they begin."""
     area, pays = layout.buttons, frame.may_move and not frame.playable
-    widest = button_width(ui, msg("Play the {card}", card="10♣"))
+    widest = button_width(ui, context_msg("button", "Play the {card}", card="10♣"))
     play = area.move_to(width=max(_PLAY, widest)).move_to(right=area.right)
     pay = FRect(play.left - 6 - _PAY, area.top, _PAY, area.height)
     for shown in frame.description.buttons:

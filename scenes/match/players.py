@@ -10,7 +10,7 @@ from game.players.levels import LEVELS, Level
 from game.players.rivals import OPPONENTS
 from game.players.sitting import HUMAN, Player
 from game.seat.question import Answer
-from game.text.messages import msg
+from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.app import App, Scene
@@ -116,7 +116,10 @@ class Players(Scene):
             stop = Answer("stop phones", msg("Stop using phones"), partial(self.host.share, way))
             self.app.push(
                 Question(
-                    self.app, msg("Play without phones?"), text, [stop, Answer("keep", msg("Keep them"))]
+                    self.app,
+                    msg("Play without phones?"),
+                    text,
+                    [stop, Answer("keep", context_msg("phones", "Keep them"))],
                 )
             )
         elif way != "open":

@@ -12,7 +12,7 @@ from game.core.log import LogLine, since_turn_of, story
 from game.hosting.snapshot import Snapshot
 from game.players.sitting import Player, Sitting
 from game.text.lists import listed
-from game.text.messages import Text, context_msg, msg
+from game.text.messages import Text, context_msg, msg, plural_msg
 from scenes import theme
 from scenes.controls.key_labels import cap_text
 from scenes.controls.targets import Do, Target
@@ -211,7 +211,12 @@ def _draw_drape(ui: Ui, area: FRect, player: Player, lift: Do | None) -> FRect:
 def _draw_queue(ui: Ui, area: FRect, curtain: Curtain, names: Sequence[Text]) -> None:
     later = curtain.queue[1:]
     text = (
-        msg("Then {names} can look.", names=listed([names[seat] for seat in later]))
+        plural_msg(
+            "Then {names} can look.",
+            "Then {names} can look.",
+            len(later),
+            names=listed([names[seat] for seat in later]),
+        )
         if later
         else msg("Hide your cards when you have seen them.")
     )

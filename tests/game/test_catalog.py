@@ -33,7 +33,7 @@ def test_shared_code_reaches_a_game_only_through_the_catalog_and_the_list_of_scr
         path.relative_to(root)
         for package in ("game", "scenes")
         for path in (root / package).rglob("*.py")
-        if {*tables, "seat", "solo", "catalog", "selftest"}.isdisjoint(
+        if {*tables, "score_pad", "seat", "solo", "catalog", "selftest"}.isdisjoint(
             path.relative_to(root).with_suffix("").parts
         )
     ]

@@ -282,7 +282,7 @@ class ChipSeat(Seat[ChipView]):
             no_play = _NOTHING_FITS
         elif turn:
             no_pay = _why_not_pay(turn)
-        label = msg("Play the {card}", card=chosen.label) if chosen else msg("Play")
+        label = context_msg("button", "Play the {card}", card=chosen.label) if chosen else msg("Play")
         again = self._again_to_play(chosen) if chosen else ""
         play = actions.button(
             Button("play", label, no_play, main=chosen is not None), self._press_play, moves=True, again=again

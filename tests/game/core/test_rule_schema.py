@@ -59,7 +59,13 @@ def test_each_example_turns_on_its_own_rule(field, verdicts, jokers):
     assert [[example.allowed for example in setting.examples(rules)] for rules in choices] == verdicts
 
 
-@pytest.mark.parametrize("question", SCHEMA.quiz[2:], ids=lambda question: str(question.text))
+def test_the_quiz_offers_every_stake_with_what_a_four_and_a_six_would_pay():
+    paid = {reply.settings["stake"]: reply.example.coins for reply in SCHEMA.quiz[-1].replies}
+    assert paid == {"none": 0, "round": 1, "card": 2, "point": 10}
+    assert set(paid) == {option.value for option in SCHEMA.setting("stake").options}
+
+
+@pytest.mark.parametrize("question", SCHEMA.quiz[2:-1], ids=lambda question: str(question.text))
 def test_each_picture_in_the_quiz_is_a_meld_under_its_answer_and_not_under_a_stricter_one(question):
     (field,) = question.replies[0].settings
     values = [option.value for option in SCHEMA.setting(field).options]

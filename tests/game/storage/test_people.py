@@ -116,7 +116,7 @@ def test_a_phone_keeps_its_seat_in_an_unfinished_match(home):
     match_id = play(home, NNA, JO, BOT, moves=3, phones=(PhoneSeat("Nna", "0" * 64),))
     rename(home, NNA, "Bo")
     sitting = home.open(match_id)[2]
-    assert (sitting.names, sitting.on_phones) == (["Bo", "Jo", "Ada"], (0,))
+    assert (sitting.names, sitting.on_phones) == (["Bo", "Jo", "Bo 2"], (0,))
     assert home.unfinished()[0].players == sitting.players
 
 

@@ -39,9 +39,9 @@ def test_every_kind_of_game_is_right_behind_either_door(hands, dealt, door, peop
         assert len(dealt[-1].sitting.owners) == people
 
 
-def test_the_title_screen_has_seven_choices(driver):
+def test_the_title_screen_has_eight_choices(driver):
     keys = [target.key for target in driver.app.current_ui().targets]
-    assert keys == ["play", "together", "alone", "learn", "history", "settings", "quit"]
+    assert keys == ["play", "together", "alone", "keep score", "learn", "history", "settings", "quit"]
 
 
 def test_continue_is_offered_only_for_an_unfinished_match_and_returns_to_it(hands, dealt):

@@ -5,8 +5,10 @@ import threading
 import pygame
 import pytest
 
+from game.rummy.rules import RummyRules
 from scenes import theme
 from scenes.platform import frame_timing, sdl
+from scenes.selftest.match import sit_down
 from tests.scenes.tables import moves, rigged
 
 HANDS = ("5H 9C KS", "4D 8S QC")
@@ -68,9 +70,10 @@ def test_a_notice_goes_on_time_with_nobody_there(driver, run):
     assert woke[-1] == pytest.approx(theme.TOAST_TIME, rel=0.07)
 
 
-def test_the_title_screens_cards_are_dealt_at_the_displays_rate(driver, run, monkeypatch):
+def test_cards_are_dealt_at_the_displays_rate(driver, run, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [120])
-    assert len(run(0.5)) == pytest.approx(60, abs=1)
+    sit_down(driver, "Pay Me", RummyRules(first_hand=13), ["human", "casual"])
+    assert len(run(0.25)) == pytest.approx(30, abs=1)
 
 
 @pytest.mark.parametrize("joystick", [False, True])

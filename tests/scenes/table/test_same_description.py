@@ -17,9 +17,12 @@ RULES = {
 }
 
 
+PHONES_OWN = ("group", "auto", "sort")
+
+
 def on_the_phone(picture):
     cards = [card for pile in picture["hand"] + picture["places"] for card in pile["cards"] if "key" in card]
-    buttons = [each for each in picture["tools"] + picture["buttons"] if each["key"] not in ("group", "auto")]
+    buttons = [each for each in picture["tools"] + picture["buttons"] if each["key"] not in PHONES_OWN]
     return (
         {card["key"]: (card["name"], card.get("mark")) for card in cards},
         {each["key"]: (each["label"], "refusal" not in each) for each in buttons},

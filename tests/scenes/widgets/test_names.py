@@ -18,7 +18,7 @@ NEWEST_EMOJI = "\U0001fae9"
 @pytest.fixture(params=["window", "phone"])
 def enter(request, driver, monkeypatch):
     """Gives the name that the seat then has, or else what its player is told."""
-    for module in ("phones.room", "scenes.widgets.text_field"):  # whatever fonts this computer has
+    for module in ("phones.joining", "scenes.widgets.text_field"):  # whatever fonts this computer has
         monkeypatch.setattr(f"{module}.can_show", lambda character: character <= "\uffff")
 
     def at_the_window(typed):
