@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.core.cards import Cards
 from game.core.interface import Move
-from game.text.messages import Message, Text, context_msg, joined, msg
+from game.text.messages import Message, Text, context_msg, joined, msg, sentences
 
 Grade = Literal["best", "good", "inaccuracy", "mistake"]
 ChoiceKind = Literal["draw", "discard", "call", "lay-down", "play"]
@@ -32,9 +32,15 @@ class Advice(Struct, frozen=True):
     outs: Cards = ()  # the unseen cards that would help, with every copy
     others: tuple[Alternative, ...] = ()  # the next best first
     unit: Literal["points", "chips"] = "points"  # of their costs
+    figures: Text = ""  # the odds and sums behind the reason, which has none
 
     @property
-    def ranking(self) -> Message:
+    def more(self) -> Text:
+        """For whoever asks."""
+        return sentences(self.figures, self._ranking if self.others else None)
+
+    @property
+    def _ranking(self) -> Message:
         each = [
             context_msg("move and its cost", "{move} ({cost})", move=move, cost=cost)
             for move, cost in self.others

@@ -209,8 +209,8 @@ class Seat(Generic[V]):
         advice, refusal = self.advice, "" if self.snapshot.my_turn else NO_HINT_NOW
         if self.mode.hint is not None:
             return actions.button(Button("hint", msg("Hint"), refusal), partial(self._advise, self.mode.hint))
-        if advice and advice.others and not self._extra_advice:
-            return actions.button(Button("hint", msg("More")), partial(self._advise, advice.ranking))
+        if advice and advice.more and not self._extra_advice:
+            return actions.button(Button("hint", msg("More")), partial(self._advise, advice.more))
         return actions.button(Button("hint", msg("Hint"), refusal), self._ask_for_hint, moves=True)
 
     def _advise(self, text: Text) -> None:
@@ -223,7 +223,7 @@ class Seat(Generic[V]):
     @property
     def shows_more(self) -> bool:
         """Whether More has been pressed, for the hint that is showing."""
-        return self.advice is not None and self._extra_advice == self.advice.ranking
+        return bool(self.advice and self._extra_advice) and self._extra_advice != self.mode.hint
 
     @property
     def _person(self) -> Player:

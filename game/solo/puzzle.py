@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from game.ai.rummy.coach import advise
+from game.ai.rummy.coach import advise, explain
+from game.ai.rummy.reasons import Reasons
 from game.ai.rummy.review import judge
 from game.catalog import new_match
 from game.core.advice import Advice
@@ -95,9 +96,10 @@ def _puzzle(
 
 def of_last_turn(key: str, match: Match[RummyView]) -> Puzzle:
     view = match.view(match.public.turn)
-    answer = advise(view, Chance())
-    assert isinstance(answer.move, LayDown)
-    if least := view.cost_of(answer.move):
+    best = view.best_lay_down()
+    assert best
+    answer = Advice(best, explain(view, best, Reasons(view).for_lay_down(best)))
+    if least := view.cost_of(best):
         return _puzzle(
             key, "least", match, answer, {}, msg("No way leaves less than {points}.", points=points(least))
         )

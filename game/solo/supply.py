@@ -20,7 +20,7 @@ from game.core.interface import DEAL
 from game.core.match import Match
 from game.rummy.moves import DRAW
 from game.rummy.rules import RummyRules
-from game.rummy.solver import solve_with_discard, weight_after_each_discard
+from game.rummy.solver import solve, solve_with_discard, weight_after_each_discard
 from game.rummy.view import RummyView
 from game.solo.composing import composed_pack
 from game.solo.proofs import false_starts, least_points, near_a_call, points_by_taking, ways_to_call
@@ -90,6 +90,8 @@ def _take_or_draw(key: str, tier: Tier, chance: Chance) -> Puzzle:
     def suits(view: RummyView) -> bool:
         if view.is_last_turn or not view.can_take or view.round_rules.is_wild(view.pile[-1]):
             return False
+        if any(map(view.round_rules.is_wild, solve(view.hand, view.round_rules).left)):
+            return False  # or the sum would count on throwing a wild away
         before, after = points_by_taking(view)
         is_clear = before - after >= _CLEAR_CUT if is_to_take else 0 < before <= after
         return is_clear and false_starts(after_taking(view)) in tier.false_starts

@@ -181,8 +181,13 @@ class RummyTable(TableScene[RummyView]):
 
     def own_layout(self, layout: Layout) -> Layout:
         advice = self.seat.advice
-        has_hint = self.seat.help == "all" or bool(advice and advice.outs)
+        has_hint = self.seat.help == "all" or bool(advice and advice.outs and self._shows_outs)
         return shared_out(layout, self.view, self.is_television, has_hint)
+
+    @property
+    def _shows_outs(self) -> bool:
+        """A puzzle's answer has no More to press."""
+        return self.seat.shows_more or self.mode.help is not None
 
     def clear_of(self, layout: Layout, said: FRect) -> Layout:
         melds = layout.melds.move_to(
@@ -296,7 +301,7 @@ class RummyTable(TableScene[RummyView]):
     def draw_game(self, ui: Ui, drawn: Seats) -> dict[str, CloseUpCards]:
         view, layout, frame, advice = self.view, self.layout, self._frame(), self.seat.advice
         if view.turn is not None and view.caller is None and not self.announcer.has_banner:
-            if advice and advice.outs:
+            if advice and advice.outs and self._shows_outs:
                 draw_helpful_cards(ui, layout.melds, advice.outs, view.round_rules)
             else:
                 draw_footnote(ui, layout.melds, view)

@@ -202,7 +202,7 @@ def test_more_ranks_the_other_choice_and_shows_the_unseen_cards_that_would_help(
     room, nan, _ = rigged_room(home, dealt("5H 5C KS", THEIRS, up="9D"), "Nan", "Jo")
     hinted(room, nan)
     nan.press("hint")
-    assert nan.shown["advice"].startswith("Next best, with the points given away: Take the 9♦")
+    assert "Next best, with the points given away: Take the 9♦" in nan.shown["advice"]
     unseen = nan.shown["places"][-1]
     assert unseen["label"] == "Unseen cards that would help" and "5D" in str(unseen["cards"])
 
@@ -211,7 +211,7 @@ def test_a_last_turns_hint_is_laid_out_and_is_withdrawn_when_the_cards_are_moved
     state = after(dealt("8S 9C QD", "5S 6S 7S", stock="KS KC"), *LAST_TURN, "draw")
     room, nan, _ = rigged_room(home, state, "Nan", "Jo")
     hinted(room, nan)
-    assert "one card laid off" in nan.shown["advice"] and "8S" not in str(nan.groups)
+    assert "Laid like this" in nan.shown["advice"] and "8S" not in str(nan.groups)
     nan.press("8S")
     assert nan.shown["advice"] == ""
 

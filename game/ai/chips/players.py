@@ -53,11 +53,13 @@ class Strategy(Struct, frozen=True):
             case None:
                 best, *others = self.weigh(view, chance)
                 ranked = (Alternative(the_card(each.card), round(_extra(best, each), 1)) for each in others)
+                plainly, figures = _advantage(best, others[0], _extra(best, others[0]))
                 return Advice(
                     Play(best.card),
-                    _reason(view, best, others[0], _extra(best, others[0])),
+                    sentences(_opening(view, best.card), _boodle_won(view, best.card) or plainly),
                     others=tuple(sorted(islice(ranked, _MOST_RANKED), key=lambda choice: choice.cost)),
                     unit="chips",
+                    figures=figures,
                 )
             case Play(card) as move:
                 why = _boodle_won(view, card) or msg("It is the only card you may play.")
@@ -152,31 +154,37 @@ def _grade(loss: float) -> Grade:
     return "good" if loss else "best"
 
 
+def _opening(view: ChipView, card: Card) -> Message:
+    label = card.label
+    return msg("Play the {card}.", card=label) if view.wanted else msg("Lead the {card}.", card=label)
+
+
 def _reason(view: ChipView, best: Outlook, second: Outlook, extra: float) -> Text:
-    card = best.card.label
-    opening = msg("Play the {card}.", card=card) if view.wanted else msg("Lead the {card}.", card=card)
-    return sentences(opening, _boodle_won(view, best.card) or _advantage(best, second, extra))
+    why = _boodle_won(view, best.card) or _advantage(best, second, extra)[1]
+    return sentences(_opening(view, best.card), why)
 
 
-def _advantage(best: Outlook, second: Outlook, extra: float) -> Message:
-    """What set the best card above the next, on the deals that both were tried on."""
+def _advantage(best: Outlook, second: Outlook, extra: float) -> tuple[Message, Message]:
+    """What set the best card above the next, on the deals that both had: plainly, and in figures."""
     deals, other = min(len(best.chips), len(second.chips)), second.card.label
     out, otherwise = (_per_cent(fmean(each.went_out[:deals])) for each in (best, second))
     if out - otherwise >= 3:
-        return msg(
+        return msg("You are more likely to go out first than with the {card}.", card=other), msg(
             "You go out first about {share}% of the time, against {other_share}% with the {card}.",
             share=out,
             other_share=otherwise,
             card=other,
         )
     if extra >= 0.25:
-        return msg(
+        return msg("It is likely to leave you more chips than the {card}.", card=other), msg(
             "On average it leaves you {chips} better off than the {card} does.",
             chips=chips(round(extra, 1)),
             card=other,
         )
     if fmean(best.worth[:deals]) - fmean(second.worth[:deals]) >= 0.01:
-        return msg("As the piles stand, it gives a better chance of the match than the {card}.", card=other)
-    return msg(
+        return msg("It is a better bet for the match than the {card}.", card=other), msg(
+            "As the piles stand, it gives a better chance of the match than the {card}.", card=other
+        )
+    return msg("The {card} is about as good.", card=other), msg(
         "You go out first about {share}% of the time, and the {card} is about as good.", share=out, card=other
     )

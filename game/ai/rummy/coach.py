@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ai.rummy.expert import Calls, Decision, Discards, Piles, decide
-from game.ai.rummy.facts import Fact, Situation
+from game.ai.rummy.facts import Advantage, Fact, Situation, Swaps
 from game.ai.rummy.reasons import Reasons
 from game.core.advice import Advice, Alternative
 from game.core.chance import Chance
@@ -15,6 +15,7 @@ from game.rummy.view import RummyView
 from game.text.messages import Message, Text, context_msg, msg, sentences
 
 _CLEARLY_FEWER_OPENINGS = 0.2  # points
+_MOST_RANKED = 2
 LESS_HELP = Situation(msg("Laid this way, your melds give the others less help."))
 
 
@@ -29,12 +30,24 @@ class Explanation(NamedTuple):
 def advise(view: RummyView, chance: Chance) -> Advice:
     """The move that Expert would make from this view, whose turn it must be."""
     move, found, others = explanation_of(view, decide(view))
+    leading: list[Fact] = [fact for fact in found if isinstance(fact, Swaps)]
+    leading.append(next(fact for fact in found if not (fact.is_against or fact in leading)))
+    ranked = [other for other, _ in others[:_MOST_RANKED]]
+    figures = (
+        fact.message
+        for fact in found
+        if not (fact in leading and fact.brief == fact.message)
+        and not (isinstance(fact, Advantage) and fact.other in ranked)
+    )
     return Advice(
         move,
-        explain(view, move, found),
-        lit=tuple(card for fact in found for card in fact.lit),
+        sentences(_as_sentence(view, move), *(fact.brief for fact in leading)),
+        lit=tuple(card for fact in leading for card in fact.lit),
         outs=tuple(card for fact in found for card in fact.outs),
-        others=tuple(Alternative(move_in_brief(view, other), round(cost, 1)) for other, cost in others),
+        others=tuple(
+            Alternative(move_in_brief(view, other), round(cost, 1)) for other, cost in others[:_MOST_RANKED]
+        ),
+        figures=sentences(*figures),
     )
 
 
@@ -58,8 +71,12 @@ def explanation_of(view: RummyView, decision: Decision) -> Explanation:
 
 def explain(view: RummyView, move: Move, found: Sequence[Fact]) -> Text:
     """The move, and then a sentence for each fact."""
-    opening = context_msg("a move as a sentence", "{move}.", move=move_in_brief(view, move))
-    return sentences(None if found[0].is_against else opening, *(fact.message for fact in found))
+    opening = None if found[0].is_against else _as_sentence(view, move)
+    return sentences(opening, *(fact.message for fact in found))
+
+
+def _as_sentence(view: RummyView, move: Move) -> Message:
+    return context_msg("a move as a sentence", "{move}.", move=move_in_brief(view, move))
 
 
 def _why_call(calls: Calls, best: Move) -> Fact:

@@ -12,8 +12,17 @@ from game.text.lists import listed
 from game.text.messages import Message, msg, plural_msg
 from game.text.numbers import points
 
+CLOSE_CALL = 0.5  # points
+_BEATS_THE_STOCK = msg("It is a better bet than a new card.")
+_BEATS_THE_DISCARD = msg("A new card is a better bet than the discard.")
+
 
 class Fact(Struct, frozen=True):
+    @property
+    def brief(self) -> Message:
+        """With no odds, for a child to read. If that is not the `message`, the message goes under More."""
+        return self.message
+
     @property
     def message(self) -> Message:
         raise NotImplementedError
@@ -53,6 +62,14 @@ class Leaves(Fact, frozen=True):
     is_least: bool  # no other discard leaves less
 
     @property
+    def brief(self) -> Message:
+        if self.all_meld:
+            return self.message
+        if self.is_least:
+            return msg("That leaves you the fewest points.")
+        return msg("Your other cards are more worth keeping.")
+
+    @property
     def message(self) -> Message:
         if self.all_meld:
             return msg("The rest all meld.")
@@ -69,6 +86,12 @@ class Outs(Fact, frozen=True):
     among: int  # all the unseen cards
     go_out: bool
     after_discard: bool = False
+
+    @property
+    def brief(self) -> Message:
+        if self.go_out:
+            return msg("Then you are one good card from going out.")
+        return msg("A new card may go into a meld.")
 
     @property
     def message(self) -> Message:
@@ -105,6 +128,12 @@ class MoreOuts(Fact, frozen=True):
     card: Card
     with_it: Outs
     otherwise: Outs
+
+    @property
+    def brief(self) -> Message:
+        if self.with_it.go_out:
+            return msg("With the {card} in hand, you have more ways to go out.", card=self.card.label)
+        return msg("With the {card} in hand, you have more ways to meld.", card=self.card.label)
 
     @property
     def message(self) -> Message:
@@ -193,6 +222,11 @@ class Alone(Fact, frozen=True):
     cost: int
 
     @property
+    def brief(self) -> Message:
+        rank, suit = rank_name(self.card.rank), SUIT_NAMES[self.card.suit]
+        return msg("You hold no other {rank}, and no {suit} near it.", rank=rank, suit=suit)
+
+    @property
     def message(self) -> Message:
         return msg(
             "It costs {cost}, and you hold no other {rank} and no {suit} near it.",
@@ -209,6 +243,10 @@ class Needs(Fact, frozen=True):
     cost: int
     partners: Cards
     cards: Cards
+
+    @property
+    def brief(self) -> Message:
+        return msg("It does not make a meld with your other cards.")
 
     @property
     def message(self) -> Message:
@@ -231,30 +269,38 @@ class Needs(Fact, frozen=True):
 
 
 class CutsPoints(Fact, frozen=True):
-    """The hand's cost now, and the least after taking `card` and throwing another."""
+    """The hand's cost now, and after taking `card` and throwing `thrown`."""
 
     card: Card
     before: int
     after: int
+    thrown: Card
     is_taken: bool
 
     @property
-    def message(self) -> Message:
-        card, before, after = self.card.label, self.before, self.after
-        if after >= before:
-            return msg("The {card} would not cut your points.", card=card)
+    def brief(self) -> Message:
+        card = self.card.label
+        if self.after >= self.before:
+            return self.message
         if self.is_taken:
-            return msg("It can cut your points from {before} to {after}.", before=before, after=after)
+            return msg("It cuts your points, once you throw the {card}.", card=self.thrown.label)
+        return msg("The {card} would help, but a new card is a better bet.", card=card)
+
+    @property
+    def message(self) -> Message:
+        if self.after >= self.before:
+            return msg("The {card} would not cut your points.", card=self.card.label)
         return msg(
-            "Draw from the stock, though the {card} can cut your points from {before} to {after}.",
-            card=card,
-            before=before,
-            after=after,
+            "Taking the {card} and throwing the {other} cuts your points from {before} to {after}.",
+            card=self.card.label,
+            other=self.thrown.label,
+            before=self.before,
+            after=self.after,
         )
 
     @property
-    def is_against(self) -> bool:
-        return self.after < self.before and not self.is_taken
+    def lit(self) -> Cards:
+        return (self.thrown,) if self.is_taken else ()
 
 
 class Advantage(Fact, frozen=True):
@@ -262,6 +308,18 @@ class Advantage(Fact, frozen=True):
 
     by: float
     other: Move
+
+    @property
+    def brief(self) -> Message:
+        is_close = self.by < CLOSE_CALL
+        if isinstance(self.other, Discard):
+            card = self.other.card.label
+            if is_close:
+                return msg("Throwing the {card} is about as good.", card=card)
+            return msg("The {card} is more worth keeping.", card=card)
+        if is_close:
+            return msg("Either pile is about as good.")
+        return _BEATS_THE_STOCK if self.other == DRAW else _BEATS_THE_DISCARD
 
     @property
     def message(self) -> Message:
@@ -286,6 +344,12 @@ class LastDraw(Fact, frozen=True):
     card: Card
     taking: int
     drawing: float  # on average
+
+    @property
+    def brief(self) -> Message:
+        if self.taking == self.drawing:
+            return msg("Either pile is about as good.")
+        return _BEATS_THE_STOCK if self.taking < self.drawing else _BEATS_THE_DISCARD
 
     @property
     def message(self) -> Message:
@@ -316,6 +380,12 @@ class LaidOut(Fact, frozen=True):
     plan: LayDown
     cost: int
     all_placed: bool
+
+    @property
+    def brief(self) -> Message:
+        if self.all_placed:
+            return msg("Laid like this, nothing is left.")
+        return msg("Laid like this, your cards cost the least.")
 
     @property
     def message(self) -> Message:

@@ -9,18 +9,17 @@ from msgspec.structs import replace
 from game.ai.rummy import facts
 from game.ai.rummy.appraisal import Appraisal, DiscardOption
 from game.ai.rummy.expert import Piles
-from game.ai.rummy.facts import Fact, Outs
+from game.ai.rummy.facts import CLOSE_CALL, Fact, Outs
 from game.ai.rummy.memory import Memory
 from game.core.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
 from game.rummy.find_melds import possible_melds
 from game.rummy.moves import DRAW, TAKE, Discard, LayDown, left_by, missed_by
-from game.rummy.solver import solve, solve_with_discard
+from game.rummy.solver import solve, solve_with_discard, weight_after_each_discard
 from game.rummy.view import RummyView
 from game.text.messages import msg
 
 _CLEARLY_SAFER = 0.1  # in the chance that the next player takes the card
 _CLEARLY_MORE = 1.1  # times as many unseen cards
-_CLOSE_CALL = 0.5  # points
 _NEAR = 2  # ranks
 
 
@@ -36,15 +35,16 @@ class Reasons:
             return [leaves]
         outs = self._outs(without(self.view.hand, [card]), options[0])
         against = [*filter(None, [self._could_meld(card)])]
-        if not leaves.is_least:
-            return [*against, self._why_not_cheapest(appraisal, card, outs)]
+        other, least = self._cheapest(self.view.hand, self.view.must_keep)
+        if least < leaves.cost:
+            return [*against, self._why_not(other, appraisal, card, outs)]
         if outs.go_out:
             return [*against, replace(outs, after_discard=True)]
         return [*against, leaves] if against else [self._on_its_own(card) or leaves]
 
     def leaves(self, discard: Card) -> facts.Leaves:
         rest = solve(without(self.view.hand, [discard]), self.rules)
-        least = self._cheapest_discard[1]
+        least = solve_with_discard(self.view.hand, self.rules, keep=self.view.must_keep).points
         return facts.Leaves(discard, rest.points, not rest.left, rest.points <= least)
 
     def for_piles(self, piles: Piles) -> list[Fact]:
@@ -56,11 +56,12 @@ class Reasons:
         advantage = facts.Advantage(round(abs(piles.take - piles.draw), 1), TAKE if draws else DRAW)
         if piles.then is None:  # it could only be thrown back
             return [advantage]
-        after = solve_with_discard((*view.hand, card), self.rules, keep=card).points
-        cuts = facts.CutsPoints(card, solve(view.hand, self.rules).points, after, not draws)
+        thrown = self._cheapest((*view.hand, card), card)[0] if draws else piles.then.discard
+        after = solve(without((*view.hand, card), [thrown]), self.rules).points
+        cuts = facts.CutsPoints(card, solve(view.hand, self.rules).points, after, thrown, not draws)
         if draws:
             outs = self._outs(view.hand, piles.appraisal.staying(card))
-            return [cuts, outs if outs.cards and advantage.by >= _CLOSE_CALL else advantage]
+            return [cuts, outs if outs.cards and advantage.by >= CLOSE_CALL else advantage]
         if cuts.after < cuts.before:
             return [cuts]
         then = self._outs(without((*view.hand, card), [piles.then.discard]), piles.then)
@@ -80,11 +81,12 @@ class Reasons:
     def _unseen(self) -> Cards:
         return tuple(sorted(Memory(self.view).unseen.elements()))
 
-    @cached_property
-    def _cheapest_discard(self) -> tuple[Card, int]:
-        best = solve_with_discard(self.view.hand, self.rules, keep=self.view.must_keep)
-        assert best.discard
-        return best.discard, best.points
+    def _cheapest(self, hand: Cards, keep: Card | None) -> tuple[Card, int]:
+        """The discard that a person would think of first, which is never a wild, and what it leaves."""
+        weights = weight_after_each_discard(hand, self.rules)
+        cards = sorted(set(hand) - {keep}) or hand
+        card = min(cards, key=lambda each: (self.rules.is_wild(each), weights[each]))
+        return card, solve(without(hand, [card]), self.rules).points
 
     def _outs(self, hand: Cards, option: DiscardOption) -> Outs:
         if option.route.distance > 1 or (self.view.too_early_to_call and not self.view.has_drawn):
@@ -116,8 +118,7 @@ class Reasons:
         is_clear = len(with_it.cards) > _CLEARLY_MORE * len(otherwise.cards)
         return facts.MoreOuts(card, with_it, otherwise) if is_clear else None
 
-    def _why_not_cheapest(self, appraisal: Appraisal, card: Card, outs: Outs) -> Fact:
-        other = self._cheapest_discard[0]
+    def _why_not(self, other: Card, appraisal: Appraisal, card: Card, outs: Outs) -> Fact:
         if more := self._more_outs(other, outs, without(self.view.hand, [other])):
             return more
         is_safer = appraisal.wanted(other) - appraisal.wanted(card) > _CLEARLY_SAFER

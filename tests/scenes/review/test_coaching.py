@@ -22,7 +22,7 @@ def test_a_hint_takes_back_a_wasteful_lay_off_and_one_press_then_costs_what_it_s
     table = wasteful(driver)
     go(driver, "hint", "hint")
     driver.settle()
-    assert "Throw the 5♥. With one meld made, nothing is left." in driver.words()
+    assert "Throw the 5♥. Laid like this, nothing is left." in driver.words()
     driver.press("discard")
     assert table.view.shown[0].points == 0
 
@@ -59,10 +59,11 @@ def test_a_wild_on_the_table_cannot_be_replaced_and_a_refusal_counts_what_is_lai
     assert "A wild on the table cannot be replaced." in driver.words()
 
 
-def test_a_hint_shows_the_cards_that_would_help_and_then_ranks_the_other_choices(driver):
+def test_a_hint_keeps_the_cards_that_would_help_and_the_other_choices_under_more(driver):
     rigged(driver, "5H 6H KS", "4C 6D JS", moves=["draw"], stock="QC")
     go(driver, "hint", "hint")
     driver.settle()
-    assert {"4H", "7H"} <= set(map(str, driver.app.current_ui().faces))
+    assert "Throw the" in driver.words() and "unseen" not in driver.words().lower()
     driver.press("hint")
+    assert {"4H", "7H"} <= set(map(str, driver.app.current_ui().faces))
     assert "Next best, with the points given away: Throw the" in driver.words()

@@ -1,4 +1,3 @@
-import re
 from itertools import islice, repeat
 
 import pytest
@@ -133,7 +132,8 @@ def test_expert_starts_the_last_suit_so_as_to_go_out_first():
     state = state.with_public(played=tuple(card for card in DECK if card.suit != "H"))
     advice = engine_for(state.public.rules).computer_players().advise(in_turn(state), Chance(1))
     assert advice.move == Play(read_card("QH"))
-    assert str(advice.reason).startswith("Lead the Q♥. You go out first about 99% of the time, against 0%")
+    assert str(advice.reason) == "Lead the Q♥. You are more likely to go out first than with the A♥."
+    assert str(advice.more).startswith("You go out first about 99% of the time, against 0%")
 
 
 @every_game
@@ -151,18 +151,15 @@ def test_expert_still_chooses_when_the_match_is_long_lost():
         assert move in view.legal_moves()
 
 
-def test_a_hint_ranks_the_other_cards_by_the_chips_that_its_reason_states():
-    advise, stated = engine_for(MichiganRules()).computer_players().advise, 0
+def test_a_hint_ranks_the_other_cards_under_more():
+    advise = engine_for(MichiganRules()).computer_players().advise
     for step in choices_in(MichiganRules(hands=1), 3)[:6]:
         advice = advise(in_turn(step.state), Chance(1))
         costs = {str(card): cost for card, cost in advice.others}
         others = {f"the {card.label}" for card in in_turn(step.state).playable if card != advice.move.card}
         assert set(costs) <= others and len(costs) == min(4, len(others))
-        assert str(advice.ranking).startswith("Next best, with the chips given away: the ")
-        if said := re.search(r"([\d.]+) chips? better off than (the \S+)", str(advice.reason)):
-            stated += 1
-            assert costs[said[2]] == float(said[1])
-    assert stated
+        assert "Next best, with the chips given away: the " in str(advice.more)
+        assert "%" not in str(advice.reason)
 
 
 def test_michigans_hint_tells_of_a_boodle_card_that_a_lead_is_sure_to_reach():

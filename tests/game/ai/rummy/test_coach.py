@@ -37,9 +37,9 @@ def test_every_hint_is_experts_move_with_a_short_reason_and_is_never_a_mistake(n
             assert found is None or (found.cost, found.grade) == (0.0, "best")
 
 
-def test_a_hint_gives_the_cost_of_a_card_that_fits_nowhere():
+def test_a_hint_throws_a_card_that_fits_nowhere():
     state = after(dealt("5H 7S 9C AC KD", "4C 6D JS 8H 9H", up="9S", stock="AS"), "draw")
-    assert reason(state) == "Throw the K♦. It costs 10, and you hold no other king and no diamonds near it."
+    assert reason(state) == "Throw the K♦. You hold no other king, and no diamonds near it."
 
 
 def test_a_hint_counts_and_shows_the_unseen_cards_that_would_help():
@@ -48,7 +48,8 @@ def test_a_hint_counts_and_shows_the_unseen_cards_that_would_help():
     )
     state = after(state, "discard QS", "draw", "discard 4C", "draw")
     advice = advise(state.view(0), Chance(1))
-    assert str(advice.reason) == "Throw the K♦. Without it, 6 of the 45 unseen cards would let you go out."
+    assert str(advice.reason) == "Throw the K♦. Then you are one good card from going out."
+    assert str(advice.more).startswith("Without it, 6 of the 45 unseen cards would let you go out. Next best")
     assert sorted(advice.outs) == sorted(read_cards("7H 4H 3H 3S 3C 3D"))
 
 
@@ -70,7 +71,7 @@ def test_a_hint_sees_a_call_coming_and_then_makes_it():
 def test_a_hint_leads_through_a_last_turn():
     state = after(dealt("9H 9S 9C", "9D KS 4D", stock="KH 5C"), *CALLED)
     assert reason(state) == "Draw from the stock. The discard pile is frozen."
-    assert reason(after(state, "draw")) == "Throw the K♠. With one card laid off, 10 points is your best."
+    assert reason(after(state, "draw")) == "Throw the K♠. Laid like this, your cards cost the least."
 
 
 def test_a_forced_move_is_not_judged():

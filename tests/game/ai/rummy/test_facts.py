@@ -132,10 +132,12 @@ def check(view, move, fact):
 def check_beyond_a_discard(view, move, fact):
     rules = view.round_rules
     match fact:
-        case facts.CutsPoints(card, before, after):
+        case facts.CutsPoints(card, before, after, thrown, is_taken):
             assert (card, before) == (view.pile[-1], solve(view.hand, rules).points)
-            swaps = (without((*view.hand, card), [other]) for other in view.hand if other != card)
-            assert after == min(solve(hand, rules).points for hand in swaps)
+            assert after == solve(without((*view.hand, card), [thrown]), rules).points
+            plain = [other for other in view.hand if other != card and not rules.is_wild(other)]
+            swaps = (solve(without((*view.hand, card), [other]), rules).points for other in plain)
+            assert is_taken or not plain or (thrown in plain and after == min(swaps))
         case facts.LastDraw(card, taking, drawing):
             assert taking == least_after_drawing(view, card, None if view.rules.throw_back else card)
             costs = [least_after_drawing(view, each) for each in set(view.rules.pack(view.seats))]
@@ -195,10 +197,14 @@ def test_every_fact_is_true_and_every_plan_costs_what_it_promises(batch, monkeyp
     for step in (step for seed in range(batch * 11, batch * 11 + 11) for step in positions(seed)):
         view = step.view(step.public.turn)
         move, found, others = coach.explanation_of(view, decide(view))
-        assert len(str(explain(view, move, found))) <= 140
+        assert len(str(explain(view, move, found))) <= 150
         assert step.moves_made % 5 or move == BOTS["expert"](view, step.chance())
         assert [cost for _, cost in others] == sorted(max(0, cost) for _, cost in others)
+        reason = str(coach.advise(view, step.chance()).reason)
+        assert len(reason) <= 110 and not any(odds in reason for odds in ("unseen", "average", "Expert"))
         for fact in found:
+            if isinstance(move, Discard) and isinstance(fact, facts.MoreOuts | facts.Wanted):
+                assert not view.round_rules.is_wild(fact.card)
             check(view, move, fact)
             kinds.add(type(fact))
         if move not in (DRAW, TAKE) or not (view.is_last_turn or step.moves_made % 3):
