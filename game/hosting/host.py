@@ -78,6 +78,11 @@ class Host(Generic[V]):
         return self._match.public
 
     @property
+    def round_ends(self) -> list[V]:
+        """As everyone saw them."""
+        return self._match.round_ends()
+
+    @property
     def sitting(self) -> Sitting:
         return replace(self._sitting, hands=())
 

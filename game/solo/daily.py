@@ -3,6 +3,7 @@
 The other seats are the `greedy` yardstick, which is never tuned, so a day plays alike in every release.
 """
 
+from calendar import monthrange
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from itertools import count, takewhile
@@ -35,6 +36,11 @@ FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2999, 12, 31)
 _HOUSE = {"West": ("owl", "moon"), "East": ("anchor", "key")}
 _SEATS = 1 + len(_HOUSE)
 _FEWEST_TURNS = 2
+_PLACES = (
+    msg("You came first at the table."),
+    msg("You came second of three."),
+    msg("You came third of three."),
+)
 _SQUARES = {-1: "🟩", 0: "🟨", 1: "🟥"}
 
 
@@ -109,6 +115,11 @@ class DailyResults:
         last = today if self.is_done(today) else today - timedelta(1)
         return len(list(takewhile(self.is_done, (last - timedelta(back) for back in count()))))
 
+    def has_medal(self, month: date) -> bool:
+        """Whether every day of that month has been played, on the day or since."""
+        days = monthrange(month.year, month.month)[1]
+        return all(self.is_done(month.replace(day=day)) for day in range(1, days + 1))
+
     def today(self, by_clock: date) -> date:
         """A clock that cannot be right gives way to the last day played."""
         played = (day for day in self.first if FIRST_DAY <= day <= LAST_DAY)
@@ -181,6 +192,13 @@ def result_message(ours: int, experts: int, practice: bool = False) -> Message:
     if ours < experts:
         return msg("You scored {score}: {points} better than Expert.", score=ours, points=gap)
     return msg("You scored {score}: {points} worse than Expert.", score=ours, points=gap)
+
+
+def place_message(places: Sequence[int]) -> Message:
+    """Among the three who played."""
+    if places.count(places[0]) > 1:
+        return msg("You shared first place.") if places[0] == 1 else msg("You shared second place.")
+    return _PLACES[places[0] - 1]
 
 
 def to_share(day: date, rounds: Sequence[Compared]) -> Text:

@@ -27,6 +27,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     call_glow: bool = True
     confirm_call: bool = True
     auto_forced: bool = False
+    rivals_speak: bool = True
     window: tuple[Pixels, Pixels] | None = None
     window_corner: tuple[Offset, Offset] | None = None
     maximised: bool = False

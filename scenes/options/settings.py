@@ -30,6 +30,7 @@ _SWITCHES: tuple[tuple[str, Text, Text], ...] = (
     ("muted", context_msg("setting", "Mute"), ""),
     ("reduced_motion", msg("Reduced motion"), ""),
     ("full_screen", msg("Full screen"), ""),
+    ("rivals_speak", msg("Rivals speak"), ""),
 )
 _ASSISTS: tuple[tuple[str, Text, Text], ...] = (
     ("call_glow", msg("Light up Pay Me!"), msg("The button glows when you can go out.")),

@@ -224,6 +224,10 @@ class RummyTable(TableScene[RummyView]):
     def illustrate(self, move: Move) -> Illustration | None:
         return preview(self.view, move) if isinstance(move, Call | LayDown) else None
 
+    @property
+    def middle_is_full(self) -> bool:
+        return self.is_television or self.view.caller is not None or self.seat.shows_more
+
     def is_wild(self, card: Card) -> bool:
         return self.view.round_rules.is_wild(card)
 

@@ -12,8 +12,9 @@ from game.solo import daily
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary
 from game.text.dates import MONTHS, SHORT_MONTHS, SHORT_WEEKDAYS, WEEKDAYS, day_phrase
-from game.text.messages import Message, Text, context_msg, msg
+from game.text.messages import Message, Text, context_msg, msg, sentences
 from scenes import theme
+from scenes.controls.targets import Target
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
@@ -28,6 +29,7 @@ from scenes.widgets.text_layout import Column, line_height
 _ABOUT = msg(
     "Four rounds, and the same cards for everyone. Your first try counts. Then see what Expert made of them."
 )
+_HOW_TO_EARN = msg("Play every day of a month to earn its medal. Days that you catch up count.")
 _SMALLEST_PICTURE = 70
 _MARKS = {
     "star": msg("As good as Expert"),
@@ -99,6 +101,7 @@ class Calendar(SoloPage):
                 repeats=True,
                 name=name,
             )
+        self._draw_medal(ui, FRect(area.right - 44, area.top - 8, 44, 56), self.results.has_medal(first))
         weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
         grid = FRect(area.left, area.top + 72, area.width, area.height - 102)
         for day, place in zip(weeks[0], columns(grid, 7, 5), strict=True):
@@ -113,6 +116,22 @@ class Calendar(SoloPage):
         for mark, words in _MARKS.items():
             _draw_mark(ui, mark, (x + 18, area.bottom - 14), 15)
             x = ui.text(words, (x + 30, area.bottom - 14), theme.CAPTION).right + 14
+
+    def _draw_medal(self, ui: Ui, area: FRect, is_earned: bool) -> None:
+        """Until it is, its empty place says how."""
+        words = msg("A medal: you played every day of this month.") if is_earned else _HOW_TO_EARN
+        ui.add(Target("medal", area, partial(self.app.say, words), label=words))
+        disc = around((area.centerx, area.bottom - 21), 38, 38)
+        if not is_earned:
+            ui.dashed_box(disc, ui.ink(theme.FAINT), 19)
+            ui.icon("trophy", disc.center, 20, theme.FAINT)
+            return
+        for step, colour in ((-1, theme.RIBBON[1]), (1, theme.RIBBON[0])):
+            ui.polyline([(area.centerx + 11 * step, area.top + 4), disc.center], colour, 11)
+        face, rim, shine = theme.COPPER
+        ui.box(disc, face, 19, rim, 2.5)
+        ui.box(disc.inflate(-9, -9), shine, 15)
+        ui.icon("trophy", disc.center, 21, rim)
 
     def _draw_cell(self, ui: Ui, area: FRect, day: date) -> None:
         key, match, size = f"day {day}", self.results.first.get(day), ui.type_size(theme.LABEL) + 9
@@ -217,14 +236,16 @@ class Calendar(SoloPage):
         return DayResult(self.app, host, again)
 
 
-def _invitation(match: Summary | None, is_today: bool) -> tuple[Message, Message]:
+def _invitation(match: Summary | None, is_today: bool) -> tuple[Message, Text]:
     """A day's button, and the words above it."""
     if match is None:
         return msg("Play") if is_today else msg("Catch up"), _ABOUT
     if match.finished and match.par is None:
         return msg("See the result"), msg("You scored {score}.", score=match.scores[0])
     if match.finished and match.par is not None:
-        return msg("See the result"), daily.result_message(match.scores[0], match.par)
+        return msg("See the result"), sentences(
+            daily.result_message(match.scores[0], match.par), daily.place_message(match.places)
+        )
     if not match.round:
         return msg("Carry on"), _ABOUT
     total = match.rounds or match.round

@@ -40,6 +40,7 @@ class DayResult(Scene):
         save = host.finished_save
         assert save and save.record and host.sitting.daily
         self.day, self._save, self._again = host.sitting.daily, save, again
+        self._place = daily.place_message(host.public.places)
         self.is_practice = bool(host.sitting.assists)
         self.study, self.board = Study(app, host), screens_for(host.public).board(host.sitting)
         self.rounds: list[Compared] = []
@@ -74,7 +75,8 @@ class DayResult(Scene):
         ours, experts = self.totals
         verdict = daily.result_message(ours, experts, self.is_practice)
         ui.text(verdict, (room.centerx, room.top + 14), theme.HEADING, "centre")
-        sheet = FRect(room.left, room.top + 40, room.width, room.height - 40 - theme.BUTTON_HEIGHT - 16)
+        ui.text(self._place, (room.centerx, room.top + 42), theme.STRONG, "centre")
+        sheet = FRect(room.left, room.top + 62, room.width, room.height - 62 - theme.BUTTON_HEIGHT - 16)
         with paper(ui, sheet):
             self._draw_sheet(ui, sheet.inflate(-32, 0))
         again, copy = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [290, 290])

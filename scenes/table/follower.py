@@ -20,6 +20,7 @@ from scenes.table.count import Count
 from scenes.table.curtain import Curtain
 from scenes.table.move_delay import MoveDelay
 from scenes.table.reactions import ReactionTimer
+from scenes.table.speech import Speech
 from scenes.table.sprites import Sprites
 from scenes.table.table_mode import TableMode
 from scenes.widgets.question import Illustration, Question
@@ -38,6 +39,7 @@ class HostFollower(Scene, Generic[V]):
         self.curtain = Curtain(app, mode.own_seat, host.look, self.follow, self.announcer.advise)
         self.count: Count | None = None  # once a round is over
         self.reactions = ReactionTimer(app, host)
+        self.speech = Speech(app, host)
         self._seats: dict[int | None, Seat[V]] = {}
         self.seat = self._seat(None)  # the one that is showing
         self.snapshot = self.seat.snapshot
@@ -126,7 +128,10 @@ class HostFollower(Scene, Generic[V]):
         self.catch_up()  # a phone may have moved, and that move must be left to be seen
         self.announcer.update()
         self.reactions.update()
-        if not self.dealing:
+        self.speech.update()
+        if self.dealing:
+            self.speech.wait()
+        else:
             self.delay.wait -= seconds
         if self._was_dealing != self.dealing:
             self._was_dealing = self.dealing
@@ -186,6 +191,7 @@ class HostFollower(Scene, Generic[V]):
             self.app.play_sound("shuffle")
         if self.snapshot.moves_made > before.moves_made:
             pause, self.moved_at = self.react(self.snapshot.since(before)), self.app.now
+            self.speech.follow(before, self.snapshot)
         self.delay.pause(pause, before, self.snapshot)
 
     # Acting.

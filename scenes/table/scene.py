@@ -84,6 +84,11 @@ class TableScene(HostFollower[V]):
     def uses_corners(self) -> bool:
         return not self.mode.keeps_score
 
+    @property
+    def middle_is_full(self) -> bool:
+        """Or else all that lies there can be pressed, and the rest is bare cloth."""
+        return True
+
     def is_wild(self, card: Card) -> bool:
         return False
 
@@ -190,7 +195,19 @@ class TableScene(HostFollower[V]):
         said = self.announcer.draw(ui, layout, prompt, advice, tone, self.hand_is_bare)
         seats.draw_reactions(ui, self.reactions.since)
         self.mode.draw(ui)
+        self._draw_speech(ui, seats, said)
         self.close_up.draw(ui, close_ups, self.is_wild, said)
+
+    def _draw_speech(self, ui: Ui, seats: Seats, said: FRect) -> None:
+        if not (remark := self.speech.remark) or self.dealing:
+            return
+        layout, everyone = self.layout, range(self.view.seats)
+        taken = [target.area for target in ui.targets if target.key != "table"]
+        taken += [said, layout.hand, *(seats.place(seat).name for seat in everyone)]
+        taken += [pose.area for seat in everyone for pose in seats.poses(seat)]
+        if self.announcer.has_banner or self.middle_is_full:
+            taken.append(layout.middle)
+        self.speech.draw(ui, seats.place(remark.seat).name, layout.cloth, taken)
 
     def _draw_round_end(self, ui: Ui, count: Count) -> None:
         layout, hands = self.layout, [self.final_hand(seat) for seat in range(self.view.seats)]

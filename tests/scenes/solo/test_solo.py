@@ -58,6 +58,7 @@ def test_a_daily_deal_is_played_compared_copied_and_kept_on_the_calendar(driver)
     result = driver.app.scene
     ours, experts = result.totals
     assert f"You scored {ours}" in driver.words() and not misplaced_text(driver.app)
+    assert str(daily.place_message(driver.app.data.matches().challenges[0].places)) in driver.words()
     driver.press("copy")
     assert pygame.scrap.get_text().startswith("Pay Me daily deal, 26 Dec 2026")
     number, difference = next(
@@ -90,6 +91,33 @@ def test_a_day_that_was_left_is_carried_on_from_the_calendar_and_play_still_deal
     assert not driver.has("day 2026-12-27") and not driver.has("next month")
     go(driver, "previous month", "day 2026-11-03", "play")
     assert driver.app.scene.view.hand == hand
+
+
+def test_a_month_earns_its_medal_with_its_last_day(driver):
+    enter(on(driver), "daily")
+    done = samples.daily_deal()
+    (folder := driver.app.data.folder / "history").mkdir(parents=True)
+    (folder / "a.json").write_bytes(done.encoded())
+    (day,) = driver.app.data.matches().challenges
+    for days, said in ((29, "to earn its medal"), (30, "you played every day")):
+        month = [replace(day, daily=date(2026, 11, number + 1)) for number in range(days)]
+        driver.app.scene.results = daily.DailyResults(month, day.players[0].person_id)
+        go(driver, "previous month", "medal")
+        assert said in driver.words()
+        driver.press("next month")
+
+
+@pytest.mark.parametrize(
+    ("places", "said"),
+    [
+        ((1, 2, 3), "first at"),
+        ((1, 1, 3), "shared first"),
+        ((2, 2, 1), "shared second"),
+        ((3, 1, 1), "third"),
+    ],
+)
+def test_a_days_place_allows_for_ties(places, said):
+    assert said in str(daily.place_message(places))
 
 
 def test_a_clock_that_cannot_be_right_is_named_and_a_deal_can_still_be_played(driver):
