@@ -79,6 +79,7 @@ _DRAWN = {
     "tail up": ("", "M5 1L22 20H6Z"),
     "tail down": ("", "M5 23L22 4H6Z"),
     "tail left": ("", "M1 12L20 4V20Z"),
+    "tail right": ("", "M23 12L4 4V20Z"),
     "burst": ("", _centred([polar(8.6 if step % 2 else 11.4, 11.25 * step) for step in range(32)])),
     "pointer": ("", "M8.5 2H15.5V11H21L12 22L3 11H8.5Z"),
 }

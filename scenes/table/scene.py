@@ -205,8 +205,9 @@ class TableScene(HostFollower[V]):
         taken = [target.area for target in ui.targets if target.key != "table"]
         taken += [said, layout.hand, *(seats.place(seat).name for seat in everyone)]
         taken += [pose.area for seat in everyone for pose in seats.poses(seat)]
+        taken += [place.close_by for seat, place in layout.seats.items() if seats.seats[seat].beside]
         if self.announcer.has_banner or self.middle_is_full:
-            taken.append(layout.middle)
+            taken += filter(None, [layout.middle, layout.corner, layout.aside, layout.last_move])
         self.speech.draw(ui, seats.place(remark.seat).name, layout.cloth, taken)
 
     def _draw_round_end(self, ui: Ui, count: Count) -> None:

@@ -11,10 +11,10 @@ from game.solo.voices import Remark, Voices
 from scenes import theme
 from scenes.core.app import App
 from scenes.core.ui import Ui
-from scenes.paint.easing import ease_out
+from scenes.paint.easing import clamp, ease_out
 
 _WORDS = theme.Style("italic", 16, theme.PENCIL)
-_WIDTHS, _TAIL = (260, 150), 12
+_WIDTHS, _TAIL = (260, 150), 16
 _FARTHEST = 130  # from the name card, or it would not be plain who speaks
 
 
@@ -51,20 +51,19 @@ class Speech:
         self._place = bubble = next(free, None)
         if bubble is None:
             return
+        x = clamp(name.left + 24, bubble.left + 20, bubble.right - 20)
         if bubble.top >= name.bottom:
-            tail, tip = (
-                "tail up",
-                (min(max(name.left + 24, bubble.left + 20), bubble.right - 20), bubble.top - 3),
-            )
+            tail, tip = "tail up", (x, bubble.top - 3)
+        elif bubble.bottom <= name.top:
+            tail, tip = "tail down", (x, bubble.bottom + 3)
         elif bubble.left >= name.right:
-            tail, tip = "tail left", (bubble.left - 3, bubble.centery)
+            tail, tip = "tail left", (bubble.left - 3, name.centery)
         else:
-            tail, tip = "tail down", (max(name.left + 24, bubble.left + 20), bubble.bottom + 3)
+            tail, tip = "tail right", (bubble.right + 3, name.centery)
         with ui.faded(ease_out(ui.progress(self._since, theme.ENTRANCE))):
             ui.glow(bubble.move(0, 2), theme.CARD_SHADOW, 5, 14)
             ui.box(bubble, theme.IVORY, 14)
-            if tail != "tail down" or bubble.bottom <= name.top:
-                ui.icon(tail, tip, 16, theme.IVORY)
+            ui.icon(tail, tip, 16, theme.IVORY)
             ui.paragraph(line, bubble.inflate(-20, -12), _WORDS, "centre")
 
     def _places(self, ui: Ui, name: FRect) -> Iterator[FRect]:

@@ -33,21 +33,22 @@ def advise(view: RummyView, chance: Chance) -> Advice:
     leading: list[Fact] = [fact for fact in found if isinstance(fact, Swaps)]
     leading.append(next(fact for fact in found if not (fact.is_against or fact in leading)))
     ranked = [other for other, _ in others[:_MOST_RANKED]]
-    figures = (
+    opening = _as_sentence(view, move)
+    figures = [
         fact.message
         for fact in found
         if not (fact in leading and fact.brief == fact.message)
         and not (isinstance(fact, Advantage) and fact.other in ranked)
-    )
+    ]
     return Advice(
         move,
-        sentences(_as_sentence(view, move), *(fact.brief for fact in leading)),
+        sentences(opening, *(fact.brief for fact in leading)),
         lit=tuple(card for fact in leading for card in fact.lit),
         outs=tuple(card for fact in found for card in fact.outs),
         others=tuple(
             Alternative(move_in_brief(view, other), round(cost, 1)) for other, cost in others[:_MOST_RANKED]
         ),
-        figures=sentences(*figures),
+        figures=sentences(opening, *figures) if figures and not found[0].is_against else sentences(*figures),
     )
 
 

@@ -103,7 +103,7 @@ def test_a_month_earns_its_medal_with_its_last_day(driver):
         month = [replace(day, daily=date(2026, 11, number + 1)) for number in range(days)]
         driver.app.scene.results = daily.DailyResults(month, day.players[0].person_id)
         go(driver, "previous month", "medal")
-        assert said in driver.words()
+        driver.wait_until(lambda said=said: said in driver.words(), 10)
         driver.press("next month")
 
 

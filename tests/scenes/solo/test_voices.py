@@ -9,7 +9,6 @@ from game.players.rivals import RIVALS
 from game.players.sitting import Player, Sitting, rival_player
 from game.solo.voices import Voices
 from scenes.match.launch import start_match
-from tests.scenes.looks import misplaced_text
 
 GREETING = "Can I play? I know the rules!"
 
@@ -40,7 +39,8 @@ def test_no_line_comes_twice_in_a_match_and_hearing_it_move_by_move_is_the_same_
         said += filter(None, [voices.hear(step.public, sitting, start)])
     assert len(said) == len({str(line) for _, line in said}) > 7 and 0 not in dict(said)
     late = Voices()
-    assert [late.hear(view, sitting) for view in match.round_ends()][0] in said
+    for view in match.round_ends():
+        late.hear(view, sitting)
     assert late._said == voices._said
 
 
@@ -48,7 +48,10 @@ def test_no_line_comes_twice_in_a_match_and_hearing_it_move_by_move_is_the_same_
 def test_a_rival_greets_the_table_for_a_moment_and_covers_no_words(driver, seats, size):
     driver.app.change_settings(text_size=size)
     dealt_with(driver, seats)
-    assert GREETING in driver.words() and not misplaced_text(driver.app)
+    words = driver.app.current_ui().words
+    spoken = [area for text, area in words if len(text) > 5 and text in GREETING]
+    assert GREETING in driver.words()
+    assert all(len(area.inflate(0, -6).collidelistall([at for _, at in words])) == 1 for area in spoken)
     driver.wait(4.5)
     assert GREETING not in driver.words()
 

@@ -49,7 +49,7 @@ def test_a_hint_counts_and_shows_the_unseen_cards_that_would_help():
     state = after(state, "discard QS", "draw", "discard 4C", "draw")
     advice = advise(state.view(0), Chance(1))
     assert str(advice.reason) == "Throw the K♦. Then you are one good card from going out."
-    assert str(advice.more).startswith("Without it, 6 of the 45 unseen cards would let you go out. Next best")
+    assert "Without it, 6 of the 45 unseen cards would let you go out. Next best" in str(advice.more)
     assert sorted(advice.outs) == sorted(read_cards("7H 4H 3H 3S 3C 3D"))
 
 
