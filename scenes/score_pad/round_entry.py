@@ -243,8 +243,8 @@ class ScoreEntry(Scene):
         if event.type == pygame.TEXTINPUT:
             self._edit(partial(self.draft.type, event.text))
             self.focus = "write"
-        elif event.type == pygame.KEYDOWN and key_name(event) in ("backspace", "delete"):
-            self._edit(self.draft.erase)
+        elif event.type == pygame.KEYDOWN and key_name(event) in ("backspace", "delete", "ctrl+a"):
+            self._edit(self.draft.erase if key_name(event) == "backspace" else self.draft.clear)
             self.focus = "write"
         elif event.type == pygame.KEYDOWN:
             is_space = event.key == pygame.K_SPACE and self.focus == "write"

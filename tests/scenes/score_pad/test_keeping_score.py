@@ -69,6 +69,16 @@ def test_a_wrong_score_is_questioned_and_what_was_typed_is_kept(driver):
     assert (host.public.scores[1], host.public.calls, host.public.first_blank) == (17, (0, 0, 1, 0), (1, 0))
 
 
+@pytest.mark.parametrize("key", ["delete", "ctrl+a"])
+def test_a_refused_score_can_be_started_again(driver, key):
+    host = open_pad(driver)
+    go(driver, "enter", "caller 0")
+    enter(driver, "9999")
+    driver.stroke(key)
+    enter(driver, "10")
+    assert host.public.scores[1] == 10
+
+
 def test_a_stake_for_each_card_asks_how_many_only_if_that_is_not_plain(driver):
     host = open_pad(driver, stake="card")
     go(driver, "enter", "caller 0", "card KS", "card 2S", "write")
