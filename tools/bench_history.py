@@ -12,13 +12,17 @@ from collections.abc import Callable
 from contextlib import closing
 from datetime import timedelta
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.analysis.family import sheets_in
 from game.analysis.statistics import tallies
+from game.players.sitting import HUMAN, Sitting
 from game.storage import record
 from game.storage.data_folder import DataFolder
+from scenes.selftest.rig import driven_game
 from tools.sample_matches import onward, played, start
 
 HISTORY_MS, SAVE_P99_MS = 200.0, 2.0
@@ -33,9 +37,14 @@ def timed(job: Callable[[], object]) -> tuple[float, float]:
     return (time.thread_time() - cpu) * 1000, (time.perf_counter() - wall) * 1000
 
 
+def _with_two_people(sitting: Sitting) -> Sitting:
+    first, second, *others = sitting.players
+    return replace(sitting, players=(first, replace(second, level=HUMAN), *others))
+
+
 def fill(folder: Path, matches: int) -> None:
     starts = [start("pay-me", 4, seed) for seed in range(DIFFERENT_MATCHES)]
-    records = [record.record_of(played(match), sitting) for match, sitting in starts]
+    records = [record.record_of(played(match), _with_two_people(sitting)) for match, sitting in starts]
     (folder / "history").mkdir()
     for number in range(matches):
         like = records[number % len(records)]
@@ -51,6 +60,25 @@ def on_launch(label: str, folder: Path, job: Callable[[DataFolder], object], rep
     cpu, wall = map(statistics.median, zip(*(once() for _ in range(repeats)), strict=True))
     print(f"{label:<44}{cpu:8.1f} ms CPU {wall:8.1f} ms on the clock")
     return float(wall)  # History is read on another thread
+
+
+def longest_frames(folder: Path) -> None:
+    """From the press that opens each of History's pages until its figures are showing."""
+    with driven_game(folder, whole=True) as driver:
+        app = driver.app
+        # These are paid once, however long History is.
+        import_module("scenes.menus.history")
+        app.worker.think(sheets_in, []).answer()
+        for key in ("history", "person:ada", "back", "head to head"):
+            press = driver.target(key).press
+            assert press
+            frames = [timed(press)[1]]
+            listing = app.data.latest_listing
+            while not (listing is None or listing.done()) or app.stale or app.ui.moving:
+                time.sleep(FRAME_SECONDS)
+                frames.append(timed(partial(app.step, FRAME_SECONDS, []))[1])
+            frames.append(timed(partial(app.step, FRAME_SECONDS, []))[1])
+            print(f"{f'Longest of {len(frames)} frames after {key!r}':<60}{max(frames):8.1f} ms on the clock")
 
 
 def saves(folder: Path) -> float:
@@ -80,6 +108,7 @@ def main() -> int:
             "History, with everyone's statistics", folder, lambda home: tallies(home.matches().finished)
         )
         on_launch("Title screen", folder, lambda home: (home.settings, home.unfinished(2)))
+        longest_frames(folder)
         save = saves(folder)
     return int(history > HISTORY_MS or save > SAVE_P99_MS)
 

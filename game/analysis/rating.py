@@ -13,7 +13,7 @@ from game.storage.summary import Summary
 
 TOP = 2000  # Expert's, who is the judge
 FEWEST_CHOICES, LATEST_CHOICES = 40, 600
-# Measured by tools/bench_rating.py. Master is left out, since Expert cannot judge a better player.
+# Lowest first, from tools/bench_rating.py. Master is left out, since Expert cannot judge a better player.
 OPPONENT_RATINGS = {
     "otto": 1052,
     "pip": 1192,
@@ -39,13 +39,16 @@ class Rating(NamedTuple):
     costliest_share: float
 
     @property
-    def plays_like(self) -> str:
-        """The nearest opponent's key."""
-        return min(OPPONENT_RATINGS, key=lambda key: abs(OPPONENT_RATINGS[key] - self.value))
+    def plays_like(self) -> str | None:
+        """The key of the nearest opponent, if it is within the margin."""
+        nearest = min(OPPONENT_RATINGS, key=lambda key: abs(OPPONENT_RATINGS[key] - self.value))
+        return nearest if abs(OPPONENT_RATINGS[nearest] - self.value) <= self.margin else None
 
     @property
-    def is_below_everyone(self) -> bool:
-        return self.value + self.margin < min(OPPONENT_RATINGS.values())
+    def neighbours(self) -> tuple[str | None, str]:
+        """The strongest opponent below this rating, and the weakest that is not."""
+        below = [key for key, value in OPPONENT_RATINGS.items() if value < self.value]
+        return below[-1] if below else None, list(OPPONENT_RATINGS)[len(below)]
 
 
 def tally_losses(verdicts: Iterable[tuple[int, Verdict]]) -> tuple[Losses, ...]:

@@ -20,7 +20,9 @@ NOT_YOUR_TURN = msg("It is not your turn.")
 Mood = Literal["calm", "thinking", "sly", "glad", "startled", "glum"]
 
 
-class Rules(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True, cache_hash=True):
+class Rules(
+    Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True, cache_hash=True, gc=False
+):
     """A game's settings, as data. A subclass's tag and field names are part of the record format."""
 
     fewest_seats: ClassVar[int] = 2

@@ -48,7 +48,7 @@ def is_placeholder(name: str) -> bool:
     return name_key(name).capitalize() in _PLACEHOLDERS
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     name: str
     emblem: Identifier
     level: Identifier = HUMAN

@@ -8,6 +8,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 
 import msgspec
@@ -21,13 +22,13 @@ from game.storage.disk import SET_ASIDE, Busy
 from game.storage.summary import Summary, summarise
 from game.text.messages import Text, msg, plural_msg
 
-_LARGEST_INDEX = 100_000_000
+_LARGEST_INDEX = 250_000_000
 _SECOND_ENDING = msg(
     "A match was saved with two different endings. Both are listed, and History notes which came second."
 )
 
 
-class _Entry(Struct, frozen=True, array_like=True):
+class _Entry(Struct, frozen=True, array_like=True, gc=False):
     stamp: tuple[int, int]  # the record's size, and when it last changed
     summary: Summary
 
@@ -131,9 +132,9 @@ class Listing:
         """A line at a time, so that the drawing thread is never kept waiting for long."""
         decoder = msgspec.json.Decoder(_Entry)
         with suppress(OSError, msgspec.DecodeError), self._index.open("rb") as file:
-            checksum, _, body = file.read(_LARGEST_INDEX).partition(b"\n")
+            checksum, body = file.readline(_LARGEST_INDEX).rstrip(b"\n"), file.read(_LARGEST_INDEX)
             if checksum == _checksum(body):
-                return {entry.summary.id: entry for entry in map(decoder.decode, body.splitlines())}
+                return {entry.summary.id: entry for entry in map(decoder.decode, BytesIO(body))}
         return {}
 
     def _write_index(self, entries: Iterable[_Entry]) -> None:

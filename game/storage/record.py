@@ -47,7 +47,7 @@ class Result(Struct, frozen=True, kw_only=True):
     missed_rounds: tuple[NonNegative, ...] = ()  # the seats that joined a score pad late, or left it
 
 
-class Losses(Struct, frozen=True):
+class Losses(Struct, frozen=True, gc=False):
     """What one seat's choices of one kind cost, on the scale of `Verdict.loss`."""
 
     seat: NonNegative

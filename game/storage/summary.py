@@ -22,7 +22,9 @@ from game.text.dates import midday
 from game.text.messages import Text
 
 
-class Summary(Struct, frozen=True, kw_only=True):
+class Summary(Struct, frozen=True, kw_only=True, gc=False):
+    """Kept from the garbage collector, as are its parts: going through thousands would hold up a frame."""
+
     id: str  # its file
     identity: str  # the same for every file of one match
     title: str  # as it is stored

@@ -42,6 +42,9 @@ class Places:
                 place = FRect(area.left, area.top + BINDING - 1 + tall * line, area.width, tall)
                 ui.rule(place.left, place.right, place.top)
                 self._offer(ui, place.inflate(-6, -4), seat, seat == chosen)
+                if number is None:
+                    rank = theme.HEADING.tinted(theme.IVORY if seat in view.winners else theme.MUTED)
+                    ui.text(PLACES[view.places[seat] - 1], (place.left + 31, place.centery), rank, "centre")
                 self._draw_player(ui, place, seat, style)
                 self._draw_score(ui, place, seat, number)
 
@@ -63,8 +66,6 @@ class Places:
 
     def _draw_player(self, ui: Ui, area: FRect, seat: int, style: theme.Style) -> None:
         player, place = self.sitting.players[seat], self.view.places[seat]
-        rank = theme.HEADING.tinted(theme.IVORY if place == 1 else theme.MUTED)
-        ui.text(PLACES[place - 1], (area.left + 29, area.centery), rank, "centre")
         x, size = area.left + _name_indent(area.height), _face_size(area.height)
         ui.emblem(player.emblem, (x - 8 - size / 2, area.centery), size, "glad" if place == 1 else "glum")
         words = Column(ui, FRect(x, area.top, area.right - x - _score_room(area.height), area.height))
@@ -135,7 +136,7 @@ def _face_size(row_height: float) -> int:
 
 
 def _name_indent(row_height: float) -> float:
-    return 64 + _face_size(row_height)
+    return 66 + _face_size(row_height)
 
 
 def _score_room(row_height: float) -> float:

@@ -1,11 +1,12 @@
 """How one seat played, beside how the cards ran for it."""
 
-from typing import Any
+from collections.abc import Callable
 
 from pygame import FRect
 
-from game.analysis.report import FEWEST_CHOICES, GRADES, Report, luck_against_average, luck_headline
-from game.core.advice import CHOICE_GRADES
+from game.analysis.report import FEWEST_CHOICES, GRADES, luck_against_average, luck_headline
+from game.core.advice import CHOICE_GRADES, Luck
+from game.core.interface import Rules
 from game.rummy.rules import RummyRules
 from game.text.messages import Text, context_msg, msg
 from game.text.numbers import figure
@@ -47,7 +48,7 @@ def draw_play_and_luck(ui: Ui, area: FRect, study: Study, seat: int | None, wild
 
 
 def _draw_play(ui: Ui, column: Column, study: Study, seat: int) -> None:
-    report: Report[Any] = study.report
+    report = study.report
     line = column.take(line_height(ui, _GRADE), 2)
     if grade := report.grade(seat):
         title = ui.text(grade.title, line.midleft, _GRADE)
@@ -74,10 +75,17 @@ def _draw_play(ui: Ui, column: Column, study: Study, seat: int) -> None:
 
 def _draw_luck(ui: Ui, column: Column, study: Study, seat: int, wilds: Text) -> None:
     luck, rules = study.report.luck[seat], study.public.rules
-    lines = [msg("Deals: {luck}", luck=luck_against_average(luck.deals, rules))]
-    if isinstance(rules, RummyRules):
-        lines.append(msg("Draws: {luck}", luck=luck_against_average(luck.draws, rules)))
     column.take(4)
     column.write(luck_headline(luck), _LUCK, 4)
+    lines = _luck_lines(luck, rules, lambda saved: luck_against_average(saved, rules))
+    if sum(column.height_of(each, theme.CAPTION) + 1 for each in lines) > column.rest.height:
+        lines = _luck_lines(luck, rules, lambda saved: figure(round(saved), signed=True))
     for text in (*lines, wilds):
         column.write_if_room(text, theme.CAPTION, 1)
+
+
+def _luck_lines(luck: Luck, rules: Rules, worded: Callable[[float], Text]) -> list[Text]:
+    deals = msg("Deals: {luck}", luck=worded(luck.deals))
+    return (
+        [deals, msg("Draws: {luck}", luck=worded(luck.draws))] if isinstance(rules, RummyRules) else [deals]
+    )

@@ -10,11 +10,11 @@ from game.analysis.rating import FEWEST_CHOICES, OPPONENT_RATINGS, TOP, Rating
 from game.core.advice import ChoiceKind
 from game.core.errors import GameError
 from game.hosting.host import host_saved
-from game.players.rivals import OPPONENTS
+from game.players.rivals import OPPONENTS, Opponent
 from game.players.sitting import Player
 from game.storage.summary import Summary
 from game.text.dates import day_phrase
-from game.text.messages import Message, msg, plural_msg, sentences
+from game.text.messages import Message, Text, msg, plural_msg, sentences
 from game.text.numbers import figure
 from scenes import theme
 from scenes.controls.targets import Do
@@ -30,7 +30,7 @@ from scenes.widgets.text_layout import Column, line_height
 
 Practise = Callable[[Player, ChoiceKind], object]  # opens puzzles of that kind for that person
 
-_PORTRAIT, _FACE, _FACES_ACROSS = 92, 30, 3
+_PORTRAIT, _FACE, _FACES_ACROSS = 92, 30, 4
 _ABOUT = msg("It comes from your choices in the rummies, played without help, and not from who won.")
 
 
@@ -87,18 +87,15 @@ class RatingSheet:
 
     def _draw_headline(self, ui: Ui, column: Column) -> None:
         now, style = self.ratings[-1][1], theme.BANNER.sized(52)
-        opponent, width = OPPONENTS[now.plays_like], ui.text_width(figure(8888), style) + 20
-        like = msg("You play like {name}.", name=opponent.name)
-        if now.is_below_everyone:
-            like = msg("Your first goal is {name}.", name=opponent.name)
+        (opponent, like), width = _likeness(now), ui.text_width(figure(8888), style) + 20
         sure = plural_msg(
             "Give or take {margin}, from {count} choice.",
             "Give or take {margin}, from your last {count} choices.",
             now.choices,
             margin=now.margin,
         )
-        moved = _movement(now.value - self.ratings[-2][1].value) if self.ratings[1:] else None
-        pieces = (like, theme.HEADING), (sentences(sure, moved), theme.NOTE)
+        moved = _movement(now.value - self.ratings[-2][1].value) if self.ratings[1:] else ""
+        pieces = (like, theme.HEADING), (sure, theme.NOTE), (moved, theme.NOTE)
         room = column.rest.width - width - _PORTRAIT - 8
         tall = max(_PORTRAIT, sum(ui.paragraph_height(text, room, each) for text, each in pieces))
         area = column.take(tall, 6)
@@ -129,10 +126,20 @@ class RatingSheet:
         )
 
 
-def _movement(gain: int) -> Message | None:
+def _likeness(rating: Rating) -> tuple[Opponent, Message]:
+    weaker, stronger = rating.neighbours
+    below, above = OPPONENTS[weaker] if weaker else None, OPPONENTS[stronger]
+    if key := rating.plays_like:
+        return OPPONENTS[key], msg("You play like {name}.", name=OPPONENTS[key].name)
+    if below:
+        return above, msg("You play between {weaker} and {stronger}.", weaker=below.name, stronger=above.name)
+    return above, msg("Your first goal is {name}.", name=above.name)
+
+
+def _movement(gain: int) -> Text:
     if gain > 0:
         return msg("Up {number} with your last match.", number=gain)
-    return msg("Down {number} with your last match.", number=-gain) if gain else None
+    return msg("Down {number} with your last match.", number=-gain) if gain else ""
 
 
 def _costliest(kind: ChoiceKind, share: int) -> Message:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from game.analysis.rating import (
     OPPONENT_RATINGS,
     TOP,
+    Rating,
     rated_matches,
     rating_from,
     ratings_over_time,
@@ -39,6 +40,15 @@ def test_faultless_play_is_rated_as_expert_but_not_with_certainty():
 def test_more_choices_of_the_same_quality_make_the_same_rating_surer():
     few, many = (rating_from(losses(*[0, 0, 0, 0, 0.3] * times)) for times in (10, 100))
     assert few.value == many.value and few.margin > 3 * many.margin
+
+
+@pytest.mark.parametrize(
+    ("value", "like", "neighbours"),
+    [(1200, "pip", ("pip", "robin")), (1500, None, ("hazel", "silas")), (500, None, (None, "otto"))],
+)
+def test_a_likeness_is_claimed_only_within_the_margin(value, like, neighbours):
+    rating = Rating(value, 80, 600, "draw", 1)
+    assert (rating.plays_like, rating.neighbours) == (like, neighbours)
 
 
 def test_one_huge_slip_counts_as_one_card():
