@@ -29,9 +29,9 @@ def one_file(name, **options):
     return EXE(*code, files, name=name, upx=False, **options)
 
 
-def one_folder(name, **options):
+def one_folder(name, folder=None, **options):
     program = EXE(*code, exclude_binaries=True, name=name, upx=False, **options)
-    return COLLECT(program, files, name=name, upx=False)
+    return COLLECT(program, files, name=folder or name, upx=False)
 
 
 if sys.platform == "win32":
@@ -79,3 +79,4 @@ elif sys.platform == "darwin":
     )
 else:
     one_file("payme")
+    one_folder("payme", "payme-folder")

@@ -49,14 +49,17 @@ def write_checksums(release: Path) -> None:
 
 
 def pack_linux(built: Path, folder: Path, release: Path) -> None:
-    check_size(built / "payme", LARGEST_ON_LINUX)
-    check_glibc(_library_headers(built / "payme"))
+    # A folder, because one file would unpack itself at every launch.
+    shutil.copytree(built / "payme-folder", folder, symlinks=True, dirs_exist_ok=True)
+    check_glibc(_library_headers(folder))
     icons = folder.parent / "icons"
     write_icons(icons)
-    for path in (built / "payme", icons / "payme.png", RELEASE_FILES / "add-to-menu.sh"):
+    for path in (icons / "payme.png", RELEASE_FILES / "add-to-menu.sh"):
         shutil.copy(path, folder)
-    with tarfile.open(release / f"PayMe-{__version__}-linux-{platform.machine()}.tar.gz", "w:gz") as archive:
+    packed = release / f"PayMe-{__version__}-linux-{platform.machine()}.tar.gz"
+    with tarfile.open(packed, "w:gz") as archive:
         archive.add(folder, folder.name, filter=_for_anyone)
+    check_size(packed, LARGEST_ON_LINUX)
 
 
 def pack_windows(built: Path, folder: Path, release: Path) -> None:
@@ -77,26 +80,16 @@ def pack_macos(built: Path, folder: Path, release: Path) -> None:
     subprocess.run(["ditto", "-c", "-k", "--sequesterRsrc", "--keepParent", folder, zipped], check=True)
 
 
-def _library_headers(executable: Path) -> str:
-    from PyInstaller.archive.readers import CArchiveReader  # type: ignore[import-untyped]
-
-    archive = CArchiveReader(str(executable))
-    with tempfile.TemporaryDirectory() as scratch:
-        libraries = [executable]
-        for name in archive.toc:
-            if (contents := archive.extract(name)).startswith(b"\x7fELF"):
-                libraries.append(Path(scratch, str(len(libraries))))
-                libraries[-1].write_bytes(contents)
-        return subprocess.run(
-            ["objdump", "-p", *libraries], check=True, capture_output=True, text=True
-        ).stdout
+def _library_headers(folder: Path) -> str:
+    command = ["objdump", "-p", folder / "payme", *folder.rglob("*.so*")]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
 def _for_anyone(entry: tarfile.TarInfo) -> tarfile.TarInfo:
     """Without the builder's name or umask."""
     entry.uid = entry.gid = 0
     entry.uname = entry.gname = ""
-    entry.mode = 0o644 if entry.name.endswith((".txt", ".png")) else 0o755
+    entry.mode = 0o755 if entry.mode & 0o100 or entry.name.endswith(".sh") else 0o644
     return entry
 
 

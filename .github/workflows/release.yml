@@ -39,7 +39,7 @@ jobs:
           sudo apt-get install -y -qq --no-install-recommends xvfb xauth
           read -ra selftest <<<"$SELFTEST"
           xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" \
-            build/linux/dist/payme "${selftest[@]}" --window --screenshots screenshots
+            build/linux/dist/payme-folder/payme "${selftest[@]}" --window --screenshots screenshots
           grep '"finished": true.*"video": "x11"' report.json
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}

@@ -73,7 +73,8 @@ def test_checksums_list_every_file_but_themselves(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="the applications menu is Linux's")
 def test_the_menu_entry_points_at_a_copy_and_can_be_removed(tmp_path):
     script = shutil.copy(build_contents.RELEASE_FILES / "add-to-menu.sh", tmp_path)
-    for name in ("payme", "payme.png", "LICENCES.txt"):
+    (tmp_path / "_internal").mkdir()
+    for name in ("payme", "payme.png", "LICENCES.txt", "_internal/library"):
         (tmp_path / name).write_text(name)
     data = tmp_path / "Ζωή 100% $"
     environment = {**os.environ, "XDG_DATA_HOME": str(data)}
@@ -82,6 +83,7 @@ def test_the_menu_entry_points_at_a_copy_and_can_be_removed(tmp_path):
     entry = (data / "applications" / "payme.desktop").read_text("utf-8")
     assert f'Exec="{tmp_path}/Ζωή 100%% \\\\$/payme-program/payme"\n' in entry
     assert os.access(data / "payme-program" / "payme", os.X_OK)
+    assert (data / "payme-program" / "_internal" / "library").exists()
 
     subprocess.run(["sh", script, "--remove"], env=environment, check=True)
     assert [path.name for path in data.rglob("*")] == ["applications"]

@@ -21,7 +21,9 @@ case ${1-} in
 esac
 
 # A copy, so that the menu still works when the download is cleared away.
+rm -rf "$program"
 mkdir -p "$program" "$data/applications"
+cp -RP "$here/_internal" "$program/"
 install -m 755 "$here/payme" "$program/"
 install -m 644 "$here/payme.png" "$here/LICENCES.txt" "$program/"
 
