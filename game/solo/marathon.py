@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.chance import Chance
-from game.solo.tiers import TIERS, Tier
+from game.solo.tiers import TIERS
 from game.storage.progress import Progress
 from game.text.messages import Text
 
@@ -27,14 +27,13 @@ class Marathon:
     def is_over(self) -> bool:
         return len(self.misses) >= MISSES
 
-    @property
-    def tier(self) -> Tier:
-        return TIERS[min(self.solved // _AT_EACH_TIER, len(TIERS) - 1)]
-
     def deal(self) -> str:
-        """A puzzle that this person has never seen, while there are any."""
-        offered = self.tier.offered()
+        self._dealt.append(self.puzzle_after(self.solved))
+        return self._dealt[-1]
+
+    def puzzle_after(self, solved: int) -> str:
+        """The next, with that many solved: one that this person has never seen, while there are any."""
+        offered = TIERS[min(solved // _AT_EACH_TIER, len(TIERS) - 1)].offered()
         left = [key for key in offered if key not in self._dealt] or offered
         new = [key for key in left if key not in self._tried]
-        self._dealt.append(Chance(self._seed, "marathon", len(self._dealt)).choice(new or left))
-        return self._dealt[-1]
+        return Chance(self._seed, "marathon", len(self._dealt)).choice(new or left)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from game.ai.rummy.coach import advise, explain
+from game.ai.rummy.facts import Situation
 from game.ai.rummy.reasons import Reasons
 from game.ai.rummy.review import judge
 from game.catalog import new_match
@@ -118,7 +119,7 @@ def of_calling(key: str, match: Match[RummyView]) -> Puzzle:
             key,
             "call",
             match,
-            Advice(answer.move, sentences(msg("Press Pay Me!"), explanation)),
+            Advice(answer.move, explain(view, answer.move, [Situation(explanation)])),
             wrong,
             explanation,
         )

@@ -221,7 +221,9 @@ class Puzzles(SoloPage):
         go_on = partial(self._go_on, tier_reached(self.progress))
         details = self.app, puzzle, self._intro(puzzle), self.person.person_id, go_on
         self.app.push((Running(*details, self._marathon) if self._marathon else Solving(*details)).table)
-        if not (self._marathon or self._only_mistakes):
+        if self._marathon:
+            self._ahead = self._find(self._marathon.puzzle_after(self._marathon.solved + 1))
+        elif not self._only_mistakes:
             self._ahead = self._find(self.tier.next_for(self.progress, self._kind, self._seen))
 
     def _intro(self, puzzle: Puzzle) -> PuzzleIntro:

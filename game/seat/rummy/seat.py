@@ -89,7 +89,7 @@ class RummySeat(Seat[RummyView]):
             return Contents(subtitle, places, self._laid_down(), tools, buttons)
         # A puzzle's cards come in one row, where a total would count melds that lie side by side as loose.
         is_true = self.mode.help is None or melded(cards.hand).melds == cards.hand.melds
-        loose = hand.rules.cost(hand.loose) if is_true else None
+        loose = hand.rules.cost(hand.loose) if is_true and not self.mode.is_over else None
         return Contents(subtitle, places, piles.hand_groups(actions, cards, hand), tools, buttons, loose)
 
     def turn_prompt(self) -> Text:

@@ -180,7 +180,7 @@ def test_a_puzzle_makes_no_meld_for_the_player_and_a_wrong_try_can_be_tried_agai
     follow_the_answer(driver)
     assert "Every card that you keep is in a meld." in driver.words()
     assert driver.app.data.progress(NAME) == Progress(NAME.lower(), ("101",), ("101",))
-    driver.press("next")
+    driver.stroke("press")
     assert "Puzzle 105" in driver.words()
 
 
