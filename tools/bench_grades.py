@@ -26,7 +26,7 @@ def main() -> None:
         for seed in range(arguments.matches)
     ]
     for seat, level in enumerate(levels):
-        rates = sorted(report.error_rate(seat) or 0 for report in reports)
+        rates = sorted(rate for report in reports if (rate := report.error_rate(seat)) is not None) or [0]
         grades = Counter(report.grade(seat) for report in reports)
         earned = ", ".join(f"{grade.title} {grades[grade]}" for grade in GRADES if grades[grade])
         print(

@@ -26,7 +26,7 @@ GRADES = (
     MatchGrade(context_msg("grade", "Easy-going"), 0.09),
     MatchGrade(context_msg("grade", "Learning"), float("inf")),
 )
-FEWEST_CHOICES = 20  # for a grade
+_FEWEST_CHOICES, _FEWEST_FOR_CHIPS = 12, 4  # for a grade. In a chip game most moves are forced
 _COSTLIEST = 3
 _NOTABLE_LUCK = 5  # points or chips
 
@@ -36,6 +36,7 @@ class Report(Generic[V]):
 
     def __init__(self, match: Match[V], analysis: Analysis[V], worker: Worker) -> None:
         self.analysis, self.luck = analysis, [Luck()] * match.public.seats
+        self.fewest_choices = _FEWEST_CHOICES if match.rules.lowest_wins else _FEWEST_FOR_CHIPS
         self._worker, self._luck_of = worker, match.engine.luck
         steps = finished_steps(match)[-1].states()
         rounds = groupby(range(len(steps)), lambda at: steps[at][0].public.round)
@@ -74,7 +75,7 @@ class Report(Generic[V]):
     def error_rate(self, seat: int) -> float | None:
         """In typical cards, so that a grade means the same under any scoring."""
         choices = self.choices(seat)
-        return fmean(each.verdict.loss for each in choices) if len(choices) >= FEWEST_CHOICES else None
+        return fmean(each.verdict.loss for each in choices) if len(choices) >= self.fewest_choices else None
 
     def grade(self, seat: int) -> MatchGrade | None:
         """However long the match, the top grade is not given beside a choice that was clearly worse."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.analysis.report import FEWEST_CHOICES, GRADES, luck_against_average, luck_headline
+from game.analysis.report import GRADES, luck_against_average, luck_headline
 from game.core.advice import CHOICE_GRADES, Luck
 from game.core.interface import Rules
 from game.rummy.rules import RummyRules
@@ -70,7 +70,7 @@ def _draw_play(ui: Ui, column: Column, study: Study, seat: int) -> None:
     cost = msg("You gave away {amount}.", amount=study.public.rules.amount(report.given_away(seat)))
     column.write(cost, theme.NOTE)
     if grade is None:
-        column.write_if_room(msg("A grade takes {number} choices.", number=FEWEST_CHOICES), theme.NOTE)
+        column.write_if_room(msg("A grade takes {number} choices.", number=report.fewest_choices), theme.NOTE)
 
 
 def _draw_luck(ui: Ui, column: Column, study: Study, seat: int, wilds: Text) -> None:

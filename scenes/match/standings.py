@@ -150,7 +150,7 @@ class Standings(Scene):
         column.write(notes, theme.BODY)
 
     def _draw_story(self, ui: Ui, column: Column) -> None:
-        if not self.sitting.real_cards:
+        if not (self.sitting.real_cards or self.sitting.daily):
             column.write_last(deal_sentence(self.ending.seed), theme.CAPTION, 8)
         if self.study.analysis.seats:
             area = column.take_last(play_and_luck.height_needed(ui, self.seat), theme.GAP)

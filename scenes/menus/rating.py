@@ -10,7 +10,7 @@ from game.analysis.rating import FEWEST_CHOICES, OPPONENT_RATINGS, TOP, Rating
 from game.core.advice import ChoiceKind
 from game.core.errors import GameError
 from game.hosting.host import host_saved
-from game.players.rivals import OPPONENTS, Opponent
+from game.players.rivals import OPPONENTS, RIVALS, Opponent
 from game.players.sitting import Player
 from game.storage.summary import Summary
 from game.text.dates import day_phrase
@@ -133,7 +133,8 @@ def _likeness(rating: Rating) -> tuple[Opponent, Message]:
         return OPPONENTS[key], msg("You play like {name}.", name=OPPONENTS[key].name)
     if below:
         return above, msg("You play between {weaker} and {stronger}.", weaker=below.name, stronger=above.name)
-    return above, msg("Your first goal is {name}.", name=above.name)
+    first = OPPONENTS[next(iter(RIVALS))]  # on the ladder
+    return first, msg("Your first goal is {name}.", name=first.name)
 
 
 def _movement(gain: int) -> Text:

@@ -141,8 +141,8 @@ class Choices:
         better = self.board.move_summary(decision.view, verdict.better).words
         pieces = [
             (msg("You played: {move}", move=self._played(judged)), _REASON),
-            (msg("Expert’s move"), theme.LABEL.tinted(theme.SKY)),
-            (verdict.reason or better, _REASON),
+            (msg("Expert: {move}", move=better), _REASON.tinted(theme.SKY)),
+            (verdict.reason, _REASON),
         ]
         self._reason.draw(ui, column.rest, pieces)
 

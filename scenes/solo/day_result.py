@@ -10,6 +10,7 @@ from pygame import FRect
 from game.catalog.titles import match_title
 from game.core.interface import Move
 from game.hosting.host import AnyHost
+from game.seat.question import Answer
 from game.solo import daily
 from game.solo.daily import Compared, Difference
 from game.text.messages import Text, context_msg, msg, plural_msg
@@ -19,6 +20,7 @@ from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.games import screens_for
+from scenes.match.standings import Standings
 from scenes.paint.easing import LONG_AGO
 from scenes.review.screen import Review
 from scenes.review.study import Study
@@ -40,6 +42,7 @@ class DayResult(Scene):
         save = host.finished_save
         assert save and save.record and host.sitting.daily
         self.day, self._save, self._again = host.sitting.daily, save, again
+        self._host = host
         self._place = daily.place_message(host.public.places)
         self.is_practice = bool(host.sitting.assists)
         self.study, self.board = Study(app, host), screens_for(host.public).board(host.sitting)
@@ -79,7 +82,8 @@ class DayResult(Scene):
         sheet = FRect(room.left, room.top + 62, room.width, room.height - 62 - theme.BUTTON_HEIGHT - 16)
         with paper(ui, sheet):
             self._draw_sheet(ui, sheet.inflate(-32, 0))
-        again, copy = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [290, 290])
+        story, again, copy = row(room.centerx, room.bottom - theme.BUTTON_HEIGHT, [290] * 3)
+        button(ui, story, msg("Standings and review"), self._open_standings, key="open")
         button(
             ui,
             again,
@@ -144,6 +148,10 @@ class DayResult(Scene):
         ui.card(summary.card, (area.left + 22, area.centery), 62, summary.wild)
         words = FRect(left, area.top, area.right - left - 4, area.height)
         _draw_lines(ui, words, (who, theme.CAPTION), (summary.words, theme.LABEL))
+
+    def _open_standings(self) -> None:
+        done = Answer("done", msg("Done"))
+        self.app.push(Standings(self.app, self._host, lambda *_: None, onward=done))
 
     def _look(self, number: int, difference: Difference | None) -> None:
         review = Review(self.study, number)

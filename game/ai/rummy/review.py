@@ -18,9 +18,11 @@ from game.ai.rummy.habits import after_taking, typical_points
 from game.ai.rummy.network import fitted_weights
 from game.ai.rummy.reasons import Reasons
 from game.core.advice import INACCURACY, MISTAKE, ChoiceKind, Grade, Verdict
+from game.core.cards import without
 from game.core.chance import Chance
 from game.core.interface import Move
 from game.rummy.moves import STAND, TAKE, Call, Discard, LayDown
+from game.rummy.solver import solve
 from game.rummy.view import RummyView
 from game.text.messages import Text, msg, sentences
 from game.text.numbers import points
@@ -70,7 +72,24 @@ def _reason(view: RummyView, played: Move, decision: Decision) -> Text:
     ):
         opening = msg("Lay down for {points}.", points=points(view.cost_of(best)))
         return sentences(opening, *(fact.message for fact in missed))
-    return explain(view, best, explanation_of(view, decision).facts)
+    return sentences(_fault(view, played, best), explain(view, best, explanation_of(view, decision).facts))
+
+
+def _fault(view: RummyView, played: Move, best: Move) -> Text | None:
+    """What is plainly wrong with a discard, and not with Expert's."""
+    if not isinstance(played, Discard):
+        return None
+    if isinstance(best, Call):
+        return msg("You could have called.")
+    if not isinstance(best, Discard):
+        return None
+    rules = view.round_rules
+    if rules.is_wild(played.card) and not rules.is_wild(best.card):
+        return msg("The {card} was wild.", card=played.card.label)
+    left, experts = (solve(without(view.hand, [each.card]), rules).points for each in (played, best))
+    if left > solve(view.hand, rules).points >= experts:
+        return msg("The {card} was part of a meld.", card=played.card.label)
+    return None
 
 
 def _cost(view: RummyView, move: Move, decision: Decision) -> float:

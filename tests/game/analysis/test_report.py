@@ -1,13 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ai.rummy.review import judge
 from game.analysis.arena import play_out
 from game.analysis.report import luck_against_average, luck_headline, report_on
 from game.catalog import game_named, new_match
 from game.core.advice import Luck
+from game.core.cards import read_card
+from game.core.chance import Chance
 from game.players.sitting import Player, Sitting
 from game.rummy.luck import luck_in_points
-from game.rummy.moves import DRAW
+from game.rummy.moves import DRAW, Discard
 from tests.game.careless import careless, close_call
 from tests.game.rummy.rigged import dealt
 
@@ -88,3 +91,17 @@ def test_no_close_call_costs_a_point_even_in_a_round_that_counts_double():
     )
     report = report_on(match, careless()[1])
     assert 0 < max(each.verdict.cost for seat in (0, 1) for each in report.graded(seat, "good")) < 1
+
+
+@pytest.mark.parametrize(
+    ("hand", "thrown", "fault"),
+    [
+        ("5H 6H 7H", "7H", "You could have called."),
+        ("9H 2C KS", "2C", "The 2♣ was wild."),
+        ("KH KC KS 4D 8S", "KS", "The K♠ was part of a meld."),
+    ],
+)
+def test_a_blunder_is_named_before_experts_move_is_explained(hand, thrown, fault):
+    other = " ".join(["4C", "6D", "JS", "9D", "AC"][: len(hand.split())])
+    view = dealt(hand, other, stock="QC QD").apply(DRAW)[0].view(0)
+    assert str(judge(view, Discard(read_card(thrown)), Chance()).reason).startswith(fault)
