@@ -60,8 +60,8 @@ def _bytes_used(picture: Surface) -> int:
     return picture.get_pitch() * picture.height + 512
 
 
-# Two caches, or each round's cards and slips of paper would push out the faces that every round needs.
-CARDS, FACES, _OTHERS = Cache(1.5), Cache(0.2), Cache(0.9)
+# Apart, or each round's cards and slips of paper would push out the faces that every round needs.
+CARDS, FACES, _OTHERS = Cache(1.5), Cache(0.45), Cache(0.9)
 cached = _OTHERS.cached
 
 

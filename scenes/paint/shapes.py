@@ -164,11 +164,16 @@ def wood(size: Size, radius: int, brass: int) -> Surface:
 @cached
 def pool(size: Size, colour: str) -> Surface:
     """Light that falls off to nothing at the edge of an oval."""
+    return pygame.transform.smoothscale(_small_pool(colour), size)
+
+
+@cached
+def _small_pool(colour: str) -> Surface:
     tint, small = Color(colour), Surface((_POOL_GRID, _POOL_GRID), pygame.SRCALPHA)
     for x, y in product(range(_POOL_GRID), repeat=2):
         far = sum((2 * each / (_POOL_GRID - 1) - 1) ** 2 for each in (x, y))
         small.set_at((x, y), (*tint[:3], round(tint.a * max(0, 1 - far) ** 1.6)))
-    return pygame.transform.smoothscale(small, size)
+    return small
 
 
 @cached

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -77,12 +78,13 @@ class RoundEnd:
         else:
             self._lay_one(count.seat)
         for seat in self.order:
-            self._draw_standing(seat)
+            ui.animate(partial(self._draw_standing, seat))
         under_the_ledge = Pose(self.room.centerx, ui.area.bottom + _TALLEST / 2, _TALLEST / 2)
         slots = [slot for seat in self._poses for slot in self._slots(seat)]
         # All the hands at once are too many cards to have in the air.
         source, seconds = (None, theme.LAYING_OUT) if count.done else (under_the_ledge, theme.LONGEST_STAGGER)
-        sprites.draw(ui, slots, source, lambda: self._draw_labels(sprites), seconds)
+        labels = partial(ui.animate, partial(self._draw_labels, sprites))
+        sprites.draw(ui, slots, source, labels, seconds)
         for seat, coins in enumerate(self.view.paid):
             if coins and winner is not None and count.written(seat):
                 draw_payment(

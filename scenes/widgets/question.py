@@ -55,7 +55,8 @@ class Question(Scene):
         text_height = ui.paragraph_height(self.text, width, theme.BODY)
         room = dialog(ui, self.title, width, above + text_height + 10 + step * len(rows), closes=False)
         if self.picture:
-            self.picture.draw(ui, FRect(room.left, room.top, width, self.picture.height))
+            with ui.faded(ui.progress(self.shown_at, theme.ENTRANCE)):  # so its cards are drawn ahead
+                self.picture.draw(ui, FRect(room.left, room.top, width, self.picture.height))
         ui.paragraph(self.text, FRect(room.left, room.top + above, width, text_height), theme.BODY, "centre")
         for below, some in enumerate(reversed(rows)):
             foot(ui, room.move(0, -step * below), *some, last="plain" if below else "primary")
