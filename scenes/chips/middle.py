@@ -20,6 +20,7 @@ from scenes.paint.reuse import reused
 from scenes.table.close_up import CloseUpCards
 from scenes.table.slots import Pose, Slot
 from scenes.widgets.panels import draw_note
+from scenes.widgets.text_layout import display_size, first_to_fit
 
 _TALLEST_STAKE, _DEAD_SHOWN, _BURIED_SHOWN, _WIDEST_NOTE = 12, 4, 3, 68
 _LARGE_GHOST = 120
@@ -155,7 +156,11 @@ def draw_ghost(ui: Ui, pose: Pose, label: Text, is_card: bool) -> None:
         style = theme.Style(
             "serif", max(17 if is_card else 13, round(pose.height * (0.26 if is_card else 0.2))), theme.PRINT
         )
-    ui.text(label, pose.centre, style, "centre", pose.area.width - 2)
+    room = pose.area.width - 2
+    if not is_card:
+        style = display_size(ui, label, style, room - 8)
+        label = first_to_fit(ui, (label, ""), style, room)
+    ui.text(label, pose.centre, style, "centre", room)
 
 
 @reused

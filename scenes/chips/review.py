@@ -11,7 +11,7 @@ from game.chips.moves import Play
 from game.chips.view import ChipView
 from game.core.cards import DECK, SUITS, Cards, without
 from game.core.interface import Move
-from game.text.messages import Text, msg, sentences
+from game.text.messages import Text, context_msg, msg, sentences
 from scenes import theme
 from scenes.chips.layout import places_in
 from scenes.chips.middle import card_slots, draw_places, draw_stakes, draw_stops
@@ -33,7 +33,7 @@ class ChipBoard(Board[ChipView]):
 
     def move_summary(self, view: ChipView, move: Move) -> MoveSummary:
         assert isinstance(move, Play)  # paying is never a choice
-        return MoveSummary(msg("Play the {card}", card=move.card.label), move.card, False)
+        return MoveSummary(context_msg("button", "Play the {card}", card=move.card.label), move.card, False)
 
     def draw(
         self, ui: Ui, area: FRect, position: Position[ChipView], highlight: Highlight[ChipView] | None

@@ -103,12 +103,12 @@ class SeatingPlan:
         if len(self.players) == MOST_SEATS:
             ui.text(msg("The table is full"), centre, theme.NOTE, "centre")
             return
-        computer = msg("Add computer")
-        place = around(centre, button_width(ui, computer, "computer"), 40)
+        person, computer = msg("Add person"), msg("Add computer")
+        place = around(centre, max(button_width(ui, each, "person") for each in (person, computer)), 40)
         if self._offers_computer:
             button(ui, place.move(0, 23), computer, self._add_computer, key="add computer", icon="computer")
             place.move_ip(0, -23)
-        button(ui, place, msg("Add person"), self._add_person, key="add person", icon="person")
+        button(ui, place, person, self._add_person, key="add person", icon="person")
 
     def _pick_up(self, seat: int, places: list[FRect], at: Point) -> _SeatDrag:
         self._moving = _SeatDrag(self.players, seat, places, at)

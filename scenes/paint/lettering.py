@@ -27,6 +27,7 @@ _pip = cached(pip)
 
 
 def _runs(text: str) -> tuple[Run, ...]:
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # the line has been broken by now
     return (Run(0, text),) if text.isascii() and text.isprintable() else runs(text)
 
 

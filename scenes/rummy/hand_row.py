@@ -28,7 +28,7 @@ class HandRow(NamedTuple):
         area = FRect(0, 0, spread.width_of(sizes) if sizes else 0, spread.height + _FOOT).move_to(
             midbottom=room.midbottom
         )
-        return cls(area, spread, FRect(area.right + 16, area.top + 14, MARGIN - 16, area.height - 14))
+        return cls(area, spread, FRect(area.right + 16, area.top + 14, MARGIN - 10, area.height - 14))
 
     def poses(self, shape: Sequence[Numbers]) -> dict[int, Pose]:
         groups = self.spread.poses([len(group) for group in shape], self.area.centerx, self.area.top)

@@ -128,7 +128,7 @@ class HandView:
         else:
             ui.dashed_box(area, theme.GOLD)
         ui.icon("plus", (area.centerx, area.centery - 16), 20, theme.PALE_GOLD)
-        words = FRect(area.left + 3, area.centery, area.width - 6, 40)
+        words = FRect(area.left + 1, area.centery, area.width - 2, 40)
         ui.paragraph(shown.label, words, theme.SMALL.tinted(theme.PALE_GOLD), "centre")
         ui.add(Target("group", area, press, label=shown.label))
         if ui.device == "keyboard":

@@ -25,6 +25,7 @@ from scenes.table.slots import SMALL_CARD, Pose, Slot, tagged
 from scenes.table.spread import area_of
 from scenes.table.sprites import Sprites
 from scenes.table.standing import Standing, draw_standing, standing_height
+from scenes.widgets.text_layout import display_size
 
 _STANDINGS, _WIDEST_STANDING, _GAP = 280, 330, 8
 _HEAD, _TALLY, _TALLEST, _UNDERLINE = 64, 62, 200, 5
@@ -197,6 +198,7 @@ class RoundEnd:
             self._poses[seat] = group_poses(hand.sizes, room, tallest, self.foot)
         else:
             style = theme.BANNER.sized(min(110, room.height * 0.7, room.width / 4))
+            style = display_size(self.ui, hand.shout, style, room.width)
             self.ui.text(hand.shout, room.center, style, "centre", room.width)
 
     def _slots(self, seat: int) -> list[Slot]:

@@ -22,7 +22,8 @@ from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
 
 _LOG_WIDTH, _FEWEST_LINES, _WIDEST, _TALLEST = 720, 4, 864, 460
-_HEAD, _WILDS = 72, 50
+_HEAD = 72
+_WILD = context_msg("heading over the wild ranks", "Wild")
 
 
 class Log(Scene):
@@ -59,7 +60,7 @@ class Log(Scene):
 
 class ScoreSheet(Scene):
     overlay = True
-    _first_column = _shown = 0  # its width, and how many rounds are in sight, as last drawn
+    _first_column = _wild_column = _shown = 0  # their widths, and how many rounds are in sight, as last drawn
 
     def __init__(self, app: App, snapshot: Snapshot[V]) -> None:
         super().__init__(app)
@@ -72,9 +73,10 @@ class ScoreSheet(Scene):
     def draw(self, ui: Ui) -> None:
         view, scale = self.view, ui.pen.text_scale
         self._first_column, line, foot = round(102 * scale), round(27 * scale), round(44 * scale)
+        self._wild_column = round(ui.text_width(_WILD, theme.LABEL)) + 12
         coins = line * len(winnings_rows(view.coins, view.coin_worth))
         self._shown = shown = min(self.rows, (_TALLEST - _HEAD - foot - coins) // line)
-        margin = self._first_column + _WILDS if self.wilds else self._first_column
+        margin = self._first_column + self._wild_column if self.wilds else self._first_column
         column = min(130, (_WIDEST - 20 - margin) / view.seats)
         with sheet(
             ui,
@@ -85,13 +87,8 @@ class ScoreSheet(Scene):
             ui.shortcut(("c",), "", self.back)
             xs = [room.left + margin + column * (seat + 0.5) for seat in range(view.seats)]
             if self.wilds:
-                at = (room.left + self._first_column + _WILDS / 2, room.top + 48)
-                ui.text(
-                    context_msg("heading over the wild ranks", "Wild"),
-                    at,
-                    theme.LABEL.tinted(theme.MUTED),
-                    "centre",
-                )
+                at = (room.left + self._first_column + self._wild_column / 2, room.top + 48)
+                ui.text(_WILD, at, theme.LABEL.tinted(theme.MUTED), "centre")
             for x, player in zip(xs, self.players, strict=True):
                 ui.emblem(player.emblem, (x, room.top + 8), 32)
                 ui.paragraph(
@@ -137,7 +134,7 @@ class ScoreSheet(Scene):
         if self.wilds:
             ui.text(
                 self.wilds[number],
-                (area.left + self._first_column + _WILDS / 2, area.centery),
+                (area.left + self._first_column + self._wild_column / 2, area.centery),
                 theme.LABEL.tinted(PLUM),
                 "centre",
             )

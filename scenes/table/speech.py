@@ -46,7 +46,7 @@ class Speech:
         """It keeps off `taken` and all the words so far, and goes unsaid if that leaves no room."""
         assert self.remark
         line, taken = self.remark.line, [*taken, *(area for _, area in ui.words)]
-        places = [*filter(None, [self._place]), *self._places(ui, name)]
+        places = sorted(self._places(ui, name), key=lambda at: at != self._place)  # it stays put if it can
         free = (at for at in places if cloth.contains(at) and at.inflate(8, 8).collidelist(taken) < 0)
         self._place = bubble = next(free, None)
         if bubble is None:

@@ -16,11 +16,11 @@ from scenes.paint.canvas import Point, around
 from scenes.table.guide import Side
 from scenes.table.layout import Layout
 from scenes.widgets.buttons import button, button_width
-from scenes.widgets.text_layout import Column, line_height
+from scenes.widgets.text_layout import Column, first_to_fit, line_height
 
 NEXT, SKIP = "coach next", "skip tutorial"
 _WIDTH, _HEIGHT, _GROWTH = 244, 300, 260  # it grows by the last as the text doubles
-_PADDING, _BUTTON_HEIGHT = 12, 34
+_PADDING, _BUTTON_HEIGHT, _SKIP_ICON = 12, 34, 24
 _ARROW, _BOB, _BOBS, _BOB_TIME = 36, 7, 3, 1.8
 # From the target to the arrow, and how far the arrow is turned.
 _SIDES: dict[Side, tuple[int, int, int]] = {
@@ -56,22 +56,25 @@ def draw_coach(ui: Ui, area: FRect, text: CoachText, skip: Do | None) -> None:
 def _draw_text(ui: Ui, area: FRect, text: CoachText, skip: Do | None) -> None:
     column = Column(ui, area.inflate(-2 * _PADDING, -_PADDING - 2))
     header, track = column.take(line_height(ui, theme.SECTION) + 2), column.take(4, 6)
-    ui.text(text.title, header.midleft, theme.SECTION)
+    title = ui.text(text.title, header.midleft, theme.SECTION, width=header.width - _SKIP_ICON)
     ui.box(track, theme.LINE, 2)
     ui.box(track.move_to(width=max(4, track.width * text.done)), theme.SKY, 2)
     if text.go_on:
         for target in ui.targets:
             target.default = False
-        label, line = context_msg("button", "Next"), column.take_last(_BUTTON_HEIGHT)
+        label: Text = context_msg("button", "Next")
+        line = column.take_last(_BUTTON_HEIGHT)
         onward = line.move_to(width=button_width(ui, label) + 30).move_to(right=line.right).move(0, -2)
         button(ui, onward, label, text.go_on, "primary", key=NEXT, default=True)
     size = 18 if ui.pen.text_scale == 1 else 16  # with the usual text, the card has room to spare
     column.write_last(text.how, theme.STRONG.sized(size - 1).tinted(theme.SKY))
     column.write(text.say, theme.BODY.sized(size))
     if skip:
-        label = context_msg("button", "Skip")
-        corner = header.move_to(width=ui.text_width(label, theme.SMALL) + 38).move_to(right=header.right + 6)
-        button(ui, corner, label, skip, "quiet", key=SKIP, icon="last", style=theme.SMALL)
+        name = context_msg("button", "Skip")
+        label = first_to_fit(ui, (name, ""), theme.SMALL, header.right - title.right - 32)
+        width = ui.text_width(label, theme.SMALL) + 38 if label else _SKIP_ICON + 6
+        corner = header.move_to(width=width).move_to(right=header.right + 6)
+        button(ui, corner, label, skip, "quiet", key=SKIP, icon="last", style=theme.SMALL, name=name)
 
 
 def arrow_room(at: FRect, side: Side) -> FRect:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.text.messages import Text
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Align
-from scenes.theme import Style
+from scenes.theme import LARGEST_SCALED_TEXT, Style
 
 
 def line_height(ui: Ui, *styles: Style) -> float:
@@ -18,6 +18,13 @@ def line_height(ui: Ui, *styles: Style) -> float:
 def first_to_fit(ui: Ui, texts: Sequence[Text], style: Style, width: float) -> Text:
     """The first of some ways to say a thing that fits on a line, or else the last."""
     return next((text for text in texts if ui.text_width(text, style) <= width), texts[-1])
+
+
+def display_size(ui: Ui, text: Text, style: Style, width: float) -> Style:
+    """For a word that is as large as its place allows, up to the size of `style`."""
+    sizes = range(round(style.size), LARGEST_SCALED_TEXT, -1)
+    fitting = (size for size in sizes if ui.fits(text, style.sized(size), width))
+    return style.sized(next(fitting, min(style.size, LARGEST_SCALED_TEXT)))
 
 
 class Column:

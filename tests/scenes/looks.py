@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pygame
 
+from game.text.languages import TAGS, language
 from scenes.controls.targets import DIRECTIONS, neighbour
 from scenes.core.ui import Ui
 from scenes.paint import lettering
@@ -20,9 +21,21 @@ def words_on_top(app):
     return ui.words
 
 
+def _words_in_each_language(app):
+    shown = app.screen_language
+    for tag in TAGS:
+        app.screen_language = language(tag)
+        words = words_on_top(app)
+        app.screen_language = shown
+        yield words
+
+
 def misplaced_text(app):
-    """Text that leaves the window, is cut short, or runs into other text."""
-    words = words_on_top(app)
+    """Text that leaves the window, is cut short, or runs into other text, in any language."""
+    return [fault for words in _words_in_each_language(app) for fault in _misplaced(app, words)]
+
+
+def _misplaced(app, words):
     outside = [text for text, area in words if not app.ui.area.inflate(-20, -20).contains(area)]
     outside += [text for text, _ in words if "…" in text and not _PLAYERS_OWN.search(text)]
     pairs = combinations(words, 2)
@@ -85,7 +98,7 @@ def faint_text(driver, monkeypatch):
 
 
 def shrunken_text(app, monkeypatch):
-    """Text on the top scene that was made smaller to fit, or cut short."""
+    """Text on the top scene that was made smaller to fit, or cut short, in any language."""
     found = []
 
     def watched(fit):
@@ -100,5 +113,5 @@ def shrunken_text(app, monkeypatch):
     with monkeypatch.context() as patch:
         for name in ("fitted", "fitted_lines"):
             patch.setattr(lettering, name, watched(getattr(lettering, name)))
-        words_on_top(app)
+        list(_words_in_each_language(app))
     return found

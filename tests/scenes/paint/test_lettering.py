@@ -1,7 +1,9 @@
+import pygame
 from pygame import FRect
 
 from game.storage.settings import Settings
 from scenes import theme
+from scenes.paint import lettering
 from scenes.paint.canvas import Canvas
 
 
@@ -15,3 +17,11 @@ def test_a_last_word_takes_its_neighbour_down_with_it():
     canvas, text = Canvas(theme.SMALLEST, Settings()), "Bo has no 7♥ and pays 1."
     canvas.paragraph(text, FRect(0, 0, canvas.text_width(text, theme.BODY) - 5, 60), theme.BODY)
     assert [line for line, _ in canvas.words] == ["Bo has no 7♥ and", "pays 1."]
+
+
+def test_a_no_break_space_looks_like_any_other_but_keeps_its_words_together():
+    french, plain = "Qui joue\N{NO-BREAK SPACE}?", "Qui joue ?"
+    lines = (lettering.line(each, "sans", 16, "white") for each in (french, plain))
+    assert len({pygame.image.tobytes(line, "RGBA") for line in lines}) == 1
+    width = lettering.width_of("Qui joue", "sans", 16)
+    assert lettering.wrapped(french, "sans", 16, width) == ("Qui", french[4:])
