@@ -14,7 +14,7 @@ from assets import backs, deck, emblems, fonts
 from assets.courts.portraits import PORTRAITS
 from game.core.cards import DECK, JOKER
 from game.text.languages import TAGS, language
-from phones.page_text import PAGE_TEXT
+from phones.page_text import CARD_NAMES, PAGE_TEXT
 
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 
@@ -43,7 +43,7 @@ def page_files(deck_name: str, back_name: str) -> dict[str, File]:
 
 
 def _words(tag: str) -> dict[str, str]:
-    return {name: language(tag).word(text) for name, text in PAGE_TEXT.items()}
+    return {name: language(tag).word(text) for name, text in (PAGE_TEXT | CARD_NAMES).items()}
 
 
 def _words_file(tag: str) -> bytes:

@@ -93,6 +93,8 @@ class Picture(Description, frozen=True, kw_only=True, tag="table"):
     armed: str  # the key that has had the first of its two taps
     again: Text  # what the second will do
     refusal: Text  # of the last act
+    log: list[Text]  # the end of all that a screen reader has been told
+    logged: int  # the length of all of it
     language: str = ""
 
 

@@ -1,7 +1,9 @@
 """What the page says by itself. `page/words.js` looks each up by its name."""
 
+from game.core.cards import DECK
 from game.text.messages import context_msg, msg
 
+CARD_NAMES = {str(card.label): card.name for card in DECK}  # for a screen reader
 PAGE_TEXT = {
     "game": msg("Pay Me"),
     "too_old": msg("This browser is too old for the game, or has JavaScript switched off."),
@@ -18,6 +20,8 @@ PAGE_TEXT = {
     "table": msg("The table"),
     "hand": msg("Your hand"),
     "you": context_msg("mark on your own seat", "You"),
+    "log": msg("Log"),
+    "players": msg("Players"),
     "menu": msg("Menu"),
     "react": msg("Say to the table"),
     "close": msg("Close"),

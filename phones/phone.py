@@ -7,6 +7,7 @@ from game.seat.description import Description
 from game.seat.seat import Drop, Seat
 from game.text.messages import Text
 from phones import messages
+from phones.speech import SpokenLog, with_spoken_names
 
 
 class Phone:
@@ -15,16 +16,20 @@ class Phone:
         self.armed = ""  # the key that has had the first of its two taps
         self.again: Text = ""  # what the second will do
         self.refusal: Text = ""  # of the last act
+        self.log = SpokenLog(seat.snapshot)
         self._standing: object = None  # how things stood for those, which end when that changes
 
     def describe(self) -> Description:
         self._follow()
-        return self.seat.describe()
+        table = self.seat.describe()
+        self.log.follow(self.seat, table, self.refusal or self.again)
+        return with_spoken_names(table)
 
     def take(self, act: messages.Press | messages.Drop) -> None:
         self._follow()
         seat, armed = self.seat, self.armed
         self.armed = self.again = self.refusal = ""
+        self.log.forget_remark()
         try:
             if isinstance(act, messages.Drop):
                 seat.drop(Drop(act.key, act.onto, act.right), act.position)

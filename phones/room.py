@@ -257,6 +257,8 @@ class Room:
             armed=phone.armed,
             again=phone.again,
             refusal=phone.refusal,
+            log=list(phone.log.lines),
+            logged=phone.log.count,
         )
 
     def _with_own_buttons(self, description: Description) -> Description:

@@ -59,7 +59,7 @@ class Title(Scene):
         """There is nothing behind the title screen."""
 
     def draw(self, ui: Ui) -> None:
-        area, doors = page_area(ui), self._doors()
+        area, doors, ui.title = page_area(ui), self._doors(), msg("Pay Me")
         foot = area.bottom - theme.BUTTON_HEIGHT
         top = area.top + (area.height - theme.SMALLEST[1] + 2 * theme.MARGIN) / 3
         ui.image(_logo(ui.px(404)), (area.centerx, top + 74))

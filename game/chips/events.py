@@ -182,6 +182,8 @@ class WonPot(Transfer, frozen=True, tag="pot"):
 class Settled(Transfer, frozen=True, tag="settle"):
     """One chip to the first out for each card still held."""
 
+    waits_for_count: ClassVar[bool] = True
+
     def tell(self, names: Sequence[Text]) -> Message:
         return msg(
             "{name} pays {winner} {chips}, one for each card left.",

@@ -95,6 +95,8 @@ class Event(Struct, frozen=True, tag_field="event"):
 
     # Whether someone who has been looking away needs telling, or can see it on the table.
     is_news: ClassVar[bool] = True
+    # Whether it is part of the scoring, which is not read out before the count has shown it.
+    waits_for_count: ClassVar[bool] = False
     # Whether History counts it among its actor's calls.
     is_call: ClassVar[bool] = False
     # Whether it shows everyone something new, so that the move which led to it stands.

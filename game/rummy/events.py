@@ -187,6 +187,7 @@ class NobodyCalled(Event, frozen=True, tag="no-call"):
 
 class Scored(SeatEvent, frozen=True, tag="score"):
     is_news: ClassVar[bool] = False  # the count is still to come
+    waits_for_count: ClassVar[bool] = True
     left: Cards
     points: int
 
@@ -208,6 +209,7 @@ class Scored(SeatEvent, frozen=True, tag="score"):
 
 
 class PaidCaller(SeatEvent, frozen=True, tag="coins", omit_defaults=True):
+    waits_for_count: ClassVar[bool] = True
     caller: int
     coins: int
     coin_worth: int | None = None

@@ -58,6 +58,7 @@ class Pile(Struct, frozen=True, omit_defaults=True):
     accepts: Text = ""  # what a press would do with the selected cards
     button: Button | None = None
     label_is_optional: bool = False  # the cards say as much, so a crowded screen can leave it out
+    spoken: Text = ""  # for a screen reader, in place of the label and every card
 
 
 class Person(Struct, frozen=True):

@@ -4,11 +4,14 @@
 
 import { button, byId, make, picture, pile, suited } from "./parts.js";
 import { textSizeControl } from "./text-size.js";
+import { focusFirst, update } from "./update.js";
 import { words } from "./words.js";
 
 const TOO_SOON = 350; // a tap this soon after a dialog comes or goes was meant for what was there before
 
 let changedAt = Number.NEGATIVE_INFINITY;
+/** @type {(() => void) | null} */
+let backToOpener = null;
 
 /** @param {number} time of a touch */
 export function hasJustChanged(time) {
@@ -59,11 +62,32 @@ function show(dialog, name, source, parts) {
   if (isSame && drawn === dialog.dataset.drawn) return;
   if (!isSame) changedAt = performance.now();
   Object.assign(dialog.dataset, { name, drawn });
-  const scrolled = isSame ? (dialog.querySelector(".body")?.scrollTop ?? 0) : 0;
   const sheet = make("div", "sheet", ...parts());
   sheet.dataset.key = "";
-  dialog.replaceChildren(...(name ? [sheet] : []));
-  dialog.querySelector(".body")?.scrollTo(0, scrolled);
+  const title = Object.assign(sheet.querySelector("h2") ?? {}, { id: `${dialog.id}-title`, tabIndex: -1 });
+  dialog.setAttribute("aria-labelledby", title.id);
+  if (isSame) update(dialog, name ? [sheet] : []);
+  else dialog.replaceChildren(...(name ? [sheet] : []));
+}
+
+/**
+ * While a dialog is up, the focus and a screen reader stay in it. The dialog element would need iOS 15.4.
+ * @param {() => void} putFocusBack to where it was before this picture
+ */
+export function keepToDialog(putFocusBack) {
+  const dialog = [byId("question"), byId("page")].find((each) => !each.hidden);
+  for (const part of document.querySelectorAll("#table > *")) {
+    const isCovered = Boolean(dialog) && part !== dialog;
+    part.toggleAttribute("inert", isCovered);
+    part.setAttribute("aria-hidden", String(isCovered));
+  }
+  if (dialog) {
+    backToOpener ??= putFocusBack;
+    if (!dialog.contains(document.activeElement)) focusFirst(dialog.querySelector("h2"));
+  } else {
+    (backToOpener ?? putFocusBack)();
+    backToOpener = null;
+  }
 }
 
 /** @param {Page} page */

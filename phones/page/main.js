@@ -2,12 +2,14 @@
 
 /** @import { Shown, Welcome } from "./messages.js" */
 
+import { keepToDialog } from "./dialogs.js";
 import { fitCards } from "./fit.js";
 import { Line, remembered } from "./line.js";
 import { byId, loadArt, make, picture } from "./parts.js";
 import { drawStandings } from "./standings.js";
 import { drawTable } from "./table.js";
 import { listen } from "./touch.js";
+import { focusFirst, noteFocus, update } from "./update.js";
 import { loadWords, words } from "./words.js";
 
 const LONGEST_WAIT = 400; // for the picture that follows a drop, before the card goes back
@@ -31,6 +33,7 @@ const line = new Line(
     byId("notice-text").textContent = words(state.replace(" ", "_"));
     byId("retry").hidden = state !== "elsewhere";
     showOnly("notice");
+    keepToDialog(() => focusFirst(byId("notice").querySelector("h1")));
   },
 );
 
@@ -44,17 +47,20 @@ const fingerIsDown = listen(
 function draw() {
   if (!latest || fingerIsDown()) return;
   clearTimeout(putBack);
+  const [putFocusBack, isNew] = [noteFocus(), byId(latest.type).hidden];
   showOnly(latest.type);
   if (latest.type === "table") drawTable(latest);
   else if (latest.type === "standings") drawStandings(latest);
   else drawWelcome(latest);
+  if (isNew) focusFirst(byId(latest.type).querySelector("h1"));
+  keepToDialog(putFocusBack);
 }
 
 /** @param {string} screen */
 function showOnly(screen) {
   for (const main of document.querySelectorAll("main")) main.hidden = main.id !== screen;
   if (screen === "table") return;
-  byId("question").hidden = true;
+  byId("question").hidden = byId("page").hidden = true;
   document.body.classList.remove("your-turn");
 }
 
@@ -68,11 +74,12 @@ function drawWelcome(welcome) {
       make("span", "", seat.label),
       make("small", "", seat.note),
     );
+    choice.dataset.look = seat.name;
     choice.onclick = () => line.send({ do: "sit", name: seat.name });
     return choice;
   });
   byId("welcome-title").textContent = welcome.title;
-  byId("seats").replaceChildren(...seats);
+  update(byId("seats"), seats);
   byId("welcome-said").textContent = welcome.said;
 }
 

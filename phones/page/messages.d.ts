@@ -30,6 +30,7 @@ export interface Pile {
   accepts?: string;
   button?: Button;
   label_is_optional?: boolean;
+  spoken?: string;
 }
 
 export interface Person {
@@ -127,6 +128,8 @@ export interface Picture extends Description {
   armed: string;
   again: string;
   refusal: string;
+  log: string[];
+  logged: number;
 }
 
 export type Act = { do: "press"; key: string } | { do: "drop"; key: string; onto: string; right: boolean };

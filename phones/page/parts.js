@@ -2,6 +2,7 @@
 
 /** @import { Button, Person, Pile, ShownCard } from "./messages.js" */
 
+import { aloud } from "./speech.js";
 import { words } from "./words.js";
 
 /** @type {Record<string, string>} */
@@ -46,44 +47,57 @@ function keyed(element, key) {
   return element;
 }
 
-/** Hearts and diamonds are red in running text too. @param {string} text */
-export function suited(text) {
-  return text
-    .split(/([♥♦♠♣])/)
-    .map((part, at) => (at % 2 ? make("span", "♥♦".includes(part) ? "red" : "", `${part}\ufe0e`) : part));
+/**
+ * @param {Element} element
+ * @param {"button" | "img"} role
+ * @param {string} name
+ */
+function named(element, role, name) {
+  element.setAttribute("role", role);
+  element.setAttribute("aria-label", aloud(name));
+  if (role === "button") element.setAttribute("tabindex", "0");
 }
 
-// A card keeps its element from picture to picture, so that it is not drawn afresh and does not blink.
-/** @type {Map<string, HTMLElement[]>} */
-const spare = new Map();
+/** @param {Element} element */
+function unspoken(element) {
+  element.setAttribute("aria-hidden", "true");
+  return element;
+}
 
-/** @param {HTMLElement} within */
-export function reuseCards(within) {
-  spare.clear();
-  for (const old of /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(".card"))) {
-    const look = old.dataset.look ?? "";
-    spare.set(look, [...(spare.get(look) ?? []), old]);
-  }
+/** Hearts and diamonds are red in running text too, and cards are spoken by name. @param {string} text */
+export function suited(text) {
+  const parts = text
+    .split(/([♥♦♠♣])/)
+    .map((part, at) => (at % 2 ? make("span", "♥♦".includes(part) ? "red" : "", `${part}\ufe0e`) : part));
+  if (aloud(text) === text) return parts;
+  const spoken = make("span", "unseen");
+  spoken.dataset.spoken = aloud(text);
+  return [unspoken(make("span", "", ...parts)), spoken];
 }
 
 /** @param {ShownCard} face */
 function card(face) {
+  const element = make("div", `card ${face.mark ?? ""} ${face.dim ? "dim" : ""}`, picture(face.card));
+  if (face.wild) element.append(picture("wild"));
+  if (face.card !== "back") element.append(make("span", "index", picture(`index ${face.card}`)));
+  if (face.stands_for) element.append(make("b", "tag", face.stands_for.replace(/[♥♦♠♣]/, "$&\ufe0e")));
   const look = [face.card, face.wild, face.stands_for, face.key].join();
-  let element = spare.get(look)?.shift();
-  if (!element) {
-    element = make("div", "", picture(face.card));
-    if (face.wild) element.append(picture("wild"));
-    if (face.card !== "back") element.append(make("span", "index", picture(`index ${face.card}`)));
-    if (face.stands_for) element.append(make("b", "tag", face.stands_for.replace(/[♥♦♠♣]/, "$&\ufe0e")));
-    Object.assign(element.dataset, { look, card: face.card });
-    element.setAttribute("role", "img");
-    element.setAttribute("aria-label", face.name);
-  }
-  element.style.transform = "";
-  element.className = `card ${face.mark ?? ""} ${face.dim ? "dim" : ""}`;
+  Object.assign(element.dataset, { look, card: face.card, tab: words("new") });
   element.classList.toggle("wild", Boolean(face.wild));
-  element.dataset.tab = words("new");
+  if (face.key) named(element, "button", face.name);
   return keyed(element, face.key);
+}
+
+/**
+ * No button may hold another, so a pile with buttons in it is pressed by one of its other parts.
+ * @param {HTMLElement} element
+ * @param {Pile} shown
+ */
+function namePile(element, { key, spoken = "" }) {
+  const parts = [...element.querySelectorAll(".card:not([role]), .label > span")];
+  const whole = element.querySelector("[data-key]") ? parts.shift() : element;
+  if (whole) named(whole, key ? "button" : "img", spoken);
+  parts.forEach(unspoken);
 }
 
 /** @param {Pile} shown */
@@ -99,6 +113,7 @@ export function pile(shown) {
   label.classList.toggle("optional", Boolean(shown.label_is_optional));
   label.classList.toggle("detailed", Boolean(shown.detail));
   element.classList.toggle("draggable", Boolean(shown.draggable));
+  namePile(element, shown);
   return keyed(element, shown.key);
 }
 
@@ -107,6 +122,7 @@ export function button(shown) {
   const element = make("button", shown.refusal ? "off" : shown.main ? "main" : "");
   element.append(make("span", "", ...suited(shown.label)));
   if (shown.detail) element.append(make("small", "", shown.detail));
+  if (shown.refusal) element.setAttribute("aria-disabled", "true");
   if (shown.on !== undefined) element.setAttribute("aria-pressed", String(shown.on));
   element.classList.toggle("hinted", Boolean(shown.hinted));
   return keyed(element, shown.key);
@@ -122,6 +138,7 @@ export function person(shown, isYou) {
   standing.append(make("small", "note", ...suited(shown.note)));
   const classes = `${shown.in_turn ? "lit" : ""} ${isYou ? "you" : ""}`;
   const element = make("li", classes, picture(shown.emblem), make("span", "name", shown.name), standing);
+  if (shown.in_turn) element.setAttribute("aria-current", "true");
   if (shown.reaction) element.append(make("q", "", shown.reaction));
   return element;
 }

@@ -3,6 +3,7 @@
 /** @import { Standings } from "./messages.js" */
 
 import { button, byId, make, picture } from "./parts.js";
+import { update } from "./update.js";
 
 /** @param {Standings} shown */
 export function drawStandings(shown) {
@@ -27,7 +28,7 @@ export function drawStandings(shown) {
   byId("standings").dataset.done = String(shown.done);
   byId("standings-headline").textContent = shown.headline;
   byId("standings-margin").textContent = shown.margin;
-  byId("standings-body").replaceChildren(shown.games.length ? games : sheet);
-  byId("standings-prompt").textContent = shown.refusal || shown.prompt;
-  byId("standings-buttons").replaceChildren(...shown.buttons.map(button));
+  update(byId("standings-body"), [shown.games.length ? games : sheet]);
+  update(byId("standings-prompt"), [shown.refusal || shown.prompt]);
+  update(byId("standings-buttons"), shown.buttons.map(button));
 }

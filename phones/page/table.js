@@ -4,7 +4,9 @@
 
 import { drawPage, drawQuestion } from "./dialogs.js";
 import { fitCardsIfChanged } from "./fit.js";
-import { button, byId, make, person, pile, reuseCards, suited } from "./parts.js";
+import { button, byId, make, person, pile, suited } from "./parts.js";
+import { addToLog } from "./speech.js";
+import { update, withCardsOf } from "./update.js";
 import { words } from "./words.js";
 
 const SLIDE = { duration: 180, easing: "ease-out" };
@@ -21,20 +23,25 @@ export function drawTable(shown) {
   document.body.classList.toggle("finished", shown.finished);
   document.title = words(shown.your_turn ? "your_turn" : "game");
   Object.assign(table.dataset, { done, position: shown.position });
-  reuseCards(table);
-  byId("title").textContent = shown.title;
-  byId("subtitle").replaceChildren(...suited(shown.subtitle));
-  byId("people").replaceChildren(...shown.people.map((each, seat) => person(each, seat === shown.seat)));
-  byId("people").dataset.seats = String(shown.people.length);
-  byId("moves").replaceChildren(...shown.latest_moves.map((move) => make("p", "", ...suited(move))));
-  byId("places").replaceChildren(...shown.places.map(pile));
-  byId("prompt").replaceChildren(
-    make("span", "", ...suited(refusal || again || shown.advice || shown.prompt)),
+  update(byId("title"), [shown.title]);
+  update(byId("subtitle"), suited(shown.subtitle));
+  update(
+    byId("people"),
+    shown.people.map((each, seat) => person(each, seat === shown.seat)),
   );
+  byId("people").dataset.seats = String(shown.people.length);
+  update(
+    byId("moves"),
+    shown.latest_moves.map((move) => make("p", "", ...suited(move))),
+  );
+  withCardsOf(table, () => {
+    update(byId("places"), shown.places.map(pile));
+    update(byId("hand"), shown.hand.map(pile));
+  });
+  update(byId("prompt"), [make("span", "", ...suited(refusal || again || shown.advice || shown.prompt))]);
   byId("prompt").className = refusal ? "refusal" : shown.advice && !again ? "advice" : "";
-  byId("hand").replaceChildren(...shown.hand.map(pile));
-  byId("tools").replaceChildren(...shown.tools.map(button));
-  byId("buttons").replaceChildren(...shown.buttons.map(button));
+  update(byId("tools"), shown.tools.map(button));
+  update(byId("buttons"), shown.buttons.map(button));
   for (const each of table.querySelectorAll(`[data-key="${armed || "none"}"]`)) each.classList.add("armed");
   drawPage(shown);
   fitCardsIfChanged();
@@ -42,6 +49,7 @@ export function drawTable(shown) {
   for (const { part, top } of scrolled) part.scrollTop = top;
   revealInvitation();
   slideFrom(before);
+  addToLog(shown);
 }
 
 /** On a table that scrolls, some place that takes the chosen cards is in sight. */

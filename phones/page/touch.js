@@ -7,6 +7,7 @@ import { byId, make } from "./parts.js";
 
 const SLOP = 9; // a finger that moves less than this has tapped
 const FLICK = { rise: 45, time: 120 }; // so many pixels upward in the last so many milliseconds
+const CLICK_FOLLOWS = 400; // a click within so many milliseconds of a lift is the same tap
 const REACH = 36; // a card let go this near a meld was meant for it
 
 /** @typedef {{ x: number, y: number, time: number }} Spot */
@@ -20,6 +21,7 @@ const REACH = 36; // a card let go this near a meld was meant for it
 export function listen(act, letGo) {
   /** @type {Hold | null} */
   let hold = null;
+  let liftedAt = Number.NEGATIVE_INFINITY;
 
   document.addEventListener("pointerdown", (event) => {
     const target = keyedAt(event.target);
@@ -47,6 +49,7 @@ export function listen(act, letGo) {
 
   /** @param {PointerEvent} event */
   function end(event) {
+    liftedAt = event.timeStamp;
     if (hold?.pointer !== event.pointerId) return;
     const done = event.type === "pointerup" ? outcome(hold, event) : null;
     putDown(hold);
@@ -59,10 +62,21 @@ export function listen(act, letGo) {
   document.addEventListener("pointerup", end);
   document.addEventListener("pointercancel", end);
   document.addEventListener("contextmenu", (event) => keyedAt(event.target) && event.preventDefault());
-  // A keyboard or a screen reader clicks with no pointer.
+  // A keyboard clicks with no pointer, and a screen reader with one or without.
   document.addEventListener("click", (event) => {
     const key = keyedAt(event.target)?.dataset.key;
-    if (key && event.detail === 0) act({ do: "press", key });
+    if (key && event.timeStamp - liftedAt > CLICK_FOLLOWS) act({ do: "press", key });
+  });
+  document.addEventListener("keydown", (event) => {
+    const { key, target, repeat } = event;
+    liftedAt = Number.NEGATIVE_INFINITY;
+    if (key === "Escape" && document.querySelector('[role="dialog"]:not([hidden])')) {
+      act({ do: "press", key: "dismiss" });
+    } else if (["Enter", " "].includes(key) && target instanceof HTMLElement && keyedAt(target)) {
+      event.preventDefault();
+      // A key that is held down must not be the second of two taps.
+      if (!repeat && target.matches('button, [role="button"]')) target.click();
+    }
   });
   return () => hold !== null;
 }

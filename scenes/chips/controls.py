@@ -4,12 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.card_names import SUIT_NAMES
+from game.seat.spoken import pile_name, titled
 from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.chips.frame import Frame
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
-from scenes.table.buttons import button_width, draw_described
+from scenes.table.buttons import HURRY, button_width, draw_described
 from scenes.table.layout import Layout
 from scenes.widgets.choices import clicking, toggle
 from scenes.widgets.focus import keys_for
@@ -23,7 +25,9 @@ def draw_invitations(ui: Ui, frame: Frame) -> None:
     """Light the places that this person's cards could go to."""
     drag, places, row = frame.drag, frame.places, frame.description.place("row")
     for suit, area in places.put_by.items():
-        ui.add(Target(f"suit {suit}", area, (lambda: None) if frame.may_move else frame.hurry, repeats=True))
+        label = titled(SUIT_NAMES[suit], [card.name for card in frame.view.played if card.suit == suit])
+        press = (lambda: None) if frame.may_move else frame.hurry
+        ui.add(Target(f"suit {suit}", area, press, repeats=True, label=label))
     if frame.dealing:
         return
     card = drag.card if drag else frame.chosen
@@ -43,7 +47,9 @@ def draw_pot(ui: Ui, frame: Frame) -> None:
     pot, area = frame.description.place("pot"), frame.places.pot
     radius, press, default = area.height / 2, partial(frame.press_move, "pot"), frame.first_key == "pot"
     ui.add(
-        Target("pot", area, press, default=default, repeats=not frame.may_move, ring=radius, label=pot.label)
+        Target(
+            "pot", area, press, default=default, repeats=not frame.may_move, ring=radius, label=pile_name(pot)
+        )
     )
     if pot.look and not frame.dealing:
         _draw_rim(ui, area, radius, _RIMS[pot.look], ui.hovered("pot"))
@@ -68,7 +74,7 @@ def draw_buttons(ui: Ui, frame: Frame, layout: Layout) -> float:
     if frame.may_move:
         _add_cap(ui, _MOVE_KEYS, pay if pays else play)
     elif not frame.curtained:  # where the focus rests between turns, so that one press too many only hurries
-        ui.add(Target("wait", layout.prompt, frame.hurry, default=True, repeats=True, ring=None))
+        ui.add(Target("wait", layout.prompt, frame.hurry, default=True, repeats=True, ring=None, label=HURRY))
     return pay.left if frame.view.has_pot else play.left
 
 

@@ -9,6 +9,7 @@ from pygame import FRect
 from assets.deck import ASPECT
 from game.core.cards import Card
 from game.seat.description import ShownCard
+from game.seat.spoken import card_name
 from game.text.messages import msg
 from scenes import theme
 from scenes.chips.frame import Frame
@@ -61,7 +62,9 @@ def _add_target(ui: Ui, frame: Frame, card: Card, shown: ShownCard, pose: Pose, 
     key, area = shown.key, pose.area.union(pose.area.move(0, -2 * _LIFT))
     area.width = min(area.width, covered_from - area.left)
     press, pick_up = partial(frame.press_move, key), partial(frame.pick_up, card, pose.centre)
-    ui.add(Target(key, area, press, pick_up, ring=None, default=key == frame.first_key, label=shown.name))
+    ui.add(
+        Target(key, area, press, pick_up, ring=None, default=key == frame.first_key, label=card_name(shown))
+    )
 
 
 def _slot(ui: Ui, frame: Frame, seat: int | None, shown: ShownCard, pose: Pose) -> Slot:
@@ -104,6 +107,8 @@ def _draw_offer(ui: Ui, frame: Frame, area: FRect) -> None:
     ui.paragraph(msg("No choice, so the hand stays hidden."), words, style, middle=True)
     if not frame.playable:
         place = around(area.center, 100, 100)
-        ui.add(Target("chip", place, partial(frame.press_move, "pot"), default=True, ring=50))
+        ui.add(
+            Target("chip", place, partial(frame.press_move, "pot"), default=True, ring=50, label=msg("Pay 1"))
+        )
         ui.box(place, theme.GOLD_WASH, 50, theme.GOLD, 4 if ui.hovered("chip") else 2)
         draw_stack(ui, place.center, 76)

@@ -45,6 +45,7 @@ class Target:
     double: Do | None = None  # the second half of a double click, in place of `press`
     # For a screen reader. Nothing may depend on the words.
     label: Text = ""  # with none, it goes by whatever is written on it
+    about: Text = ""  # whom or what its row is for, which is said first
     role: Role = "button"  # one with no `press` is only text
     value: Text = ""
     on: bool | None = None  # of a switch or a choice

@@ -9,7 +9,7 @@ from game.core.chance import fresh_seed
 from game.storage.data_folder import DataFolder
 from game.storage.settings import Settings
 from game.text.languages import TAGS, language
-from game.text.messages import Language, Text
+from game.text.messages import Language, Text, msg
 from scenes import theme
 from scenes.controls.key_labels import GamepadModel
 from scenes.controls.pointer import Pointer
@@ -37,9 +37,9 @@ class Scene:
         self.glides: dict[str, tuple[float, float, float]] = {}
 
     @property
-    def is_secret(self) -> bool:
-        """Whether it shows a hand that whoever is listening to a screen reader must not hear."""
-        return False
+    def why_secret(self) -> Text:
+        """All that a screen reader is given, while a hand is showing that may not be its listener's."""
+        return ""
 
     def update(self, seconds: float) -> None:
         """Called every frame while on top, and twice a second or more while nothing moves.
@@ -161,9 +161,16 @@ class App:
         """Show a notice for a few seconds, over whatever scene is up."""
         raise NotImplementedError
 
-    def announce(self, news: Text) -> None:
-        """Tell a screen reader of something that has happened."""
+    def announce(self, news: Text, is_public: bool = False) -> None:
+        """Tell a screen reader of something that has happened. While a hand is secret, it must be public."""
         raise NotImplementedError
+
+    def answer(self, words: Text) -> None:
+        """For a key that only asks."""
+        if self.window.screen_reader.is_listening:
+            self.announce(words, is_public=True)
+        else:
+            self.say(msg("That key speaks through a screen reader, and none is running."))
 
     def quit(self) -> None:
         """End the game, but ask first if that would lose something."""

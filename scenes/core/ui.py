@@ -97,6 +97,14 @@ class Ui(Canvas):
     def add(self, target: Target) -> None:
         self.targets.append(target)
 
+    @contextmanager
+    def about(self, subject: Text) -> Iterator[None]:
+        """The targets added meanwhile are for that person or thing, which a screen reader says first."""
+        first = len(self.targets)
+        yield
+        for target in self.targets[first:]:
+            target.about = subject
+
     def shortcut(
         self, keys: tuple[str, ...], label: Text, press: Do, release: Do | None = None, key: str = ""
     ) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.hosting.host import AnyHost
 from game.players.sitting import HUMAN, Sharing
 from game.seat.question import Ask
+from game.seat.spoken import titled
 from game.seat.together import before_the_deal
 from game.text.messages import Text, context_msg, msg, plural_msg
 from scenes import theme
@@ -187,13 +188,13 @@ class Lobby(Scene):
         if on_phone:
             right -= button_width(ui, use_curtain, style=theme.LABEL)
             place, release = FRect(right, line.centery - 17, line.right - right, 34), self.host.give_phone
-            button(
-                ui, place, use_curtain, partial(release, seat, None), key=f"curtain {seat}", style=theme.LABEL
-            )
+            press, name = partial(release, seat, None), titled(player.shown_name, [use_curtain])
+            button(ui, place, use_curtain, press, key=f"curtain {seat}", style=theme.LABEL, name=name)
         elif not self._dealt and len(sitting.players) > self.host.public.rules.fewest_seats:
             right -= 34
             place, remove = FRect(right, line.centery - 17, 34, 34), partial(self._remove, seat)
-            button(ui, place, "", remove, "quiet", key=f"remove {seat}", icon="cross", name=msg("Remove"))
+            name = titled(player.shown_name, [msg("Remove")])
+            button(ui, place, "", remove, "quiet", key=f"remove {seat}", icon="cross", name=name)
         else:
             ui.add(Target(f"seat {seat}", line))  # the focus must be able to rest here, to scroll past
         above, below = (

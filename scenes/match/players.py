@@ -64,8 +64,9 @@ class Players(Scene):
         sitting = self.host.sitting
         sharing = SHARING_HEIGHT + 22 if sitting.is_shared else 0
         room = dialog(ui, msg("Players"), _WIDTH, _SEAT * len(sitting.players) + sharing)
-        for seat in range(len(sitting.players)):
-            self._draw_seat(ui, seat, FRect(room.left, room.top + _SEAT * seat, room.width, _SEAT - 8))
+        for seat, name in enumerate(sitting.shown_names):
+            with ui.about(name):
+                self._draw_seat(ui, seat, FRect(room.left, room.top + _SEAT * seat, room.width, _SEAT - 8))
         if sitting.is_shared:
             place = FRect(room.left, room.bottom - SHARING_HEIGHT, room.width, SHARING_HEIGHT)
             ui.rule(room.left, room.right, place.top - 14)

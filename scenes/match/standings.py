@@ -90,6 +90,7 @@ class Standings(Scene):
             self._phones.leave(self)
 
     def draw(self, ui: Ui) -> None:
+        ui.title = msg("Final standings")
         draw_confetti(ui, self._won_at)  # behind the words and the scores
         page = page_area(ui)
         body = page.move_to(height=page.height - 54)

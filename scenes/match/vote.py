@@ -43,6 +43,7 @@ class WhoAsks(Scene):
                 context_msg("who is asking", "I am"),
                 partial(self._choose, seat),
                 key=f"asker {seat}",
+                name=self._sitting.shown_names[seat],
             )
 
     def _choose(self, seat: int) -> None:
@@ -87,7 +88,8 @@ class Vote(Scene):
         self._changes.draw(ui, area, len(proposal.changes), _CHANGE, draw_change)
         for row, seat in enumerate(sitting.people):
             line = _draw_person(ui, room, area.bottom + 12 + _ROW * row, sitting.players[seat])
-            self._draw_answer(ui, line, proposal, seat)
+            with ui.about(sitting.shown_names[seat]):
+                self._draw_answer(ui, line, proposal, seat)
         foot(ui, room, Entry("keep", msg("Keep the rules as they are"), self.back, width=360))
 
     def _draw_answer(self, ui: Ui, line: FRect, proposal: Proposal, seat: int) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.ai.worker import Job
 from game.analysis.family import Group, GroupHistory, Pair, RoundScore, Sheet, WinRecord, sheets_in
 from game.players.sitting import Player
+from game.seat.spoken import score_line
 from game.storage.summary import Summary
 from game.text.dates import day_phrase
 from game.text.lists import listed
@@ -131,14 +132,17 @@ class HeadToHead(Scene):
     def _draw_standing(self, ui: Ui, row: int, area: FRect) -> None:
         (person, matches, wins, streak, longest), area = self.standings[row], area.inflate(0, -4)
         leads, size = wins == self.standings[0].wins, round(area.height - 4)
-        ui.add(Target(f"standing {row}", area))
+        figures = (wins, matches, streak, longest)
+        ui.add(
+            Target(f"standing {row}", area, label=score_line(person.shown_name, _HEADINGS, map(str, figures)))
+        )
         ui.box(area, theme.CHOSEN_WASH if leads else theme.STRIPE, 7)
         ui.emblem(person.emblem, (area.left + 8 + size / 2, area.centery), size, "glad" if leads else "calm")
         places = columns(area.move_to(width=400).move_to(right=area.right), len(_HEADINGS), 0)
         left = area.left + size + 18
         name = FRect(left, area.top, places[0].left - left, area.height)
         ui.paragraph(person.shown_name, name, theme.PROMPT, middle=True)
-        for place, heading, number in zip(places, _HEADINGS, (wins, matches, streak, longest), strict=True):
+        for place, heading, number in zip(places, _HEADINGS, figures, strict=True):
             ui.text(str(number), place.center, theme.TITLE if place is places[0] else theme.FIGURE, "centre")
             if row == self._scrolls[0].first:
                 y = area.top - line_height(ui, theme.SMALL) / 2 - 4

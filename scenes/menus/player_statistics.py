@@ -10,6 +10,7 @@ from game.analysis.leaders import Form
 from game.analysis.rating import Rating, rated_matches, ratings_over_time, unanalysed
 from game.analysis.statistics import PEOPLE, Tally, tallies
 from game.players.sitting import Player
+from game.seat.spoken import score_line
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary, newest_first
 from game.text.messages import Text, context_msg, joined, msg
@@ -145,7 +146,7 @@ class PlayerStatistics(Scene):
 
     def _draw_tally(self, ui: Ui, row: int, area: FRect) -> None:
         tally, area = self.tallies[row], area.inflate(0, -4)
-        ui.add(Target(f"figures {row}", area))
+        ui.add(Target(f"figures {row}", area, label=score_line(_title(tally), _HEADINGS, _figures(tally))))
         ui.box(area, theme.STRIPE, 7)
         column = Column(ui, area.inflate(-20, -8))
         column.write(_title(tally), theme.STRONG)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.interface import MOST_SEATS
 from game.players.sitting import HUMAN, Player
+from game.seat.spoken import titled
 from game.text.messages import msg
 from scenes import theme
 from scenes.controls.targets import Drag, Target
@@ -95,9 +96,8 @@ class SeatingPlan:
             name_and_note(ui, words, player.shown_name, note, _NAME)
             if removable:
                 corner = FRect(area.right - 32, area.top + 2, 30, 30)
-                button(
-                    ui, corner, "", partial(self._remove, seat), "quiet", key=f"remove {seat}", icon="cross"
-                )
+                remove, name = partial(self._remove, seat), titled(player.shown_name, [msg("Remove")])
+                button(ui, corner, "", remove, "quiet", key=f"remove {seat}", icon="cross", name=name)
 
     def _draw_adding(self, ui: Ui, centre: Point) -> None:
         if len(self.players) == MOST_SEATS:

@@ -72,7 +72,8 @@ class Unfinished(Scene):
         ui.text(first_to_fit(ui, ways, theme.NOTE, line.right - left), (left, line.centery), theme.NOTE)
         place = FRect(plate.right + 8, plate.centery - 20, 140, 40)
         give_up = partial(self._ask_to_give_up, match)
-        button(ui, place, msg("Give up"), give_up, "quiet", key=f"give up {row}", icon="trash")
+        with ui.about(match.shown_title):
+            button(ui, place, msg("Give up"), give_up, "quiet", key=f"give up {row}", icon="trash")
 
     def _resume(self, match: Summary) -> None:
         if not _resume(self.app, match):

@@ -180,7 +180,7 @@ class HouseRules(Scene):
             ui.dashed_box(control, theme.LINE)
             ui.text(setting.needs[1], control.center, theme.NOTE, "centre", control.width - 16)
             # The focus must be able to rest here, or it could not scroll past.
-            ui.add(Target(setting.key, control))
+            ui.add(Target(setting.key, control, about=setting.title))
             return
         if setting.value(self.rules) != setting.value(self.usual.rules):
             ui.icon("star", (control.left - 16, control.centery), 18, theme.IVORY)

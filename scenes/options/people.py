@@ -9,6 +9,7 @@ from assets.emblems import EMBLEMS
 from game.players.people import Person
 from game.players.seating import seats_by_person
 from game.players.sitting import Player
+from game.seat.spoken import titled
 from game.text.lists import listed
 from game.text.messages import Text, context_msg, joined, msg, plural_msg
 from scenes import theme
@@ -18,6 +19,7 @@ from scenes.core.ui import Ui
 from scenes.options.help import OPTIONS as HELP_OPTIONS
 from scenes.options.person_dialogs import ChooseSamePerson, Rename, has_played, list_everyone
 from scenes.widgets.buttons import Entry, button
+from scenes.widgets.captions import EMBLEM_NAMES
 from scenes.widgets.choices import columns, segmented, tile
 from scenes.widgets.panels import page
 from scenes.widgets.scroll import Scroll
@@ -121,7 +123,8 @@ class PeopleScreen(Scene):
         )
         if person.is_named:
             for emblem, place in zip(EMBLEMS, columns(column.take(46, 8), len(EMBLEMS), 3), strict=True):
-                tile(ui, f"emblem:{emblem}", place, partial(change, emblem=emblem), emblem == person.emblem)
+                choose, name = partial(change, emblem=emblem), titled(msg("Emblem"), [EMBLEM_NAMES[emblem]])
+                tile(ui, f"emblem:{emblem}", place, choose, emblem == person.emblem, label=name)
                 ui.emblem(emblem, place.center, 36)
         merged = self.app.data.people.merged_with(person.id)
         self._merged_scroll.draw(

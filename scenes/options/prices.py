@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.interface import Rules
 from game.core.rule_schema import Chapter, Setting
+from game.seat.spoken import titled
 from game.text.messages import context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Target
@@ -43,7 +44,10 @@ class Prices:
         ui.box(cells[low].union(cells[high]), theme.CHOSEN_WASH, 7, theme.CHOSEN_EDGE, 2)
         for number, (setting, cell) in enumerate(zip(priced, cells, strict=True)):
             press, drag = clicking(ui, partial(self._choose, number)), partial(self._drag, cells, number)
-            ui.add(Target(setting.key, cell, press, drag, repeats=True))
+            name, is_chosen = titled(setting.title, [setting.label(rules)]), low <= number <= high
+            ui.add(
+                Target(setting.key, cell, press, drag, repeats=True, label=name, role="choice", on=is_chosen)
+            )
             _draw_price(ui, cell, setting, rules)
         wilds = [cell for cell, each in zip(cells, priced, strict=True) if each.place is None]
         if wilds:

@@ -19,6 +19,7 @@ from game.players.seating import (
     up_to_date,
 )
 from game.players.sitting import HUMAN, Help, Player, is_placeholder
+from game.seat.spoken import titled
 from game.text.messages import Text, context_msg, msg, sentences
 from scenes import theme
 from scenes.core.app import App, Scene
@@ -29,6 +30,7 @@ from scenes.options.opponents import FACES_HEIGHT, opponent_choice
 from scenes.options.people import PeopleScreen
 from scenes.options.person_dialogs import change_seat_name
 from scenes.widgets.buttons import button, row
+from scenes.widgets.captions import EMBLEM_NAMES
 from scenes.widgets.choices import columns, segmented, tile
 from scenes.widgets.on_screen_keyboard import OnScreenKeyboard
 from scenes.widgets.panels import dialog
@@ -218,6 +220,7 @@ class SeatDialog(Scene):
                 place,
                 partial(self._choose_emblem, emblem),
                 emblem == self.player.emblem,
+                label=titled(msg("Emblem"), [EMBLEM_NAMES[emblem]]),
             )
             ui.emblem(emblem, place.center, 44)
 

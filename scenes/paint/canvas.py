@@ -138,10 +138,10 @@ class Canvas:
 
     @contextmanager
     def unspoken(self) -> Iterator[None]:
-        """What is written meanwhile is not read out: it would mean nothing, or `speak` puts it better."""
+        """What is written meanwhile is not read out: it would mean nothing, or `speak` has put it better."""
         first = len(self.passages)
         yield
-        self.passages[first:] = [Passage(words, area, True) for words, area, _ in self.passages[first:]]
+        self.passages[first:] = [Passage(words, area, bool(area)) for words, area, _ in self.passages[first:]]
 
     def speak(self, *texts: Text) -> None:
         """Plain text that only a screen reader gets. Like any other, it is read out when it first appears."""

@@ -77,7 +77,17 @@ class Playback:
 
         steer = sideways(lambda step: self.go(self.place + step))
         reach, pointer = track.inflate(24, 16), self.app.pointer
-        ui.add(Target("scrubber", reach, self.play_or_pause, steer=steer, default=True, ring=None))
+        ui.add(
+            Target(
+                "scrubber",
+                reach,
+                self.play_or_pause,
+                steer=steer,
+                default=True,
+                ring=None,
+                label=msg("Play or pause"),
+            )
+        )
         ui.add(
             Target(
                 "track",

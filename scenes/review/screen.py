@@ -43,6 +43,7 @@ class Review(Scene):
         foot = bar.move_to(height=tall).move_to(bottom=page.bottom)
         scrubber = FRect(page.left, foot.top - _SCRUBBER - 8, page.width, _SCRUBBER)
         body = FRect(page.left, bar.bottom + 6, page.width, scrubber.top - bar.bottom - 9)
+        ui.title = msg("Review")
         self._draw_bar(ui, bar)
         if choices:
             width = _COACH + 150 * (ui.pen.text_scale - 1)

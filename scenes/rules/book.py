@@ -68,7 +68,7 @@ class Rulebook(Scene):
 
     def _draw_contents(self, ui: Ui, area: FRect) -> None:
         tall = min(_ENTRY, (area.height - 12) / len(self.pages))
-        with paper(ui, area):
+        with paper(ui, area), ui.unspoken():
             for number, each in enumerate(self.pages):
                 key, shown = f"page {number}", number == self.shown
                 place = FRect(area.left + 7, area.top + 8 + tall * number, area.width - 14, tall - 4)
@@ -87,7 +87,7 @@ class Rulebook(Scene):
         ):
             place = FRect(x, area.top + 2, 42, theme.BUTTON_HEIGHT)
             turn = partial(self._turn_to, self.shown + step)
-            button(ui, place, "", turn, key=key, icon=icon, repeats=True)
+            button(ui, place, "", turn, key=key, icon=icon, repeats=True, name=name)
             ui.shortcut(keys, name, turn)
         ui.shortcut(("f1",), msg("Close the rules"), self.back)
 
@@ -111,8 +111,10 @@ class Rulebook(Scene):
         most = area.height - least_height(ui, shown.diagrams, area.width) - theme.GAP
         column = Column(ui, area)
         panel = column.take_last(min(most, max(needed, area.height * _LEAST_FOR_WORDS)), theme.GAP)
-        draw_diagrams(ui, shown.diagrams, column.rest)
-        with paper(ui, panel):
+        ui.speak(shown.title, *(each.text for each in shown.paragraphs), shown.note)
+        with ui.unspoken():
+            draw_diagrams(ui, shown.diagrams, column.rest)
+        with paper(ui, panel), ui.unspoken():
             inside = panel.inflate(-2 * _PADDING, -2 * _PADDING + 8)
             gap = max(0, inside.height - step * len(lines)) / (len(pieces) + 1)
 

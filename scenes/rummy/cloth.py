@@ -45,6 +45,7 @@ def draw_footnote(ui: Ui, area: FRect, view: RummyView) -> None:
     total = view.rules.ends_at
     ends = msg("The match ends when a total reaches {total}.", total=total) if total else None
     if footnote := _RUN_OF_FIVE if view.only_a_run_goes_out else sentences(doubles, ends):
+        ui.speak(footnote)
         ui.paragraph(footnote, area, theme.Style("italic", 16), "centre", middle=True)
 
 

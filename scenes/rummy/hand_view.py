@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.seat.description import Pile, ShownCard
 from game.seat.rummy.hand import Group, Hand
+from game.seat.spoken import card_name, group_name
 from game.text.messages import context_msg, msg, plural_msg
 from scenes import theme
 from scenes.controls.targets import Drag, Target
@@ -81,7 +82,9 @@ class HandView:
         press, double = partial(frame.press_card, key), partial(frame.double_click, key)
         pick_up, default = partial(self._pick_up, number, key), shown.mark == "new"
         ui.add(
-            Target(key, reach, press, pick_up, ring=None, default=default, double=double, label=shown.name)
+            Target(
+                key, reach, press, pick_up, ring=None, default=default, double=double, label=card_name(shown)
+            )
         )
         if drag and held:
             x, y = drag.centre
@@ -145,7 +148,7 @@ class HandView:
         else:
             bands.draw_band(ui, area, context_msg("cards", "Loose"), "", theme.BUFF, ui.hovered(key))
         press, pick_up = partial(self.frame.press, key), partial(self._pick_up_group, group, key)
-        ui.add(Target(key, area, press, pick_up, ring=3, label=shown.label))
+        ui.add(Target(key, area, press, pick_up, ring=3, label=group_name(shown)))
 
     def _draw_meld_band(self, area: FRect, shown: Pile) -> None:
         """One with a `detail` can be read another way."""

@@ -9,6 +9,7 @@ from game.rummy.captions import CardGroup, parts_after
 from game.rummy.moves import Call, LayDown
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
+from game.seat.spoken import titled
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.table.board import hand_slots
@@ -44,6 +45,8 @@ def preview(view: RummyView, move: Call | LayDown) -> Illustration:
                 ui.box(area.inflate(6, 6), theme.CLEAR, 6, theme.BAD, 1.5)
             draw_still(ui, group_slots(None, [part], [poses], view.round_rules))
             at, width = (area.centerx, area.bottom + _CAPTION / 2 + 2), area.width + spread.gap - 2
-            ui.text(part.caption, at, theme.SMALL.tinted(colour), "centre", width)
+            ui.speak(titled(part.caption, [card.name for card in part.cards]))
+            with ui.unspoken():
+                ui.text(part.caption, at, theme.SMALL.tinted(colour), "centre", width)
 
     return Illustration(spread.width_of(sizes), spread.height + _CAPTION + 4, draw)

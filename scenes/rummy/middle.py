@@ -9,6 +9,7 @@ from assets.deck import ASPECT
 from game.rummy.moves import DRAW, TAKE
 from game.seat.description import Pile
 from game.seat.rummy.drag import DropTarget
+from game.seat.spoken import pile_name
 from game.text.messages import Text, msg, plural_msg
 from scenes import theme
 from scenes.controls.targets import Drag, Target
@@ -141,7 +142,7 @@ class Middle:
         frame, key = self.frame, shown.key
         press, pick_up = partial(frame.press_pile, key, False), partial(self._pick_up, key)
         hurries = not frame.my_turn or frame.hurrying
-        ui.add(Target(key, area, press, pick_up, default=default, repeats=hurries, label=shown.label))
+        ui.add(Target(key, area, press, pick_up, default=default, repeats=hurries, label=pile_name(shown)))
 
     def _draw_place(self, ui: Ui, shown: Pile, pose: Pose, is_lit: bool = True) -> None:
         frame, key, area = self.frame, shown.key, pose.area.inflate(12, 12)

@@ -31,7 +31,7 @@ from game.rummy.view import RummyView
 from game.seat.description import Description
 from game.seat.rummy.arranging import Arranging
 from game.seat.rummy.hand import Hand
-from game.seat.rummy.seat import RummySeat
+from game.seat.rummy.seat import PILES, RummySeat
 from game.seat.seat import Drop
 from game.text.messages import Text, msg, plural_msg, sentences
 from game.text.numbers import points
@@ -53,6 +53,7 @@ from scenes.rummy.reports import final_hand, last_move
 from scenes.table.close_up import CloseUpCards
 from scenes.table.last_move import LastMove
 from scenes.table.layout import Layout
+from scenes.table.narration import Query, pile_names
 from scenes.table.round_end import FinalHand
 from scenes.table.scene import TableScene
 from scenes.table.seats import AtSeat, Seats
@@ -220,6 +221,16 @@ class RummyTable(TableScene[RummyView]):
 
     def draw_subtitle(self, ui: Ui, area: FRect) -> None:
         draw_wilds(ui, area, self.view)
+
+    def queries(self) -> list[Query]:
+        places = self.description.places
+        piles = [each for each in places if each.key in PILES]
+        melds = [each for each in places if each.key not in PILES]
+        none = msg("There are no melds on the table.")
+        return [
+            Query("2", msg("Speak the piles"), lambda: [*pile_names(piles), self.description.subtitle]),
+            Query("3", msg("Speak the melds on the table"), lambda: pile_names(melds) or [none]),
+        ]
 
     def illustrate(self, move: Move) -> Illustration | None:
         return preview(self.view, move) if isinstance(move, Call | LayDown) else None

@@ -10,6 +10,7 @@ from game.seat.description import Pile, ShownCard
 from game.seat.rummy.drag import DropTarget
 from game.seat.rummy.hand import Hand
 from game.seat.rummy.seat import PILES
+from game.seat.spoken import card_name, pile_name
 from game.text.messages import Text, msg
 from scenes import theme
 from scenes.controls.targets import Drag, Target
@@ -106,7 +107,7 @@ class TableMelds:
         """A card that lies on a meld, but is still its player's to take back."""
         seat, pose = self.frame.view.seat, slot.pose._replace(y=slot.pose.y - 6)
         press, pick_up = partial(self.frame.press, shown.key), partial(self._pick_up, shown.key, pose)
-        ui.add(Target(shown.key, pose.area, press, pick_up, label=shown.name))
+        ui.add(Target(shown.key, pose.area, press, pick_up, label=card_name(shown)))
         return slot._replace(key=("hand", seat, number), pose=pose, owner=seat, private=True, mark="laid-off")
 
     def _draw_place(self, ui: Ui, onto: int, shown: Pile, brief: Text) -> None:
@@ -125,7 +126,7 @@ class TableMelds:
             draw_invitation(ui, rim, ui.hovered(key), theme.GOLD)
         elif shown.look == "fits":
             ui.dashed_box(rim, theme.GOLD)
-        ui.add(Target(key, area, partial(self.frame.press, key), label=shown.label))
+        ui.add(Target(key, area, partial(self.frame.press, key), label=pile_name(shown)))
 
     def _draw_paging(self, ui: Ui, area: FRect, pages: int) -> None:
         for x, step, icon in ((area.left + 14, -1, "left"), (area.right - 16, 1, "right")):

@@ -73,8 +73,8 @@ class Loop(App):
         self.announce(message)
         self.refresh()
 
-    def announce(self, news: Text) -> None:
-        self._narrator.announce(news)
+    def announce(self, news: Text, is_public: bool = False) -> None:
+        self._narrator.announce(news, is_public)
 
     def list_keys(self) -> None:
         while self.scene.is_menu:

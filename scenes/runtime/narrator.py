@@ -4,14 +4,14 @@ import math
 
 from pygame import FRect
 
-from game.text.messages import Text, msg
+from game.seat.spoken import aloud, in_sentences
+from game.text.messages import Text
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.platform.screen_reader import Item, Reading, Speech
-from scenes.runtime.reading import aloud, in_sentences, read
+from scenes.runtime.reading import read
 
 _GATHER = 0.12  # seconds. Of several changes in quick succession, a screen reader speaks only the last
-_SECRET = msg("Somebody’s cards are showing. They are read out only to a player who uses the keyboard.")
 
 
 class Narrator:
@@ -24,14 +24,15 @@ class Narrator:
         self._scene: Scene | None = None
         self._last = Reading("")
 
-    def announce(self, news: Text) -> None:
-        if news and self._was_listening:
+    def announce(self, news: Text, is_public: bool) -> None:
+        if news and self._was_listening and (is_public or not self._secret):
             self._news.append(news)
             self.changed()
 
     def repeat(self) -> None:
         """Say all of the screen again."""
         self._repeats = True
+        self.app.answer("")
 
     def pressed(self) -> None:
         self._answers_press = True
@@ -57,9 +58,13 @@ class Narrator:
             self._has_keyboard = not self._has_keyboard
             reader.set_focused(self._has_keyboard)
 
+    @property
+    def _secret(self) -> Text:
+        return next(filter(None, (scene.why_secret for scene in self.app.scenes)), "")
+
     def _read(self, ui: Ui) -> Reading:
-        if any(scene.is_secret for scene in self.app.scenes):
-            notice = Item("secret", "text", ui.word(_SECRET), FRect())
+        if self._secret:
+            notice = Item("secret", "text", ui.word(self._secret), FRect())
             return Reading(self._last.title, targets=[notice], focus=notice)
         return read(ui, self.app.scene.overlay)
 
@@ -69,8 +74,8 @@ class Narrator:
         fresh = [
             each for each in (reading.title, *(text.name for text in reading.texts)) if each not in heard
         ]
-        news = [aloud(ui, ui.word(each)) for each in self._news]
-        said = in_sentences([*news, *(each for each in fresh if each not in news)])
+        news = [ui.word(aloud(each)) for each in self._news]
+        said = ui.word(in_sentences(dict.fromkeys([*fresh, *news] if is_new else [*news, *fresh])))
         moved = is_new or _key(reading.focus) != _key(last.focus)
         # What the game changes under the focus, such as the size of the stock, is not worth a word.
         names_focus = moved or (self._answers_press and _words(reading.focus) != _words(last.focus))

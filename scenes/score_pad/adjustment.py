@@ -23,6 +23,7 @@ from scenes.widgets.text_field import TextField, draw_remark
 from scenes.widgets.text_layout import Column
 
 _ROW, _MOST_LISTED, _LONGEST_NUMBER = 52, 6, 12
+_REASON, _POINTS = msg("Another reason"), msg("Points")
 
 
 class Adjustments(Scene):
@@ -33,12 +34,13 @@ class Adjustments(Scene):
     def __init__(self, app: App, host: Host[PadView], number: int, seat: int) -> None:
         super().__init__(app)
         self.host, self.number, self.seat = host, number, seat
-        self._reason = TextField("reason", "", LONGEST_REASON, msg("Another reason"))
-        self._points = TextField("points", "", _LONGEST_NUMBER, msg("Points"))
+        self._reason = TextField("reason", "", LONGEST_REASON, _REASON, _REASON)
+        self._points = TextField("points", "", _LONGEST_NUMBER, _POINTS, _POINTS)
         self._problem: Text = ""
 
     def refuse(self, reason: Text) -> None:
         self._problem = reason
+        self.app.announce(reason)
         self.app.play_sound("refuse")
 
     def draw(self, ui: Ui) -> None:

@@ -37,22 +37,8 @@ class PadPeople(Scene):
         pad, players = self.host.public, self.host.sitting.players
         column = Column(ui, dialog(ui, msg("Players"), 680, _ROW * (pad.seats + 1) + 6))
         for seat, player in enumerate(players):
-            line = column.take(_ROW).inflate(0, -8)
-            ui.emblem(player.emblem, (line.left + 22, line.centery), 42)
-            at = (line.left + 54, line.centery)
-            ui.text(player.shown_name, at, theme.PROMPT, width=line.width - 2 * _BUTTON - 80)
-            last = FRect(line.right - _BUTTON, line.top, _BUTTON, line.height)
-            if seat in pad.absent:
-                back = self.app.opens(CatchUp, self.host, seat)
-                button(ui, last, msg("Is back"), back, key=f"presence {seat}")
-                continue
-            button(ui, last, msg("Leaves"), partial(self._write, Leave(seat)), key=f"presence {seat}")
-            place = last.move(-_BUTTON - theme.GAP, 0)
-            if seat == pad.dealer:
-                ui.text(context_msg("note on a player", "Is dealing"), place.center, theme.NOTE, "centre")
-            else:
-                deals = partial(self._write, Dealer(seat, pad.round))
-                button(ui, place, context_msg("button", "Deals"), deals, key=f"dealer {seat}")
+            with ui.about(player.shown_name), ui.unspoken():
+                self._draw_person(ui, seat, column.take(_ROW).inflate(0, -8))
         place = column.take_last(_ROW - 8).inflate(-300, 0)
         button(
             ui,
@@ -64,6 +50,24 @@ class PadPeople(Scene):
             refusal=self._refusal(),
             default=True,
         )
+
+    def _draw_person(self, ui: Ui, seat: int, line: FRect) -> None:
+        pad, player = self.host.public, self.host.sitting.players[seat]
+        ui.emblem(player.emblem, (line.left + 22, line.centery), 42)
+        at = (line.left + 54, line.centery)
+        ui.text(player.shown_name, at, theme.PROMPT, width=line.width - 2 * _BUTTON - 80)
+        last = FRect(line.right - _BUTTON, line.top, _BUTTON, line.height)
+        if seat in pad.absent:
+            back = self.app.opens(CatchUp, self.host, seat)
+            button(ui, last, msg("Is back"), back, key=f"presence {seat}")
+            return
+        button(ui, last, msg("Leaves"), partial(self._write, Leave(seat)), key=f"presence {seat}")
+        place = last.move(-_BUTTON - theme.GAP, 0)
+        if seat == pad.dealer:
+            ui.text(context_msg("note on a player", "Is dealing"), place.center, theme.NOTE, "centre")
+        else:
+            deals = partial(self._write, Dealer(seat, pad.round))
+            button(ui, place, context_msg("button", "Deals"), deals, key=f"dealer {seat}")
 
     def _refusal(self) -> Text | None:
         pad = self.host.public

@@ -7,7 +7,7 @@ import pygame
 from pygame import Event, FRect
 
 from assets.inks import PLUM
-from game.core.cards import Card, rank_label
+from game.core.cards import Card, rank_label, rank_plural
 from game.hosting.host import Host
 from game.rummy.rules import RoundRules
 from game.score_pad.counting import at_face_value
@@ -16,8 +16,9 @@ from game.score_pad.view import PadView, Row
 from game.seat.score_pad import captions
 from game.seat.score_pad.dispute import Dispute
 from game.seat.score_pad.writing import Draft, Writer
+from game.seat.spoken import titled
 from game.text.messages import Text, context_msg, msg, sentences
-from game.text.numbers import figure, round_phrase
+from game.text.numbers import figure, points, round_phrase
 from scenes import theme
 from scenes.controls.keyboard import key_name
 from scenes.controls.targets import Do, Target
@@ -27,6 +28,7 @@ from scenes.paint.canvas import around, card_area
 from scenes.score_pad.adjustment import Adjustments
 from scenes.score_pad.asking import attempt
 from scenes.score_pad.settle import SettleIt
+from scenes.score_pad.sheet import cell_in_words
 from scenes.widgets.buttons import Entry, button, button_width
 from scenes.widgets.choices import clicking, columns, tile
 from scenes.widgets.panels import sheet
@@ -121,6 +123,7 @@ class ScoreEntry(Scene):
 
     def refuse(self, reason: Text) -> None:
         self._problem = reason
+        self.app.announce(reason)
         self.app.play_sound("refuse")
 
     def draw(self, ui: Ui) -> None:
@@ -146,7 +149,8 @@ class ScoreEntry(Scene):
         row, players = self.row, self.host.sitting.players
         seats = [seat for seat, cell in enumerate(row.cells) if cell.plays]
         for seat, place in zip(seats, columns(area, len(seats), 8), strict=True):
-            tile(ui, f"person {seat}", place, partial(self._turn_to, seat))
+            name = titled(players[seat].shown_name, [cell_in_words(row, seat)])
+            tile(ui, f"person {seat}", place, partial(self._turn_to, seat), label=name)
             if seat == self.seat:
                 ui.box(place, theme.CHOSEN_WASH, edge=theme.CHOSEN_EDGE, width=3)
             ui.emblem(players[seat].emblem, (place.left + 26, place.centery), 42)
@@ -191,7 +195,8 @@ class ScoreEntry(Scene):
             )
             key, place = f"card {card}", card_area(centre, height)
             tap = clicking(ui, partial(self._edit, partial(self.draft.tap, card, rules)))
-            ui.add(Target(key, place, tap, repeats=True, ring=5))
+            name = titled(rank_plural(card.rank), [points(rules.cost((card,)))])
+            ui.add(Target(key, place, tap, repeats=True, ring=5, label=name))
             _draw_rank(ui, place.move(0, -3 if ui.lit(key) else 0), card, rules)
 
     def _draw_keypad(self, ui: Ui, area: FRect) -> None:

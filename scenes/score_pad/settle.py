@@ -9,6 +9,7 @@ from assets.inks import PLUM
 from game.core.cards import JOKER, RANKS, SUITS, Card, Cards
 from game.rummy.captions import CardGroup
 from game.seat.score_pad.dispute import HAND, MOST_MELDS, Dispute
+from game.seat.spoken import titled
 from game.text.messages import Text, msg, sentences
 from game.text.numbers import points
 from scenes import theme
@@ -110,6 +111,7 @@ class SettleIt(Scene):
             colour = theme.GOOD if part.meld else theme.BAD if part.costly else theme.MUTED
             at = (place.centerx, place.bottom + 4 + caption / 2)
             width = place.width + spread.gap - 2 if parts[1:] else area.width - 8
+            ui.speak(titled(part.caption, [card.name for card in part.cards]))
             ui.text(part.caption, at, theme.LABEL.tinted(colour), "centre", width)
 
     def _draw_pack(self, ui: Ui, area: FRect) -> None:

@@ -8,9 +8,10 @@ from pygame import FRect
 from assets.inks import PLUM
 from game.core.coins import winnings_rows
 from game.hosting.snapshot import Snapshot
-from game.score_pad.view import PadView
-from game.text.messages import Text, context_msg, msg
-from game.text.numbers import figure
+from game.score_pad.view import PadView, Row
+from game.seat.spoken import score_line
+from game.text.messages import Text, context_msg, joined, msg
+from game.text.numbers import figure, round_phrase
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
@@ -42,7 +43,10 @@ class Sheet:
         if pad.round != self._followed:
             self._followed = pad.round
             self._scroll.reveal(max(0, pad.round - 1))
-        with paper(ui, area, title):
+        ui.title, names = title, snapshot.names
+        ui.speak(score_line(msg("Total"), names, map(figure, pad.scores)))
+        ui.speak(*(score_line(label, names, won) for label, won in winnings_rows(pad.coins, pad.coin_worth)))
+        with ui.unspoken(), paper(ui, area, title):
             column = Column(ui, FRect(area.left, area.top + BINDING, area.width, area.height - BINDING - 4))
             winnings = winnings_rows(pad.coins, pad.coin_worth)[-1:]
             coins = column.take_last(line_height(ui, theme.STRONG) + 6 if winnings else 0)
@@ -58,13 +62,15 @@ class Sheet:
                 colour = _MARGIN_LINE if each is columns[0] else theme.LINE
                 ui.box(FRect(each.left, head.top, 1, totals.bottom - head.top), colour, 0)
             _draw_names(ui, head, snapshot, columns, style)
-            self._scroll.draw(ui, column.rest, count, tall, partial(self._draw_round, ui, pad, columns))
+            self._scroll.draw(ui, column.rest, count, tall, partial(self._draw_round, ui, snapshot, columns))
             _draw_totals(ui, totals, pad, columns)
             for label, amounts in winnings:
                 _draw_winnings(ui, coins, label, amounts, columns)
 
-    def _draw_round(self, ui: Ui, pad: PadView, columns: list[FRect], index: int, area: FRect) -> None:
-        number, margin = index + 1, columns[0].left - area.left
+    def _draw_round(
+        self, ui: Ui, snapshot: Snapshot[PadView], columns: list[FRect], index: int, area: FRect
+    ) -> None:
+        pad, number, margin = snapshot.view, index + 1, columns[0].left - area.left
         is_next = number == pad.round and not (pad.has_no_more_rounds or pad.finished)
         if is_next:
             ui.box(area, theme.WELL, 0)
@@ -79,7 +85,8 @@ class Sheet:
             at = (area.left + _NUMBER + _WILD / 2, area.centery)
             ui.text(pad.wilds_by_round[index], at, theme.HEADING.tinted(PLUM), "centre")
         for seat, column in enumerate(columns if number <= pad.round else ()):
-            self._draw_cell(ui, pad, number, seat, column.move_to(top=area.top, height=area.height))
+            with ui.about(joined(", ", [round_phrase("round", number, None), snapshot.names[seat]])):
+                self._draw_cell(ui, pad, number, seat, column.move_to(top=area.top, height=area.height))
 
     def _draw_cell(self, ui: Ui, pad: PadView, number: int, seat: int, area: FRect) -> None:
         row, key, inside = pad.rows[number - 1], f"cell {number} {seat}", area.inflate(-6, -6).move(0.5, 0.5)
@@ -87,7 +94,8 @@ class Sheet:
         if not cell.plays:
             ui.rule(area.centerx - 9, area.centerx + 9, area.centery, theme.OUTLINE)
             return
-        ui.add(Target(key, inside, clicking(ui, partial(self._open_cell, number, seat)), ring=4))
+        press = clicking(ui, partial(self._open_cell, number, seat))
+        ui.add(Target(key, inside, press, ring=4, label=cell_in_words(row, seat)))
         if ui.lit(key):
             ui.box(inside, theme.GOLD_WASH, 4, theme.GOLD, 2)
         if cell.is_blank and (row.is_begun or number < pad.round):
@@ -108,6 +116,12 @@ class Sheet:
                 ui.icon("pencil", (min(written.right + 9, inside.right - 5), inside.top + 8), 14, theme.BAD)
         elif extra := row.extra(seat):
             ui.text(figure(extra, signed=True), inside.center, theme.HEADING.tinted(theme.BAD), "centre")
+
+
+def cell_in_words(row: Row, seat: int) -> Text:
+    cell = row.cells[seat]
+    score = figure(row.points[seat]) if cell.is_written else context_msg("a cell of the score pad", "blank")
+    return joined(", ", [score, msg("Called") if cell.called else None])
 
 
 def _name_style(ui: Ui, names: Sequence[Text], width: float) -> tuple[theme.Style, int]:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.core.interface import View
 from game.hosting.host import AnyHost
+from game.seat.spoken import titled
 from game.solo import daily
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary
@@ -105,7 +106,8 @@ class Calendar(SoloPage):
         weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
         grid = FRect(area.left, area.top + 72, area.width, area.height - 102)
         for day, place in zip(weeks[0], columns(grid, 7, 5), strict=True):
-            ui.text(SHORT_WEEKDAYS[day.weekday()], (place.centerx, grid.top - 13), theme.SMALL, "centre")
+            with ui.unspoken():
+                ui.text(SHORT_WEEKDAYS[day.weekday()], (place.centerx, grid.top - 13), theme.SMALL, "centre")
         tall = grid.height / len(weeks)
         for line, week in enumerate(weeks):
             places = columns(FRect(grid.left, grid.top + tall * line, grid.width, tall - 5), 7, 5)
@@ -115,7 +117,8 @@ class Calendar(SoloPage):
         x = area.centerx - sum(ui.text_width(words, theme.CAPTION) + 44 for words in _MARKS.values()) / 2
         for mark, words in _MARKS.items():
             _draw_mark(ui, mark, (x + 18, area.bottom - 14), 15)
-            x = ui.text(words, (x + 30, area.bottom - 14), theme.CAPTION).right + 14
+            with ui.unspoken():
+                x = ui.text(words, (x + 30, area.bottom - 14), theme.CAPTION).right + 14
 
     def _draw_medal(self, ui: Ui, area: FRect, is_earned: bool) -> None:
         """Until it is, its empty place says how."""
@@ -137,12 +140,14 @@ class Calendar(SoloPage):
         key, match, size = f"day {day}", self.results.first.get(day), ui.type_size(theme.LABEL) + 9
         corner = (area.left + size / 2 + 4, area.top + size / 2 + 2)
         if day > self.today and not match:
-            ui.text(str(day.day), corner, theme.LABEL.tinted(theme.FAINT), "centre")
+            with ui.unspoken():
+                ui.text(str(day.day), corner, theme.LABEL.tinted(theme.FAINT), "centre")
             return
         if ui.focused(key) and self.chosen != day:
             self._chosen = day
             ui.again()
-        tile(ui, key, area, partial(self._choose, day))
+        name = titled(day_phrase(day), [_MARKS[_mark_of(match)]] if match else [])
+        tile(ui, key, area, partial(self._choose, day), label=name)
         if day == self.chosen:
             ui.box(area, theme.CHOSEN_WASH, edge=theme.CHOSEN_EDGE, width=2.5)
         if day == self.today:

@@ -51,10 +51,12 @@ class Announcer:
 
     def object(self, reason: Text) -> None:
         self._remark = _Remark(reason, "warning", theme.PINK_PAPER, self.app.now + theme.TOAST_TIME)
+        self.app.announce(reason)
 
     def advise(self, reason: Text) -> None:
         """Stays until it is cleared."""
         self._remark = _Remark(reason, "bulb", theme.BLUE_PAPER, math.inf)
+        self.app.announce(reason)
 
     def clear_remark(self) -> None:
         self._remark = None

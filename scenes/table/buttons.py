@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.seat.description import Button, Description
-from game.text.messages import Text, msg
+from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.ui import Ui
@@ -15,6 +15,7 @@ from scenes.widgets.buttons import Entry, button
 Press = Callable[[str], None]  # given a key from the seat's description
 
 GAP = 5
+HURRY = context_msg("spoken: a button that cuts a pause short", "Hurry")
 # Each with its icon, its shortcuts, and the longest labels that it can have, so that it keeps its size.
 _TOOLS: dict[str, tuple[str, tuple[str, ...], tuple[Text, ...]]] = {
     "arrange": ("", ("a", "pad rt"), ()),
@@ -74,6 +75,7 @@ def draw_tools(ui: Ui, row: FRect, description: Description, press: Press, keys:
 
 def draw_bar(ui: Ui, bar: FRect, title: Text, *entries: Entry) -> FRect:
     """The title at the left, and a button for each entry at the right. Returns the room between them."""
+    ui.title = title
     left = ui.text(title, (bar.left + 4, bar.centery), theme.HEADING, width=bar.width / 3).right
     margin = 14 * (ui.pen.text_scale - 1)  # for a key's badge
     widths = [button_width(ui, entry.label, icon=icon_if_room(ui, entry.icon)) + margin for entry in entries]

@@ -11,6 +11,7 @@ from game.core.interface import View
 from game.core.log import LogLine, since_turn_of, story
 from game.hosting.snapshot import Snapshot
 from game.players.sitting import Player, Sitting
+from game.seat.spoken import titled
 from game.text.lists import listed
 from game.text.messages import Text, context_msg, msg, plural_msg
 from scenes import theme
@@ -18,7 +19,7 @@ from scenes.controls.key_labels import cap_text
 from scenes.controls.targets import Do, Target
 from scenes.core.app import App
 from scenes.core.ui import Ui
-from scenes.table.buttons import button_width, icon_if_room
+from scenes.table.buttons import HURRY, button_width, icon_if_room
 from scenes.table.seats import Seats
 from scenes.table.spread import area_of
 from scenes.widgets.buttons import Entry, button, row
@@ -152,7 +153,7 @@ class Curtain:
         elif lift:
             _draw_queue(ui, beside, self, sitting.shown_names)
         if waiting and not lift:
-            ui.add(Target("lift", area, hurry, default=True, enabled=False, ring=None))
+            ui.add(Target("lift", area, hurry, default=True, enabled=False, ring=None, label=HURRY))
         if waiting:
             ui.shortcut(LIFT_KEYS, msg("Show my cards, or hold to peek"), self._lift, self._stop_peeking)
 
@@ -176,7 +177,9 @@ class Curtain:
             button(ui, place, label, partial(self.offer, *others), key="look")
         for seat in holding:
             cards = area_of(seating.poses(seat))
-            ui.add(Target(key := f"look {seat}", cards, clicking(ui, partial(self.offer, seat)), ring=6))
+            name = titled(seating.snapshot.names[seat], [msg("Have a look")])
+            look = clicking(ui, partial(self.offer, seat))
+            ui.add(Target(key := f"look {seat}", cards, look, ring=6, label=name))
             if ui.lit(key):
                 draw_note(
                     ui, (cards.centerx, cards.top + 14), msg("Yours? Have a look"), 220, theme.PALE_GOLD
@@ -202,8 +205,9 @@ def _draw_drape(ui: Ui, area: FRect, player: Player, lift: Do | None) -> FRect:
     if lift:
         label, icon = msg("Show my cards"), icon_if_room(ui, "eye")
         place = FRect(x, left.centery + 9, max(170, button_width(ui, label, icon=icon)), 42)
-        button(ui, place, label, lift, "primary", key="lift", icon=icon, default=True)
         key = cap_text(LIFT_KEYS[ui.device == "gamepad"], ui.pad)
+        name = titled(player.shown_name, [msg("Press {key} to see your cards.", key=key)])
+        button(ui, place, label, lift, "primary", key="lift", icon=icon, default=True, name=name)
         ui.text(msg("or press {key}", key=key), (place.right + 10, place.centery), theme.SMALL)
     return FRect(left.right + 16, area.top + 9, area.right - left.right - 28, area.height - 18)
 

@@ -11,7 +11,7 @@ from game.hosting.snapshot import Snapshot
 from game.seat.games import seat_type
 from game.seat.question import Answer
 from game.seat.seat import Seat
-from game.text.messages import Text
+from game.text.messages import Text, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.paint.easing import LONG_AGO
@@ -19,6 +19,7 @@ from scenes.table.announcer import Announcer
 from scenes.table.count import Count
 from scenes.table.curtain import Curtain
 from scenes.table.move_delay import MoveDelay
+from scenes.table.narration import HAND_KEY, Narration
 from scenes.table.reactions import ReactionTimer
 from scenes.table.speech import Speech
 from scenes.table.sprites import Sprites
@@ -37,6 +38,7 @@ class HostFollower(Scene, Generic[V]):
         self.sprites = Sprites()
         self.announcer = Announcer(app)
         self.curtain = Curtain(app, mode.own_seat, host.look, self.follow, self.announcer.advise)
+        self.narration = Narration(app, self.curtain)
         self.count: Count | None = None  # once a round is over
         self.reactions = ReactionTimer(app, host)
         self.speech = Speech(app, host)
@@ -91,6 +93,17 @@ class HostFollower(Scene, Generic[V]):
     def dealing(self) -> bool:
         return self.app.now < self.sprites.dealt_by
 
+    @property
+    def why_secret(self) -> Text:
+        if not self.narration.is_secret or self.view.seat is None:
+            return ""
+        name = self.snapshot.names[self.view.seat]
+        return msg(
+            "{name}’s cards are showing. If they are yours, press {key} to hear them.",
+            name=name,
+            key=HAND_KEY,
+        )
+
     def follow(self) -> None:
         """Take a new snapshot, for whoever may be looking."""
         before = self.snapshot
@@ -115,6 +128,7 @@ class HostFollower(Scene, Generic[V]):
             self._begin_count(self.app.now + self.delay.wait if moved else LONG_AGO)
         self.reactions.follow(self.snapshot.waiting.reactions)
         self.settle(before)
+        self.narration.follow(before, self.seat)
         if (advice := self.snapshot.advice) and advice is not before.advice:
             self.announcer.clear_remark()
             self.focus_on(advice.move)

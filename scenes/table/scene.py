@@ -9,6 +9,7 @@ from game.core.cards import Card
 from game.core.interface import V
 from game.hosting.host import Host
 from game.hosting.snapshot import Snapshot
+from game.seat import spoken
 from game.seat.description import Description
 from game.text.messages import Text, msg
 from scenes import theme
@@ -18,12 +19,13 @@ from scenes.core.ui import Ui
 from scenes.options.help import HelpDialog
 from scenes.rules.book import Rulebook
 from scenes.table.announcer import Tone, draw_headline, draw_turn, room_for_words
-from scenes.table.buttons import draw_bar, draw_onward, draw_tools
+from scenes.table.buttons import HURRY, draw_bar, draw_onward, draw_tools
 from scenes.table.close_up import CloseUp, CloseUpCards
 from scenes.table.count import Count
 from scenes.table.follower import HostFollower
 from scenes.table.last_move import LastMove, draw_last_move
 from scenes.table.layout import Layout, table_layout, television_layout
+from scenes.table.narration import Query, pile_names
 from scenes.table.round_end import FinalHand, RoundEnd
 from scenes.table.seats import AtSeat, Seats
 from scenes.table.sheets import Log, ScoreSheet
@@ -64,6 +66,14 @@ class TableScene(HostFollower[V]):
 
     def draw_count(self, ui: Ui, end: RoundEnd) -> None:
         end.draw(self.sprites, self.winner)
+
+    def queries(self) -> list[Query]:
+        """The keys that ask about the middle of the table."""
+
+        def piles() -> list[Text]:
+            return [*pile_names(self.description.places), self.description.subtitle]
+
+        return [Query("2", msg("Speak the piles"), piles)]
 
     def describe(self) -> Description:
         self.seat.pointed_at = None if self.app.device == "mouse" else self.focus
@@ -154,10 +164,17 @@ class TableScene(HostFollower[V]):
         press = self.announcer.clear_banner if waits else self.hurry
         ui.add(Target("table", ui.area, press, focusable=False, repeats=True))
         if self.count and self.count.begun:
-            self._draw_round_end(ui, self.count)
+            with ui.unspoken():
+                self._draw_round_end(ui, self.count)
             self.mode.draw(ui)
         else:
             self._draw_play(ui, press, "urgent" if waits else "quiet")
+        scores = Query("4", msg("Speak the scores"), self._scores_in_words)
+        self.narration.offer(ui, self.seat, [*self.queries(), scores])
+
+    def _scores_in_words(self) -> list[Text]:
+        seats, names = self._seats_drawn().seats, self.snapshot.names
+        return [spoken.titled(name, [*at.about, at.note]) for name, at in zip(names, seats, strict=True)]
 
     def _usual_layout(self, ui: Ui) -> Layout:
         size, scale = ui.area.size, ui.pen.text_scale
@@ -170,10 +187,24 @@ class TableScene(HostFollower[V]):
         return layout.right_of(left) if left > middle.left else layout
 
     def _draw_play(self, ui: Ui, press: Do, tone: Tone) -> None:
+        seats = self._seats_drawn()
+        # A computer player's prompts would only talk over its moves.
+        is_awaited = self.snapshot.waits_for_person or self.seat.why_no_move or not self.view.round
+        ui.speak(self.description.advice or (self._prompt() if is_awaited and not self.dealing else ""))
+        with ui.unspoken():
+            close_ups, said = self._draw_table(ui, seats, press, tone)
+        self.mode.draw(ui)
+        with ui.unspoken():
+            self._draw_speech(ui, seats, said)
+            self.close_up.draw(ui, close_ups, self.is_wild, said)
+
+    def _draw_table(
+        self, ui: Ui, seats: Seats, press: Do, tone: Tone
+    ) -> tuple[dict[str, CloseUpCards], FRect]:
+        """Returns what can be looked at closely, and the room that the prompt takes."""
         layout, players = self.layout, self.snapshot.sitting.players
         if not self.view.round:  # so that Enter hurries the cut, and opens nothing
-            ui.add(Target("wait", layout.prompt, self.hurry, default=True, ring=None))
-        seats = self._seats_drawn()
+            ui.add(Target("wait", layout.prompt, self.hurry, default=True, ring=None, label=HURRY))
         seats.draw_under(ui)
         subtitle = self._draw_bar(ui)
         if self.view.round:
@@ -194,13 +225,12 @@ class TableScene(HostFollower[V]):
             prompt = ""
         said = self.announcer.draw(ui, layout, prompt, advice, tone, self.hand_is_bare)
         seats.draw_reactions(ui, self.reactions.since)
-        self.mode.draw(ui)
-        self._draw_speech(ui, seats, said)
-        self.close_up.draw(ui, close_ups, self.is_wild, said)
+        return close_ups, said
 
     def _draw_speech(self, ui: Ui, seats: Seats, said: FRect) -> None:
         if not (remark := self.speech.remark) or self.dealing:
             return
+        ui.speak(spoken.titled(self.snapshot.names[remark.seat], [remark.line]))
         layout, everyone = self.layout, range(self.view.seats)
         taken = [target.area for target in ui.targets if target.key != "table"]
         taken += [said, layout.hand, *(seats.place(seat).name for seat in everyone)]
@@ -221,6 +251,7 @@ class TableScene(HostFollower[V]):
             ui, RoundEnd(ui, self.mode.free_cloth(layout), self.snapshot, count, hands, self.is_wild)
         )
         self.announcer.draw_remark(ui, layout.cloth)
+        ui.speak(*(spoken.round_score(self.snapshot, at) for at in range(len(hands)) if count.written(at)))
 
     def _draw_onward(self, ui: Ui, count: Count) -> FRect:
         """Returns the room that is left on the ledge."""

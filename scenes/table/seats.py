@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.cards import Card, Cards
 from game.core.interface import Mood
 from game.hosting.snapshot import Snapshot
+from game.seat.spoken import titled
 from game.text.messages import Text, msg
 from scenes import theme
 from scenes.controls.targets import Do, Target
@@ -143,8 +144,9 @@ class Seats:
         for seat, place in self.layout.seats.items():
             groups = self._laid(seat)
             if any(card for group in groups for card in group):
-                ui.add(Target(f"seat {seat}", place.area, press, repeats=True))
                 caption = self.snapshot.names[seat]
+                label = titled(caption, [card.name for group in groups for card in group if card])
+                ui.add(Target(f"seat {seat}", place.area, press, repeats=True, label=label))
                 found[f"seat {seat}"] = CloseUpCards(
                     caption, groups, self.layout.middle.inflate(0, 4), self.seats[seat].stand_ins
                 )

@@ -9,6 +9,7 @@ from game.core.coins import winnings_rows
 from game.core.interface import V, View
 from game.core.log import story
 from game.hosting.snapshot import Snapshot
+from game.seat.spoken import score_line
 from game.seat.together import round_title
 from game.text.messages import Text, context_msg, joined, msg
 from game.text.numbers import figure, round_phrase
@@ -78,13 +79,14 @@ class ScoreSheet(Scene):
         self._shown = shown = min(self.rows, (_TALLEST - _HEAD - foot - coins) // line)
         margin = self._first_column + self._wild_column if self.wilds else self._first_column
         column = min(130, (_WIDEST - 20 - margin) / view.seats)
-        with sheet(
-            ui,
-            msg("Scores"),
-            margin + column * view.seats + 20,
-            _HEAD + line * shown + foot + coins,
-        ) as room:
+        width, height = margin + column * view.seats + 20, _HEAD + line * shown + foot + coins
+        with ui.unspoken(), sheet(ui, msg("Scores"), width, height) as room:
             ui.shortcut(("c",), "", self.back)
+            names = [player.shown_name for player in self.players]
+            ui.speak(score_line(msg("Total"), names, map(figure, view.scores)))
+            ui.speak(
+                *(score_line(label, names, won) for label, won in winnings_rows(view.coins, view.coin_worth))
+            )
             xs = [room.left + margin + column * (seat + 0.5) for seat in range(view.seats)]
             if self.wilds:
                 at = (room.left + self._first_column + self._wild_column / 2, room.top + 48)
@@ -123,9 +125,15 @@ class ScoreSheet(Scene):
 
     def _draw_round(self, ui: Ui, area: FRect, number: int, xs: list[float]) -> None:
         view = self.view
+        played, names = number < len(view.sheet), [player.shown_name for player in self.players]
+        spoken = score_line(
+            _round_label(view, number + 1), names, map(figure, view.sheet[number] if played else ())
+        )
         if self.rows > self._shown:
-            ui.add(Target(f"round {number}", area.inflate(-8, -8), default=number + 1 == view.round, ring=4))
-        played = number < len(view.sheet)
+            is_now = number + 1 == view.round
+            ui.add(Target(f"round {number}", area.inflate(-8, -8), default=is_now, ring=4, label=spoken))
+        elif played:
+            ui.speak(spoken)
         if number + 1 == view.round and not played:
             ui.box(area, theme.WELL, 0)
         ui.rule(area.left, area.right, area.top)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.cards import JOKER, read_cards
+from game.seat.spoken import in_sentences
 from game.storage.settings import WELCOMED
 from game.text.messages import context_msg, msg
 from scenes import theme
@@ -33,7 +34,8 @@ def _draw_tiles(ui: Ui, room: FRect, entries: Sequence[Entry]) -> list[Point]:
     for entry, area in zip(
         entries, columns(room.move_to(height=_TILE_HEIGHT), len(entries), 14), strict=True
     ):
-        tile(ui, entry.key, area, entry.press, default=entry is entries[0])
+        name = in_sentences([entry.label, entry.detail])
+        tile(ui, entry.key, area, entry.press, default=entry is entries[0], label=name)
         column = Column(ui, area.inflate(-24, -24), "centre")
         note = column.take_last(max(column.height_of(each.detail, theme.NOTE) for each in entries), 2)
         ui.paragraph(entry.detail, note, theme.NOTE, "centre")

@@ -36,6 +36,20 @@ _NUMBERS = {
     7: context_msg("number of players", "seven"),
     8: context_msg("number of players", "eight"),
 }
+EMBLEM_NAMES = {
+    "fox": context_msg("emblem", "Fox"),
+    "owl": context_msg("emblem", "Owl"),
+    "anchor": context_msg("emblem", "Anchor"),
+    "acorn": context_msg("emblem", "Acorn"),
+    "moon": context_msg("emblem", "Moon"),
+    "crown": context_msg("emblem", "Crown"),
+    "fish": context_msg("emblem", "Fish"),
+    "bee": context_msg("emblem", "Bee"),
+    "cat": context_msg("emblem", "Cat"),
+    "pine": context_msg("emblem", "Pine"),
+    "key": context_msg("emblem", "Key"),
+    "boat": context_msg("emblem", "Boat"),
+}
 _MOST_NAMED_PEOPLE, _MOST_NAMED_COMPUTERS = 3, 2
 
 

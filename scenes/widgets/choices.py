@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.text.messages import Text, context_msg, joined, msg
+from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.controls.targets import Do, Target
 from scenes.core.ui import Ui
@@ -90,9 +90,9 @@ def segmented(
     needed = [ui.text_width(label, style) + 12 for _, label in options]
     for (value, label), part in zip(options, _parts(area.inflate(-6, -6), needed), strict=True):
         name = f"{key}:{value}"
-        press, heard = clicking(ui, partial(choose, value)), joined(", ", [about, label])
+        press, on = clicking(ui, partial(choose, value)), value == chosen
         ui.add(
-            Target(name, part, press, ring=theme.RADIUS - 3, label=heard, role="choice", on=value == chosen)
+            Target(name, part, press, ring=theme.RADIUS - 3, label=label, about=about, role="choice", on=on)
         )
         finish = theme.CHOSEN if value == chosen else theme.QUIET_LIT if ui.lit(name) else theme.QUIET
         ui.button_face(part, finish, theme.RADIUS - 3)

@@ -105,7 +105,7 @@ class TextField:
                 default=True,
                 label=self.name,
                 role="field",
-                value=self.text or self.hint,
+                value=self.text or ("" if self.hint == self.name else self.hint),
             )
         )
         ui.box(area, theme.WELL, edge=theme.GOLD if active else theme.OUTLINE, width=2 if active else 1)

@@ -69,11 +69,15 @@ def play_until(host, reached):
     host.look(0)
 
 
-@contextmanager
 def phone_at(browser, home, position, size=(390, 750)):
-    """Nan's phone, and the host."""
     rules, seats, reached = POSITIONS[position]
-    host = room_for(home, new_match(rules, seats, 3), *NAMES[:seats]).host
+    return phone_in(browser, home, new_match(rules, seats, 3), NAMES[:seats], reached, size)
+
+
+@contextmanager
+def phone_in(browser, home, match, names, reached=_my_turn, size=(390, 750)):
+    """Nan's phone, and the host."""
+    host = room_for(home, match, *names).host
     with closing(Room(host, Server("127.0.0.1", 0, page_files("classic", ""), NAME), home)) as room:
         phone = Handset(browser, room.server.link, room.update, size, still=True)
         with closing(phone.page.context):

@@ -52,7 +52,8 @@ def test_nothing_is_covered_or_off_the_screen(browser, home, position):
 def test_sixteen_cards_each_in_a_group_of_its_own_are_in_reach(browser, home):
     with phone_at(browser, home, "fifteen cards") as (phone, _):
         phone.page.evaluate("""import("./parts.js").then(({ pile }) => {
-          const one = (at) => pile({ label: "10 points", cards: [{ card: "TH", key: `card ${at}` }] });
+          const ten = (at) => ({ card: "TH", name: "ten of hearts", key: `card ${at}` });
+          const one = (at) => pile({ label: "10 points", cards: [ten(at)] });
           document.getElementById("hand").replaceChildren(...[...Array(16).keys()].map(one));
         })""")
         assert faults_at_every_size(phone, "#table") == {}

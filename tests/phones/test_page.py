@@ -118,7 +118,7 @@ def test_back_keeps_the_page_and_one_that_is_left_finds_its_seat_again(sit_down)
     for _ in range(2):
         phone.press("sort")
         phone.page.go_back()
-        assert phone.page.locator("#hand .card[role=img]").count() == 6
+        assert phone.page.locator("#hand .card[role=button]").count() == 6
     phone.page.go_back()
     other.until("document.getElementById('people').innerText.includes('Away')")
     phone.page.go_forward()

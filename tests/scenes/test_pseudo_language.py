@@ -1,4 +1,7 @@
-"""Every screen, in a language that has no Latin letter: whatever shows one cannot be translated."""
+"""Every screen, in a language that has no Latin letter: whatever shows one cannot be translated.
+
+The same walk finds any target that has no name or value for a screen reader.
+"""
 
 import importlib
 import pkgutil
@@ -57,6 +60,7 @@ def driver(tmp_path):
 def proofread(driver, screens):
     english = [f"{place}: {text}" for text, place in driver.proofreader.english.items()]
     assert not english, "\n".join(english)
+    assert not driver.proofreader.unnamed, "\n".join(sorted(driver.proofreader.unnamed))
     assert screens <= driver.proofreader.screens
 
 

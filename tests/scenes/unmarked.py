@@ -5,6 +5,7 @@ import re
 from game.players.rivals import OPPONENTS
 from game.text.languages import TAGS, language_name
 from scenes.options.about import CREDITS
+from scenes.runtime.reading import read
 from tools.pseudo_language import pseudo_language
 
 _WORD = re.compile("[A-Za-z]+…?")
@@ -32,7 +33,9 @@ class Proofreader:
     def __init__(self, driver):
         self.app = app = driver.app
         self.english = {}  # each text, with the screen that it was first seen on
+        self.unnamed = set()  # the targets that a screen reader could not tell from the next
         self.screens = set()
+        self._listened_to = set()
         self._read_before = set()
         app.screen_language, driver.after_frame = pseudo_language(), self.read
         say = app.say
@@ -45,6 +48,24 @@ class Proofreader:
         self.screens.add(type(self.app.scene).__name__)
         for text in (*(text for text, _ in ui.words), *(each.label for each in (*ui.targets, *ui.shortcuts))):
             self._check(text)
+        if (shape := (type(self.app.scene), *(each.key for each in ui.targets))) not in self._listened_to:
+            self._listened_to.add(shape)
+            self._listen(ui)
+
+    def _listen(self, ui):
+        reading, screen = read(ui, False), type(self.app.scene).__name__
+        if not reading.title:
+            self.unnamed.add(f"{screen} has no title")
+        for item in reading.targets:
+            needs_value = item.role == "range" or (item.role in ("switch", "choice") and item.on is None)
+            if not item.name or (needs_value and not item.value):
+                self.unnamed.add(f"{screen}: {item.key}")
+        for target in ui.targets:
+            self._check(target.about)
+            self._check(target.value)
+        for passage in ui.passages:
+            if not passage.area:  # the rest are among the words
+                self._check(passage.words)
 
     def _check(self, text):
         if text in self._read_before:

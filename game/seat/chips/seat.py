@@ -247,7 +247,14 @@ class ChipSeat(Seat[ChipView]):
         for low, *above in (view.in_order(row.played) for row in view.rows if row.played):
             label = msg("{low} to {high}", low=low.label, high=above[-1].label) if above else low.label
             piles.append(
-                Pile(label, [*map(shown, (low, *above[-1:]))], key, look=look, label_is_optional=True)
+                Pile(
+                    label,
+                    [*map(shown, (low, *above[-1:]))],
+                    key,
+                    look=look,
+                    label_is_optional=True,
+                    spoken=label,
+                )
             )
         return piles
 

@@ -25,7 +25,8 @@ from game.seat.rummy.hand import Hand, Numbers
 from game.seat.rummy.neighbours import melded
 from game.seat.rummy.turn import RummyTurn
 from game.seat.seat import Contents, Drop, Seat
-from game.text.messages import Text, msg, plural_msg, sentences
+from game.seat.spoken import titled
+from game.text.messages import Text, context_msg, msg, plural_msg, sentences
 from game.text.numbers import points
 
 PILES: dict[str, Draw | Take] = {"stock": DRAW, "pile": TAKE}
@@ -174,7 +175,9 @@ class RummySeat(Seat[RummyView]):
             self._offer_pile(actions, "pile", again if takes else "")
             detail = msg("Frozen: no taking") if view.pile_is_frozen else ""
         cards = piles.shown_cards(view.pile[-_DISCARDS_SHOWN:], view.round_rules)
-        return Pile(msg("Discards"), cards, "pile", detail, look, draggable=takes, label_is_optional=True)
+        label, top = msg("Discards"), cards[-1].name if cards else context_msg("the discard pile", "empty")
+        spoken = titled(label, [top])
+        return Pile(label, cards, "pile", detail, look, takes, label_is_optional=True, spoken=spoken)
 
     def _offer_pile(self, actions: Actions, key: str, again: Text) -> None:
         if self.turn:

@@ -61,7 +61,7 @@ def test_every_card_pile_button_and_prompt_is_the_same(driver, home, name):
             assert window_buttons == buttons and picture["prompt"] in words
             for pile in picture["hand"] + picture["places"]:
                 if pile.get("key") not in (None, "row"):  # the window's rows are where the next card goes
-                    assert str(driver.app.ui.target(pile["key"]).label) == pile["label"]
+                    assert str(driver.app.ui.target(pile["key"]).label) == pile["spoken"]
             compared += 1
         view = match.view(match.public.turn)
         match = match.enter("deal") if view.turn is None else match.play(choose("casual", view, chance))
