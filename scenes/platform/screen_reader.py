@@ -25,6 +25,7 @@ _ROLES = {
     "text": accesskit.Role.LABEL,
 }
 _WINDOW, _SCREEN, _NEWS = range(3)
+_MANY = 3
 
 
 class Item(NamedTuple):
@@ -65,6 +66,7 @@ class ScreenReader:
         self._listening = deque([False], maxlen=1)
         self._new_id = count(_NEWS + 1).__next__
         self._ids: dict[str, int] = {}
+        self._contents_id = self._new_id()
         self._spoken: tuple[str, str] = ("", "")  # for Orca: the focus node's name and description
         self._focus_id, self._news = _SCREEN, ""
         self._adapter = self._connect(window)
@@ -105,6 +107,8 @@ class ScreenReader:
 
     def _tree(self, reading: Reading, speech: Speech) -> Any:
         items, focus = (*reading.texts, *reading.targets), reading.focus
+        if speech.interrupts and sum(item.key not in self._ids for item in items) > _MANY:
+            self._ids, self._contents_id = {}, self._new_id()  # one change to work through, and not dozens
         ids = {item.key: self._ids.get(item.key) or self._new_id() for item in items}
         nodes = {item.key: _node(item) for item in items}
         live = accesskit.Node(accesskit.Role.LABEL)
@@ -121,10 +125,12 @@ class ScreenReader:
         window.set_children([_SCREEN, _NEWS])
         screen = accesskit.Node(accesskit.Role.DIALOG if reading.is_dialog else accesskit.Role.GROUP)
         screen.set_label(reading.title)
-        screen.set_children(list(ids.values()))
+        screen.set_children([self._contents_id])
+        contents = accesskit.Node(accesskit.Role.GROUP)
+        contents.set_children(list(ids.values()))
         update = accesskit.TreeUpdate(self._focus_id)
         update.tree = accesskit.Tree(_WINDOW)
-        listed = [(_WINDOW, window), (_SCREEN, screen), (_NEWS, live)]
+        listed = [(_WINDOW, window), (_SCREEN, screen), (self._contents_id, contents), (_NEWS, live)]
         for pair in (*listed, *((ids[key], node) for key, node in nodes.items())):
             update.nodes.append(pair)
         return update
@@ -141,8 +147,8 @@ class ScreenReader:
         elif speech.news:
             description = f"{speech.news} " if speech.news == description else speech.news
         number = self._new_id() if speech.interrupts or self._focus_id == _SCREEN else self._focus_id
-        for key in [key for key in ids if ids[key] == number]:
-            ids[key] = self._new_id()
+        for key in [key for key in ids if ids[key] == self._focus_id]:
+            ids[key] = self._new_id()  # or the return to its plain name would be spoken
         ids[focus.key], self._spoken = number, (name, description)
         node.set_label(name)
         node.set_description(description)

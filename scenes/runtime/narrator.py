@@ -70,15 +70,16 @@ class Narrator:
 
     def _speech(self, ui: Ui, reading: Reading) -> Speech:
         last, is_new = self._last, self._repeats or self.app.scene is not self._scene
-        heard = set() if is_new else {last.title, *(text.name for text in last.texts)}
-        fresh = [
-            each for each in (reading.title, *(text.name for text in reading.texts)) if each not in heard
-        ]
-        news = [ui.word(aloud(each)) for each in self._news]
-        said = ui.word(in_sentences(dict.fromkeys([*fresh, *news] if is_new else [*news, *fresh])))
         moved = is_new or _key(reading.focus) != _key(last.focus)
         # What the game changes under the focus, such as the size of the stock, is not worth a word.
         names_focus = moved or (self._answers_press and _words(reading.focus) != _words(last.focus))
+        heard = set() if is_new else {last.title, *(text.name for text in last.texts)}
+        if names_focus and reading.focus:
+            heard.add(reading.focus.name)
+        title = "" if reading.title in heard else reading.title
+        news = [ui.word(aloud(each)) for each in self._news]
+        fresh = [text.name for text in reading.texts if text.name not in heard]
+        said = ui.word(in_sentences(dict.fromkeys([title, *news, *fresh])))
         return Speech(said, names_focus, self._answers_press and bool(said or names_focus))
 
 

@@ -252,6 +252,7 @@ class TableScene(HostFollower[V]):
         )
         self.announcer.draw_remark(ui, layout.cloth)
         ui.speak(*(spoken.round_score(self.snapshot, at) for at in range(len(hands)) if count.written(at)))
+        ui.speak(self.mode.onward(self.view)[0] if count.done else "")
 
     def _draw_onward(self, ui: Ui, count: Count) -> FRect:
         """Returns the room that is left on the ledge."""
