@@ -81,8 +81,8 @@ def pack_macos(built: Path, folder: Path, release: Path) -> None:
 
 
 def _library_headers(folder: Path) -> str:
-    command = ["objdump", "-p", folder / "payme", *folder.rglob("*.so*")]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    programs = [folder / "payme", *folder.rglob("*.so*")]
+    return subprocess.run(["objdump", "-p", *programs], check=True, capture_output=True, text=True).stdout
 
 
 def _for_anyone(entry: tarfile.TarInfo) -> tarfile.TarInfo:

@@ -50,6 +50,7 @@ def draw_name_card(ui: Ui, area: FRect, card: NameCard, television: bool) -> Non
         size = usual + max(_PORTRAIT if player.has_portrait else 0, 10 if card.lit else 0)
         face = (area.left + (usual - (_PORTRAIT if player.has_portrait else 0)) / 2 - 1, area.centery)
         words = FRect(area.left + usual + 6, area.top, area.width - usual - 9, area.height)
+    face = (max(face[0], size / 2 + 5), face[1])  # inside the window
     if card.is_out:
         ui.icon("burst", face, size + 10, theme.RIBBON[0])
     ui.emblem(player.emblem, face, size, "glad" if card.is_out else card.mood)
