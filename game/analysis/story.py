@@ -31,25 +31,34 @@ def turning_points(view: View, names: Sequence[Text]) -> list[TurningPoint]:
 
 def _the_lead(view: View, names: Sequence[Text]) -> Iterator[TurningPoint]:
     [seat], totals = view.winners, running_totals(view)
-    name, rounds = names[seat], range(1, len(totals))
+    name, rounds = names[seat], [number for number in range(1, len(totals)) if seat in view.seats_in(number)]
     sign = 1 if view.rules.lowest_wins else -1
-    behind = [
-        max(sign * (row[seat] - total) for other, total in enumerate(row) if other != seat) for row in totals
-    ]
-    since = 1 + max((number for number in rounds if behind[number] >= 0), default=0)
+    behind = {
+        number: max(sign * (totals[number][seat] - totals[number][other]) for other in others)
+        for number in rounds
+        if (others := set(view.seats_in(number)) - {seat})
+    }
+    if not behind:
+        return
+    since = 1 + max((number for number, gap in behind.items() if gap >= 0), default=rounds[0] - 1)
+    if since > rounds[-1]:  # whoever led has left
+        return
     if since == rounds[-1]:
         yield TurningPoint(since, seat, msg("{name} takes the lead at the very end.", name=name))
     else:
         yield TurningPoint(since, seat, msg("{name} takes the lead, and keeps it.", name=name))
-    worst = max(rounds, key=behind.__getitem__)
+    worst = max(behind, key=behind.__getitem__)
     if behind[worst] > 0:
         gap = view.rules.amount(behind[worst])
         yield TurningPoint(worst, seat, msg("{name} is {amount} behind.", name=name, amount=gap))
 
 
 def _biggest_round(view: View, names: Sequence[Text]) -> Iterator[TurningPoint]:
+    """Not a latecomer's first, which has their points for the rounds that they missed."""
     most, number, seat = max(
-        (points, number, seat) for number, row in enumerate(view.sheet, 1) for seat, points in enumerate(row)
+        (row[seat], number, seat)
+        for number, row in enumerate(view.sheet, 1)
+        for seat in view.seats_in(max(1, number - 1))
     )
     if most > 0:
         name, amount = names[seat], view.rules.amount(most)

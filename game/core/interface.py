@@ -213,6 +213,10 @@ class View(Struct, frozen=True, kw_only=True):
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
+    def seats_in(self, number: int) -> Sequence[int]:
+        """Those that were played in a round, from 1."""
+        return range(self.seats)
+
     @property
     def missed_rounds(self) -> tuple[int, ...]:
         """The seats that nobody played in some round."""

@@ -114,6 +114,9 @@ class PadView(RummyView, frozen=True, kw_only=True):
                 return number, row.blanks[0]
         return None
 
+    def seats_in(self, number: int) -> list[int]:
+        return [seat for seat, cell in enumerate(self.rows[number - 1].cells) if cell.plays]
+
     @property
     def missed_rounds(self) -> tuple[int, ...]:
         return tuple(at for at in range(self.seats) if not all(row.cells[at].plays for row in self.rows))

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.chips.events import Played, WonBoodle
 from game.chips.view import ChipView
 from game.core.card_names import SUIT_NAMES
-from game.core.cards import SUIT_SIGNS
+from game.core.cards import SUIT_SIGNS, Card, rank_label
 from game.players.sitting import Player
 from game.text.messages import Text, context_msg, msg, plural_msg
 from game.text.numbers import chips, figure
@@ -102,7 +102,7 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
 def draw_places(ui: Ui, places: Places) -> None:
     """Where the next cards go."""
     for card, pose in places.ghosts.items():
-        draw_ghost(ui, pose, card.label if card else msg("Lead"), card is not None)
+        draw_ghost(ui, pose, card)
 
 
 def draw_stops(ui: Ui, places: Places) -> None:
@@ -145,8 +145,9 @@ def draw_last_player(ui: Ui, places: Places, view: ChipView, players: Sequence[P
 
 
 @reused
-def draw_ghost(ui: Ui, pose: Pose, label: Text, is_card: bool) -> None:
-    """The outline of a card that could go here."""
+def draw_ghost(ui: Ui, pose: Pose, card: Card | None) -> None:
+    """The outline of a card that could go here, or with None, of any lead."""
+    label, is_card = card.label if card else msg("Lead"), card is not None
     if pose.height > _LARGE_GHOST:
         ui.box(pose.area, theme.WELL, 10)
         ui.dashed_box(pose.area, theme.PRINT, 10, 2)
@@ -157,7 +158,9 @@ def draw_ghost(ui: Ui, pose: Pose, label: Text, is_card: bool) -> None:
             "serif", max(17 if is_card else 13, round(pose.height * (0.26 if is_card else 0.2))), theme.PRINT
         )
     room = pose.area.width - 2
-    if not is_card:
+    if card:
+        label = first_to_fit(ui, (label, rank_label(card.rank)), style, room)  # its row gives the suit
+    else:
         style = display_size(ui, label, style, room - 8)
         label = first_to_fit(ui, (label, ""), style, room)
     ui.text(label, pose.centre, style, "centre", room)

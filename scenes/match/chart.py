@@ -113,6 +113,14 @@ class Chart:
         title = round_phrase(self.view.rules.round_word, number + 1, None)
         return joined(", ", [title, *scores, GRADE_TITLES[grade] if grade else None])
 
+    def _joined(self, seat: int) -> int:
+        """A latecomer's first round, or else 0."""
+        rounds = len(self.view.sheet)
+        first = next(
+            (number for number in range(1, rounds + 1) if seat in self.view.seats_in(number)), rounds
+        )
+        return 0 if first == 1 else first
+
     def _draw_lines(self, ui: Ui, plot: FRect) -> None:
         """Each ends in its player's emblem, so that none is known by colour alone."""
         every = 1 if plot.height / len(self._grid) > line_height(ui, theme.SMALL) else 2
@@ -122,7 +130,9 @@ class Chart:
             if total // self._grid.step % every == 0:
                 ui.text(figure(total), (plot.left - 8, y), theme.SMALL, "right")
         lines = [
-            [self._place(plot, played, row[seat]) for played, row in enumerate(self.totals)]
+            [self._place(plot, played, row[seat]) for played, row in enumerate(self.totals)][
+                self._joined(seat) :
+            ]
             for seat in range(self.view.seats)
         ]
         size = round(min(_MARKER, (plot.height + _MARKER) / len(lines)))

@@ -79,7 +79,9 @@ class Watch:
         if missing := without(table.view.hand, self.app.ui.faces):
             raise Fault(f"{missing} in the hand but not on the screen.")
         boodle = [stake.card for stake in getattr(table.view, "boodle", ())]
-        if doubled := without(self.app.ui.faces, [*match_of(table.host).state.all_cards(), *boodle]):
+        move = table.last_move() if table.layout.last_move else None
+        again = [*boodle, *(action.card for action in (move.actions if move else ()) if action.card)]
+        if doubled := without(self.app.ui.faces, [*match_of(table.host).state.all_cards(), *again]):
             raise Fault(f"{doubled} drawn more than once.")
         # The match is not stuck: Esc and Resume clear any selection, and a sensible player gets a move made.
         before = match_of(table.host).moves_made

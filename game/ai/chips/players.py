@@ -12,7 +12,7 @@ from game.ai.chips.search import Outlook
 from game.chips.moves import Play
 from game.chips.view import ChipView
 from game.core.advice import INACCURACY, MISTAKE, Advice, Alternative, Grade, Verdict
-from game.core.cards import Card, Cards, the_card
+from game.core.cards import DECK, Card, Cards, the_card
 from game.core.chance import Chance
 from game.core.engine import Bot
 from game.core.interface import Move
@@ -70,6 +70,8 @@ class Strategy(Struct, frozen=True):
     def judge(self, view: ChipView, move: Move, chance: Chance) -> Verdict | None:
         """The verdict on a legal `move` made from `view`, or None if there was no choice."""
         if view.turn is None or view.forced or not isinstance(move, Play):
+            return None
+        if len(view.played) + sum(view.counts) + view.dead < len(DECK):  # a lesson's short pack
             return None
         outlooks = self.weigh(view, chance)
         best, played = outlooks[0], next(each for each in outlooks if each.card == move.card)

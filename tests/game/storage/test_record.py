@@ -81,7 +81,7 @@ REFUSED = {
     "larger than 20 MB": GOOD + b" " * 20_000_000,
     "nested more than 16": b'{"format": 1, "x": ' + b"[" * 16 + b"]" * 16 + b"}",
     "nested more than": b"[" * 1_000_000,
-    '"seed" should be a whole number from 0 to 999,999,999, not -1': edited(GOOD, "seed", to=-1),
+    '"seed" should be a whole number from 0 to 999999999, not -1': edited(GOOD, "seed", to=-1),
     '"wild_limit" under "rules" should be "half", .* or "two-naturals", not "most"': edited(
         GOOD, "rules", "wild_limit", to="most"
     ),
