@@ -20,6 +20,7 @@ FILES: dict[Face, tuple[str, str]] = {
 """Each face's package, and the name of its file in that package's `files` folder."""
 
 _NAME_FACES: tuple[Face, ...] = ("sans", "semibold", "bold")
+_PLAINER: dict[Face, Face] = {"italic": "sans", "serif": "semibold", "serif-bold": "bold"}
 _IN_NO_FONT = "\U0010fffd"
 
 
@@ -35,6 +36,17 @@ def font(face: Face, pixels: int) -> pygame.font.Font:
 def covers(character: str) -> bool:
     """Whether every face that names are set in has a glyph for this one character."""
     return character.isprintable() and all(has_glyph(font(face, 24), character) for face in _NAME_FACES)
+
+
+def face_for(text: str, face: Face) -> Face:
+    """`face`, or a plainer one if it lacks a letter. The italic has no Greek or Cyrillic."""
+    lacks = face in _PLAINER and not text.isascii() and any(_lacks(face, each) for each in text)
+    return _PLAINER[face] if lacks else face
+
+
+@lru_cache(maxsize=1024)
+def _lacks(face: Face, character: str) -> bool:
+    return character.isalpha() and not has_glyph(font(face, 24), character)
 
 
 def has_glyph(letters: pygame.font.Font, character: str) -> bool:

@@ -65,14 +65,16 @@ def updated(old: polib.POFile, messages: list[polib.POEntry]) -> polib.POFile:
     known = {(each.msgctxt, each.msgid, each.msgid_plural): each for each in old}
     catalogue = polib.POFile(wrapwidth=_NO_WRAPPING)
     catalogue.header, catalogue.metadata = old.header, old.metadata
+    forms = range(int(re.findall(r"\d+", old.metadata["Plural-Forms"])[0]))
     for message in messages:
         entry = known.get((message.msgctxt, message.msgid, message.msgid_plural)) or polib.POEntry(
             msgctxt=message.msgctxt,
             msgid=message.msgid,
             msgid_plural=message.msgid_plural,
-            msgstr_plural={0: "", 1: ""} if message.msgid_plural else {},
             flags=message.flags,
         )
+        if message.msgid_plural:
+            entry.msgstr_plural = {form: entry.msgstr_plural.get(form, "") for form in forms}
         entry.occurrences = message.occurrences
         catalogue.append(entry)
     return catalogue

@@ -7,10 +7,10 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Surface
 
-from assets.fonts import Face, font
+from assets.fonts import Face, face_for, font
 from assets.pad_signs import OUTLINES, pad_sign
 from assets.suits import pip
-from assets.system_fonts import DRAWN_SIGNS, SystemFont, open_system_font
+from assets.system_fonts import DRAWN_SIGNS, open_system_font
 from game.core.cards import SUIT_SIGNS
 from scenes import theme
 from scenes.paint.cache import cached
@@ -36,12 +36,10 @@ def _pieces(run: Run, pixels: int) -> list[str]:
     return [piece for piece in (_WORDS if pixels < _SMALL_TYPE else _PIECES).split(run.text) if piece]
 
 
-def _font(system_font: SystemFont | None, face: Face, pixels: int) -> pygame.font.Font:
-    return (
-        open_system_font(system_font, face not in ("sans", "italic"), pixels)
-        if system_font
-        else font(face, pixels)
-    )
+def _font(run: Run, face: Face, pixels: int) -> pygame.font.Font:
+    if run.system_font:
+        return open_system_font(run.system_font, face not in ("sans", "italic"), pixels)
+    return font(face_for(run.text, face), pixels)
 
 
 def _piece_width(piece: str, letters: pygame.font.Font, pixels: int) -> int:
@@ -51,7 +49,7 @@ def _piece_width(piece: str, letters: pygame.font.Font, pixels: int) -> int:
 
 
 def _run_width(run: Run, face: Face, pixels: int) -> int:
-    letters = _font(run.system_font, face, pixels)
+    letters = _font(run, face, pixels)
     return sum(_piece_width(piece, letters, pixels) for piece in _pieces(run, pixels))
 
 
@@ -78,7 +76,7 @@ def line(text: str, face: Face, pixels: int, colour: str) -> Surface:
     image = Surface((max(1, width_of(text, face, pixels)), own.get_height() + 2 * overhang), pygame.SRCALPHA)
     x, baseline = 0, overhang + own.get_ascent()
     for run in shown:
-        letters = _font(run.system_font, face, pixels)
+        letters = _font(run, face, pixels)
         for piece in _pieces(run, pixels):
             width = _piece_width(piece, letters, pixels)
             if suit := _SUIT_OF.get(piece):

@@ -13,7 +13,7 @@ from game.solo import daily
 from game.storage.data_folder import Matches
 from game.storage.summary import Summary
 from game.text.dates import MONTHS, SHORT_MONTHS, SHORT_WEEKDAYS, WEEKDAYS, day_phrase
-from game.text.messages import Message, Text, context_msg, msg, sentences
+from game.text.messages import Message, Text, capitalized, context_msg, msg, sentences
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App
@@ -78,7 +78,9 @@ class Calendar(SoloPage):
     def _draw_month(self, ui: Ui, area: FRect) -> None:
         first = self.chosen.replace(day=1)
         ui.text(
-            context_msg("date", "{month} {year}", month=MONTHS[first.month - 1], year=first.year),
+            capitalized(
+                context_msg("date", "{month} {year}", month=MONTHS[first.month - 1], year=first.year)
+            ),
             (area.centerx, area.top + 22),
             theme.TITLE.sized(26),
             "centre",

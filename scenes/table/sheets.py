@@ -66,6 +66,7 @@ class ScoreSheet(Scene):
     def __init__(self, app: App, snapshot: Snapshot[V]) -> None:
         super().__init__(app)
         self.view, self.players = snapshot.view, snapshot.sitting.players
+        self.aim = msg("Lowest wins") if self.view.rules.lowest_wins else msg("Highest wins")
         self.wilds = self.view.wilds_by_round
         self.rows = self.view.rounds or max(1, self.view.round)
         self.scroll = Scroll("sheet")
@@ -73,7 +74,7 @@ class ScoreSheet(Scene):
 
     def draw(self, ui: Ui) -> None:
         view, scale = self.view, ui.pen.text_scale
-        self._first_column, line, foot = round(102 * scale), round(27 * scale), round(44 * scale)
+        self._first_column, line, foot = self._first_width(ui), round(27 * scale), round(44 * scale)
         self._wild_column = round(ui.text_width(_WILD, theme.LABEL)) + 12
         coins = line * len(winnings_rows(view.coins, view.coin_worth))
         self._shown = shown = min(self.rows, (_TALLEST - _HEAD - foot - coins) // line)
@@ -101,18 +102,15 @@ class ScoreSheet(Scene):
             self.scroll.draw(ui, rounds, self.rows, line, lambda row, at: self._draw_round(ui, at, row, xs))
             self._draw_totals(ui, FRect(room.left, rounds.bottom, room.width, foot), xs, line)
 
+    def _first_width(self, ui: Ui) -> int:
+        return round(max(102 * ui.pen.text_scale, ui.text_width(self.aim, theme.NOTE) + 14))
+
     def _draw_totals(self, ui: Ui, area: FRect, xs: list[float], line: float) -> None:
         for y in (area.top, area.top + 3):
             ui.rule(area.left, area.right, y, theme.CREAM)
         y = area.centery + 4
         ui.text(msg("Total"), (area.left + 10, y - ui.type_size(theme.NOTE) / 2 - 1), theme.STRONG)
-        aim = msg("Lowest wins") if self.view.rules.lowest_wins else msg("Highest wins")
-        ui.text(
-            aim,
-            (area.left + 10, y + ui.type_size(theme.STRONG) / 2 + 2),
-            theme.NOTE,
-            width=self._first_column - 12,
-        )
+        ui.text(self.aim, (area.left + 10, y + ui.type_size(theme.STRONG) / 2 + 2), theme.NOTE)
         for seat, x in enumerate(xs):
             total = ui.text(figure(self.view.scores[seat]), (x, y), theme.FIGURE.sized(21), "centre")
             if self.view.sheet and seat in self.view.winners:

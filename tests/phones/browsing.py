@@ -63,6 +63,10 @@ class Handset:
     def text(self, selector="body"):
         return self.page.inner_text(selector)
 
+    @property
+    def language(self):
+        return self.page.evaluate("document.documentElement.lang")
+
     def has(self, selector):
         return self.page.locator(selector).count() > 0
 

@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.text.languages import TAGS
 from tests.phones.positions import NAMES, POSITIONS, phone_at
 
-_SCREENS = [(320, 520), (390, 750), (568, 300), (750, 340), (820, 1100)]
+_TIGHTEST = [(320, 520), (568, 300)]
+_SCREENS = [*_TIGHTEST, (390, 750), (750, 340), (820, 1100)]
 _FAULTS = """(within) => {
   document.getElementById("offline").hidden = true; // a busy machine can bring it up
   const faults = [];
@@ -34,19 +36,28 @@ _FAULTS = """(within) => {
 
 def faults_at_every_size(phone, within):
     found = {}
-    for percent in (100, 150, 200):
-        for width, height in _SCREENS:
-            phone.page.set_viewport_size({"width": width, "height": height})
+    for width, height in _SCREENS if phone.language == "en" else _TIGHTEST:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        for percent in (100, 150, 200):
             phone.page.evaluate(f"import('./text-size.js').then((text) => text.setTextSize({percent}))")
             if faults := phone.page.evaluate(_FAULTS, within):
-                found[percent, width, height] = faults[:3]
+                found[phone.language, percent, width, height] = faults[:3]
+    return found
+
+
+def faults_in_every_language(phone, host, home, within):
+    found = {}
+    for tag in TAGS:
+        home.change_person(host.sitting.players[0], language=tag)
+        phone.until(f"document.documentElement.lang === '{tag}'")
+        found |= faults_at_every_size(phone, within)
     return found
 
 
 @pytest.mark.parametrize("position", POSITIONS)
 def test_nothing_is_covered_or_off_the_screen(browser, home, position):
-    with phone_at(browser, home, position) as (phone, _):
-        assert faults_at_every_size(phone, "#table") == {}
+    with phone_at(browser, home, position) as (phone, host):
+        assert faults_in_every_language(phone, host, home, "#table") == {}
 
 
 def test_sixteen_cards_each_in_a_group_of_its_own_are_in_reach(browser, home):
@@ -62,20 +73,28 @@ def test_sixteen_cards_each_in_a_group_of_its_own_are_in_reach(browser, home):
 
 @pytest.mark.parametrize(
     "keys",
-    [["menu"], ["react"], ["scores"], ["menu", "rules"], ["menu", "log"], ["menu", "help"]],
+    [
+        ["menu"],
+        ["react"],
+        ["scores"],
+        ["menu", "rules"],
+        ["menu", "log"],
+        ["menu", "help"],
+        ["menu", "language"],
+    ],
     ids=" ".join,
 )
 def test_a_dialog_keeps_its_buttons_in_reach(browser, home, keys):
-    with phone_at(browser, home, "count") as (phone, _):
+    with phone_at(browser, home, "count") as (phone, host):
         for key in keys:
             phone.press(key)
-        assert faults_at_every_size(phone, ".sheet") == {}
+        assert faults_in_every_language(phone, host, home, ".sheet") == {}
 
 
 def test_the_question_before_a_lay_down_keeps_its_answers_in_reach(browser, home):
-    with phone_at(browser, home, "lay off on any") as (phone, _):
+    with phone_at(browser, home, "lay off on any") as (phone, host):
         phone.press("best")
-        assert phone.has(".shows .card") and faults_at_every_size(phone, ".sheet") == {}
+        assert phone.has(".shows .card") and faults_in_every_language(phone, host, home, ".sheet") == {}
 
 
 def test_the_smallest_phone_names_eight_people_over_fifteen_cards_and_marks_its_own(browser, home):

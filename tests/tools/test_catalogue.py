@@ -8,7 +8,9 @@ import polib
 import pygame
 import pytest
 
-from assets.fonts import FILES, font, has_glyph
+from assets.fonts import FILES, covers, face_for, font, has_glyph
+from assets.system_fonts import DRAWN_SIGNS
+from game.text.languages import TAGS
 from game.text.messages import context_msg, msg
 from game.text.numbers import points
 from tools import catalogue
@@ -168,6 +170,29 @@ def test_updating_keeps_a_translation_and_drops_what_the_source_no_longer_says()
     new = catalogue.updated(old, catalogue.extract())
     assert [each.msgstr for each in new.translated_entries()] == ["En pause"]
     assert new.find("{count} point").msgid_plural == "{count} points"
+
+
+def test_a_language_with_three_plural_forms_is_asked_for_the_third():
+    old = catalogue.new_catalogue("pl")
+    old.append(
+        polib.POEntry(msgid="{count} point", msgid_plural="{count} points", msgstr_plural={0: "a", 1: "b"})
+    )
+    old.metadata["Plural-Forms"] = "nplurals=3; plural=(n == 1 ? 0 : n < 5 ? 1 : 2);"
+    new = catalogue.updated(old, catalogue.extract())
+    assert new.find("{count} point").msgstr_plural == {0: "a", 1: "b", 2: ""}
+    assert "missing: '{count} point'" in catalogue.faults(new)
+
+
+@pytest.mark.parametrize("tag", TAGS[1:])
+def test_every_letter_of_a_translation_is_drawn_in_the_games_own_fonts(tag):
+    pygame.font.init()
+    entries = polib.pofile(catalogue.path_of(tag))
+    written = "".join(text for each in entries for text in (each.msgstr, *each.msgstr_plural.values()))
+    letters = set(written + written.upper()) - set(DRAWN_SIGNS + "\n\N{NO-BREAK SPACE}")
+    drawn = {(face_for(each, face), each) for face in FILES for each in letters}
+    assert [
+        (face, each) for face, each in drawn if not (covers(each) and has_glyph(font(face, 24), each))
+    ] == []
 
 
 def test_the_pseudo_language_is_longer_and_leaves_values_and_keys_alone():

@@ -25,3 +25,11 @@ def test_a_no_break_space_looks_like_any_other_but_keeps_its_words_together():
     assert len({pygame.image.tobytes(line, "RGBA") for line in lines}) == 1
     width = lettering.width_of("Qui joue", "sans", 16)
     assert lettering.wrapped(french, "sans", 16, width) == ("Qui", french[4:])
+
+
+def test_a_name_that_the_italic_lacks_is_set_upright_and_not_as_boxes():
+    def drawn(text, face):
+        return pygame.image.tobytes(lettering.line(text, face, 16, "white"), "RGBA")
+
+    assert drawn("Иван", "italic") == drawn("Иван", "sans")
+    assert drawn("Zoé", "italic") != drawn("Zoé", "sans")
