@@ -139,14 +139,14 @@ SMALL = Style("semibold", 12.5, MUTED)
 FIGURE = Style("bold", 20)
 PRINTED = Style("serif", 14, PRINT)
 
-TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
-LARGEST_SCALED_TEXT = 20  # headings are large enough already
+TEXT_SCALES = {"normal": 1.0, "large": 1.3, "largest": 1.6}
+LARGEST_SCALED_TEXT = 20  # a heading only keeps up with the body text
 LINE_SPACING = 1.22
 
 
 def scaled(size: float, text_scale: float) -> float:
     """The size of type at one of the TEXT_SCALES."""
-    return size * text_scale if size <= LARGEST_SCALED_TEXT else size
+    return size * text_scale if size <= LARGEST_SCALED_TEXT else max(size, BODY.size * text_scale)
 
 
 # Seconds at normal speed.

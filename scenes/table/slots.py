@@ -85,7 +85,7 @@ def tagged(slots: Sequence[Slot], stand_ins: Sequence[Text]) -> list[Slot]:
 
 
 def look_of(ui: Ui, slot: Slot) -> cards.Look:
-    larger = slot.card and slot.large_index and ui.look.deck == "classic"
+    larger = slot.card and (slot.large_index or ui.pen.text_scale > 1) and ui.look.deck == "classic"
     return ui.look._replace(deck="large-index") if larger else ui.look
 
 
