@@ -69,11 +69,11 @@ class Places:
         x, size = area.left + _name_indent(area.height), _face_size(area.height)
         ui.emblem(player.emblem, (x - 8 - size / 2, area.centery), size, "glad" if place == 1 else "glum")
         words = Column(ui, FRect(x, area.top, area.right - x - _score_room(area.height), area.height))
-        remark, name = joined(" · ", remarks := self._remarks(seat)), player.shown_name
-        if not remarks or words.height_of(name, style) + words.height_of(remark, theme.CAPTION) > area.height:
+        remark, tall = joined(" · ", self._remarks(seat)), line_height(ui, style)
+        if tall + words.height_of(remark, theme.CAPTION) > area.height:
             remark = ""
-        words.centre((name, style), (remark, theme.CAPTION))
-        words.write(name, style)
+        words.centre((remark, theme.CAPTION), extra=tall)
+        ui.text(player.shown_name, words.take(tall).midleft, style, width=words.rest.width)
         words.write(remark, theme.CAPTION)
 
     def _remarks(self, seat: int) -> list[Text]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.analysis.report import GRADES, luck_against_average, luck_headline
-from game.core.advice import CHOICE_GRADES, Luck
+from game.core.advice import CHOICE_GRADES, Grade, Luck
 from game.core.interface import Rules
 from game.rummy.rules import RummyRules
 from game.text.messages import Text, context_msg, msg
@@ -58,19 +58,32 @@ def _draw_play(ui: Ui, column: Column, study: Study, seat: int) -> None:
             ui.icon("star", (first + _STAR * star, line.centery), *look)
     else:
         ui.text(msg("No grade"), line.midleft, _GRADE)
-    for pair in (CHOICE_GRADES[::2], CHOICE_GRADES[1::2]):
-        line = column.take(line_height(ui, theme.NOTE) + 4)
-        for each, left in zip(pair, (line.left, line.left + line.width * 0.44), strict=True):
-            count = figure(len(report.graded(seat, each)))
-            draw_grade(ui, (left + 8, line.centery), each, 17)
-            tally = context_msg(
-                "grade and how many", "{grade}: {count}", grade=GRADE_TITLES[each], count=count
-            )
-            ui.text(tally, (left + 21, line.centery), theme.CAPTION.tinted(theme.CREAM))
+    _draw_tallies(ui, column, {each: len(report.graded(seat, each)) for each in CHOICE_GRADES})
     cost = msg("You gave away {amount}.", amount=study.public.rules.amount(report.given_away(seat)))
     column.write(cost, theme.NOTE)
     if grade is None:
         column.write_if_room(msg("A grade takes {number} choices.", number=report.fewest_choices), theme.NOTE)
+
+
+def _draw_tallies(ui: Ui, column: Column, counts: dict[Grade, int]) -> None:
+    """On two lines. If all four do not fit, they are the inaccuracies and the mistakes."""
+    style = theme.CAPTION.tinted(theme.CREAM)
+    tallies = {
+        grade: context_msg("grade and how many", "{grade}: {count}", grade=GRADE_TITLES[grade], count=count)
+        for grade, count in counts.items()
+    }
+    first, second = (
+        max(ui.text_width(tallies[grade], style) for grade in pair) + 30
+        for pair in (CHOICE_GRADES[:2], CHOICE_GRADES[2:])
+    )
+    has_room = first + second - 9 <= column.rest.width
+    for good, poor in zip(CHOICE_GRADES[:2], CHOICE_GRADES[2:], strict=True):
+        line = column.take(line_height(ui, theme.NOTE) + 4)
+        for grade, left in (
+            ((good, line.left), (poor, line.left + first)) if has_room else ((poor, line.left),)
+        ):
+            draw_grade(ui, (left + 8, line.centery), grade, 17)
+            ui.text(tallies[grade], (left + 21, line.centery), style)
 
 
 def _draw_luck(ui: Ui, column: Column, study: Study, seat: int, wilds: Text) -> None:

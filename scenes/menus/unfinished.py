@@ -13,7 +13,7 @@ from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.match.launch import resume_match
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import button, button_width
 from scenes.widgets.captions import date_phrase, lineup_phrase, progress_phrase
 from scenes.widgets.choices import tile
 from scenes.widgets.panels import dialog
@@ -57,7 +57,8 @@ class Unfinished(Scene):
             ui.text(msg("No match is waiting."), room.center, theme.BODY, "centre")
 
     def _draw_match(self, ui: Ui, row: int, area: FRect) -> None:
-        match, plate = self.waiting[row], FRect(area.topleft, (area.width - 148, area.height - 8))
+        wide = button_width(ui, msg("Give up"), "trash")
+        match, plate = self.waiting[row], FRect(area.topleft, (area.width - wide - 8, area.height - 8))
         tile(ui, f"match {row}", plate, partial(self._resume, match), default=row == self.scroll.first)
         words = Column(ui, plate.inflate(-28, -8))
         when = joined(" · ", [progress_phrase(match), date_phrase(match.saved)])
@@ -70,7 +71,7 @@ class Unfinished(Scene):
         left, names = line.left + 12 + 18 * count, listed([player.shown_name for player in match.players])
         ways = (names, lineup_phrase(match.players), plural_msg("{count} player", "{count} players", count))
         ui.text(first_to_fit(ui, ways, theme.NOTE, line.right - left), (left, line.centery), theme.NOTE)
-        place = FRect(plate.right + 8, plate.centery - 20, 140, 40)
+        place = FRect(plate.right + 8, plate.centery - 20, wide, 40)
         give_up = partial(self._ask_to_give_up, match)
         with ui.about(match.shown_title):
             button(ui, place, msg("Give up"), give_up, "quiet", key=f"give up {row}", icon="trash")

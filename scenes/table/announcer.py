@@ -170,7 +170,9 @@ def draw_headline(ui: Ui, area: FRect, text: Text) -> None:
     if ui.text_width(text, _HEADLINE) <= area.width:
         ui.text(text, area.midleft, _HEADLINE)
     else:
-        ui.paragraph(text, area.inflate(0, 10), theme.STRONG.tinted(theme.IVORY), middle=True)
+        two_lines = theme.STRONG.sized(theme.STRONG.size / max(1, ui.pen.text_scale / 1.2))  # in a low ledge
+        style = theme.STRONG if ui.text_width(text, theme.STRONG) <= area.width else two_lines
+        ui.paragraph(text, area.inflate(0, 10), style.tinted(theme.IVORY), middle=True)
 
 
 def _slip_for(ui: Ui, line: FRect, remark: _Remark) -> FRect:

@@ -113,15 +113,18 @@ def _draw_face(
     if raised:
         ui.glow(area.move(0, 2), theme.CARD_SHADOW, 4)
     ui.button_face(area, finish)
+    small = theme.SMALL.tinted(finish.ink).sized(11.5)
     if detail:
         ui.text(
             detail,
-            (area.centerx, area.centery + 10),
-            theme.SMALL.tinted(finish.ink).sized(11.5),
+            (area.centerx, area.centery + ui.type_size(style) / 2 + 2),
+            small,
             "centre",
             area.width - 14,
         )
-    _draw_label(ui, area.move(0, -7.5 if detail else 0), label, icon, style.tinted(finish.ink))
+    _draw_label(
+        ui, area.move(0, -ui.type_size(small) / 2 - 2 if detail else 0), label, icon, style.tinted(finish.ink)
+    )
 
 
 def _draw_label(ui: Ui, area: FRect, label: Text, icon: str, style: Style) -> None:

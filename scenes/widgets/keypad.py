@@ -9,7 +9,7 @@ from game.text.messages import Text, context_msg, msg
 from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import button, button_width
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_field import TextField, draw_remark
@@ -42,8 +42,9 @@ class Keypad(Scene):
         ui.paragraph(
             self.about, FRect(room.left, room.top - 14, room.width, 82), theme.NOTE, "centre", middle=True
         )
-        self.field.draw(ui, FRect(room.left, room.top + 70, room.width - 98, 44), self._use, keeps_caret=True)
-        place = FRect(room.right - 88, room.top + 70, 88, 44)
+        place = FRect(0, room.top + 70, button_width(ui, msg("Erase")), 44).move_to(right=room.right)
+        field = FRect(room.left, place.top, place.left - room.left - 10, 44)
+        self.field.draw(ui, field, self._use, keeps_caret=True)
         button(ui, place, msg("Erase"), self.field.erase, key="erase", keys=("pad x",), repeats=True)
         text, reason = self._refused
         remark = reason if text == self.field.value else self.field.remark

@@ -11,7 +11,7 @@ from scenes.controls.targets import Target
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
 from scenes.paint.reuse import reused
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import button, button_width
 
 _WIDEST_PAGE = 1000
 _TALLEST_PAGE = 680
@@ -48,9 +48,10 @@ def page_area(ui: Ui) -> FRect:
 def page(ui: Ui, title: Text) -> FRect:
     """A full screen's title and Back button. Returns the room below them."""
     area, ui.title = page_area(ui), title
-    back = FRect(area.left, area.top + 2, 96, theme.BUTTON_HEIGHT)
-    button(ui, back, context_msg("button", "Back"), ui.app.scene.back, "quiet", key="back", icon="left")
-    ui.text(title, (area.centerx, back.centery), theme.TITLE, "centre", area.width - 2 * back.width - 40)
+    label = context_msg("button", "Back")
+    back = FRect(area.left, area.top + 2, button_width(ui, label, "left") - 10, theme.BUTTON_HEIGHT)
+    button(ui, back, label, ui.app.scene.back, "quiet", key="back", icon="left")
+    ui.text(title, (area.centerx, back.centery), theme.TITLE, "centre", area.width - 2 * back.width - 16)
     return FRect(area.left, area.top + 52, area.width, area.height - 52)
 
 

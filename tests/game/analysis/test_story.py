@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from game.score_pad.state import with_new_seat
 from game.analysis.story import turning_points
 from game.score_pad.entries import Join
+from game.score_pad.state import with_new_seat
 from tests.game.careless import careless
 from tests.game.score_pad.test_pad import pad, written
 

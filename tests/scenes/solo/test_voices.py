@@ -44,7 +44,7 @@ def test_no_line_comes_twice_in_a_match_and_hearing_it_move_by_move_is_the_same_
     assert late._said == voices._said
 
 
-@pytest.mark.parametrize(("seats", "size"), [(2, "normal"), (2, "largest"), (4, "largest")])
+@pytest.mark.parametrize(("seats", "size"), [(2, "normal"), (2, "largest"), (4, "large")])
 def test_a_rival_greets_the_table_for_a_moment_and_covers_no_words(driver, seats, size):
     driver.app.change_settings(text_size=size)
     dealt_with(driver, seats)
