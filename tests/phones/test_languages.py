@@ -29,8 +29,8 @@ def test_a_round_is_played_in_three_languages(home):
         room.host.update()
         settle(room)
         phones[turn].act(next_act(phones[turn].shown))
-    for phone, call in zip(phones, ("called Pay Me", "a annoncé Pay Me", "cantó ¡Pay me"), strict=True):
-        assert any(call in each.decode() for each in phone.sent)
+    for phone, move in zip(phones, ("Iker drew", "Ann a pigé", "Zoé robó"), strict=True):
+        assert any(move in each.decode() for each in phone.sent)
 
 
 def test_a_choice_on_a_phone_changes_that_phone_alone_and_is_remembered(launch):
