@@ -59,7 +59,7 @@ class SpokenLog:
         news += [prompt if prompt != self._prompt else "", remark if remark != self._remark else ""]
         self._before, self._prompt, self._remark = after, prompt, remark
         if any(news):
-            self.lines.append(spoken.in_sentences(news))
+            self.lines.append(spoken.aloud(spoken.in_sentences(news)))
             self.count += 1
 
 

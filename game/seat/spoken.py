@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from game.core.cards import DECK, the_card
+from game.core.cards import DECK, JOKER, the_card
 from game.core.interface import Events
 from game.core.log import story
 from game.hosting.reactions import REACTIONS
@@ -16,8 +16,7 @@ from game.text.messages import Language, Message, Text, context_msg, joined, msg
 from game.text.numbers import figure, points
 
 _CARDS = {card.label: card for card in DECK}
-_CARD = re.compile(r"(?<!\w)(10|[2-9AJQK])[♠♥♣♦]")
-_BETWEEN_CARDS = re.compile(r"(?<=[♠♥♣♦]) (?=(10|[2-9AJQK])[♠♥♣♦])")
+_CARD = re.compile(r"(?<!\w)(?:10|[2-9AJQK])[♠♥♣♦]")
 _DOT = re.compile(r"\s+·\s+")
 _HINTED = context_msg("state of a card, a pile or a button", "hinted")
 _STATES: dict[Mark, Text] = {
@@ -34,7 +33,9 @@ class _Aloud(Message):
 
     def word(self, language: Language) -> str:
         words = " ".join(_DOT.sub(", ", language.word(self.parts[0])).split())
-        return _CARD.sub(lambda found: language.word(_CARDS[found[0]].name), _BETWEEN_CARDS.sub(", ", words))
+        card = f"(?:{_CARD.pattern}|{re.escape(language.word(JOKER.label))})"
+        listed = re.sub(f"({card}) (?={card})", r"\1, ", words)
+        return _CARD.sub(lambda found: language.word(_CARDS[found[0]].name), listed)
 
 
 class _InSentences(Message):

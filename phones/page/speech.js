@@ -21,7 +21,7 @@ export function addToLog(shown) {
   const log = /** @type {HTMLElement} */ (document.getElementById("log"));
   const unheard = logged ? Math.max(1, shown.logged - logged) : 1;
   for (const line of shown.log.slice(-unheard)) {
-    log.append(Object.assign(document.createElement("p"), { textContent: aloud(line) }));
+    log.append(Object.assign(document.createElement("p"), { textContent: line }));
   }
   while (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
   logged = shown.logged;

@@ -10,6 +10,7 @@ from game.core.coins import coins_figure, who_pays_whom
 from game.core.interface import View
 from game.players.sitting import HUMAN, Sitting
 from game.score_pad.view import PadView
+from game.seat.spoken import titled
 from game.seat.standings import PLACES
 from game.text.messages import Text, context_msg, joined, msg
 from game.text.numbers import figure, money, round_phrase
@@ -36,7 +37,7 @@ class Places:
         title = match_title(self.sitting)
         if number is not None:
             title = round_phrase(view.rules.round_word, number + 1, None)
-        with paper(ui, area, title):
+        with paper(ui, area, title), ui.unspoken():
             style = self._name_style(ui, area.width, tall)
             for line, seat in enumerate(sorted(range(view.seats), key=view.places.__getitem__)):
                 place = FRect(area.left, area.top + BINDING - 1 + tall * line, area.width, tall)
@@ -66,6 +67,7 @@ class Places:
 
     def _draw_player(self, ui: Ui, area: FRect, seat: int, style: theme.Style) -> None:
         player, place = self.sitting.players[seat], self.view.places[seat]
+        ui.speak(titled(PLACES[place - 1], [player.shown_name, figure(self.view.scores[seat])]))
         x, size = area.left + _name_indent(area.height), _face_size(area.height)
         ui.emblem(player.emblem, (x - 8 - size / 2, area.centery), size, "glad" if place == 1 else "glum")
         words = Column(ui, FRect(x, area.top, area.right - x - _score_room(area.height), area.height))

@@ -6,23 +6,27 @@ from functools import partial
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
-import accesskit
 import pygame
 from pygame import FRect
 
 from game.core import system
+
+try:
+    import accesskit
+except ImportError:  # wine 8 lacks a system library that it needs, and the game must still open
+    accesskit = None
 
 Role = Literal["button", "switch", "choice", "range", "field", "text"]
 
 REQUEST = pygame.event.custom_type()  # to focus the target `key`, and if `presses`, to press it
 
 _ROLES = {
-    "button": accesskit.Role.BUTTON,
-    "switch": accesskit.Role.CHECK_BOX,
-    "choice": accesskit.Role.RADIO_BUTTON,
-    "range": accesskit.Role.SPIN_BUTTON,
-    "field": accesskit.Role.TEXT_INPUT,
-    "text": accesskit.Role.LABEL,
+    "button": "BUTTON",
+    "switch": "CHECK_BOX",
+    "choice": "RADIO_BUTTON",
+    "range": "SPIN_BUTTON",
+    "field": "TEXT_INPUT",
+    "text": "LABEL",
 }
 _WINDOW, _SCREEN, _NEWS = range(3)
 _MANY = 3
@@ -69,7 +73,7 @@ class ScreenReader:
         self._contents_id = self._new_id()
         self._spoken: tuple[str, str] = ("", "")  # for Orca: the focus node's name and description
         self._focus_id, self._news = _SCREEN, ""
-        self._adapter = self._connect(window)
+        self._adapter: Any = self._connect(window) if accesskit else None
 
     @property
     def is_listening(self) -> bool:
@@ -157,7 +161,7 @@ class ScreenReader:
 
 
 def _node(item: Item) -> Any:
-    node, area = accesskit.Node(_ROLES[item.role]), item.area
+    node, area = accesskit.Node(getattr(accesskit.Role, _ROLES[item.role])), item.area
     node.set_label(item.name)
     node.set_bounds(accesskit.Rect(area.left, area.top, area.right, area.bottom))
     if value := item.name if item.role == "text" else item.value:

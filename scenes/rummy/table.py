@@ -131,6 +131,8 @@ class RummyTable(TableScene[RummyView]):
         cards, hand = self.cards, self.cards.hand if self.cards else None
         super().attempt(action)
         if cards and hand and cards is self.cards and cards.hand != hand:
+            if cards.hand.cards == hand.cards:
+                self.narration.read_hand(self.seat)
             made = set(cards.hand.melds) - set(hand.melds)
             self._just_melded = dict.fromkeys(made, self.app.now)
             if made or cards.hand.cards == hand.cards:  # a move has a sound of its own

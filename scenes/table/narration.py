@@ -43,8 +43,12 @@ class Narration:
             self.app.announce(line, is_public=True)
         showing = (seat.number, seat.view.round)
         if showing != self._hand_told and seat.view.hand and seat.view.turn is not None:
-            self.app.announce(spoken.hand(seat.describe()))
+            self.read_hand(seat)
         self._hand_told = showing
+
+    def read_hand(self, seat: Seat[Any]) -> None:
+        if self.app.window.screen_reader.is_listening:
+            self.app.announce(spoken.hand(seat.describe()))
 
     def offer(self, ui: Ui, seat: Seat[Any], queries: Iterable[Query]) -> None:
         def hand() -> Iterable[Text]:

@@ -3,7 +3,9 @@
 import pytest
 
 from game.catalog import GAMES
+from game.core.cards import label_cards, read_cards
 from game.players.sitting import Sitting
+from game.seat.spoken import aloud
 from scenes.match.launch import start_match
 from scenes.options.lineup import players_for
 from tests.by_ear import next_press, one_round_of
@@ -34,7 +36,7 @@ def test_each_game_is_played_to_its_standings_from_the_names_alone(driver, ear, 
             ear.press(next_press(ear.names, prompt))
     heard = " ".join(ear.heard)
     assert ear.reading.title == "Final standings"
-    assert "Your hand." in heard and heard.count(", for a total of ") == 3
+    assert ". 1st: " in heard and "Your hand." in heard and heard.count(", for a total of ") == 3
     assert not set("♠♥♣♦") & set("".join(ear.given))
 
 
@@ -48,10 +50,14 @@ def test_a_new_screen_is_named_and_a_switch_says_how_it_stands(ear):
 
 def test_the_number_keys_only_ask(driver, ear):
     table = rigged(driver, *HANDS, up="5C", stock="10D")
-    ear.key("a")
-    assert ear.key("1") == (
-        "Your hand. Run 7–9: seven of hearts, eight of hearts, nine of hearts. "
-        "king of clubs. Loose: 10 points."
+    ear.wait()
+    assert (
+        ear.key("a")
+        == ear.key("1")
+        == (
+            "Your hand. Run 7–9: seven of hearts, eight of hearts, nine of hearts. "
+            "king of clubs. Loose: 10 points."
+        )
     )
     assert ear.key("2").endswith("left. Discards: five of clubs. Fours, twos and jokers are wild.")
     assert ear.key("3") == ear.key("3") == "There are no melds on the table."
@@ -62,6 +68,10 @@ def test_the_number_keys_only_ask(driver, ear):
     assert ear.key("d").startswith("You drew the ten of diamonds.")
     assert ear.reading.focus.name == "ten of diamonds, just drawn"
     assert "Speak my hand: 1." in ear.key("shift+/")
+
+
+def test_a_row_of_cards_is_spoken_as_a_list():
+    assert str(aloud(label_cards(read_cards("10H JK QS")))) == "ten of hearts, Joker, queen of spades"
 
 
 def test_a_refusal_is_said_each_time(driver, ear):
