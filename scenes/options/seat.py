@@ -190,7 +190,8 @@ class SeatDialog(Scene):
     def _draw_naming(self, ui: Ui, room: FRect, top: float) -> None:
         is_person = self.player.level == HUMAN
         ui.text(context_msg("heading", "Name"), (room.left, top + 11), theme.SECTION)
-        self.field.hint, width = self.default_player.shown_name, _WIDTH - 300 if is_person else _WIDTH
+        helps = max(280, sum(ui.text_width(label, theme.LABEL) + 16 for _, label in HELP_OPTIONS))
+        self.field.hint, width = self.default_player.shown_name, _WIDTH - helps - 20 if is_person else _WIDTH
         self.field.draw(
             ui,
             FRect(room.left, top + 30, width, 44),
@@ -199,7 +200,7 @@ class SeatDialog(Scene):
         )
         draw_remark(ui, FRect(room.left + 130, top + 80, _WIDTH - 130, 32), self.problem or self.field.remark)
         if is_person:
-            place = FRect(room.right - 280, top + 30, 280, 44)
+            place = FRect(room.right - helps, top + 30, helps, 44)
             ui.text(context_msg("heading", "Help"), (place.left, top + 11), theme.SECTION)
             chosen = self.help or self.app.data.people.called(self._typed_name).help
             segmented(

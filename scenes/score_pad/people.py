@@ -17,8 +17,9 @@ from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.options.seat import Latecomer
 from scenes.score_pad.asking import attempt
+from scenes.table.layout import grid
 from scenes.widgets.buttons import button
-from scenes.widgets.choices import columns, tile
+from scenes.widgets.choices import tile
 from scenes.widgets.keypad import Keypad
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_layout import Column
@@ -100,8 +101,8 @@ class WhereTheySit(Scene):
     def draw(self, ui: Ui) -> None:
         players, present = self.host.sitting.players, self.host.public.present
         title = msg("Who plays just before {name}?", name=self.person.shown_name)
-        room = dialog(ui, title, max(620, 118 * len(present)), 120)
-        for seat, place in zip(present, columns(room, len(present)), strict=True):
+        room = dialog(ui, title, 760, 120 if len(present) <= 4 else 250)
+        for seat, place in zip(present, grid(room, len(present), min(4, len(present)), 10), strict=True):
             tile(ui, f"after {seat}", place, partial(self._sit, seat + 1), default=seat == present[-1])
             ui.emblem(players[seat].emblem, (place.centerx, place.top + 44), 68)
             ui.text(

@@ -16,7 +16,7 @@ from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
 from scenes.paint.canvas import around
-from scenes.table.sheets import draw_leaders_ring
+from scenes.table.sheets import column_heading_style, draw_leaders_ring
 from scenes.widgets.choices import clicking
 from scenes.widgets.panels import BINDING, paper
 from scenes.widgets.pictures import draw_coin
@@ -128,7 +128,7 @@ def _name_style(ui: Ui, names: Sequence[Text], width: float) -> tuple[theme.Styl
     """The largest in which each name takes one line, or else the smallest, with two."""
     styles = (theme.PROMPT.sized(23), theme.PROMPT.sized(21), theme.STRONG, theme.LABEL)
     fitting = (each for each in styles if all(ui.text_width(name, each) < width for name in names))
-    return next(((each, 1) for each in fitting), (theme.LABEL, 2))
+    return next(((each, 1) for each in fitting), (column_heading_style(ui, names, width), 2))
 
 
 def _draw_names(

@@ -1,5 +1,6 @@
 """The pages that lie over a table: the log of the round, and the score sheet."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -92,10 +93,11 @@ class ScoreSheet(Scene):
             if self.wilds:
                 at = (room.left + self._first_column + self._wild_column / 2, room.top + 48)
                 ui.text(_WILD, at, theme.LABEL.tinted(theme.MUTED), "centre")
+            style = column_heading_style(ui, names, column - 6)
             for x, player in zip(xs, self.players, strict=True):
                 ui.emblem(player.emblem, (x, room.top + 8), 32)
                 ui.paragraph(
-                    player.shown_name, around((x, room.top + 48), column - 6, 42), theme.LABEL, "centre", True
+                    player.shown_name, around((x, room.top + 48), column - 6, 42), style, "centre", True
                 )
             ui.box(FRect(room.left + margin, room.top - 8, 1, room.height + 8), theme.RED_INK + "70", 0)
             rounds = FRect(room.left, room.top + _HEAD, room.width, line * shown + 1)
@@ -165,6 +167,12 @@ class ScoreSheet(Scene):
 def _round_label(view: View, number: int) -> Text:
     label = round_phrase(view.rules.round_word, number, None)
     return joined(" ", [label, "×2"]) if view.counts_double(number) else label
+
+
+def column_heading_style(ui: Ui, names: Sequence[Text], width: float) -> theme.Style:
+    """Large print gives way, where it would break a name in the middle of a word."""
+    widest = max(ui.text_width(word, theme.LABEL) for name in names for word in ui.word(name).split())
+    return theme.LABEL if widest <= width else theme.LABEL.sized(theme.LABEL.size / ui.pen.text_scale)
 
 
 def draw_leaders_ring(ui: Ui, total: FRect) -> None:

@@ -88,10 +88,15 @@ def test_down_alone_brings_every_word_of_a_rulebook_into_sight(driver, check, ga
     driver.app.push(book := Rulebook(driver.app, game.rules, game.title))
     driver.stroke("up")
     go(driver, "page 0")
+    driver.stroke("down")  # which only shows the focus, after the mouse
     seen = [set() for _ in book.pages]
-    for _ in range(5 * len(book.pages)):
-        check()
-        seen[book.shown] |= set(driver.words().split())
+    before = ""
+    while before != driver.words():
+        if not seen[book.shown]:  # at its top, since each language scrolls differently
+            check()
+            driver.app.refresh()
+        before = driver.words()
+        seen[book.shown] |= set(before.split())
         driver.stroke("down")
     for page, words in zip(book.pages, seen, strict=True):
         assert {word for each in page.paragraphs for word in str(each.text).split()} <= words
