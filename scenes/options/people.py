@@ -194,7 +194,7 @@ class PeopleScreen(Scene):
 
 def _explained(ui: Ui, line: FRect, note: Text) -> FRect:
     """Writes the note, and returns the place at its left for what it explains."""
-    place = FRect(0, 0, _BUTTON_WIDTH + 40 * (ui.pen.text_scale - 1), 42).move_to(midleft=line.midleft)
+    place = FRect(0, 0, _BUTTON_WIDTH + 80 * (ui.pen.text_scale - 1), 42).move_to(midleft=line.midleft)
     words = FRect(place.right + 14, line.top, line.right - place.right - 14, line.height)
     ui.paragraph(note, words, theme.NOTE, middle=True)
     return place

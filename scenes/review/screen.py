@@ -13,7 +13,7 @@ from scenes.games import screens_for
 from scenes.review.choices import Choices
 from scenes.review.playback import Playback
 from scenes.review.study import Study
-from scenes.widgets.buttons import button
+from scenes.widgets.buttons import button, button_width
 from scenes.widgets.panels import page_area
 from scenes.widgets.text_layout import line_height
 
@@ -59,9 +59,8 @@ class Review(Scene):
 
     def _draw_bar(self, ui: Ui, bar: FRect) -> None:
         playback = self.playback
-        button(
-            ui, FRect(bar.topleft, (96, bar.height)), msg("Back"), self.back, "quiet", key="back", icon="left"
-        )
+        back = bar.move_to(width=button_width(ui, msg("Back"), "left") - 12)
+        button(ui, back, msg("Back"), self.back, "quiet", key="back", icon="left")
         word, count = playback.position.public.rules.round_word, len(playback.rounds)
         title = round_phrase(word, playback.position.public.round, self.study.public.rounds)
         widest = round_phrase(word, 88, 88)
@@ -69,8 +68,8 @@ class Review(Scene):
         subtitle, style = self.board.subtitle(playback.position), theme.LABEL.tinted(theme.IVORY)
         said = ui.text(subtitle, (bar.right - 6, bar.centery), style, "right")
         middle = min(bar.centerx, said.left - reach - 34)
-        if middle - reach > bar.left + 240:
-            ui.text(context_msg("screen", "Review"), (bar.left + 110, bar.centery), theme.TITLE.sized(28))
+        if middle - reach > back.right + 144:
+            ui.text(context_msg("screen", "Review"), (back.right + 14, bar.centery), theme.TITLE.sized(28))
         ui.text(title, (middle, bar.centery), theme.HEADING, "centre")
         for step, key, name, icon, keys in (
             (

@@ -10,7 +10,7 @@ from game.core.cards import JOKER, Cards, rank_label, rank_plural
 from game.rummy.captions import wilds_heading
 from game.rummy.rules import RoundRules
 from game.rummy.view import RummyView
-from game.text.messages import Text, joined, msg, plural_msg, sentences
+from game.text.messages import joined, msg, plural_msg, sentences
 from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.ui import Ui
@@ -18,6 +18,7 @@ from scenes.paint.canvas import around
 from scenes.paint.reuse import reused
 from scenes.table.slots import Pose, Slot, draw_still
 from scenes.widgets.panels import draw_note
+from scenes.widgets.text_layout import first_to_fit
 
 _COPIES = 24  # the width of a note such as "×2"
 _LEAST_HELPFUL = 40
@@ -27,11 +28,10 @@ _RUN_OF_FIVE = msg("With five cards, only a run of five lets you call: a set sto
 
 def draw_wilds(ui: Ui, room: FRect, view: RummyView) -> None:
     """In words, or where those do not fit, as the cards' own indices."""
-    text: Text = wilds_heading(view)
-    if ui.text_width(text, _WILDS) > room.width - 36:
-        ranks = view.round_rules.wild_ranks
-        indices = [rank_plural(rank) if rank == JOKER.rank else rank_label(rank) for rank in ranks]
-        text = msg("Wild: {ranks}", ranks=joined(", ", indices))
+    ranks = view.round_rules.wild_ranks
+    indices = joined(", ", [rank_plural(rank) if rank == JOKER.rank else rank_label(rank) for rank in ranks])
+    ways = (wilds_heading(view), msg("Wild: {ranks}", ranks=indices), indices)
+    text = first_to_fit(ui, ways, _WILDS, room.width - 36)
     ui.box(around((room.left + 14, room.centery), 28, 28), PLUM, 14, theme.IVORY, 1.5)
     ui.icon("star", (room.left + 14, room.centery - 0.5), 18, theme.PALE_GOLD)
     words = ui.text(text, (room.left + 36, room.centery), _WILDS, width=room.width - 36)

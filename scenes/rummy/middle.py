@@ -119,7 +119,7 @@ class Middle:
         if shown.key == "stock":
             area = FRect(room.left, top, cards.left - 22 - room.left, tall)
         else:
-            area = FRect(cards.right + 22, top, room.right - cards.right - 22, tall)
+            area = FRect(cards.right + 16, top, room.right - cards.right - 36, tall)  # clear of a seat's face
         _draw_caption(ui, area, "right" if shown.key == "stock" else "left", shown.label, shown.detail)
 
     def _pile_slots(self, dim: bool) -> list[Slot]:
