@@ -123,7 +123,10 @@ export function button(shown) {
   element.append(make("span", "", ...suited(shown.label)));
   if (shown.detail) element.append(make("small", "", shown.detail));
   if (shown.refusal) element.setAttribute("aria-disabled", "true");
-  if (shown.on !== undefined) element.setAttribute("aria-pressed", String(shown.on));
+  if (shown.on !== undefined) {
+    element.setAttribute("aria-pressed", String(shown.on));
+    element.setAttribute("aria-label", shown.label); // without the dot that is drawn after it
+  }
   element.classList.toggle("hinted", Boolean(shown.hinted));
   return keyed(element, shown.key);
 }

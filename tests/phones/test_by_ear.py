@@ -90,3 +90,4 @@ def test_a_dialog_takes_the_focus_hides_the_table_and_gives_the_focus_back(brows
         assert [name.split()[0] for name in buttons(phone)] == ["Close"]
         acting(phone, lambda: phone.page.keyboard.press("Escape"))
         assert focused(phone) == "Menu" and "Arrange" in buttons(phone)
+        assert phone.page.get_by_role("main").count() == 1

@@ -17,7 +17,8 @@ from game.seat.description import BACK, ITSELF, Button, Mark, Pile, ShownCard
 from game.seat.rummy.arranging import Arranging
 from game.seat.rummy.hand import Group, Hand
 from game.seat.rummy.turn import RummyTurn, offer_house_rule
-from game.text.messages import Text, msg
+from game.seat.spoken import titled
+from game.text.messages import Text, joined, msg
 from game.text.numbers import points
 
 _MOST_NAMED = 2
@@ -105,6 +106,7 @@ def _open_meld(actions: Actions, turn: RummyTurn, hand: Hand, onto: int) -> Pile
         key,
         look="inviting" if takes_chosen else "fits" if fitting else "",
         label_is_optional=True,
+        spoken=joined(". ", [titled(meld.label, [card.name for card in shown]), label if fitting else ""]),
     )
 
 
