@@ -45,6 +45,7 @@ from scenes.widgets.question import Question
 from scenes.widgets.text_layout import Column
 
 _MISTAKE_EVERY = 5
+_BUTTON_SHARES = (25, 19, 19, 25)  # of the paper's width
 _STARS = msg("A star is a puzzle solved at the first try. Earn {number} to go up a step.", number=TO_RISE)
 _METHODS = msg("The usual methods are sorting, taking the longest meld first, and laying off first.")
 _NO_MISTAKES = msg("None is waiting. Missed puzzles, and clear mistakes in your matches, come back here.")
@@ -145,12 +146,14 @@ class Puzzles(SoloPage):
             column.write_last(_METHODS, theme.NOTE, 8)
             for tier, place in zip(TIERS, columns(column.rest, len(TIERS)), strict=True):
                 self._draw_tier(ui, place, tier)
-        mistakes, number, marathon, play = row(room.centerx, sheet.bottom + 14, [250, 190, 190, 250], 54)
+        unit = (sheet.width - 3 * theme.GAP) / sum(_BUTTON_SHARES)
+        widths = [unit * share for share in _BUTTON_SHARES]
+        mistakes, number, marathon, play = row(room.centerx, sheet.bottom + 14, widths, 54)
         waiting, best = len(self.waiting), self.progress.marathon
         label = msg("Your own mistakes ({number})", number=waiting) if waiting else msg("Your own mistakes")
         press = partial(self.start, only_mistakes=True)
         button(ui, mistakes, label, press, key="mistakes", refusal=None if waiting else _NO_MISTAKES)
-        press = partial(self.app.push, PuzzleNumber(self.app, self._start_at))
+        press = self.app.opens(PuzzleNumber, self._start_at)
         button(ui, number, msg("Go to a number"), press, key="number")
         detail = msg("Your best: {number}", number=best) if best else msg("Until your third miss")
         button(ui, marathon, msg("Marathon"), self._run, key="marathon", detail=detail)

@@ -19,6 +19,7 @@ from scenes.selftest.match import play_until
 from scenes.selftest.solo import NAME, enter, follow_the_answer, play_daily, play_ladder, play_marathon, solve
 from scenes.solo.day_result import DayResult
 from scenes.solo.puzzles import practise
+from scenes.widgets.panels import page_area
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach
 from tests.scenes.tables import hosted, key
 from tests.scenes.visits import CROWD, go, label, screen
@@ -327,3 +328,9 @@ def test_a_press_too_many_does_not_skip_the_days_result(driver, monkeypatch):
         assert "Expert is playing your cards." in driver.words()
     driver.wait_until(lambda: driver.has("copy"))
     assert driver.app.scene.focus == "copy"
+
+
+def test_the_buttons_under_the_puzzles_are_as_wide_as_their_paper(driver):
+    enter(driver, "puzzles")
+    buttons = driver.target("mistakes").area.union(driver.target("play").area)
+    assert buttons.width == pytest.approx(page_area(driver.app.ui).width, abs=0.1)
