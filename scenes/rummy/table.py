@@ -225,13 +225,17 @@ class RummyTable(TableScene[RummyView]):
         draw_wilds(ui, area, self.view)
 
     def queries(self) -> list[Query]:
-        places = self.description.places
-        piles = [each for each in places if each.key in PILES]
-        melds = [each for each in places if each.key not in PILES]
-        none = msg("There are no melds on the table.")
+        def piles() -> list[Text]:
+            names = pile_names(each for each in self.places_aloud() if each.key in PILES)
+            return [*names, self.description.subtitle]
+
+        def melds() -> list[Text]:
+            names = pile_names(each for each in self.places_aloud() if each.key not in PILES)
+            return names or [msg("There are no melds on the table.")]
+
         return [
-            Query("2", msg("Speak the piles"), lambda: [*pile_names(piles), self.description.subtitle]),
-            Query("3", msg("Speak the melds on the table"), lambda: pile_names(melds) or [none]),
+            Query("2", msg("Speak the piles"), piles),
+            Query("3", msg("Speak the melds on the table"), melds),
         ]
 
     def illustrate(self, move: Move) -> Illustration | None:

@@ -1,6 +1,6 @@
 """The half of a table that follows the host: whose seat is showing, and when the match goes on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
@@ -8,6 +8,7 @@ from game.core.errors import IllegalMove
 from game.core.interface import Events, Move, V
 from game.hosting.host import Host
 from game.hosting.snapshot import Snapshot
+from game.seat.description import Pile
 from game.seat.games import seat_type
 from game.seat.question import Answer
 from game.seat.seat import Seat
@@ -188,6 +189,14 @@ class HostFollower(Scene, Generic[V]):
         if number not in self._seats:
             self._seats[number] = seat_type(self.host.public)(self.host, number, self.app.data, self.mode)
         return self._seats[number]
+
+    def places_aloud(self) -> Sequence[Pile]:
+        """While a hand is secret, as an onlooker sees them: with no hint, and no unfinished lay-off."""
+        seat = self.seat
+        if self.narration.is_secret:
+            seat = self._seat(None)
+            seat.follow()
+        return seat.describe().places
 
     def _begin_count(self, at: float) -> None:
         view = self.view

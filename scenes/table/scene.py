@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.catalog.titles import match_title
 from game.core.cards import Card
 from game.core.interface import V
 from game.hosting.host import Host
@@ -71,7 +72,7 @@ class TableScene(HostFollower[V]):
         """The keys that ask about the middle of the table."""
 
         def piles() -> list[Text]:
-            return [*pile_names(self.description.places), self.description.subtitle]
+            return [*pile_names(self.places_aloud()), self.description.subtitle]
 
         return [Query("2", msg("Speak the piles"), piles)]
 
@@ -278,7 +279,9 @@ class TableScene(HostFollower[V]):
     def _draw_bar(self, ui: Ui) -> FRect:
         """Returns the room that is left in it."""
         sitting, entries = self.snapshot.sitting, []
-        rules = partial(self._open, lambda app, shot: Rulebook(app, shot.view.rules, shot.sitting.title))
+        rules = partial(
+            self._open, lambda app, shot: Rulebook(app, shot.view.rules, match_title(shot.sitting))
+        )
         ui.shortcut(("f1",), msg("Rules in pictures"), rules)
         if self.has_phones:
             entries.append(Entry("phones", msg("Phones"), self.mode.open_phones, "phone"))

@@ -3,15 +3,16 @@
 import pygame
 import pytest
 
-from game.catalog import new_match
+from game.catalog import GAMES, new_match
 from game.players.sitting import Player, Sitting
 from game.rummy.rules import RummyRules
 from payme.main import main
-from scenes.match.launch import open_table
+from scenes.match.launch import open_table, start_match
+from scenes.options.lineup import players_for
 from scenes.runtime.loop import Loop
 from scenes.selftest.rig import driven_game
 from tests.scenes.tables import hosted
-from tests.scenes.visits import go
+from tests.scenes.visits import go, screen
 
 
 @pytest.fixture
@@ -80,3 +81,15 @@ def test_behind_the_curtain_a_person_reads_their_own(driver):
     assert "Manche 1 sur 11" in driver.words()
     driver.app.switch(None)
     assert "Settings" in driver.words()
+
+
+def test_the_rules_at_a_table_have_their_title_in_the_screens_language(driver):
+    driver.app.choose_language("fr")
+    game = next(each for each in GAMES if driver.app.language.word(each.title) != each.stored_title)
+    driver.app.mark_seen(game.name)
+    start_match(
+        driver.app, game.rules, Sitting(game.stored_title, players_for(["human", "casual", "casual"]))
+    )
+    driver.stroke("f1")
+    ui = driver.app.current_ui()
+    assert screen(driver) == "Rulebook" and ui.word(ui.title) == ui.word(game.title)

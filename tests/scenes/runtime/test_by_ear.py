@@ -10,7 +10,8 @@ from scenes.match.launch import start_match
 from scenes.options.lineup import players_for
 from tests.by_ear import next_press, one_round_of
 from tests.scenes.listening import Listener
-from tests.scenes.tables import rigged
+from tests.scenes.tables import key, rigged
+from tests.scenes.visits import go
 
 HANDS = ("7H 8H 9H KC", "4S 6D QD JC")
 
@@ -88,8 +89,8 @@ def test_a_hand_behind_the_curtain_is_spoken_only_once_its_player_asks(driver, e
     ear.key("x")
     ear.given.clear()
     driver.lift_curtain()
-    for key in ("d", "left", "right", "g", "f2", "2", "5", "x"):
-        ear.key(key)
+    for name in ("d", "left", "right", "g", "f2", "2", "5", "x"):
+        ear.key(name)
     given = " ".join(ear.given)
     assert "Player 2’s cards are showing." in given and "Player 2 drew a card." in given
     assert not any(card in given for card in ("four of spades", "six of diamonds", "queen of", "jack of"))
@@ -104,3 +105,17 @@ def test_with_no_screen_reader_nothing_is_put_into_words_and_a_key_says_why(driv
     rigged(driver, *HANDS)
     driver.stroke("1")
     assert "none is running" in driver.words()
+
+
+def test_a_lay_off_that_another_may_still_take_back_is_not_spoken(driver, ear):
+    table = rigged(driver, "7H 8H 9H", "10H 6D QD", up="5C", stock="KC 4S", levels=["human", "human"])
+    driver.lift_curtain()
+    go(driver, "stock", "call")
+    if driver.app.scene is not table:
+        go(driver, "call")
+    driver.lift_curtain()
+    go(driver, "stock", key(table, "10H"), "meld 0")
+    assert table.cards.hand.staged
+    assert "hearts" in (melds := ear.key("3")) and "ten" not in melds and "10" not in melds
+    ear.key("1")
+    assert ear.key("3") != melds
