@@ -47,12 +47,14 @@ class Faces:
             self._draw_one(ui, around(centre, step - _GAP, size + card - 6), size, form, form in ahead)
 
     def _draw_arrows(self, ui: Ui, area: FRect, shown: int, count: int) -> None:
-        for icon, x, step, can in (
-            ("left", area.left, -shown, self._first > 0),
-            ("right", area.right - _ARROW, shown, self._first + shown < count),
+        for icon, name, x, step, can in (
+            ("left", msg("Previous page"), area.left, -shown, self._first > 0),
+            ("right", msg("Next page"), area.right - _ARROW, shown, self._first + shown < count),
         ):
             place, turn = FRect(x, area.centery - 30, _ARROW, 60), partial(self._turn, step)
-            button(ui, place, "", turn, key=f"faces {icon}", icon=icon, refusal=None if can else "")
+            button(
+                ui, place, "", turn, key=f"faces {icon}", icon=icon, refusal=None if can else "", name=name
+            )
 
     def _turn(self, step: int) -> None:
         self._first += step

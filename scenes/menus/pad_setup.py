@@ -34,7 +34,7 @@ class PadSetup(Scene):
         super().__init__(app)
         self.choice = RulesChoice(app, last_like(app.settings, PAY_ME))
         people = [each for each in lineup_together(app) if each.level == HUMAN]
-        self.plan, self.phones = SeatingPlan(app, people, offers_computer=False), False
+        self.plan, self.phones = SeatingPlan(app, people, real_cards=True), False
         self._seated_before = list(people)
 
     def back(self) -> None:

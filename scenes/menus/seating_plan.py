@@ -56,8 +56,8 @@ def _swap(players: list[Player], one: int, other: int) -> None:
 
 
 class SeatingPlan:
-    def __init__(self, app: App, players: list[Player], offers_computer: bool = True) -> None:
-        self.app, self.players, self._offers_computer = app, players, offers_computer
+    def __init__(self, app: App, players: list[Player], real_cards: bool = False) -> None:
+        self.app, self.players, self._real_cards = app, players, real_cards
         self._moving: _SeatDrag | None = None
 
     def draw(self, ui: Ui, area: FRect, fewest: int) -> None:
@@ -105,7 +105,7 @@ class SeatingPlan:
             return
         person, computer = msg("Add person"), msg("Add computer")
         place = around(centre, max(button_width(ui, each, "person") for each in (person, computer)), 40)
-        if self._offers_computer:
+        if not self._real_cards:
             button(ui, place.move(0, 23), computer, self._add_computer, key="add computer", icon="computer")
             place.move_ip(0, -23)
         button(ui, place, person, self._add_person, key="add person", icon="person")
@@ -130,7 +130,7 @@ class SeatingPlan:
         self._open(NewPerson(self.app, self.players, len(self.players), partial(setattr, self, "players")))
 
     def _open(self, dialog: SeatDialog) -> None:
-        dialog.offers_computer &= self._offers_computer
+        dialog.offers_computer = dialog.offers_help = not self._real_cards
         self.app.push(dialog)
 
     def _add_computer(self) -> None:

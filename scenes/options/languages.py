@@ -24,7 +24,15 @@ class LanguagePage:
     def draw(self, ui: Ui, column: Column) -> None:
         app = self.app
         place = _beside(ui, column.take(_ROW, 14), msg("This screen"))
-        segmented(ui, "language", place, language_choices(), app.chosen_language, app.choose_language)
+        segmented(
+            ui,
+            "language",
+            place,
+            language_choices(),
+            app.chosen_language,
+            app.choose_language,
+            about=msg("This screen"),
+        )
         if people := app.data.people.known:
             column.write(_OWN, theme.NOTE, 8)
             self._scroll.draw(ui, column.rest, len(people), _ROW, partial(self._draw_person, ui))
@@ -36,7 +44,8 @@ class LanguagePage:
         def choose(tag: str) -> None:
             self.app.data.change_person(person.player, language=tag)
 
-        segmented(ui, f"language {row}", _beside(ui, area, person.name), language_choices(), chosen, choose)
+        place = _beside(ui, area, person.name)
+        segmented(ui, f"language {row}", place, language_choices(), chosen, choose, about=person.name)
 
 
 def _beside(ui: Ui, area: FRect, label: Text) -> FRect:

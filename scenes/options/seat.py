@@ -45,7 +45,8 @@ class SeatDialog(Scene):
     """Changes `players[seat]` as it goes. The name is taken when the dialog closes, unless it clashes."""
 
     overlay = True
-    offers_computer, offers_people, can_cancel = True, True, False
+    offers_computer = offers_people = offers_help = True
+    can_cancel = False
 
     def __init__(self, app: App, players: list[Player], seat: int) -> None:
         super().__init__(app)
@@ -188,10 +189,11 @@ class SeatDialog(Scene):
         button(ui, done, label, self._done, "primary", key="done", keys=keys, refusal=self.problem)
 
     def _draw_naming(self, ui: Ui, room: FRect, top: float) -> None:
-        is_person = self.player.level == HUMAN
+        shows_help = self.offers_help and self.player.level == HUMAN
         ui.text(context_msg("heading", "Name"), (room.left, top + 11), theme.SECTION)
         helps = max(280, sum(ui.text_width(label, theme.LABEL) + 16 for _, label in HELP_OPTIONS))
-        self.field.hint, width = self.default_player.shown_name, _WIDTH - helps - 20 if is_person else _WIDTH
+        self.field.hint = self.default_player.shown_name
+        width = _WIDTH - helps - 20 if shows_help else _WIDTH
         self.field.draw(
             ui,
             FRect(room.left, top + 30, width, 44),
@@ -199,7 +201,7 @@ class SeatDialog(Scene):
             self.app.opens(OnScreenKeyboard, self.field),
         )
         draw_remark(ui, FRect(room.left + 130, top + 80, _WIDTH - 130, 32), self.problem or self.field.remark)
-        if is_person:
+        if shows_help:
             place = FRect(room.right - helps, top + 30, helps, 44)
             ui.text(context_msg("heading", "Help"), (place.left, top + 11), theme.SECTION)
             chosen = self.help or self.app.data.people.called(self._typed_name).help
@@ -243,7 +245,16 @@ class SeatDialog(Scene):
             ui.paragraph(person.name, name, theme.STRONG, middle=True)
         if more:
             place = FRect(area.right - 44, strip.top, 44, strip.height)
-            button(ui, place, "", self._show_more, key="more people", icon="right", repeats=True)
+            button(
+                ui,
+                place,
+                "",
+                self._show_more,
+                key="more people",
+                icon="right",
+                repeats=True,
+                name=msg("Next page"),
+            )
 
     def _show_more(self) -> None:
         following = self._first_known + _KNOWN_SHOWN

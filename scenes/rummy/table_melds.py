@@ -129,9 +129,12 @@ class TableMelds:
         ui.add(Target(key, area, partial(self.frame.press, key), label=pile_name(shown)))
 
     def _draw_paging(self, ui: Ui, area: FRect, pages: int) -> None:
-        for x, step, icon in ((area.left + 14, -1, "left"), (area.right - 16, 1, "right")):
+        for x, step, icon, name in (
+            (area.left + 14, -1, "left", msg("Previous page")),
+            (area.right - 16, 1, "right", msg("Next page")),
+        ):
             place, press = around((x, area.centery), 30, 48), partial(self._turn_page, step, pages)
-            button(ui, place, "", press, key=f"melds {icon}", icon=icon, repeats=True)
+            button(ui, place, "", press, key=f"melds {icon}", icon=icon, repeats=True, name=name)
 
     def _turn_page(self, step: int, pages: int) -> None:
         self.page = (self.page + step) % pages

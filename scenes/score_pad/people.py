@@ -86,7 +86,9 @@ class PadPeople(Scene):
             self.app.push(WhereTheySit(self.app, self.host, players[-1]))
 
         players = list(self.host.sitting.players)
-        self.app.push(Latecomer(self.app, players, len(players), named))
+        latecomer = Latecomer(self.app, players, len(players), named)
+        latecomer.offers_help = False
+        self.app.push(latecomer)
 
 
 class WhereTheySit(Scene):

@@ -47,6 +47,7 @@ def test_the_arrows_reach_faces_that_do_not_fit(hands):
         seen |= {each.key for each in hands.app.current_ui().targets if each.key.startswith("person:")}
         if not hands.has("faces right"):
             break
+        assert hands.target("faces right").label
         hands.press("faces right")
     assert seen == {f"person:{each.person_id}" for each in CROWD}
 

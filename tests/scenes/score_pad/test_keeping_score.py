@@ -166,3 +166,10 @@ def test_every_screen_can_be_read_and_reached(driver, monkeypatch, seats, size):
         assert not (misplaced_text(driver.app) or faint_text(driver, monkeypatch) or out_of_reach(driver)), (
             route
         )
+
+
+def test_nobody_at_a_score_pad_is_offered_help(driver):
+    go(driver, "keep score", "seat 0")
+    assert driver.has("name") and not driver.has("help:all")
+    go(driver, "done", "start", "menu", "players", "join")
+    assert driver.has("name") and not driver.has("help:all")
