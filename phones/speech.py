@@ -64,8 +64,8 @@ class SpokenLog:
 
 
 def _counted(snapshot: Snapshot[Any]) -> set[tuple[int, int]]:
-    """The round and the seat of each score that the big screen has got to."""
+    """The round and the seat of each score that the big screen has got to. A score pad has no count."""
     view = snapshot.view
-    if view.turn is not None or not view.sheet:
+    if view.turn is not None or not view.sheet or snapshot.sitting.real_cards:
         return set()
     return {(len(view.sheet), seat) for seat in range(view.seats) if seat not in snapshot.waiting.uncounted}

@@ -29,10 +29,8 @@ def pad_csv(pad: PadView, names: Sequence[Text], language: Language) -> bytes:
         [msg("Round"), msg("Cards"), *names, context_msg("heading", "Caller"), msg("Adjustments")]
     ]
     for number, row in enumerate(pad.rows[: len(pad.sheet)], 1):
-        scores = [
-            row.points[seat] if cell.is_written or row.extra(seat) else None
-            for seat, cell in enumerate(row.cells)
-        ]
+        blanks = pad.blanks_in(number)
+        scores = [None if seat in blanks else points for seat, points in enumerate(row.points)]
         notes = [
             msg("{name}: {reason} {points}", name=names[seat], reason=why, points=figure(n, signed=True))
             for seat, cell in enumerate(row.cells)

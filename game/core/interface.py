@@ -217,6 +217,13 @@ class View(Struct, frozen=True, kw_only=True):
         """Those that were played in a round, from 1."""
         return range(self.seats)
 
+    def blanks_in(self, number: int) -> Sequence[int]:
+        """The seats that have no score for a round, from 1, though its row of the `sheet` gives them 0."""
+        return ()
+
+    def history_since(self, earlier: Self) -> Events:
+        return self.history[len(earlier.history) :] if self.round == earlier.round else self.history
+
     @property
     def missed_rounds(self) -> tuple[int, ...]:
         """The seats that nobody played in some round."""

@@ -45,8 +45,7 @@ class Snapshot(Struct, Generic[V], frozen=True, kw_only=True):
 
     def since(self, earlier: "Snapshot[V]") -> Events:
         """What everyone has seen happen since an earlier snapshot."""
-        same_round = self.view.round == earlier.view.round
-        return self.view.history[len(earlier.view.history) if same_round else 0 :]
+        return self.view.history_since(earlier.view)
 
     def rule_news(self, earlier: "Snapshot[V]") -> Text:
         """How the others have answered someone who asked to change the rules, since an earlier snapshot."""

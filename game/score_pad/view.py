@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.interface import DEAL, Move, Rules
+from game.core.interface import DEAL, Events, Move, Rules
 from game.rummy.rules import RoundRules, RummyRules
 from game.rummy.view import RummyView
 
@@ -116,6 +116,19 @@ class PadView(RummyView, frozen=True, kw_only=True):
 
     def seats_in(self, number: int) -> list[int]:
         return [seat for seat, cell in enumerate(self.rows[number - 1].cells) if cell.plays]
+
+    def blanks_in(self, number: int) -> list[int]:
+        row = self.rows[number - 1]
+        return [seat for seat, cell in enumerate(row.cells) if not (cell.is_written or row.extra(seat))]
+
+    def history_since(self, earlier: Self) -> Events:
+        """The pad's history runs on from round to round, and loses its oldest entries."""
+        if not earlier.history:
+            return self.history
+        for at, event in enumerate(self.history):
+            if event is earlier.history[-1]:
+                return self.history[at + 1 :]
+        return self.history[-1:]  # every entry has been written again, to make room for a latecomer
 
     @property
     def missed_rounds(self) -> tuple[int, ...]:

@@ -87,9 +87,10 @@ def _log(table: Description, snapshot: Snapshot[Any]) -> Page:
     view, players = snapshot.view, snapshot.sitting.players
     if snapshot.waiting.uncounted:  # it ends with what the count is about to tell
         return Page("log", _TITLES["log"], together.WATCH_THE_COUNT)
+    events = view.history if snapshot.sitting.real_cards else view.history or (view.cut,)
     entries = [
         Entry(line.text, emblem="" if line.seat is None else players[line.seat].emblem)
-        for line in reversed(story(view.history or (view.cut,), snapshot.names))
+        for line in reversed(story(events, snapshot.names))
     ]
     title = msg("Log: {round}", round=table.title) if view.round else _TITLES["log"]
     return Page("log", title, msg("The latest move comes first."), entries=entries)
@@ -100,7 +101,9 @@ def _scores(table: Description, snapshot: Snapshot[Any]) -> Page:
     view, lowest_wins = snapshot.view, snapshot.view.rules.lowest_wins
 
     def row(number: int, points: Sequence[int]) -> PadRow:
-        untold = snapshot.waiting.uncounted if number == len(view.sheet) else ()
+        untold = set(view.blanks_in(number))
+        if number == len(view.sheet):
+            untold |= snapshot.waiting.uncounted
         cells: list[Text] = [
             "" if seat in untold else figure(each, signed=not lowest_wins) for seat, each in enumerate(points)
         ]

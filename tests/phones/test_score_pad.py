@@ -6,6 +6,7 @@ from game.ai.worker import Worker
 from game.hosting.host import host_new
 from game.players.sitting import Player, Sitting
 from game.rummy.rules import RummyRules
+from game.score_pad.entries import Call, Join, Leave, Score
 from phones.room import Room
 from tests.phones.rooms import Switchboard, seated, settle
 
@@ -54,3 +55,40 @@ def test_a_second_caller_and_an_impossible_score_are_questioned(table):
     assert "costs 45 points at most" in bo.shown["question"]["text"]
     bo.press("answer change")
     assert bo.shown["buttons"][-1]["label"] == "Write 90 points" and host.public.calls == (1, 0, 0)
+
+
+def test_the_log_opens_before_anything_is_written(table):
+    _, ada, _, _ = table
+    ada.press("menu", "log")
+    assert ada.shown["page"]["key"] == "log" and not ada.shown["page"]["entries"]
+
+
+def test_a_score_that_is_still_to_come_is_neither_shown_nor_spoken_as_zero(table):
+    _, ada, bo, _ = table
+    bo.press("KS", "write 1")
+    ada.press("scores")
+    assert ada.shown["page"]["pad"][1]["cells"] == ["", "10", ""]
+    assert ada.shown["log"][-1] == "Bo was left with 10 points in round 1."
+
+
+def test_each_entry_is_spoken_once_however_long_the_pad_grows(table):
+    host, ada, _, _ = table
+    for points in range(210):
+        host.write(Score(1, 1, points))
+    host.write(Call(0, 1))
+    settle(ada.room)
+    host.write(Score(1, 1, 5))
+    settle(ada.room)
+    assert ada.shown["log"][-1] == "Bo was left with 5 points in round 1."
+    host.write(Score(2, 1, 15))
+    settle(ada.room)
+    assert ada.shown["log"][-1] == "Cy was left with 15 points in round 1. Tap the cards that you had left."
+
+
+def test_whoever_missed_a_round_is_not_led_back_to_it(table):
+    host, _, bo, cy = table
+    for entry in (Leave(2), Call(0, 1), Score(1, 1, 5), Join(2, 5)):
+        host.write(entry)
+    settle(cy.room)
+    offered = [{tool["key"] for tool in phone.shown["tools"]} for phone in (bo, cy)]
+    assert "other round" in offered[0] and "other round" not in offered[1]

@@ -148,7 +148,7 @@ class PadSeat(Seat[PadView]):
         pad = self.view
         if self._round < pad.round:
             label, other = msg("Back to round {round}", round=pad.round), None
-        elif pad.round > 1:
+        elif pad.round > 1 and self._own in pad.seats_in(pad.round - 1):
             label, other = msg("Correct round {round}", round=pad.round - 1), pad.round - 1
         else:
             return []
