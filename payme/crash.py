@@ -11,14 +11,7 @@ from pathlib import Path
 from game import __version__
 from game.storage.data_folder import DataFolder
 from game.storage.text import printable
-from game.text.messages import (
-    ENGLISH,
-    Language,
-    Text,
-    joined,
-    msg,
-    sentences,
-)
+from game.text.messages import ENGLISH, Language, Text, joined, msg, sentences
 
 LOG_NAME = "errors.log"
 LARGEST_LOG = 200_000  # bytes of earlier errors that are kept

@@ -14,7 +14,7 @@ MOST_A_SECOND, MOST_AT_ONCE = 20, 60  # messages
 class Line:
     """The game's thread may send and close, and never waits for the phone."""
 
-    def __init__(self, address: str, language: str = "en") -> None:
+    def __init__(self, address: str, language: str) -> None:
         self.language = language  # the phone's own
         self.address, self.key = address, secrets.token_urlsafe(16)
         self.closed: int | None = None  # the status that says why

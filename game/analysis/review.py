@@ -1,10 +1,8 @@
 """Looking back over finished rounds: which decisions to judge, and which of them cost most."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from statistics import fmean
 from typing import Generic, NamedTuple
 
 import msgspec
@@ -110,7 +108,7 @@ class Analysis(Generic[V]):
         self.rounds = finished_rounds(match, sitting)
         seats = tuple(range(match.public.seats)) if everyone else sitting.owners
         self.seats = seats if match.engine.computer_players().judge else ()
-        self._seat_count, self._worker = match.public.seats, worker
+        self._worker = worker
         self._waiting = [decisions(positions, everyone) if self.seats else [] for positions in self.rounds]
         self._judged: list[list[Judged[V]]] = [[] for _ in self.rounds]
         self._first = 0
@@ -150,16 +148,6 @@ class Analysis(Generic[V]):
 
     def losses(self) -> tuple[Losses, ...]:
         return tally_losses((each.seat, verdict) for judged in self._judged for each, verdict in judged)
-
-    def given_away(self) -> tuple[float | None, ...]:
-        """Each seat's mean cost of a choice, among those judged so far; None for a seat with none."""
-        costs = defaultdict(list)
-        for judged in self._judged:
-            for decision, verdict in judged:
-                costs[decision.seat].append(verdict.cost)
-        return tuple(
-            round(fmean(costs[seat]), 3) if costs[seat] else None for seat in range(self._seat_count)
-        )
 
     def puzzles(self) -> tuple[tuple[int, int], ...]:
         """Each seat's few worst mistakes that can be set again, as the seat and the move's number."""

@@ -159,7 +159,8 @@ def _split_copies(copies: Iterable[RecordFile]) -> tuple[list[RecordFile], list[
 
     def completeness(filed: RecordFile) -> tuple[object, ...]:
         moves, about = filed.record.moves, filed.record.about
-        assisted, reviewed = bool(about.sitting.assisted_by), about.given_away is not None
+        assisted = bool(about.sitting.assisted_by)
+        reviewed = about.losses is not None or about.given_away is not None
         return len(moves), assisted, reviewed, about.saved, -len(filed.path.name)
 
     def adds_nothing(copy: RecordFile, to: RecordFile) -> bool:

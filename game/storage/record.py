@@ -62,10 +62,9 @@ class About(Struct, frozen=True, kw_only=True):
     started: Timestamp
     saved: Timestamp
     result: Result
-    given_away: tuple[Cost | None, ...] | None = None  # by seat, once the match has been reviewed
-    mistakes: tuple[
-        tuple[NonNegative, NonNegative], ...
-    ] = ()  # that make puzzles: each a seat, and the moves made before
+    given_away: tuple[Cost | None, ...] | None = None  # by seat; only earlier releases wrote it
+    # Those that make puzzles: each a seat, and the number of moves made before.
+    mistakes: tuple[tuple[NonNegative, NonNegative], ...] = ()
     losses: tuple[Losses, ...] | None = None  # for ratings, once the match has been reviewed
     par: Score | None = None  # what Expert scored with the same cards, in a daily deal
 

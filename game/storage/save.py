@@ -65,14 +65,9 @@ class Save:
             self._journal.add(record)
         self.keep_record(record)
 
-    def note_review(
-        self,
-        given_away: tuple[float | None, ...],
-        mistakes: tuple[tuple[int, int], ...] = (),
-        losses: tuple[Losses, ...] = (),
-    ) -> None:
+    def note_review(self, mistakes: tuple[tuple[int, int], ...], losses: tuple[Losses, ...]) -> None:
         """Keep with a finished match what its analysis found."""
-        self._note(given_away=given_away, mistakes=mistakes, losses=losses)
+        self._note(mistakes=mistakes, losses=losses)
 
     def note_par(self, par: int) -> None:
         self._note(par=par)

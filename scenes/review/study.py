@@ -58,7 +58,7 @@ class _Finishing:
         analysis = self.analysis
         analysis.update()
         if analysis.done:
-            self.save.note_review(analysis.given_away(), analysis.puzzles(), analysis.losses())
+            self.save.note_review(analysis.puzzles(), analysis.losses())
             self.app.chores.remove(self)
 
 

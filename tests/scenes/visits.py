@@ -72,5 +72,5 @@ def reviewed(app, match_id, loss=0.05, kind="discard"):
     save, match, _ = app.data.open(match_id)
     seats = range(match.public.seats)
     losses = tuple(Losses(seat, kind, 100, 100 * loss, 100 * loss**2) for seat in seats)
-    save.note_review((loss,) * len(seats), (), losses)
+    save.note_review((), losses)
     save.close()

@@ -2,24 +2,13 @@
 
 from itertools import groupby
 
-from game.core.cards import JACK as JACK
-from game.core.cards import KING as KING
-from game.core.cards import QUEEN as QUEEN
-from game.core.cards import RANKS as RANKS
-from game.core.cards import rank_name as rank_name
 from game.core.cards import rank_plural
 from game.core.interface import MOST_SEATS
 from game.core.rulebook import Page, page, rule, tip
-from game.core.rulebook import ruling as ruling
-from game.rummy.melds import FULL_SET as FULL_SET
 from game.rummy.rulebook import melds, scores, turns
 from game.rummy.rulebook.pictures import PICTURED_ROUND, Diagrams
-from game.rummy.rules import FACE_VALUES as FACE_VALUES
-from game.rummy.rules import TURNS_BEFORE_NO_CALL as TURNS_BEFORE_NO_CALL
 from game.rummy.rules import RummyRules
-from game.rummy.rules import wild_rank_for as wild_rank_for
 from game.text.messages import Message, Text, context_msg, msg, plural_msg, sentences
-from game.text.numbers import points as points
 
 
 def rulebook(rules: RummyRules) -> list[Page]:

@@ -1,8 +1,5 @@
-from statistics import fmean
-
 import pytest
 
-from game.ai.rummy.review import judge
 from game.ai.worker import Worker
 from game.analysis.review import Analysis, decisions, finished_rounds
 from game.core.interface import DEAL
@@ -85,14 +82,6 @@ def test_each_persons_choices_are_listed_alone_in_the_order_played():
     for seat in range(3):
         places = [(each.decision.seat, each.decision.place) for each in analysis.choices(1, seat)]
         assert places == sorted(places) and {each for each, _ in places} == {seat}
-
-
-def test_points_given_away_are_a_mean_over_real_choices():
-    match = careless()[0]
-    steps = [step for step in match.steps()[1:] if step.previous.public.turn == 0]
-    found = [judge(step.previous.view(0), step.move, step.previous.chance()) for step in steps]
-    mean = fmean(verdict.cost for verdict in found if verdict)
-    assert analysed(match).given_away() == (pytest.approx(mean, abs=0.001), None)
 
 
 @pytest.mark.parametrize("game", ["fan-tan", "michigan", "play-or-pay"])

@@ -75,7 +75,7 @@ def test_a_review_is_kept_in_the_record_through_later_saves_and_a_lost_index(hom
     match, save = played(match), home.new_save()
     save.keep(match, sitting)
     assert home.matches().finished[0].losses is None
-    save.note_review((0.25, None), (), losses := (Losses(0, "draw", 4, 1, 0.5),))
+    save.note_review((), losses := (Losses(0, "draw", 4, 1, 0.5),))
     save.keep(match, replace(sitting, assists=("hint",)))
     home.close()
     (home.folder / "history.index").unlink()
