@@ -19,6 +19,7 @@ from msgspec.structs import replace
 
 from game.catalog import game_named, new_match
 from game.core.advice import CHOICE_GRADES, Grade
+from game.core.cards import Card
 from game.core.chance import LARGEST_SEED, Chance
 from game.core.engine import Bot, Game
 from game.core.interface import DEAL, Move, State
@@ -40,13 +41,16 @@ def positions(game: Game, regular: Bot[Any], chance: Chance) -> Iterator[State[A
             match = match.play(DEAL if seat is None else regular(match.view(seat), chance))
 
 
+def restocked(state: RummyState, stock: list[Card], move: Move) -> RummyState:
+    """For a take, the card that would have been drawn goes under, so that later draws stay in step."""
+    return replace(state, stock=tuple(stock[-1:] + stock[:-1] if move == TAKE else stock))
+
+
 def lead_after(state: State[Any], move: Move, regular: Bot[Any], chance: Chance) -> float:
     """In a rummy, the others' mean points less the mover's. In a chip game, the chips that the mover wins."""
     seat = state.public.turn
     if isinstance(state, RummyState):
-        stock = chance.shuffled(state.stock)
-        # After a take, the card that would have been drawn goes under, so that later draws stay in step.
-        state = replace(state, stock=tuple(stock[-1:] + stock[:-1] if move == TAKE else stock))
+        state = restocked(state, chance.shuffled(state.stock), move)
     state = state.apply(move)[0]
     while state.public.turn is not None:
         state = state.apply(regular(state.view(state.public.turn), chance))[0]

@@ -11,16 +11,14 @@ import sys
 import time
 from statistics import fmean
 
-from msgspec.structs import replace
-
 from game.ai.rummy.expert import expert
 from game.ai.rummy.master import master
 from game.core.cards import Card
 from game.core.chance import LARGEST_SEED, Chance
 from game.core.interface import DEAL, Move
-from game.rummy.moves import TAKE
 from game.rummy.rules import RummyRules
 from game.rummy.state import RummyState
+from tools.bench_costs import restocked
 from tools.bench_rummy import mean_and_margin
 
 _SHUFFLES = 12
@@ -30,8 +28,7 @@ def lead_after(state: RummyState, move: Move, stock: list[Card], chance: Chance)
     """The other seat's points, less the mover's."""
     seat = state.public.turn
     assert seat is not None
-    # After a take, the card that would have been drawn goes under, so that later draws stay in step.
-    state = replace(state, stock=tuple(stock[-1:] + stock[:-1] if move == TAKE else stock)).apply(move)[0]
+    state = restocked(state, stock, move).apply(move)[0]
     while state.public.turn is not None:
         state = state.apply(expert(state.view(state.public.turn), chance))[0]
     return state.public.sheet[0][1 - seat] - state.public.sheet[0][seat]

@@ -64,11 +64,9 @@ def _any_value(kind: inspect.Type, chance: Chance) -> Any:
 
 def next_move(match: AnyMatch, bots: Sequence[str]) -> Move:
     seat = match.public.turn
-    return (
-        DEAL
-        if seat is None
-        else match.engine.computer_players().bots[bots[seat]](match.view(seat), match.chance())
-    )
+    if seat is None:
+        return DEAL
+    return match.engine.computer_players().bots[bots[seat]](match.view(seat), match.chance())
 
 
 def play_checked(

@@ -5,9 +5,14 @@ from msgspec.structs import replace
 from game.core.cards import ACE, JOKER, KING, RANKS, SUITS, Card, Cards
 from game.core.chance import Chance
 from game.rummy.melds import Meld, fault
-from game.rummy.rules import LARGEST_DEAL, LARGEST_HAND, SMALLEST_DEAL, RoundRules, RummyRules, WildLimit
-
-_WILD_LIMITS: tuple[WildLimit, ...] = ("half", "two-naturals", "one-natural", "none")
+from game.rummy.rules import (
+    LARGEST_DEAL,
+    LARGEST_HAND,
+    SMALLEST_DEAL,
+    WILD_LIMITS,
+    RoundRules,
+    RummyRules,
+)
 
 
 def any_rules(chance: Chance) -> RoundRules:
@@ -24,7 +29,7 @@ def any_rules(chance: Chance) -> RoundRules:
         twos_wild=either(),
         big_sets=either(),
         repeated_suits=either(),
-        wild_limit=chance.choice(_WILD_LIMITS),
+        wild_limit=chance.choice(WILD_LIMITS),
         wilds_side_by_side=either(),
         ace_high=either(),
         rank_points=tuple(points() for _ in RANKS),

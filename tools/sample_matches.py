@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.catalog import game_named, new_match
-from game.core.interface import DEAL
 from game.core.match import AnyMatch
 from game.players.sitting import HUMAN, Player, Sitting
+from tools.checks import next_move
 
 EMBLEMS = ("fox", "owl", "anchor", "acorn", "moon", "crown", "fish", "bee")
 NAMES = ("Ada", "Bo", "Zoë", "Dev", "Eli", "Fay", "Gus", "Hal")
@@ -23,12 +23,7 @@ def start(game: str = "quick-pay-me", seats: int = 3, seed: int = 1) -> tuple[An
 def onward(match: AnyMatch) -> Iterator[AnyMatch]:
     """Each later moment of `match`, to its end."""
     while not match.public.finished:
-        turn = match.public.turn
-        match = match.play(
-            DEAL
-            if turn is None
-            else match.engine.computer_players().bots["greedy"](match.view(turn), match.chance())
-        )
+        match = match.play(next_move(match, ["greedy"] * match.public.seats))
         yield match
 
 

@@ -17,13 +17,12 @@ from game.rummy.melds import (
     Meld,
     fault,
 )
-from game.rummy.rules import RoundRules
+from game.rummy.rules import WILD_LIMITS, RoundRules
 from game.text.lists import any_of
 from game.text.messages import Message, Text, msg, sentences
 
 Change = tuple[str, object]
 
-_WILD_LIMITS = ("half", "two-naturals", "one-natural", "none")
 _MOST_CHANGES = 3
 
 
@@ -124,9 +123,7 @@ def _house_rule_against(works: Callable[[RoundRules], bool], rules: RoundRules) 
         for setting in ("repeated_suits", "big_sets", "ace_high", "wilds_side_by_side", "twos_wild")
         if not getattr(house, setting)
     ]
-    options[:0] = [
-        ("wild_limit", limit) for limit in _WILD_LIMITS[_WILD_LIMITS.index(house.wild_limit) + 1 :]
-    ]
+    options[:0] = [("wild_limit", limit) for limit in WILD_LIMITS[WILD_LIMITS.index(house.wild_limit) + 1 :]]
 
     def works_with(changes: tuple[Change, ...]) -> bool:
         return works(replace(rules, house=replace(house, **dict(changes))))

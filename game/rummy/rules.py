@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
@@ -21,6 +21,7 @@ TIE_BREAK = 1 / 16  # less than a point for all but one card of a hand, and exac
 HandSize = Annotated[int, Meta(ge=SMALLEST_DEAL, le=LARGEST_DEAL)]
 Points = Annotated[int, Meta(ge=0, le=100)]
 WildLimit = Literal["half", "two-naturals", "one-natural", "none"]
+WILD_LIMITS: tuple[WildLimit, ...] = get_args(WildLimit)  # from the strictest
 
 
 class Round(NamedTuple):

@@ -6,11 +6,11 @@ Their melds are drawn from a few neighbouring ranks, so that they cross and hide
 from itertools import combinations
 from typing import NamedTuple
 
-from game.core.cards import SUITS, Card, Cards, without
+from game.core.cards import RANKS, SUITS, Card, Cards, without
 from game.core.chance import Chance
 from game.rummy.rules import RoundRules
 
-_RANKS, _CROWDED = range(1, 14), 7  # all of them, and how many the player's melds come from
+_CROWDED = 7  # how many ranks the player's melds come from
 _NO_CALL_ONE_IN = 3
 _MOST_WILDS = 2
 
@@ -36,10 +36,10 @@ def composed_pack(rules: RoundRules, size: int, is_last_turn: bool, chance: Chan
 def _hands(whole: Cards, rules: RoundRules, size: int, is_last_turn: bool, chance: Chance) -> Hands | None:
     """None if the cards for a meld have run out."""
     plain = chance.shuffled(card for card in whole if not rules.is_wild(card))
-    lengths, lowest = [3, 3, 3, size - 9], 1 + chance.below(len(_RANKS) - _CROWDED + 1)
+    lengths, lowest = [3, 3, 3, size - 9], 1 + chance.below(len(RANKS) - _CROWDED + 1)
     crowded = range(lowest, lowest + _CROWDED)
     ours = _melds(plain, lengths[is_last_turn:], crowded, chance)
-    theirs = _melds(plain, lengths, _RANKS, chance) if is_last_turn else []
+    theirs = _melds(plain, lengths, RANKS, chance) if is_last_turn else []
     if not all(ours + theirs):
         return None
     wilds = chance.shuffled(filter(rules.is_wild, whole))

@@ -40,7 +40,7 @@ class Archive:
         return self.disk.folder / match_id
 
     def locked(self, name: str) -> AbstractContextManager[None]:
-        return disk.locked(self.waiting / f"{name}.lock")
+        return disk.locked(self.waiting / f"{name}.lock", timeout=0)
 
     def file(self, record: Record, name: str, before: RecordFile | None) -> RecordFile:
         """Write a record in place of `before`. A file that anyone else wrote is never replaced or removed.

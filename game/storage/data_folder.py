@@ -40,7 +40,6 @@ T = TypeVar("T")
 _OPEN_ELSEWHERE = msg("That match is open in another Pay Me window.")
 _CANNOT_GIVE_UP = msg("The match cannot be given up now.")
 _FOLDERS = (".", "matches", "history", "puzzles", "rules", SET_ASIDE)
-_LOCK_TIMEOUT_SECONDS = 3
 
 
 class Matches(NamedTuple):
@@ -94,12 +93,12 @@ class DataFolder:
     @property
     def people(self) -> People:
         """The same object until something in it changes."""
-        _ = self.settings  # in which earlier releases kept people
+        self._adopt_former_people()
         return self._people.current
 
     def change_people(self, change: Callable[[People], People]) -> None:
         """Takes effect at once, and is written in the background. Raises whatever `change` does."""
-        _ = self.settings
+        self._adopt_former_people()
         self._people.change(change)
 
     def change_person(self, player: Player, **changes: object) -> None:
@@ -147,7 +146,7 @@ class DataFolder:
         The folder is read afresh and the new match is saved at once, so two copies of the game begin one.
         """
         try:
-            with locked(self.folder / "challenges.lock", _LOCK_TIMEOUT_SECONDS):
+            with locked(self.folder / "challenges.lock"):
                 if found := begun(self.matches().challenges):
                     return found.id
                 save = self.new_save()
@@ -246,8 +245,12 @@ class DataFolder:
         self._disk.flush()
         self._disk.stop_retrying()
 
-    def _latest_people(self) -> People:
+    def _adopt_former_people(self) -> None:
+        """Earlier releases kept people among the settings, and reading those hands them to the list."""
         _ = self.settings
+
+    def _latest_people(self) -> People:
+        self._adopt_former_people()
         return self._people.read_again()
 
     def _save_named(self, name: str) -> Save:

@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 SET_ASIDE = "set-aside"
 RETRY_SECONDS = 2.0
+_LOCK_TIMEOUT_SECONDS = 3
 
 _PAUSES_ON_WINDOWS = (0.01, 0.05, 0.2)
 _LONGEST_STEM = 40
@@ -67,7 +68,7 @@ def free_path(folder: Path, kind: str, name: str) -> Path:
 
 
 @contextmanager
-def locked(path: Path, timeout: float = 0) -> Iterator[None]:
+def locked(path: Path, timeout: float = _LOCK_TIMEOUT_SECONDS) -> Iterator[None]:
     """Keeps other copies of the game out, where the disk allows a lock at all. Raises Busy."""
     from filelock import FileLock, Timeout  # too slow to import on the way to the title screen
 

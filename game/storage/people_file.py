@@ -22,7 +22,6 @@ from game.storage.notices import FileKind
 from game.storage.record import check_player
 from game.text.messages import msg
 
-_LOCK_TIMEOUT_SECONDS = 3
 _MOST_PEOPLE = 10_000
 _FIELDS = tuple(name for name in Person.__struct_fields__ if name not in ("id", "changed"))
 _UNLISTED = Person()
@@ -156,7 +155,7 @@ class PeopleFile:
                 self._disk.save(self)
 
     def write(self) -> None:
-        with locked(self._disk.folder / "people.lock", _LOCK_TIMEOUT_SECONDS):
+        with locked(self._disk.folder / "people.lock"):
             read, path = self._read(), self._disk.own_path("people")
             if path not in read and path.exists():
                 self._disk.set_aside(path)  # what could not be read is never written over

@@ -10,8 +10,6 @@ from game.storage.disk import Disk, files_in, free_path, locked, write
 from game.storage.notices import FileKind
 from game.storage.progress import Progress
 
-_LOCK_TIMEOUT_SECONDS = 3
-
 
 def decode(data: bytes) -> Progress:
     """Raises GameError."""
@@ -42,7 +40,7 @@ class ProgressFiles:
     def write(self) -> None:
         with self._guard:
             names = [each.name for each in self._added.values()]
-        with locked(self._disk.folder / "puzzles.lock", _LOCK_TIMEOUT_SECONDS):
+        with locked(self._disk.folder / "puzzles.lock"):
             for name in names:
                 path = next(iter(self._files(name)), None) or free_path(
                     self._folder, "person", name_key(name)

@@ -20,8 +20,6 @@ from game.storage.settings import Settings
 
 T = TypeVar("T")
 
-_LOCK_TIMEOUT_SECONDS = 3
-
 
 # The settings that are lists of separate choices, each with what tells its items apart.
 _LISTS: dict[str, Callable[[Any], Hashable]] = {
@@ -98,7 +96,7 @@ class SettingsFile:
             self._disk.save(self)
 
     def write(self) -> None:
-        with locked(self._disk.folder / "settings.lock", _LOCK_TIMEOUT_SECONDS):
+        with locked(self._disk.folder / "settings.lock"):
             path, saved = self._read()
             if self._has_people_to_move:
                 self._people.write()  # first, so that they are always in one file or the other

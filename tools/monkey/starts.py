@@ -79,7 +79,7 @@ IN_TURN = (*STARTS, "phones", "match")  # those two have the most in them
 def skip_ahead(driver: Driver, chance: Chance) -> None:
     """To a few moves before the end, or far into a long match, as few visits would get there by play."""
     table = driver.app.scene
-    if isinstance(table, TableScene) and table.host._save:
+    if isinstance(table, TableScene) and table.host.has_save:
         now = match_of(table.host)
         later = [now, *islice(onward(now), _MOST_SKIPPED)]
         jump_to(table.host, chance.choice(later[-_MOST_LEFT:]))

@@ -12,7 +12,7 @@ from game.score_pad.view import PadView
 from scenes.score_pad.pad import ScorePad
 from scenes.selftest.driver import Driver
 from scenes.table.scene import TableScene
-from tools.checks import force, match_of
+from tools.checks import force, match_of, next_move
 from tools.monkey.callers import Callers
 from tools.monkey.habits import Habits
 from tools.monkey.hands import Hands
@@ -67,16 +67,8 @@ class Monkey:
         if isinstance(table, ScorePad):
             self._score_round(table.host)
         for _ in range(self.chance.below(12)):
-            if (
-                isinstance(table, TableScene)
-                and table.host._save
-                and (turn := table.host.public.turn) is not None
-            ):
-                match = match_of(table.host)
-                force(
-                    table.host,
-                    match.engine.computer_players().bots["casual"](match.view(turn), match.chance()),
-                )
+            if isinstance(table, TableScene) and table.host.has_save and table.host.public.turn is not None:
+                force(table.host, next_move(match_of(table.host), ["casual"] * table.host.public.seats))
                 self.driver.frame()
 
     def _score_round(self, host: Host[PadView]) -> None:

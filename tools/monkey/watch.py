@@ -28,7 +28,7 @@ class Watch:
     def check_frame(self) -> None:
         table = next(scene for scene in reversed(self.app.scenes) if not scene.overlay)
         # Rules pages and settings show cards of their own, and a tutorial names the cards it teaches.
-        if table is not self.app.scene or not isinstance(table, TableScene) or not table.host._save:
+        if table is not self.app.scene or not isinstance(table, TableScene) or not table.host.has_save:
             return
         viewer, sitting = table.view.seat, table.host.sitting
         if sitting.plays_open or self.app.ui.scene is not table:
@@ -61,7 +61,7 @@ class Watch:
             _check_saved(table.host)
         while isinstance(table, TableScene) and table.curtain.holds_up_play:
             driver.stroke("back")
-        if isinstance(table, TableScene) and table.host._save and table.host.sitting.people:
+        if isinstance(table, TableScene) and table.host.has_save and table.host.sitting.people:
             driver.wait_until(
                 lambda: (
                     table.count
