@@ -56,8 +56,9 @@ def chosen_match(arguments: argparse.Namespace) -> tuple[str, Rules, list[str]]:
     seats = read_seats(
         DEFAULT_SEATS if arguments.seats is None else arguments.seats, (HUMAN, *LEVELS, *RIVALS)
     )
-    for twice in (seat for seat in RIVALS if seats.count(seat) > 1):
-        raise BadInput(f"{RIVALS[twice].name} can take only one seat.")
+    for key, rival in RIVALS.items():
+        if seats.count(key) > 1:
+            raise BadInput(f"{rival.name} can take only one seat.")
     rules.check(len(seats))
     return title, rules, seats
 

@@ -26,7 +26,7 @@ class _Connection(HTTPChannel):
     def __init__(self, server: "Connections", sock: socket.socket, peer: tuple[str, int]) -> None:
         super().__init__(server, sock, peer, server.adj, server.sockets)
         self.peer, self.answered_at = peer, time.monotonic()
-        self.is_phones = False
+        self.has_key = False
 
     def received(self, data: bytes) -> bool:
         taken = super().received(data)
@@ -99,7 +99,8 @@ class Connections(TcpWSGIServer):
     def favour(self, peer: tuple[str, int]) -> None:
         """That connection has shown a key, so others are closed before it."""
         for connection in self._open:
-            connection.is_phones |= connection.peer == peer
+            if connection.peer == peer:
+                connection.has_key = True
 
     def readable(self) -> bool:
         return True
@@ -127,5 +128,5 @@ class Connections(TcpWSGIServer):
             held = Counter(each.peer[0] for each in connections)
             min(
                 connections,
-                key=lambda each: (bool(each.requests), each.is_phones, -held[each.peer[0]], each.answered_at),
+                key=lambda each: (bool(each.requests), each.has_key, -held[each.peer[0]], each.answered_at),
             ).handle_close()

@@ -17,7 +17,7 @@ class Phone:
         self.again: Text = ""  # what the second will do
         self.refusal: Text = ""  # of the last act
         self.log = SpokenLog(seat.snapshot)
-        self._standing: object = None  # how things stood for those, which end when that changes
+        self._situation: object = None  # when it changes, a first tap and a refusal are forgotten
 
     def describe(self) -> Description:
         self._follow()
@@ -44,5 +44,6 @@ class Phone:
         seat = self.seat
         seat.follow()
         seat.hint_unasked()
-        if (standing := (seat.snapshot.position, seat.why_no_move)) != self._standing:
-            self._standing, self.armed, self.again, self.refusal = standing, "", "", ""
+        if (situation := (seat.snapshot.position, seat.why_no_move)) != self._situation:
+            self._situation = situation
+            self.armed = self.again = self.refusal = ""

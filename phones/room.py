@@ -1,7 +1,6 @@
 """The phones at a table, from one match to the next. It runs on the game's own thread."""
 
 import secrets
-from queue import Empty
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -80,12 +79,9 @@ class Room:
     def update(self, paused: bool = False, due: bool = False) -> bool:
         """Never waits. Returns whether anything has changed."""
         self._paused, heard = paused, False
-        try:
-            while True:
-                self._hear(*self.server.heard.get_nowait())
-                heard = True
-        except Empty:
-            pass
+        while not self.server.heard.empty():
+            self._hear(*self.server.heard.get())
+            heard = True
         if due and not paused:
             self._move_unasked()
         changed = self._follow()

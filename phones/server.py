@@ -23,7 +23,7 @@ PORTS = range(8642, 8650)  # the first that is free, so that a phone usually fin
 LARGEST_MESSAGE = 1024  # bytes
 MOST_LINES, MOST_FROM_ONE_ADDRESS = 32, 16
 _SPARE_THREADS = 4  # for files and messages, while every line waits for news
-_LAST_WORDS = 0.1  # seconds
+_CLOSING_PAUSE = 0.1  # seconds
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; img-src blob: data:; frame-ancestors 'none'",
@@ -72,7 +72,7 @@ class Server:
     def close(self) -> None:
         """Phones that are listening first get what they have been sent."""
         if self._lines:
-            time.sleep(_LAST_WORDS)
+            time.sleep(_CLOSING_PAUSE)
         self._connections.stop()
         self._thread.join(1)
 

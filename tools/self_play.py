@@ -120,10 +120,8 @@ def watch_opponents(rounds: int, chance: Chance) -> Watched:
                 worth = -sum(end.sheet[-1]) / (seats - 1) / typical_points(view.round_rules)
                 watched.calling.append((_packed(table_inputs(view, Memory(view))), worth))
             elif isinstance(move, Discard):
-                memory, circuit = (
-                    Memory(view),
-                    [each for _, each in played[index + 1 : index + 2 * seats - 1]],
-                )
+                memory = Memory(view)
+                circuit = [each for _, each in played[index + 1 : index + 2 * seats - 1]]
                 called = any(isinstance(each, Call) for each in circuit)
                 watched.call.append((_packed(table_inputs(view, memory)), called))
                 inputs = OpponentWants(view, memory, memory.opponents[0]).inputs(move.card)

@@ -79,7 +79,8 @@ def play_deal(contest: Contest, deal: int) -> Outcome:
         match = play_out(start, [start.engine.computer_players().bots[name] for name in names])
         winners = match.public.winners
         for seat, entrant in enumerate(entrants):
-            wins[entrant] += (seat in winners) / len(winners) / seats
+            if seat in winners:
+                wins[entrant] += 1 / len(winners) / seats
             scores[entrant] += match.public.scores[seat] / seats
         for end in (step.public for step in match.steps()[1:] if step.public.turn is None):
             tells.update(tell._replace(seat=entrants[tell.seat]) for tell in start.engine.tells(end))

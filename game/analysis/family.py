@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import combinations, groupby
+from itertools import combinations, groupby, permutations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -81,16 +81,18 @@ class GroupHistory:
 
     def pairs(self) -> list[Pair]:
         """Those who have met most often first."""
-        results: dict[tuple[str, str], Counter[int]] = {}
+        met: Counter[tuple[str, str]] = Counter()
+        ahead: Counter[tuple[str, str]] = Counter()  # how often the first finished ahead of the second
         for match, seats in self.met:
-            for one, other in combinations(sorted(seats), 2):
-                first, second = match.places[seats[one]], match.places[seats[other]]
-                results.setdefault((one, other), Counter())[(first < second) - (second < first)] += 1
+            met.update(combinations(sorted(seats), 2))
+            for one, other in permutations(seats, 2):
+                if match.places[seats[one]] < match.places[seats[other]]:
+                    ahead[one, other] += 1
         pairs = []
-        for (one, other), count in sorted(results.items(), key=lambda each: (-each[1].total(), each[0])):
-            lead = 1 if count[1] >= count[-1] else -1
-            first_person, second_person = (self.people[one], self.people[other])[::lead]
-            pairs.append(Pair((first_person, second_person), (count[lead], count[-lead]), count[0]))
+        for one, other in sorted(met, key=lambda pair: (-met[pair], pair)):
+            first, second = (one, other) if ahead[one, other] >= ahead[other, one] else (other, one)
+            wins = ahead[first, second], ahead[second, first]
+            pairs.append(Pair((self.people[first], self.people[second]), wins, met[one, other] - sum(wins)))
         return pairs
 
     def best_and_worst(self, sheets: Sequence[Sheet]) -> list[tuple[RoundScore, RoundScore]]:

@@ -102,12 +102,13 @@ def _own(match: Summary, person: str) -> list[Losses]:
 
 
 def unanalysed(matches: Sequence[Summary], person: str) -> list[Summary]:
-    """Those of the latest `rated_matches`, newest first, that today's rating is still without."""
+    """Those of the latest `rated_matches`, newest first, that today's rating needs and nobody has judged."""
     choices, waiting = 0, []
     for match in matches[:_MOST_CAUGHT_UP]:
         if match.losses is None:
             waiting.append(match)
-        elif (choices := choices + sum(each.choices for each in _own(match, person))) >= LATEST_CHOICES:
+        choices += sum(each.choices for each in _own(match, person))
+        if choices >= LATEST_CHOICES:
             break
     return waiting
 

@@ -45,10 +45,8 @@ def antes(events: Events, names: Sequence[Text]) -> list[Message]:
                 more=dealer.amount,
             )
         ]
-    told, short = (
-        msg("Everyone antes {chips}.", chips=usual),
-        [each for each in staked if each.reason == SHORT_HAND],
-    )
+    told = msg("Everyone antes {chips}.", chips=usual)
+    short = [each for each in staked if each.reason == SHORT_HAND]
     if len(short) < 2:
         return [told, *(each.tell(names) for each in short)]
     if len(short) > _MOST_NAMED:

@@ -130,7 +130,8 @@ class Anted(Transfer, frozen=True, tag="ante"):
         return msg("{name} puts {chips} on the {card}.", name=name, chips=stake, card=card)
 
     def tell_with(self, following: Event, names: Sequence[Text]) -> Message | None:
-        if not (isinstance(following, Anted) and self.reason == following.reason in (STAKE, DEALERS_STAKE)):
+        is_stake = self.reason in (STAKE, DEALERS_STAKE)
+        if not (is_stake and isinstance(following, Anted) and following.reason == self.reason):
             return None
         name, stake = _name(self.source, names), chips(self.amount)
         cards = listed([the_card(each.target) for each in (self, following) if isinstance(each.target, Card)])

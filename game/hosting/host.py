@@ -140,7 +140,7 @@ class Host(Generic[V]):
         if undoing is None or undoing[0].seat != seat:
             raise IllegalMove(NOTHING_TO_UNDO)
         if not undoing[0].is_free:
-            self._mark("take-back")
+            self._note_assist("take-back")
             self._undo.make_final(undoing[1])
         self._go_to(undoing[1])
 
@@ -149,11 +149,9 @@ class Host(Generic[V]):
         self._check_turn(seat, position)
         self._check_changes()
         self.look(seat)
-        self._mark("hint")
-        self._advice, self._hint = (
-            None,
-            self._worker.think(advise, self._match.view(seat), self._match.chance()),
-        )
+        self._note_assist("hint")
+        self._advice = None
+        self._hint = self._worker.think(advise, self._match.view(seat), self._match.chance())
 
     def show_answer(self) -> None:
         """As a hint, and a new one each time that it is asked for."""
@@ -196,7 +194,7 @@ class Host(Generic[V]):
             if new and new != now and (first is None or new < first):
                 changes += (CUTS_SHORT,)
             undecided = tuple(at for at in self._sitting.people if at != seat or not in_person)
-            self._put(Proposal(seat, rules, changes, undecided))
+            self._put_to_the_table(Proposal(seat, rules, changes, undecided))
 
     def answer(self, seat: int | None, agrees: bool) -> None:
         """Whoever asked can also say no, and so can anyone at the shared screen, with no `seat`."""
@@ -204,7 +202,9 @@ class Host(Generic[V]):
         if proposal is None or seat not in (*proposal.undecided, proposal.asker, None):
             raise IllegalMove(MOVED_ON)
         if agrees:
-            self._put(replace(proposal, undecided=tuple(at for at in proposal.undecided if at != seat)))
+            self._put_to_the_table(
+                replace(proposal, undecided=tuple(at for at in proposal.undecided if at != seat))
+            )
         else:
             self._refused = Refusal(seat)
             self._wait(proposal=None)
@@ -231,7 +231,7 @@ class Host(Generic[V]):
         if any(name_key(person.name) == name_key(self._sitting.names[at]) for at in self._sitting.owners):
             raise IllegalMove(NAME_TAKEN)
         sitting = self._sitting.joined_by(person, seat, self._match.moves_made)
-        self._seat(replace(sitting, players=no_two_alike(sitting.players)))
+        self._change_sitting(replace(sitting, players=no_two_alike(sitting.players)))
 
     def finish_early(self, wanted: bool = True) -> None:
         self._check_changes()
@@ -240,28 +240,30 @@ class Host(Generic[V]):
     def hand_over(self, seat: int, level: str | None) -> None:
         """To a stand-in, or with None, back to the person."""
         self._check_changes()
-        self._seat(self._sitting.handed_over(seat, level, self._match.moves_made))
+        self._change_sitting(self._sitting.handed_over(seat, level, self._match.moves_made))
         self._wait(proposal=None)  # it was put to other people than are now playing
 
     def share(self, sharing: Sharing) -> None:
         """Hands that were dealt in private stay so."""
         sitting = replace(self._sitting, phones=None)
         if sharing == "open":
-            self._seat(replace(sitting, opens_at_next_deal=sitting.sharing != "open"))
+            self._change_sitting(replace(sitting, opens_at_next_deal=sitting.sharing != "open"))
         else:
-            self._seat(replace(sitting, sharing=sharing, opens_at_next_deal=False))
+            self._change_sitting(replace(sitting, sharing=sharing, opens_at_next_deal=False))
 
     def use_phones(self) -> None:
         """Whoever has none uses the curtain."""
         phones = self._sitting.phones or ()
         sitting = replace(self._sitting, table_id=self._sitting.table_id or new_table_id())
-        self._seat(replace(sitting, phones=phones, sharing="pass", opens_at_next_deal=False))
+        self._change_sitting(replace(sitting, phones=phones, sharing="pass", opens_at_next_deal=False))
 
     def give_phone(self, seat: int, digest: str | None) -> None:
         """To the phone that has the key with that digest, or with None to the curtain."""
         name = self._sitting.names[seat]
         others = [each for each in self._sitting.phones or () if each.name != name]
-        self._seat(replace(self._sitting, phones=(*others, *([PhoneSeat(name, digest)] if digest else []))))
+        self._change_sitting(
+            replace(self._sitting, phones=(*others, *([PhoneSeat(name, digest)] if digest else [])))
+        )
 
     def reseat(self, players: Sequence[Player]) -> None:
         """Before the first deal. Raises BadSetup if the rules are not for so many."""
@@ -280,7 +282,7 @@ class Host(Generic[V]):
         self._go_to(self._match.change_rules(rules))
 
     def write_date(self, day: date | None) -> None:
-        self._seat(replace(self._sitting, played_on=day))
+        self._change_sitting(replace(self._sitting, played_on=day))
 
     def add_to_pad(self: "Host[PadView]", person: Player, join: Join) -> None:
         """In a new seat, before whoever has that number now. Raises GameError."""
@@ -313,11 +315,9 @@ class Host(Generic[V]):
     def deal(self) -> None:
         self._check_not_waiting()
         dealt, sitting = self._mode.deal(self._match), replace(self._sitting, hands=())
-        self._sitting = (
-            replace(sitting, sharing="open", opens_at_next_deal=False)
-            if sitting.opens_at_next_deal
-            else sitting
-        )
+        if sitting.opens_at_next_deal:
+            sitting = replace(sitting, sharing="open", opens_at_next_deal=False)
+        self._sitting = sitting
         self._wait(uncounted=frozenset())
         self._go_to(dealt)
 
@@ -360,10 +360,8 @@ class Host(Generic[V]):
         if reply := self._mode.reply(self._match):
             return reply if due else None
         if self._thought is None or self._thought[0] != level:
-            self._thought = (
-                level,
-                self._worker.think(choose, level, self._match.view(seat), self._mode.chance(self._match)),
-            )
+            job = self._worker.think(choose, level, self._match.view(seat), self._mode.chance(self._match))
+            self._thought = level, job
         return self._thought[1].answer() if due and self._thought[1].ready else None
 
     def _play(self, after: Match[V]) -> None:
@@ -375,7 +373,7 @@ class Host(Generic[V]):
             self.count(range(self.public.seats))
         self._go_to(after)
 
-    def _put(self, proposal: Proposal) -> None:
+    def _put_to_the_table(self, proposal: Proposal) -> None:
         if proposal.undecided:
             self._wait(proposal=proposal)
         else:
@@ -414,17 +412,19 @@ class Host(Generic[V]):
                 raise IllegalMove(msg("That can be done only between hands."))
             raise IllegalMove(msg("That can be done only between rounds."))
 
-    def _mark(self, assist: Assist) -> None:
-        self._seat(replace(self._sitting, assists=tuple(dict.fromkeys((*self._sitting.assists, assist)))))
+    def _note_assist(self, assist: Assist) -> None:
+        self._change_sitting(
+            replace(self._sitting, assists=tuple(dict.fromkeys((*self._sitting.assists, assist))))
+        )
 
     def _go_to(self, match: Match[V]) -> None:
         if match is not self._match:
             self._match, self._position = match, self._position + 1
             self._thought = self._hint = self._advice = self._refused = None
             self._wait(proposal=None, ready=frozenset())
-            self._seat(self._sitting.as_of(match.moves_made))
+            self._change_sitting(self._sitting.as_of(match.moves_made))
 
-    def _seat(self, sitting: Sitting) -> None:
+    def _change_sitting(self, sitting: Sitting) -> None:
         self._sitting, self.changes = sitting, self.changes + 1
         self._keep()
 

@@ -22,9 +22,8 @@ class UndoPolicy(Generic[V]):
 
     def __init__(self, mode: Mode[V], sitting: Sitting) -> None:
         self._mode = mode
-        self._final_moves = (
-            mode.start.moves_made if sitting.has_several_people else 0
-        )  # these cannot be undone
+        # So many moves from the start cannot be undone.
+        self._final_moves = mode.start.moves_made if sitting.has_several_people else 0
 
     def undoing(self, match: Match[V], sitting: Sitting) -> tuple[Undo, Match[V]] | None:
         """Whatever revealed nothing can be taken back. Alone against the computer, so can a whole turn."""

@@ -29,7 +29,7 @@ class Person(Struct, frozen=True, kw_only=True):
     help: Help = "some"
     sort_by_suit: bool = False
     language: str = ""  # a tag such as "fr", or else that of the screen or phone
-    changed: tuple[tuple[str, _Milliseconds], ...] = ()  # when each field last was, to combine two copies
+    changed: tuple[tuple[str, _Milliseconds], ...] = ()  # when each field last changed
 
     @property
     def player(self) -> Player:
@@ -144,5 +144,6 @@ class People:
                 path[at] = len(path)
                 target = self._by_id[at].merged_into
                 at = target if target in self._by_id else at
-            kept |= dict.fromkeys(path, kept[at] if at in kept else min(list(path)[path[at] :]))
+            ring = list(path)[path[at] :] if at in path else []  # someone unmerged is a ring of one
+            kept |= dict.fromkeys(path, min(ring) if ring else kept[at])
         return kept

@@ -92,7 +92,7 @@ def seats_by_person(players: Sequence[Player], people: People) -> dict[str, int]
     for seat, player in enumerate(players):
         if player.level == HUMAN:
             kept = people.get(player.person_id).id
-            if kept not in seats or player.person_id == kept != players[seats[kept]].person_id:
+            if kept not in seats or (player.person_id == kept and players[seats[kept]].person_id != kept):
                 seats[kept] = seat
     return seats
 

@@ -85,7 +85,9 @@ class Player(Struct, frozen=True, gc=False):
     @property
     def bot(self) -> str | None:
         """The computer player that moves for this seat now, or None if a person does."""
-        return self.stand_in if self.level == HUMAN else self.emblem if self.rival else self.level
+        if self.level == HUMAN:
+            return self.stand_in
+        return self.emblem if self.rival else self.level
 
 
 def rival_player(key: str) -> Player:

@@ -104,7 +104,7 @@ def moves(events: Events, names: Sequence[Text]) -> list[Text]:
 
 
 def news(before: Snapshot[Any], after: Snapshot[Any], is_private: bool = True) -> list[Text]:
-    """What has happened between two snapshots. Only what `is_private` names the card that the seat drew."""
+    """What has happened between two snapshots. The card that the seat drew is named only in private."""
     if after.moves_made < before.moves_made:
         return [msg("A move was taken back.")]
     events, view = after.since(before), after.view

@@ -38,7 +38,7 @@ def _hands(whole: Cards, rules: RoundRules, size: int, is_last_turn: bool, chanc
     plain = chance.shuffled(card for card in whole if not rules.is_wild(card))
     lengths, lowest = [3, 3, 3, size - 9], 1 + chance.below(len(RANKS) - _CROWDED + 1)
     crowded = range(lowest, lowest + _CROWDED)
-    ours = _melds(plain, lengths[is_last_turn:], crowded, chance)
+    ours = _melds(plain, lengths[1:] if is_last_turn else lengths, crowded, chance)
     theirs = _melds(plain, lengths, RANKS, chance) if is_last_turn else []
     if not all(ours + theirs):
         return None

@@ -41,7 +41,6 @@ _PLACES = (
     msg("You came second of three."),
     msg("You came third of three."),
 )
-_SQUARES = {-1: "🟩", 0: "🟨", 1: "🟥"}
 
 
 def seed_for(day: date) -> int:
@@ -56,7 +55,8 @@ def _worth_playing(seed: int) -> bool:
         match, turns = match.play(DEAL), 0
         while (seat := match.public.turn) is not None:
             view = match.view(seat)
-            turns += seat == 0 and view.has_drawn and not view.is_last_turn
+            if seat == 0 and view.has_drawn and not view.is_last_turn:
+                turns += 1
             if view.is_last_turn and turns < _FEWEST_TURNS:
                 return False
             match = match.play(greedy(view, Challenge(match).chance(match)))
@@ -201,9 +201,15 @@ def place_message(places: Sequence[int]) -> Message:
     return _PLACES[places[0] - 1]
 
 
+def _square(one_round: Compared) -> str:
+    if one_round.ours == one_round.experts:
+        return "🟨"
+    return "🟩" if one_round.ours < one_round.experts else "🟥"
+
+
 def to_share(day: date, rounds: Sequence[Compared]) -> Text:
     """Two lines, which name no card and no round's score."""
-    squares = "".join(_SQUARES[(ours > experts) - (ours < experts)] for ours, experts, _ in rounds)
+    squares = "".join(map(_square, rounds))
     ours, experts = sum(each.ours for each in rounds), sum(each.experts for each in rounds)
     gap = points(abs(ours - experts))
     if ours == experts:

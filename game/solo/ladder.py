@@ -40,7 +40,7 @@ def match_against(rival: Rival | None, person: Player, seed: int, data: DataFold
         rung = next(each for each in rungs(challenges, data.people.of(person).id) if each.rival == rival)
         if not rung.is_reached:
             raise BadInput(
-                msg("{name} has not reached {rival} on the ladder.", name=person.name, rival=rival.name)
+                msg("{name} has not reached {rival} on the ladder.", name=person.shown_name, rival=rival.name)
             )
         return rung.waiting
 
@@ -60,7 +60,9 @@ def rungs(challenges: Iterable[Summary], person_id: str) -> list[Rung]:
     found: list[Rung] = []
     for rival in RIVALS.values():
         met = [each for each in ours if each.players[-1].rival == rival]
-        won, lost, tied = map([each.places for each in met if each.counts].count, ((1, 2), (2, 1), (1, 1)))
+        results = [each.places for each in met if each.counts]
+        won, lost, tied = results.count((1, 2)), results.count((2, 1)), results.count((1, 1))
         waiting = next((each for each in met if each.identity not in over), None)
-        found.append(Rung(rival, won, lost, tied, not found or bool(found[-1].won or met), waiting))
+        is_reached = not found or found[-1].won > 0 or bool(met)
+        found.append(Rung(rival, won, lost, tied, is_reached, waiting))
     return found

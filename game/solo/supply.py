@@ -76,9 +76,8 @@ def _positions(tier: Tier, chance: Chance) -> Iterator[Match[RummyView]]:
     """Without end."""
     while True:
         size = chance.choice(tier.deals)
-        match = new_match(RummyRules(first_hand=size, last_hand=size), 2, chance.below(LARGEST_SEED)).play(
-            DEAL
-        )
+        rules = RummyRules(first_hand=size, last_hand=size)
+        match = new_match(rules, 2, chance.below(LARGEST_SEED)).play(DEAL)
         while (seat := match.public.turn) is not None:
             yield match
             match = match.play(greedy(match.view(seat), match.chance()))

@@ -51,6 +51,7 @@ class Tier(NamedTuple):
         return f"{self.number}0{place:02}" if second_series else f"{self.number}{place:02}"
 
     def sets(self, choice: ChoiceKind | None) -> bool:
+        """Whether it has puzzles about that kind of choice."""
         return choice is None or choice in map(_choice_in, self.kinds)
 
     def offered(self, choice: ChoiceKind | None = None) -> list[str]:

@@ -15,30 +15,36 @@ class Remark(NamedTuple):
     line: Message
 
 
+class _Said(NamedTuple):
+    round: int
+    ends_round: bool
+    remark: Remark
+
+
 class Voices:
     def __init__(self) -> None:
-        self._said: list[tuple[int, Occasion, Remark]] = []  # each with its round
+        self._said: list[_Said] = []
 
     def hear(self, view: View, sitting: Sitting, start: int = 0) -> Remark | None:
         """The last thing that is said of a round's events, from that one on."""
         before = len(self._said)
         for at, event in enumerate(view.history[start:], start):
-            for occasion, seat in _chances(event, view.round == 1 and not at, sitting):
+            for occasion, seat in _speakers(event, view.round == 1 and not at, sitting):
                 self._consider(view.round, occasion, seat, sitting)
-        return self._said[-1][2] if self._said[before:] else None
+        return self._said[-1].remark if len(self._said) > before else None
 
     def _consider(self, number: int, occasion: Occasion, seat: int, sitting: Sitting) -> None:
         """A round has one remark in play and one at its end, at most."""
         is_end = occasion in ("wins", "loses")
-        if any(at == number and (then in ("wins", "loses")) == is_end for at, then, _ in self._said):
+        if any(each.round == number and each.ends_round == is_end for each in self._said):
             return
-        rival, said = sitting.players[seat].rival, [remark.line for *_, remark in self._said]
+        rival, said = sitting.players[seat].rival, [each.remark.line for each in self._said]
         lines = LINES[rival.key].get(occasion, ()) if rival else ()
         if line := next((each for each in lines if each not in said), None):
-            self._said.append((number, occasion, Remark(seat, line)))
+            self._said.append(_Said(number, is_end, Remark(seat, line)))
 
 
-def _chances(event: Event, is_first: bool, sitting: Sitting) -> list[tuple[Occasion, int]]:
+def _speakers(event: Event, is_first: bool, sitting: Sitting) -> list[tuple[Occasion, int]]:
     """Who might speak, in order. Of another's move, that is each seat from the next one on."""
     seats = len(sitting.players)
     if is_first:

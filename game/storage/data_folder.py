@@ -164,7 +164,7 @@ class DataFolder:
         unwritten, people = self._catch_up(), self._latest_people()
 
         def read_all() -> Matches:
-            every = with_people(_with(unwritten, self._listing.everything()), people)
+            every = with_people(_combined(unwritten, self._listing.everything()), people)
             return Matches(
                 [each for each in every if each.finished and not each.daily],
                 [each for each in every if each.waits_for_continue],
@@ -186,7 +186,7 @@ class DataFolder:
         """Newest first, without waiting for History. Given `most`, it is quick however many there are."""
         unwritten, people = self._catch_up(), self._latest_people()
         waiting = islice((each for each in self._listing.waiting() if each.waits_for_continue), most)
-        every = with_people(_with(unwritten, self._listing.each_once(waiting)), people)
+        every = with_people(_combined(unwritten, self._listing.each_once(waiting)), people)
         return [each for each in every if each.waits_for_continue]
 
     def open(self, match_id: str) -> tuple[Save, AnyMatch, Sitting]:
@@ -317,5 +317,6 @@ class DataFolder:
         save.close()
 
 
-def _with(unwritten: list[Summary], on_disk: list[Summary]) -> list[Summary]:
+def _combined(unwritten: list[Summary], on_disk: list[Summary]) -> list[Summary]:
+    """Newest first. What is still to be written takes the place of its file."""
     return newest_first(list({each.id: each for each in (*on_disk, *unwritten)}.values()))

@@ -98,14 +98,14 @@ def _combined(first: Iterable[Person], second: Iterable[Person]) -> list[Person]
         person = people.setdefault(other.id, other)
         if person == other:
             continue
-        later = [name for name in _FIELDS if _age(other, name) > _age(person, name)]
+        later = [name for name in _FIELDS if _changed_at(other, name) > _changed_at(person, name)]
         changed = dict(person.changed) | {name: at for name, at in other.changed if name in later}
         values = {name: getattr(other, name) for name in later}
         people[other.id] = replace(person, changed=tuple(changed.items()), **values)
     return list(people.values())
 
 
-def _age(person: Person, field: str) -> int:
+def _changed_at(person: Person, field: str) -> int:
     """A field that was never changed or given a value is the oldest."""
     return dict(person.changed).get(field, -1 if getattr(person, field) == getattr(_UNLISTED, field) else 0)
 
@@ -114,7 +114,7 @@ def _dated(person: Person, before: Person) -> Person:
     """Later than the change that it replaces, whatever the clock says."""
     now = time.time_ns() // 1_000_000
     changed = {
-        name: min(LATEST_CHANGE, max(now, _age(before, name) + 1))
+        name: min(LATEST_CHANGE, max(now, _changed_at(before, name) + 1))
         for name in _FIELDS
         if getattr(person, name) != getattr(before, name)
     }

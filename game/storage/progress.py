@@ -21,9 +21,10 @@ class Progress(Struct, frozen=True):
         return set(self.solved) - set(self.missed)
 
     def plus(self, other: "Progress") -> "Progress":
-        solved, missed = dict.fromkeys(self.solved + other.solved), dict.fromkeys(self.missed + other.missed)
-        put_right, marathon = (
-            dict.fromkeys(self.put_right + other.put_right),
-            max(self.marathon, other.marathon),
+        return Progress(
+            self.name,
+            solved=tuple(dict.fromkeys(self.solved + other.solved)),
+            missed=tuple(dict.fromkeys(self.missed + other.missed)),
+            put_right=tuple(dict.fromkeys(self.put_right + other.put_right)),
+            marathon=max(self.marathon, other.marathon),
         )
-        return Progress(self.name, tuple(solved), tuple(missed), tuple(put_right), marathon)

@@ -90,7 +90,7 @@ class Summary(Struct, frozen=True, kw_only=True, gc=False):
 
 def summarise(match_id: str, record: Record) -> Summary:
     about, result = record.about, asdict(record.about.result)
-    result["ended_early"] &= about.result.finished
+    result["ended_early"] = about.result.ended_early and about.result.finished
     day = about.sitting.played_on if about.result.finished else None
     summary = Summary(
         id=match_id,

@@ -35,7 +35,8 @@ def escapes(cases: list[Target], tries: int, chance: Chance) -> Iterator[tuple[b
         parse, sample, stays_json = chance.choice(cases)
         is_odd = stays_json or (sample.endswith(b"}\n") and chance.below(2))
         data = _with_odd_value(sample, chance) if is_odd else sample
-        for _ in range(0 if stays_json else chance.below(3) + (data == sample)):
+        fewest = 1 if data == sample else 0
+        for _ in range(0 if stays_json else fewest + chance.below(3)):
             data = _damaged(data, chance)
         try:
             parse(data)

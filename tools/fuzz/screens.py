@@ -70,16 +70,7 @@ def targets(driver: Driver, home: Path) -> dict[str, list[Target]]:
                 _LADDER,
             )
         ],
-        "puzzle progress on screen": [
-            file(
-                "puzzles/a.json",
-                progress,
-                (
-                    "alone",
-                    "puzzles",
-                ),
-            )
-        ],
+        "puzzle progress on screen": [file("puzzles/a.json", progress, ("alone", "puzzles"))],
     }
 
 

@@ -59,12 +59,8 @@ class OpponentWants:
     """Signs of whether one opponent could use a card."""
 
     def __init__(self, view: RummyView, memory: Memory, opponent: Opponent) -> None:
-        self._view, self._rules, self._opponent, self._unseen = (
-            view,
-            view.round_rules,
-            opponent,
-            memory.unseen,
-        )
+        self._view, self._rules = view, view.round_rules
+        self._opponent, self._unseen = opponent, memory.unseen
         self._hidden_share = (view.hand_size - len(opponent.holds)) / max(1, memory.unseen.total())
         self._holds = [card for card in opponent.holds if not self._rules.is_wild(card)]
         self._let_go = [

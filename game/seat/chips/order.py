@@ -22,7 +22,9 @@ def moved(order: Cards, card: Card, beside: Card | None, right: bool) -> Cards:
     if card == beside:
         return order
     rest = [each for each in order if each != card]
-    rest.insert(len(rest) if beside is None else rest.index(beside) + right, card)
+    if beside is None:
+        return (*rest, card)
+    rest.insert(rest.index(beside) + (1 if right else 0), card)
     return tuple(rest)
 
 

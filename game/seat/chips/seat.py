@@ -44,8 +44,12 @@ class ChipSeat(Seat[ChipView]):
 
     def settle(self, before: Snapshot[ChipView]) -> None:
         snapshot = self.snapshot
-        mover = self.view if snapshot.my_turn else None if self.mode.on_phone else snapshot.offer
-        self.turn = None if snapshot.waiting.holds_up_play else mover
+        if snapshot.waiting.holds_up_play:
+            self.turn = None
+        elif snapshot.my_turn:
+            self.turn = self.view
+        else:
+            self.turn = None if self.mode.on_phone else snapshot.offer
         self._notes = captions.seat_notes(self.view)
         if snapshot.position != before.position or self.turn is None:
             self.selected, self._is_suggested = None, False
@@ -264,10 +268,10 @@ class ChipSeat(Seat[ChipView]):
             (each for each in view.history if isinstance(each, Stopped) and each.card == view.played[-1]),
             None,
         )
-        if stop and stop.missing:
-            return msg("Stop: nobody has the {card}", card=stop.missing.label)
         if stop is None:
             return ""
+        if stop.missing:
+            return msg("Stop: nobody has the {card}", card=stop.missing.label)
         return msg("Stop: the ace ends it") if stop.card.rank == ACE else msg("Stop: the next card is down")
 
     def _auto(self, actions: Actions) -> Button:

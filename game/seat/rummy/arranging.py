@@ -110,7 +110,7 @@ class Arranging:
 
     def set_help(self, level: Help) -> None:
         was, self.help = self.help, level
-        if was != level == "all":
+        if level == "all" and was != "all":
             self.arrange()
 
     def move(self, move: Move) -> bool:
@@ -201,7 +201,8 @@ class Arranging:
     def sorts_by_suit_next(self) -> bool:
         """The same way as last time, or the other if the loose cards already lie so."""
         hand = self.hand
-        return self.by_suit != (hand.in_sorted_order(self.by_suit).loose == hand.loose)
+        is_sorted = hand.in_sorted_order(self.by_suit).loose == hand.loose
+        return not self.by_suit if is_sorted else self.by_suit
 
     def open_meld(self, onto: int, hand: Hand | None = None) -> Meld:
         """As the swaps that are staged would leave it."""

@@ -57,7 +57,7 @@ class DraggedCards(NamedTuple):
         rest = tuple(filter(None, self.hand.lifted(self.numbers)))
         for index, group in enumerate(rest):
             if kind == "card" and number in group:
-                place = group.index(number) + right
+                place = group.index(number) + (1 if right else 0)
                 grown = group[:place] + self.numbers + group[place:]
                 return DropTarget("hand", (*rest[:index], grown, *rest[index + 1 :]))
         return DropTarget("new" if key == "new" else "hand", (*rest, self.numbers))

@@ -91,10 +91,8 @@ def _open_meld(actions: Actions, turn: RummyTurn, hand: Hand, onto: int) -> Pile
     for place, number in hand.staged_places(onto, meld):
         key = actions.offer(f"card {number}", partial(turn.press_laid_off, onto, number))
         shown[place] = replace(shown[place], key=key, mark="laid-off")
-    key, fitting = (
-        actions.offer(f"meld {onto}", partial(turn.lay_off, onto, cards.chosen)),
-        cards.fitting(onto),
-    )
+    key = actions.offer(f"meld {onto}", partial(turn.lay_off, onto, cards.chosen))
+    fitting = cards.fitting(onto)
     label = msg("Fits your {cards}", cards=label_cards(fitting[:_MOST_NAMED])) if fitting else meld.label
     naturals = [swap.natural for swap in swaps_in(cards.open_meld(onto), onto) if swap.natural in fitting]
     if naturals and rules.house.swap_wilds:

@@ -259,9 +259,7 @@ def offer_house_rule(
     if set(cards.snapshot.sitting.people) <= {cards.seat}:
         offer, label = msg("If your family plays otherwise, change it from now on."), msg("We allow that")
     else:
-        offer, label = (
-            msg("If your family plays otherwise, it changes once everyone agrees."),
-            msg("Ask the others"),
-        )
+        offer = msg("If your family plays otherwise, it changes once everyone agrees.")
+        label = msg("Ask the others")
     answers = [Answer("allow", label, allow), Answer("keep", msg("Keep the rule"))]
     return Ask(msg("That is a house rule"), joined("\n", [objection.reason, offer]), answers)

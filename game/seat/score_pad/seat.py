@@ -179,7 +179,8 @@ class PadSeat(Seat[PadView]):
         )
 
     def _ask_about_nothing(self) -> Ask:
-        number, nothing, self._typing = self._round, Draft(), False
+        self._typing = False
+        number, nothing = self._round, Draft()
         nothing.type("0")
         title = msg("No card left in round {round}?", round=number)
         return _confirm(title, lambda: self._writer(number).score(nothing))

@@ -61,9 +61,9 @@ class Writer:
 
     def call(self) -> Ask | None:
         write, other = partial(self._write, Call(self.seat, self.number)), self.row.caller
-        if other in (None, self.seat):
+        if other is None or other == self.seat:
             return write()
-        name, first = self.names[self.seat], self.names[other or 0]
+        name, first = self.names[self.seat], self.names[other]
         text = msg(
             "{first} is down as the caller of round {round}. If it was {name}, {first} will need a score.",
             first=first,
@@ -129,9 +129,8 @@ class Writer:
             more = partial(self._count_cards, total, counts[_MOST_COUNTS - 1 :])
             answers[_MOST_COUNTS - 1 :] = [Answer("more", msg("More"), more)]
         text = msg("{name} pays the caller a coin for each.", name=self.names[self.seat])
-        return Ask(
-            msg("How many cards were left?"), text, [*answers, Answer("back", msg("Cancel"))], None, True
-        )
+        answers.append(Answer("back", msg("Cancel")))
+        return Ask(msg("How many cards were left?"), text, answers, outlasts_moves=True)
 
     def _write(self, entry: Entry) -> Ask | None:
         self.host.write(entry)
