@@ -1,1 +1,1 @@
-"""What is kept on disk: matches, history, settings, rule sets and puzzles, all behind `DataFolder`."""
+"""What is kept on disk: matches, history, settings, people, rule sets and puzzles, behind `DataFolder`."""
