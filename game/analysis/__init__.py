@@ -1,1 +1,1 @@
-"""Looking back over matches: review, the report, the story, ratings, statistics, spreadsheets and the arena."""
+"""Looking back over matches: review, reports, stories, ratings, statistics, spreadsheets and the arena."""

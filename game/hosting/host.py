@@ -202,9 +202,8 @@ class Host(Generic[V]):
         if proposal is None or seat not in (*proposal.undecided, proposal.asker, None):
             raise IllegalMove(MOVED_ON)
         if agrees:
-            self._put_to_the_table(
-                replace(proposal, undecided=tuple(at for at in proposal.undecided if at != seat))
-            )
+            undecided = tuple(at for at in proposal.undecided if at != seat)
+            self._put_to_the_table(replace(proposal, undecided=undecided))
         else:
             self._refused = Refusal(seat)
             self._wait(proposal=None)
@@ -260,10 +259,10 @@ class Host(Generic[V]):
     def give_phone(self, seat: int, digest: str | None) -> None:
         """To the phone that has the key with that digest, or with None to the curtain."""
         name = self._sitting.names[seat]
-        others = [each for each in self._sitting.phones or () if each.name != name]
-        self._change_sitting(
-            replace(self._sitting, phones=(*others, *([PhoneSeat(name, digest)] if digest else [])))
-        )
+        phones = [each for each in self._sitting.phones or () if each.name != name]
+        if digest:
+            phones.append(PhoneSeat(name, digest))
+        self._change_sitting(replace(self._sitting, phones=tuple(phones)))
 
     def reseat(self, players: Sequence[Player]) -> None:
         """Before the first deal. Raises BadSetup if the rules are not for so many."""
@@ -413,9 +412,8 @@ class Host(Generic[V]):
             raise IllegalMove(msg("That can be done only between rounds."))
 
     def _note_assist(self, assist: Assist) -> None:
-        self._change_sitting(
-            replace(self._sitting, assists=tuple(dict.fromkeys((*self._sitting.assists, assist))))
-        )
+        assists = tuple(dict.fromkeys((*self._sitting.assists, assist)))
+        self._change_sitting(replace(self._sitting, assists=assists))
 
     def _go_to(self, match: Match[V]) -> None:
         if match is not self._match:

@@ -31,10 +31,8 @@ Cost = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
 Loss = Annotated[float, Meta(ge=0, le=1_000_000)]
 Score = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
-_EARLIEST, _LATEST = (
-    datetime(1971, 1, 1, tzinfo=UTC),
-    datetime(2999, 1, 1, tzinfo=UTC),
-)  # a clock outside is wrong
+# A clock outside these dates is taken to be wrong.
+_EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)
 
 
 class Result(Struct, frozen=True, kw_only=True):
