@@ -17,7 +17,7 @@ from scenes.core.ui import Ui
 from scenes.paint.canvas import around
 from scenes.paint.reuse import reused
 from scenes.table.slots import Pose, Slot, draw_still
-from scenes.widgets.panels import draw_note
+from scenes.widgets.panels import draw_note, note_width
 from scenes.widgets.text_layout import first_to_fit
 
 _COPIES = 24  # the width of a note such as "×2"
@@ -68,12 +68,9 @@ def draw_helpful_cards(ui: Ui, area: FRect, cards: Cards, rules: RoundRules) -> 
         draw_still(ui, [Slot("helpful", card, pose, wild=wild, large_index=True)])
         foot = pose.area.bottom - 7
         if wild:
-            draw_note(
-                ui,
-                (pose.x + 12, foot),
-                plural_msg("{count} wild", "{count} wilds", copies),
-                66 * ui.pen.text_scale,
-            )
+            wilds = plural_msg("{count} wild", "{count} wilds", copies)
+            width = note_width(ui, wilds)
+            draw_note(ui, (pose.area.left + width / 2, foot), wilds, width)
         elif (
             copies > 1 and step >= _COPIES * ui.pen.text_scale
         ):  # closer than that, the notes would cover each other

@@ -17,9 +17,9 @@ from scenes import theme
 from scenes.core.ui import Ui
 from scenes.table.slots import SMALL_CARD, Mark, Pose, Slot
 from scenes.table.sprites import Sprites
-from scenes.widgets.panels import draw_note, printed_box
+from scenes.widgets.panels import draw_note, note_width, printed_box
 
-GAP, _TAG = 5, 60
+GAP = 5
 
 
 class MoveSummary(NamedTuple):
@@ -99,7 +99,8 @@ def draw_seat(ui: Ui, area: FRect, player: Player, note: Text, lit: bool) -> FRe
 
 def draw_tags(ui: Ui, tags: list[tuple[float, float, Text, str]]) -> None:
     """Each is a place, words and a colour. Two that are neighbours are moved apart."""
-    tags, width = sorted(tags, key=lambda tag: tag[0]), _TAG * ui.pen.text_scale
+    tags = sorted(tags, key=lambda tag: tag[0])
+    width = max((note_width(ui, text) for _, _, text, _ in tags), default=0)
     crowding = max(0, width - (tags[-1][0] - tags[0][0])) / 2 if len(tags) > 1 else 0
     for side, (x, y, text, colour) in zip((-1, 1), tags, strict=False):
         draw_note(ui, (x + side * crowding, y), text, width, colour)

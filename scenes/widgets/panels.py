@@ -101,9 +101,13 @@ def _draw_close(ui: Ui, centre: Point) -> None:
     )
 
 
+def note_width(ui: Ui, text: Text) -> float:
+    return ui.text_width(text, _SLIP) + 14
+
+
 @reused
 def draw_note(ui: Ui, centre: Point, text: Text, width: float, colour: str = theme.PAPER) -> None:
     """A few words on a slip of paper."""
-    area = around(centre, min(width, ui.text_width(text, _SLIP) + 14), round(ui.type_size(_SLIP)) + 7)
+    area = around(centre, min(width, note_width(ui, text)), round(ui.type_size(_SLIP)) + 7)
     ui.slip(area, colour)
     ui.text(text, area.center, _SLIP, "centre", area.width - 6)
