@@ -68,9 +68,9 @@ def draw_helpful_cards(ui: Ui, area: FRect, cards: Cards, rules: RoundRules) -> 
         draw_still(ui, [Slot("helpful", card, pose, wild=wild, large_index=True)])
         foot = pose.area.bottom - 7
         if wild:
-            wilds = plural_msg("{count} wild", "{count} wilds", copies)
-            width = note_width(ui, wilds)
-            draw_note(ui, (pose.area.left + width / 2, foot), wilds, width)
+            note = plural_msg("{count} wild", "{count} wilds", copies)
+            width = note_width(ui, note)
+            draw_note(ui, (pose.area.left + width / 2, foot), note, width)
         elif (
             copies > 1 and step >= _COPIES * ui.pen.text_scale
         ):  # closer than that, the notes would cover each other
