@@ -16,6 +16,7 @@ from tools.phone_player import Json, keys_in, next_act, numbered
 from tools.switchboard import Handset, Switchboard
 
 _ODD_KEYS = ("", "table", "new", "help", "dismiss", "card 99", "card AS", "meld 0", "meld 99", "group 0")
+_PAGES = ("menu", "scores", "log", "rules", "react")  # no picture offers these: the page has its own buttons
 _MOST_CALLERS = 10
 _MOST_TAPS = 60  # to make one move
 
@@ -135,7 +136,8 @@ class Callers:
             return
         chance = self.chance
         caller = chance.choice(seated)
-        key, onto = (chance.choice(keys_in(caller.shown) if chance.below(6) else _ODD_KEYS) for _ in range(2))
+        offered, others = keys_in(caller.shown), _ODD_KEYS + _PAGES
+        key, onto = (chance.choice(offered if chance.below(6) else others) for _ in range(2))
         act: Json = {"do": "press", "key": key}
         if not chance.below(3):
             act = {"do": "drop", "key": key, "onto": onto, "right": bool(chance.below(2))}
