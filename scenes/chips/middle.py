@@ -18,7 +18,7 @@ from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
 from scenes.paint.reuse import reused
 from scenes.table.close_up import CloseUpCards
-from scenes.table.slots import Pose, Slot
+from scenes.table.slots import SMALL_CARD, Pose, Slot
 from scenes.widgets.panels import draw_note
 from scenes.widgets.text_layout import display_size, first_to_fit
 
@@ -35,7 +35,7 @@ def card_slots(places: Places, view: ChipView) -> list[Slot]:
         [card for card in view.played if card in places.buried][-_BURIED_SHOWN:]
     )
     return [
-        Slot("row", card, pose, large_index=pose.height < 84, buried=card in places.buried)
+        Slot("row", card, pose, large_index=pose.height < SMALL_CARD, buried=card in places.buried)
         for card, pose in places.cards.items()
         if card not in hidden
     ]

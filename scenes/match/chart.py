@@ -42,7 +42,7 @@ class Chart:
         self.totals, self.turns = running_totals(view), turning_points(view, sitting.shown_names)
         least, most = min(0, *map(min, self.totals)), max(1, *map(max, self.totals))
         step = next((step for step in _GRID_STEPS if (most - least) / step <= 5), most - least)
-        self._grid = range(least // step * step, -(-most // step) * step + 1, step)
+        self._grid = range(least // step * step, math.ceil(most / step) * step + 1, step)
 
     def pointed_at(self, ui: Ui) -> int | None:
         return next((number for number in range(len(self.view.sheet)) if ui.lit(f"round {number}")), None)

@@ -63,7 +63,7 @@ class Lobby(Scene):
         super().__init__(app)
         self.phones, self.host, self._closes_itself = phones, phones.host, closes_itself
         self._dealt, self._shows_advice = bool(self.host.public.round), False
-        self._notice, self._seats = ScrollingText("notice", pages=False), Scroll("seats")
+        self._notice, self._seats = ScrollingText("notice"), Scroll("seats")
         if phones.room is None and EXPLAINED in app.settings.seen:
             phones.open()
 

@@ -10,7 +10,6 @@ from game.catalog.titles import match_title
 from game.core.errors import IllegalMove
 from game.core.interface import Rules
 from game.hosting.host import AnyHost
-from game.seat.question import Answer
 from game.storage.rule_sets import RuleSet
 from game.text.messages import Text, msg, sentences
 from scenes import theme
@@ -25,7 +24,7 @@ from scenes.options.settings import SettingsDialog
 from scenes.rules.book import Rulebook
 from scenes.widgets.buttons import Entry, button_width, row
 from scenes.widgets.panels import dialog
-from scenes.widgets.question import Question
+from scenes.widgets.question import ask_to_finish
 
 _ENTRY, _NARROWEST, _WIDEST = 58, 360, 860
 
@@ -93,7 +92,9 @@ class Pause(Scene):
         if public.ends_after:
             return Entry("finish", msg("Play the whole match"), partial(self._finish, False), "undo")
         if public.turn is None:
-            return Entry("finish", msg("Finish the match now"), self._ask_to_finish, "clock")
+            return Entry(
+                "finish", msg("Finish the match now"), partial(ask_to_finish, self.app, self._finish), "clock"
+            )
         by_hands = public.rules.round_word == "hand"
         label = msg("Finish after this hand") if by_hands else msg("Finish after this round")
         return Entry("finish", label, self._finish, "clock")
@@ -162,8 +163,3 @@ class Pause(Scene):
         self.host.finish_early(wanted)
         if self.host.public.finished:
             self._finished()
-
-    def _ask_to_finish(self) -> None:
-        text = msg("History will list the scores as they stand, and count no win. This can’t be taken back.")
-        answers = [Answer("finish", msg("Finish now"), self._finish), Answer("play", msg("Play on"))]
-        self.app.push(Question(self.app, msg("Finish the match now?"), text, answers))

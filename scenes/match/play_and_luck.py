@@ -42,9 +42,9 @@ def draw_play_and_luck(ui: Ui, area: FRect, study: Study, seat: int | None, wild
             play, luck = columns(inside, 2, 24)
             ui.box(FRect(inside.centerx, inside.top, 1, inside.height), theme.LINE, 0)
             _draw_play(ui, Column(ui, play), study, seat)
-            _draw_luck(ui, Column(ui, luck), study, seat, wilds)
+            _draw_luck(Column(ui, luck), study, seat, wilds)
         else:
-            _draw_luck(ui, Column(ui, inside, "centre"), study, seat, wilds)
+            _draw_luck(Column(ui, inside, "centre"), study, seat, wilds)
 
 
 def _draw_play(ui: Ui, column: Column, study: Study, seat: int) -> None:
@@ -86,7 +86,7 @@ def _draw_tallies(ui: Ui, column: Column, counts: dict[Grade, int]) -> None:
             ui.text(tallies[grade], (left + 21, line.centery), style)
 
 
-def _draw_luck(ui: Ui, column: Column, study: Study, seat: int, wilds: Text) -> None:
+def _draw_luck(column: Column, study: Study, seat: int, wilds: Text) -> None:
     luck, rules = study.report.luck[seat], study.public.rules
     column.take(4)
     column.write(luck_headline(luck), _LUCK, 4)

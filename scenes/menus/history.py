@@ -25,7 +25,7 @@ from scenes.options.people import PeopleScreen
 from scenes.paint.canvas import around
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button, button_width
-from scenes.widgets.panels import page, page_area
+from scenes.widgets.panels import page, page_corner
 from scenes.widgets.spreadsheet import SAVE_CSV, save_spreadsheet
 from scenes.widgets.text_layout import Column, first_to_fit, line_height
 
@@ -69,9 +69,9 @@ class History(Scene):
 
     def draw(self, ui: Ui) -> None:
         room, label = page(ui, msg("History")), msg("Edit people")
-        place = FRect(0, page_area(ui).top + 2, button_width(ui, label, "pencil"), theme.BUTTON_HEIGHT)
+        place = page_corner(ui, button_width(ui, label, "pencil"))
         people = self.app.opens(PeopleScreen)
-        button(ui, place.move_to(right=room.right), label, people, key="people", icon="pencil")
+        button(ui, place, label, people, key="people", icon="pencil")
         if self.matches:
             left = FRect(room.left + 120, place.top, button_width(ui, SAVE_CSV), place.height)
             button(ui, left, SAVE_CSV, self._save_csv, "quiet", key="csv")

@@ -1,5 +1,6 @@
 """A list of finished matches, and the sheet that one of them opens."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -19,7 +20,7 @@ from scenes.core.ui import Ui
 from scenes.match.launch import standings, start_match
 from scenes.widgets.buttons import Entry, button_width, foot
 from scenes.widgets.captions import assists_phrase, date_phrase, deal_sentence
-from scenes.widgets.choices import clicking, columns
+from scenes.widgets.choices import clicking, columns, pressable_slip
 from scenes.widgets.panels import sheet
 from scenes.widgets.scroll import Scroll
 from scenes.widgets.text_layout import Column, first_to_fit, line_height
@@ -39,7 +40,7 @@ class MatchList:
             key, slip = f"match {row}", place.move_to(height=place.height - 7)
             press = clicking(ui, self.app.opens(PastMatch, matches[row]))
             ui.add(Target(key, slip, press, default=row == self._scroll.first, ring=4))
-            ui.slip(slip, *((theme.IVORY, theme.GOLD) if ui.lit(key) else (theme.PAPER, theme.PAPER_EDGE)))
+            pressable_slip(ui, key, slip)
             with ui.on_paper():
                 _draw_slip(ui, matches[row], slip)
 
@@ -56,7 +57,7 @@ class PastMatch(Scene):
     def draw(self, ui: Ui) -> None:
         match, order = self.match, _in_order(self.match)
         across = 1 if len(order) <= _MOST_IN_A_COLUMN else 2
-        down, width = -(-len(order) // across), 860 if across > 1 else 700
+        down, width = math.ceil(len(order) / across), 860 if across > 1 else 700
         notes = sentences(
             msg("Played with real cards on {date}.", date=day_phrase(match.saved))
             if match.real_cards

@@ -102,9 +102,7 @@ class RatingSheet:
         ui.text(figure(now.value), area.midleft, style)
         ui.emblem(opponent.portrait, (area.right - _PORTRAIT / 2, area.centery), _PORTRAIT, "glad")
         words = Column(ui, area.move_to(left=area.left + width, width=room))
-        words.centre(*pieces)
-        for piece in pieces:
-            words.write(*piece)
+        words.write_in_middle(*pieces)
 
     def _draw_practice(self, ui: Ui, column: Column, rating: Rating) -> None:
         if (kind := rating.costliest) is None:

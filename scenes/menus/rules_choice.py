@@ -16,7 +16,7 @@ from scenes.core.ui import Ui
 from scenes.options.house_rules import HouseRules
 from scenes.options.lineup import length_phrase, titled
 from scenes.widgets.buttons import button, button_width
-from scenes.widgets.choices import clicking, name_and_note, tile
+from scenes.widgets.choices import clicking, name_and_note, pressable_slip, tile
 from scenes.widgets.panels import dialog
 from scenes.widgets.scroll import Scroll
 
@@ -36,8 +36,7 @@ class RulesChoice:
         words = slip.inflate(-28, -4)
         if self.listed[1:]:
             ui.add(Target("rule sets", slip, clicking(ui, self.app.opens(RuleSets, self)), ring=4))
-        lit = ui.lit("rule sets")
-        ui.slip(slip, theme.IVORY if lit else theme.PAPER, theme.GOLD if lit else theme.PAPER_EDGE)
+        pressable_slip(ui, "rule sets", slip)
         with ui.on_paper():
             if self.listed[1:]:
                 ui.icon("down", (slip.right - 24, slip.centery), 22)

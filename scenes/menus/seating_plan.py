@@ -18,7 +18,7 @@ from scenes.options.seat import NewPerson, SeatDialog
 from scenes.paint.canvas import Point, around
 from scenes.widgets.buttons import button, button_width
 from scenes.widgets.captions import level_title
-from scenes.widgets.choices import clicking, name_and_note
+from scenes.widgets.choices import clicking, name_and_note, pressable_slip
 
 # A ring of eight places, clockwise from the near one, and those that each number of seats takes.
 _RING = ((0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1))
@@ -85,9 +85,9 @@ class SeatingPlan:
         ui.shortcut(("shift+right", "pad rb"), msg("Move the player a seat on"), partial(self._nudge, 1))
 
     def _draw_card(self, ui: Ui, seat: int, area: FRect, removable: bool) -> None:
-        player, lit = self.players[seat], ui.lit(f"seat {seat}")
+        player = self.players[seat]
         card = FRect(area.left + 24, area.top, area.width - 24, area.height)
-        ui.slip(card, theme.IVORY if lit else theme.PAPER, theme.GOLD if lit else theme.PAPER_EDGE)
+        pressable_slip(ui, f"seat {seat}", card)
         ui.emblem(player.emblem, (area.left + 34, area.centery), 70)
         with ui.on_paper():
             words = FRect(area.left + 76, area.top + 2, area.width - 76 - 26, area.height - 4)

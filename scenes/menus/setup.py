@@ -30,7 +30,7 @@ from scenes.options.lineup import (
 from scenes.options.sharing import SHARING_HEIGHT, SharingOption, sharing_choice, sharing_option
 from scenes.widgets.buttons import button, button_width
 from scenes.widgets.captions import deal_phrase
-from scenes.widgets.panels import page, page_area
+from scenes.widgets.panels import page, page_area, page_corner
 
 _FOOT, _ADVICE = 76, 56
 _HOW_TO_MOVE = {
@@ -85,9 +85,8 @@ class Setup(Scene):
             self.app.change_settings(sharing=way)
 
     def _draw_replay(self, ui: Ui) -> None:
-        label, area = msg("Replay a deal") if self.seed is None else deal_phrase(self.seed), page_area(ui)
-        width = min(button_width(ui, label), area.width / 3)
-        place = FRect(area.right - width, area.top + 2, width, theme.BUTTON_HEIGHT)
+        label = msg("Replay a deal") if self.seed is None else deal_phrase(self.seed)
+        place = page_corner(ui, min(button_width(ui, label), page_area(ui).width / 3))
         button(ui, place, label, self._ask_for_seed, "quiet", key="deal number")
 
     def _draw_advice(self, ui: Ui, area: FRect) -> bool:

@@ -1,5 +1,7 @@
 """The version, the credits, and where things are kept."""
 
+import math
+
 from assets.logo import logo
 from game import __version__
 from game.text.messages import context_msg, msg
@@ -56,7 +58,7 @@ class AboutDialog(Scene):
         """A path has no spaces to wrap at, so a long one is cut into equal lines."""
         path = str(self.app.data.folder)
         count = min(_PATH_LINES, 1 + int(ui.text_width(path, theme.LABEL) / (column.rest.width - 60)))
-        length = -(-len(path) // count)
+        length = math.ceil(len(path) / count)
         for line in reversed(range(count)):
             place = column.take_last(line_height(ui, theme.LABEL))
             ui.text(

@@ -91,9 +91,7 @@ class PeopleScreen(Scene):
         hidden = context_msg("person", "Hidden") if person.hidden else None
         facts = joined(" · ", [hidden, self._matches_phrase(person)])
         words = Column(ui, area.inflate(-64, 0).move(24, 0))
-        words.centre((person.player.shown_name, theme.STRONG), (facts, theme.CAPTION))
-        words.write(person.player.shown_name, theme.STRONG)
-        words.write(facts, theme.CAPTION)
+        words.write_in_middle((person.player.shown_name, theme.STRONG), (facts, theme.CAPTION))
 
     def _matches_phrase(self, person: Person) -> Text:
         return plural_msg("{count} match", "{count} matches", self._played[person.id])

@@ -1,5 +1,6 @@
 """The house rules on which families most often differ, as questions in pictures."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -12,7 +13,7 @@ from scenes import theme
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
 from scenes.widgets import pictures
-from scenes.widgets.choices import columns, tile
+from scenes.widgets.choices import columns, lift, tile
 
 _COLUMNS, _WIDEST_REPLY, _PICTURE = 3, 340, 108
 _TOPIC, _ANSWER = theme.NOTE.sized(15), theme.STRONG.sized(22).tinted(theme.IVORY)
@@ -27,7 +28,7 @@ def draw_answers(
     ui: Ui, area: FRect, quiz: Sequence[QuizQuestion], rules: Rules, ask: Callable[[int], object]
 ) -> None:
     """How `rules` answer each question. Each is the target "question NUMBER"."""
-    rows = -(-len(quiz) // _COLUMNS)
+    rows = math.ceil(len(quiz) / _COLUMNS)
     height = (area.height - theme.GAP * (rows - 1)) / rows
     for number, question in enumerate(quiz):
         row, column = divmod(number, _COLUMNS)
@@ -62,8 +63,8 @@ def draw_question(
     for number, (reply, place) in enumerate(zip(replies, places, strict=True)):
         key = f"reply {number}"
         tile(ui, key, place, partial(answer, reply), reply is given, default=reply is given)
-        lift = 6 * ui.glide(key, ui.lit(key))
-        _draw_example(ui, reply.example, (place.centerx, top - 34 - height / 2 - lift), height)
+        raised = lift(ui, key, 6)
+        _draw_example(ui, reply.example, (place.centerx, top - 34 - height / 2 - raised), height)
         words = FRect(place.left + 10, top, width, label)
         ui.paragraph(reply.label, words, _REPLY, "centre")
         if reply.detail:

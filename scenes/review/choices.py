@@ -1,5 +1,6 @@
 """Beside the playback: every choice of the round with its grade and cost, to be explained or tried again."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -31,7 +32,7 @@ class Choices:
         self.app, self.study, self.board, self.playback = study.app, study, board, playback
         self.seat = seat if seat in study.analysis.seats else study.only_person
         self._answered: set[int] = set()  # the decisions whose answers have been seen, by moves made
-        self._list, self._reason = Scroll("choices", pages=False), ScrollingText("reason", pages=False)
+        self._list, self._reason = Scroll("choices", pages=False), ScrollingText("reason")
         self._followed: object = None
 
     @property
@@ -77,7 +78,7 @@ class Choices:
         column.write(msg("Want a second look?"), theme.SECTION, 4)
         column.write(msg("Choose your own face for Expert’s advice."), theme.NOTE, 10)
         across = 2 if len(seats) <= 4 else 3
-        down = -(-len(seats) // across)
+        down = math.ceil(len(seats) / across)
         tall = min(column.rest.width / across, column.rest.height / down)
         places = [place for _ in range(down) for place in columns(column.take(tall - 6, 6), across, 6)]
         for seat, place in zip(seats, places, strict=False):

@@ -21,7 +21,7 @@ _MARKS: dict[Grade, tuple[str, str]] = {
 }
 
 
-def draw_grade(ui: Ui, centre: Point, grade: Grade, size: float = 20) -> None:
+def draw_grade(ui: Ui, centre: Point, grade: Grade, size: float) -> None:
     icon, colour = _MARKS[grade]
     ui.box(around(centre, size, size), colour, size / 2, theme.PAPER)
     ui.icon(icon, centre, size * 0.62, theme.PAPER)

@@ -95,7 +95,7 @@ class Comparison(Scene):
 
 class _TryingAgain(Trying):
     def __init__(self, app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> None:
-        super().__init__(app, OneDecision(judged.decision.before), msg("Go back"), 110)
+        super().__init__(app, OneDecision(judged.decision.before), msg("Go back"))
         self.board, self.judged, self._answered = board, judged, answered
 
     def heading(self, view: View) -> Message:

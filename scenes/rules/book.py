@@ -16,7 +16,7 @@ from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
 from scenes.rules.illustrations import draw_diagrams, least_height
 from scenes.widgets.buttons import button
-from scenes.widgets.choices import clicking
+from scenes.widgets.choices import clicking, option_finish
 from scenes.widgets.panels import page, page_area, paper
 from scenes.widgets.scroll import Scroll
 from scenes.widgets.text_layout import Column, line_height
@@ -74,7 +74,7 @@ class Rulebook(Scene):
                 place = FRect(area.left + 7, area.top + 8 + tall * number, area.width - 14, tall - 4)
                 press = clicking(ui, partial(self._turn_to, number))
                 ui.add(Target(key, place, press, steer=self._steer, focusable=shown, default=shown))
-                finish = theme.CHOSEN if shown else theme.QUIET_LIT if ui.lit(key) else theme.QUIET
+                finish = option_finish(ui, key, shown)
                 ui.button_face(place, finish)
                 style = _ENTRY_STYLE.tinted(finish.ink)
                 ui.text(each.title, (place.left + 10, place.centery), style)

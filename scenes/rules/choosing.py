@@ -17,7 +17,7 @@ from scenes.options.lineup import last_game
 from scenes.paint.canvas import around
 from scenes.rules.book import Rulebook
 from scenes.widgets import pictures
-from scenes.widgets.choices import columns, tile
+from scenes.widgets.choices import columns, lift, tile
 from scenes.widgets.panels import page
 from scenes.widgets.text_layout import Column, line_height
 
@@ -46,7 +46,7 @@ class Rulebooks(Scene):
         for game, place in zip(games, places, strict=True):
             book = _book_of(game)
             self._draw_book(ui, place, book, _PICTURE)
-            centre = (place.centerx, place.top + 72 - 4 * ui.glide(book.key, ui.lit(book.key)))
+            centre = (place.centerx, place.top + 72 - lift(ui, book.key, 4))
             pictures.cover(ui, game.engine.schema, centre, int(min(96, place.width * 0.38)))
         variants = [_book_of(game) for game in GAMES if game not in games]
         if all(game.rules != last.rules for game in GAMES):

@@ -1,5 +1,6 @@
 """A rulebook's diagrams: groups of cards and chips, each with its verdict and caption."""
 
+import math
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -75,7 +76,7 @@ def _room_for_words(ui: Ui, diagrams: Sequence[Diagram], shares: Sequence[float]
 
 
 def _stacks(chips: int) -> list[int]:
-    tall = max(_A_STACK, -(-chips // _MOST_STACKS))
+    tall = max(_A_STACK, math.ceil(chips / _MOST_STACKS))
     return [min(tall, chips - taken) for taken in range(0, chips, tall)]
 
 

@@ -2,21 +2,18 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.catalog.titles import match_title
 from game.hosting.host import Host
 from game.score_pad.view import PadView
 from game.seat.score_pad import captions
 from game.text.dates import local
 from game.text.messages import msg
-from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.score_pad.menu import save_pad
 from scenes.score_pad.sheet import Sheet
 from scenes.widgets.buttons import button, button_width
-from scenes.widgets.panels import page, page_area
+from scenes.widgets.panels import page, page_corner
 from scenes.widgets.spreadsheet import SAVE_CSV
 
 
@@ -31,10 +28,8 @@ class FinishedPad(Scene):
         self._sheet.draw(
             ui, page(ui, msg("Scores")), match_title(self.host.sitting), self.host.snapshot(None)
         )
-        area = page_area(ui)
-        place = FRect(0, area.top + 2, button_width(ui, SAVE_CSV), theme.BUTTON_HEIGHT)
         save = partial(save_pad, self.app, self.host, self._day)
-        button(ui, place.move_to(right=area.right), SAVE_CSV, save, key="csv")
+        button(ui, page_corner(ui, button_width(ui, SAVE_CSV)), SAVE_CSV, save, key="csv")
 
     def _explain(self, number: int, seat: int) -> None:
         self.app.say(captions.extras(self.host.public.rows[number - 1], seat) or msg("The scores are final."))

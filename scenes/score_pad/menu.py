@@ -9,7 +9,6 @@ from game.catalog.titles import match_title
 from game.hosting.host import Host
 from game.score_pad.dates import read_day
 from game.score_pad.view import PadView
-from game.seat.question import Answer
 from game.storage.rule_sets import RuleSet
 from game.text.dates import day_phrase
 from game.text.messages import msg
@@ -26,7 +25,7 @@ from scenes.widgets.buttons import Entry
 from scenes.widgets.choices import columns
 from scenes.widgets.keypad import Keypad
 from scenes.widgets.panels import dialog
-from scenes.widgets.question import Question
+from scenes.widgets.question import ask_to_finish
 from scenes.widgets.spreadsheet import SAVE_CSV, save_spreadsheet
 from scenes.widgets.text_layout import Column
 
@@ -67,7 +66,12 @@ class PadMenu(Scene):
         yield Entry("csv", SAVE_CSV, partial(save_pad, app, host, self._day), "chart")
         yield Entry("settings", msg("Settings"), app.opens(SettingsDialog), "gear")
         if pad.sheet and not pad.has_no_more_rounds:
-            yield Entry("finish", msg("Finish the match now"), self._ask_to_finish, "trophy")
+            yield Entry(
+                "finish",
+                msg("Finish the match now"),
+                partial(ask_to_finish, self.app, self._finish),
+                "trophy",
+            )
         yield Entry("leave", msg("Put the pad away"), partial(app.switch, None), "left")
 
     @property
@@ -89,11 +93,6 @@ class PadMenu(Scene):
 
         pad = self.host.public
         self.app.push(HouseRules(self.app, RuleSet("", pad.rules), pad.seats, change, pad))
-
-    def _ask_to_finish(self) -> None:
-        text = msg("History will list the scores as they stand, and count no win. This can’t be taken back.")
-        answers = [Answer("finish", msg("Finish now"), self._finish), Answer("play", msg("Play on"))]
-        self.app.push(Question(self.app, msg("Finish the match now?"), text, answers))
 
 
 class PlayedOn(Keypad):

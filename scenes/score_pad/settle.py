@@ -22,7 +22,7 @@ from scenes.table.slots import draw_still
 from scenes.table.spread import Spread, area_of
 from scenes.widgets.buttons import button, button_width
 from scenes.widgets.choices import clicking, columns, tile
-from scenes.widgets.panels import page, page_area
+from scenes.widgets.panels import page, page_corner
 from scenes.widgets.text_layout import Column, line_height
 
 _KEY, _TOOLS = 35, 150
@@ -44,17 +44,9 @@ class SettleIt(Scene):
         self._draw_hand(ui, column.rest)
         if self._use and (ruling := self.dispute.ruling()):
             label = msg("Use {points}", points=points(ruling.points))
-            place = FRect(0, page_area(ui).top + 2, button_width(ui, label), theme.BUTTON_HEIGHT)
+            place = page_corner(ui, button_width(ui, label))
             press = partial(self._hand_over, ruling.left)
-            button(
-                ui,
-                place.move_to(right=column.rest.right),
-                label,
-                press,
-                "primary",
-                key="use",
-                keys=("pad start",),
-            )
+            button(ui, place, label, press, "primary", key="use", keys=("pad start",))
 
     def _verdict(self) -> tuple[Text, str]:
         dispute = self.dispute

@@ -183,7 +183,8 @@ class Calendar(SoloPage):
         if (size := round(min(130, column.rest.height * 0.7))) >= _SMALLEST_PICTURE:
             pictures.fan(ui, [None] * 5, (x, column.rest.centery - size * 0.1), size)
             pictures.calendar_leaf(ui, day, (x, column.rest.centery + size * 0.22), size * 0.82)
-        button(ui, place, label, self._go, "primary", key="play", default=True, style=theme.HEADING)
+        play = partial(self._play, day)
+        button(ui, place, label, play, "primary", key="play", default=True, style=theme.HEADING)
         month = [each for each in self.results.first.values() if _is_in_month(each, day)]
         stars = sum(_mark_of(each) == "star" for each in month)
         figures = {
@@ -214,9 +215,6 @@ class Calendar(SoloPage):
         if self.app.device != "mouse":
             self.focus = "play"
         self._chosen = day
-
-    def _go(self) -> None:
-        self._play(self.chosen)
 
     def _play(self, day: date, practice: bool = False) -> None:
         """Or shows the result, if the try is over."""

@@ -125,7 +125,8 @@ class DayResult(Scene):
         ours, experts, difference = compared
         ui.rule(area.left, area.right, area.top)
         cards = plural_msg("{count} card", "{count} cards", daily.RULES.hand_sizes[number])
-        _draw_lines(ui, area, (round_phrase("round", number + 1, None), theme.STRONG), (cards, theme.CAPTION))
+        title = round_phrase("round", number + 1, None)
+        Column(ui, area).write_in_middle((title, theme.STRONG), (cards, theme.CAPTION))
         _draw_scores(ui, area, ours, experts)
         look = FRect(area.right - 96, area.centery - 18, 96, 36)
         button(
@@ -147,7 +148,7 @@ class DayResult(Scene):
         summary, left = self.board.move_summary(difference.view, move), area.left + 54
         ui.card(summary.card, (area.left + 22, area.centery), 62, summary.wild)
         words = FRect(left, area.top, area.right - left - 4, area.height)
-        _draw_lines(ui, words, (who, theme.CAPTION), (summary.words, theme.LABEL))
+        Column(ui, words).write_in_middle((who, theme.CAPTION), (summary.words, theme.LABEL))
 
     def _open_standings(self) -> None:
         done = Answer("done", msg("Done"))
@@ -165,13 +166,6 @@ class DayResult(Scene):
             self.refuse(msg("The result could not be copied: {error}", error=str(error)))
         else:
             self.app.say(msg("Copied. Paste it to a friend: it gives no card away."))
-
-
-def _draw_lines(ui: Ui, area: FRect, *pieces: tuple[Text, theme.Style]) -> None:
-    column = Column(ui, area)
-    column.centre(*pieces)
-    for piece in pieces:
-        column.write(*piece)
 
 
 def _draw_scores(ui: Ui, area: FRect, ours: int, experts: int) -> None:

@@ -102,9 +102,7 @@ class Ladder(SoloPage):
             (rival.habit, theme.BODY.sized(size)),
             (rival.tip, theme.STRONG.sized(size).tinted(theme.SKY)),
         )
-        words.centre(*pieces)
-        for piece in pieces:
-            words.write(*piece)
+        words.write_in_middle(*pieces)
         side = Column(ui, FRect(area.right - _BUTTON, area.top + 16, _BUTTON, area.height - 16), "centre")
         place = side.take(52, 10)
         refusal = None if rung.is_reached else msg("Beat {name} first.", name=self.rungs[at - 1].rival.name)

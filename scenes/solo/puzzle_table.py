@@ -47,7 +47,7 @@ class Solving(Trying):
     def __init__(
         self, app: App, puzzle: Puzzle, intro: PuzzleIntro, person_id: str, go_on: Callable[[], object]
     ) -> None:
-        super().__init__(app, puzzle.mode(), msg("Puzzles"), 104)
+        super().__init__(app, puzzle.mode(), msg("Puzzles"))
         self.puzzle, self.intro, self._person_id, self._then = puzzle, intro, person_id, go_on
         self.prompt = TASKS[puzzle.kind].prompt
         self._has_slipped = False

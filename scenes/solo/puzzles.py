@@ -38,7 +38,7 @@ from scenes.solo.page import SoloPage
 from scenes.solo.puzzle_table import PuzzleIntro, Running, Solving
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
-from scenes.widgets.choices import columns, segmented, tile
+from scenes.widgets.choices import columns, lift, segmented, tile
 from scenes.widgets.keypad import Keypad
 from scenes.widgets.panels import paper
 from scenes.widgets.question import Question
@@ -163,7 +163,7 @@ class Puzzles(SoloPage):
     def _draw_tier(self, ui: Ui, area: FRect, tier: Tier) -> None:
         x, key, column = area.centerx, f"tier {tier.number}", Column(ui, area.inflate(-12, -24), "centre")
         tile(ui, key, area, partial(self._choose, tier), tier == self.tier)
-        y = column.take(104).centery - 4 * ui.glide(key, ui.lit(key))
+        y = column.take(104).centery - lift(ui, key, 4)
         pictures.fan(ui, [None] * (tier.number + 1), (x, y), 70)
         column.write(tier.name, theme.TITLE.sized(26), 4)
         column.write(tier.about if tier.sets(self._kind) else _NONE_OF_THAT_KIND, theme.NOTE)

@@ -65,9 +65,9 @@ class Trying(TableMode):
     help = "none"  # or the table would give the answer away
     confirms = False
 
-    def __init__(self, app: App, mode: OneDecision[Any], way_out: Text, width: float) -> None:
+    def __init__(self, app: App, mode: OneDecision[Any], way_out: Text) -> None:
         self.app, self.mode, self.own_seat = app, mode, mode.start.public.turn
-        self.way_out = Entry("leave", way_out, app.pop, "left", ("pad start",), width)
+        self.way_out = Entry("leave", way_out, app.pop, "left", ("pad start",))
 
     def judge(self, move: Move) -> None:
         raise NotImplementedError

@@ -58,7 +58,5 @@ class Tips(Scene):
             centre = (place.left + _PICTURE / 2, place.centery - 4)
             pictures.fan(ui, (None,) * backs + read_cards(faces), centre, 88, (JOKER,))
             words = Column(ui, FRect(place.left + _PICTURE + 8, place.top, width, height))
-            words.centre((title, theme.HEADING), (tip, theme.BODY))
-            words.write(title, theme.HEADING.tinted(theme.IVORY))
-            words.write(tip, theme.BODY)
+            words.write_in_middle((title, theme.HEADING.tinted(theme.IVORY)), (tip, theme.BODY))
         foot(ui, room, Entry("got it", msg("Got it"), self.back, width=180))

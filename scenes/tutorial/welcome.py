@@ -20,7 +20,7 @@ from scenes.tutorial.lessons import start_course
 from scenes.tutorial.tips import Tips
 from scenes.widgets import pictures
 from scenes.widgets.buttons import Entry, foot
-from scenes.widgets.choices import columns, tile
+from scenes.widgets.choices import columns, lift, tile
 from scenes.widgets.panels import dialog
 from scenes.widgets.text_layout import Column
 
@@ -40,7 +40,7 @@ def _draw_tiles(ui: Ui, room: FRect, entries: Sequence[Entry]) -> list[Point]:
         note = column.take_last(max(column.height_of(each.detail, theme.NOTE) for each in entries), 2)
         ui.paragraph(entry.detail, note, theme.NOTE, "centre")
         column.write_last(entry.label, theme.HEADING.tinted(theme.IVORY), 8)
-        centres.append((area.centerx, column.rest.centery - 5 * ui.glide(entry.key, ui.lit(entry.key))))
+        centres.append((area.centerx, column.rest.centery - lift(ui, entry.key, 5)))
     return centres
 
 

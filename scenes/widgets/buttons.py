@@ -14,7 +14,6 @@ from scenes.widgets.focus import keys_for
 
 Emphasis = Literal["primary", "plain", "quiet"]
 
-ENTRY_WIDTH = 86
 _SMALLEST_LABEL = 12
 _FINISHES = {
     "primary": (theme.PRIMARY, theme.PRIMARY_LIT),
@@ -31,7 +30,7 @@ class Entry(NamedTuple):
     press: Do
     icon: str = ""
     keys: tuple[str, ...] = ()
-    width: float = ENTRY_WIDTH
+    width: float = 0  # for `foot`
     detail: Text = ""
 
     def draw(self, ui: Ui, area: FRect, kind: Emphasis = "plain") -> None:

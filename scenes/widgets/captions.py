@@ -75,9 +75,7 @@ def _computers(players: Sequence[Player]) -> list[Text]:
     return [plural_msg("a computer player", "{number} computer players", count, number=_NUMBERS[count])]
 
 
-def date_phrase(moment: datetime, with_time: bool = True) -> Message:
-    if not with_time:
-        return day_phrase(moment)
+def date_phrase(moment: datetime) -> Message:
     return context_msg(
         "date and time", "{day}, {time}", day=day_phrase(moment), time=f"{local(moment):%H:%M}"
     )

@@ -61,6 +61,25 @@ def tile(
         badge(ui, (area.right - 6, area.top + 6), size=18)
 
 
+def pressable_slip(ui: Ui, key: str, area: FRect) -> None:
+    """Paper that lights up while the target `key` is pointed at."""
+    if ui.lit(key):
+        ui.slip(area, theme.IVORY, theme.GOLD)
+    else:
+        ui.slip(area)
+
+
+def lift(ui: Ui, key: str, height: float) -> float:
+    """How far a tile's picture has risen, as it does while the tile is pointed at."""
+    return ui.glide(key, height if ui.lit(key) else 0)
+
+
+def option_finish(ui: Ui, key: str, chosen: bool) -> theme.Finish:
+    if chosen:
+        return theme.CHOSEN
+    return theme.QUIET_LIT if ui.lit(key) else theme.QUIET
+
+
 def name_and_note(ui: Ui, area: FRect, name: Text, note: Text, style: Style = theme.PROMPT) -> None:
     """About the middle of `area`. The note is left out if the name needs the room."""
     above, below = (
@@ -94,7 +113,7 @@ def segmented(
         ui.add(
             Target(name, part, press, ring=theme.RADIUS - 3, label=label, about=about, role="choice", on=on)
         )
-        finish = theme.CHOSEN if value == chosen else theme.QUIET_LIT if ui.lit(name) else theme.QUIET
+        finish = option_finish(ui, name, on)
         ui.button_face(part, finish, theme.RADIUS - 3)
         ui.text(label, part.center, style.tinted(finish.ink), "centre", part.width - 10)
 
@@ -143,6 +162,6 @@ def toggle(
         ui.text(label, words.midleft, theme.STRONG, width=words.width)
     track = around((area.right - 8 - _SWITCH[0] / 2, area.centery), *_SWITCH)
     ui.box(track, theme.GREEN_PAPER if on else theme.WELL, track.height / 2, theme.OUTLINE)
-    knob = (mix(track.left + 12, track.right - 12, ui.glide(key, on)), track.centery)
+    knob = (mix(track.left + 12, track.right - 12, ui.glide(key, 1 if on else 0)), track.centery)
     ui.box(around(knob, 18, 18), theme.GREEN_INK if on else theme.BUFF, 9)
     ui.icon("check" if on else "cross", knob, 11, theme.PAPER if on else theme.INK)

@@ -10,7 +10,7 @@ from scenes import theme
 from scenes.controls.targets import Do
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point
-from scenes.widgets.choices import clicking, columns, tile
+from scenes.widgets.choices import clicking, columns, lift, tile
 
 _PADDING, _SMALLEST_PICTURE, _LARGEST_PICTURE = 10, 76, 124
 
@@ -46,8 +46,8 @@ def draw_doors(ui: Ui, area: FRect, doors: Sequence[Door], default: str = "") ->
         )
         if door.keys:
             ui.shortcut(door.keys, door.label, clicking(ui, door.press), key=door.key)
-        lift = 4 * ui.glide(door.key, ui.lit(door.key))
-        door.picture(ui, (place.centerx, top - 1.5 * _PADDING - picture / 2 - lift), picture)
+        raised = lift(ui, door.key, 4)
+        door.picture(ui, (place.centerx, top - 1.5 * _PADDING - picture / 2 - raised), picture)
         words = FRect(place.left + _PADDING, top, width, label)
         ui.paragraph(door.label, words, heading, "centre", middle=True)
         if detail:

@@ -55,6 +55,12 @@ def page(ui: Ui, title: Text) -> FRect:
     return FRect(area.left, area.top + 52, area.width, area.height - 52)
 
 
+def page_corner(ui: Ui, width: float) -> FRect:
+    """The place for a button at the top right of a page, opposite Back."""
+    area = page_area(ui)
+    return FRect(area.right - width, area.top + 2, width, theme.BUTTON_HEIGHT)
+
+
 def dialog(ui: Ui, title: Text, width: float, height: float, closes: bool = True) -> FRect:
     """A dialog's frame, around room of that size, which is returned. A click outside goes back."""
     frame = _frame(ui, title, width, height)

@@ -23,26 +23,14 @@ _VERDICT = 20
 _A_STACK, _MOST_STACKS = 10, 5
 
 
-def fan_places(
-    count: int, centre: Point, height: float, step: float, turn: float = 0
-) -> list[tuple[Point, float]]:
-    """The centre and angle of each card in a fan that opens `step` degrees a card."""
-    radius = height * 1.25
-    angles = [turn + step * (index - (count - 1) / 2) for index in range(count)]
-    x, y = (
-        centre[0] - radius * math.sin(math.radians(turn)),
-        centre[1] + radius * math.cos(math.radians(turn)),
-    )
-    return [
-        ((x + radius * math.sin(math.radians(a)), y - radius * math.cos(math.radians(a))), a) for a in angles
-    ]
-
-
 def fan(
     ui: Ui, cards: Sequence[Card | None], centre: Point, height: float, wilds: Sequence[Card] = ()
 ) -> None:
-    places = fan_places(len(cards), centre, height, 12 if len(cards) < 5 else 10)
-    for card, (at, angle) in zip(cards, places, strict=True):
+    radius, step = height * 1.25, 12 if len(cards) < 5 else 10
+    x, y = centre[0], centre[1] + radius  # the point that it opens about
+    for index, card in enumerate(cards):
+        angle = step * (index - (len(cards) - 1) / 2)
+        at = x + radius * math.sin(math.radians(angle)), y - radius * math.cos(math.radians(angle))
         ui.card(card, at, height, card in wilds, angle)
 
 

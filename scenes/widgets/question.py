@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.seat.question import Answer
-from game.text.messages import Text
+from game.text.messages import Text, msg
 from scenes import theme
+from scenes.controls.targets import Do
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.widgets.buttons import Entry, foot
@@ -69,6 +70,13 @@ class Question(Scene):
         self.app.pop()
         if answer.then:
             answer.then()
+
+
+def ask_to_finish(app: App, finish: Do) -> None:
+    """Before a match, at a table or on the score pad, is ended early."""
+    text = msg("History will list the scores as they stand, and count no win. This can’t be taken back.")
+    answers = [Answer("finish", msg("Finish now"), finish), Answer("play", msg("Play on"))]
+    app.push(Question(app, msg("Finish the match now?"), text, answers))
 
 
 def _in_rows(buttons: Sequence[Entry], width: float) -> list[list[Entry]]:

@@ -119,8 +119,8 @@ class Scroll:
 class ScrollingText:
     """Paragraphs that scroll by the line if they are too long. Then they take the focus, for up and down."""
 
-    def __init__(self, key: str, pages: bool = True) -> None:
-        self._key, self._scroll = key, Scroll(f"{key}:lines", pages)
+    def __init__(self, key: str) -> None:
+        self._key, self._scroll = key, Scroll(f"{key}:lines", pages=False)
         self._shown: Sequence[tuple[Text, theme.Style]] = ()
 
     def draw(self, ui: Ui, area: FRect, paragraphs: Sequence[tuple[Text, theme.Style]]) -> None:

@@ -1,5 +1,7 @@
 """The list of keys or gamepad buttons that work on the screen below."""
 
+import math
+
 from pygame import FRect
 
 from game.text.lists import any_of
@@ -41,7 +43,7 @@ class ShortcutList(Scene):
         keys_width = max(sum(cap_width(ui, key) + _BETWEEN_CAPS for key in keys) for keys, _ in rows) + 24
         width = keys_width + max(ui.text_width(label, theme.BODY) for _, label in rows) + 36
         columns = 2 if len(rows) > _MOST_IN_ONE_COLUMN and 2 * width < ui.area.width - 100 else 1
-        down, tall = -(-len(rows) // columns), line_height(ui, theme.BODY) + 9
+        down, tall = math.ceil(len(rows) / columns), line_height(ui, theme.BODY) + 9
         height = min(tall * down + 1, ui.area.height - 130)
         room = dialog(ui, keys_title(ui.device), max(400, width * columns), height)
         ui.shortcut(("?", "pad select"), "", self.back)

@@ -64,3 +64,8 @@ class Column:
         """Leave as much room above those pieces, and `extra` units more of something, as below them."""
         needed = extra + sum(self.height_of(text, style) for text, style in pieces)
         self.take(max(0, self.rest.height - needed) / 2)
+
+    def write_in_middle(self, *pieces: tuple[Text, Style]) -> None:
+        self.centre(*pieces)
+        for text, style in pieces:
+            self.write(text, style)
