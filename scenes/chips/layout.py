@@ -66,10 +66,8 @@ def _one_suit_in_play(area: FRect, view: ChipView) -> Places:
     """The pot over the suits that are done, the last few cards played, and largest of all the next."""
     left = area.move_to(width=min(230, area.width * 0.3))
     pot = round(min(left.width * 0.62, area.height * 0.6 - 26))
-    places, done = (
-        Places(area, around((left.centerx, area.centery - pot / 2 - 8), left.width - 8, pot)),
-        _started(view),
-    )
+    places = Places(area, around((left.centerx, area.centery - pot / 2 - 8), left.width - 8, pot))
+    done = _started(view)
     run = done.pop().played if done and (view.wanted or view.turn is None) else ()
     room = FRect(left.left, places.pot.bottom + 32, left.width, area.bottom - places.pot.bottom - 36)
     height = round(min(80, room.height, room.width / 3.2 / ASPECT))
@@ -124,7 +122,8 @@ def _runs_with_stops(area: FRect, view: ChipView, aside: FRect | None) -> Places
             lane.width -= lane.height * ASPECT + 10
             places.ghosts[None] = Pose(room.right - lane.height * ASPECT / 2, lane.centery, lane.height - 6)
         places.lanes[suit] = lane
-        places.put_by |= {} if in_play else {suit: lane}
+        if not in_play:
+            places.put_by[suit] = lane
         _lay_suit(places, lane.inflate(-SIGN - 3, -3).move((SIGN - 3) / 2, 0), view, suit, column)
     if not suits and _needed(view):
         places.ghosts[None] = Pose(*room.center, large)

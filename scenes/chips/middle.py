@@ -114,9 +114,8 @@ def draw_stops(ui: Ui, places: Places) -> None:
 def _draw_stop(ui: Ui, pose: Pose, missing: Text) -> None:
     """A marker at the end of a run, in place of the card that nobody holds."""
     ui.box(pose.area, _STOP, 4, theme.BAD)
-    roomy = all(
-        ui.text_width(line, _STOP_WORDS) <= pose.area.width - 3 for line in _stop_lines(ui, "10♣")
-    )  # the longest
+    longest = _stop_lines(ui, "10♣")
+    roomy = all(ui.text_width(line, _STOP_WORDS) <= pose.area.width - 3 for line in longest)
     lines = (
         _stop_lines(ui, missing)
         if roomy

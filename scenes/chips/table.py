@@ -190,9 +190,11 @@ class ChipTable(TableScene[ChipView]):
             event for event in events if isinstance(event, Transfer) and not isinstance(event, Settled)
         ]
         after_card = theme.TRAVEL if dealt or isinstance(events[0], Played) else 0
-        for short, after in ((False, after_card), (True, _DEALING)):
-            due = [each for each in transfers if (each.reason == SHORT_HAND) == short]
-            self.flights.send(due, at=self.app.now + after * self.app.motion)
+        now, motion = self.app.now, self.app.motion
+        self.flights.send(
+            [each for each in transfers if each.reason != SHORT_HAND], now + after_card * motion
+        )
+        self.flights.send([each for each in transfers if each.reason == SHORT_HAND], now + _DEALING * motion)
         return theme.COMPUTER_PAUSE * max(_PAUSES.get(type(event), 0) for event in events)
 
     def hurry(self) -> None:
@@ -328,7 +330,8 @@ class ChipTable(TableScene[ChipView]):
     def _draw_piles(self, ui: Ui, seats: Seats, shown: ChipView, ledge: FRect) -> None:
         for seat, pile in enumerate(shown.piles):
             area = self._pile(seat)
-            if seats.seats[seat].beside if seat in self.layout.seats else area.right < ledge.right:
+            has_room = seats.seats[seat].beside > 0 if seat in self.layout.seats else area.right < ledge.right
+            if has_room:
                 draw_pile(ui, area, pile, shown.rules.chips)
 
     def _is_new_here(self) -> bool:

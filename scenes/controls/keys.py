@@ -110,7 +110,8 @@ class Keys:
         return held[-1:]
 
     def _axis(self, axis: int, value: int) -> list[Stroke]:
-        source, name = ("axis", axis), _AXES[axis][value > 0]
+        negative, positive = _AXES[axis]
+        source, name = ("axis", axis), positive if value > 0 else negative
         held = self._held.get(source)
         released = self._up(source) if held and (abs(value) < _RELEASED or held.name != name) else []
         pushed = abs(value) > _PUSHED and source not in self._held

@@ -99,10 +99,8 @@ class Lobby(Scene):
             self._draw_code(ui, code, self.phones.room.server.link)
         with paper(ui, seats := FRect(code.right + 12, body.top, body.right - code.right - 12, body.height)):
             self._draw_seats(ui, seats.inflate(-28, -16), self.phones.room.away)
-        label, main = (
-            msg("Play on") if self._dealt else context_msg("button", "Deal"),
-            FRect(foot.right - 190, foot.top, 190, foot.height),
-        )
+        label = msg("Play on") if self._dealt else context_msg("button", "Deal")
+        main = FRect(foot.right - 190, foot.top, 190, foot.height)
         if self.host.sitting.real_cards:
             label = msg("To the pad")
         button(ui, main, label, self._deal, "primary", key="deal", default=True, style=theme.HEADING)
@@ -120,18 +118,16 @@ class Lobby(Scene):
             title = msg("Phones cannot be used just now") if problem else msg("Before the code appears")
             ui.text(title, (area.centerx, area.top + 40), theme.TITLE.sized(26), "centre")
             texts = (problem, msg("You can try again, or share this screen instead.")) if problem else _BEFORE
-            style, words = (
-                theme.BODY.sized(19),
-                FRect(area.left + 30, area.top + 72, area.width - 50, area.height - 84),
-            )
+            style = theme.BODY.sized(19)
+            words = FRect(area.left + 30, area.top + 72, area.width - 50, area.height - 84)
             self._notice.draw(ui, words, [(line, style) for text in texts for line in (text, "")][:-1])
         *others, main = row(foot.centerx, foot.top, [220] * (len(_WITHOUT_PHONES) + 1), foot.height)
-        for way, place in zip(_WITHOUT_PHONES, others, strict=True):
-            if not self.host.sitting.real_cards:
-                button(ui, place, SHARING_TITLES[way], partial(self._share, way), key=f"sharing:{way}")
         if self.host.sitting.real_cards:
             without = partial(self._share, "pass")
             button(ui, others[0].union(others[-1]), msg("Play without phones"), without, key="sharing:pass")
+        else:
+            for way, place in zip(_WITHOUT_PHONES, others, strict=True):
+                button(ui, place, SHARING_TITLES[way], partial(self._share, way), key=f"sharing:{way}")
         button(
             ui,
             main,
@@ -197,10 +193,8 @@ class Lobby(Scene):
             button(ui, place, "", remove, "quiet", key=f"remove {seat}", icon="cross", name=name)
         else:
             ui.add(Target(f"seat {seat}", line))  # the focus must be able to rest here, to scroll past
-        above, below = (
-            line.centery - line_height(ui, theme.CAPTION) / 2,
-            line.centery + line_height(ui, theme.STRONG) / 2,
-        )
+        above = line.centery - line_height(ui, theme.CAPTION) / 2
+        below = line.centery + line_height(ui, theme.STRONG) / 2
         ui.text(player.shown_name, (line.left + 48, above), theme.STRONG, width=right - line.left - 52)
         ui.icon(icon, (line.left + 55, below), 14, colour)
         ui.text(note, (line.left + 67, below), theme.CAPTION.tinted(colour))

@@ -44,10 +44,8 @@ class PadSetup(Scene):
 
     def draw(self, ui: Ui) -> None:
         rules, seats = self.choice.game.rules, len(self.plan.players)
-        column, problem = (
-            Column(ui, page(ui, msg("Keep score for real cards")), "centre"),
-            refusal(rules, seats),
-        )
+        column = Column(ui, page(ui, msg("Keep score for real cards")), "centre")
+        problem = refusal(rules, seats)
         foot = column.take_last(_FOOT, 8)
         self.choice.draw(ui, foot.move_to(width=foot.width - _START - 24), seats)
         place = foot.move_to(width=_START).move_to(right=foot.right)

@@ -78,10 +78,8 @@ class RuleSets(Scene):
 
     def _draw_rule_set(self, ui: Ui, row: int, area: FRect) -> None:
         rule_set, area = self._choice.listed[row], FRect(area.topleft, (area.width, area.height - 8))
-        presets, chosen = (
-            presets_like(rule_set.rules),
-            rule_set == self._choice.game,
-        )  # presets are listed first
+        presets = presets_like(rule_set.rules)  # which are listed first
+        chosen = rule_set == self._choice.game
         key = f"rules:{presets[row].name if row < len(presets) else row}"
         tile(ui, key, area, partial(self._choose, rule_set), chosen, default=chosen)
         name_and_note(ui, area.inflate(-28, -2), shown_title(rule_set.name), self._blurb(rule_set))

@@ -85,7 +85,9 @@ class Prices:
         )
 
     def _choose(self, number: int) -> None:
-        self._first, self._last, self._open = self._first if self._open else number, number, not self._open
+        if not self._open:
+            self._first = number
+        self._last, self._open = number, not self._open
 
     def _drag(self, cells: list[FRect], number: int, _: Point) -> Slide:
         def follow(to: Point) -> None:

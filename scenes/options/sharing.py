@@ -27,7 +27,9 @@ _NOTES: dict[SharingOption, Message] = {
 
 
 def sharing_option(sharing: Sharing, phones: bool) -> SharingOption:
-    return "phones" if phones else "open" if sharing == "open" else "pass"
+    if phones:
+        return "phones"
+    return "open" if sharing == "open" else "pass"
 
 
 def sharing_choice(

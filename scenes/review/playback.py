@@ -103,10 +103,8 @@ class Playback:
         ui.box(track, theme.OUTLINE, 2.5)
         ui.box(FRect(track.left, track.top, x - track.left, track.height), theme.IVORY, 2.5)
         for number, (decision, verdict) in enumerate(marks, 1):
-            pin, go = (
-                around((x_of(decision.place), area.top + 9), _PIN, _PIN),
-                partial(self.go, decision.place),
-            )
+            pin = around((x_of(decision.place), area.top + 9), _PIN, _PIN)
+            go = partial(self.go, decision.place)
             ui.add(Target(f"pin {number}", pin, go, focusable=False, label=GRADE_TITLES[verdict.grade]))
             ui.polyline([pin.midbottom, (pin.centerx, track.bottom)], theme.BAD, 2)
             draw_grade(ui, pin.center, verdict.grade, _PIN)

@@ -71,7 +71,5 @@ def draw_helpful_cards(ui: Ui, area: FRect, cards: Cards, rules: RoundRules) -> 
             note = plural_msg("{count} wild", "{count} wilds", copies)
             width = note_width(ui, note)
             draw_note(ui, (pose.area.left + width / 2, foot), note, width)
-        elif (
-            copies > 1 and step >= _COPIES * ui.pen.text_scale
-        ):  # closer than that, the notes would cover each other
+        elif copies > 1 and step >= _COPIES * ui.pen.text_scale:  # or the notes would overlap
             draw_note(ui, (pose.area.left + min(step, pose.area.width) / 2, foot), f"×{copies}", step)

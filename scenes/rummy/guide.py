@@ -88,12 +88,13 @@ def _making(ui: Ui, cards: Arranging, move: Move) -> Cue:
 def _choosing(ui: Ui, cards: Arranging, wanted: Cards) -> Cue | None:
     """The next card to choose or let go of, until exactly those `wanted` are chosen."""
     hand = cards.hand
-    for chosen in (True, False):
-        for number in hand.in_order(hand.cards):
-            card = hand.cards[number]
-            if (number in cards.selected) == chosen != (card in wanted):
-                key = f"card {number}"
-                return _putting_back(ui, key, card) if chosen else choose(ui, key, the_card(card))
+    held = [(number, hand.cards[number]) for number in hand.in_order(hand.cards)]
+    for number, card in held:
+        if number in cards.selected and card not in wanted:
+            return _putting_back(ui, f"card {number}", card)
+    for number, card in held:
+        if number not in cards.selected and card in wanted:
+            return choose(ui, f"card {number}", the_card(card))
     return None
 
 

@@ -68,7 +68,9 @@ class HandView:
                     ui.glow(area, theme.GOOD, 18)
 
         ui.animate(flash)
-        for number in group.numbers if ui.before(since, 0.3 * theme.MELD_CLICK) else ():
+        if not ui.before(since, 0.3 * theme.MELD_CLICK):
+            return
+        for number in group.numbers:
             pose = self.poses[number]
             self.poses[number] = pose._replace(x=mix(pose.x, area.centerx, 0.4), y=pose.y - 5)
 

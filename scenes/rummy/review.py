@@ -92,10 +92,8 @@ class RummyBoard(Board[RummyView]):
             ]
             if poses := list(filter(None, missed)):
                 first = min(poses, key=lambda pose: pose.x).area
-                tags, marked = (
-                    [(first.centerx, first.bottom - 2, context_msg("move", "Missed"), theme.BLUE_PAPER)],
-                    [],
-                )
+                tags = [(first.centerx, first.bottom - 2, context_msg("move", "Missed"), theme.BLUE_PAPER)]
+                marked = []
         if marked[1:] and _card_of(view, decision.move) == _card_of(view, better):  # only the melds differ
             marked = []
         for move, mark, text, colour in marked:

@@ -147,10 +147,8 @@ class RummyTable(TableScene[RummyView]):
                 case Dealt():
                     self.middle.melds.page = 0
                     dealt = plural_msg("{count} card each.", "{count} cards each.", view.hand_size)
-                    title, detail = (
-                        msg("Round {number}", number=view.round),
-                        sentences(dealt, captions.round_note(view)),
-                    )
+                    title = msg("Round {number}", number=view.round)
+                    detail = sentences(dealt, captions.round_note(view))
                     self.announcer.proclaim(title, detail, theme.ROUND_BANNER_TIME)
                 case Called():
                     self.announcer.cheer(

@@ -308,10 +308,8 @@ def _draw_rank(ui: Ui, area: FRect, card: Card, rules: RoundRules) -> None:
     """A card of no suit, with what it costs."""
     is_wild = rules.is_wild(card)
     ui.slip(area, theme.FOCUS, PLUM if is_wild else theme.PAPER_EDGE)
-    top, style = (
-        (area.centerx, area.top + area.height * 0.36),
-        _TYPED.sized(34).tinted(PLUM if is_wild else theme.CREAM),
-    )
+    top = (area.centerx, area.top + area.height * 0.36)
+    style = _TYPED.sized(34).tinted(PLUM if is_wild else theme.CREAM)
     if card.rank:
         ui.text(rank_label(card.rank), top, style, "centre")
     else:

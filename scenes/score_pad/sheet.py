@@ -100,7 +100,7 @@ class Sheet:
             ui.box(inside, theme.GOLD_WASH, 4, theme.GOLD, 2)
         if cell.is_blank and (row.is_begun or number < pad.round):
             ui.dashed_box(inside.inflate(-6, -4), theme.BAD, 4)
-        style = _SCORE.sized(min(_SCORE.size, max(21, area.width // 3), area.height * 0.8 // 1))
+        style = _SCORE.sized(min(_SCORE.size, max(21, area.width // 3), int(area.height * 0.8)))
         if cell.called:
             ui.box(
                 around(inside.center, min(inside.width, 64), inside.height),

@@ -245,9 +245,9 @@ def _invitation(match: Summary | None, is_today: bool) -> tuple[Message, Text]:
     """A day's button, and the words above it."""
     if match is None:
         return msg("Play") if is_today else msg("Catch up"), _ABOUT
-    if match.finished and match.par is None:
-        return msg("See the result"), msg("You scored {score}.", score=match.scores[0])
-    if match.finished and match.par is not None:
+    if match.finished:
+        if match.par is None:
+            return msg("See the result"), msg("You scored {score}.", score=match.scores[0])
         return msg("See the result"), sentences(
             daily.result_message(match.scores[0], match.par), daily.place_message(match.places)
         )

@@ -106,13 +106,9 @@ class Ladder(SoloPage):
         side = Column(ui, FRect(area.right - _BUTTON, area.top + 16, _BUTTON, area.height - 16), "centre")
         place = side.take(52, 10)
         refusal = None if rung.is_reached else msg("Beat {name} first.", name=self.rungs[at - 1].rival.name)
-        label = (
-            msg("Carry on")
-            if rung.waiting
-            else msg("Play again")
-            if rung.won
-            else context_msg("ladder", "Challenge")
-        )
+        label = msg("Play again") if rung.won else context_msg("ladder", "Challenge")
+        if rung.waiting:
+            label = msg("Carry on")
         press = partial(self._play, rung)
         button(
             ui, place, label, press, "primary", key="play", refusal=refusal, default=True, style=theme.HEADING
@@ -127,7 +123,9 @@ class Ladder(SoloPage):
         side.write(note, theme.NOTE)
 
     def _choose(self, at: int) -> None:
-        self._chosen, self.focus = at, "play" if self.app.device != "mouse" else self.focus
+        self._chosen = at
+        if self.app.device != "mouse":
+            self.focus = "play"
 
     def _play(self, rung: Rung) -> None:
         app = self.app
@@ -165,4 +163,6 @@ def _record(rung: Rung) -> Message:
 
 
 def _mood(rung: Rung) -> Mood:
-    return "glum" if rung.won > rung.lost else "sly" if rung.lost > rung.won else "calm"
+    if rung.won == rung.lost:
+        return "calm"
+    return "glum" if rung.won > rung.lost else "sly"

@@ -101,8 +101,9 @@ class Solving(Trying):
             column.centre(title, note)
             column.write(*title)
             column.write_if_room(*note)
-        for target in ui.targets if self.is_over else ():
-            target.default = target.key == "next"
+        if self.is_over:
+            for target in ui.targets:
+                target.default = target.key == "next"
         draw_confetti(ui, self._won_at)
 
     def draw_buttons(self, ui: Ui, ledge: FRect) -> FRect:

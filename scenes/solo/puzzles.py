@@ -109,7 +109,8 @@ class Puzzles(SoloPage):
         """Mistakes in matches, and missed puzzles. A mistake that is missed here too goes to the back."""
         missed, done = self.progress.missed, self.progress.first_time | set(self.progress.put_right)
         mistakes = [each for each in self._mistakes.values() if not (self._kind or each.is_among(done))]
-        new, again = ([each.key for each in mistakes if each.is_among(missed) == so] for so in (False, True))
+        new = [each.key for each in mistakes if not each.is_among(missed)]
+        again = [each.key for each in mistakes if each.is_among(missed)]
         return new + missed_numbers(self.progress, self._kind) + again
 
     def uncovered(self) -> None:
@@ -179,7 +180,9 @@ class Puzzles(SoloPage):
 
     def _choose(self, tier: Tier) -> None:
         self._kind = self._kind if tier.sets(self._kind) else None
-        self._tier, self.focus = tier, "play" if self.app.device != "mouse" else self.focus
+        self._tier = tier
+        if self.app.device != "mouse":
+            self.focus = "play"
 
     def start(self, only_mistakes: bool = False) -> None:
         self._only_mistakes, self._marathon, self._seen = only_mistakes, None, []
@@ -199,7 +202,7 @@ class Puzzles(SoloPage):
             self._show_result(self._marathon)
         elif self._marathon:
             self._opening = self._find(self._marathon.deal())
-        elif again and (self._only_mistakes or not (len(self._seen) + 1) % _MISTAKE_EVERY):
+        elif again and (self._only_mistakes or (len(self._seen) + 1) % _MISTAKE_EVERY == 0):
             self._opening = self._find(again)
         elif not self._only_mistakes:
             self._opening = self._find(self.tier.next_for(self.progress, self._kind, self._seen))

@@ -69,7 +69,8 @@ class Announcer:
     def cheer(self, title: Text, detail: Text) -> None:
         """On a ribbon, for the moment that a round is won."""
         self.proclaim(title, detail)
-        self._banner = self._banner and self._banner._replace(burst=True)
+        if self._banner:
+            self._banner = self._banner._replace(burst=True)
 
     @property
     def has_remark(self) -> bool:
@@ -109,10 +110,8 @@ class Announcer:
                         layout.melds.union(layout.prompt) if not (prompt or advice) else layout.melds,
                         banner,
                     )
-        line, remark = (
-            layout.prompt,
-            self._remark or _remark_for(ui, prompt, advice, tone, layout.prompt.width),
-        )
+        line = layout.prompt
+        remark = self._remark or _remark_for(ui, prompt, advice, tone, layout.prompt.width)
         if remark:
             _draw_remark(ui, line, remark)
             return _slip_for(ui, line, remark)

@@ -50,11 +50,12 @@ class CloseUp:
         cards = slots[0].pose.area.unionall([slot.pose.area for slot in slots])
         width = min(inside.width, max(cards.width, ui.text_width(caption, theme.LABEL)))
         tray = FRect(0, 0, width + 2 * _RIM, cards.height + 8 + foot).move_to(midtop=room.midtop)
-        if now < self._opens_at:
+        is_open = now >= self._opens_at
+        if not is_open:
             ui.again(self._opens_at)
-        with ui.faded(now >= self._opens_at):  # unseen, its cards are being drawn ahead
+        with ui.faded(1 if is_open else 0):  # unseen, its cards are being drawn ahead
             ui.glow(tray.move(0, 4), theme.SHADOW, 10)
             ui.wood(tray, theme.RADIUS)
             draw_still(ui, slots)
-            if now >= self._opens_at:
+            if is_open:
                 ui.text(caption, (tray.centerx, tray.bottom - foot / 2), theme.LABEL, "centre", width + 2)

@@ -15,8 +15,8 @@ from game.seat.spoken import titled
 from game.text.lists import listed
 from game.text.messages import Text, context_msg, msg, plural_msg
 from scenes import theme
-from scenes.controls.key_labels import cap_text
-from scenes.controls.targets import Do, Target
+from scenes.controls.key_labels import GamepadModel, cap_text
+from scenes.controls.targets import Device, Do, Target
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.table.buttons import HURRY, button_width, icon_if_room
@@ -123,7 +123,7 @@ class Curtain:
     def why_not_pressed(self) -> Text | None:
         """Only a click that was aimed at its button counts, and never the key that presses any other."""
         if self.app.device != "mouse":
-            key = cap_text(LIFT_KEYS[self.app.device == "gamepad"], self.app.pad)
+            key = _lift_key(self.app.device, self.app.pad)
             return msg("Press {key} to see your cards.", key=key)
         repeating = self.app.pointer.repeating
         return msg("To see your cards, wait a moment and click once, or press V.") if repeating else None
@@ -186,6 +186,11 @@ class Curtain:
                 )
 
 
+def _lift_key(device: Device, pad: GamepadModel) -> Text:
+    key, button = LIFT_KEYS
+    return cap_text(button if device == "gamepad" else key, pad)
+
+
 def _draw_drape(ui: Ui, area: FRect, player: Player, lift: Do | None) -> FRect:
     """With no `lift`, that person's turn is still to come. Returns the room that is left beside them."""
     ui.drape(area)
@@ -205,7 +210,7 @@ def _draw_drape(ui: Ui, area: FRect, player: Player, lift: Do | None) -> FRect:
     if lift:
         label, icon = msg("Show my cards"), icon_if_room(ui, "eye")
         place = FRect(x, left.centery + 9, max(170, button_width(ui, label, icon=icon)), 42)
-        key = cap_text(LIFT_KEYS[ui.device == "gamepad"], ui.pad)
+        key = _lift_key(ui.device, ui.pad)
         name = titled(player.shown_name, [msg("Press {key} to see your cards.", key=key)])
         button(ui, place, label, lift, "primary", key="lift", icon=icon, default=True, name=name)
         ui.text(msg("or press {key}", key=key), (place.right + 10, place.centery), theme.SMALL)
@@ -225,7 +230,7 @@ def _draw_queue(ui: Ui, area: FRect, curtain: Curtain, names: Sequence[Text]) ->
         else msg("Hide your cards when you have seen them.")
     )
     ui.paragraph(text, FRect(area.left, area.top, area.width, area.height - 46), theme.BODY, "centre", True)
-    *first, last = row(area.centerx, area.bottom - 42, [150] * (1 + bool(later)))
+    *first, last = row(area.centerx, area.bottom - 42, [150, 150] if later else [150])
     for place in first:
         button(ui, place, msg("Skip me"), partial(curtain.offer, *later), key="skip look")
     button(ui, last, msg("Play on"), curtain.offer, key="play on")

@@ -149,10 +149,8 @@ def table_layout(
 def television_layout(size: Size, seats: int, hand_height: int, text_scale: float) -> Layout:
     """Everyone in one row, over a middle as wide as the screen. With no hand, the prompt is on the ledge."""
     layout = _bars(*size, text_scale)
-    cloth, tall = (
-        layout.cloth,
-        round(sum(theme.scaled(each.size, text_scale) for each in (LARGE_NAME, LARGE_SCORE))) + 14,
-    )
+    cloth = layout.cloth
+    tall = round(sum(theme.scaled(each.size, text_scale) for each in (LARGE_NAME, LARGE_SCORE))) + 14
     step = min(cloth.width / seats, _LARGE_NAME_WIDTH + 40)
     places = {}
     for seat in range(seats):

@@ -207,10 +207,8 @@ class RoundEnd:
         melded = [card for meld in hand.melds for card in meld.cards]
         cards = [*melded, *hand.left[:turned], *[None] * len(hand.left[turned:])]
         for number, (card, pose) in enumerate(zip(cards, chain(*self._poses[seat]), strict=True)):
-            wild, order = (
-                card is not None and self.is_wild(card),
-                self.order.index(seat) + number / len(cards),
-            )
+            wild = card is not None and self.is_wild(card)
+            order = self.order.index(seat) + number / len(cards)
             slots.append(
                 Slot(
                     ("count", seat, number),

@@ -195,10 +195,8 @@ class Seats:
         is_wild = self.is_wild if self.snapshot.view.round else lambda _: False
         room, tallest = place.cards, place.cards.height if near else _TALLEST
         if self.layout.television:  # only for the cut
-            room, tallest = (
-                FRect(place.name.left, room.bottom + 8, place.name.width, 2 * _TALLEST_CUT),
-                _TALLEST_CUT,
-            )
+            room = FRect(place.name.left, room.bottom + 8, place.name.width, 2 * _TALLEST_CUT)
+            tallest = _TALLEST_CUT
         return face_up(seat, groups, room, is_wild, tallest, place.in_a_row)
 
     def _cut(self, seat: int) -> list[Slot]:

@@ -43,7 +43,9 @@ class Sprite:
     rested: tuple[cards.Design, Surface] | None = None
 
     def progress(self, now: float) -> float:
-        return clamp((now - self.began) / self.seconds) if self.seconds else float(now >= self.began)
+        if self.seconds:
+            return clamp((now - self.began) / self.seconds)
+        return 1 if now >= self.began else 0
 
     def pose(self, now: float) -> Pose:
         progress = self.progress(now)

@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     press: Do
     icon: str = ""
     keys: tuple[str, ...] = ()
-    width: float = 0  # for `foot`
+    width: float = 160  # at the foot of a dialog
     detail: Text = ""
 
     def draw(self, ui: Ui, area: FRect, kind: Emphasis = "plain") -> None:
@@ -94,9 +94,11 @@ def button(
     )
     if keys:
         ui.shortcut(keys, label or name, act, key=key)
-    finish = _FINISHES[kind][ui.lit(key)] if enabled else theme.DISABLED
-    if kind == "quiet" and not enabled:
-        finish = theme.QUIET._replace(ink=finish.ink)
+    usual, lit = _FINISHES[kind]
+    if enabled:
+        finish = lit if ui.lit(key) else usual
+    else:
+        finish = theme.QUIET._replace(ink=theme.DISABLED.ink) if kind == "quiet" else theme.DISABLED
     pressed = enabled and ui.pressed(key)
     if pressed:
         area = area.move(0, 1.5)

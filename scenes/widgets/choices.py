@@ -82,10 +82,8 @@ def option_finish(ui: Ui, key: str, chosen: bool) -> theme.Finish:
 
 def name_and_note(ui: Ui, area: FRect, name: Text, note: Text, style: Style = theme.PROMPT) -> None:
     """About the middle of `area`. The note is left out if the name needs the room."""
-    above, below = (
-        ui.paragraph_height(name, area.width, style),
-        ui.paragraph_height(note, area.width, theme.NOTE),
-    )
+    above = ui.paragraph_height(name, area.width, style)
+    below = ui.paragraph_height(note, area.width, theme.NOTE)
     if not note or above + below > area.height:
         ui.paragraph(name, area, style, middle=True)
         return
