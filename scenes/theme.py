@@ -1,4 +1,4 @@
-"""Every colour, size and duration.
+"""The colours, sizes and durations that screens share.
 
 Sizes are in units: the window is at least 960 by 600 of them, and exactly one of those two.
 """
@@ -161,7 +161,7 @@ SHOW_TAKEN = 0.45
 CUT_PAUSE = 1.9
 COMPUTER_PAUSE = 0.72
 ROUND_END_PAUSE = 1.3
-# At any speed: before another person is shown their turn or a phone's move is answered, and a mouse's.
+# At any speed: how long a slip can be undone, behind the curtain or on a phone, and otherwise.
 TIME_TO_UNDO, TIME_TO_UNDO_AT_SCREEN = 3.0, 1.3
 BANNER_TIME = 1.9
 BANNER_FADE = 0.22

@@ -24,7 +24,7 @@ _RIMS = {"inviting": theme.GOLD, "hinted": theme.SKY}
 def draw_invitations(ui: Ui, frame: Frame) -> None:
     """Light the places that this person's cards could go to."""
     drag, places, row = frame.drag, frame.places, frame.description.place("row")
-    for suit, area in places.put_by.items():
+    for suit, area in places.set_aside.items():
         label = titled(SUIT_NAMES[suit], [card.name for card in frame.view.played if card.suit == suit])
         press = (lambda: None) if frame.may_move else frame.hurry
         ui.add(Target(f"suit {suit}", area, press, repeats=True, label=label))

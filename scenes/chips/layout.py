@@ -13,7 +13,7 @@ from scenes.paint.canvas import Point, around
 from scenes.table.layout import Layout, SeatPlace
 from scenes.table.slots import Pose
 
-_TALLEST_NEEDED, _TALLEST_ROW, _TALLEST_RUN, _TALLEST_BOODLE, _PUT_BY = 260, 84, 140, 110, 72
+_TALLEST_NEEDED, _TALLEST_ROW, _TALLEST_RUN, _TALLEST_BOODLE, _SET_ASIDE = 260, 84, 140, 110, 72
 _RUN_SHOWN = 3
 _COUNT, _HEADING, _NOTE = 68, 28, 20  # the room for a boodle card's count, and above and below the card
 _IN_PLAY = 1.4  # how much taller the suit in play is than the others
@@ -35,7 +35,7 @@ class Places:
     ghosts: dict[Card | None, Pose] = field(default_factory=dict)  # the cards needed, with None for a lead
     stops: dict[Card, Pose] = field(default_factory=dict)  # the cards that runs stopped for
     lanes: dict[str, FRect] = field(default_factory=dict)  # marked out on the cloth, by suit
-    put_by: dict[str, FRect] = field(default_factory=dict)  # the rows that are not in play, by suit
+    set_aside: dict[str, FRect] = field(default_factory=dict)  # the rows that are not in play, by suit
     captions: list[tuple[Text, Point]] = field(default_factory=list)
 
     def place(self, card: Card) -> Pose:
@@ -110,7 +110,7 @@ def _runs_with_stops(area: FRect, view: ChipView, aside: FRect | None) -> Places
     suits = [row.suit for row in view.rows if row.played]
     left = max(area.left + 10, tray.right + 10)
     room = FRect(left, area.top + 3, area.right - left - (10 if aside else 0), area.height - 7)
-    small = min(_PUT_BY, room.height / (len(SUITS) - 1 + _IN_PLAY))
+    small = min(_SET_ASIDE, room.height / (len(SUITS) - 1 + _IN_PLAY))
     large = min(_TALLEST_RUN, room.height - small * len(suits[1:]))
     top = room.centery - (large + small * len(suits[1:])) / 2
     column = (room.width - SIGN - 5) / len(view.ranks)
@@ -123,7 +123,7 @@ def _runs_with_stops(area: FRect, view: ChipView, aside: FRect | None) -> Places
             places.ghosts[None] = Pose(room.right - lane.height * ASPECT / 2, lane.centery, lane.height - 6)
         places.lanes[suit] = lane
         if not in_play:
-            places.put_by[suit] = lane
+            places.set_aside[suit] = lane
         _lay_suit(places, lane.inflate(-SIGN - 3, -3).move((SIGN - 3) / 2, 0), view, suit, column)
     if not suits and _needed(view):
         places.ghosts[None] = Pose(*room.center, large)
@@ -149,7 +149,9 @@ def _lay_suit(places: Places, row: FRect, view: ChipView, suit: str, column: flo
             break
     # Large cards shift left, so that a stop or the card that they need has its own column.
     shift = min(SIGN - 4, max(0, width + 2 - column))
-    left = row.left if suit in places.put_by else row.left - shift  # a row that is put by shows its sign
+    left = (
+        row.left if suit in places.set_aside else row.left - shift
+    )  # a row that is set aside shows its sign
     for at, card in enumerate(cards):
         usual = row.left + column * ranks[at] - (shift if card in played else 0)
         left = max(left, min(usual, row.right - sum(widths[at:])))

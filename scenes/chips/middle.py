@@ -54,7 +54,7 @@ def draw_dead_hand(ui: Ui, corner: FRect, count: int) -> list[Slot]:
 
 
 def close_ups(places: Places, view: ChipView) -> dict[str, CloseUpCards]:
-    """The suits that have been put by."""
+    """The suits that have been set aside."""
     room = places.area.inflate(0, -places.area.height / 2).move_to(bottom=places.area.bottom + 24)
     return {
         f"suit {row.suit}": CloseUpCards(
@@ -63,7 +63,7 @@ def close_ups(places: Places, view: ChipView) -> dict[str, CloseUpCards]:
             room.inflate(0, 24),
         )
         for row in view.rows
-        if row.suit in places.put_by
+        if row.suit in places.set_aside
     }
 
 
@@ -91,15 +91,15 @@ def draw_stakes(ui: Ui, places: Places, view: ChipView, players: Sequence[Player
         draw_note(ui, (pose.x, pose.area.bottom + 3), note, _WIDEST_NOTE)
     laid = [pose.area for pose in (*places.cards.values(), *places.ghosts.values())]
     for suit, lane in places.lanes.items():
-        ui.box(lane, theme.WELL, 6, theme.CLEAR if suit in places.put_by else theme.PRINT_LINE)
+        ui.box(lane, theme.WELL, 6, theme.CLEAR if suit in places.set_aside else theme.PRINT_LINE)
         sign = FRect(lane.topleft, (SIGN - 3, lane.height)).move(1.5, 0)
-        if suit in places.put_by or sign.collidelist(laid) < 0:  # a large two stands where its sign would
+        if suit in places.set_aside or sign.collidelist(laid) < 0:  # a large two stands where its sign would
             ui.text(SUIT_SIGNS[suit], sign.center, theme.PRINTED.sized(20), "centre")
     for text, at in places.captions:
         ui.text(text, at, theme.PRINTED, "centre")
 
 
-def draw_places(ui: Ui, places: Places) -> None:
+def draw_ghosts(ui: Ui, places: Places) -> None:
     """Where the next cards go."""
     for card, pose in places.ghosts.items():
         draw_ghost(ui, pose, card)

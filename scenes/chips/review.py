@@ -14,7 +14,7 @@ from game.core.interface import Move
 from game.text.messages import Text, context_msg, msg, sentences
 from scenes import theme
 from scenes.chips.layout import places_in
-from scenes.chips.middle import card_slots, draw_places, draw_stakes, draw_stops
+from scenes.chips.middle import card_slots, draw_ghosts, draw_stakes, draw_stops
 from scenes.core.ui import Ui
 from scenes.table.board import GAP, Board, Highlight, MoveSummary, draw_seat, draw_tags, hand_slots
 from scenes.table.layout import grid
@@ -45,7 +45,7 @@ class ChipBoard(Board[ChipView]):
             FRect(dead.topright, (band.width - dead.width, band.height)).inflate(-16, -8), view
         )
         draw_stakes(ui, middle, view, self.sitting.players)
-        draw_places(ui, middle)
+        draw_ghosts(ui, middle)
         slots = card_slots(middle, view)
         if view.dead:
             slots += _draw_dead_hand(ui, dead, view.in_order(_dead_hand(position)))

@@ -40,8 +40,8 @@ from scenes.chips.middle import (
     card_slots,
     close_ups,
     draw_dead_hand,
+    draw_ghosts,
     draw_last_player,
-    draw_places,
     draw_stakes,
     draw_stops,
     stake_at,
@@ -320,7 +320,7 @@ class ChipTable(TableScene[ChipView]):
         view, layout = self.view, self.layout
         draw_stakes(ui, self.places, shown, self.snapshot.sitting.players)
         if view.turn is not None and not self.dealing:
-            draw_places(ui, self.places)
+            draw_ghosts(ui, self.places)
         corner = layout.corner.move_to(left=layout.bar.left)
         if layout.aside:
             corner = layout.corner.move_to(centery=layout.aside.centery).move(-6, 0)

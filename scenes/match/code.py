@@ -10,7 +10,7 @@ from scenes.paint.cache import cached
 from scenes.paint.canvas import around
 from scenes.widgets.panels import BINDING, paper
 
-_INVITATION = 280
+_CODE_SIZE = 280
 
 
 @cached
@@ -23,16 +23,16 @@ def code_image(link: str, most: int) -> Surface:
     return transform.scale_by(small, most // len(rows))
 
 
-def draw_invitation(ui: Ui, phones: Phones) -> None:
+def draw_join_code(ui: Ui, phones: Phones) -> None:
     """Between rounds or matches, for as long as someone asks for it from their phone."""
     if (room := phones.room) is None or not room.shows_code:
         return
     ui.darken(theme.BEHIND_DIALOG)
-    area = around(ui.area.center, _INVITATION + 120, _INVITATION + BINDING + 70)
+    area = around(ui.area.center, _CODE_SIZE + 120, _CODE_SIZE + BINDING + 70)
     with paper(ui, area, msg("Scan to join")):
         ui.image(
-            code_image(room.server.link, ui.px(_INVITATION)),
-            (area.centerx, area.top + BINDING + 8 + _INVITATION / 2),
+            code_image(room.server.link, ui.px(_CODE_SIZE)),
+            (area.centerx, area.top + BINDING + 8 + _CODE_SIZE / 2),
         )
         words = FRect(area.left + 12, area.bottom - 60, area.width - 24, 54)
         ui.paragraph(

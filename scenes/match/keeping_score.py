@@ -6,7 +6,7 @@ from game.hosting.host import Host
 from game.score_pad.view import PadView
 from scenes.core.app import App
 from scenes.core.ui import Ui
-from scenes.match.code import draw_invitation
+from scenes.match.code import draw_join_code
 from scenes.match.lobby import Lobby
 from scenes.match.phones import Phones
 from scenes.score_pad.pad import ScorePad
@@ -19,11 +19,11 @@ class KeepingScore(ScorePad):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.phones.put_request()
+        self.phones.ask_about_request()
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        draw_invitation(ui, self.phones)
+        draw_join_code(ui, self.phones)
 
     def close(self) -> None:
         self.phones.leave(self)

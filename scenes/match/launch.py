@@ -10,7 +10,7 @@ from game.solo import ladder
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.games import screens_for
-from scenes.match.code import draw_invitation
+from scenes.match.code import draw_join_code
 from scenes.match.keeping_score import KeepingScore
 from scenes.match.lobby import Lobby
 from scenes.match.pause import Pause
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from phones.server import Server
 
 
-class Playing(TableMode):
+class MatchMode(TableMode):
     table: TableScene[Any]
 
     def __init__(self, app: App, host: AnyHost, phones: Phones | None = None) -> None:
@@ -43,10 +43,10 @@ class Playing(TableMode):
             self.table.curtain.put_down()
             self.app.push(Vote(self.app, self.host))
         else:
-            self.phones.put_request()
+            self.phones.ask_about_request()
 
     def draw(self, ui: Ui) -> None:
-        draw_invitation(ui, self.phones)
+        draw_join_code(ui, self.phones)
 
     def close(self) -> None:
         self.phones.leave(self.table)
@@ -61,7 +61,9 @@ class Playing(TableMode):
         return paused, table.delay.due and not table.dealing
 
     def open_menu(self) -> None:
-        self.app.push(Pause(self.app, self.host, self.finish, self.open_phones, self.phones.put_request))
+        self.app.push(
+            Pause(self.app, self.host, self.finish, self.open_phones, self.phones.ask_about_request)
+        )
 
     def open_review(self, number: int) -> None:
         self.app.push(Review(Study(self.app, self.host), number))
@@ -105,7 +107,7 @@ def open_table(app: App, host: AnyHost, server: "Server | None" = None, phones: 
     uses_phones = host.sitting.phones is not None and not host.public.finished
     if uses_phones and not host.sitting.table_id:
         host.use_phones()
-    playing = Playing(app, host, phones)
+    playing = MatchMode(app, host, phones)
     phones = playing.phones
     if phones.room:
         phones.room.move_to(host)  # first, since a newcomer changes how many seats the table has

@@ -79,7 +79,7 @@ class Lobby(Scene):
         if self.host.public.round and (all_back or not self._dealt):
             self._go_on()
         else:
-            self.phones.put_request()
+            self.phones.ask_about_request()
 
     def back(self) -> None:
         if self._dealt:

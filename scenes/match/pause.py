@@ -32,16 +32,16 @@ _ENTRY, _NARROWEST, _WIDEST = 58, 360, 860
 class Pause(Scene):
     overlay = is_menu = True
 
-    def __init__(self, app: App, host: AnyHost, finished: Do, open_phones: Do, put_request: Do) -> None:
+    def __init__(self, app: App, host: AnyHost, finished: Do, open_phones: Do, ask_about_request: Do) -> None:
         super().__init__(app)
         self.host, self._finished, self._open_phones = host, finished, open_phones
-        self._put_request, self._saved = put_request, self._saving()
+        self._ask_about_request, self._saved = ask_about_request, self._saving()
 
     def update(self, seconds: float) -> None:
         if (saved := self._saving()) != self._saved:
             self._saved = saved
             self.app.refresh()
-        self._put_request()  # a table is often paused for the very person whose phone is asking
+        self._ask_about_request()  # a table is often paused for the very person whose phone is asking
 
     def draw(self, ui: Ui) -> None:
         entries, quiet, note = list(self._entries()), list(self._quiet_entries()), sentences(*self._notes())

@@ -80,7 +80,7 @@ class Phones:
             self.room.close()
             self.room = None
 
-    def put_request(self) -> None:
+    def ask_about_request(self) -> None:
         """If a phone has asked for a seat that is not its own to take."""
         if self.room and (joining := self.room.joining).requests:
             self.app.push(_SeatRequest(self.app, joining, joining.requests[0]))

@@ -30,7 +30,7 @@ def height_needed(ui: Ui, seat: int | None) -> float:
 
 
 def draw_play_and_luck(ui: Ui, area: FRect, study: Study, seat: int | None, wilds: Text) -> None:
-    """A computer player's has only its luck."""
+    """For a computer player, only its luck."""
     with paper(ui, area):
         inside = area.inflate(-28, -16)
         if seat is None:

@@ -22,10 +22,10 @@ from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.match import play_and_luck
 from scenes.match.chart import Chart
-from scenes.match.code import draw_invitation
+from scenes.match.code import draw_join_code
 from scenes.match.phones import Phones
 from scenes.match.places import Places, draw_debts
-from scenes.options.lineup import enough_for, titled
+from scenes.options.lineup import as_rule_set, enough_for
 from scenes.paint.canvas import around
 from scenes.paint.easing import LONG_AGO, clamp
 from scenes.review.screen import Review
@@ -83,7 +83,7 @@ class Standings(Scene):
         if self.next_match.is_agreed:
             self._play_next()
         elif self._phones:
-            self._phones.put_request()
+            self._phones.ask_about_request()
 
     def close(self) -> None:
         if self._phones:
@@ -101,7 +101,7 @@ class Standings(Scene):
         self._draw_story(ui, right)
         self._draw_buttons(ui, page)
         if self._phones:
-            draw_invitation(ui, self._phones)
+            draw_join_code(ui, self._phones)
 
     def _draw_result(self, ui: Ui, left: Column, right: Column) -> None:
         """The winner stands over the places, or over the chart if a large table leaves no room there."""
@@ -224,7 +224,7 @@ class Standings(Scene):
         again = (
             RuleSet(self.sitting.afresh().title, rules)
             if rules == self.ending.first_rules
-            else titled(rules, kept)
+            else as_rule_set(rules, kept)
         )
         others = [*(RuleSet(game.stored_title, game.rules) for game in GAMES), *kept]
         if self.sitting.real_cards:

@@ -79,7 +79,7 @@ class Faces:
             column = Column(ui, card.inflate(-2 * _PADDING + 2, -2 * _PADDING), "centre")
             column.write(form.player.shown_name, _NAME.tinted(theme.IVORY) if leads else _NAME)
             column.write(wins_phrase(form), _WINS, 3)
-            draw_places(ui, column.rest, form.places)
+            draw_recent_places(ui, column.rest, form.places)
 
 
 def _card_width(ui: Ui, form: Form) -> float:
@@ -99,7 +99,7 @@ def wins_phrase(form: Form) -> Message:
     return msg("Won {wins} of {played}", wins=form.wins, played=len(form.places))
 
 
-def draw_places(ui: Ui, area: FRect, places: Sequence[int]) -> None:
+def draw_recent_places(ui: Ui, area: FRect, places: Sequence[int]) -> None:
     """A win is a filled disc, and any other place a ring."""
     step = _disc(ui)
     last = places[: min(_LAST, int(area.width / step))]

@@ -11,7 +11,7 @@ from scenes import theme
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.options.house_rules import HouseRules
-from scenes.options.lineup import remember_game, titled
+from scenes.options.lineup import as_rule_set, remember_game
 from scenes.options.naming import RuleSetName
 
 
@@ -51,7 +51,7 @@ class FamilyQuiz(HouseRules):
 
     def leave(self) -> None:
         kept = self.app.data.rule_sets()
-        named = titled(self.rules, kept)
+        named = as_rule_set(self.rules, kept)
         is_listed = named in kept or any(game.rules == named.rules for game in GAMES)
         if ours := named if is_listed else RuleSetName(self.app).keep(self.rules):
             remember_game(self.app, ours)

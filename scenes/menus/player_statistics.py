@@ -19,7 +19,7 @@ from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
-from scenes.menus.faces import draw_places, wins_phrase
+from scenes.menus.faces import draw_recent_places, wins_phrase
 from scenes.menus.figures import Figures
 from scenes.menus.past_matches import MatchList
 from scenes.menus.rating import Practise, RatingSheet
@@ -122,7 +122,7 @@ class PlayerStatistics(Scene):
         with ui.on_paper():
             words = Column(ui, card.inflate(0, -20), "centre")
             words.write(wins_phrase(self.form), theme.PROMPT)
-            draw_places(ui, words.take(discs), self.form.places)
+            draw_recent_places(ui, words.take(discs), self.form.places)
             words.write(note, theme.CAPTION)
 
     def _draw_figures(self, ui: Ui, column: Column) -> None:

@@ -14,7 +14,7 @@ from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.options.house_rules import HouseRules
-from scenes.options.lineup import length_phrase, titled
+from scenes.options.lineup import as_rule_set, length_phrase
 from scenes.widgets.buttons import button, button_width
 from scenes.widgets.choices import clicking, name_and_note, pressable_slip, tile
 from scenes.widgets.panels import dialog
@@ -49,7 +49,7 @@ class RulesChoice:
         button(ui, place, label, edit, key="house rules", icon="pencil")
 
     def change(self, rules: Rules) -> None:
-        self._take(titled(rules, self.kept))
+        self._take(as_rule_set(rules, self.kept))
 
     def _take(self, game: RuleSet) -> None:
         """Choose `game`. If it is neither a preset nor kept, it is listed for as long as setup is open."""
@@ -57,7 +57,7 @@ class RulesChoice:
         named = [
             RuleSet(preset.stored_title, preset.rules) for preset in presets_like(game.rules)
         ] + self.kept
-        self.game = game if game in named else titled(game.rules, self.kept)
+        self.game = game if game in named else as_rule_set(game.rules, self.kept)
         self.listed = named if self.game in named else [*named, self.game]
 
 

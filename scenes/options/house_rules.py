@@ -17,7 +17,7 @@ from scenes import theme
 from scenes.controls.targets import Target
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
-from scenes.options.lineup import length_phrase, refusal, titled
+from scenes.options.lineup import as_rule_set, length_phrase, refusal
 from scenes.options.naming import KeepRules, RuleSetName
 from scenes.options.prices import Prices
 from scenes.options.questions import draw_answers, draw_question
@@ -112,7 +112,7 @@ class HouseRules(Scene):
     def leave(self) -> None:
         self.app.pop()
         unchanged = self.kept if self.kept and self.kept.rules == self.rules else None
-        self.then(unchanged or titled(self.rules, self.app.data.rule_sets()))
+        self.then(unchanged or as_rule_set(self.rules, self.app.data.rule_sets()))
 
     def draw(self, ui: Ui) -> None:
         room = page(ui, self.title)

@@ -105,7 +105,7 @@ def enough_for(rules: Rules, lineup: Sequence[Player]) -> list[Player]:
     return players
 
 
-def titled(rules: Rules, kept: Sequence[RuleSet]) -> RuleSet:
+def as_rule_set(rules: Rules, kept: Sequence[RuleSet]) -> RuleSet:
     """`rules` under the name of the game or kept rule set that they match, or else as house rules."""
     game = nearest_game(rules)
     if not game.engine.schema.differences(rules, game.rules):

@@ -10,7 +10,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_SMALLEST_WINDOW_BYTES = 8 << 20  # bytes
+_SMALLEST_WINDOW_BYTES = 8 << 20
 
 
 class Cache:

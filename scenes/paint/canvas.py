@@ -130,9 +130,9 @@ class Canvas:
         self.pen = pen
 
     @contextmanager
-    def on_paper(self, so: bool = True) -> Iterator[None]:
+    def on_paper(self, is_on: bool = True) -> Iterator[None]:
         """Draw in ink whatever would be light on the cloth."""
-        pen, self.pen = self.pen, self.pen._replace(on_paper=so)
+        pen, self.pen = self.pen, self.pen._replace(on_paper=is_on)
         yield
         self.pen = pen
 

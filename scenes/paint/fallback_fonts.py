@@ -23,7 +23,7 @@ class Run(NamedTuple):
 
 @lru_cache(maxsize=256)
 def runs(line: str) -> tuple[Run, ...]:
-    """From left to right. The line is English, so a name in Arabic or Hebrew turns round in its own place.
+    """From left to right, with a name in Arabic or Hebrew turned round in its own place.
 
     A character that no font has shows as a box.
     """

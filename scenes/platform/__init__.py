@@ -1,1 +1,1 @@
-"""What differs from one computer to another: SDL, the window, sound and sleep."""
+"""What differs from one computer to another: SDL, the window, sound, screen readers and sleep."""

@@ -1,1 +1,1 @@
-"""Review: finished rounds played back with every hand face up, and a coach for the rummies."""
+"""Review: finished rounds played back with every hand face up, and each choice graded."""

@@ -18,7 +18,7 @@ from scenes.core.ui import Ui
 from scenes.games import screens_for
 from scenes.review.grades import cost_phrase, draw_grade
 from scenes.table.board import Board
-from scenes.table.table_mode import Trying
+from scenes.table.table_mode import OneDecisionMode
 from scenes.widgets.buttons import Entry, foot
 from scenes.widgets.choices import columns
 from scenes.widgets.panels import dialog
@@ -93,7 +93,7 @@ class Comparison(Scene):
         self.app.pop()
 
 
-class _TryingAgain(Trying):
+class _SecondTryMode(OneDecisionMode):
     def __init__(self, app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> None:
         super().__init__(app, OneDecision(judged.decision.before), msg("Go back"))
         self.board, self.judged, self._answered = board, judged, answered
@@ -109,7 +109,7 @@ class _TryingAgain(Trying):
 
 
 def second_try(app: App, board: Board[Any], judged: Judged[Any], answered: Do) -> Scene:
-    trying, decision = _TryingAgain(app, board, judged, answered), judged.decision
+    mode, decision = _SecondTryMode(app, board, judged, answered), judged.decision
     hands = (*[()] * decision.seat, board.hand_layout(decision.view, decision.move))
     sitting = replace(board.sitting.afresh(), sharing="pass", phones=None, hands=hands)
-    return screens_for(judged.decision.view).table(app, Host(trying.mode, sitting, app.worker), trying)
+    return screens_for(judged.decision.view).table(app, Host(mode.mode, sitting, app.worker), mode)

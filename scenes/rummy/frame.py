@@ -33,7 +33,7 @@ class Frame(NamedTuple):
     press: Press
     press_card: Press
     double_click: Press
-    press_pile: Callable[[str, bool], None]  # and whether it is surely meant
+    press_pile: Callable[[str, bool], None]  # and whether by its shortcut, which is never mere hurrying
     pick_up: Callable[[str, Point], Drag]  # and the way from the pointer to the first card's centre
 
     @property

@@ -12,7 +12,7 @@ _LAST_MOVE = 0.44  # of the width
 
 
 def shared_out(layout: Layout, view: RummyView, is_television: bool, has_hint: bool) -> Layout:
-    """A hint lays its cards under them."""
+    """With a hint, the piles leave room under them for its cards."""
     middle = layout.middle
     if view.caller is not None:
         return _around_melds(layout, view)

@@ -17,7 +17,7 @@ from scenes.core.ui import Ui
 from scenes.paint.canvas import Align, Point
 from scenes.paint.reuse import reused
 from scenes.rummy.frame import Frame
-from scenes.rummy.table_melds import TableMelds, draw_invitation
+from scenes.rummy.table_melds import TableMelds, draw_drop_glow
 from scenes.table.close_up import CloseUpCards
 from scenes.table.slots import Pose, Slot
 from scenes.table.stock import draw_stock
@@ -150,7 +150,7 @@ class Middle:
         drag, hinted = frame.drag, shown.look == "hinted"
         if shown.look in ("inviting", "hinted") and is_lit and not frame.dealing:
             aimed = ui.hovered(key) or bool(drag and drag.target and drag.target.place == key)
-            draw_invitation(ui, area, aimed or hinted, theme.SKY if hinted else theme.GOLD)
+            draw_drop_glow(ui, area, aimed or hinted, theme.SKY if hinted else theme.GOLD)
         else:
             printed_box(ui, area)
         side = -1 if key == "stock" else 1

@@ -121,9 +121,9 @@ class TableMelds:
         here, rim = DropTarget("meld", onto=onto), area.inflate(10, 10)
         if drag:
             if drag.fits(here) and self.frame.helps:
-                draw_invitation(ui, rim, ui.hovered(key) or drag.target == here, theme.GOLD)
+                draw_drop_glow(ui, rim, ui.hovered(key) or drag.target == here, theme.GOLD)
         elif shown.look == "inviting":
-            draw_invitation(ui, rim, ui.hovered(key), theme.GOLD)
+            draw_drop_glow(ui, rim, ui.hovered(key), theme.GOLD)
         elif shown.look == "fits":
             ui.dashed_box(rim, theme.GOLD)
         ui.add(Target(key, area, partial(self.frame.press, key), label=pile_name(shown)))
@@ -143,7 +143,7 @@ class TableMelds:
         return self.frame.pick_up(key, (pose.x - at[0], pose.y - at[1]))
 
 
-def draw_invitation(ui: Ui, area: FRect, aimed: bool, colour: str) -> None:
+def draw_drop_glow(ui: Ui, area: FRect, aimed: bool, colour: str) -> None:
     ui.glow(area, colour + ("d0" if aimed else "80"), 12)
     ui.box(area, theme.WELL, edge=colour, width=4 if aimed else 2)
 

@@ -22,7 +22,7 @@ _KEY_NAMES = {"press": "return", "back": "escape", "next": "tab"}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 _BUTTONS = {name: button for button, name in PAD_MEANINGS.items()}
 _TRIGGERS = {"pad lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "pad rt": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
-_MEDDLING = (
+_INPUT_EVENTS = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST),
     *(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION),
@@ -73,7 +73,7 @@ class Driver:
             return events
         if not self.app.running:
             raise Stuck("The window was closed.")
-        return [event for event in events if event.type not in _MEDDLING or hasattr(event, "driven")]
+        return [event for event in events if event.type not in _INPUT_EVENTS or hasattr(event, "driven")]
 
     def wait(self, seconds: float) -> None:
         """For whole frames, and never for less than was asked."""

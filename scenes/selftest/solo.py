@@ -9,7 +9,7 @@ from scenes.selftest.driver import Driver, Stuck
 from scenes.selftest.match import OnScreen, play_until
 from scenes.selftest.score_pad import keep_score
 from scenes.solo.day_result import DayResult
-from scenes.solo.puzzle_table import Solving
+from scenes.solo.puzzle_table import PuzzleMode
 
 NAME = "Selftest"
 _PUZZLES = 5  # one of each kind
@@ -31,7 +31,7 @@ def enter(driver: Driver, mode: str, at: OnScreen = lambda _: None) -> None:
 
 
 def play_daily(driver: Driver, at: OnScreen) -> bool:
-    """Each returns whether the result was reached, and stored."""
+    """Like each of the MODES, it returns whether the result was reached, and stored."""
     app = driver.app
     enter(driver, "daily", at)
     driver.press("play")
@@ -95,7 +95,7 @@ def follow_the_answer(driver: Driver) -> None:
 def solve(driver: Driver) -> None:
     """With the cards laid out for it, since the driver cannot find a meld."""
     table = _table(driver)
-    assert isinstance(table.mode, Solving) and table.cards
+    assert isinstance(table.mode, PuzzleMode) and table.cards
     move = table.mode.puzzle.answer.move
     table.do(partial(table.cards.lay_out, move))
     driver.app.refresh()

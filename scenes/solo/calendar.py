@@ -20,7 +20,7 @@ from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.canvas import Point, around
 from scenes.solo.day_result import DayResult
-from scenes.solo.page import Challenging, SoloPage
+from scenes.solo.page import ChallengeMode, SoloPage
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import columns, tile
@@ -39,7 +39,7 @@ _MARKS = {
 }
 
 
-class _Daily(Challenging):
+class _DailyMode(ChallengeMode):
     def onward(self, view: View) -> tuple[Text, bool]:
         return (msg("Compare with Expert"), True) if view.finished else super().onward(view)
 
@@ -231,7 +231,7 @@ class Calendar(SoloPage):
             self.uncovered()
         else:
             self._chosen, self.focus = None if day == self.today else day, "play"
-            app.push(_Daily(app, host, self._result).table)
+            app.push(_DailyMode(app, host, self._result).table)
 
     def _result(self, host: AnyHost) -> DayResult:
         def again(day: date) -> None:

@@ -17,7 +17,7 @@ from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.match.standings import Standings
 from scenes.paint.canvas import around
-from scenes.solo.page import Challenging, SoloPage
+from scenes.solo.page import ChallengeMode, SoloPage
 from scenes.widgets.buttons import button
 from scenes.widgets.choices import badge, clicking, columns
 from scenes.widgets.panels import paper
@@ -133,7 +133,7 @@ class Ladder(SoloPage):
             partial(ladder.match_against, rung.rival, self.person, app.new_seed(), app.data)
         ):
             self._chosen, self.focus = None, "play"
-            app.push(Challenging(app, host, partial(self._standings, rung)).table)
+            app.push(ChallengeMode(app, host, partial(self._standings, rung)).table)
 
     def _standings(self, rung: Rung, host: AnyHost) -> Standings:
         def rematch(*_: object) -> None:

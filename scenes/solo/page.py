@@ -1,4 +1,4 @@
-"""What the three screens share: whose progress they show, and that person's matches."""
+"""What the daily deal, the ladder and the puzzles share: whose progress they show, and their matches."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -14,7 +14,7 @@ from scenes import theme
 from scenes.core.app import App, Scene
 from scenes.core.ui import Ui
 from scenes.games import screens_for
-from scenes.match.launch import Playing
+from scenes.match.launch import MatchMode
 from scenes.options.lineup import lineup_alone, remember_person
 from scenes.options.seat import NewPerson
 from scenes.paint.canvas import around
@@ -102,7 +102,7 @@ class SoloPage(Scene):
                 self.follow(self.matches)
 
 
-class Challenging(Playing):
+class ChallengeMode(MatchMode):
     """Its table lies over the page that it was begun from, and `finished` is what follows there."""
 
     def __init__(self, app: App, host: AnyHost, finished: Callable[[AnyHost], Scene]) -> None:

@@ -25,7 +25,7 @@ from scenes.paint.easing import LONG_AGO
 from scenes.rummy.table import RummyTable
 from scenes.table.buttons import GAP, button_width, icon_if_room
 from scenes.table.confetti import draw_confetti
-from scenes.table.table_mode import Trying
+from scenes.table.table_mode import OneDecisionMode
 from scenes.widgets.buttons import button
 from scenes.widgets.text_layout import Column
 
@@ -41,7 +41,7 @@ class PuzzleIntro(NamedTuple):
     players: tuple[Player, ...]
 
 
-class Solving(Trying):
+class PuzzleMode(OneDecisionMode):
     keeps_score = False
 
     def __init__(
@@ -198,7 +198,7 @@ class Solving(Trying):
             self._steps[:0] = [partial(cards.change, hand) for hand in laid]
 
 
-class Running(Solving):
+class MarathonMode(PuzzleMode):
     """A puzzle of a marathon, which has one try."""
 
     def __init__(

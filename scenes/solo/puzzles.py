@@ -35,7 +35,7 @@ from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.canvas import around
 from scenes.solo.page import SoloPage
-from scenes.solo.puzzle_table import PuzzleIntro, Running, Solving
+from scenes.solo.puzzle_table import MarathonMode, PuzzleIntro, PuzzleMode
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button, row
 from scenes.widgets.choices import columns, lift, segmented, tile
@@ -226,7 +226,9 @@ class Puzzles(SoloPage):
         self._seen.append(key)
         go_on = partial(self._go_on, tier_reached(self.progress))
         details = self.app, puzzle, self._intro(puzzle), self.person.person_id, go_on
-        self.app.push((Running(*details, self._marathon) if self._marathon else Solving(*details)).table)
+        self.app.push(
+            (MarathonMode(*details, self._marathon) if self._marathon else PuzzleMode(*details)).table
+        )
         if self._marathon:
             self._ahead = self._find(self._marathon.puzzle_after(self._marathon.solved + 1))
         elif not self._only_mistakes:

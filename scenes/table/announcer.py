@@ -49,7 +49,7 @@ class Announcer:
         self._remark: _Remark | None = None
         self._banner: _Banner | None = None
 
-    def object(self, reason: Text) -> None:
+    def warn(self, reason: Text) -> None:
         self._remark = _Remark(reason, "warning", theme.PINK_PAPER, self.app.now + theme.TOAST_TIME)
         self.app.announce(reason)
 

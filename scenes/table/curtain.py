@@ -84,7 +84,7 @@ class Curtain:
         self._since = self.app.now
 
     def _lift(self) -> None:
-        """Unless it is too soon."""
+        """Show the waiting person their hand, unless the curtain has only just come into sight."""
         if self.app.now - self._since >= theme.CURTAIN_SETTLE:
             self._lifted, self._lifted_at = self.waiting_for, self.app.now
             self.browsing, self.queue = bool(self.queue), self.queue[1:]

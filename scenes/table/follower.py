@@ -266,7 +266,7 @@ class HostFollower(Scene, Generic[V]):
 
     def refuse(self, reason: Text) -> None:
         self.app.play_sound("refuse")
-        self.announcer.object(reason)
+        self.announcer.warn(reason)
 
 
 class _SeatQuestion(Question):

@@ -138,7 +138,7 @@ class RoundEnd:
     def _lay_all(self) -> None:
         ui, seats = self.ui, self.view.seats
         columns = range(math.ceil(seats / _MOST_ROWS), min(seats, _MOST_COLUMNS) + 1)
-        cells = max((grid(self.room, seats, each, _GAP) for each in columns), key=self._merit)
+        cells = max((grid(self.room, seats, each, _GAP) for each in columns), key=self._grid_score)
         has_notes = self._card_height(cells, has_notes=True) >= _LEAST_CARD
         if self._card_height(cells, has_notes) < _LEAST_CARD:
             self.foot = min(self.foot, _UNDERLINE)
@@ -151,7 +151,7 @@ class RoundEnd:
             if notes:
                 ui.paragraph(self._notes(self.hands[seat], notes.width, _NOTE), notes, _NOTE, "centre")
 
-    def _merit(self, cells: Sequence[FRect]) -> float:
+    def _grid_score(self, cells: Sequence[FRect]) -> float:
         """Large cards, but a tall and narrow cell leaves them far from their name."""
         is_narrow = cells[0].height > 1.5 * cells[0].width
         return self._card_height(cells, has_notes=True) * (0.8 if is_narrow else 1)

@@ -16,7 +16,7 @@ from scenes.widgets.buttons import Entry
 
 
 class TableMode(SeatMode):
-    introduces = False  # a game that has never been played here
+    introduces = False  # whether a game that has never been played here is first explained
     way_out: Entry | None = None  # in place of the menu
     keeps_score = True
 
@@ -59,7 +59,7 @@ class TableMode(SeatMode):
         """Over the table."""
 
 
-class Trying(TableMode):
+class OneDecisionMode(TableMode):
     """One decision, which is judged and not played."""
 
     help = "none"  # or the table would give the answer away

@@ -18,7 +18,7 @@ from scenes import theme
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.games import screens_for
-from scenes.match.launch import Playing, start_match
+from scenes.match.launch import MatchMode, start_match
 from scenes.options.lineup import players_for
 from scenes.options.settings import SettingsDialog
 from scenes.rules.book import Rulebook
@@ -32,7 +32,7 @@ from scenes.widgets.question import Illustration, Question
 _FIRST_MATCH = (HUMAN, "pip", "otto")
 
 
-class Coaching(Playing):
+class TutorialMode(MatchMode):
     help = "some"
 
     def __init__(self, app: App, game: Game, course: Tutorial) -> None:
@@ -158,6 +158,6 @@ class Coaching(Playing):
 
 
 def start_course(app: App, game: Game, course: Tutorial) -> None:
-    table = Coaching(app, game, course).table
+    table = TutorialMode(app, game, course).table
     table.deal()
     app.switch(table)

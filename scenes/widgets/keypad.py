@@ -61,8 +61,8 @@ class Keypad(Scene):
                     style=theme.FIGURE,
                     key=digit,
                 )
-        fresh, use = columns(FRect(room.left, room.bottom - 42, room.width, 42), 2)
-        button(ui, fresh, self.without, self.go_without, key="without")
+        without, use = columns(FRect(room.left, room.bottom - 42, room.width, 42), 2)
+        button(ui, without, self.without, self.go_without, key="without")
         button(ui, use, self.accept, self._use, "primary", key="use this number", keys=("pad start",))
 
     def _use(self) -> None:

@@ -27,7 +27,7 @@ _PASSED_ON = ("up", "down", "back", "next", "previous", "f2", "f11", "alt+enter"
 class TextField:
     """Kept by a scene from frame to frame. It takes typing while it has the focus.
 
-    Its first text is selected, so that typing replaces it. The caret is reused, so an idle screen is idle.
+    Its first text is selected, so that typing replaces it. The caret does not blink, so a screen can sleep.
     """
 
     def __init__(self, key: str, text: str, longest: int, hint: Text = "", name: Text = _NAME) -> None:

@@ -6,7 +6,7 @@ from game.core.cards import read_card
 from game.core.chance import Chance
 from phones.room import Room
 from scenes.match.keeping_score import KeepingScore
-from scenes.match.launch import Playing
+from scenes.match.launch import MatchMode
 from scenes.selftest.driver import Driver
 from scenes.table.scene import TableScene
 from tools.checks import Fault, match_of
@@ -60,7 +60,7 @@ class Callers:
     @property
     def room(self) -> Room | None:
         owners = (each.mode if isinstance(each, TableScene) else each for each in self.driver.app.scenes)
-        return next((each.phones.room for each in owners if isinstance(each, Playing | KeepingScore)), None)
+        return next((each.phones.room for each in owners if isinstance(each, MatchMode | KeepingScore)), None)
 
     def acts(self) -> list[Act]:
         if not self._follow():

@@ -5,7 +5,7 @@ import pytest
 from game.players.sitting import Player
 from game.rummy.rules import RummyRules
 from game.storage.rule_sets import RuleSet
-from scenes.match.launch import Playing
+from scenes.match.launch import MatchMode
 from scenes.selftest.rig import driven_game
 from tests.scenes.looks import faint_text, misplaced_text, out_of_reach, shrunken_text
 from tests.scenes.tables import hosted
@@ -61,7 +61,7 @@ def visit(driver, route):
     for key in route:
         if key == PAUSE:
             save, match, sitting = app.data.open(app.data.unfinished()[0].id)
-            Playing(app, hosted(app, match, sitting, save)).open_menu()
+            MatchMode(app, hosted(app, match, sitting, save)).open_menu()
         elif key == FIRST_FACE:
             next(each for each in app.current_ui().targets if each.key.startswith("person:")).press()
             driver.frame(0)

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from game.core.interface import DEAL
-from scenes.match.launch import Playing
+from scenes.match.launch import MatchMode
 from tests.scenes.tables import hosted
 from tests.scenes.visits import CROWD, go, screen
 from tools.checks import match_of
@@ -13,7 +13,7 @@ def pause(driver, until=lambda view: view.round == 1, game="quick-pay-me"):
     match = next(each for each in (match, *onward(match)) if until(each.public))
     seated = replace(sitting, players=(*CROWD[:2], sitting.players[2]))
     host = hosted(driver.app, match, seated, driver.app.data.new_save())
-    Playing(driver.app, host).open_menu()
+    MatchMode(driver.app, host).open_menu()
     return host
 
 

@@ -3,7 +3,7 @@
 import re
 
 from scenes.tutorial.coach import NEXT
-from scenes.tutorial.lessons import Coaching
+from scenes.tutorial.lessons import TutorialMode
 from scenes.widgets.question import Question
 from tests.scenes.tables import counted
 
@@ -40,7 +40,7 @@ def obey(driver, table):
 
 def follow(driver, table, before_each_press=lambda: None):
     """To the end of the course."""
-    assert isinstance(table.mode, Coaching)
+    assert isinstance(table.mode, TutorialMode)
     for _ in range(120):
         if table not in driver.app.scenes:
             return
