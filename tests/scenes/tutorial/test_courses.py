@@ -195,7 +195,7 @@ def test_a_lesson_can_be_reviewed_from_its_scores(driver, game):
 
 def test_only_the_pile_that_the_coach_asks_for_glows(driver, monkeypatch):
     glowing, checked = [], set()
-    monkeypatch.setattr("scenes.rummy.middle.draw_invitation", lambda ui, area, *_: glowing.append(area))
+    monkeypatch.setattr("scenes.rummy.middle.draw_drop_glow", lambda ui, area, *_: glowing.append(area))
     table = quickly(driver, "pay-me")
 
     def look_at_the_piles():
