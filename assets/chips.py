@@ -21,7 +21,7 @@ from assets.vector import (
     star,
 )
 
-Colour = Literal["red", "blue", "white", "black", "green"]
+Colour = Literal["red", "blue", "white", "black"]
 
 THICKNESS = 0.12
 """How far to step up for each chip in a stack, as a fraction of its width."""
@@ -31,7 +31,6 @@ _CLAYS: dict[Colour, tuple[str, str]] = {
     "blue": ("#2c66b8", CREAM),
     "white": ("#efe8d6", NAVY),
     "black": ("#2d2e36", GOLD),
-    "green": ("#27965c", CREAM),
 }
 COLOURS = tuple(_CLAYS)
 _RADIUS, _SQUASH, _DEPTH = 49, 0.52, 100 * THICKNESS
