@@ -9,7 +9,7 @@ from game.core.cards import DECK, read_cards, write_cards
 from game.core.interface import DEAL
 from game.players.rivals import OPPONENTS
 from scenes.chips.layout import places_in
-from scenes.chips.middle import card_slots, draw_places, draw_stakes
+from scenes.chips.middle import card_slots, draw_ghosts, draw_stakes
 from scenes.core.app import Scene
 from scenes.selftest.match import play_until, sit_down
 from scenes.table.slots import draw_still
@@ -118,7 +118,7 @@ def test_the_middle_is_drawn_from_a_view_alone(driver):
         def draw(self, ui):
             middle = places_in(FRect(40, 100, 880, 240), view)
             draw_stakes(ui, middle, view, ())
-            draw_places(ui, middle)
+            draw_ghosts(ui, middle)
             draw_still(ui, card_slots(middle, view))
 
     driver.app.push(Review(driver.app))
