@@ -34,6 +34,7 @@ from scenes import theme
 from scenes.core.app import App
 from scenes.core.ui import Ui
 from scenes.paint.canvas import around
+from scenes.paint.easing import clamp
 from scenes.solo.page import SoloPage
 from scenes.solo.puzzle_table import MarathonMode, PuzzleIntro, PuzzleMode
 from scenes.widgets import pictures
@@ -45,6 +46,7 @@ from scenes.widgets.question import Question
 from scenes.widgets.text_layout import Column
 
 _MISTAKE_EVERY = 5
+_PICTURE, _TIER_NAME = 104, theme.TITLE.sized(26)
 _BUTTON_SHARES = (25, 19, 19, 25)  # of the paper's width
 _STARS = msg("A star is a puzzle solved at the first try. Earn {number} to go up a step.", number=TO_RISE)
 _METHODS = msg("The usual methods are sorting, taking the longest meld first, and laying off first.")
@@ -164,16 +166,20 @@ class Puzzles(SoloPage):
     def _draw_tier(self, ui: Ui, area: FRect, tier: Tier) -> None:
         x, key, column = area.centerx, f"tier {tier.number}", Column(ui, area.inflate(-12, -24), "centre")
         tile(ui, key, area, partial(self._choose, tier), tier == self.tier)
-        y = column.take(104).centery - lift(ui, key, 4)
-        pictures.fan(ui, [None] * (tier.number + 1), (x, y), 70)
-        column.write(tier.name, theme.TITLE.sized(26), 4)
-        column.write(tier.about if tier.sets(self._kind) else _NONE_OF_THAT_KIND, theme.NOTE)
         solved = plural_msg("{count} solved", "{count} solved", tier.count_in(self.progress.solved))
-        column.write_last(solved, theme.STRONG, 4)
+        foot = column.take_last(column.height_of(solved, theme.STRONG), 4)
         y, clean = column.take_last(30).centery, tier.count_in(self.progress.first_time)
         for star in range(TO_RISE):
             size, colour = (24, theme.IVORY) if star < clean else (16, theme.BUFF)
             ui.icon("star", (x + 26 * (star - TO_RISE // 2), y), size, colour)
+        words = column.height_of(tier.name, _TIER_NAME) + 4
+        words += max(column.height_of(each.about, theme.NOTE) for each in TIERS)
+        picture = column.take(clamp(column.rest.height - words, 30, _PICTURE))  # less in large text
+        centre = x, picture.centery - lift(ui, key, 4)
+        pictures.fan(ui, [None] * (tier.number + 1), centre, round(70 * picture.height / _PICTURE))
+        column.write(tier.name, _TIER_NAME, 4)
+        column.write(tier.about if tier.sets(self._kind) else _NONE_OF_THAT_KIND, theme.NOTE)
+        ui.paragraph(solved, foot, theme.STRONG, "centre")
 
     def _choose_kind(self, kind: ChoiceKind | None) -> None:
         self._kind = kind

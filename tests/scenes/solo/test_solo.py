@@ -334,3 +334,12 @@ def test_the_buttons_under_the_puzzles_are_as_wide_as_their_paper(driver):
     enter(driver, "puzzles")
     buttons = driver.target("mistakes").area.union(driver.target("play").area)
     assert buttons.width == pytest.approx(page_area(driver.app.ui).width, abs=0.1)
+
+
+def test_a_tiers_words_stay_above_its_stars_in_large_french(driver):
+    enter(driver, "puzzles")
+    driver.app.choose_language("fr")
+    driver.app.change_settings(text_size="largest")
+    tier = driver.target("tier 1").area
+    *_, about, solved = (area for _, area in driver.app.current_ui().words if tier.contains(area))
+    assert solved.top - about.bottom >= 30
