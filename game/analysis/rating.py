@@ -7,7 +7,6 @@ from math import log2, sqrt
 from typing import NamedTuple
 
 from game.core.advice import MISTAKE, ChoiceKind, Verdict
-from game.rummy.rules import RummyRules
 from game.storage.record import Losses
 from game.storage.summary import Summary
 
@@ -90,7 +89,7 @@ def rated_matches(history: Iterable[Summary], person: str) -> list[Summary]:
         match
         for match in history
         if match.finished
-        and isinstance(match.rules, RummyRules)
+        and match.rules.is_rated
         and person in match.seats_by_person
         and not (match.real_cards or match.open_hands or set(match.assists) - {"stand-in"})
     ]

@@ -27,6 +27,7 @@ class Rules(
 
     fewest_seats: ClassVar[int] = 2
     lowest_wins: ClassVar[bool] = True
+    is_rated: ClassVar[bool] = False  # whether its choices count towards a person's rating
     round_word: ClassVar[Literal["round", "hand"]] = "round"  # chooses between messages; never shown
     # The settings that a table may change in the middle of a round.
     negotiable: ClassVar[frozenset[str]] = frozenset()
@@ -223,6 +224,11 @@ class View(Struct, frozen=True, kw_only=True):
 
     def history_since(self, earlier: Self) -> Events:
         return self.history[len(earlier.history) :] if self.round == earlier.round else self.history
+
+    @property
+    def stayed(self) -> Sequence[int]:
+        """The seats that were played in the latest round."""
+        return self.seats_in(self.round) if self.round else range(self.seats)
 
     @property
     def missed_rounds(self) -> tuple[int, ...]:

@@ -40,6 +40,7 @@ def wild_rank_for(size: int) -> int:
 class RummyRules(Rules, frozen=True, kw_only=True, tag="rummy"):
     """Every house rule. The defaults are Pay Me."""
 
+    is_rated: ClassVar[bool] = True
     negotiable: ClassVar[frozenset[str]] = frozenset(
         {"twos_wild", "big_sets", "repeated_suits", "wild_limit", "wilds_side_by_side", "ace_high"}
     )

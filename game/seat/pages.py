@@ -110,6 +110,7 @@ def _scores(table: Description, snapshot: Snapshot[Any]) -> Page:
         return PadRow(joined(" ", [figure(number), "×2" if view.counts_double(number) else None]), cells)
 
     ranked = sorted(range(view.seats), key=snapshot.scores.__getitem__, reverse=not lowest_wins)
+    ranked.sort(key=lambda seat: seat not in view.stayed)
     entries = [
         Entry(person.name, person.coins, person.score, person.emblem, marked=seat == table.seat)
         for seat, person in ((seat, table.people[seat]) for seat in ranked)

@@ -68,7 +68,7 @@ def headline(snapshot: Snapshot[Any]) -> Message:
 def margin(view: View) -> Message | None:
     """From the best score to the next, unless all are level."""
     best = view.scores[view.winners[0]]
-    behind = [(place, score) for place, score in zip(view.places, view.scores, strict=True) if place > 1]
+    behind = [(view.places[seat], view.scores[seat]) for seat in view.stayed if view.places[seat] > 1]
     gap = abs(min(behind)[1] - best) if behind else 0
     if not gap:
         return None

@@ -6,8 +6,6 @@ from pygame import FRect
 
 from game.analysis.report import GRADES, luck_against_average, luck_headline
 from game.core.advice import CHOICE_GRADES, Grade, Luck
-from game.core.interface import Rules
-from game.rummy.rules import RummyRules
 from game.text.messages import Text, context_msg, msg
 from game.text.numbers import figure
 from scenes import theme
@@ -90,15 +88,13 @@ def _draw_luck(column: Column, study: Study, seat: int, wilds: Text) -> None:
     luck, rules = study.report.luck[seat], study.public.rules
     column.take(4)
     column.write(luck_headline(luck), _LUCK, 4)
-    lines = _luck_lines(luck, rules, lambda saved: luck_against_average(saved, rules))
+    lines = _luck_lines(luck, lambda saved: luck_against_average(saved, rules))
     if sum(column.height_of(each, theme.CAPTION) + 1 for each in lines) > column.rest.height:
-        lines = _luck_lines(luck, rules, lambda saved: figure(round(saved), signed=True))
+        lines = _luck_lines(luck, lambda saved: figure(round(saved), signed=True))
     for text in (*lines, wilds):
         column.write_if_room(text, theme.CAPTION, 1)
 
 
-def _luck_lines(luck: Luck, rules: Rules, worded: Callable[[float], Text]) -> list[Text]:
+def _luck_lines(luck: Luck, worded: Callable[[float], Text]) -> list[Text]:
     deals = msg("Deals: {luck}", luck=worded(luck.deals))
-    return (
-        [deals, msg("Draws: {luck}", luck=worded(luck.draws))] if isinstance(rules, RummyRules) else [deals]
-    )
+    return [deals, msg("Draws: {luck}", luck=worded(luck.draws))] if luck.draws else [deals]

@@ -9,6 +9,7 @@ from game.hosting.host import host_new, host_saved
 from game.players.sitting import Player, Sitting
 from game.rummy.rules import RummyRules
 from game.score_pad.entries import Call, Finish, Join, Score
+from game.seat.standings import margin
 from game.storage import record
 from game.storage.data_folder import DataFolder
 from tools.fuzz.samples import TODAY, score_pad
@@ -132,3 +133,8 @@ def test_a_latecomer_sits_between_the_others_and_the_match_continues_into_histor
     assert (match.real_cards, match.seed, match.saved.date(), match.calls) == (True, None, TODAY, (2, 0, 0))
     records = {each.name: (each.wins, each.assisted) for each in tallies([match])}
     assert records == {"Ada": (1, False), "Bo": (0, False), "Cy": (0, True)}
+
+
+def test_the_margin_is_not_measured_against_someone_who_left():
+    match = written(pad(("call", 10, 30)).enter("seat 2 leaves"), (10, "call", None))
+    assert match.public.winners == (0, 1) and margin(match.public) is None

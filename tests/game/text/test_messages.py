@@ -56,4 +56,5 @@ def test_a_value_can_be_put_in_later():
 
 
 def test_letter_case_is_changed_after_translating():
-    assert SHOUTING.word(joined(": ", [msg("Aces"), lowercased(msg("Low only"))])) == "ACES: low only"
+    assert SHOUTING.word(joined(": ", [msg("Aces"), lowercased(msg("Low only"))])) == "ACES: lOW ONLY"
+    assert str(lowercased(msg("As in Pay Me"))) == "as in Pay Me"

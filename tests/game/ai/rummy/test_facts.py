@@ -191,12 +191,15 @@ def follow_to_the_letter(step, move, promised):
 
 @pytest.mark.parametrize("batch", range(12))
 def test_every_fact_is_true_and_every_plan_costs_what_it_promises(batch, monkeypatch):
-    decide = lru_cache(maxsize=1)(coach.decide)  # the hint that is followed needs it again
+    # Both the advice and the hint that is followed need these again.
+    decide, explanation_of = lru_cache(maxsize=1)(coach.decide), coach.explanation_of
+    explained = lru_cache(maxsize=1)(lambda view: explanation_of(view, decide(view)))
     monkeypatch.setattr(coach, "decide", decide)
+    monkeypatch.setattr(coach, "explanation_of", lambda view, _: explained(view))
     kinds = set()
     for step in (step for seed in range(batch * 11, batch * 11 + 11) for step in positions(seed)):
         view = step.view(step.public.turn)
-        move, found, others = coach.explanation_of(view, decide(view))
+        move, found, others = explained(view)
         assert len(str(explain(view, move, found))) <= 150
         assert step.moves_made % 5 or move == BOTS["expert"](view, step.chance())
         assert [cost for _, cost in others] == sorted(max(0, cost) for _, cost in others)
