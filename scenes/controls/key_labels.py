@@ -49,6 +49,8 @@ _NAMED: dict[str, Text] = {
     "enter": context_msg("key", "Enter"),
     "esc": context_msg("key", "Esc"),
     "home": context_msg("key", "Home"),
+    "left": context_msg("key", "Left"),
+    "right": context_msg("key", "Right"),
     "pagedown": context_msg("key", "Page Down"),
     "pageup": context_msg("key", "Page Up"),
     "shift": context_msg("key", "Shift"),

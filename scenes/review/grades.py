@@ -30,4 +30,4 @@ def draw_grade(ui: Ui, centre: Point, grade: Grade, size: float) -> None:
 def cost_phrase(verdict: Verdict, rules: Rules) -> Message:
     if verdict.cost:
         return msg("Gives away {amount}", amount=rules.amount(verdict.cost))
-    return msg("Gives nothing away")
+    return context_msg("a move that costs nothing", "Gives nothing away")

@@ -247,7 +247,14 @@ def _draw_held(ui: Ui, sprite: Sprite) -> None:
     if abs(sprite.tilt) >= 0.5:
         ui.again()
     ui.glow(pose.area.inflate(-14, -14).move(6, 14), theme.CARD_SHADOW, 18)
-    ui.card(sprite.slot.card, pose.centre, pose.height, sprite.slot.wild, sprite.tilt, look=look_of(ui, sprite.slot))
+    ui.card(
+        sprite.slot.card,
+        pose.centre,
+        pose.height,
+        sprite.slot.wild,
+        sprite.tilt,
+        look=look_of(ui, sprite.slot),
+    )
 
 
 def _draw_flying(ui: Ui, sprite: Sprite, pose: Pose, progress: float) -> None:
