@@ -58,7 +58,7 @@ class Chart:
             room = FRect(
                 column.rest.left + axis, column.rest.top, column.rest.width - axis - 36, column.rest.height
             )
-            foot = line_height(ui, theme.SMALL) + 8 + (_MARK if marks else 0)
+            foot = line_height(ui, theme.SMALL) + _pin_size(ui) / 2 + (_MARK if marks else 0)
             plot = FRect(room.left, room.top + 10, room.width, room.height - 10 - foot)
             for number in range(len(self.view.sheet)):
                 centre = (self._place(plot, number + 1, 0)[0], room.centery)
@@ -100,7 +100,7 @@ class Chart:
         if ui.lit(key):
             ui.box(area, theme.GOLD_WASH, 4, theme.GOLD_LINE)
         if (rounds - 1 - number) % (1 + rounds // 15) == 0:
-            y = plot.bottom + line_height(ui, theme.SMALL) / 2 + 5
+            y = plot.bottom + (_pin_size(ui) + ui.type_size(theme.SMALL)) / 2  # under a pin on the axis
             ui.text(figure(number + 1), (area.centerx, y), theme.SMALL, "centre")
         if grade:
             draw_grade(ui, (area.centerx, area.bottom - _MARK / 2 - 2), grade, _MARK)
@@ -146,8 +146,12 @@ class Chart:
             ui.emblem(player.emblem, marker, size)
 
 
+def _pin_size(ui: Ui) -> float:
+    return ui.type_size(_PIN) + 6
+
+
 def _draw_pin(ui: Ui, centre: Point, number: int) -> None:
-    size = ui.type_size(_PIN) + 6
+    size = _pin_size(ui)
     ui.box(around(centre, size, size), theme.PENCIL, 4, theme.PAPER)
     ui.text(figure(number), centre, _PIN, "centre")
 
