@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from game.core.cards import read_card
 from game.core.chance import Chance
+from game.text.languages import TAGS
 from phones.room import Room
 from scenes.match.keeping_score import KeepingScore
 from scenes.match.launch import MatchMode
@@ -22,8 +23,8 @@ _MOST_TAPS = 60  # to make one move
 
 
 class Caller(Handset):
-    def __init__(self, room: Room, seat_key: str = "") -> None:
-        super().__init__(cast(Switchboard, room.server))
+    def __init__(self, room: Room, seat_key: str = "", language: str = "en") -> None:
+        super().__init__(cast(Switchboard, room.server), language)
         self.room, self.seat_key = room, seat_key
         self.last: Json | None = None
         self.say(do="hello", table=self.board.table_key, seat=seat_key)
@@ -98,13 +99,13 @@ class Callers:
         """A page calls again by itself when the table is opened anew."""
         if room := self.room:
             self.callers = [
-                each if each.room is room else Caller(room, each.seat_key)
+                each if each.room is room else Caller(room, each.seat_key, each.language)
                 for each in self.callers[-_MOST_CALLERS:]
             ]
         return room
 
     def _sit(self, room: Room, name: str) -> Caller:
-        self.callers.append(caller := Caller(room))
+        self.callers.append(caller := Caller(room, language=TAGS[len(self.callers) % len(TAGS)]))
         self._say(caller, {"do": "sit", "name": name})
         return caller
 
@@ -161,6 +162,6 @@ class Callers:
             if self.chance.below(4):
                 caller.close()
             if self.chance.below(4):
-                self.callers.append(Caller(room, caller.seat_key))
+                self.callers.append(Caller(room, caller.seat_key, caller.language))
             self.events += 1
             self.driver.frame()

@@ -9,6 +9,7 @@ from game.core.chance import Chance
 from game.hosting.host import Host
 from game.score_pad.entries import Score
 from game.score_pad.view import PadView
+from game.text.languages import TAGS
 from scenes.score_pad.pad import ScorePad
 from scenes.selftest.driver import Driver
 from scenes.table.scene import TableScene
@@ -55,6 +56,7 @@ class Monkey:
         chance, app = self.chance, self.app
         app.today = lambda: _TODAY
         app.switch(None)
+        app.use_language(TAGS[self.seed % len(TAGS)])
         app.change_settings(speed=chance.choice(("normal", "brisk", "instant")), full_screen=False)
         STARTS[start](self.driver, chance)
         self.callers.gather()
