@@ -22,6 +22,7 @@ from typing import Any
 from game.catalog import game_named
 from game.core.interface import MOST_SEATS, Move
 from game.players.sitting import HUMAN, Sitting
+from game.text.languages import TAGS
 from payme.selftest import frame_figures
 from phones.files import packed, page_files
 from phones.server import Server
@@ -135,7 +136,8 @@ def main() -> None:
     parser.add_argument("--game", default="pay-me")
     parser.add_argument("--runs", type=int, default=1)
     arguments = parser.parse_args()
-    first_load = sum(len(packed(file.read())) for path, file in page_files("classic", "").items())
+    files = page_files("classic", "").items()
+    first_load = sum(len(packed(file.read())) for path, file in files if Path(path).stem not in TAGS[1:])
     print(f"First load: {first_load / 1000:.0f} KB")
     for _ in range(arguments.runs):
         delays, with_phones, without = measure(arguments.game)

@@ -126,6 +126,16 @@ class Seat(Generic[V]):
         self._news = self.snapshot.rule_news(before) or self._news
         self.settle(before)
 
+    def round_summary(self) -> Text:
+        """The headline, unless it could credit a latecomer with what was played before they sat down."""
+        snapshot = self.snapshot
+        late = [each.seat for each in snapshot.sitting.arrivals if each.move == snapshot.moves_made]
+        return (
+            msg("{name} plays from the next deal.", name=snapshot.names[late[-1]])
+            if late
+            else self.headline()
+        )
+
     def hint_unasked(self) -> None:
         if self.snapshot.my_turn:
             self._unasked.give(self.host, self.snapshot, self.help)
@@ -274,7 +284,7 @@ class Seat(Generic[V]):
         if view.turn is None and self.mode.on_phone and snapshot.waiting.uncounted:
             return together.WATCH_THE_COUNT
         if view.turn is None:
-            return headline(snapshot) if view.finished and self.mode.on_phone else self.headline()
+            return headline(snapshot) if view.finished and self.mode.on_phone else self.round_summary()
         if self._is_next:
             return msg("You are next")
         if view.turn in snapshot.waiting.away and snapshot.waits_for_person:

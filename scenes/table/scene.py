@@ -247,7 +247,7 @@ class TableScene(HostFollower[V]):
         self._draw_bar(ui)
         ui.wood(layout.button_bar)
         free = self._draw_onward(ui, count)
-        draw_headline(ui, free, self.description.advice or self.seat.headline())
+        draw_headline(ui, free, self.description.advice or self.seat.round_summary())
         self.draw_count(
             ui, RoundEnd(ui, self.mode.free_cloth(layout), self.snapshot, count, hands, self.is_wild)
         )

@@ -139,6 +139,9 @@ def test_a_latecomer_takes_a_computer_players_seat_at_the_next_break_even_after_
         force(room.host, choose("casual", match_of(room.host).view(room.host.public.turn), Chance(1)))
     settle(room)
     assert (late.shown["seat"], room.host.sitting.names[2]) == (2, "Wil")
+    room.host.count(())
+    settle(room)
+    assert late.shown["prompt"] == "Wil plays from the next deal."
 
 
 def test_one_phone_keeps_its_seats_in_several_matches(room, home):
