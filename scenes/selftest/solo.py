@@ -15,7 +15,7 @@ NAME = "Selftest"
 _PUZZLES = 5  # one of each kind
 
 
-def enter(driver: Driver, mode: str, at: OnScreen = lambda _: None) -> None:
+def enter(driver: Driver, mode: str, at: OnScreen = lambda _: None, name: str = NAME) -> None:
     """From the title screen, giving a name if one is asked for."""
     if driver.has("alone"):
         driver.press("alone")
@@ -23,7 +23,7 @@ def enter(driver: Driver, mode: str, at: OnScreen = lambda _: None) -> None:
     driver.settle()
     if driver.has("name"):
         at("name")
-        driver.type(NAME)
+        driver.type(name)
         driver.press("done")
     driver.wait_until(lambda: driver.has("play"))
     driver.settle()
