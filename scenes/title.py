@@ -36,7 +36,7 @@ class Title(Scene):
         """If it `welcomes`, someone who has never been asked is asked whether they know the game."""
         super().__init__(app)
         self._to_welcome = welcomes and WELCOMED not in app.settings.seen
-        self._waiting = app.data.unfinished(2)
+        self._waiting, self._challenge = app.data.unfinished(2), app.data.waiting_challenge()
         # Only History can tell whether a waiting match is an old copy of a finished one.
         self._unchecked = bool(self._waiting)
         self._check: Future[Matches] | None = None
@@ -53,7 +53,7 @@ class Title(Scene):
             self.app.refresh()
 
     def uncovered(self) -> None:
-        self._waiting = self.app.data.unfinished(2)
+        self._waiting, self._challenge = self.app.data.unfinished(2), self.app.data.waiting_challenge()
 
     def back(self) -> None:
         """There is nothing behind the title screen."""
@@ -78,6 +78,9 @@ class Title(Scene):
             entry.draw(ui, place, "quiet")
 
     def _doors(self) -> list[Door]:
+        alone = msg("Rivals and puzzles")
+        if self._challenge:  # which Continue does not lead to
+            alone = msg("A daily deal is waiting") if self._challenge.daily else msg("A rival is waiting")
         return [
             Door(
                 "together",
@@ -89,7 +92,7 @@ class Title(Scene):
             Door(
                 "alone",
                 msg("Play alone"),
-                msg("Rivals and puzzles"),
+                alone,
                 partial(pictures.faces, _RIVALS),
                 self._play_alone,
             ),

@@ -65,7 +65,7 @@ def _debt_tip(rules: ChipRules, seats: int) -> Tip:
         )
     enough = (rules.rounds(seats) or 0) * _ENOUGH_A_HAND
     if rules.chips < enough <= MOST_CHIPS:
-        offer = msg("Start with {chips}", chips=chips(enough)), replace(rules, chips=enough)
+        offer = msg("Change to {chips}", chips=chips(enough)), replace(rules, chips=enough)
         return Tip(msg("Expect some loans."), offer)
     return Tip(msg("Starting with {chips} a hand avoids most loans.", chips=chips(_ENOUGH_A_HAND)))
 

@@ -111,9 +111,7 @@ def of_calling(key: str, match: Match[RummyView]) -> Puzzle:
     view = match.view(match.public.turn)
     answer = advise(view, Chance())
     if isinstance(answer.move, Call):
-        wrong: dict[Move, Message] = dict.fromkeys(
-            map(Discard, view.hand), msg("There is a way to call, so a discard is not the move.")
-        )
+        wrong: dict[Move, Message] = dict.fromkeys(map(Discard, view.hand), msg("You could have called."))
         explanation = msg("Every card that you keep is in a meld.")
         return _puzzle(
             key,

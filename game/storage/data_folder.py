@@ -41,6 +41,8 @@ _OPEN_ELSEWHERE = msg("That match is open in another Pay Me window.")
 _CANNOT_GIVE_UP = msg("The match cannot be given up now.")
 _FOLDERS = (".", "matches", "history", "puzzles", "rules", SET_ASIDE)
 
+_LATEST_FEW = 5
+
 
 class Matches(NamedTuple):
     """Each newest first."""
@@ -188,6 +190,11 @@ class DataFolder:
         waiting = islice((each for each in self._listing.waiting() if each.waits_for_continue), most)
         every = with_people(_combined(unwritten, self._listing.each_once(waiting)), people)
         return [each for each in every if each.waits_for_continue]
+
+    def waiting_challenge(self) -> Summary | None:
+        """A daily deal or ladder match that is among the last few left unfinished."""
+        latest = _combined(self._catch_up(), list(islice(self._listing.waiting(), _LATEST_FEW)))
+        return next((each for each in latest if not (each.finished or each.waits_for_continue)), None)
 
     def open(self, match_id: str) -> tuple[Save, AnyMatch, Sitting]:
         """A damaged match opens at its last good move, with a notice. Raises GameError."""

@@ -17,6 +17,7 @@ _TALLEST_NEEDED, _TALLEST_ROW, _TALLEST_RUN, _TALLEST_BOODLE, _SET_ASIDE = 260, 
 _RUN_SHOWN = 3
 _COUNT, _HEADING, _NOTE = 68, 28, 20  # the room for a boodle card's count, and above and below the card
 _IN_PLAY = 1.4  # how much taller the suit in play is than the others
+_LEAD = 84
 _SHOWING = (1, 0.6, 0.5, 0.4)  # of a card's width in a run, as room runs short
 SIGN = 22  # the room for its suit at the head of a row
 _GAP = 10  # the least that missing ranks leave
@@ -113,14 +114,15 @@ def _runs_with_stops(area: FRect, view: ChipView, aside: FRect | None) -> Places
     small = min(_SET_ASIDE, room.height / (len(SUITS) - 1 + _IN_PLAY))
     large = min(_TALLEST_RUN, room.height - small * len(suits[1:]))
     top = room.centery - (large + small * len(suits[1:])) / 2
+    if suits and _needed(view) == (None,):  # beside all the rows, so that it points to no suit
+        tall = min(_LEAD, room.height * 0.4)
+        places.ghosts[None] = Pose(room.right - tall * ASPECT / 2, room.centery, tall)
+        room.width -= tall * ASPECT + 10
     column = (room.width - SIGN - 5) / len(view.ranks)
     for suit in suits:
         in_play = suit == view.played[-1].suit
         lane = FRect(room.left, top + 1.5, room.width, (large if in_play else small) - 3)
         top = lane.bottom + 1.5
-        if in_play and _needed(view) == (None,):  # a lead is of another suit, so it is clear of this one
-            lane.width -= lane.height * ASPECT + 10
-            places.ghosts[None] = Pose(room.right - lane.height * ASPECT / 2, lane.centery, lane.height - 6)
         places.lanes[suit] = lane
         if not in_play:
             places.set_aside[suit] = lane

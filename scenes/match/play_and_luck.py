@@ -1,13 +1,10 @@
 """How one seat played, beside how the cards ran for it."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from game.analysis.report import GRADES, luck_against_average, luck_headline
-from game.core.advice import CHOICE_GRADES, Grade, Luck
+from game.core.advice import CHOICE_GRADES, Grade
 from game.text.messages import Text, context_msg, msg
-from game.text.numbers import figure
 from scenes import theme
 from scenes.core.ui import Ui
 from scenes.review.grades import GRADE_TITLES, draw_grade
@@ -88,13 +85,7 @@ def _draw_luck(column: Column, study: Study, seat: int, wilds: Text) -> None:
     luck, rules = study.report.luck[seat], study.public.rules
     column.take(4)
     column.write(luck_headline(luck), _LUCK, 4)
-    lines = _luck_lines(luck, lambda saved: luck_against_average(saved, rules))
-    if sum(column.height_of(each, theme.CAPTION) + 1 for each in lines) > column.rest.height:
-        lines = _luck_lines(luck, lambda saved: figure(round(saved), signed=True))
-    for text in (*lines, wilds):
+    deals = msg("Deals: {luck}", luck=luck_against_average(luck.deals, rules))
+    draws = msg("Draws: {luck}", luck=luck_against_average(luck.draws, rules)) if luck.draws else ""
+    for text in (deals, draws, wilds):
         column.write_if_room(text, theme.CAPTION, 1)
-
-
-def _luck_lines(luck: Luck, worded: Callable[[float], Text]) -> list[Text]:
-    deals = msg("Deals: {luck}", luck=worded(luck.deals))
-    return [deals, msg("Draws: {luck}", luck=worded(luck.draws))] if luck.draws else [deals]

@@ -109,9 +109,9 @@ class History(Scene):
         ui.text(text, (line.left + 2, line.centery), _HEADLINE, width=width)
 
     def _draw_nothing_yet(self, ui: Ui, column: Column) -> None:
-        title = msg("No match has been finished yet."), _HEADLINE
+        title = msg("No match is here yet."), _HEADLINE
         text = (
-            msg("Finish one, and this page will show who leads and how everyone has been doing."),
+            msg("Finish one, and this page will show who leads. Daily deals stay on their calendar."),
             theme.BODY,
         )
         column.centre(title, text, extra=350)

@@ -62,8 +62,9 @@ class Unfinished(Scene):
         tile(ui, f"match {row}", plate, partial(self._resume, match), default=row == self.scroll.first)
         words = Column(ui, plate.inflate(-28, -8))
         when = joined(" · ", [progress_phrase(match), date_phrase(match.saved)])
-        words.centre((match.shown_title, theme.STRONG), extra=line_height(ui, theme.NOTE, theme.NOTE))
-        words.write(match.shown_title, theme.STRONG)
+        title = joined(" · ", [match.shown_title, msg("Real cards") if match.real_cards else None])
+        words.centre((title, theme.STRONG), extra=line_height(ui, theme.NOTE, theme.NOTE))
+        words.write(title, theme.STRONG)
         words.write(when, theme.NOTE)
         line, count = words.take(line_height(ui, theme.NOTE)), len(match.players)
         for seat, player in enumerate(match.players):

@@ -102,6 +102,7 @@ class ScoreEntry(Scene):
         self.host, self.number, self.seat, self._drafts = host, number, seat, drafts
         self.focus = "write"
         self._problem: Text = ""
+        self._was_tried = False  # the draft has been questioned or refused, and not changed since
         self._changes, self._was_blank = host.changes, self.row.cells[seat].is_blank
 
     @property
@@ -204,7 +205,7 @@ class ScoreEntry(Scene):
         for line in _KEYS:
             places = columns(column.take(height, 8), 3, 8)
             for key, place in zip(line, places, strict=False):
-                press = partial(self._edit, partial(self.draft.type, key))
+                press = partial(self._edit, partial(self._type, key))
                 button(ui, place, key, press, key=f"key {key}", repeats=True, style=_KEY)
         erase = partial(self._edit, self.draft.erase)
         button(
@@ -246,7 +247,7 @@ class ScoreEntry(Scene):
     def _take(self, event: Event) -> bool:
         """Digits go to the score wherever the focus is, and Enter then writes it."""
         if event.type == pygame.TEXTINPUT:
-            self._edit(partial(self.draft.type, event.text))
+            self._edit(partial(self._type, event.text))
             self.focus = "write"
         elif event.type == pygame.KEYDOWN and key_name(event) in ("backspace", "delete", "ctrl+a"):
             self._edit(self.draft.erase if key_name(event) == "backspace" else self.draft.clear)
@@ -256,18 +257,25 @@ class ScoreEntry(Scene):
             return is_space or len(key_name(event).removeprefix("shift+")) == 1
         return True
 
+    def _type(self, text: str) -> None:
+        """A new number takes the place of a wrong one."""
+        if self._was_tried and self.draft.text.isdecimal() and text.isdecimal():
+            self.draft.clear()
+        self.draft.type(text)
+
     def _edit(self, change: Do) -> None:
         change()
-        self._problem = ""
+        self._problem, self._was_tried = "", False
 
     def _turn_to(self, seat: int) -> None:
         self.seat, self._problem, self.focus = seat, "", "write"
-        self._was_blank = self.row.cells[seat].is_blank
+        self._was_blank, self._was_tried = self.row.cells[seat].is_blank, False
 
     def _write(self) -> None:
         if not self.draft.text and self.row.cells[self.seat].is_written:
             self._go_on()
         else:
+            self._was_tried = True
             attempt(
                 self.app, partial(Writer(self.host, self.number, self.seat, self._written).score, self.draft)
             )

@@ -158,7 +158,8 @@ class PuzzleMode(OneDecisionMode):
         key, before = (self.puzzle.key,), self._progress
         is_put_right = self.puzzle.key in before.missed and not self._has_slipped
         self._store(Progress(self._person_id, solved=key, put_right=key if is_put_right else ()))
-        self.is_over, self.prompt, self.table.focus = True, self.puzzle.explanation, "next"
+        self.is_over, self.table.focus = True, "next"
+        self.prompt = sentences(context_msg("puzzle", "Solved!"), self.puzzle.explanation)
         if cards := self.table.cards:
             if isinstance(move, Call | LayDown):
                 cards.lay_out(move)

@@ -1,5 +1,6 @@
 """The readers of files, and of what is typed at a screen."""
 
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -22,7 +23,10 @@ from game.storage import (
     rule_sets,
     settings_file,
 )
+from game.storage.data_folder import DataFolder
 from game.storage.rule_sets import RuleSet
+from game.storage.summary import Summary
+from tools.checks import Fault
 from tools.fuzz import samples
 from tools.fuzz.damage import Target, typed
 from tools.sample_matches import played, start
@@ -50,6 +54,7 @@ def targets(home: Path) -> dict[str, list[Target]]:
         ],
         "record cut short": [Target(record.decode_start, each[:-30]) for each in records + challenges],
         "journal": [Target(partial(_read_journal, home), b"\n".join(map(msgspec.json.encode, lines)))],
+        "History's index": [_index_target(home / "indexed")],
         "settings": [Target(settings_file.decode, document.encode(samples.SETTINGS))],
         "people": [
             Target(
@@ -67,6 +72,25 @@ def targets(home: Path) -> dict[str, list[Target]]:
         "deal number": [typed(read_seed, "#1,234,567")],
         "puzzle number": [typed(lambda text: tier_of(read_puzzle_number(text)), "#3,102")],
     }
+
+
+def _index_target(folder: Path) -> Target:
+    """Whatever is in it, History must list what the records hold."""
+    (folder / "history").mkdir(parents=True)
+    (folder / "history" / "a.json").write_bytes(samples.family_match().encoded())
+    index = folder / "history.index"
+
+    def listed() -> list[Summary]:
+        with closing(DataFolder(folder)) as data:
+            return data.matches().finished
+
+    def read(damaged: bytes) -> None:
+        index.write_bytes(damaged)
+        if listed() != truth:
+            raise Fault("A damaged index changed History.")
+
+    truth = listed()
+    return Target(read, index.read_bytes())
 
 
 def _read_journal(home: Path, data: bytes) -> None:

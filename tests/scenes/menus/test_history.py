@@ -16,7 +16,7 @@ NAN, JO = Player("Nan", "fox"), Player("Jo", "owl")
 
 def test_an_empty_history_says_so(driver):
     driver.press("history")
-    assert "No match has been finished yet" in driver.words()
+    assert "No match is here yet" in driver.words()
 
 
 def test_the_first_evening_shows_who_leads_and_each_ones_form(hands):

@@ -184,7 +184,7 @@ def test_a_setup_that_cannot_be_dealt_is_refused_with_the_reason(hands, dealt):
 
 def test_enough_chips_for_the_whole_match_are_one_press_away(hands, dealt):
     go(hands, "alone", "game:play-or-pay")
-    assert label(hands, "take tip") == "Start with 60 chips"
+    assert label(hands, "take tip") == "Change to 60 chips"
     go(hands, "take tip", "deal")
     assert dealt[0].public.rules == PlayOrPayRules(chips=60)
 

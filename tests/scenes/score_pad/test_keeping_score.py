@@ -69,12 +69,13 @@ def test_a_wrong_score_is_questioned_and_what_was_typed_is_kept(driver):
     assert (host.public.scores[1], host.public.calls, host.public.first_blank) == (17, (0, 0, 1, 0), (1, 0))
 
 
-@pytest.mark.parametrize("key", ["delete", "ctrl+a"])
+@pytest.mark.parametrize("key", ["delete", "ctrl+a", None])
 def test_a_refused_score_can_be_started_again(driver, key):
     host = open_pad(driver)
     go(driver, "enter", "caller 0")
     enter(driver, "9999")
-    driver.stroke(key)
+    if key:
+        driver.stroke(key)
     enter(driver, "10")
     assert host.public.scores[1] == 10
 

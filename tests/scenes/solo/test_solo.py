@@ -343,3 +343,13 @@ def test_a_tiers_words_stay_above_its_stars_in_large_french(driver):
     tier = driver.target("tier 1").area
     *_, about, solved = (area for _, area in driver.app.current_ui().words if tier.contains(area))
     assert solved.top - about.bottom >= 30
+
+
+def test_the_title_screen_says_that_a_daily_deal_is_waiting(driver):
+    assert "is waiting" not in driver.words()
+    enter(on(driver), "daily")
+    driver.press("play")
+    driver.wait_until(lambda: driver.app.scene.view.round)
+    driver.app.switch(None)
+    driver.frame()
+    assert "A daily deal is waiting" in driver.words()
