@@ -172,6 +172,12 @@ def test_updating_keeps_a_translation_and_drops_what_the_source_no_longer_says()
     assert new.find("{count} point").msgid_plural == "{count} points"
 
 
+@pytest.mark.parametrize("tag", TAGS[1:])
+def test_each_language_has_every_message_with_its_placeholders(tag):
+    brought_up_to_date = catalogue.updated(polib.pofile(catalogue.path_of(tag)), catalogue.extract())
+    assert list(catalogue.faults(brought_up_to_date)) == [], f"Run: python -m tools.catalogue {tag}"
+
+
 def test_a_language_with_three_plural_forms_is_asked_for_the_third():
     old = catalogue.new_catalogue("pl")
     old.append(
