@@ -179,7 +179,7 @@ def test_a_puzzle_makes_no_meld_for_the_player_and_a_wrong_try_can_be_tried_agai
     assert not table.cards.hand.melds and not driver.app.ui.target("arrange")
     assert not misplaced_text(driver.app) and "Sort by suit" in driver.words()
     go(driver, key(table, "9S"), "discard")
-    assert "There is a way to call" in driver.words() and len(table.view.hand) == 8
+    assert "You could have called" in driver.words() and len(table.view.hand) == 8
     follow_the_answer(driver)
     assert "Every card that you keep is in a meld." in driver.words()
     assert driver.app.data.progress(NAME) == Progress(NAME.lower(), ("101",), ("101",))
