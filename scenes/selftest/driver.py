@@ -19,7 +19,12 @@ from scenes.paint.cards import painter
 from scenes.runtime.loop import FRAME_RATE, Loop
 
 _KEY_NAMES = {"press": "return", "back": "escape", "next": "tab"}
-_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+_MODIFIERS = {
+    "ctrl": pygame.KMOD_LCTRL,
+    "shift": pygame.KMOD_LSHIFT,
+    "alt": pygame.KMOD_LALT,
+    "cmd": pygame.KMOD_LGUI,
+}
 _BUTTONS = {name: button for button, name in PAD_MEANINGS.items()}
 _TRIGGERS = {"pad lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "pad rt": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
 _INPUT_EVENTS = (
