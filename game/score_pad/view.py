@@ -137,8 +137,7 @@ class PadView(RummyView, frozen=True, kw_only=True):
     @property
     def gone(self) -> frozenset[int]:
         """Those who have left, and so have fewer rounds in their totals."""
-        last = self.rows[-1].cells if self.rows else ()
-        return frozenset(seat for seat, cell in enumerate(last) if not cell.plays)
+        return frozenset(range(self.seats)).difference(self.stayed)
 
     @property
     def places(self) -> tuple[int, ...]:
