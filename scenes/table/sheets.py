@@ -170,9 +170,13 @@ def _round_label(view: View, number: int) -> Text:
 
 
 def column_heading_style(ui: Ui, names: Sequence[Text], width: float) -> theme.Style:
-    """Large print gives way, where it would break a name in the middle of a word."""
-    widest = max(ui.text_width(word, theme.LABEL) for name in names for word in ui.word(name).split())
-    return theme.LABEL if widest <= width else theme.LABEL.sized(theme.LABEL.size / ui.pen.text_scale)
+    """Smaller type, where a name would otherwise break in the middle of a word."""
+    words = [word for name in names for word in ui.word(name).split()]
+    usual, small = (theme.LABEL.sized(size / ui.pen.text_scale) for size in (theme.LABEL.size, 12))
+    fitting = (
+        style for style in (theme.LABEL, usual, small) if all(ui.text_width(w, style) <= width for w in words)
+    )
+    return next(fitting, usual)
 
 
 def draw_leaders_ring(ui: Ui, total: FRect) -> None:

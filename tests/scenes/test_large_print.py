@@ -73,6 +73,13 @@ def test_the_score_pad_and_all_that_it_leads_to(driver, check, people):
         check()
 
 
+def test_a_long_name_stays_whole_on_a_pad_for_eight(driver):
+    driver.app.change_settings(lineup=FAMILY)
+    driver.app.switch(None)
+    go(driver, "keep score", "start")
+    assert "Christopher" in driver.words().split()
+
+
 @pytest.mark.parametrize("page", [Calendar, Ladder, Puzzles, Tips, Tutorials, WelcomeDialog])
 def test_a_page_of_its_own(driver, check, page):
     driver.app.mark_seen("who plays alone")
